@@ -49,7 +49,7 @@ import {
   mismatches,
   nearMiss,
   require_mod
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   Failure,
   asFailure,
@@ -67,6 +67,7 @@ import {
   t
 } from "./chunk-text-text.shared.js";
 import {
+  __export,
   __toESM
 } from "./chunk-runtime.shared.js";
 
@@ -92,1513 +93,6 @@ function overlay(files, below = EMPTY) {
     read: (paths) => paths.flatMap((path) => files.get(path) ?? below.read([path]))
   };
 }
-
-// src/config/levels.ts
-var LEVELS = {
-  unreadable: "fixed",
-  "too-large": "fixed",
-  "too-complex": "fixed",
-  "merge-conflict": "fixed",
-  "markup-unclosed": "fixed",
-  "front-matter-missing": "fixed",
-  "front-matter-invalid": "fixed",
-  "key-missing": "fixed",
-  "key-invalid": "fixed",
-  "key-misspelt": "fixed",
-  "summary-too-long": "error",
-  "retries-not-idempotent": "fixed",
-  "field-missing": "error",
-  "field-empty": "error",
-  "field-narrative": "error",
-  "reason-missing": "error",
-  placeholder: "fixed",
-  "light-too-heavy": "error",
-  "id-duplicate": "fixed",
-  "id-mismatch": "error",
-  "reference-unknown": "fixed",
-  "dependency-cycle": "fixed",
-  "step-invalid": "fixed",
-  "loop-guard": "fixed",
-  "waiver-invalid": "fixed",
-  "check-unknown": "fixed",
-  unverifiable: "fixed",
-  "artifact-missing": "fixed",
-  "over-budget": "fixed",
-  "agent-unknown": "error",
-  secret: "error",
-  "sent-packet-changed": "error",
-  "config-invalid": "fixed",
-  "conclusion-count": "warning",
-  "evidence-missing": "warning",
-  "key-unknown": "warning",
-  "key-in-body": "warning",
-  "comment-ambiguous": "warning",
-  "loop-guard-waived": "warning",
-  "source-missing": "warning",
-  "route-mismatch": "warning",
-  "history-unused": "warning",
-  "section-not-inherited": "warning",
-  "criterion-not-optional": "warning",
-  "packet-skipped": "warning",
-  "config-removed": "warning",
-  "already-dispatched": "warning"
-};
-
-// src/config/read.ts
-var VOCABULARY = {
-  nested: new Set(
-    [...AGENT_KEYS, ...SECTIONS, ...Object.keys(LEVELS), "ready", "invalid", "dispatched"].map(canonicalKey)
-  ),
-  prose: /* @__PURE__ */ new Set(),
-  sentenceLists: /* @__PURE__ */ new Set()
-};
-function readConfig(bytes) {
-  if (!bytes) return { config: defaultConfig(), faults: [] };
-  try {
-    const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
-    const lines = blankDocumentMarkers(numberLines(source));
-    refuseConflict(lines);
-    const { config, faults } = withDeadline(source, () => validate(readYaml(lines, VOCABULARY)));
-    return config ? { config, faults } : { faults: dropEditsOnSecrets(faults, locateSecrets(findSecrets(source), source)) };
-  } catch (error) {
-    if (error instanceof Unreadable) return { faults: [error.fault] };
-    throw error;
-  }
-}
-function blankDocumentMarkers(lines) {
-  const isContent = ({ text }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text);
-  const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
-  return lines.map((line, index) => index < first || index > last ? { ...line, text: "" } : line);
-}
-function validate(yaml) {
-  if (!yaml.entries) return { faults: yaml.faults };
-  const own = yaml.entries.filter(({ key }) => !/^x[-_]/i.test(key));
-  const written = Object.fromEntries(own.map(({ key, value }) => [key, value]));
-  const { data: config, error } = configSchema.safeParse(written, { reportInput: true });
-  const schemaFaults = mismatches(error?.issues ?? []).map((each) => {
-    if (each.kind === "stray") return strayKey(yaml, each);
-    const found = each.kind === "value" ? displayValue(each.found) : "";
-    return fault(yaml.locate(each.path), {
-      kind: "config-invalid/value",
-      key: dottedPath(each.path),
-      found,
-      choices: each.choices
-    });
-  });
-  const faults = [...yaml.faults, ...schemaFaults, ...config ? findContradictions(config, yaml) : []];
-  return faults.length > 0 ? { faults } : { config, faults };
-}
-function findContradictions({ rules, agents, aliases }, yaml) {
-  const faults = [];
-  const aliased = /* @__PURE__ */ new Map();
-  for (const section2 of SECTIONS) {
-    for (const alias of aliases[section2] ?? []) {
-      const other = aliased.get(nameKey(alias)) ?? section2;
-      aliased.set(nameKey(alias), other);
-      if (other !== section2)
-        faults.push(fault(yaml.locate(["aliases", section2]), { kind: "config-invalid/alias", alias, other }));
-    }
-  }
-  for (const [code, level] of Object.entries(rules)) {
-    const where = yaml.locate(["rules", code]);
-    const choices = Object.keys(LEVELS);
-    const meant = nearMiss(code, choices);
-    if (!meant) faults.push(fault(where, { kind: "key-invalid/unexpected", key: `rules.${code}`, choices }));
-    else if (meant !== code) faults.push(fault(where, { kind: "key-misspelt", key: code, meant }));
-    else if (LEVELS[code] === "fixed" && level !== "error") {
-      faults.push(fault(where, { kind: "config-invalid/fixed-rule", code }));
-    }
-  }
-  for (const [agent, { target, command, workflow, preset, args }] of Object.entries(agents)) {
-    if (preset ? command : args) {
-      const key = preset ? "command" : "args";
-      faults.push(fault(yaml.locate(["agents", agent, key]), { kind: "config-invalid/preset", agent, key }));
-      continue;
-    }
-    const needs = [
-      !preset && target === "command" !== (command !== void 0) && "command",
-      target === "workflow_dispatch" !== (workflow !== void 0) && "workflow_dispatch"
-    ].find((each) => each !== false);
-    if (needs)
-      faults.push(
-        fault(yaml.locate(["agents", agent]), { kind: "config-invalid/needs", agent, target: needs })
-      );
-  }
-  return faults;
-}
-
-// src/check/messages/content-findings.ts
-var ARTIFACT = {
-  absent: t("is not a file in the repository", "不是仓库中的文件"),
-  binary: t("is binary, or not UTF-8", "是二进制文件，或不是 UTF-8 编码"),
-  link: t("is a symbolic link, or lies behind one", "是符号链接，或位于符号链接之后"),
-  outside: t("is outside the repository", "在仓库之外"),
-  range: t("names lines that the file does not have", "指定的行不在文件范围内"),
-  large: t("is larger than 1 MiB", "超过了 1 MiB")
-};
-function excerpt(text) {
-  return [...maskSecrets(text)].slice(0, 60).join("");
-}
-var contentFindings = {
-  "field-missing": ({ field, hiddenAt, similar }) => {
-    const { en, zh } = fieldTitle(field);
-    const alias = quote(`aliases: { ${field}: [${similar}] }`);
-    return {
-      en: [
-        `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
-        `Add ${quote(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${quote(similar)} means this field, add ${alias} to the config.` : ""}`
-      ],
-      zh: [
-        `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
-        `请添加 ${quote(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${quote(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
-      ]
-    };
-  },
-  "field-empty": ({ field }) => ({
-    en: [
-      `The field ${fieldTitle(field).en} has no items, so the receiver cannot tell none from forgotten.`,
-      "List them, or write `None`."
-    ],
-    zh: [
-      `字段「${fieldTitle(field).zh}」没有条目，接收方无法分辨是没有还是漏写。`,
-      "请列出条目，没有则写 `无`。"
-    ]
-  }),
-  "field-narrative": ({ field, sentences }) => ({
-    en: [
-      `The field ${fieldTitle(field).en} is a paragraph of ${sentences} sentences, and prose is where constraints get lost.`,
-      "Write one `- item` for each point."
-    ],
-    zh: [
-      `字段「${fieldTitle(field).zh}」写成了 ${sentences} 句话的段落，叙述中最容易丢失约束。`,
-      "请每个要点写一条 `- 条目`。"
-    ]
-  }),
-  "section-not-inherited": ({ title, field, prohibitionAt }) => {
-    const { en, zh } = fieldTitle(field);
-    const alias = quote(`aliases: { ${field}: [${JSON.stringify(title)}] }`);
-    return {
-      en: [
-        `${quote(title)} ${prohibitionAt ? `forbids something on line ${prohibitionAt}` : `may hold what belongs in ${en}`}, but it is not read as that field, so later packets will not inherit it.`,
-        `Rename it ${quote(`## ${en}`)} or move those lines there, or add ${alias} to the config. If it is only a note, end its title with \`(note)\`.`
-      ],
-      zh: [
-        `${quote(title)} ${prohibitionAt ? `的第 ${prohibitionAt} 行是一条禁令` : `可能含有属于「${zh}」的内容`}，但它不会被读作该字段，后续的交接包不会继承。`,
-        `请改名为 ${quote(`## ${zh}`)} 或把这些行移过去，或在配置中加入 ${alias}。如果只是备注，请在标题末尾加上 \`（备注）\`。`
-      ]
-    };
-  },
-  "section-not-inherited/item": ({ field }) => ({
-    en: [
-      `This line forbids something, but it stands in ${fieldTitle(field).en}, which later packets do not inherit.`,
-      "Move the prohibition to `## Constraints`. If it is only a note, end the line with `(note)`."
-    ],
-    zh: [
-      `这一行是一条禁令，但它写在「${fieldTitle(field).zh}」中，后续的交接包不会继承。`,
-      "请把禁令移到 `## 约束`。如果只是备注，请在行末加上 `（备注）`。"
-    ]
-  }),
-  "criterion-not-optional": ({ title }) => ({
-    en: [
-      `${quote(title)} stands among the acceptance criteria, and every criterion is mandatory.`,
-      "Move what is optional to a section of its own, such as `## Nice to have`."
-    ],
-    zh: [
-      `${quote(title)} 位于验收标准之中，而每一条标准都必须满足。`,
-      "请把可选的内容移到单独的一节，例如 `## 加分项`。"
-    ]
-  }),
-  "reason-missing": ({ text }) => ({
-    en: [
-      `${quote(text)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${quote(`- ${excerpt(text)} — <why it failed>`)}`
-    ],
-    zh: [
-      `${quote(text)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${quote(`- ${excerpt(text)}：<失败的原因>`)}`
-    ]
-  }),
-  placeholder: ({ text }) => ({
-    en: [
-      `${quote(text)} is a placeholder, and would reach the receiver as it is.`,
-      "Replace it with the real content, and leave no `<` and `>` around that."
-    ],
-    zh: [`${quote(text)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容，两侧不要保留 `<` 和 `>`。"]
-  }),
-  "light-too-heavy": ({ fields }) => ({
-    en: [
-      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
-      "Remove `kind: light` and complete the contract."
-    ],
-    zh: [
-      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
-      "请删除 `kind: light` 并补全契约。"
-    ]
-  }),
-  "conclusion-count": ({ count }) => ({
-    en: [
-      `There ${count === 1 ? "is 1 conclusion" : `are ${count} conclusions`}; 3 to 5 is what a receiver uses best.`,
-      count < 3 ? "Add what else you established, but do not pad." : "Keep those that the task needs."
-    ],
-    zh: [
-      `结论有 ${count} 条，3 到 5 条最便于接收方使用。`,
-      count < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。"
-    ]
-  }),
-  "evidence-missing": ({ text }) => ({
-    en: [
-      `${quote(text)} cites nothing, so the receiver cannot check it.`,
-      "Add a link, path, commit or issue number, or `(source: …)`."
-    ],
-    zh: [
-      `${quote(text)} 没有注明依据，接收方无法核实。`,
-      "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"
-    ]
-  }),
-  "history-unused": () => ({
-    en: [
-      "`history_strategy` is `none`, so this History never reaches the receiver.",
-      "Remove the section, or write `history_strategy: summary+pointer`."
-    ],
-    zh: [
-      "`history_strategy` 是 `none`，这段历史不会传给接收方。",
-      "请删除此节，或改为 `history_strategy: summary+pointer`。"
-    ]
-  }),
-  "source-missing": ({ source, local }) => ({
-    en: [
-      `The source ${quote(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
-      "Commit it and give its path from the repository's root, or give a URL."
-    ],
-    zh: [
-      `来源 ${quote(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
-      "请提交它并写出从仓库根目录起的路径，或改用 URL。"
-    ]
-  }),
-  "artifact-missing": ({ entry, why }) => ({
-    en: [
-      `${quote(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
-      "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`."
-    ],
-    zh: [
-      `无法内联 ${quote(entry)}：它${ARTIFACT[why].zh}。`,
-      "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。"
-    ]
-  }),
-  "over-budget": ({ tokens, budget }) => ({
-    en: [
-      `What may not be cut comes to about ${tokens} tokens, and \`budget_tokens\` is ${budget}.`,
-      `Raise it to at least ${tokens}, or split the task.`
-    ],
-    zh: [
-      `不可删减的部分约有 ${tokens} 个 token，而 \`budget_tokens\` 是 ${budget}。`,
-      `请调高到至少 ${tokens}，或拆分任务。`
-    ]
-  }),
-  "route-mismatch/open": () => ({
-    en: [
-      "`route: dag` on an `open` task: a fixed graph hinders work that has to explore.",
-      "Write `route: auto` or `route: prose`."
-    ],
-    zh: [
-      "`open` 任务使用了 `route: dag`：固定的步骤图会妨碍需要探索的工作。",
-      "请改为 `route: auto` 或 `route: prose`。"
-    ]
-  }),
-  "route-mismatch/chain": () => ({
-    en: [
-      "`task_type` is `chain`, but there are no `steps` to put in order.",
-      "List the `steps`, or remove `task_type`."
-    ],
-    zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"]
-  }),
-  "step-invalid/repeated": ({ id }) => ({
-    en: [`Two steps have the id ${quote(id)}, so a dependency on it is ambiguous.`, "Rename one."],
-    zh: [`有两个步骤的 id 都是 ${quote(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
-  }),
-  "step-invalid/unknown": ({ id, needs }) => ({
-    en: [
-      `The step ${quote(id)} depends on ${quote(needs)}, which is not a step.`,
-      "Correct the id, or add that step."
-    ],
-    zh: [`步骤 ${quote(id)} 依赖 ${quote(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
-  }),
-  "step-invalid/none": () => ({
-    en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
-    zh: ["`route: dag` 没有对应的 `steps`。", "请列出 `steps`，或删除 `route`。"]
-  })
-};
-
-// src/check/messages/file-findings.ts
-var SYNTAX = {
-  indent: ["is not lined up with the keys around it", "与前后的键没有对齐"],
-  unclosed: ["is at or after a quote or bracket that is never closed", "所在位置或之前有未闭合的引号或括号"],
-  escape: [
-    "has a backslash inside double quotes, where it starts an escape",
-    "在双引号内含有反斜杠，会被当作转义符"
-  ],
-  other: ["is not a `key: value` pair or a `- item`", "既不是 `key: value`，也不是 `- 条目`"]
-};
-var fileFindings = {
-  "unreadable/encoding": () => ({
-    en: [
-      "The file is not UTF-8, so its text would be garbled.",
-      "Open it in an editor, choose Save As, and set the encoding to UTF-8."
-    ],
-    zh: ["文件不是 UTF-8 编码，读出来会是乱码。", "请用编辑器打开，选择“另存为”，并把编码设为 UTF-8。"]
-  }),
-  "unreadable/binary": () => ({
-    en: [
-      "The file holds NUL bytes: it is binary, or UTF-16 without a byte order mark.",
-      "Save it as UTF-8 text."
-    ],
-    zh: ["文件含有 NUL 字节：它是二进制文件，或是没有 BOM 的 UTF-16。", "请另存为 UTF-8 文本。"]
-  }),
-  "unreadable/link": () => ({
-    en: [
-      "This is a symbolic link or a submodule, so what it holds could change without review.",
-      "Put the file itself here."
-    ],
-    zh: ["这是符号链接或子模块，其内容可能绕过评审而改变。", "请直接放入文件本身。"]
-  }),
-  "unreadable/file": ({ detail }) => ({
-    en: [`The file cannot be read: ${quote(detail)}.`, "Check that it exists and that you may read it."],
-    zh: [`无法读取文件：${quote(detail)}。`, "请确认文件存在且有读取权限。"]
-  }),
-  "too-large/file": ({ bytes, limit }) => ({
-    en: [
-      `The file has ${bytes} bytes; the limit is ${limit}.`,
-      "Move logs and data to files of their own and cite them, or raise `limits.file_bytes`."
-    ],
-    zh: [
-      `文件有 ${bytes} 字节，上限是 ${limit}。`,
-      "请把日志和数据移到单独的文件再引用，或调高 `limits.file_bytes`。"
-    ]
-  }),
-  "too-large/front-matter": ({ bytes, limit }) => ({
-    en: [
-      `The front matter has ${bytes} bytes; the limit is ${limit}.`,
-      "Move long text to the body, or raise `limits.front_matter_bytes`."
-    ],
-    zh: [
-      `front matter 有 ${bytes} 字节，上限是 ${limit}。`,
-      "请把长文本移到正文，或调高 `limits.front_matter_bytes`。"
-    ]
-  }),
-  "too-complex/nesting": () => ({
-    en: [
-      "Lists, quotes or brackets are nested too deeply to read safely.",
-      "Flatten them, or put pasted output in a code fence."
-    ],
-    zh: ["列表、引用或括号嵌套过深，无法安全读取。", "请减少层级，或把粘贴的输出放进代码围栏。"]
-  }),
-  "too-complex/blocks": () => ({
-    en: [
-      "The file has too many separate items or blocks to read safely.",
-      "Move pasted output to a file of its own and cite it."
-    ],
-    zh: ["文件的条目或块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"]
-  }),
-  "too-complex/deadline": () => ({
-    en: [
-      "Reading the file took too long, and was stopped.",
-      "Move pasted output to a file of its own and cite it."
-    ],
-    zh: ["读取文件耗时过长，已中止。", "请把粘贴的输出移到单独的文件再引用。"]
-  }),
-  "merge-conflict": () => ({
-    en: [
-      "The file still has merge conflict markers, so it says two things at once.",
-      "Keep the right side and delete the markers."
-    ],
-    zh: ["文件中还有合并冲突标记，两个版本同时存在。", "请保留正确的一方并删除标记。"]
-  }),
-  "markup-unclosed/fence": ({ marker }) => ({
-    en: [
-      "This code fence is never closed, so it hides what follows.",
-      `Close it with ${quote(marker)} on a line of its own, and indent every line up to there at least like this one.`
-    ],
-    zh: [
-      "这个代码围栏没有闭合，后面的内容都被遮住了。",
-      `请另起一行写 ${quote(marker)}，并让其间各行的缩进不少于本行。`
-    ]
-  }),
-  "markup-unclosed/comment": () => ({
-    en: ["This HTML comment is never closed, so all that follows would be left out.", "Close it with `-->`."],
-    zh: ["这个 HTML 注释没有闭合，后面的内容都会被略去。", "请用 `-->` 闭合。"]
-  }),
-  "front-matter-missing": () => ({
-    en: [
-      "The file has no front matter, so nobody knows who gets what task.",
-      "Start it with `from`, `to` and `task_summary` between two `---` lines, or convert it with `handoff import`."
-    ],
-    zh: [
-      "文件没有 front matter，无法知道由谁做什么任务。",
-      "请在开头两行 `---` 之间写 `from`、`to` 和 `task_summary`，或用 `handoff import` 转换。"
-    ]
-  }),
-  "front-matter-invalid/wrapped": () => ({
-    en: [
-      "The whole packet is wrapped in a code fence, as a chat window shows it.",
-      "Delete the fence's first and last lines."
-    ],
-    zh: ["整个交接包被包在代码围栏里（从聊天窗口复制时常见）。", "请删除围栏的首尾两行。"]
-  }),
-  "front-matter-invalid/fenced": () => ({
-    en: ["The keys are inside a code fence, which is not YAML.", "Delete the fence's first and last lines."],
-    zh: ["这些键被包在代码围栏里，而围栏不是 YAML。", "请删除围栏的首尾两行。"]
-  }),
-  "front-matter-invalid/doubled": () => ({
-    en: ["A second `---` closes the front matter before its first key.", "Delete this line."],
-    zh: ["第二个 `---` 使 front matter 在第一个键之前就结束了。", "请删除这一行。"]
-  }),
-  "front-matter-invalid/preamble": ({ opensAt }) => ({
-    en: [
-      `There is text above the front matter, which opens on line ${opensAt} but must come first.`,
-      "Delete this preamble, or move it into the body."
-    ],
-    zh: [
-      `front matter 从第 ${opensAt} 行才开始，之前还有文字；它必须位于文件开头。`,
-      "请删除这段开场白，或把它移入正文。"
-    ]
-  }),
-  "front-matter-invalid/unclosed": ({ after }) => ({
-    en: ["The front matter is never closed.", `Add a \`---\` line after line ${after}.`],
-    zh: ["front matter 没有闭合。", `请在第 ${after} 行之后加一行 \`---\`。`]
-  }),
-  "front-matter-invalid/not-a-map": () => ({
-    en: ["The YAML is a list or plain text where keys are expected.", "Write one `key: value` to a line."],
-    zh: ["这里应当是键值对，实际却是列表或纯文本。", "请每行写一个 `key: value`。"]
-  }),
-  "front-matter-invalid/indent": ({ tab }) => ({
-    en: [
-      `The line is indented with ${tab ? "a tab" : "a full-width or no-break space"}, which YAML does not take for indentation.`,
-      "Indent it, and any others like it, with plain spaces."
-    ],
-    zh: [
-      `此行用${tab ? "制表符（Tab）" : "全角空格或不换行空格"}缩进，YAML 不把它当作缩进。`,
-      "请把此行和其他同类行改用半角空格缩进。"
-    ]
-  }),
-  "front-matter-invalid/colon": ({ write }) => ({
-    en: [
-      "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
-      `Write: ${quote(write)}`
-    ],
-    zh: [
-      "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
-      `请写成：${quote(write)}`
-    ]
-  }),
-  "front-matter-invalid/comma": ({ write }) => ({
-    en: [
-      "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
-      `Write ${quote(write)}, or put the entry in quotes if it is one.`
-    ],
-    zh: [
-      "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
-      `请写成 ${quote(write)}；如果确实只有一项，请加引号。`
-    ]
-  }),
-  "front-matter-invalid/bullet": ({ write }) => ({
-    en: [
-      "A YAML list needs a dash and a space before each entry, or its entries run together.",
-      `Write: ${quote(write)}`
-    ],
-    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${quote(write)}`]
-  }),
-  "front-matter-invalid/backslash": ({ write }) => ({
-    en: [
-      "Inside double quotes a backslash starts an escape, so this text would be altered.",
-      `Use single quotes: ${quote(write)}`
-    ],
-    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${quote(write)}`]
-  }),
-  "front-matter-invalid/split": ({ write }) => ({
-    en: [
-      "Inside brackets, the comma in this number would split the entry in two.",
-      `Quote the entry: ${quote(write)}`
-    ],
-    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${quote(write)}`]
-  }),
-  "front-matter-invalid/cut": ({ lost, write }) => ({
-    en: [
-      `YAML takes \`#\` for the start of a comment, so ${quote(lost)} would be cut off.`,
-      write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
-    ],
-    zh: [
-      `YAML 把 \`#\` 当作注释的开头，${quote(lost)} 会被截掉。`,
-      write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
-    ]
-  }),
-  "front-matter-invalid/unquoted": ({ character, write }) => {
-    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${quote(character)}`, `开头的 ${quote(character)} `];
-    return {
-      en: [
-        `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
-        write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
-      ],
-      zh: [
-        `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
-        write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
-      ]
-    };
-  },
-  "front-matter-invalid/repeated": ({ key, firstLine }) => ({
-    en: [
-      `The key ${quote(key)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
-      "Keep one, or merge them."
-    ],
-    zh: [
-      `键 ${quote(key)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
-      "请只保留一个，或合并它们。"
-    ]
-  }),
-  "front-matter-invalid/syntax": ({ cause, text }) => ({
-    en: [
-      `The YAML cannot be read: ${quote(text)} ${SYNTAX[cause][0]}.`,
-      "Indent each level by two spaces, close what you open, and put free text in single quotes."
-    ],
-    zh: [
-      `无法读取 YAML：${quote(text)} ${SYNTAX[cause][1]}。`,
-      "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
-    ]
-  }),
-  "comment-ambiguous": ({ comment }) => ({
-    en: [
-      `${quote(comment)} is read as a YAML comment, and does not reach the receiver.`,
-      "If it is part of the text, quote the value. If not, put two spaces before the `#`."
-    ],
-    zh: [
-      `${quote(comment)} 被当作 YAML 注释，不会传给接收方。`,
-      "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
-    ]
-  }),
-  "comment-ambiguous/html": ({ comment }) => ({
-    en: [
-      `${quote(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
-      "If it is part of the text, put it in backticks. If not, move it to the end of the line."
-    ],
-    zh: [
-      `${quote(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
-      "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
-    ]
-  }),
-  secret: ({ credential, file }) => ({
-    en: [
-      `${file ? `The included file ${quote(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
-      "Remove it, revoke it if it was ever pushed, and name the variable that holds it instead."
-    ],
-    zh: [
-      `${file ? `内联的文件 ${quote(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
-      "请删除它；如果已推送过，请吊销，并改为写出保存它的变量名。"
-    ]
-  })
-};
-
-// src/check/messages/key-findings.ts
-var EXPECTED = new Map([
-  ...KEY_NAMES.map((key) => [key, KEY_SPECS[key].expects]),
-  ...KEY_NAMES.flatMap((key) => Object.entries(KEY_SPECS[key].mapKeys ?? {})),
-  ...Object.entries(CONFIG_EXPECTS)
-]);
-function expected(key, choices = [], found = "") {
-  const meant = nearMiss(found.toLowerCase(), choices);
-  if (meant) return t(quote(meant), quote(meant));
-  if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
-  const names = key.split(".").filter((name) => !/^\d+$/.test(name));
-  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" || names[0] === "checks" ? EXPECTED.get(names[0]) : void 0) ?? EXPECTS.line;
-}
-var invalidValue = ({ key, found, choices }) => ({
-  en: [
-    `${quote(key)} cannot be ${found ? quote(found) : "empty"}.`,
-    `Write ${expected(key, choices, found).en}.`
-  ],
-  zh: [
-    `${quote(key)} 不能${found ? `是 ${quote(found)}` : "为空"}。`,
-    `请填写：${expected(key, choices, found).zh}。`
-  ]
-});
-var keyFindings = {
-  "key-missing": ({ key }) => ({
-    en: [`${quote(key)} is required, and is missing or has no value.`, `Give ${expected(key).en}.`],
-    zh: [`缺少必填项 ${quote(key)}，或它没有值。`, `请填写：${expected(key).zh}。`]
-  }),
-  "key-invalid": invalidValue,
-  "key-invalid/unexpected": ({ key, choices }) => ({
-    en: [
-      `${quote(key)} is not a key here, so it would have no effect.`,
-      `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
-    ],
-    zh: [
-      `此处没有 ${quote(key)} 这个键，它不会生效。`,
-      `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
-    ]
-  }),
-  "key-invalid/format": ({ found }) => ({
-    en: [
-      `The packet is in format ${quote(found)}, and this version reads format 1.`,
-      "Upgrade handoff-packets."
-    ],
-    zh: [`此交接包使用格式 ${quote(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
-  }),
-  "key-invalid/summaries": ({ otherLine }) => ({
-    en: [
-      `This task summary differs from the \`task_summary\` on line ${otherLine}, so the task is unclear.`,
-      "Keep one of them."
-    ],
-    zh: [`这里的任务摘要与第 ${otherLine} 行的 \`task_summary\` 不一致，任务不明确。`, "请只保留一个。"]
-  }),
-  "key-invalid/cache": () => ({
-    en: [
-      "`cache_ttl` needs an idempotent packet: a reused receipt does not repeat a side effect.",
-      "Remove `cache_ttl`, unless the task really is idempotent."
-    ],
-    zh: [
-      "`cache_ttl` 只能用于幂等的交接包：复用回执不会再次产生副作用。",
-      "除非任务确实幂等，否则请删除 `cache_ttl`。"
-    ]
-  }),
-  "key-misspelt": ({ key, meant }) => ({
-    en: [
-      `${quote(key)} looks like a slip for ${quote(meant)}, and as written would have no effect.`,
-      `Write ${quote(meant)}.`
-    ],
-    zh: [`${quote(key)} 像是 ${quote(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${quote(meant)}。`]
-  }),
-  "key-misspelt/misplaced": ({ key, parent }) => ({
-    en: [`${quote(key)} has no effect at the top level.`, `Indent it under ${quote(`${parent}:`)}.`],
-    zh: [`${quote(key)} 写在顶层不会生效。`, `请把它缩进到 ${quote(`${parent}:`)} 之下。`]
-  }),
-  "key-misspelt/outside": ({ key }) => ({
-    en: [
-      `${quote(key)} is below the front matter, where it is only text and has no effect.`,
-      "Move it above the closing `---`."
-    ],
-    zh: [`${quote(key)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
-  }),
-  "key-unknown": ({ key }) => ({
-    en: [
-      `${quote(key)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
-      `If that is what you meant, call it ${quote(`x-${key}`)}.`
-    ],
-    zh: [
-      `${quote(key)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
-      `如果本意如此，请改名为 ${quote(`x-${key}`)}。`
-    ]
-  }),
-  "key-in-body": ({ key }) => ({
-    en: [
-      `${quote(key)} is in the body, where it is only text and has no effect.`,
-      "Move it into the front matter. If it is an example, fence it as `text`."
-    ],
-    zh: [
-      `${quote(key)} 写在了正文里，只是普通文字，不会生效。`,
-      "请把它移到 front matter 中。如果只是示例，请放进 `text` 代码块。"
-    ]
-  }),
-  "summary-too-long": ({ count, limit }) => ({
-    en: [
-      `The task summary has ${count} characters; the limit is ${limit}.`,
-      "Say what to do, and move the detail to the four fields."
-    ],
-    zh: [`任务摘要有 ${count} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
-  }),
-  "retries-not-idempotent": ({ retries }) => ({
-    en: [
-      `\`max_retries\` is ${retries}, but the task is not idempotent, so a retry could do its work twice.`,
-      "Set `max_retries: 0`, or `idempotent: true` if running twice really is safe."
-    ],
-    zh: [
-      `\`max_retries\` 是 ${retries}，但任务不是幂等的，重试可能把工作做两遍。`,
-      "请设为 `max_retries: 0`；只有确实可以重复执行时才写 `idempotent: true`。"
-    ]
-  }),
-  "id-mismatch": ({ written, id }) => ({
-    en: [
-      `\`id\` is ${quote(written)}, but a packet's id is its file name, ${quote(id)}.`,
-      "Remove the key, or rename the file."
-    ],
-    zh: [
-      `\`id\` 写的是 ${quote(written)}，但交接包的 id 是它的文件名 ${quote(id)}。`,
-      "请删除这个键，或重命名文件。"
-    ]
-  }),
-  "agent-unknown": ({ agent, known, canRunHere }) => ({
-    en: [
-      `The config lists no agent ${quote(agent)}, so nobody would receive this.`,
-      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.${canRunHere ? " If it is for `handoff run`, add `local_only: true`." : ""}`
-    ],
-    zh: [
-      `配置中没有智能体 ${quote(agent)}，没有人会收到这个交接包。`,
-      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。${canRunHere ? "如果它是给 `handoff run` 用的，请加上 `local_only: true`。" : ""}`
-    ]
-  }),
-  "config-invalid/value": invalidValue,
-  "config-invalid/needs": ({ agent, target }) => {
-    const key = quote(target === "command" ? "command" : "workflow");
-    return {
-      en: [
-        `The agent ${quote(agent)} has only one of ${key} and ${quote(`target: ${target}`)}.`,
-        "Give both, or neither."
-      ],
-      zh: [
-        `智能体 ${quote(agent)} 只写了 ${key} 和 ${quote(`target: ${target}`)} 中的一个。`,
-        "请两个都写，或都不写。"
-      ]
-    };
-  },
-  "config-invalid/preset": ({ agent, key }) => key === "command" ? {
-    en: [
-      `The agent ${quote(agent)} has both a \`preset\` and a \`command\`.`,
-      "Keep one. `args` adds arguments to a preset."
-    ],
-    zh: [
-      `智能体 ${quote(agent)} 同时写了 \`preset\` 和 \`command\`。`,
-      "请只保留一个。可用 `args` 给预设追加参数。"
-    ]
-  } : {
-    en: [
-      `The agent ${quote(agent)} has \`args\` but no \`preset\` to add them to.`,
-      "Add `preset: claude` or `preset: codex`, or move them into `command`."
-    ],
-    zh: [
-      `智能体 ${quote(agent)} 写了 \`args\`，却没有 \`preset\`。`,
-      "请加上 `preset: claude` 或 `preset: codex`，或把这些参数写进 `command`。"
-    ]
-  },
-  "config-invalid/alias": ({ alias, other }) => ({
-    en: [
-      `${quote(alias)} is already an alias of ${quote(other)}, and a heading can open only one section.`,
-      "Keep one of them."
-    ],
-    zh: [`${quote(alias)} 已经是 ${quote(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
-  }),
-  "config-invalid/fixed-rule": ({ code }) => ({
-    en: [
-      `The rule ${quote(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
-      "Remove it from `rules`."
-    ],
-    zh: [
-      `规则 ${quote(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
-      "请把它从 `rules` 中删除。"
-    ]
-  })
-};
-
-// src/check/messages/link-findings.ts
-function formatChain(chain, count) {
-  const hops = chain.map(({ id, from, to }) => `${id} (${from} → ${to})`);
-  return `${count > chain.length ? "… → " : ""}${quoteAll(hops, " → ")}`;
-}
-var linkFindings = {
-  "id-duplicate": ({ id, other }) => ({
-    en: [
-      `The id ${quote(id)} is also that of ${quote(other)}, so the ledger could not tell them apart.`,
-      "Rename one of the files."
-    ],
-    zh: [`id ${quote(id)} 与 ${quote(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
-  }),
-  "reference-unknown": ({ key, id, similar }) => ({
-    en: [
-      `${quote(key)} names ${quote(id)}, and no packet has that id.`,
-      similar ? `Write ${quote(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
-    ],
-    zh: [
-      `${quote(key)} 指向 ${quote(id)}，但没有这个交接包。`,
-      similar ? `是不是想写 ${quote(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
-    ]
-  }),
-  "dependency-cycle": ({ among, cycle }) => ({
-    en: [
-      `${quote(among)} makes a cycle, so none of these can come first: ${quote(cycle.join(" → "), 600)}.`,
-      "Remove one of the links."
-    ],
-    zh: [
-      `${quote(among)} 形成了循环，哪一个都无法先开始：${quote(cycle.join(" → "), 600)}。`,
-      "请去掉其中一条关联。"
-    ]
-  }),
-  "loop-guard/hops": ({ chain, count, limit, setBy }) => ({
-    en: [
-      `This is hop ${count}, and ${quote(setBy)} set \`max_hops\` to ${limit}: ${formatChain(chain, count)}.`,
-      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `这是第 ${count} 跳，而 ${quote(setBy)} 把 \`max_hops\` 设为 ${limit}：${formatChain(chain, count)}。`,
-      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard/visits": ({ chain, count, limit, setBy, agent }) => ({
-    en: [
-      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${formatChain(chain, count)}.`,
-      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${formatChain(chain, count)}。`,
-      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard-waived": ({ reason }) => ({
-    en: [
-      `The loop guard starts counting again here, because: ${quote(reason)}.`,
-      "Make sure that a person agrees the chain should go on."
-    ],
-    zh: [`循环保护从这里重新计数，原因：${quote(reason)}。`, "请确认有人同意让链条继续。"]
-  }),
-  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
-    en: [
-      `The waiver quotes ${constraint ? quote(constraint) : "nothing"}, which is not a constraint of this packet, of an ancestor or of a fetched receipt upstream, so it would waive nothing.`,
-      similar ? `Quote it exactly: ${quote(similar, 300)}` : "Quote the constraint exactly, under `constraint`. If a receipt gave it, run `git fetch` first."
-    ],
-    zh: [
-      `豁免引用的${constraint ? ` ${quote(constraint)} ` : "内容"}不是本交接包、其祖先或已获取的上游回执中的约束，因此不会生效。`,
-      similar ? `请逐字引用：${quote(similar, 300)}` : "请在 `constraint` 中逐字引用该约束。如果它出自回执，请先运行 `git fetch`。"
-    ]
-  }),
-  "waiver-invalid/ambiguous": ({ constraint, count }) => ({
-    en: [
-      `${quote(constraint)} stands under ${count} subheadings, and this waiver would drop it under all of them.`,
-      "Waive it once for each, and state again under Constraints any that still holds."
-    ],
-    zh: [
-      `${quote(constraint)} 在 ${count} 个小标题下都出现，这条豁免会把它们全部去掉。`,
-      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
-    ]
-  }),
-  "waiver-invalid/reason": () => ({
-    en: [
-      "The waiver gives no reason, so a reviewer cannot judge it.",
-      "Add `reason: <why it no longer applies>`."
-    ],
-    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
-  }),
-  "sent-packet-changed/task": () => ({
-    en: [
-      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
-      "Restore the task, and write the new one as a new packet."
-    ],
-    zh: [
-      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
-      "请恢复原任务，并为新任务另写一个交接包。"
-    ]
-  }),
-  "sent-packet-changed/constraint": ({ constraint }) => ({
-    en: [
-      `This packet went out with the constraint ${quote(constraint)}, and removing it would silently free every descendant.`,
-      "Restore it, and lift it with `waives` in the next packet."
-    ],
-    zh: [
-      `此交接包发出时带有约束 ${quote(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
-      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
-    ]
-  }),
-  "already-dispatched/edited": ({ id, state }) => ({
-    en: [
-      `This packet has gone out and is ${quote(state)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${quote(shellLine(["handoff", "retry", id]))} after the merge.`
-    ],
-    zh: [
-      `此交接包已发出，当前状态是 ${quote(state)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${quote(shellLine(["handoff", "retry", id]))}。`
-    ]
-  }),
-  "already-dispatched/copied": ({ original }) => ({
-    en: [
-      `This has the receiver and task of ${quote(original)}, which has gone out. Merging it sends the work a second time.`,
-      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
-    ],
-    zh: [
-      `它的接收方和任务与已发出的 ${quote(original)} 相同。合并后同一项工作会再发送一次。`,
-      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
-    ]
-  }),
-  "already-dispatched/renamed": ({ id, earlier }) => ({
-    en: [
-      `This looks like a rename of ${quote(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${quote(shellLine(["handoff", "retry", id]))} after the merge to send it.`
-    ],
-    zh: [
-      `这像是已发出的 ${quote(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${quote(shellLine(["handoff", "retry", id]))} 来发送。`
-    ]
-  })
-};
-
-// src/check/messages/place-findings.ts
-var placeFindings = {
-  "config-invalid/absent": () => ({
-    en: [
-      "This config was asked for and does not exist, so none of its rules could apply.",
-      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
-    ],
-    zh: [
-      "指定的配置文件不存在，其中的规则都无法生效。",
-      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
-    ]
-  }),
-  "config-invalid/misnamed": ({ meant }) => ({
-    en: [
-      `This looks like the config, but only ${quote(meant)} is read, so none of its rules would apply.`,
-      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${quote(meant)}.`
-    ],
-    zh: [
-      `这像是配置文件，但只有 ${quote(meant)} 会被读取，其中的规则都不会生效。`,
-      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${quote(meant)}。`
-    ]
-  }),
-  "config-removed": () => ({
-    en: [
-      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
-      "Restore it, unless that is what you want."
-    ],
-    zh: [
-      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
-      "若非有意如此，请恢复它。"
-    ]
-  }),
-  "packet-skipped/name": () => ({
-    en: [
-      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
-      "Rename it. To keep it unsent, write `draft: true`."
-    ],
-    zh: [
-      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
-      "请重命名。若本就不想发送，请写上 `draft: true`。"
-    ]
-  }),
-  "packet-skipped/extension": () => ({
-    en: [
-      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
-      "Rename it. To keep it unsent, write `draft: true`."
-    ],
-    zh: [
-      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
-      "请重命名。若本就不想发送，请写上 `draft: true`。"
-    ]
-  }),
-  "packet-skipped/folder": ({ folder }) => ({
-    en: [
-      `This packet has not gone out, and never will once the packets folder is ${quote(folder)}.`,
-      "Move it there, or delete it."
-    ],
-    zh: [
-      `此交接包尚未发出；交接包目录改为 ${quote(folder)} 之后，它永远不会发出。`,
-      "请把它移过去，或删除它。"
-    ]
-  })
-};
-
-// src/check/messages/verification-findings.ts
-var verificationFindings = {
-  "check-unknown": ({ name, known }) => ({
-    en: [
-      `The config has no check named ${quote(name)}, so the work could not be verified.`,
-      known.length > 0 ? `Write one of ${quoteAll(known)}, or add it under \`checks\` in the config.` : "Add it to the config, as in `checks: {tests: [npm, test]}`. A packet names checks, and holds no command."
-    ],
-    zh: [
-      `配置中没有名为 ${quote(name)} 的检查，工作将无法验证。`,
-      known.length > 0 ? `请写 ${quoteAll(known, "、")} 之一，或把它加到配置的 \`checks\` 下。` : "请把它加入配置，如 `checks: {tests: [npm, test]}`。交接包只写检查的名称，不写命令。"
-    ]
-  }),
-  unverifiable: ({ key, agent }) => ({
-    en: [
-      `${quote(agent)} gets its work as an issue, which is done once it is closed, so ${quote(key)} could not be enforced.`,
-      "Give the agent another target, or write this as a constraint or a criterion."
-    ],
-    zh: [
-      `${quote(agent)} 通过 issue 接收任务，issue 一关闭就算完成，${quote(key)} 无法强制执行。`,
-      "请为该智能体换一个 target，或把这条要求写成约束或验收标准。"
-    ]
-  }),
-  "unverifiable/inherited": ({ glob, origin, agent }) => ({
-    en: [
-      `${quote(origin)} forbids edits to ${quote(glob)}. ${quote(agent)} gets its work as an issue, where that could not be enforced.`,
-      "Give the agent another target, or write `waives: [{must_not_edit: …, reason: …}]`."
-    ],
-    zh: [
-      `${quote(origin)} 禁止修改 ${quote(glob)}。${quote(agent)} 通过 issue 接收任务，这一点无法强制执行。`,
-      "请为该智能体换一个 target，或写 `waives: [{must_not_edit: …, reason: …}]`。"
-    ]
-  }),
-  "key-invalid/glob-outside": ({ glob }) => ({
-    en: [
-      `${quote(glob)} leaves the repository, and only edits inside it can be seen.`,
-      "Write it from the repository's root, as in `src/**`."
-    ],
-    zh: [`${quote(glob)} 超出了仓库，而只有仓库内的修改才能被发现。`, "请从仓库根目录写起，如 `src/**`。"]
-  }),
-  "key-invalid/glob-backslash": ({ glob }) => ({
-    en: [`${quote(glob)} has a backslash, so it would match no folder.`, "Write `/` between folders."],
-    zh: [`${quote(glob)} 含有反斜杠，匹配不到任何目录。`, "目录之间请用 `/`。"]
-  }),
-  "key-invalid/glob-negated": ({ glob }) => ({
-    en: [
-      `${quote(glob)} starts with \`!\`, so it would match every other path.`,
-      "Put what is allowed under `may_edit`, and the exceptions under `must_not_edit`."
-    ],
-    zh: [
-      `${quote(glob)} 以 \`!\` 开头，会匹配其余所有路径。`,
-      "请把允许的路径写在 `may_edit`，例外写在 `must_not_edit`。"
-    ]
-  }),
-  "key-invalid/glob-list": ({ glob }) => ({
-    en: [
-      `${quote(glob)} is read as one glob, so it would match nothing.`,
-      'Write a list, as in `["src/**", "test/**"]`.'
-    ],
-    zh: [
-      `${quote(glob)} 会被当作一个通配模式，匹配不到任何路径。`,
-      '请写成列表，如 `["src/**", "test/**"]`。'
-    ]
-  }),
-  "waiver-invalid/glob": ({ glob, known }) => ({
-    en: [
-      `The waiver quotes ${quote(glob)}, which no \`must_not_edit\` in force has, so it would waive nothing.`,
-      known.length > 0 ? `Quote one of these exactly: ${quoteAll(known)}` : "Remove the waiver."
-    ],
-    zh: [
-      `豁免引用的 ${quote(glob)} 不在任何生效的 \`must_not_edit\` 中，因此不会生效。`,
-      known.length > 0 ? `请逐字引用其中之一：${quoteAll(known, "、")}` : "请删除这条豁免。"
-    ]
-  })
-};
-
-// src/check/messages/findings.ts
-var CATALOGUE = {
-  ...fileFindings,
-  ...keyFindings,
-  ...contentFindings,
-  ...linkFindings,
-  ...verificationFindings,
-  ...placeFindings
-};
-function explain(problem, language) {
-  const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
-  return { cause, fix };
-}
-function describeProblem(problem) {
-  const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
-  return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
-}
-function findingText({ path, fault: fault2, severity, code }, language, paint = plain) {
-  const { cause, fix } = explain(fault2, language);
-  const place = paint("bold", escapeForLog(`${path.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
-  const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
-  return `${place}  ${level}  ${code}
-${escapeForLog(`  ${cause}
-  ${fix}`)}`;
-}
-function checkTotal(verdicts, findings) {
-  const errors = findings.filter(({ severity }) => severity === "error").length;
-  const warnings = findings.length - errors;
-  const fixable = findings.filter(({ fault: fault2 }) => fault2.edits).length;
-  const strict = findings.some(({ severity, blocks }) => blocks && severity === "warning");
-  return t(
-    `Checked ${plural(verdicts.length, "packet")}: ${findings.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
-    `已检查 ${verdicts.length} 个交接包：${findings.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
-  );
-}
-function findingsText(findings) {
-  const all = (language) => findings.map((finding) => findingText(finding, language)).join("\n");
-  return t(all("en"), all("zh"));
-}
-
-// src/check/config.ts
-var InvalidConfig = class extends Failure {
-  constructor(findings) {
-    super("config-invalid", findingsText(findings));
-    this.findings = findings;
-  }
-  findings;
-};
-var ROOT_LOOKALIKES = ["handoff.yml", "handoff.yaml", ".handoff.yml", ".handoff.yaml"];
-var GITHUB_LOOKALIKE = /^\.github\/\.?([a-z_-]+?)(?:[-_./](?:packets|config))?(?:\.(?:ya?ml|yam|ym|json|toml)(?:\.txt|\.ya?ml)?)?$/;
-function resemblesConfig(path) {
-  const name = GITHUB_LOOKALIKE.exec(path.toLowerCase())?.[1];
-  return name === void 0 ? ROOT_LOOKALIKES.includes(path) : nearMiss(name, ["handoff"]) !== void 0;
-}
-function loadConfig(tree, path) {
-  const refusal = (where, problem) => ({
-    findings: [configFinding(where, fault(1, problem))]
-  });
-  const kind = tree.kindOf(path);
-  if (kind === void 0) {
-    if (path !== CONFIG_PATH) return refusal(path, { kind: "config-invalid/absent" });
-    const misnamed = findLookalike(tree);
-    if (misnamed) return refusal(misnamed, { kind: "config-invalid/misnamed", meant: path });
-  } else if (kind !== "file") return refusal(path, { kind: "unreadable/link" });
-  const { config, faults } = readConfig(kind && readOne(tree, path));
-  return { config, findings: faults.map((each) => configFinding(path, each)) };
-}
-function requireConfig(tree, path) {
-  const { config, findings } = loadConfig(tree, path);
-  if (!config) throw new InvalidConfig(findings);
-  return config;
-}
-function findLookalike(tree) {
-  const inGitHub = tree.list(".github").map(({ path }) => path);
-  return inGitHub.find(resemblesConfig) ?? ROOT_LOOKALIKES.find((path) => tree.kindOf(path) === "file");
-}
-function configFinding(path, fault2) {
-  return { path, code: "config-invalid", severity: "error", blocks: true, fault: fault2 };
-}
-
-// src/check/messages/refusals.ts
-var PacketRefused = class extends Failure {
-  constructor(verdict, headline) {
-    super(
-      "packet-invalid",
-      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
-      1
-    );
-    this.verdict = verdict;
-  }
-  verdict;
-};
-var packetFailures = {
-  unknownPacket: (id) => new Failure(
-    "packet-unknown",
-    t(
-      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
-      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
-    )
-  ),
-  notSendable: (verdict) => new PacketRefused(
-    verdict,
-    verdict.valid ? t(
-      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
-      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
-    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
-  ),
-  blockingAncestor: (id, ancestor) => new PacketRefused(
-    ancestor,
-    t(
-      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
-      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
-    )
-  )
-};
-
-// src/prompt/artifacts.ts
-import { posix } from "node:path";
-var MAX_ARTIFACT_BYTES = 1024 * 1024;
-function readArtifacts({ contract }, tree) {
-  return contract.include_contents === "none" ? [] : contract.include_contents.map((entry) => readArtifact(entry, tree));
-}
-function insideRepository(written) {
-  const path = posix.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
-  return /^(\/|~|\.\.(\/|$)|[a-z]+:\/)|(^|\/)\.git(\/|$)|[\0\n]/i.test(path) ? void 0 : path;
-}
-function readArtifact(entry, tree) {
-  const range = /#L(\d+)(?:-L?(\d+))?$/.exec(entry);
-  const path = insideRepository(entry.slice(0, range?.index));
-  if (path === void 0) return { entry, missing: "outside" };
-  const kind = tree.kindOf(path);
-  if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
-  const [bytes] = tree.read([path]);
-  if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
-  let text = decodeText(bytes)?.replace(/\n$/, "");
-  if (text === void 0) return { entry, missing: "binary" };
-  if (range) {
-    const lines = text.split("\n");
-    const [first, last] = [Number(range[1]), Number(range[2] ?? range[1])];
-    if (first < 1 || last < first || last > lines.length) return { entry, missing: "range" };
-    text = lines.slice(first - 1, last).join("\n");
-  }
-  return Buffer.byteLength(text) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text };
-}
-
-// src/prompt/inheritance.ts
-function inheritance(ancestors, child) {
-  const waived = new Set(child && waivedTexts(child));
-  return ancestors.toReversed().map((origin) => {
-    const { constraints, ruled_out } = origin.lists;
-    const items = constraints.items.filter(
-      (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
-    );
-    for (const text of waivedTexts(origin)) waived.add(text);
-    return { origin, constraints: { ...constraints, items }, ruled_out };
-  }).reverse();
-}
-function applyOwnWaivers(lineage) {
-  const inherited = /* @__PURE__ */ new Map();
-  return lineage.map((packet) => {
-    const { constraints } = packet.lists;
-    const waived = countTexts(waivedTexts(packet));
-    const items = constraints.items.filter((item) => {
-      const text = collapseSpace(item.text);
-      return (waived.get(text) ?? 0) <= (inherited.get(text) ?? 0);
-    });
-    for (const text of waived.keys()) inherited.delete(text);
-    for (const [text, count] of countTexts(constraints.items.map((item) => collapseSpace(item.text))))
-      inherited.set(text, Math.max(count, inherited.get(text) ?? 0));
-    return items.length === constraints.items.length ? packet : { ...packet, lists: { ...packet.lists, constraints: { ...constraints, items } } };
-  });
-}
-function countTexts(texts) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return counts;
-}
-function waivedTexts({ contract }) {
-  return contract.waives.flatMap(
-    ({ constraint }) => constraint === void 0 ? [] : collapseSpace(constraint)
-  );
-}
-
-// src/prompt/requirements.ts
-function gatherRequirements(packet, ancestors, config) {
-  const { must_pass = [], may_edit } = packet.contract;
-  const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
-  if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
-  const checks = Object.entries(config.checks).filter(([name]) => must_pass.includes(name)).map(([name, check2]) => ({ name, ...check2 }));
-  return { checks, setup: checks.length > 0 ? config.setup : void 0, may_edit, must_not_edit };
-}
-function protectedGlobs(chain) {
-  const globs = /* @__PURE__ */ new Map();
-  for (const packet of chain) {
-    const { must_not_edit = [], waives } = packet.contract;
-    for (const glob of must_not_edit) if (!globs.has(glob)) globs.set(glob, packet);
-    for (const waiver of waives) if (waiver.must_not_edit !== void 0) globs.delete(waiver.must_not_edit);
-  }
-  return globs;
-}
-var words = {
-  title: t("Verification", "验证"),
-  guide: t(
-    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not. So is what an earlier attempt left in the working tree.",
-    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交；之前的尝试留在工作区里的修改同样计入。"
-  ),
-  check: (name, command) => t(`The check ${name} passes: ${command}`, `检查 ${name} 通过：${command}`),
-  mayEdit: (globs) => globs.length > 0 ? t(`You edit only ${globs.join(", ")}`, `只修改 ${globs.join("、")}`) : t("You edit no file", "不修改任何文件"),
-  mustNotEdit: (glob, origin) => origin ? t(`You do not edit ${glob} (inherited from ${origin})`, `不修改 ${glob}（继承自 ${origin}）`) : t(`You do not edit ${glob}`, `不修改 ${glob}`),
-  tryFirst: (command) => t(
-    `Where \`handoff\` is installed, ${command} tries this before you answer.`,
-    `如果装有 \`handoff\`，回复前可用 ${command} 先试一遍。`
-  )
-};
-function renderRequirements(packet, ancestors, requires) {
-  if (!requires) return [];
-  const { checks, may_edit, must_not_edit } = requires;
-  const origins = protectedGlobs([...ancestors, packet]);
-  const lines = [
-    ...checks.map(({ name, command }) => words.check(codeSpan(name), codeSpan(shellLine(command)))),
-    ...may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
-    ...must_not_edit.map((glob) => {
-      const origin = origins.get(glob) ?? packet;
-      return words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id));
-    })
-  ];
-  const { language, id } = packet;
-  return [
-    `## ${words.title[language]}`,
-    words.guide[language],
-    lines.map((line) => `- ${line[language]}`).join("\n"),
-    words.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]
-  ];
-}
-
-// src/check/cycles.ts
-var Cycles = class {
-  constructor(next) {
-    this.next = next;
-  }
-  next;
-  /** Whether a cycle can be reached from a node. Cached, so that a long chain does not take quadratic time. */
-  reachesCycle = /* @__PURE__ */ new Map();
-  /** The shortest cycle through `start`, which it names first and last. */
-  through(start) {
-    if (!this.explore(start)) return void 0;
-    const cameFrom = /* @__PURE__ */ new Map();
-    const queue = [start];
-    for (const node of queue) {
-      for (const next of this.next(node)) {
-        if (cameFrom.has(next) || !this.reachesCycle.get(next)) continue;
-        cameFrom.set(next, node);
-        queue.push(next);
-      }
-      if (cameFrom.has(start)) break;
-    }
-    if (!cameFrom.has(start)) return void 0;
-    const cycle = [start];
-    do
-      cycle.push(cameFrom.get(cycle.at(-1)));
-    while (cycle.at(-1) !== start);
-    return cycle.reverse();
-  }
-  /** Depth first, without recursion. A node counts as reaching a cycle while it is on the path. */
-  explore(start) {
-    const path = [];
-    const enter = (node) => {
-      if (this.reachesCycle.has(node)) return;
-      this.reachesCycle.set(node, true);
-      path.push({ node, unvisited: [...this.next(node)] });
-    };
-    enter(start);
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const next = top.unvisited.pop();
-      if (next !== void 0) {
-        enter(next);
-        continue;
-      }
-      this.reachesCycle.set(
-        top.node,
-        this.next(top.node).some((node) => this.reachesCycle.get(node))
-      );
-      path.pop();
-    }
-    return this.reachesCycle.get(start) ?? false;
-  }
-};
-
-// src/check/project.ts
-var READ_BATCH = 500;
-function readOptions({ aliases, limits, rules }) {
-  return { aliases, limits, keepSecrets: (rules.secret ?? "error") !== "error" };
-}
-function createReader(config) {
-  const reader = new PacketReader(readOptions(config));
-  return (path, bytes) => reader.read(path, bytes);
-}
-var Project = class {
-  constructor(tree, config, { read = createReader(config), extra = [] } = {}) {
-    this.tree = tree;
-    this.config = config;
-    this.read = read;
-    const all = tree.list(config.packets);
-    const listed = all.filter((entry) => this.isPacketEntry(entry));
-    const extraPaths = new Set(extra);
-    if (extra.length > 0) for (const { path } of listed) extraPaths.delete(path);
-    const replaced = new Set([...extraPaths].map((path) => fold(idFromPath(path))));
-    const entries = [
-      ...replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idFromPath(path)))) : listed,
-      ...[...extraPaths].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" }))
-    ];
-    this.skipped = all.filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path)).map(({ path }) => path).sort();
-    this.paths = entries.map((entry) => entry.path).sort();
-    for (const { path, kind } of entries) {
-      const id = fold(idFromPath(path));
-      this.byId.set(id, [...this.byId.get(id) ?? [], path]);
-      if (kind !== "file") this.readings.set(path, { faults: [fault(1, { kind: "unreadable/link" })] });
-    }
-  }
-  tree;
-  config;
-  /** The path of every packet, in order. */
-  paths;
-  /** The other files in the packets folder, in order. */
-  skipped;
-  cycles = {
-    depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),
-    parent: new Cycles((id) => this.existingIds([this.find(id)?.contract.parent ?? ""]))
-  };
-  byId = /* @__PURE__ */ new Map();
-  readings = /* @__PURE__ */ new Map();
-  read;
-  /** The files of each case-folded id. More than one is an error. */
-  get ids() {
-    return this.byId;
-  }
-  findPaths(id) {
-    return this.byId.get(fold(id)) ?? [];
-  }
-  has(path) {
-    return this.findPaths(idFromPath(path)).includes(path);
-  }
-  /** Reads many files in few calls, ahead of `reading`. */
-  preload(paths) {
-    for (const [path, content] of this.unreadContents(paths)) this.remember(path, content);
-  }
-  /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
-  preloadMatching(paths, pattern) {
-    for (const [path, content] of this.unreadContents(paths)) {
-      if (content instanceof Error || pattern.test(decodeText(content) ?? "")) this.remember(path, content);
-    }
-    return paths.filter((path) => this.readings.has(path));
-  }
-  reading(path) {
-    this.preload([path]);
-    return this.readings.get(path);
-  }
-  /** Every packet that can be read, one at a time. None is kept, so a pass over them all needs little memory. */
-  *eachPacket() {
-    for (const path of this.paths) {
-      const wasKept = this.readings.has(path);
-      const { packet } = this.reading(path);
-      if (!wasKept) this.readings.delete(path);
-      if (packet) yield packet;
-    }
-  }
-  find(id) {
-    const [path] = this.findPaths(id);
-    return path === void 0 ? void 0 : this.reading(path).packet;
-  }
-  /** Root first. Where the chain breaks or loops, `brokenAt` is the id that could not be followed. */
-  lineage(packet) {
-    const chain = /* @__PURE__ */ new Set([packet]);
-    const ancestors = () => [...chain].slice(1).reverse();
-    for (let id = packet.contract.parent; id !== void 0; ) {
-      const parent = this.find(id);
-      if (!parent || chain.has(parent)) return { ancestors: ancestors(), brokenAt: id };
-      chain.add(parent);
-      id = parent.contract.parent;
-    }
-    return { ancestors: ancestors() };
-  }
-  /** A packet and its ancestors, each without the constraints that it has withdrawn. */
-  lineageInForce(packet) {
-    const ancestors = applyOwnWaivers([...this.lineage(packet).ancestors, packet]);
-    return { packet: ancestors.pop(), ancestors };
-  }
-  /**
-   * Computes a value for a packet from its parent's value. `known` caches the results, so that each chain is walked
-   * once. `above` is undefined where the chain starts, breaks or loops.
-   */
-  deriveFromParent(packet, known, derive) {
-    const pending = /* @__PURE__ */ new Set();
-    let next = packet;
-    while (next && !known.has(next) && !pending.has(next)) {
-      pending.add(next);
-      next = next.contract.parent === void 0 ? void 0 : this.find(next.contract.parent);
-    }
-    let value = next && known.get(next);
-    for (const each of [...pending].reverse()) {
-      value = derive(each, value);
-      known.set(each, value);
-    }
-    return value;
-  }
-  /** What the tree contributes to a packet's prompt. */
-  promptInput(packet, commit) {
-    const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
-    const { config } = this;
-    const target = findAgent(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
-    const inForce = this.lineageInForce(packet);
-    const requires = gatherRequirements(packet, inForce.ancestors, config);
-    return { ...inForce, commit, artifacts, target, requires };
-  }
-  *unreadContents(paths) {
-    const unread = paths.filter((path) => !this.readings.has(path));
-    for (let start = 0; start < unread.length; start += READ_BATCH) {
-      const batch = unread.slice(start, start + READ_BATCH);
-      for (const [index, content] of this.tree.read(batch).entries()) yield [batch[index], content];
-    }
-  }
-  remember(path, content) {
-    this.readings.set(
-      path,
-      content instanceof Error ? { faults: [fault(1, { kind: "unreadable/file", detail: content.message })] } : this.read(path, content)
-    );
-  }
-  existingIds(ids) {
-    return ids.map(fold).filter((id) => this.byId.has(id));
-  }
-  /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
-  isPacketEntry({ path, kind }) {
-    return !isSkippedPath(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path));
-  }
-};
 
 // src/prompt/messages.ts
 var onModel = (model) => model ? t(` (model ${model})`, `（模型 ${model}）`) : t("", "");
@@ -1711,7 +205,7 @@ var prompt = {
     `Shortened to fit; the whole receipt is at ${codeSpan(reference)}, and in \`handoff log\`.`,
     `因篇幅而缩减；完整回执见 ${codeSpan(reference)}，也可用 \`handoff log\` 查看。`
   ),
-  said: (agent, words2) => t(`${agent} said: ${words2}`, `${agent} 说：${words2}`),
+  said: (agent, words49) => t(`${agent} said: ${words49}`, `${agent} 说：${words49}`),
   asked: (from, to, task) => t(`${from} asked ${to}: ${task}`, `${from} 交给 ${to} 的任务：${task}`),
   called: (agent, tool, input) => t(`${agent} called ${tool}: ${input}`, `${agent} 调用了 ${tool}：${input}`),
   returned: (agent, tool, result) => t(`${agent}'s tool ${tool} returned: ${result}`, `${agent} 的工具 ${tool} 返回：${result}`),
@@ -1807,6 +301,44 @@ ${columns ? `${"| --- ".repeat(columns)}|` : ""}
   return parts.length > 0 ? [
     parts.map((part) => part.text).join("").trim()
   ] : [];
+}
+
+// src/prompt/inheritance.ts
+function inheritance(ancestors, child) {
+  const waived = new Set(child && waivedTexts(child));
+  return ancestors.toReversed().map((origin) => {
+    const { constraints, ruled_out } = origin.lists;
+    const items = constraints.items.filter(
+      (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
+    );
+    for (const text of waivedTexts(origin)) waived.add(text);
+    return { origin, constraints: { ...constraints, items }, ruled_out };
+  }).reverse();
+}
+function applyOwnWaivers(lineage) {
+  const inherited = /* @__PURE__ */ new Map();
+  return lineage.map((packet) => {
+    const { constraints } = packet.lists;
+    const waived = countTexts(waivedTexts(packet));
+    const items = constraints.items.filter((item) => {
+      const text = collapseSpace(item.text);
+      return (waived.get(text) ?? 0) <= (inherited.get(text) ?? 0);
+    });
+    for (const text of waived.keys()) inherited.delete(text);
+    for (const [text, count] of countTexts(constraints.items.map((item) => collapseSpace(item.text))))
+      inherited.set(text, Math.max(count, inherited.get(text) ?? 0));
+    return items.length === constraints.items.length ? packet : { ...packet, lists: { ...packet.lists, constraints: { ...constraints, items } } };
+  });
+}
+function countTexts(texts) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return counts;
+}
+function waivedTexts({ contract }) {
+  return contract.waives.flatMap(
+    ({ constraint }) => constraint === void 0 ? [] : collapseSpace(constraint)
+  );
 }
 
 // src/prompt/results.ts
@@ -1923,6 +455,58 @@ function renderExchanges(exchanges, quote2, language) {
     ...exchange.replies.flatMap(({ kind, text }) => [replyWords[kind][language], fenced(text)])
   ]);
   return blocks.length > 0 ? [replyWords.guide[language], ...blocks] : [];
+}
+
+// src/prompt/requirements.ts
+function gatherRequirements(packet, ancestors, config) {
+  const { must_pass = [], may_edit } = packet.contract;
+  const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
+  if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
+  const checks = Object.entries(config.checks).filter(([name]) => must_pass.includes(name)).map(([name, check2]) => ({ name, ...check2 }));
+  return { checks, setup: checks.length > 0 ? config.setup : void 0, may_edit, must_not_edit };
+}
+function protectedGlobs(chain) {
+  const globs = /* @__PURE__ */ new Map();
+  for (const packet of chain) {
+    const { must_not_edit = [], waives } = packet.contract;
+    for (const glob of must_not_edit) if (!globs.has(glob)) globs.set(glob, packet);
+    for (const waiver of waives) if (waiver.must_not_edit !== void 0) globs.delete(waiver.must_not_edit);
+  }
+  return globs;
+}
+var words = {
+  title: t("Verification", "验证"),
+  guide: t(
+    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not. So is what an earlier attempt left in the working tree.",
+    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交；之前的尝试留在工作区里的修改同样计入。"
+  ),
+  check: (name, command) => t(`The check ${name} passes: ${command}`, `检查 ${name} 通过：${command}`),
+  mayEdit: (globs) => globs.length > 0 ? t(`You edit only ${globs.join(", ")}`, `只修改 ${globs.join("、")}`) : t("You edit no file", "不修改任何文件"),
+  mustNotEdit: (glob, origin) => origin ? t(`You do not edit ${glob} (inherited from ${origin})`, `不修改 ${glob}（继承自 ${origin}）`) : t(`You do not edit ${glob}`, `不修改 ${glob}`),
+  tryFirst: (command) => t(
+    `Where \`handoff\` is installed, ${command} tries this before you answer.`,
+    `如果装有 \`handoff\`，回复前可用 ${command} 先试一遍。`
+  )
+};
+function renderRequirements(packet, ancestors, requires) {
+  if (!requires) return [];
+  const { checks, may_edit, must_not_edit } = requires;
+  const origins = protectedGlobs([...ancestors, packet]);
+  const lines = [
+    ...checks.map(({ name, command }) => words.check(codeSpan(name), codeSpan(shellLine(command)))),
+    ...may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
+    ...must_not_edit.map((glob) => {
+      const origin = origins.get(glob) ?? packet;
+      return words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id));
+    })
+  ];
+  const { language, id } = packet;
+  return [
+    `## ${words.title[language]}`,
+    words.guide[language],
+    lines.map((line) => `- ${line[language]}`).join("\n"),
+    words.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]
+  ];
 }
 
 // src/prompt/route.ts
@@ -2205,77 +789,458 @@ function renderAnswerFormat({ lists, language }) {
 ${fenced(example.join("\n"), "json")}`;
 }
 
-// src/check/verdict.ts
-function judge(path, packet, faults, config) {
-  const draftMisspelt = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
-  const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
-  const findings = faults.flatMap((fault2) => {
-    const code = ruleCode(fault2);
-    const level = config.rules[code] ?? LEVELS[code];
-    if (level === "off") return [];
-    const isLowered = draft && code !== "secret";
-    const severity = isLowered || level === "warning" ? "warning" : "error";
-    const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
-    const blocks = severity === "error" || config.strict && !isLowered && !exemptFromStrict;
-    return [{ path, code, severity, fault: fault2, blocks, loweredByDraft: isLowered && level !== "warning" }];
-  });
-  findings.sort((a, b) => a.fault.line - b.fault.line || a.fault.column - b.fault.column);
-  return {
-    id: packet?.id ?? idFromPath(path),
-    path,
-    packet,
-    findings,
-    draft,
-    valid: !findings.some((each) => each.blocks)
-  };
-}
-function chooseLanguage(about, chosen, otherwise = "en") {
-  if (chosen !== "auto") return chosen;
-  const languages = about.flatMap((each) => each?.language ?? []);
-  if (languages.length === 0) return otherwise;
-  return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
-}
+// src/check/rules/list.ts
+var list_exports = {};
+__export(list_exports, {
+  "agent-unknown": () => agent_unknown_exports,
+  "already-dispatched": () => already_dispatched_exports,
+  "artifact-missing": () => artifact_missing_exports,
+  "check-unknown": () => check_unknown_exports,
+  "comment-ambiguous": () => comment_ambiguous_exports,
+  "conclusion-count": () => conclusion_count_exports,
+  "config-invalid": () => config_invalid_exports,
+  "config-removed": () => config_removed_exports,
+  "criterion-not-optional": () => criterion_not_optional_exports,
+  "dependency-cycle": () => dependency_cycle_exports,
+  "evidence-missing": () => evidence_missing_exports,
+  "field-empty": () => field_empty_exports,
+  "field-missing": () => field_missing_exports,
+  "field-narrative": () => field_narrative_exports,
+  "front-matter-invalid": () => front_matter_invalid_exports,
+  "front-matter-missing": () => front_matter_missing_exports,
+  "history-unused": () => history_unused_exports,
+  "id-duplicate": () => id_duplicate_exports,
+  "id-mismatch": () => id_mismatch_exports,
+  "key-in-body": () => key_in_body_exports,
+  "key-invalid": () => key_invalid_exports,
+  "key-missing": () => key_missing_exports,
+  "key-misspelt": () => key_misspelt_exports,
+  "key-unknown": () => key_unknown_exports,
+  "light-too-heavy": () => light_too_heavy_exports,
+  "loop-guard": () => loop_guard_exports,
+  "loop-guard-waived": () => loop_guard_waived_exports,
+  "markup-unclosed": () => markup_unclosed_exports,
+  "merge-conflict": () => merge_conflict_exports,
+  "over-budget": () => over_budget_exports,
+  "packet-skipped": () => packet_skipped_exports,
+  placeholder: () => placeholder_exports,
+  "reason-missing": () => reason_missing_exports,
+  "reference-unknown": () => reference_unknown_exports,
+  "retries-not-idempotent": () => retries_not_idempotent_exports,
+  "route-mismatch": () => route_mismatch_exports,
+  secret: () => secret_exports,
+  "section-not-inherited": () => section_not_inherited_exports,
+  "sent-packet-changed": () => sent_packet_changed_exports,
+  "source-missing": () => source_missing_exports,
+  "step-invalid": () => step_invalid_exports,
+  "summary-too-long": () => summary_too_long_exports,
+  "too-complex": () => too_complex_exports,
+  "too-large": () => too_large_exports,
+  unreadable: () => unreadable_exports,
+  unverifiable: () => unverifiable_exports,
+  "waiver-invalid": () => waiver_invalid_exports
+});
 
-// src/config/presets.ts
-var PRESET_TIMEOUT = "30m";
-function localAgent(config, name) {
-  const agent = findAgent(config, name) ?? agentSchema.parse({});
-  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name));
-  if (!agent.command && !preset) return void 0;
-  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
-  return { ...agent, target: "command", preset, timeout };
-}
+// src/check/rules/change/already-dispatched.ts
+var already_dispatched_exports = {};
+__export(already_dispatched_exports, {
+  level: () => level,
+  words: () => words2
+});
+var level = "warning";
+var words2 = {
+  "already-dispatched/edited": ({ id, state }) => ({
+    en: [
+      `This packet has gone out and is ${quote(state)}. Merging this edit will not send it again.`,
+      `To send the new version, run ${quote(shellLine(["handoff", "retry", id]))} after the merge.`
+    ],
+    zh: [
+      `此交接包已发出，当前状态是 ${quote(state)}。合并这次修改不会重新发送。`,
+      `若要发送新版本，请在合并后运行 ${quote(shellLine(["handoff", "retry", id]))}。`
+    ]
+  }),
+  "already-dispatched/copied": ({ original }) => ({
+    en: [
+      `This has the receiver and task of ${quote(original)}, which has gone out. Merging it sends the work a second time.`,
+      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
+    ],
+    zh: [
+      `它的接收方和任务与已发出的 ${quote(original)} 相同。合并后同一项工作会再发送一次。`,
+      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
+    ]
+  }),
+  "already-dispatched/renamed": ({ id, earlier }) => ({
+    en: [
+      `This looks like a rename of ${quote(earlier)}, which has gone out. It will be held, and not sent again.`,
+      `Keep the old file name, or run ${quote(shellLine(["handoff", "retry", id]))} after the merge to send it.`
+    ],
+    zh: [
+      `这像是已发出的 ${quote(earlier)} 改了名。它会被暂扣，不会再次发送。`,
+      `请保留原文件名，或在合并后运行 ${quote(shellLine(["handoff", "retry", id]))} 来发送。`
+    ]
+  })
+};
 
-// src/check/rules/contract.ts
-function summaryTooLong({ contract, positions }) {
-  const limit = KEYS.task_summary.maxLength;
-  const count = [...contract.task_summary].length;
-  return count > limit ? [fault(positions.task_summary, { kind: "summary-too-long", count, limit })] : [];
-}
-function needsIdempotency({ contract, positions }) {
-  const { idempotent, max_retries: retries } = contract.idempotency;
-  if (idempotent) return [];
+// src/check/rules/change/sent-packet-changed.ts
+var sent_packet_changed_exports = {};
+__export(sent_packet_changed_exports, {
+  findChangeFaults: () => findChangeFaults,
+  level: () => level2,
+  words: () => words3
+});
+var level2 = "error";
+var words3 = {
+  "sent-packet-changed/task": () => ({
+    en: [
+      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
+      "Restore the task, and write the new one as a new packet."
+    ],
+    zh: [
+      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
+      "请恢复原任务，并为新任务另写一个交接包。"
+    ]
+  }),
+  "sent-packet-changed/constraint": ({ constraint }) => ({
+    en: [
+      `This packet went out with the constraint ${quote(constraint)}, and removing it would silently free every descendant.`,
+      "Restore it, and lift it with `waives` in the next packet."
+    ],
+    zh: [
+      `此交接包发出时带有约束 ${quote(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
+    ]
+  })
+};
+function findChangeFaults(packet, version, before) {
+  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
+  const task = packet.contract.task_summary;
+  const taskChanged = task !== "" && version.task !== "" && collapseSpace(task) !== collapseSpace(version.task) && task !== before?.contract.task_summary;
+  const dropped = version.constraints.filter(
+    (each) => !keeps(packet, each) && (!before || keeps(before, each))
+  );
+  const protects = ({ contract }, glob) => contract.must_not_edit?.includes(glob) ?? false;
+  const freed = (version.must_not_edit ?? []).filter(
+    (glob) => !protects(packet, glob) && (!before || protects(before, glob))
+  );
   return [
-    ...retries > 0 ? [fault(positions.idempotency, { kind: "retries-not-idempotent", retries })] : [],
-    ...contract.cache_ttl ? [fault(positions.cache_ttl, { kind: "key-invalid/cache" })] : []
+    ...freed.map(
+      (glob) => fault(packet.positions.must_not_edit, {
+        kind: "sent-packet-changed/constraint",
+        constraint: `must_not_edit: ${glob}`
+      })
+    ),
+    ...taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
+    ...dropped.map(
+      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
+    )
   ];
 }
-function routeMismatch({ contract, positions }) {
-  const { route, task_type } = contract;
-  if (route === "dag" && task_type === "open")
-    return [fault(positions.route, { kind: "route-mismatch/open" })];
-  const bare = task_type === "chain" && route !== "dag" && contract.steps.length === 0;
-  return bare ? [fault(positions.task_type, { kind: "route-mismatch/chain" })] : [];
+
+// src/check/rules/config/config-invalid.ts
+var config_invalid_exports = {};
+__export(config_invalid_exports, {
+  level: () => level4,
+  words: () => words5
+});
+
+// src/check/rules/keys/key-invalid.ts
+var key_invalid_exports = {};
+__export(key_invalid_exports, {
+  expected: () => expected,
+  find: () => find,
+  invalidValue: () => invalidValue,
+  level: () => level3,
+  reliesOn: () => reliesOn,
+  words: () => words4
+});
+var level3 = "fixed";
+var reliesOn = { "key-invalid/cache": ["idempotency"] };
+var EXPECTED = new Map([
+  ...KEY_NAMES.map((key) => [key, KEY_SPECS[key].expects]),
+  ...KEY_NAMES.flatMap((key) => Object.entries(KEY_SPECS[key].mapKeys ?? {})),
+  ...Object.entries(CONFIG_EXPECTS)
+]);
+function expected(key, choices = [], found = "") {
+  const meant = nearMiss(found.toLowerCase(), choices);
+  if (meant) return t(quote(meant), quote(meant));
+  if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
+  const names = key.split(".").filter((name) => !/^\d+$/.test(name));
+  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" || names[0] === "checks" ? EXPECTED.get(names[0]) : void 0) ?? EXPECTS.line;
 }
-function agentUnknown({ contract, positions }, { config }) {
-  const known = Object.keys(config.agents);
-  if (known.length === 0 || contract.to === "" || findAgent(config, contract.to)) return [];
-  const canRunHere = localAgent(config, contract.to) !== void 0;
-  if (contract.local_only && canRunHere) return [];
-  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known, canRunHere })];
+var invalidValue = ({ key, found, choices }) => ({
+  en: [
+    `${quote(key)} cannot be ${found ? quote(found) : "empty"}.`,
+    `Write ${expected(key, choices, found).en}.`
+  ],
+  zh: [
+    `${quote(key)} 不能${found ? `是 ${quote(found)}` : "为空"}。`,
+    `请填写：${expected(key, choices, found).zh}。`
+  ]
+});
+var words4 = {
+  "key-invalid": invalidValue,
+  "key-invalid/unexpected": ({ key, choices }) => ({
+    en: [
+      `${quote(key)} is not a key here, so it would have no effect.`,
+      `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
+    ],
+    zh: [
+      `此处没有 ${quote(key)} 这个键，它不会生效。`,
+      `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
+    ]
+  }),
+  "key-invalid/format": ({ found }) => ({
+    en: [
+      `The packet is in format ${quote(found)}, and this version reads format 1.`,
+      "Upgrade handoff-packets."
+    ],
+    zh: [`此交接包使用格式 ${quote(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
+  }),
+  "key-invalid/summaries": ({ otherLine }) => ({
+    en: [
+      `This task summary differs from the \`task_summary\` on line ${otherLine}, so the task is unclear.`,
+      "Keep one of them."
+    ],
+    zh: [`这里的任务摘要与第 ${otherLine} 行的 \`task_summary\` 不一致，任务不明确。`, "请只保留一个。"]
+  }),
+  "key-invalid/cache": () => ({
+    en: [
+      "`cache_ttl` needs an idempotent packet: a reused receipt does not repeat a side effect.",
+      "Remove `cache_ttl`, unless the task really is idempotent."
+    ],
+    zh: [
+      "`cache_ttl` 只能用于幂等的交接包：复用回执不会再次产生副作用。",
+      "除非任务确实幂等，否则请删除 `cache_ttl`。"
+    ]
+  }),
+  "key-invalid/glob-outside": ({ glob }) => ({
+    en: [
+      `${quote(glob)} leaves the repository, and only edits inside it can be seen.`,
+      "Write it from the repository's root, as in `src/**`."
+    ],
+    zh: [`${quote(glob)} 超出了仓库，而只有仓库内的修改才能被发现。`, "请从仓库根目录写起，如 `src/**`。"]
+  }),
+  "key-invalid/glob-backslash": ({ glob }) => ({
+    en: [`${quote(glob)} has a backslash, so it would match no folder.`, "Write `/` between folders."],
+    zh: [`${quote(glob)} 含有反斜杠，匹配不到任何目录。`, "目录之间请用 `/`。"]
+  }),
+  "key-invalid/glob-negated": ({ glob }) => ({
+    en: [
+      `${quote(glob)} starts with \`!\`, so it would match every other path.`,
+      "Put what is allowed under `may_edit`, and the exceptions under `must_not_edit`."
+    ],
+    zh: [
+      `${quote(glob)} 以 \`!\` 开头，会匹配其余所有路径。`,
+      "请把允许的路径写在 `may_edit`，例外写在 `must_not_edit`。"
+    ]
+  }),
+  "key-invalid/glob-list": ({ glob }) => ({
+    en: [
+      `${quote(glob)} is read as one glob, so it would match nothing.`,
+      'Write a list, as in `["src/**", "test/**"]`.'
+    ],
+    zh: [
+      `${quote(glob)} 会被当作一个通配模式，匹配不到任何路径。`,
+      '请写成列表，如 `["src/**", "test/**"]`。'
+    ]
+  })
+};
+var GLOB_FLAWS = [
+  ["outside", /(^|[{,])(\/|~\/|[a-z]:[/\\])|(^|[/\\{,])\.\.($|[/\\},])/i],
+  ["backslash", /\\/],
+  ["negated", /^!/],
+  ["list", /^[^{]*[,，、]|\n/]
+];
+function find(packet) {
+  const { contract, positions } = packet;
+  const repeatsEffect = contract.cache_ttl && !contract.idempotency.idempotent;
+  return [
+    ...repeatsEffect ? [fault(positions.cache_ttl, { kind: "key-invalid/cache" })] : [],
+    ...globFaults(packet)
+  ];
+}
+function globFaults({ contract, positions }) {
+  return ["may_edit", "must_not_edit"].flatMap(
+    (key) => (contract[key] ?? []).flatMap((glob, index) => {
+      const why = GLOB_FLAWS.find(([, pattern]) => pattern.test(glob))?.[0];
+      const where = positions[`${key}.${index}`] ?? positions[key];
+      return why ? fault(where, { kind: `key-invalid/glob-${why}`, glob }) : [];
+    })
+  );
 }
 
-// src/check/rules/fields.ts
+// src/check/rules/config/config-invalid.ts
+var level4 = "fixed";
+var words5 = {
+  "config-invalid/value": invalidValue,
+  "config-invalid/needs": ({ agent, target }) => {
+    const key = quote(target === "command" ? "command" : "workflow");
+    return {
+      en: [
+        `The agent ${quote(agent)} has only one of ${key} and ${quote(`target: ${target}`)}.`,
+        "Give both, or neither."
+      ],
+      zh: [
+        `智能体 ${quote(agent)} 只写了 ${key} 和 ${quote(`target: ${target}`)} 中的一个。`,
+        "请两个都写，或都不写。"
+      ]
+    };
+  },
+  "config-invalid/preset": ({ agent, key }) => key === "command" ? {
+    en: [
+      `The agent ${quote(agent)} has both a \`preset\` and a \`command\`.`,
+      "Keep one. `args` adds arguments to a preset."
+    ],
+    zh: [
+      `智能体 ${quote(agent)} 同时写了 \`preset\` 和 \`command\`。`,
+      "请只保留一个。可用 `args` 给预设追加参数。"
+    ]
+  } : {
+    en: [
+      `The agent ${quote(agent)} has \`args\` but no \`preset\` to add them to.`,
+      "Add `preset: claude` or `preset: codex`, or move them into `command`."
+    ],
+    zh: [
+      `智能体 ${quote(agent)} 写了 \`args\`，却没有 \`preset\`。`,
+      "请加上 `preset: claude` 或 `preset: codex`，或把这些参数写进 `command`。"
+    ]
+  },
+  "config-invalid/alias": ({ alias, other }) => ({
+    en: [
+      `${quote(alias)} is already an alias of ${quote(other)}, and a heading can open only one section.`,
+      "Keep one of them."
+    ],
+    zh: [`${quote(alias)} 已经是 ${quote(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
+  }),
+  "config-invalid/fixed-rule": ({ code }) => ({
+    en: [
+      `The rule ${quote(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      "Remove it from `rules`."
+    ],
+    zh: [
+      `规则 ${quote(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      "请把它从 `rules` 中删除。"
+    ]
+  }),
+  "config-invalid/absent": () => ({
+    en: [
+      "This config was asked for and does not exist, so none of its rules could apply.",
+      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
+    ],
+    zh: [
+      "指定的配置文件不存在，其中的规则都无法生效。",
+      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
+    ]
+  }),
+  "config-invalid/misnamed": ({ meant }) => ({
+    en: [
+      `This looks like the config, but only ${quote(meant)} is read, so none of its rules would apply.`,
+      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${quote(meant)}.`
+    ],
+    zh: [
+      `这像是配置文件，但只有 ${quote(meant)} 会被读取，其中的规则都不会生效。`,
+      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${quote(meant)}。`
+    ]
+  })
+};
+
+// src/check/rules/config/config-removed.ts
+var config_removed_exports = {};
+__export(config_removed_exports, {
+  level: () => level5,
+  words: () => words6
+});
+var level5 = "warning";
+var words6 = {
+  "config-removed": () => ({
+    en: [
+      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
+      "Restore it, unless that is what you want."
+    ],
+    zh: [
+      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
+      "若非有意如此，请恢复它。"
+    ]
+  })
+};
+
+// src/check/rules/fields/conclusion-count.ts
+var conclusion_count_exports = {};
+__export(conclusion_count_exports, {
+  find: () => find2,
+  level: () => level6,
+  reliesOn: () => reliesOn2,
+  words: () => words7
+});
+var level6 = "warning";
+var reliesOn2 = { "conclusion-count": ["kind", "conclusions"] };
+var words7 = {
+  "conclusion-count": ({ count }) => ({
+    en: [
+      `There ${count === 1 ? "is 1 conclusion" : `are ${count} conclusions`}; 3 to 5 is what a receiver uses best.`,
+      count < 3 ? "Add what else you established, but do not pad." : "Keep those that the task needs."
+    ],
+    zh: [
+      `结论有 ${count} 条，3 到 5 条最便于接收方使用。`,
+      count < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。"
+    ]
+  })
+};
+function find2({ lists: { conclusions }, contract }) {
+  const count = conclusions.items.length;
+  const isUnfinished = conclusions.items.some((item) => isPlaceholder(item.text));
+  const judged = contract.kind === "full" && conclusions.state === "filled" && !isUnfinished;
+  return judged && (count < 3 || count > 5) ? [fault(conclusions, { kind: "conclusion-count", count })] : [];
+}
+
+// src/check/rules/fields/criterion-not-optional.ts
+var criterion_not_optional_exports = {};
+__export(criterion_not_optional_exports, {
+  find: () => find3,
+  level: () => level7,
+  words: () => words8
+});
+var level7 = "warning";
+var words8 = {
+  "criterion-not-optional": ({ title }) => ({
+    en: [
+      `${quote(title)} stands among the acceptance criteria, and every criterion is mandatory.`,
+      "Move what is optional to a section of its own, such as `## Nice to have`."
+    ],
+    zh: [
+      `${quote(title)} 位于验收标准之中，而每一条标准都必须满足。`,
+      "请把可选的内容移到单独的一节，例如 `## 加分项`。"
+    ]
+  })
+};
+var OPTIONAL = /^[^\p{L}]*(?:nice.to.haves?|optional|stretch|bonus|could.have|if time|可[选選]|加分|锦上添花|非必[须需])/iu;
+function find3({ lists }) {
+  const { notes, items } = lists.acceptance_criteria;
+  return [...notes, ...items.filter(({ text }) => text.includes("\n"))].filter(({ text, line }) => OPTIONAL.test(text) && items.some((item) => item.line >= line)).map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
+}
+
+// src/check/rules/fields/evidence-missing.ts
+var evidence_missing_exports = {};
+__export(evidence_missing_exports, {
+  find: () => find4,
+  level: () => level8,
+  reliesOn: () => reliesOn3,
+  words: () => words9
+});
+var level8 = "warning";
+var reliesOn3 = { "evidence-missing": ["conclusions"] };
+var words9 = {
+  "evidence-missing": ({ text }) => ({
+    en: [
+      `${quote(text)} cites nothing, so the receiver cannot check it.`,
+      "Add a link, path, commit or issue number, or `(source: …)`."
+    ],
+    zh: [
+      `${quote(text)} 没有注明依据，接收方无法核实。`,
+      "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"
+    ]
+  })
+};
 var EVIDENCE = new RegExp(
   [
     /`|:\/\/|\]\(|\[\[|\[\^?\d+\]|#\d/,
@@ -2289,35 +1254,1347 @@ var EVIDENCE = new RegExp(
   ].map((pattern) => pattern.source).join("|"),
   "u"
 );
-function reasonMissing({ lists }) {
-  return lists.ruled_out.items.filter((item) => item.reason === void 0 && !isPlaceholder(item.text)).map((item) => fault(item, { kind: "reason-missing", text: item.text }));
-}
-function evidenceMissing({ lists }) {
+function find4({ lists }) {
   return lists.conclusions.items.filter((item) => !EVIDENCE.test(item.text) && !isPlaceholder(item.text)).map((item) => fault(item, { kind: "evidence-missing", text: item.text }));
 }
-function conclusionCount({ lists: { conclusions }, contract }) {
-  const count = conclusions.items.length;
-  const isUnfinished = conclusions.items.some((item) => isPlaceholder(item.text));
-  const judged = contract.kind === "full" && conclusions.state === "filled" && !isUnfinished;
-  return judged && (count < 3 || count > 5) ? [fault(conclusions, { kind: "conclusion-count", count })] : [];
-}
-var OPTIONAL = /^[^\p{L}]*(?:nice.to.haves?|optional|stretch|bonus|could.have|if time|可[选選]|加分|锦上添花|非必[须需])/iu;
-function criterionNotOptional({ lists }) {
-  const { notes, items } = lists.acceptance_criteria;
-  return [...notes, ...items.filter(({ text }) => text.includes("\n"))].filter(({ text, line }) => OPTIONAL.test(text) && items.some((item) => item.line >= line)).map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
-}
-function lightTooHeavy({ contract, lists, positions }) {
-  const fields = LISTS.filter((name) => lists[name].state === "filled");
-  return contract.kind === "light" && fields.length > 1 ? [fault(positions.kind, { kind: "light-too-heavy", fields })] : [];
-}
-function historyUnused({ contract, history }) {
+
+// src/check/rules/fields/field-empty.ts
+var field_empty_exports = {};
+__export(field_empty_exports, {
+  level: () => level9,
+  words: () => words10
+});
+var level9 = "error";
+var words10 = {
+  "field-empty": ({ field }) => ({
+    en: [
+      `The field ${fieldTitle(field).en} has no items, so the receiver cannot tell none from forgotten.`,
+      "List them, or write `None`."
+    ],
+    zh: [
+      `字段「${fieldTitle(field).zh}」没有条目，接收方无法分辨是没有还是漏写。`,
+      "请列出条目，没有则写 `无`。"
+    ]
+  })
+};
+
+// src/check/rules/fields/field-missing.ts
+var field_missing_exports = {};
+__export(field_missing_exports, {
+  level: () => level10,
+  words: () => words11
+});
+var level10 = "error";
+var words11 = {
+  "field-missing": ({ field, hiddenAt, similar }) => {
+    const { en, zh } = fieldTitle(field);
+    const alias = quote(`aliases: { ${field}: [${similar}] }`);
+    return {
+      en: [
+        `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
+        `Add ${quote(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${quote(similar)} means this field, add ${alias} to the config.` : ""}`
+      ],
+      zh: [
+        `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
+        `请添加 ${quote(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${quote(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
+      ]
+    };
+  }
+};
+
+// src/check/rules/fields/field-narrative.ts
+var field_narrative_exports = {};
+__export(field_narrative_exports, {
+  level: () => level11,
+  words: () => words12
+});
+var level11 = "error";
+var words12 = {
+  "field-narrative": ({ field, sentences }) => ({
+    en: [
+      `The field ${fieldTitle(field).en} is a paragraph of ${sentences} sentences, and prose is where constraints get lost.`,
+      "Write one `- item` for each point."
+    ],
+    zh: [
+      `字段「${fieldTitle(field).zh}」写成了 ${sentences} 句话的段落，叙述中最容易丢失约束。`,
+      "请每个要点写一条 `- 条目`。"
+    ]
+  })
+};
+
+// src/check/rules/fields/history-unused.ts
+var history_unused_exports = {};
+__export(history_unused_exports, {
+  find: () => find5,
+  level: () => level12,
+  words: () => words13
+});
+var level12 = "warning";
+var words13 = {
+  "history-unused": () => ({
+    en: [
+      "`history_strategy` is `none`, so this History never reaches the receiver.",
+      "Remove the section, or write `history_strategy: summary+pointer`."
+    ],
+    zh: [
+      "`history_strategy` 是 `none`，这段历史不会传给接收方。",
+      "请删除此节，或改为 `history_strategy: summary+pointer`。"
+    ]
+  })
+};
+function find5({ contract, history }) {
   return contract.history_strategy === "none" && history[0] ? [fault(history[0], { kind: "history-unused" })] : [];
 }
 
-// src/check/rules/files.ts
-import { posix as posix2 } from "node:path";
+// src/check/rules/fields/light-too-heavy.ts
+var light_too_heavy_exports = {};
+__export(light_too_heavy_exports, {
+  find: () => find6,
+  level: () => level13,
+  words: () => words14
+});
+var level13 = "error";
+var words14 = {
+  "light-too-heavy": ({ fields }) => ({
+    en: [
+      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
+      "Remove `kind: light` and complete the contract."
+    ],
+    zh: [
+      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
+      "请删除 `kind: light` 并补全契约。"
+    ]
+  })
+};
+function find6({ contract, lists, positions }) {
+  const fields = LISTS.filter((name) => lists[name].state === "filled");
+  return contract.kind === "light" && fields.length > 1 ? [fault(positions.kind, { kind: "light-too-heavy", fields })] : [];
+}
 
-// src/check/rules/lineage.ts
+// src/check/rules/fields/reason-missing.ts
+var reason_missing_exports = {};
+__export(reason_missing_exports, {
+  find: () => find7,
+  level: () => level14,
+  reliesOn: () => reliesOn4,
+  words: () => words15
+});
+var level14 = "error";
+var reliesOn4 = { "reason-missing": ["ruled_out"] };
+function excerpt(text) {
+  return [...maskSecrets(text)].slice(0, 60).join("");
+}
+var words15 = {
+  "reason-missing": ({ text }) => ({
+    en: [
+      `${quote(text)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${quote(`- ${excerpt(text)} — <why it failed>`)}`
+    ],
+    zh: [
+      `${quote(text)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${quote(`- ${excerpt(text)}：<失败的原因>`)}`
+    ]
+  })
+};
+function find7({ lists }) {
+  return lists.ruled_out.items.filter((item) => item.reason === void 0 && !isPlaceholder(item.text)).map((item) => fault(item, { kind: "reason-missing", text: item.text }));
+}
+
+// src/check/rules/fields/section-not-inherited.ts
+var section_not_inherited_exports = {};
+__export(section_not_inherited_exports, {
+  level: () => level15,
+  words: () => words16
+});
+var level15 = "warning";
+var words16 = {
+  "section-not-inherited": ({ title, field, prohibitionAt }) => {
+    const { en, zh } = fieldTitle(field);
+    const alias = quote(`aliases: { ${field}: [${JSON.stringify(title)}] }`);
+    return {
+      en: [
+        `${quote(title)} ${prohibitionAt ? `forbids something on line ${prohibitionAt}` : `may hold what belongs in ${en}`}, but it is not read as that field, so later packets will not inherit it.`,
+        `Rename it ${quote(`## ${en}`)} or move those lines there, or add ${alias} to the config. If it is only a note, end its title with \`(note)\`.`
+      ],
+      zh: [
+        `${quote(title)} ${prohibitionAt ? `的第 ${prohibitionAt} 行是一条禁令` : `可能含有属于「${zh}」的内容`}，但它不会被读作该字段，后续的交接包不会继承。`,
+        `请改名为 ${quote(`## ${zh}`)} 或把这些行移过去，或在配置中加入 ${alias}。如果只是备注，请在标题末尾加上 \`（备注）\`。`
+      ]
+    };
+  },
+  "section-not-inherited/item": ({ field }) => ({
+    en: [
+      `This line forbids something, but it stands in ${fieldTitle(field).en}, which later packets do not inherit.`,
+      "Move the prohibition to `## Constraints`. If it is only a note, end the line with `(note)`."
+    ],
+    zh: [
+      `这一行是一条禁令，但它写在「${fieldTitle(field).zh}」中，后续的交接包不会继承。`,
+      "请把禁令移到 `## 约束`。如果只是备注，请在行末加上 `（备注）`。"
+    ]
+  })
+};
+
+// src/check/rules/file/markup-unclosed.ts
+var markup_unclosed_exports = {};
+__export(markup_unclosed_exports, {
+  level: () => level16,
+  words: () => words17
+});
+var level16 = "fixed";
+var words17 = {
+  "markup-unclosed/fence": ({ marker }) => ({
+    en: [
+      "This code fence is never closed, so it hides what follows.",
+      `Close it with ${quote(marker)} on a line of its own, and indent every line up to there at least like this one.`
+    ],
+    zh: [
+      "这个代码围栏没有闭合，后面的内容都被遮住了。",
+      `请另起一行写 ${quote(marker)}，并让其间各行的缩进不少于本行。`
+    ]
+  }),
+  "markup-unclosed/comment": () => ({
+    en: ["This HTML comment is never closed, so all that follows would be left out.", "Close it with `-->`."],
+    zh: ["这个 HTML 注释没有闭合，后面的内容都会被略去。", "请用 `-->` 闭合。"]
+  })
+};
+
+// src/check/rules/file/merge-conflict.ts
+var merge_conflict_exports = {};
+__export(merge_conflict_exports, {
+  level: () => level17,
+  words: () => words18
+});
+var level17 = "fixed";
+var words18 = {
+  "merge-conflict": () => ({
+    en: [
+      "The file still has merge conflict markers, so it says two things at once.",
+      "Keep the right side and delete the markers."
+    ],
+    zh: ["文件中还有合并冲突标记，两个版本同时存在。", "请保留正确的一方并删除标记。"]
+  })
+};
+
+// src/check/rules/file/packet-skipped.ts
+var packet_skipped_exports = {};
+__export(packet_skipped_exports, {
+  level: () => level18,
+  words: () => words19
+});
+var level18 = "warning";
+var words19 = {
+  "packet-skipped/name": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/extension": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/folder": ({ folder }) => ({
+    en: [
+      `This packet has not gone out, and never will once the packets folder is ${quote(folder)}.`,
+      "Move it there, or delete it."
+    ],
+    zh: [
+      `此交接包尚未发出；交接包目录改为 ${quote(folder)} 之后，它永远不会发出。`,
+      "请把它移过去，或删除它。"
+    ]
+  })
+};
+
+// src/check/rules/file/secret.ts
+var secret_exports = {};
+__export(secret_exports, {
+  level: () => level19,
+  words: () => words20
+});
+var level19 = "error";
+var words20 = {
+  secret: ({ credential, file }) => ({
+    en: [
+      `${file ? `The included file ${quote(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
+      "Remove it, revoke it if it was ever pushed, and name the variable that holds it instead."
+    ],
+    zh: [
+      `${file ? `内联的文件 ${quote(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
+      "请删除它；如果已推送过，请吊销，并改为写出保存它的变量名。"
+    ]
+  })
+};
+
+// src/check/rules/file/too-complex.ts
+var too_complex_exports = {};
+__export(too_complex_exports, {
+  level: () => level20,
+  words: () => words21
+});
+var level20 = "fixed";
+var words21 = {
+  "too-complex/nesting": () => ({
+    en: [
+      "Lists, quotes or brackets are nested too deeply to read safely.",
+      "Flatten them, or put pasted output in a code fence."
+    ],
+    zh: ["列表、引用或括号嵌套过深，无法安全读取。", "请减少层级，或把粘贴的输出放进代码围栏。"]
+  }),
+  "too-complex/blocks": () => ({
+    en: [
+      "The file has too many separate items or blocks to read safely.",
+      "Move pasted output to a file of its own and cite it."
+    ],
+    zh: ["文件的条目或块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"]
+  }),
+  "too-complex/deadline": () => ({
+    en: [
+      "Reading the file took too long, and was stopped.",
+      "Move pasted output to a file of its own and cite it."
+    ],
+    zh: ["读取文件耗时过长，已中止。", "请把粘贴的输出移到单独的文件再引用。"]
+  })
+};
+
+// src/check/rules/file/too-large.ts
+var too_large_exports = {};
+__export(too_large_exports, {
+  level: () => level21,
+  words: () => words22
+});
+var level21 = "fixed";
+var words22 = {
+  "too-large/file": ({ bytes, limit }) => ({
+    en: [
+      `The file has ${bytes} bytes; the limit is ${limit}.`,
+      "Move logs and data to files of their own and cite them, or raise `limits.file_bytes`."
+    ],
+    zh: [
+      `文件有 ${bytes} 字节，上限是 ${limit}。`,
+      "请把日志和数据移到单独的文件再引用，或调高 `limits.file_bytes`。"
+    ]
+  }),
+  "too-large/front-matter": ({ bytes, limit }) => ({
+    en: [
+      `The front matter has ${bytes} bytes; the limit is ${limit}.`,
+      "Move long text to the body, or raise `limits.front_matter_bytes`."
+    ],
+    zh: [
+      `front matter 有 ${bytes} 字节，上限是 ${limit}。`,
+      "请把长文本移到正文，或调高 `limits.front_matter_bytes`。"
+    ]
+  })
+};
+
+// src/check/rules/file/unreadable.ts
+var unreadable_exports = {};
+__export(unreadable_exports, {
+  level: () => level22,
+  words: () => words23
+});
+var level22 = "fixed";
+var words23 = {
+  "unreadable/encoding": () => ({
+    en: [
+      "The file is not UTF-8, so its text would be garbled.",
+      "Open it in an editor, choose Save As, and set the encoding to UTF-8."
+    ],
+    zh: ["文件不是 UTF-8 编码，读出来会是乱码。", "请用编辑器打开，选择“另存为”，并把编码设为 UTF-8。"]
+  }),
+  "unreadable/binary": () => ({
+    en: [
+      "The file holds NUL bytes: it is binary, or UTF-16 without a byte order mark.",
+      "Save it as UTF-8 text."
+    ],
+    zh: ["文件含有 NUL 字节：它是二进制文件，或是没有 BOM 的 UTF-16。", "请另存为 UTF-8 文本。"]
+  }),
+  "unreadable/link": () => ({
+    en: [
+      "This is a symbolic link or a submodule, so what it holds could change without review.",
+      "Put the file itself here."
+    ],
+    zh: ["这是符号链接或子模块，其内容可能绕过评审而改变。", "请直接放入文件本身。"]
+  }),
+  "unreadable/file": ({ detail }) => ({
+    en: [`The file cannot be read: ${quote(detail)}.`, "Check that it exists and that you may read it."],
+    zh: [`无法读取文件：${quote(detail)}。`, "请确认文件存在且有读取权限。"]
+  })
+};
+
+// src/check/rules/inputs/artifact-missing.ts
+var artifact_missing_exports = {};
+__export(artifact_missing_exports, {
+  findWhileUnsent: () => findWhileUnsent,
+  level: () => level23,
+  words: () => words24
+});
+
+// src/prompt/artifacts.ts
+import { posix } from "node:path";
+var MAX_ARTIFACT_BYTES = 1024 * 1024;
+function readArtifacts({ contract }, tree) {
+  return contract.include_contents === "none" ? [] : contract.include_contents.map((entry) => readArtifact(entry, tree));
+}
+function insideRepository(written) {
+  const path = posix.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+  return /^(\/|~|\.\.(\/|$)|[a-z]+:\/)|(^|\/)\.git(\/|$)|[\0\n]/i.test(path) ? void 0 : path;
+}
+function readArtifact(entry, tree) {
+  const range = /#L(\d+)(?:-L?(\d+))?$/.exec(entry);
+  const path = insideRepository(entry.slice(0, range?.index));
+  if (path === void 0) return { entry, missing: "outside" };
+  const kind = tree.kindOf(path);
+  if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
+  const [bytes] = tree.read([path]);
+  if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
+  let text = decodeText(bytes)?.replace(/\n$/, "");
+  if (text === void 0) return { entry, missing: "binary" };
+  if (range) {
+    const lines = text.split("\n");
+    const [first, last] = [Number(range[1]), Number(range[2] ?? range[1])];
+    if (first < 1 || last < first || last > lines.length) return { entry, missing: "range" };
+    text = lines.slice(first - 1, last).join("\n");
+  }
+  return Buffer.byteLength(text) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text };
+}
+
+// src/check/rules/inputs/artifact-missing.ts
+var level23 = "fixed";
+var WHY = {
+  absent: t("is not a file in the repository", "不是仓库中的文件"),
+  binary: t("is binary, or not UTF-8", "是二进制文件，或不是 UTF-8 编码"),
+  link: t("is a symbolic link, or lies behind one", "是符号链接，或位于符号链接之后"),
+  outside: t("is outside the repository", "在仓库之外"),
+  range: t("names lines that the file does not have", "指定的行不在文件范围内"),
+  large: t("is larger than 1 MiB", "超过了 1 MiB")
+};
+var words24 = {
+  "artifact-missing": ({ entry, why }) => ({
+    en: [
+      `${quote(entry)} cannot be included: it ${WHY[why].en}.`,
+      "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`."
+    ],
+    zh: [
+      `无法内联 ${quote(entry)}：它${WHY[why].zh}。`,
+      "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。"
+    ]
+  })
+};
+function findWhileUnsent(packet, { tree }) {
+  return readArtifacts(packet, tree).flatMap((artifact, index) => {
+    const where = packet.positions[`include_contents.${index}`] ?? packet.positions.include_contents;
+    const { entry } = artifact;
+    if ("missing" in artifact)
+      return [fault(where, { kind: "artifact-missing", entry, why: artifact.missing })];
+    const [secret] = findSecrets(artifact.text);
+    return secret ? [fault(where, { kind: "secret", credential: secret.kind, file: entry })] : [];
+  });
+}
+
+// src/check/rules/inputs/over-budget.ts
+var over_budget_exports = {};
+__export(over_budget_exports, {
+  findWhileUnsent: () => findWhileUnsent2,
+  level: () => level25,
+  words: () => words26
+});
+
+// src/check/rules/links/loop-guard.ts
+var loop_guard_exports = {};
+__export(loop_guard_exports, {
+  find: () => find8,
+  isFarPastHopLimit: () => isFarPastHopLimit,
+  level: () => level24,
+  reliesOn: () => reliesOn5,
+  words: () => words25
+});
+var level24 = "fixed";
+var reliesOn5 = {
+  "loop-guard/hops": ["waives"],
+  "loop-guard/visits": ["waives", "loop_guard", "to"]
+};
+function formatChain(chain, count) {
+  const hops = chain.map(({ id, from, to }) => `${id} (${from} → ${to})`);
+  return `${count > chain.length ? "… → " : ""}${quoteAll(hops, " → ")}`;
+}
+var words25 = {
+  "loop-guard/hops": ({ chain, count, limit, setBy }) => ({
+    en: [
+      `This is hop ${count}, and ${quote(setBy)} set \`max_hops\` to ${limit}: ${formatChain(chain, count)}.`,
+      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `这是第 ${count} 跳，而 ${quote(setBy)} 把 \`max_hops\` 设为 ${limit}：${formatChain(chain, count)}。`,
+      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  }),
+  "loop-guard/visits": ({ chain, count, limit, setBy, agent }) => ({
+    en: [
+      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${formatChain(chain, count)}.`,
+      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${formatChain(chain, count)}。`,
+      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  })
+};
+var HOPS_SHOWN = 12;
+var links = /* @__PURE__ */ new WeakMap();
+function find8(packet, project) {
+  if (packet.contract.parent === void 0) return [];
+  const link = findLink(packet, project);
+  const { broken, hops: count, visits, maxHops, maxVisits } = link;
+  if (broken || count <= maxHops.limit && visits <= maxVisits.limit) return [];
+  const chain = latestHops(link, Math.min(count, HOPS_SHOWN));
+  const where = packet.positions.parent;
+  return count > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count, agent: packet.contract.to, ...maxVisits })];
+}
+function isFarPastHopLimit(packet, project) {
+  const { broken, hops, maxHops } = findLink(packet, project);
+  return !broken && hops > 2 * maxHops.limit;
+}
+function findLink(packet, project) {
+  const known = links.get(project) ?? /* @__PURE__ */ new Map();
+  links.set(project, known);
+  return project.deriveFromParent(packet, known, extendChain);
+}
+function extendChain(packet, above) {
+  const { parent, to, waives, loop_guard } = packet.contract;
+  const agent = fold(to);
+  const counted = waives.some((waiver) => waiver.loop_guard) ? void 0 : above;
+  let lastVisit = counted;
+  while (lastVisit && lastVisit.agent !== agent) lastVisit = lastVisit.hops > 1 ? lastVisit.above : void 0;
+  const strictest = (inherited, limit) => inherited && inherited.limit <= limit ? inherited : { limit, setBy: packet.id };
+  return {
+    packet,
+    above,
+    broken: above ? above.broken : parent !== void 0,
+    agent,
+    hops: (counted?.hops ?? 0) + 1,
+    visits: (lastVisit?.visits ?? 0) + 1,
+    maxHops: strictest(above?.maxHops, loop_guard.max_hops),
+    maxVisits: strictest(above?.maxVisits, loop_guard.max_visits)
+  };
+}
+function latestHops(link, count) {
+  if (!link || count === 0) return [];
+  const { id, contract } = link.packet;
+  return [...latestHops(link.above, count - 1), { id, from: contract.from, to: contract.to }];
+}
+
+// src/check/rules/inputs/over-budget.ts
+var level25 = "fixed";
+var words26 = {
+  "over-budget": ({ tokens, budget }) => ({
+    en: [
+      `What may not be cut comes to about ${tokens} tokens, and \`budget_tokens\` is ${budget}.`,
+      `Raise it to at least ${tokens}, or split the task.`
+    ],
+    zh: [
+      `不可删减的部分约有 ${tokens} 个 token，而 \`budget_tokens\` 是 ${budget}。`,
+      `请调高到至少 ${tokens}，或拆分任务。`
+    ]
+  })
+};
+var ANY_COMMIT = "0a".repeat(20);
+function findWhileUnsent2(packet, project) {
+  const budget = packet.contract.budget_tokens;
+  if (budget === void 0 || isFarPastHopLimit(packet, project)) return [];
+  const { fits, tokens } = renderPrompt(project.promptInput(packet, ANY_COMMIT));
+  return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
+}
+
+// src/check/rules/inputs/route-mismatch.ts
+var route_mismatch_exports = {};
+__export(route_mismatch_exports, {
+  find: () => find9,
+  level: () => level26,
+  reliesOn: () => reliesOn6,
+  words: () => words27
+});
+var level26 = "warning";
+var reliesOn6 = { "route-mismatch/chain": ["steps"] };
+var words27 = {
+  "route-mismatch/open": () => ({
+    en: [
+      "`route: dag` on an `open` task: a fixed graph hinders work that has to explore.",
+      "Write `route: auto` or `route: prose`."
+    ],
+    zh: [
+      "`open` 任务使用了 `route: dag`：固定的步骤图会妨碍需要探索的工作。",
+      "请改为 `route: auto` 或 `route: prose`。"
+    ]
+  }),
+  "route-mismatch/chain": () => ({
+    en: [
+      "`task_type` is `chain`, but there are no `steps` to put in order.",
+      "List the `steps`, or remove `task_type`."
+    ],
+    zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"]
+  })
+};
+function find9({ contract, positions }) {
+  const { route, task_type } = contract;
+  if (route === "dag" && task_type === "open")
+    return [fault(positions.route, { kind: "route-mismatch/open" })];
+  const bare = task_type === "chain" && route !== "dag" && contract.steps.length === 0;
+  return bare ? [fault(positions.task_type, { kind: "route-mismatch/chain" })] : [];
+}
+
+// src/check/rules/inputs/source-missing.ts
+var source_missing_exports = {};
+__export(source_missing_exports, {
+  findWhileUnsent: () => findWhileUnsent3,
+  level: () => level27,
+  words: () => words28
+});
+import { posix as posix2 } from "node:path";
+var level27 = "warning";
+var words28 = {
+  "source-missing": ({ source, local }) => ({
+    en: [
+      `The source ${quote(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
+      "Commit it and give its path from the repository's root, or give a URL."
+    ],
+    zh: [
+      `来源 ${quote(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
+      "请提交它并写出从仓库根目录起的路径，或改用 URL。"
+    ]
+  })
+};
+var LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
+var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
+var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
+var NOT_A_PATH = /branch|ref|repo|model|tag/i;
+function findWhileUnsent3({ contract: { provenance }, positions, path: own }, { tree }) {
+  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name, source]) => NOT_A_PATH.test(name) ? [] : source);
+  const exists = (written) => {
+    const path = insideRepository(written);
+    return path !== void 0 && tree.kindOf(path) !== void 0;
+  };
+  return sources.flatMap((source, index) => {
+    const where = positions[`provenance.${index}`] ?? positions.provenance;
+    if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
+    const path = source.replace(PLACE_IN_FILE, "");
+    const isPath = path.length < 300 && PATH.test(path) && !path.includes("*");
+    if (!isPath || exists(path) || exists(posix2.join(posix2.dirname(own), path))) return [];
+    return [fault(where, { kind: "source-missing", source, local: false })];
+  });
+}
+
+// src/check/rules/inputs/step-invalid.ts
+var step_invalid_exports = {};
+__export(step_invalid_exports, {
+  find: () => find10,
+  level: () => level28,
+  reliesOn: () => reliesOn7,
+  words: () => words29
+});
+
+// src/check/cycles.ts
+var Cycles = class {
+  constructor(next) {
+    this.next = next;
+  }
+  next;
+  /** Whether a cycle can be reached from a node. Cached, so that a long chain does not take quadratic time. */
+  reachesCycle = /* @__PURE__ */ new Map();
+  /** The shortest cycle through `start`, which it names first and last. */
+  through(start) {
+    if (!this.explore(start)) return void 0;
+    const cameFrom = /* @__PURE__ */ new Map();
+    const queue = [start];
+    for (const node of queue) {
+      for (const next of this.next(node)) {
+        if (cameFrom.has(next) || !this.reachesCycle.get(next)) continue;
+        cameFrom.set(next, node);
+        queue.push(next);
+      }
+      if (cameFrom.has(start)) break;
+    }
+    if (!cameFrom.has(start)) return void 0;
+    const cycle = [start];
+    do
+      cycle.push(cameFrom.get(cycle.at(-1)));
+    while (cycle.at(-1) !== start);
+    return cycle.reverse();
+  }
+  /** Depth first, without recursion. A node counts as reaching a cycle while it is on the path. */
+  explore(start) {
+    const path = [];
+    const enter = (node) => {
+      if (this.reachesCycle.has(node)) return;
+      this.reachesCycle.set(node, true);
+      path.push({ node, unvisited: [...this.next(node)] });
+    };
+    enter(start);
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+      const next = top.unvisited.pop();
+      if (next !== void 0) {
+        enter(next);
+        continue;
+      }
+      this.reachesCycle.set(
+        top.node,
+        this.next(top.node).some((node) => this.reachesCycle.get(node))
+      );
+      path.pop();
+    }
+    return this.reachesCycle.get(start) ?? false;
+  }
+};
+
+// src/check/rules/inputs/step-invalid.ts
+var level28 = "fixed";
+var reliesOn7 = { "step-invalid/none": ["steps"] };
+var words29 = {
+  "step-invalid/repeated": ({ id }) => ({
+    en: [`Two steps have the id ${quote(id)}, so a dependency on it is ambiguous.`, "Rename one."],
+    zh: [`有两个步骤的 id 都是 ${quote(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
+  }),
+  "step-invalid/unknown": ({ id, needs }) => ({
+    en: [
+      `The step ${quote(id)} depends on ${quote(needs)}, which is not a step.`,
+      "Correct the id, or add that step."
+    ],
+    zh: [`步骤 ${quote(id)} 依赖 ${quote(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
+  }),
+  "step-invalid/none": () => ({
+    en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
+    zh: ["`route: dag` 没有对应的 `steps`。", "请列出 `steps`，或删除 `route`。"]
+  })
+};
+function find10({ contract: { steps, route }, positions }) {
+  if (steps.length === 0)
+    return route === "dag" ? [fault(positions.route, { kind: "step-invalid/none" })] : [];
+  const needs = new Map(steps.map((step) => [step.id, step.depends_on]));
+  const cycles = new Cycles((id) => needs.get(id) ?? []);
+  const seen = /* @__PURE__ */ new Set();
+  const inCycle = /* @__PURE__ */ new Set();
+  const faults = [];
+  for (const [index, { id, depends_on }] of steps.entries()) {
+    const where = positions[`steps.${index}`] ?? positions.steps;
+    if (seen.has(id)) faults.push(fault(where, { kind: "step-invalid/repeated", id }));
+    seen.add(id);
+    for (const other of depends_on) {
+      if (!needs.has(other)) faults.push(fault(where, { kind: "step-invalid/unknown", id, needs: other }));
+    }
+    const cycle = inCycle.has(id) ? void 0 : cycles.through(id);
+    if (cycle) faults.push(fault(where, { kind: "dependency-cycle", among: "steps", cycle }));
+    for (const member of cycle ?? []) inCycle.add(member);
+  }
+  return faults;
+}
+
+// src/check/rules/keys/agent-unknown.ts
+var agent_unknown_exports = {};
+__export(agent_unknown_exports, {
+  findWhileUnsent: () => findWhileUnsent4,
+  level: () => level29,
+  words: () => words30
+});
+
+// src/config/presets.ts
+var PRESET_TIMEOUT = "30m";
+function localAgent(config, name) {
+  const agent = findAgent(config, name) ?? agentSchema.parse({});
+  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name));
+  if (!agent.command && !preset) return void 0;
+  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
+  return { ...agent, target: "command", preset, timeout };
+}
+
+// src/check/rules/keys/agent-unknown.ts
+var level29 = "error";
+var words30 = {
+  "agent-unknown": ({ agent, known, canRunHere }) => ({
+    en: [
+      `The config lists no agent ${quote(agent)}, so nobody would receive this.`,
+      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.${canRunHere ? " If it is for `handoff run`, add `local_only: true`." : ""}`
+    ],
+    zh: [
+      `配置中没有智能体 ${quote(agent)}，没有人会收到这个交接包。`,
+      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。${canRunHere ? "如果它是给 `handoff run` 用的，请加上 `local_only: true`。" : ""}`
+    ]
+  })
+};
+function findWhileUnsent4({ contract, positions }, { config }) {
+  const known = Object.keys(config.agents);
+  if (known.length === 0 || contract.to === "" || findAgent(config, contract.to)) return [];
+  const canRunHere = localAgent(config, contract.to) !== void 0;
+  if (contract.local_only && canRunHere) return [];
+  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known, canRunHere })];
+}
+
+// src/check/rules/keys/check-unknown.ts
+var check_unknown_exports = {};
+__export(check_unknown_exports, {
+  findWhileUnsent: () => findWhileUnsent5,
+  level: () => level30,
+  words: () => words31
+});
+var level30 = "fixed";
+var words31 = {
+  "check-unknown": ({ name, known }) => ({
+    en: [
+      `The config has no check named ${quote(name)}, so the work could not be verified.`,
+      known.length > 0 ? `Write one of ${quoteAll(known)}, or add it under \`checks\` in the config.` : "Add it to the config, as in `checks: {tests: [npm, test]}`. A packet names checks, and holds no command."
+    ],
+    zh: [
+      `配置中没有名为 ${quote(name)} 的检查，工作将无法验证。`,
+      known.length > 0 ? `请写 ${quoteAll(known, "、")} 之一，或把它加到配置的 \`checks\` 下。` : "请把它加入配置，如 `checks: {tests: [npm, test]}`。交接包只写检查的名称，不写命令。"
+    ]
+  })
+};
+function findWhileUnsent5({ contract, positions }, { config }) {
+  const known = Object.keys(config.checks);
+  return (contract.must_pass ?? []).flatMap(
+    (name, index) => known.includes(name) ? [] : fault(positions[`must_pass.${index}`] ?? positions.must_pass, { kind: "check-unknown", name, known })
+  );
+}
+
+// src/check/rules/keys/comment-ambiguous.ts
+var comment_ambiguous_exports = {};
+__export(comment_ambiguous_exports, {
+  level: () => level31,
+  words: () => words32
+});
+var level31 = "warning";
+var words32 = {
+  "comment-ambiguous": ({ comment }) => ({
+    en: [
+      `${quote(comment)} is read as a YAML comment, and does not reach the receiver.`,
+      "If it is part of the text, quote the value. If not, put two spaces before the `#`."
+    ],
+    zh: [
+      `${quote(comment)} 被当作 YAML 注释，不会传给接收方。`,
+      "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
+    ]
+  }),
+  "comment-ambiguous/html": ({ comment }) => ({
+    en: [
+      `${quote(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
+      "If it is part of the text, put it in backticks. If not, move it to the end of the line."
+    ],
+    zh: [
+      `${quote(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
+      "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
+    ]
+  })
+};
+
+// src/check/rules/keys/front-matter-invalid.ts
+var front_matter_invalid_exports = {};
+__export(front_matter_invalid_exports, {
+  level: () => level32,
+  words: () => words33
+});
+var level32 = "fixed";
+var SYNTAX = {
+  indent: ["is not lined up with the keys around it", "与前后的键没有对齐"],
+  unclosed: ["is at or after a quote or bracket that is never closed", "所在位置或之前有未闭合的引号或括号"],
+  escape: [
+    "has a backslash inside double quotes, where it starts an escape",
+    "在双引号内含有反斜杠，会被当作转义符"
+  ],
+  other: ["is not a `key: value` pair or a `- item`", "既不是 `key: value`，也不是 `- 条目`"]
+};
+var words33 = {
+  "front-matter-invalid/wrapped": () => ({
+    en: [
+      "The whole packet is wrapped in a code fence, as a chat window shows it.",
+      "Delete the fence's first and last lines."
+    ],
+    zh: ["整个交接包被包在代码围栏里（从聊天窗口复制时常见）。", "请删除围栏的首尾两行。"]
+  }),
+  "front-matter-invalid/fenced": () => ({
+    en: ["The keys are inside a code fence, which is not YAML.", "Delete the fence's first and last lines."],
+    zh: ["这些键被包在代码围栏里，而围栏不是 YAML。", "请删除围栏的首尾两行。"]
+  }),
+  "front-matter-invalid/doubled": () => ({
+    en: ["A second `---` closes the front matter before its first key.", "Delete this line."],
+    zh: ["第二个 `---` 使 front matter 在第一个键之前就结束了。", "请删除这一行。"]
+  }),
+  "front-matter-invalid/preamble": ({ opensAt }) => ({
+    en: [
+      `There is text above the front matter, which opens on line ${opensAt} but must come first.`,
+      "Delete this preamble, or move it into the body."
+    ],
+    zh: [
+      `front matter 从第 ${opensAt} 行才开始，之前还有文字；它必须位于文件开头。`,
+      "请删除这段开场白，或把它移入正文。"
+    ]
+  }),
+  "front-matter-invalid/unclosed": ({ after }) => ({
+    en: ["The front matter is never closed.", `Add a \`---\` line after line ${after}.`],
+    zh: ["front matter 没有闭合。", `请在第 ${after} 行之后加一行 \`---\`。`]
+  }),
+  "front-matter-invalid/not-a-map": () => ({
+    en: ["The YAML is a list or plain text where keys are expected.", "Write one `key: value` to a line."],
+    zh: ["这里应当是键值对，实际却是列表或纯文本。", "请每行写一个 `key: value`。"]
+  }),
+  "front-matter-invalid/indent": ({ tab }) => ({
+    en: [
+      `The line is indented with ${tab ? "a tab" : "a full-width or no-break space"}, which YAML does not take for indentation.`,
+      "Indent it, and any others like it, with plain spaces."
+    ],
+    zh: [
+      `此行用${tab ? "制表符（Tab）" : "全角空格或不换行空格"}缩进，YAML 不把它当作缩进。`,
+      "请把此行和其他同类行改用半角空格缩进。"
+    ]
+  }),
+  "front-matter-invalid/colon": ({ write }) => ({
+    en: [
+      "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
+      `Write: ${quote(write)}`
+    ],
+    zh: [
+      "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
+      `请写成：${quote(write)}`
+    ]
+  }),
+  "front-matter-invalid/comma": ({ write }) => ({
+    en: [
+      "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
+      `Write ${quote(write)}, or put the entry in quotes if it is one.`
+    ],
+    zh: [
+      "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
+      `请写成 ${quote(write)}；如果确实只有一项，请加引号。`
+    ]
+  }),
+  "front-matter-invalid/bullet": ({ write }) => ({
+    en: [
+      "A YAML list needs a dash and a space before each entry, or its entries run together.",
+      `Write: ${quote(write)}`
+    ],
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${quote(write)}`]
+  }),
+  "front-matter-invalid/backslash": ({ write }) => ({
+    en: [
+      "Inside double quotes a backslash starts an escape, so this text would be altered.",
+      `Use single quotes: ${quote(write)}`
+    ],
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${quote(write)}`]
+  }),
+  "front-matter-invalid/split": ({ write }) => ({
+    en: [
+      "Inside brackets, the comma in this number would split the entry in two.",
+      `Quote the entry: ${quote(write)}`
+    ],
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${quote(write)}`]
+  }),
+  "front-matter-invalid/cut": ({ lost, write }) => ({
+    en: [
+      `YAML takes \`#\` for the start of a comment, so ${quote(lost)} would be cut off.`,
+      write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
+    ],
+    zh: [
+      `YAML 把 \`#\` 当作注释的开头，${quote(lost)} 会被截掉。`,
+      write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
+    ]
+  }),
+  "front-matter-invalid/unquoted": ({ character, write }) => {
+    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${quote(character)}`, `开头的 ${quote(character)} `];
+    return {
+      en: [
+        `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
+        write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
+      ],
+      zh: [
+        `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
+        write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
+      ]
+    };
+  },
+  "front-matter-invalid/repeated": ({ key, firstLine }) => ({
+    en: [
+      `The key ${quote(key)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
+      "Keep one, or merge them."
+    ],
+    zh: [
+      `键 ${quote(key)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
+      "请只保留一个，或合并它们。"
+    ]
+  }),
+  "front-matter-invalid/syntax": ({ cause, text }) => ({
+    en: [
+      `The YAML cannot be read: ${quote(text)} ${SYNTAX[cause][0]}.`,
+      "Indent each level by two spaces, close what you open, and put free text in single quotes."
+    ],
+    zh: [
+      `无法读取 YAML：${quote(text)} ${SYNTAX[cause][1]}。`,
+      "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
+    ]
+  })
+};
+
+// src/check/rules/keys/front-matter-missing.ts
+var front_matter_missing_exports = {};
+__export(front_matter_missing_exports, {
+  level: () => level33,
+  words: () => words34
+});
+var level33 = "fixed";
+var words34 = {
+  "front-matter-missing": () => ({
+    en: [
+      "The file has no front matter, so nobody knows who gets what task.",
+      "Start it with `from`, `to` and `task_summary` between two `---` lines, or convert it with `handoff import`."
+    ],
+    zh: [
+      "文件没有 front matter，无法知道由谁做什么任务。",
+      "请在开头两行 `---` 之间写 `from`、`to` 和 `task_summary`，或用 `handoff import` 转换。"
+    ]
+  })
+};
+
+// src/check/rules/keys/key-in-body.ts
+var key_in_body_exports = {};
+__export(key_in_body_exports, {
+  level: () => level34,
+  words: () => words35
+});
+var level34 = "warning";
+var words35 = {
+  "key-in-body": ({ key }) => ({
+    en: [
+      `${quote(key)} is in the body, where it is only text and has no effect.`,
+      "Move it into the front matter. If it is an example, fence it as `text`."
+    ],
+    zh: [
+      `${quote(key)} 写在了正文里，只是普通文字，不会生效。`,
+      "请把它移到 front matter 中。如果只是示例，请放进 `text` 代码块。"
+    ]
+  })
+};
+
+// src/check/rules/keys/key-missing.ts
+var key_missing_exports = {};
+__export(key_missing_exports, {
+  level: () => level35,
+  words: () => words36
+});
+var level35 = "fixed";
+var words36 = {
+  "key-missing": ({ key }) => ({
+    en: [`${quote(key)} is required, and is missing or has no value.`, `Give ${expected(key).en}.`],
+    zh: [`缺少必填项 ${quote(key)}，或它没有值。`, `请填写：${expected(key).zh}。`]
+  })
+};
+
+// src/check/rules/keys/key-misspelt.ts
+var key_misspelt_exports = {};
+__export(key_misspelt_exports, {
+  level: () => level36,
+  words: () => words37
+});
+var level36 = "fixed";
+var words37 = {
+  "key-misspelt": ({ key, meant }) => ({
+    en: [
+      `${quote(key)} looks like a slip for ${quote(meant)}, and as written would have no effect.`,
+      `Write ${quote(meant)}.`
+    ],
+    zh: [`${quote(key)} 像是 ${quote(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${quote(meant)}。`]
+  }),
+  "key-misspelt/misplaced": ({ key, parent }) => ({
+    en: [`${quote(key)} has no effect at the top level.`, `Indent it under ${quote(`${parent}:`)}.`],
+    zh: [`${quote(key)} 写在顶层不会生效。`, `请把它缩进到 ${quote(`${parent}:`)} 之下。`]
+  }),
+  "key-misspelt/outside": ({ key }) => ({
+    en: [
+      `${quote(key)} is below the front matter, where it is only text and has no effect.`,
+      "Move it above the closing `---`."
+    ],
+    zh: [`${quote(key)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
+  })
+};
+
+// src/check/rules/keys/key-unknown.ts
+var key_unknown_exports = {};
+__export(key_unknown_exports, {
+  level: () => level37,
+  words: () => words38
+});
+var level37 = "warning";
+var words38 = {
+  "key-unknown": ({ key }) => ({
+    en: [
+      `${quote(key)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${quote(`x-${key}`)}.`
+    ],
+    zh: [
+      `${quote(key)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${quote(`x-${key}`)}。`
+    ]
+  })
+};
+
+// src/check/rules/keys/placeholder.ts
+var placeholder_exports = {};
+__export(placeholder_exports, {
+  level: () => level38,
+  words: () => words39
+});
+var level38 = "fixed";
+var words39 = {
+  placeholder: ({ text }) => ({
+    en: [
+      `${quote(text)} is a placeholder, and would reach the receiver as it is.`,
+      "Replace it with the real content, and leave no `<` and `>` around that."
+    ],
+    zh: [`${quote(text)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容，两侧不要保留 `<` 和 `>`。"]
+  })
+};
+
+// src/check/rules/keys/retries-not-idempotent.ts
+var retries_not_idempotent_exports = {};
+__export(retries_not_idempotent_exports, {
+  find: () => find11,
+  level: () => level39,
+  words: () => words40
+});
+var level39 = "fixed";
+var words40 = {
+  "retries-not-idempotent": ({ retries }) => ({
+    en: [
+      `\`max_retries\` is ${retries}, but the task is not idempotent, so a retry could do its work twice.`,
+      "Set `max_retries: 0`, or `idempotent: true` if running twice really is safe."
+    ],
+    zh: [
+      `\`max_retries\` 是 ${retries}，但任务不是幂等的，重试可能把工作做两遍。`,
+      "请设为 `max_retries: 0`；只有确实可以重复执行时才写 `idempotent: true`。"
+    ]
+  })
+};
+function find11({ contract, positions }) {
+  const { idempotent, max_retries: retries } = contract.idempotency;
+  if (idempotent || retries === 0) return [];
+  return [fault(positions.idempotency, { kind: "retries-not-idempotent", retries })];
+}
+
+// src/check/rules/keys/summary-too-long.ts
+var summary_too_long_exports = {};
+__export(summary_too_long_exports, {
+  find: () => find12,
+  level: () => level40,
+  words: () => words41
+});
+var level40 = "error";
+var words41 = {
+  "summary-too-long": ({ count, limit }) => ({
+    en: [
+      `The task summary has ${count} characters; the limit is ${limit}.`,
+      "Say what to do, and move the detail to the four fields."
+    ],
+    zh: [`任务摘要有 ${count} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
+  })
+};
+function find12({ contract, positions }) {
+  const limit = KEYS.task_summary.maxLength;
+  const count = [...contract.task_summary].length;
+  return count > limit ? [fault(positions.task_summary, { kind: "summary-too-long", count, limit })] : [];
+}
+
+// src/check/rules/keys/unverifiable.ts
+var unverifiable_exports = {};
+__export(unverifiable_exports, {
+  findWhileUnsent: () => findWhileUnsent6,
+  level: () => level41,
+  reliesOn: () => reliesOn8,
+  words: () => words42
+});
+var level41 = "fixed";
+var reliesOn8 = { "unverifiable/inherited": ["waives"] };
+var words42 = {
+  unverifiable: ({ key, agent }) => ({
+    en: [
+      `${quote(agent)} gets its work as an issue, which is done once it is closed, so ${quote(key)} could not be enforced.`,
+      "Give the agent another target, or write this as a constraint or a criterion."
+    ],
+    zh: [
+      `${quote(agent)} 通过 issue 接收任务，issue 一关闭就算完成，${quote(key)} 无法强制执行。`,
+      "请为该智能体换一个 target，或把这条要求写成约束或验收标准。"
+    ]
+  }),
+  "unverifiable/inherited": ({ glob, origin, agent }) => ({
+    en: [
+      `${quote(origin)} forbids edits to ${quote(glob)}. ${quote(agent)} gets its work as an issue, where that could not be enforced.`,
+      "Give the agent another target, or write `waives: [{must_not_edit: …, reason: …}]`."
+    ],
+    zh: [
+      `${quote(origin)} 禁止修改 ${quote(glob)}。${quote(agent)} 通过 issue 接收任务，这一点无法强制执行。`,
+      "请为该智能体换一个 target，或写 `waives: [{must_not_edit: …, reason: …}]`。"
+    ]
+  })
+};
+function findWhileUnsent6(packet, project) {
+  const { contract, positions } = packet;
+  const { config } = project;
+  const target = findAgent(config, contract.to)?.target ?? config.default_target;
+  if (target !== "issue" || contract.local_only) return [];
+  const agent = contract.to;
+  const key = contract.must_pass?.length && "must_pass" || contract.may_edit && "may_edit";
+  if (key) return [fault(positions[key], { kind: "unverifiable", key, agent })];
+  const [[glob, origin] = []] = protectedGlobs([...project.lineage(packet).ancestors, packet]);
+  if (glob === void 0 || !origin) return [];
+  return origin === packet ? [fault(positions.must_not_edit, { kind: "unverifiable", key: "must_not_edit", agent })] : [fault(positions.parent, { kind: "unverifiable/inherited", glob, origin: origin.id, agent })];
+}
+
+// src/check/rules/links/dependency-cycle.ts
+var dependency_cycle_exports = {};
+__export(dependency_cycle_exports, {
+  find: () => find13,
+  level: () => level42,
+  words: () => words43
+});
+var level42 = "fixed";
+var words43 = {
+  "dependency-cycle": ({ among, cycle }) => ({
+    en: [
+      `${quote(among)} makes a cycle, so none of these can come first: ${quote(cycle.join(" → "), 600)}.`,
+      "Remove one of the links."
+    ],
+    zh: [
+      `${quote(among)} 形成了循环，哪一个都无法先开始：${quote(cycle.join(" → "), 600)}。`,
+      "请去掉其中一条关联。"
+    ]
+  })
+};
+function find13({ id, contract, positions }, project) {
+  if (contract.parent === void 0 && contract.depends_on.length === 0) return [];
+  return ["depends_on", "parent"].flatMap((among) => {
+    const cycle = project.cycles[among].through(fold(id))?.map((member) => idFromPath(project.findPaths(member)[0] ?? member));
+    return cycle ? [fault(positions[among], { kind: "dependency-cycle", among, cycle })] : [];
+  });
+}
+
+// src/check/rules/links/id-duplicate.ts
+var id_duplicate_exports = {};
+__export(id_duplicate_exports, {
+  idDuplicate: () => idDuplicate,
+  level: () => level43,
+  words: () => words44
+});
+var level43 = "fixed";
+var words44 = {
+  "id-duplicate": ({ id, other }) => ({
+    en: [
+      `The id ${quote(id)} is also that of ${quote(other)}, so the ledger could not tell them apart.`,
+      "Rename one of the files."
+    ],
+    zh: [`id ${quote(id)} 与 ${quote(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
+  })
+};
+function idDuplicate(path, project) {
+  const id = idFromPath(path);
+  const other = project.findPaths(id).find((each) => each !== path);
+  return other === void 0 ? [] : [fault(1, { kind: "id-duplicate", id, other })];
+}
+
+// src/check/rules/links/id-mismatch.ts
+var id_mismatch_exports = {};
+__export(id_mismatch_exports, {
+  level: () => level44,
+  words: () => words45
+});
+var level44 = "error";
+var words45 = {
+  "id-mismatch": ({ written, id }) => ({
+    en: [
+      `\`id\` is ${quote(written)}, but a packet's id is its file name, ${quote(id)}.`,
+      "Remove the key, or rename the file."
+    ],
+    zh: [
+      `\`id\` 写的是 ${quote(written)}，但交接包的 id 是它的文件名 ${quote(id)}。`,
+      "请删除这个键，或重命名文件。"
+    ]
+  })
+};
+
+// src/check/rules/links/loop-guard-waived.ts
+var loop_guard_waived_exports = {};
+__export(loop_guard_waived_exports, {
+  find: () => find14,
+  level: () => level45,
+  words: () => words46
+});
+var level45 = "warning";
+var words46 = {
+  "loop-guard-waived": ({ reason }) => ({
+    en: [
+      `The loop guard starts counting again here, because: ${quote(reason)}.`,
+      "Make sure that a person agrees the chain should go on."
+    ],
+    zh: [`循环保护从这里重新计数，原因：${quote(reason)}。`, "请确认有人同意让链条继续。"]
+  })
+};
+function find14({ contract, positions }) {
+  return contract.waives.flatMap(
+    ({ loop_guard, reason }, index) => loop_guard && reason ? fault(positions[`waives.${index}`] ?? positions.waives, { kind: "loop-guard-waived", reason }) : []
+  );
+}
+
+// src/check/rules/links/reference-unknown.ts
+var reference_unknown_exports = {};
+__export(reference_unknown_exports, {
+  find: () => find15,
+  level: () => level46,
+  words: () => words47
+});
+var level46 = "fixed";
+var words47 = {
+  "reference-unknown": ({ key, id, similar }) => ({
+    en: [
+      `${quote(key)} names ${quote(id)}, and no packet has that id.`,
+      similar ? `Write ${quote(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
+    ],
+    zh: [
+      `${quote(key)} 指向 ${quote(id)}，但没有这个交接包。`,
+      similar ? `是不是想写 ${quote(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
+    ]
+  })
+};
+function find15({ contract, positions, id: own }, project) {
+  const references = [
+    ...["parent", "reuse_result_of"].flatMap((key) => {
+      const id = contract[key];
+      return id === void 0 ? [] : { key, id, where: positions[key] };
+    }),
+    ...contract.depends_on.map((id, index) => ({
+      key: "depends_on",
+      id,
+      where: positions[`depends_on.${index}`] ?? positions.depends_on
+    }))
+  ];
+  return references.filter(({ id }) => project.findPaths(id).length === 0).map(({ key, id, where }) => {
+    const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
+    const [path] = near === void 0 || near === fold(own) ? [] : project.findPaths(near);
+    return fault(where, { kind: "reference-unknown", key, id, similar: path && idFromPath(path) });
+  });
+}
+
+// src/check/rules/links/waiver-invalid.ts
+var waiver_invalid_exports = {};
+__export(waiver_invalid_exports, {
+  find: () => find16,
+  findWithReceipts: () => findWithReceipts,
+  level: () => level47,
+  reliesOn: () => reliesOn9,
+  words: () => words48
+});
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
 
 // src/check/learned.ts
@@ -2402,27 +2679,67 @@ function findGiven(project, hops) {
   };
 }
 
-// src/check/rules/lineage.ts
-var HOPS_SHOWN = 12;
+// src/check/rules/links/waiver-invalid.ts
+var level47 = "fixed";
+var reliesOn9 = {
+  "waiver-invalid/unmatched": ["parent", "depends_on"],
+  "waiver-invalid/glob": ["parent", "must_not_edit"]
+};
+var words48 = {
+  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
+    en: [
+      `The waiver quotes ${constraint ? quote(constraint) : "nothing"}, which is not a constraint of this packet, of an ancestor or of a fetched receipt upstream, so it would waive nothing.`,
+      similar ? `Quote it exactly: ${quote(similar, 300)}` : "Quote the constraint exactly, under `constraint`. If a receipt gave it, run `git fetch` first."
+    ],
+    zh: [
+      `豁免引用的${constraint ? ` ${quote(constraint)} ` : "内容"}不是本交接包、其祖先或已获取的上游回执中的约束，因此不会生效。`,
+      similar ? `请逐字引用：${quote(similar, 300)}` : "请在 `constraint` 中逐字引用该约束。如果它出自回执，请先运行 `git fetch`。"
+    ]
+  }),
+  "waiver-invalid/ambiguous": ({ constraint, count }) => ({
+    en: [
+      `${quote(constraint)} stands under ${count} subheadings, and this waiver would drop it under all of them.`,
+      "Waive it once for each, and state again under Constraints any that still holds."
+    ],
+    zh: [
+      `${quote(constraint)} 在 ${count} 个小标题下都出现，这条豁免会把它们全部去掉。`,
+      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
+    ]
+  }),
+  "waiver-invalid/reason": () => ({
+    en: [
+      "The waiver gives no reason, so a reviewer cannot judge it.",
+      "Add `reason: <why it no longer applies>`."
+    ],
+    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
+  }),
+  "waiver-invalid/glob": ({ glob, known }) => ({
+    en: [
+      `The waiver quotes ${quote(glob)}, which no \`must_not_edit\` in force has, so it would waive nothing.`,
+      known.length > 0 ? `Quote one of these exactly: ${quoteAll(known)}` : "Remove the waiver."
+    ],
+    zh: [
+      `豁免引用的 ${quote(glob)} 不在任何生效的 \`must_not_edit\` 中，因此不会生效。`,
+      known.length > 0 ? `请逐字引用其中之一：${quoteAll(known, "、")}` : "请删除这条豁免。"
+    ]
+  })
+};
 var CONSTRAINTS_COMPARED = 100;
-var links = /* @__PURE__ */ new WeakMap();
-function loopGuard(packet, project) {
-  if (packet.contract.parent === void 0) return [];
-  const link = findLink(packet, project);
-  const { broken, hops: count, visits, maxHops, maxVisits } = link;
-  if (broken || count <= maxHops.limit && visits <= maxVisits.limit) return [];
-  const chain = latestHops(link, Math.min(count, HOPS_SHOWN));
-  const where = packet.positions.parent;
-  return count > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count, agent: packet.contract.to, ...maxVisits })];
+var links2 = /* @__PURE__ */ new WeakMap();
+function find16(packet, project) {
+  const { contract, positions } = packet;
+  if (contract.waives.every((waiver) => waiver.must_not_edit === void 0)) return [];
+  const { ancestors, brokenAt } = project.lineage(packet);
+  if (brokenAt !== void 0) return [];
+  const known = [.../* @__PURE__ */ new Set([...protectedGlobs(ancestors).keys(), ...contract.must_not_edit ?? []])];
+  return contract.waives.flatMap(
+    ({ must_not_edit: glob }, index) => glob === void 0 || known.includes(glob) ? [] : fault(positions[`waives.${index}`] ?? positions.waives, { kind: "waiver-invalid/glob", glob, known })
+  );
 }
-function isFarPastHopLimit(packet, project) {
-  const { broken, hops, maxHops } = findLink(packet, project);
-  return !broken && hops > 2 * maxHops.limit;
-}
-function waivers(packet, project, findReceipts) {
+function findWithReceipts(packet, project, findReceipts) {
   let reported;
   return packet.contract.waives.flatMap((waiver, index) => {
-    const link = findLink(packet, project);
+    const link = findLink2(packet, project);
     const where = packet.positions[`waives.${index}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
     const quotes = waiver.constraint !== void 0 || !(loop_guard || waiver.must_not_edit);
@@ -2437,39 +2754,18 @@ function waivers(packet, project, findReceipts) {
     }
     if (count > 1 && link.waived.filter((each) => each === text).length < count)
       return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count })];
-    if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];
-    return loop_guard ? [fault(where, { kind: "loop-guard-waived", reason })] : [];
+    return reason ? [] : [fault(where, { kind: "waiver-invalid/reason" })];
   });
 }
-function findLink(packet, project) {
-  const known = links.get(project) ?? /* @__PURE__ */ new Map();
-  links.set(project, known);
-  return project.deriveFromParent(packet, known, extendChain);
-}
-function extendChain(packet, above) {
-  const { parent, to, waives, loop_guard } = packet.contract;
-  const agent = fold(to);
-  const counted = waives.some((waiver) => waiver.loop_guard) ? void 0 : above;
-  let lastVisit = counted;
-  while (lastVisit && lastVisit.agent !== agent) lastVisit = lastVisit.hops > 1 ? lastVisit.above : void 0;
-  const strictest = (inherited, limit) => inherited && inherited.limit <= limit ? inherited : { limit, setBy: packet.id };
-  return {
-    packet,
+function findLink2(packet, project) {
+  const known = links2.get(project) ?? /* @__PURE__ */ new Map();
+  links2.set(project, known);
+  return project.deriveFromParent(packet, known, (each, above) => ({
     above,
-    broken: above ? above.broken : parent !== void 0,
-    agent,
-    hops: (counted?.hops ?? 0) + 1,
-    visits: (lastVisit?.visits ?? 0) + 1,
-    maxHops: strictest(above?.maxHops, loop_guard.max_hops),
-    maxVisits: strictest(above?.maxVisits, loop_guard.max_visits),
-    constraints: packet.lists.constraints.items.map(({ text }) => collapseSpace(text)),
-    waived: waivedTexts(packet)
-  };
-}
-function latestHops(link, count) {
-  if (!link || count === 0) return [];
-  const { id, contract } = link.packet;
-  return [...latestHops(link.above, count - 1), { id, from: contract.from, to: contract.to }];
+    broken: above ? above.broken : each.contract.parent !== void 0,
+    constraints: each.lists.constraints.items.map(({ text }) => collapseSpace(text)),
+    waived: waivedTexts(each)
+  }));
 }
 function countWrittenCopies(link, text) {
   const count = (texts) => texts.filter((each) => each === text).length;
@@ -2495,189 +2791,399 @@ function closestConstraint({ above, constraints }, reported, text) {
   return candidates.length > 0 ? (0, import_fastest_levenshtein.closest)(text.slice(0, 300), candidates) : void 0;
 }
 
-// src/check/rules/files.ts
-var ANY_COMMIT = "0a".repeat(20);
-var LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
-var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
-var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
-var NOT_A_PATH = /branch|ref|repo|model|tag/i;
-function artifactsUnusable(packet, { tree }) {
-  return readArtifacts(packet, tree).flatMap((artifact, index) => {
-    const where = packet.positions[`include_contents.${index}`] ?? packet.positions.include_contents;
-    const { entry } = artifact;
-    if ("missing" in artifact)
-      return [fault(where, { kind: "artifact-missing", entry, why: artifact.missing })];
-    const [secret] = findSecrets(artifact.text);
-    return secret ? [fault(where, { kind: "secret", credential: secret.kind, file: entry })] : [];
-  });
+// src/check/rules/rule.ts
+var RULES = list_exports;
+
+// src/check/messages/findings.ts
+function explain(problem, language) {
+  const advise = RULES[ruleCode(problem)].words[problem.kind];
+  const [cause, fix] = advise(problem)[language];
+  return { cause, fix };
 }
-function sourceMissing({ contract: { provenance }, positions, path: own }, { tree }) {
-  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name, source]) => NOT_A_PATH.test(name) ? [] : source);
-  const exists = (written) => {
-    const path = insideRepository(written);
-    return path !== void 0 && tree.kindOf(path) !== void 0;
-  };
-  return sources.flatMap((source, index) => {
-    const where = positions[`provenance.${index}`] ?? positions.provenance;
-    if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
-    const path = source.replace(PLACE_IN_FILE, "");
-    const isPath = path.length < 300 && PATH.test(path) && !path.includes("*");
-    if (!isPath || exists(path) || exists(posix2.join(posix2.dirname(own), path))) return [];
-    return [fault(where, { kind: "source-missing", source, local: false })];
-  });
+function describeProblem(problem) {
+  const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
+  return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
 }
-function overBudget(packet, project) {
-  const budget = packet.contract.budget_tokens;
-  if (budget === void 0 || isFarPastHopLimit(packet, project)) return [];
-  const { fits, tokens } = renderPrompt(project.promptInput(packet, ANY_COMMIT));
-  return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
+function findingText({ path, fault: fault2, severity, code }, language, paint = plain) {
+  const { cause, fix } = explain(fault2, language);
+  const place = paint("bold", escapeForLog(`${path.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
+  const level48 = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
+  return `${place}  ${level48}  ${code}
+${escapeForLog(`  ${cause}
+  ${fix}`)}`;
+}
+function checkTotal(verdicts, findings) {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const warnings = findings.length - errors;
+  const fixable = findings.filter(({ fault: fault2 }) => fault2.edits).length;
+  const strict = findings.some(({ severity, blocks }) => blocks && severity === "warning");
+  return t(
+    `Checked ${plural(verdicts.length, "packet")}: ${findings.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
+    `已检查 ${verdicts.length} 个交接包：${findings.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
+  );
+}
+function findingsText(findings) {
+  const all = (language) => findings.map((finding) => findingText(finding, language)).join("\n");
+  return t(all("en"), all("zh"));
 }
 
-// src/check/rules/references.ts
-function idDuplicate(path, project) {
-  const id = idFromPath(path);
-  const other = project.findPaths(id).find((each) => each !== path);
-  return other === void 0 ? [] : [fault(1, { kind: "id-duplicate", id, other })];
+// src/check/read-config.ts
+var VOCABULARY = {
+  nested: new Set(
+    [...AGENT_KEYS, ...SECTIONS, ...Object.keys(RULES), "ready", "invalid", "dispatched"].map(canonicalKey)
+  ),
+  prose: /* @__PURE__ */ new Set(),
+  sentenceLists: /* @__PURE__ */ new Set()
+};
+function readConfig(bytes) {
+  if (!bytes) return { config: defaultConfig(), faults: [] };
+  try {
+    const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
+    const lines = blankDocumentMarkers(numberLines(source));
+    refuseConflict(lines);
+    const { config, faults } = withDeadline(source, () => validate(readYaml(lines, VOCABULARY)));
+    return config ? { config, faults } : { faults: dropEditsOnSecrets(faults, locateSecrets(findSecrets(source), source)) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { faults: [error.fault] };
+    throw error;
+  }
 }
-function referenceUnknown({ contract, positions, id: own }, project) {
-  const references = [
-    ...["parent", "reuse_result_of"].flatMap((key) => {
-      const id = contract[key];
-      return id === void 0 ? [] : { key, id, where: positions[key] };
-    }),
-    ...contract.depends_on.map((id, index) => ({
-      key: "depends_on",
-      id,
-      where: positions[`depends_on.${index}`] ?? positions.depends_on
-    }))
-  ];
-  return references.filter(({ id }) => project.findPaths(id).length === 0).map(({ key, id, where }) => {
-    const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
-    const [path] = near === void 0 || near === fold(own) ? [] : project.findPaths(near);
-    return fault(where, { kind: "reference-unknown", key, id, similar: path && idFromPath(path) });
+function blankDocumentMarkers(lines) {
+  const isContent = ({ text }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text);
+  const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
+  return lines.map((line, index) => index < first || index > last ? { ...line, text: "" } : line);
+}
+function validate(yaml) {
+  if (!yaml.entries) return { faults: yaml.faults };
+  const own = yaml.entries.filter(({ key }) => !/^x[-_]/i.test(key));
+  const written = Object.fromEntries(own.map(({ key, value }) => [key, value]));
+  const { data: config, error } = configSchema.safeParse(written, { reportInput: true });
+  const schemaFaults = mismatches(error?.issues ?? []).map((each) => {
+    if (each.kind === "stray") return strayKey(yaml, each);
+    const found = each.kind === "value" ? displayValue(each.found) : "";
+    return fault(yaml.locate(each.path), {
+      kind: "config-invalid/value",
+      key: dottedPath(each.path),
+      found,
+      choices: each.choices
+    });
   });
+  const faults = [...yaml.faults, ...schemaFaults, ...config ? findContradictions(config, yaml) : []];
+  return faults.length > 0 ? { faults } : { config, faults };
 }
-function dependencyCycle({ id, contract, positions }, project) {
-  if (contract.parent === void 0 && contract.depends_on.length === 0) return [];
-  return ["depends_on", "parent"].flatMap((among) => {
-    const cycle = project.cycles[among].through(fold(id))?.map((member) => idFromPath(project.findPaths(member)[0] ?? member));
-    return cycle ? [fault(positions[among], { kind: "dependency-cycle", among, cycle })] : [];
-  });
-}
-
-// src/check/rules/steps.ts
-function stepsInvalid({ contract: { steps, route }, positions }) {
-  if (steps.length === 0)
-    return route === "dag" ? [fault(positions.route, { kind: "step-invalid/none" })] : [];
-  const needs = new Map(steps.map((step) => [step.id, step.depends_on]));
-  const cycles = new Cycles((id) => needs.get(id) ?? []);
-  const seen = /* @__PURE__ */ new Set();
-  const inCycle = /* @__PURE__ */ new Set();
+function findContradictions({ rules, agents, aliases }, yaml) {
   const faults = [];
-  for (const [index, { id, depends_on }] of steps.entries()) {
-    const where = positions[`steps.${index}`] ?? positions.steps;
-    if (seen.has(id)) faults.push(fault(where, { kind: "step-invalid/repeated", id }));
-    seen.add(id);
-    for (const other of depends_on) {
-      if (!needs.has(other)) faults.push(fault(where, { kind: "step-invalid/unknown", id, needs: other }));
+  const aliased = /* @__PURE__ */ new Map();
+  for (const section2 of SECTIONS) {
+    for (const alias of aliases[section2] ?? []) {
+      const other = aliased.get(nameKey(alias)) ?? section2;
+      aliased.set(nameKey(alias), other);
+      if (other !== section2)
+        faults.push(fault(yaml.locate(["aliases", section2]), { kind: "config-invalid/alias", alias, other }));
     }
-    const cycle = inCycle.has(id) ? void 0 : cycles.through(id);
-    if (cycle) faults.push(fault(where, { kind: "dependency-cycle", among: "steps", cycle }));
-    for (const member of cycle ?? []) inCycle.add(member);
+  }
+  for (const [code, level48] of Object.entries(rules)) {
+    const where = yaml.locate(["rules", code]);
+    const choices = Object.keys(RULES);
+    const meant = nearMiss(code, choices);
+    if (!meant) faults.push(fault(where, { kind: "key-invalid/unexpected", key: `rules.${code}`, choices }));
+    else if (meant !== code) faults.push(fault(where, { kind: "key-misspelt", key: code, meant }));
+    else if (RULES[code].level === "fixed" && level48 !== "error") {
+      faults.push(fault(where, { kind: "config-invalid/fixed-rule", code }));
+    }
+  }
+  for (const [agent, { target, command, workflow, preset, args }] of Object.entries(agents)) {
+    if (preset ? command : args) {
+      const key = preset ? "command" : "args";
+      faults.push(fault(yaml.locate(["agents", agent, key]), { kind: "config-invalid/preset", agent, key }));
+      continue;
+    }
+    const needs = [
+      !preset && target === "command" !== (command !== void 0) && "command",
+      target === "workflow_dispatch" !== (workflow !== void 0) && "workflow_dispatch"
+    ].find((each) => each !== false);
+    if (needs)
+      faults.push(
+        fault(yaml.locate(["agents", agent]), { kind: "config-invalid/needs", agent, target: needs })
+      );
   }
   return faults;
 }
 
-// src/check/rules/verification.ts
-function checkUnknown({ contract, positions }, { config }) {
-  const known = Object.keys(config.checks);
-  return (contract.must_pass ?? []).flatMap(
-    (name, index) => known.includes(name) ? [] : fault(positions[`must_pass.${index}`] ?? positions.must_pass, { kind: "check-unknown", name, known })
-  );
+// src/check/config.ts
+var InvalidConfig = class extends Failure {
+  constructor(findings) {
+    super("config-invalid", findingsText(findings));
+    this.findings = findings;
+  }
+  findings;
+};
+var ROOT_LOOKALIKES = ["handoff.yml", "handoff.yaml", ".handoff.yml", ".handoff.yaml"];
+var GITHUB_LOOKALIKE = /^\.github\/\.?([a-z_-]+?)(?:[-_./](?:packets|config))?(?:\.(?:ya?ml|yam|ym|json|toml)(?:\.txt|\.ya?ml)?)?$/;
+function resemblesConfig(path) {
+  const name = GITHUB_LOOKALIKE.exec(path.toLowerCase())?.[1];
+  return name === void 0 ? ROOT_LOOKALIKES.includes(path) : nearMiss(name, ["handoff"]) !== void 0;
 }
-function unverifiable(packet, project) {
-  const { contract, positions } = packet;
-  const { config } = project;
-  const target = findAgent(config, contract.to)?.target ?? config.default_target;
-  if (target !== "issue" || contract.local_only) return [];
-  const agent = contract.to;
-  const key = contract.must_pass?.length && "must_pass" || contract.may_edit && "may_edit";
-  if (key) return [fault(positions[key], { kind: "unverifiable", key, agent })];
-  const [[glob, origin] = []] = protectedGlobs([...project.lineage(packet).ancestors, packet]);
-  if (glob === void 0 || !origin) return [];
-  return origin === packet ? [fault(positions.must_not_edit, { kind: "unverifiable", key: "must_not_edit", agent })] : [fault(positions.parent, { kind: "unverifiable/inherited", glob, origin: origin.id, agent })];
+function loadConfig(tree, path) {
+  const refusal = (where, problem) => ({
+    findings: [configFinding(where, fault(1, problem))]
+  });
+  const kind = tree.kindOf(path);
+  if (kind === void 0) {
+    if (path !== CONFIG_PATH) return refusal(path, { kind: "config-invalid/absent" });
+    const misnamed = findLookalike(tree);
+    if (misnamed) return refusal(misnamed, { kind: "config-invalid/misnamed", meant: path });
+  } else if (kind !== "file") return refusal(path, { kind: "unreadable/link" });
+  const { config, faults } = readConfig(kind && readOne(tree, path));
+  return { config, findings: faults.map((each) => configFinding(path, each)) };
 }
-var GLOB_FLAWS = [
-  ["outside", /(^|[{,])(\/|~\/|[a-z]:[/\\])|(^|[/\\{,])\.\.($|[/\\},])/i],
-  ["backslash", /\\/],
-  ["negated", /^!/],
-  ["list", /^[^{]*[,，、]|\n/]
-];
-function globInvalid({ contract, positions }) {
-  return ["may_edit", "must_not_edit"].flatMap(
-    (key) => (contract[key] ?? []).flatMap((glob, index) => {
-      const why = GLOB_FLAWS.find(([, pattern]) => pattern.test(glob))?.[0];
-      const where = positions[`${key}.${index}`] ?? positions[key];
-      return why ? fault(where, { kind: `key-invalid/glob-${why}`, glob }) : [];
-    })
-  );
+function requireConfig(tree, path) {
+  const { config, findings } = loadConfig(tree, path);
+  if (!config) throw new InvalidConfig(findings);
+  return config;
 }
-function globWaivers(packet, project) {
-  const { contract, positions } = packet;
-  if (contract.waives.every((waiver) => waiver.must_not_edit === void 0)) return [];
-  const { ancestors, brokenAt } = project.lineage(packet);
-  if (brokenAt !== void 0) return [];
-  const known = [.../* @__PURE__ */ new Set([...protectedGlobs(ancestors).keys(), ...contract.must_not_edit ?? []])];
-  return contract.waives.flatMap(
-    ({ must_not_edit: glob }, index) => glob === void 0 || known.includes(glob) ? [] : fault(positions[`waives.${index}`] ?? positions.waives, { kind: "waiver-invalid/glob", glob, known })
-  );
+function findLookalike(tree) {
+  const inGitHub = tree.list(".github").map(({ path }) => path);
+  return inGitHub.find(resemblesConfig) ?? ROOT_LOOKALIKES.find((path) => tree.kindOf(path) === "file");
+}
+function configFinding(path, fault2) {
+  return { path, code: "config-invalid", severity: "error", blocks: true, fault: fault2 };
+}
+
+// src/check/messages/refusals.ts
+var PacketRefused = class extends Failure {
+  constructor(verdict, headline) {
+    super(
+      "packet-invalid",
+      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
+      1
+    );
+    this.verdict = verdict;
+  }
+  verdict;
+};
+var packetFailures = {
+  unknownPacket: (id) => new Failure(
+    "packet-unknown",
+    t(
+      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
+      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
+    )
+  ),
+  notSendable: (verdict) => new PacketRefused(
+    verdict,
+    verdict.valid ? t(
+      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
+      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
+    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
+  ),
+  blockingAncestor: (id, ancestor) => new PacketRefused(
+    ancestor,
+    t(
+      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
+      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
+    )
+  )
+};
+
+// src/check/project.ts
+var READ_BATCH = 500;
+function readOptions({ aliases, limits, rules }) {
+  return { aliases, limits, keepSecrets: (rules.secret ?? "error") !== "error" };
+}
+function createReader(config) {
+  const reader = new PacketReader(readOptions(config));
+  return (path, bytes) => reader.read(path, bytes);
+}
+var Project = class {
+  constructor(tree, config, { read = createReader(config), extra = [] } = {}) {
+    this.tree = tree;
+    this.config = config;
+    this.read = read;
+    const all = tree.list(config.packets);
+    const listed = all.filter((entry) => this.isPacketEntry(entry));
+    const extraPaths = new Set(extra);
+    if (extra.length > 0) for (const { path } of listed) extraPaths.delete(path);
+    const replaced = new Set([...extraPaths].map((path) => fold(idFromPath(path))));
+    const entries = [
+      ...replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idFromPath(path)))) : listed,
+      ...[...extraPaths].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" }))
+    ];
+    this.skipped = all.filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path)).map(({ path }) => path).sort();
+    this.paths = entries.map((entry) => entry.path).sort();
+    for (const { path, kind } of entries) {
+      const id = fold(idFromPath(path));
+      this.byId.set(id, [...this.byId.get(id) ?? [], path]);
+      if (kind !== "file") this.readings.set(path, { faults: [fault(1, { kind: "unreadable/link" })] });
+    }
+  }
+  tree;
+  config;
+  /** The path of every packet, in order. */
+  paths;
+  /** The other files in the packets folder, in order. */
+  skipped;
+  cycles = {
+    depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),
+    parent: new Cycles((id) => this.existingIds([this.find(id)?.contract.parent ?? ""]))
+  };
+  byId = /* @__PURE__ */ new Map();
+  readings = /* @__PURE__ */ new Map();
+  read;
+  /** The files of each case-folded id. More than one is an error. */
+  get ids() {
+    return this.byId;
+  }
+  findPaths(id) {
+    return this.byId.get(fold(id)) ?? [];
+  }
+  has(path) {
+    return this.findPaths(idFromPath(path)).includes(path);
+  }
+  /** Reads many files in few calls, ahead of `reading`. */
+  preload(paths) {
+    for (const [path, content] of this.unreadContents(paths)) this.remember(path, content);
+  }
+  /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
+  preloadMatching(paths, pattern) {
+    for (const [path, content] of this.unreadContents(paths)) {
+      if (content instanceof Error || pattern.test(decodeText(content) ?? "")) this.remember(path, content);
+    }
+    return paths.filter((path) => this.readings.has(path));
+  }
+  reading(path) {
+    this.preload([path]);
+    return this.readings.get(path);
+  }
+  /** Every packet that can be read, one at a time. None is kept, so a pass over them all needs little memory. */
+  *eachPacket() {
+    for (const path of this.paths) {
+      const wasKept = this.readings.has(path);
+      const { packet } = this.reading(path);
+      if (!wasKept) this.readings.delete(path);
+      if (packet) yield packet;
+    }
+  }
+  find(id) {
+    const [path] = this.findPaths(id);
+    return path === void 0 ? void 0 : this.reading(path).packet;
+  }
+  /** Root first. Where the chain breaks or loops, `brokenAt` is the id that could not be followed. */
+  lineage(packet) {
+    const chain = /* @__PURE__ */ new Set([packet]);
+    const ancestors = () => [...chain].slice(1).reverse();
+    for (let id = packet.contract.parent; id !== void 0; ) {
+      const parent = this.find(id);
+      if (!parent || chain.has(parent)) return { ancestors: ancestors(), brokenAt: id };
+      chain.add(parent);
+      id = parent.contract.parent;
+    }
+    return { ancestors: ancestors() };
+  }
+  /** A packet and its ancestors, each without the constraints that it has withdrawn. */
+  lineageInForce(packet) {
+    const ancestors = applyOwnWaivers([...this.lineage(packet).ancestors, packet]);
+    return { packet: ancestors.pop(), ancestors };
+  }
+  /**
+   * Computes a value for a packet from its parent's value. `known` caches the results, so that each chain is walked
+   * once. `above` is undefined where the chain starts, breaks or loops.
+   */
+  deriveFromParent(packet, known, derive) {
+    const pending = /* @__PURE__ */ new Set();
+    let next = packet;
+    while (next && !known.has(next) && !pending.has(next)) {
+      pending.add(next);
+      next = next.contract.parent === void 0 ? void 0 : this.find(next.contract.parent);
+    }
+    let value = next && known.get(next);
+    for (const each of [...pending].reverse()) {
+      value = derive(each, value);
+      known.set(each, value);
+    }
+    return value;
+  }
+  /** What the tree contributes to a packet's prompt. */
+  promptInput(packet, commit) {
+    const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
+    const { config } = this;
+    const target = findAgent(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
+    const inForce = this.lineageInForce(packet);
+    const requires = gatherRequirements(packet, inForce.ancestors, config);
+    return { ...inForce, commit, artifacts, target, requires };
+  }
+  *unreadContents(paths) {
+    const unread = paths.filter((path) => !this.readings.has(path));
+    for (let start = 0; start < unread.length; start += READ_BATCH) {
+      const batch = unread.slice(start, start + READ_BATCH);
+      for (const [index, content] of this.tree.read(batch).entries()) yield [batch[index], content];
+    }
+  }
+  remember(path, content) {
+    this.readings.set(
+      path,
+      content instanceof Error ? { faults: [fault(1, { kind: "unreadable/file", detail: content.message })] } : this.read(path, content)
+    );
+  }
+  existingIds(ids) {
+    return ids.map(fold).filter((id) => this.byId.has(id));
+  }
+  /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
+  isPacketEntry({ path, kind }) {
+    return !isSkippedPath(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path));
+  }
+};
+
+// src/check/verdict.ts
+function judge(path, packet, faults, config) {
+  const draftMisspelt = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
+  const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
+  const findings = faults.flatMap((fault2) => {
+    const code = ruleCode(fault2);
+    const level48 = config.rules[code] ?? RULES[code].level;
+    if (level48 === "off") return [];
+    const isLowered = draft && code !== "secret";
+    const severity = isLowered || level48 === "warning" ? "warning" : "error";
+    const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
+    const blocks = severity === "error" || config.strict && !isLowered && !exemptFromStrict;
+    return [{ path, code, severity, fault: fault2, blocks, loweredByDraft: isLowered && level48 !== "warning" }];
+  });
+  findings.sort((a, b) => a.fault.line - b.fault.line || a.fault.column - b.fault.column);
+  return {
+    id: packet?.id ?? idFromPath(path),
+    path,
+    packet,
+    findings,
+    draft,
+    valid: !findings.some((each) => each.blocks)
+  };
+}
+function chooseLanguage(about, chosen, otherwise = "en") {
+  if (chosen !== "auto") return chosen;
+  const languages = about.flatMap((each) => each?.language ?? []);
+  if (languages.length === 0) return otherwise;
+  return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
 }
 
 // src/check/check.ts
-var RULES = [
-  summaryTooLong,
-  needsIdempotency,
-  routeMismatch,
-  stepsInvalid,
-  reasonMissing,
-  evidenceMissing,
-  conclusionCount,
-  criterionNotOptional,
-  lightTooHeavy,
-  historyUnused,
-  referenceUnknown,
-  dependencyCycle,
-  loopGuard,
-  globWaivers,
-  globInvalid
-];
-var UNSENT_RULES = [
-  agentUnknown,
-  checkUnknown,
-  unverifiable,
-  artifactsUnusable,
-  sourceMissing,
-  overBudget
-];
+var BY_CODE = Object.entries(RULES).sort(([a], [b]) => a < b ? -1 : 1).map(([, rule]) => rule);
 var NO_LEDGER = { has: () => false, receipts: () => [] };
 var memo = /* @__PURE__ */ new WeakMap();
 function check(project, path, sent = NO_LEDGER) {
   const known = memo.get(project) ?? /* @__PURE__ */ new Map();
   memo.set(project, known);
-  const { packet, faults: read, refused = [] } = project.reading(path);
-  let faults = known.get(path);
-  const run = (rules) => packet ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isConsequence(each, read, refused)) : [];
-  if (!faults) {
-    faults = {
-      always: [...read, ...idDuplicate(path, project), ...run(RULES)],
-      whileUnsent: run(UNSENT_RULES)
-    };
-    known.set(path, faults);
-  }
-  const { always, whileUnsent } = faults;
+  const reading = project.reading(path);
+  const { packet } = reading;
+  const run = (finder) => BY_CODE.flatMap((rule) => (packet && rule[finder]?.(packet, project, sent.receipts)) ?? []).filter(
+    (each) => !isConsequence(each, reading)
+  );
+  const { always, whileUnsent } = known.get(path) ?? {
+    always: [...reading.faults, ...idDuplicate(path, project), ...run("find")],
+    whileUnsent: run("findWhileUnsent")
+  };
+  known.set(path, { always, whileUnsent });
   const unsent = whileUnsent.length === 0 || sent.has(idFromPath(path)) ? [] : whileUnsent;
-  const ofWaivers = run([(each) => waivers(each, project, sent.receipts)]);
-  return judge(path, packet, [...always, ...ofWaivers, ...unsent], project.config);
+  return judge(path, packet, [...always, ...run("findWithReceipts"), ...unsent], project.config);
 }
 var ancestorMemo = /* @__PURE__ */ new WeakMap();
 function findBlockingAncestor(project, packet, sent) {
@@ -2690,24 +3196,11 @@ function findBlockingAncestor(project, packet, sent) {
     return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
   });
 }
-var KEYS_BEHIND_PROBLEM = {
-  "key-invalid/cache": ["idempotency"],
-  "step-invalid/none": ["steps"],
-  "route-mismatch/chain": ["steps"],
-  "waiver-invalid/unmatched": ["parent", "depends_on"],
-  "waiver-invalid/glob": ["parent", "must_not_edit"],
-  "unverifiable/inherited": ["waives"],
-  "loop-guard/hops": ["waives"],
-  "loop-guard/visits": ["waives", "loop_guard", "to"],
-  "conclusion-count": ["kind"]
-};
-function isConsequence({ kind }, read, refused) {
-  const isNarrative = (field) => read.some((each) => each.kind === "field-narrative" && each.field === field);
-  if (kind === "reason-missing") return isNarrative("ruled_out");
-  if ((kind === "conclusion-count" || kind === "evidence-missing") && isNarrative("conclusions")) return true;
-  return (KEYS_BEHIND_PROBLEM[kind] ?? []).some(
-    (key) => refused.includes(key) || read.some((each) => each.kind === "key-missing" && each.key === key)
+function isConsequence(fault2, { faults, refused = [] }) {
+  const isFaulty = (key) => refused.includes(key) || faults.some(
+    (each) => each.kind === "key-missing" ? each.key === key : each.kind === "field-narrative" && each.field === key
   );
+  return RULES[ruleCode(fault2)].reliesOn?.[fault2.kind]?.some(isFaulty) ?? false;
 }
 
 // src/packet/other-sections.ts
@@ -2716,8 +3209,8 @@ var MAX_LISTED = 30;
 function listNotInherited({ otherSections }) {
   return otherSections.flatMap(({ title, text, line }) => {
     if (!hasWords(text.replace(title ?? "", ""))) return [];
-    const words2 = [...collapseSpace(text.slice(0, 4 * MAX_TITLE))];
-    const opening = words2.slice(0, MAX_TITLE).join("") + (words2.length > MAX_TITLE ? "…" : "");
+    const words49 = [...collapseSpace(text.slice(0, 4 * MAX_TITLE))];
+    const opening = words49.slice(0, MAX_TITLE).join("") + (words49.length > MAX_TITLE ? "…" : "");
     return { title: title || opening, line };
   });
 }
@@ -2800,40 +3293,41 @@ function requireSendable(project, path, sent) {
 }
 
 export {
-  readConfig,
   readOne,
   overlay,
+  findChangeFaults,
+  findWhileUnsent,
+  prompt,
+  inheritance,
+  waivedTexts,
+  exchangeLines,
+  gatherRequirements,
+  chooseRoute,
+  estimateTokens,
+  asSent,
+  renderPrompt,
+  localAgent,
+  findWhileUnsent5 as findWhileUnsent2,
+  LINK_KEY,
+  linkedIds,
+  collectLearned,
+  upstreamIds,
   describeProblem,
   findingText,
   checkTotal,
   findingsText,
+  readConfig,
   InvalidConfig,
   resemblesConfig,
   loadConfig,
   requireConfig,
   PacketRefused,
   packetFailures,
-  inheritance,
-  waivedTexts,
-  gatherRequirements,
   readOptions,
   createReader,
   Project,
-  prompt,
-  LINK_KEY,
-  linkedIds,
-  collectLearned,
-  upstreamIds,
-  localAgent,
-  exchangeLines,
-  chooseRoute,
-  estimateTokens,
-  asSent,
-  renderPrompt,
   judge,
   chooseLanguage,
-  artifactsUnusable,
-  checkUnknown,
   check,
   findBlockingAncestor,
   listNotInherited,

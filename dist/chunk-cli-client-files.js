@@ -21,7 +21,7 @@ import {
   record,
   string,
   unknown
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   t
 } from "./chunk-text-text.shared.js";

@@ -107,11 +107,11 @@ import {
   PacketRefused,
   Project,
   check,
-  checkUnknown,
   chooseRoute,
   createReader,
   describeProblem,
   estimateTokens,
+  findWhileUnsent2 as findWhileUnsent,
   findingText,
   findingsText,
   gatherRequirements,
@@ -221,7 +221,7 @@ import {
   saysNone,
   string,
   unknown
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   Failure,
   asFailure,
@@ -2113,7 +2113,7 @@ function findRunningWork({ git, lastSeenLedger }, id) {
 function readRequirements(workspace, name) {
   const { project, path } = workspace.locate(name);
   const packet = requireSendable(project, path, workspace.sent);
-  const known = judge(path, packet, checkUnknown(packet, project), project.config);
+  const known = judge(path, packet, findWhileUnsent(packet, project), project.config);
   if (!known.valid) throw packetFailures.notSendable(known);
   const requires = gatherRequirements(packet, project.lineage(packet).ancestors, project.config);
   return { id: packet.id, requires, packet };

@@ -27,7 +27,6 @@ import {
   InvalidConfig,
   LINK_KEY,
   Project,
-  artifactsUnusable,
   check,
   checkJson,
   checkTotal,
@@ -35,6 +34,7 @@ import {
   describeProblem,
   describeSections,
   failureJson,
+  findWhileUnsent,
   findingJson,
   findingText,
   judge,
@@ -89,7 +89,7 @@ import {
   isMarkdown,
   isPlaceholder,
   isSkippedPath
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   Failure,
   asFailure,
@@ -4152,7 +4152,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["5e90b0136004e0b6", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["def912e70ba6afa8", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4382,7 +4382,7 @@ function showCommand(workspace, { project, path }) {
 }
 function renderCommand(workspace, { project, path }) {
   const packet = requireSendable(project, path, workspace.sent);
-  const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
+  const files = judge(path, packet, findWhileUnsent(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
   const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);

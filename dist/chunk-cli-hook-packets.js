@@ -57,7 +57,7 @@ import "./chunk-packet-titles.shared.js";
 import {
   fold,
   idFromPath
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   asFailure,
   fenced,

@@ -64,7 +64,7 @@ import {
   toJSONSchema,
   union,
   unknown
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   Failure,
   quote,

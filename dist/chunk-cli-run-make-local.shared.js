@@ -9,6 +9,7 @@ import {
   describeProblem,
   exchangeLines,
   findBlockingAncestor,
+  findChangeFaults,
   findingJson,
   findingsText,
   inheritance,
@@ -102,7 +103,7 @@ import {
   record,
   string,
   unknown
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   Failure,
   MASK,
@@ -2963,30 +2964,6 @@ function onlyAddsWaivers(before, after) {
 }
 function findOtherOwner(sentFrom, project) {
   return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file" ? sentFrom : void 0;
-}
-function findChangeFaults(packet, version, before) {
-  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
-  const task = packet.contract.task_summary;
-  const taskChanged = task !== "" && version.task !== "" && collapseSpace(task) !== collapseSpace(version.task) && task !== before?.contract.task_summary;
-  const dropped = version.constraints.filter(
-    (each) => !keeps(packet, each) && (!before || keeps(before, each))
-  );
-  const protects = ({ contract }, glob) => contract.must_not_edit?.includes(glob) ?? false;
-  const freed = (version.must_not_edit ?? []).filter(
-    (glob) => !protects(packet, glob) && (!before || protects(before, glob))
-  );
-  return [
-    ...freed.map(
-      (glob) => fault(packet.positions.must_not_edit, {
-        kind: "sent-packet-changed/constraint",
-        constraint: `must_not_edit: ${glob}`
-      })
-    ),
-    ...taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
-    ...dropped.map(
-      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
-    )
-  ];
 }
 
 // src/dispatch/conflict.ts

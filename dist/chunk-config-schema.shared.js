@@ -36,7 +36,7 @@ import {
   string,
   toJSONSchema,
   union
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   findSecrets,
   maskSecrets,
@@ -21366,6 +21366,9 @@ function findAgent(config, name2) {
 }
 
 export {
+  EXPECTS,
+  milliseconds,
+  toJsonSchema,
   createLocator,
   fault,
   ruleCode,
@@ -21374,11 +21377,6 @@ export {
   encode,
   decodeText,
   readableText,
-  withDeadline,
-  nameKey,
-  EXPECTS,
-  milliseconds,
-  toJsonSchema,
   KEYS,
   KEY_SPECS,
   KEY_NAMES,
@@ -21389,11 +21387,13 @@ export {
   firstWritten,
   splitCells,
   findBodyKeys,
+  withDeadline,
   require_dist,
   WIKI_LINK,
   readYaml,
   strayKey,
   SILENT_KEY,
+  nameKey,
   parseTitle,
   guessField,
   locateSecrets,

@@ -22,7 +22,7 @@ import {
   strictObject,
   string,
   toJSONSchema
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   Failure,
   findSecrets,

@@ -14,7 +14,7 @@ import {
   int,
   number,
   object
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   maskSecrets
 } from "./chunk-text-text.shared.js";

@@ -18,7 +18,7 @@ import {
 } from "./chunk-config-schema.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-packet-titles.shared.js";
-import "./chunk-zod-v4-classic-external.shared.js";
+import "./chunk-packet-mismatch.shared.js";
 import "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";

@@ -1,10 +1,10 @@
-import { readConfig } from "../config/read.js";
 import { CONFIG_PATH, type Config } from "../config/schema.js";
 import { type Fault, fault, type Problem } from "../packet/fault.js";
 import { readOne, type Tree } from "../packet/tree.js";
 import { nearMiss } from "../text/spelling.js";
 import { Failure } from "../text/text.js";
 import { findingsText } from "./messages/findings.js";
+import { readConfig } from "./read-config.js";
 import type { Finding } from "./verdict.js";
 
 export class InvalidConfig extends Failure {

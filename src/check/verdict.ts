@@ -1,8 +1,8 @@
-import { LEVELS } from "../config/levels.js";
 import type { Config } from "../config/schema.js";
 import { type Fault, type RuleCode, ruleCode } from "../packet/fault.js";
 import { idFromPath, type Packet } from "../packet/model.js";
 import type { Language } from "../text/text.js";
+import { RULES } from "./rules/rule.js";
 
 export interface Finding {
   path: string;
@@ -32,7 +32,7 @@ export function judge(path: string, packet: Packet | undefined, faults: Fault[],
   const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
   const findings = faults.flatMap((fault): Finding[] => {
     const code = ruleCode(fault);
-    const level = config.rules[code] ?? LEVELS[code];
+    const level = config.rules[code] ?? RULES[code].level;
     if (level === "off") return [];
     // A draft's errors become warnings, except for a credential, which is leaked even in a draft.
     const isLowered = draft && code !== "secret";

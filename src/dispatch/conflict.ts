@@ -1,4 +1,5 @@
-import { findChangeFaults, findOtherOwner, type SentVersion } from "../check/rules/sent.js";
+import { findChangeFaults } from "../check/rules/change/sent-packet-changed.js";
+import { findOtherOwner, type SentVersion } from "../check/rules/sent.js";
 import { judge, type Verdict } from "../check/verdict.js";
 import { type Attempt, type IndexEntry, isRetryAsked } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";

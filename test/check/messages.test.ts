@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { CATALOGUE, explain } from "../../src/check/messages/findings.js";
+import { explain } from "../../src/check/messages/findings.js";
+import { RULES } from "../../src/check/rules/rule.js";
 import type { Problem } from "../../src/packet/fault.js";
 import { TOKEN } from "./project.js";
 
-const KINDS = Object.keys(CATALOGUE);
+const KINDS = Object.values(RULES).flatMap(({ words }) => Object.keys(words));
 const NUMBERS =
   "bytes limit opensAt after firstLine otherLine count retries hiddenAt prohibitionAt sentences tokens budget";
 

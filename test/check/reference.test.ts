@@ -1,20 +1,14 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { InvalidConfig } from "../../src/check/config.js";
-import { LEVELS } from "../../src/config/levels.js";
+import { RULES } from "../../src/check/rules/rule.js";
 import { check, type Finding } from "../../src/index.js";
 import { findingJson } from "../../src/views/json.js";
 import { createHub } from "../support/index.js";
 import { CONFIG, levels } from "./project.js";
+import { ENTRIES, INTRODUCTION, rulesPage } from "./rules-page.js";
 
-const PAGE = readFileSync(new URL("../../docs/rules.md", import.meta.url), "utf8");
-const BASE = /```markdown\n(.*?)```/s.exec(PAGE)?.[1] as string;
+const BASE = /```markdown\n(.*?)```/s.exec(INTRODUCTION)?.[1] as string;
 const TASK = "packets/task.md";
-const LEVEL_NAMES = { fixed: "Fixed error", error: "Error", warning: "Warning" };
-
-const ENTRIES = [...PAGE.matchAll(/^### `(.+?)`\n\n(.+?)\. .*?\n(`{3,})diff\n(.*?)\n\3$/gms)].map(
-  ([, code = "", level = "", , diff = ""]) => ({ code, level, diff }),
-);
 
 type Files = Record<string, Buffer | null>;
 
@@ -87,9 +81,9 @@ async function afterSending(): Promise<typeof inTree> {
   };
 }
 
-test("the page has one entry for every rule, with its level", () => {
-  const expected = Object.entries(LEVELS).map(([code, level]) => `${code}: ${LEVEL_NAMES[level]}`);
-  expect(ENTRIES.map(({ code, level }) => `${code}: ${level}`).sort()).toEqual(expected.sort());
+test("docs/rules.md is what the rules' files give (run this test with -u to write it)", async () => {
+  expect(ENTRIES.map(({ code }) => code).sort()).toEqual(Object.keys(RULES).sort());
+  await expect(rulesPage()).toMatchFileSnapshot("../../docs/rules.md");
 });
 
 test("the packet that the examples start from has no findings", () => {
@@ -101,7 +95,7 @@ test.each(ENTRIES)(
   async ({ code, level, diff }) => {
     const run = /\((already sent|added|deleted)\)/.test(diff) ? await afterSending() : inTree;
     const findings = await run(filesOf(diff, "-"), "en");
-    expect(levels({ findings })).toEqual([`${level === "Warning" ? "warning" : "error"} ${code}`]);
+    expect(levels({ findings })).toEqual([`${level === "warning" ? "warning" : "error"} ${code}`]);
     const [chinese] = await run(filesOf(diff, "-"), "zh");
     expect(chinese?.message).toMatch(/\p{sc=Han}/u);
     expect(`${findings[0]?.message} ${chinese?.message}`).not.toMatch(/undefined|NaN|\[object/);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LEVELS } from "../../src/config/levels.js";
+import { RULES } from "../../src/check/rules/rule.js";
 import { light, packet } from "../support/index.js";
 import { CONFIG, codes, levels, promptOf, TOKEN, verdictOn } from "./project.js";
 
@@ -41,7 +41,7 @@ describe("levels", () => {
   });
 
   test("no fixed rule can be lowered, and a misspelt code is not ignored", () => {
-    for (const [code, level] of Object.entries(LEVELS)) {
+    for (const [code, { level }] of Object.entries(RULES)) {
       const lower = () => alone(packet(), `rules: { ${code}: warning }`);
       if (level === "fixed") expect(lower, code).toThrow(/cannot be lowered/);
       else expect(lower().ok, code).toBe(true);

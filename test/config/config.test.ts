@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { describeProblem } from "../../src/check/messages/findings.js";
-import { readConfig } from "../../src/config/read.js";
+import { readConfig } from "../../src/check/read-config.js";
 import { defaultConfig } from "../../src/config/schema.js";
 import { fixFile } from "../../src/reader/fix.js";
 import { utf16 } from "../reader/support.js";

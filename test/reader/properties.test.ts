@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { importHandoff } from "../../src/authoring/import.js";
-import { readConfig } from "../../src/config/read.js";
+import { readConfig } from "../../src/check/read-config.js";
 import { check, parse } from "../../src/index.js";
 import { Unreadable } from "../../src/packet/fault.js";
 import { PacketReader } from "../../src/reader/read.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Project } from "../../src/check/project.js";
-import { findChangeFaults } from "../../src/check/rules/sent.js";
-import { readConfig } from "../../src/config/read.js";
+import { readConfig } from "../../src/check/read-config.js";
+import { findChangeFaults } from "../../src/check/rules/change/sent-packet-changed.js";
 import { cacheKey } from "../../src/dispatch/result-cache.js";
 import { check } from "../../src/index.js";
 import { overlay } from "../../src/packet/tree.js";

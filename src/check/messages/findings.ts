@@ -1,31 +1,14 @@
-import type { Problem, ProblemKind, Problems } from "../../packet/fault.js";
+import { type Problem, ruleCode } from "../../packet/fault.js";
 import { severityName } from "../../packet/titles.js";
 import { escapeForLog, type Paint, plain } from "../../text/terminal.js";
 import type { Language } from "../../text/text.js";
 import { plural, type Text, t } from "../../text/text.js";
+import { type Advice, RULES } from "../rules/rule.js";
 import type { Finding, Verdict } from "../verdict.js";
-import type { Catalogue } from "./catalogue.js";
-import { contentFindings } from "./content-findings.js";
-import { fileFindings } from "./file-findings.js";
-import { keyFindings } from "./key-findings.js";
-import { linkFindings } from "./link-findings.js";
-import { placeFindings } from "./place-findings.js";
-import { verificationFindings } from "./verification-findings.js";
 
-export const CATALOGUE: Catalogue = {
-  ...fileFindings,
-  ...keyFindings,
-  ...contentFindings,
-  ...linkFindings,
-  ...verificationFindings,
-  ...placeFindings,
-};
-
-export function explain<K extends ProblemKind>(
-  problem: Problem<K>,
-  language: Language,
-): { cause: string; fix: string } {
-  const [cause, fix] = CATALOGUE[problem.kind](problem as Problems[K])[language];
+export function explain(problem: Problem, language: Language): { cause: string; fix: string } {
+  const advise = RULES[ruleCode(problem)].words[problem.kind] as (problem: Problem) => Advice;
+  const [cause, fix] = advise(problem)[language];
   return { cause, fix };
 }
 

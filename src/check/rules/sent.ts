@@ -1,8 +1,11 @@
+// What `sent-packet-changed`, `already-dispatched` and `id-duplicate` share on a pull request.
+
 import { type Fault, fault } from "../../packet/fault.js";
-import { collapseSpace, type Packet } from "../../packet/model.js";
+import type { Packet } from "../../packet/model.js";
 import type { Change } from "../change.js";
 import type { LedgerFacts } from "../check.js";
 import type { Project } from "../project.js";
+import { findChangeFaults } from "./change/sent-packet-changed.js";
 
 export interface SentVersion {
   state: string;
@@ -67,37 +70,4 @@ export function findOtherOwner(sentFrom: string | undefined, project: Project): 
   return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file"
     ? sentFrom
     : undefined;
-}
-
-/** Faults for a task that differs from the one sent, or a dropped constraint, unless `before` already had the change. */
-export function findChangeFaults(packet: Packet, version: SentVersion, before?: Packet): Fault[] {
-  const keeps = (each: Packet, constraint: string): boolean =>
-    each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
-  const task = packet.contract.task_summary;
-  // A missing task has its own finding, and a packet that was adopted without a task may be given one.
-  const taskChanged =
-    task !== "" &&
-    version.task !== "" &&
-    collapseSpace(task) !== collapseSpace(version.task) &&
-    task !== before?.contract.task_summary;
-  const dropped = version.constraints.filter(
-    (each) => !keeps(packet, each) && (!before || keeps(before, each)),
-  );
-  const protects = ({ contract }: Packet, glob: string): boolean =>
-    contract.must_not_edit?.includes(glob) ?? false;
-  const freed = (version.must_not_edit ?? []).filter(
-    (glob) => !protects(packet, glob) && (!before || protects(before, glob)),
-  );
-  return [
-    ...freed.map((glob) =>
-      fault(packet.positions.must_not_edit, {
-        kind: "sent-packet-changed/constraint",
-        constraint: `must_not_edit: ${glob}`,
-      }),
-    ),
-    ...(taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : []),
-    ...dropped.map((constraint) =>
-      fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint }),
-    ),
-  ];
 }

@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import { check } from "../../check/check.js";
 import { describeProblem, findingText } from "../../check/messages/findings.js";
 import { packetFailures } from "../../check/messages/refusals.js";
-import { artifactsUnusable } from "../../check/rules/files.js";
+import { findWhileUnsent as artifactsUnusable } from "../../check/rules/inputs/artifact-missing.js";
 import { requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
 import { gatherPromptInput } from "../../dispatch/prepare.js";

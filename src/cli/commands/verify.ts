@@ -1,5 +1,5 @@
 import { packetFailures } from "../../check/messages/refusals.js";
-import { checkUnknown } from "../../check/rules/verification.js";
+import { findWhileUnsent as checkUnknown } from "../../check/rules/keys/check-unknown.js";
 import { requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
 import { type Snapshot, snapshotOfCommit, takeSnapshot, withTemporaryObjects } from "../../git/snapshot.js";

@@ -1,0 +1,72 @@
+// A pull request gives a sent packet another task, or removes one of its constraints. It is allowed while the
+// packet is `failed` or `blocked`, to prepare a `retry`.
+//
+//   @@ packets/task.md (already sent)
+// - task_summary: Measure the cache's latency.
+// + task_summary: Measure how much search quota the cache saves.
+// + @@ packets/latency.md
+// + task_summary: Measure the cache's latency.
+
+import { type Fault, fault } from "../../../packet/fault.js";
+import { collapseSpace, type Packet } from "../../../packet/model.js";
+import { quote } from "../../../text/text.js";
+import type { Words } from "../rule.js";
+import type { SentVersion } from "../sent.js";
+
+export const level = "error";
+
+export const words = {
+  "sent-packet-changed/task": () => ({
+    en: [
+      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
+      "Restore the task, and write the new one as a new packet.",
+    ],
+    zh: [
+      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
+      "请恢复原任务，并为新任务另写一个交接包。",
+    ],
+  }),
+  "sent-packet-changed/constraint": ({ constraint }: { constraint: string }) => ({
+    en: [
+      `This packet went out with the constraint ${quote(constraint)}, and removing it would silently free every descendant.`,
+      "Restore it, and lift it with `waives` in the next packet.",
+    ],
+    zh: [
+      `此交接包发出时带有约束 ${quote(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      "请恢复它，并在下一个交接包中用 `waives` 豁免。",
+    ],
+  }),
+} satisfies Words;
+
+/** Faults for a task that differs from the one sent, or a dropped constraint, unless `before` already had the change. */
+export function findChangeFaults(packet: Packet, version: SentVersion, before?: Packet): Fault[] {
+  const keeps = (each: Packet, constraint: string): boolean =>
+    each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
+  const task = packet.contract.task_summary;
+  // A missing task has its own finding, and a packet that was adopted without a task may be given one.
+  const taskChanged =
+    task !== "" &&
+    version.task !== "" &&
+    collapseSpace(task) !== collapseSpace(version.task) &&
+    task !== before?.contract.task_summary;
+  const dropped = version.constraints.filter(
+    (each) => !keeps(packet, each) && (!before || keeps(before, each)),
+  );
+  const protects = ({ contract }: Packet, glob: string): boolean =>
+    contract.must_not_edit?.includes(glob) ?? false;
+  const freed = (version.must_not_edit ?? []).filter(
+    (glob) => !protects(packet, glob) && (!before || protects(before, glob)),
+  );
+  return [
+    ...freed.map((glob) =>
+      fault(packet.positions.must_not_edit, {
+        kind: "sent-packet-changed/constraint",
+        constraint: `must_not_edit: ${glob}`,
+      }),
+    ),
+    ...(taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : []),
+    ...dropped.map((constraint) =>
+      fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint }),
+    ),
+  ];
+}

@@ -1,0 +1,35 @@
+// A light packet fills more than one of the four fields and `acceptance_criteria`.
+//
+//   @@ packets/task.md (whole file)
+//   ---
+//   { kind: light, from: reviewer, to: codex, task_summary: Correct the install guide. }
+//   ---
+//   - Constraints: Change no command.
+// - - To verify: Whether the README has the same slip.
+
+import { type Fault, fault } from "../../../packet/fault.js";
+import { LISTS, type Packet } from "../../../packet/model.js";
+import { quoteAll } from "../../../text/text.js";
+import type { Words } from "../rule.js";
+
+export const level = "error";
+
+export const words = {
+  "light-too-heavy": ({ fields }: { fields: string[] }) => ({
+    en: [
+      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
+      "Remove `kind: light` and complete the contract.",
+    ],
+    zh: [
+      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
+      "请删除 `kind: light` 并补全契约。",
+    ],
+  }),
+} satisfies Words;
+
+export function find({ contract, lists, positions }: Packet): Fault[] {
+  const fields = LISTS.filter((name) => lists[name].state === "filled");
+  return contract.kind === "light" && fields.length > 1
+    ? [fault(positions.kind, { kind: "light-too-heavy", fields })]
+    : [];
+}
