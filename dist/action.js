@@ -3382,13 +3382,13 @@ var require_data_url = __commonJS({
     }
     function collectASequenceOfCodePointsFast(char, input, position2) {
       const idx = input.indexOf(char, position2.position);
-      const start2 = position2.position;
+      const start3 = position2.position;
       if (idx === -1) {
         position2.position = input.length;
-        return input.slice(start2);
+        return input.slice(start3);
       }
       position2.position = idx;
-      return input.slice(start2, position2.position);
+      return input.slice(start3, position2.position);
     }
     function stringPercentDecode(input) {
       const bytes = encoder.encode(input);
@@ -3679,18 +3679,18 @@ var require_webidl = __commonJS({
     webidl.errors.exception = function(message) {
       return new TypeError(`${message.header}: ${message.message}`);
     };
-    webidl.errors.conversionFailed = function(context4) {
-      const plural2 = context4.types.length === 1 ? "" : " one of";
-      const message = `${context4.argument} could not be converted to${plural2}: ${context4.types.join(", ")}.`;
+    webidl.errors.conversionFailed = function(context3) {
+      const plural2 = context3.types.length === 1 ? "" : " one of";
+      const message = `${context3.argument} could not be converted to${plural2}: ${context3.types.join(", ")}.`;
       return webidl.errors.exception({
-        header: context4.prefix,
+        header: context3.prefix,
         message
       });
     };
-    webidl.errors.invalidArgument = function(context4) {
+    webidl.errors.invalidArgument = function(context3) {
       return webidl.errors.exception({
-        header: context4.prefix,
-        message: `"${context4.value}" is an invalid ${context4.type}.`
+        header: context3.prefix,
+        message: `"${context3.value}" is an invalid ${context3.type}.`
       });
     };
     webidl.brandCheck = function(V, I, opts) {
@@ -5394,11 +5394,11 @@ var require_formdata_parser = __commonJS({
       return name2;
     }
     function collectASequenceOfBytes(condition, input, position2) {
-      let start2 = position2.position;
-      while (start2 < input.length && condition(input[start2])) {
-        ++start2;
+      let start3 = position2.position;
+      while (start3 < input.length && condition(input[start3])) {
+        ++start3;
       }
-      return input.subarray(position2.position, position2.position = start2);
+      return input.subarray(position2.position, position2.position = start3);
     }
     function removeChars(buf, leading, trailing, predicate) {
       let lead = 0;
@@ -5411,12 +5411,12 @@ var require_formdata_parser = __commonJS({
       }
       return lead === 0 && trail === buf.length - 1 ? buf : buf.subarray(lead, trail + 1);
     }
-    function bufferStartsWith(buffer, start2, position2) {
-      if (buffer.length < start2.length) {
+    function bufferStartsWith(buffer, start3, position2) {
+      if (buffer.length < start3.length) {
         return false;
       }
-      for (let i2 = 0; i2 < start2.length; i2++) {
-        if (start2[i2] !== buffer[position2.position + i2]) {
+      for (let i2 = 0; i2 < start3.length; i2++) {
+        if (start3[i2] !== buffer[position2.position + i2]) {
           return false;
         }
       }
@@ -5822,8 +5822,8 @@ var require_client_h1 = __commonJS({
           },
           wasm_on_status: (p, at, len) => {
             assert2(currentParser.ptr === p);
-            const start2 = at - currentBufferPtr + currentBufferRef.byteOffset;
-            return currentParser.onStatus(new FastBuffer(currentBufferRef.buffer, start2, len)) || 0;
+            const start3 = at - currentBufferPtr + currentBufferRef.byteOffset;
+            return currentParser.onStatus(new FastBuffer(currentBufferRef.buffer, start3, len)) || 0;
           },
           wasm_on_message_begin: (p) => {
             assert2(currentParser.ptr === p);
@@ -5831,13 +5831,13 @@ var require_client_h1 = __commonJS({
           },
           wasm_on_header_field: (p, at, len) => {
             assert2(currentParser.ptr === p);
-            const start2 = at - currentBufferPtr + currentBufferRef.byteOffset;
-            return currentParser.onHeaderField(new FastBuffer(currentBufferRef.buffer, start2, len)) || 0;
+            const start3 = at - currentBufferPtr + currentBufferRef.byteOffset;
+            return currentParser.onHeaderField(new FastBuffer(currentBufferRef.buffer, start3, len)) || 0;
           },
           wasm_on_header_value: (p, at, len) => {
             assert2(currentParser.ptr === p);
-            const start2 = at - currentBufferPtr + currentBufferRef.byteOffset;
-            return currentParser.onHeaderValue(new FastBuffer(currentBufferRef.buffer, start2, len)) || 0;
+            const start3 = at - currentBufferPtr + currentBufferRef.byteOffset;
+            return currentParser.onHeaderValue(new FastBuffer(currentBufferRef.buffer, start3, len)) || 0;
           },
           wasm_on_headers_complete: (p, statusCode, upgrade, shouldKeepAlive) => {
             assert2(currentParser.ptr === p);
@@ -5845,8 +5845,8 @@ var require_client_h1 = __commonJS({
           },
           wasm_on_body: (p, at, len) => {
             assert2(currentParser.ptr === p);
-            const start2 = at - currentBufferPtr + currentBufferRef.byteOffset;
-            return currentParser.onBody(new FastBuffer(currentBufferRef.buffer, start2, len)) || 0;
+            const start3 = at - currentBufferPtr + currentBufferRef.byteOffset;
+            return currentParser.onBody(new FastBuffer(currentBufferRef.buffer, start3, len)) || 0;
           },
           wasm_on_message_complete: (p) => {
             assert2(currentParser.ptr === p);
@@ -9316,8 +9316,8 @@ var require_retry_handler = __commonJS({
             this.abort(contentLengthError);
             return false;
           }
-          const { start: start2, size, end = size - 1 } = contentRange;
-          if (this.start !== start2 || this.end != null && this.end !== end) {
+          const { start: start3, size, end = size - 1 } = contentRange;
+          if (this.start !== start3 || this.end != null && this.end !== end) {
             this.abort(
               new RequestRetryError("Content-Range mismatch", statusCode, {
                 headers,
@@ -9346,13 +9346,13 @@ var require_retry_handler = __commonJS({
               this.abort(contentLengthError);
               return false;
             }
-            const { start: start2, size, end = size - 1 } = range;
+            const { start: start3, size, end = size - 1 } = range;
             assert2(
-              start2 != null && Number.isFinite(start2),
+              start3 != null && Number.isFinite(start3),
               "content-range mismatch"
             );
             assert2(end != null && Number.isFinite(end), "invalid content-length");
-            this.start = start2;
+            this.start = start3;
             this.end = end;
           }
           if (this.end == null) {
@@ -9678,9 +9678,9 @@ var require_readable = __commonJS({
       }
       const { _readableState: state2 } = consume2.stream;
       if (state2.bufferIndex) {
-        const start2 = state2.bufferIndex;
+        const start3 = state2.bufferIndex;
         const end = state2.buffer.length;
-        for (let n2 = start2; n2 < end; n2++) {
+        for (let n2 = start3; n2 < end; n2++) {
           consumePush(consume2, state2.buffer[n2]);
         }
       } else {
@@ -9705,8 +9705,8 @@ var require_readable = __commonJS({
       }
       const buffer = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks, length);
       const bufferLength = buffer.length;
-      const start2 = bufferLength > 2 && buffer[0] === 239 && buffer[1] === 187 && buffer[2] === 191 ? 3 : 0;
-      return buffer.utf8Slice(start2, bufferLength);
+      const start3 = bufferLength > 2 && buffer[0] === 239 && buffer[1] === 187 && buffer[2] === 191 ? 3 : 0;
+      return buffer.utf8Slice(start3, bufferLength);
     }
     function chunksConcat(chunks, length) {
       if (chunks.length === 0 || length === 0) {
@@ -9907,17 +9907,17 @@ var require_api_request = __commonJS({
           }
         }
       }
-      onConnect(abort, context4) {
+      onConnect(abort, context3) {
         if (this.reason) {
           abort(this.reason);
           return;
         }
         assert2(this.callback);
         this.abort = abort;
-        this.context = context4;
+        this.context = context3;
       }
       onHeaders(statusCode, rawHeaders, resume, statusMessage) {
-        const { callback, opaque: opaque2, abort, context: context4, responseHeaders, highWaterMark } = this;
+        const { callback, opaque: opaque2, abort, context: context3, responseHeaders, highWaterMark } = this;
         const headers = responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
         if (statusCode < 200) {
           if (this.onInfo) {
@@ -9954,7 +9954,7 @@ var require_api_request = __commonJS({
               trailers: this.trailers,
               opaque: opaque2,
               body: res,
-              context: context4
+              context: context3
             });
           }
         }
@@ -10124,17 +10124,17 @@ var require_api_stream = __commonJS({
         }
         addSignal(this, signal);
       }
-      onConnect(abort, context4) {
+      onConnect(abort, context3) {
         if (this.reason) {
           abort(this.reason);
           return;
         }
         assert2(this.callback);
         this.abort = abort;
-        this.context = context4;
+        this.context = context3;
       }
       onHeaders(statusCode, rawHeaders, resume, statusMessage) {
-        const { factory, opaque: opaque2, context: context4, callback, responseHeaders } = this;
+        const { factory, opaque: opaque2, context: context3, callback, responseHeaders } = this;
         const headers = responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
         if (statusCode < 200) {
           if (this.onInfo) {
@@ -10162,7 +10162,7 @@ var require_api_stream = __commonJS({
             statusCode,
             headers,
             opaque: opaque2,
-            context: context4
+            context: context3
           });
           if (!res || typeof res.write !== "function" || typeof res.end !== "function" || typeof res.on !== "function") {
             throw new InvalidReturnValueError("expected Writable");
@@ -10357,7 +10357,7 @@ var require_api_pipeline = __commonJS({
         this.res = null;
         addSignal(this, signal);
       }
-      onConnect(abort, context4) {
+      onConnect(abort, context3) {
         const { ret, res } = this;
         if (this.reason) {
           abort(this.reason);
@@ -10366,10 +10366,10 @@ var require_api_pipeline = __commonJS({
         assert2(!res, "pipeline cannot be retried");
         assert2(!ret.destroyed);
         this.abort = abort;
-        this.context = context4;
+        this.context = context3;
       }
       onHeaders(statusCode, rawHeaders, resume) {
-        const { opaque: opaque2, handler: handler2, context: context4 } = this;
+        const { opaque: opaque2, handler: handler2, context: context3 } = this;
         if (statusCode < 200) {
           if (this.onInfo) {
             const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
@@ -10387,7 +10387,7 @@ var require_api_pipeline = __commonJS({
             headers,
             opaque: opaque2,
             body: this.res,
-            context: context4
+            context: context3
           });
         } catch (err) {
           this.res.on("error", util.nop);
@@ -10471,7 +10471,7 @@ var require_api_upgrade = __commonJS({
         this.context = null;
         addSignal(this, signal);
       }
-      onConnect(abort, context4) {
+      onConnect(abort, context3) {
         if (this.reason) {
           abort(this.reason);
           return;
@@ -10485,7 +10485,7 @@ var require_api_upgrade = __commonJS({
       }
       onUpgrade(statusCode, rawHeaders, socket) {
         assert2(statusCode === 101);
-        const { callback, opaque: opaque2, context: context4 } = this;
+        const { callback, opaque: opaque2, context: context3 } = this;
         removeSignal(this);
         this.callback = null;
         const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
@@ -10493,7 +10493,7 @@ var require_api_upgrade = __commonJS({
           headers,
           socket,
           opaque: opaque2,
-          context: context4
+          context: context3
         });
       }
       onError(err) {
@@ -10562,20 +10562,20 @@ var require_api_connect = __commonJS({
         this.abort = null;
         addSignal(this, signal);
       }
-      onConnect(abort, context4) {
+      onConnect(abort, context3) {
         if (this.reason) {
           abort(this.reason);
           return;
         }
         assert2(this.callback);
         this.abort = abort;
-        this.context = context4;
+        this.context = context3;
       }
       onHeaders() {
         throw new SocketError("bad connect", null);
       }
       onUpgrade(statusCode, rawHeaders, socket) {
-        const { callback, opaque: opaque2, context: context4 } = this;
+        const { callback, opaque: opaque2, context: context3 } = this;
         removeSignal(this);
         this.callback = null;
         let headers = rawHeaders;
@@ -10587,7 +10587,7 @@ var require_api_connect = __commonJS({
           headers,
           socket,
           opaque: opaque2,
-          context: context4
+          context: context3
         });
       }
       onError(err) {
@@ -18381,19 +18381,19 @@ var require_eventsource_stream = __commonJS({
     var minParserItems = 1024;
     var maxParserItems = 131072;
     var bytesPerParserItem = 128;
-    function isASCIINumberBytes(buffer2, start2) {
-      if (start2 >= buffer2.length) {
+    function isASCIINumberBytes(buffer2, start3) {
+      if (start3 >= buffer2.length) {
         return false;
       }
-      for (let i2 = start2; i2 < buffer2.length; i2++) {
+      for (let i2 = start3; i2 < buffer2.length; i2++) {
         if (buffer2[i2] < 48 || buffer2[i2] > 57) {
           return false;
         }
       }
       return true;
     }
-    function isValidLastEventIdBytes(buffer2, start2) {
-      for (let i2 = start2; i2 < buffer2.length; i2++) {
+    function isValidLastEventIdBytes(buffer2, start3) {
+      for (let i2 = start3; i2 < buffer2.length; i2++) {
         if (buffer2[i2] === 0) {
           return false;
         }
@@ -18696,9 +18696,9 @@ ${value}`;
         let length = 0;
         for (let i2 = this.lineChunkIndex; i2 <= this.chunkIndex; i2++) {
           const chunk = this.chunks[i2];
-          const start2 = i2 === this.lineChunkIndex ? this.linePos : 0;
+          const start3 = i2 === this.lineChunkIndex ? this.linePos : 0;
           const end = i2 === this.chunkIndex ? this.pos : chunk.length;
-          const slice = chunk.subarray(start2, end);
+          const slice = chunk.subarray(start3, end);
           length += slice.length;
           chunks.push(slice);
         }
@@ -19293,9 +19293,9 @@ var require_mod = __commonJS({
       }
       var mv = 0;
       var pv = -1;
-      var start2 = j * 32;
-      var vlen = Math.min(32, m - start2) + start2;
-      for (var k = start2; k < vlen; k++) {
+      var start3 = j * 32;
+      var vlen = Math.min(32, m - start3) + start3;
+      for (var k = start3; k < vlen; k++) {
         peq[b.charCodeAt(k)] |= 1 << k;
       }
       var score = m;
@@ -19320,7 +19320,7 @@ var require_mod = __commonJS({
         pv = mh | ~(xv | ph);
         mv = ph & xv;
       }
-      for (var k = start2; k < vlen; k++) {
+      for (var k = start3; k < vlen; k++) {
         peq[b.charCodeAt(k)] = 0;
       }
       return score;
@@ -20429,18 +20429,18 @@ ${indent}${text6.slice(fold2 + 1, end2)}`;
     }
     function consumeMoreIndentedLines(text6, i2, indent) {
       let end = i2;
-      let start2 = i2 + 1;
-      let ch = text6[start2];
+      let start3 = i2 + 1;
+      let ch = text6[start3];
       while (ch === " " || ch === "	") {
-        if (i2 < start2 + indent) {
+        if (i2 < start3 + indent) {
           ch = text6[++i2];
         } else {
           do {
             ch = text6[++i2];
           } while (ch && ch !== "\n");
           end = i2;
-          start2 = i2 + 1;
-          ch = text6[start2];
+          start3 = i2 + 1;
+          ch = text6[start3];
         }
       }
       return end;
@@ -20471,12 +20471,12 @@ var require_stringifyString = __commonJS({
       const strLen = str.length;
       if (strLen <= limit)
         return false;
-      for (let i2 = 0, start2 = 0; i2 < strLen; ++i2) {
+      for (let i2 = 0, start3 = 0; i2 < strLen; ++i2) {
         if (str[i2] === "\n") {
-          if (i2 - start2 > limit)
+          if (i2 - start3 > limit)
             return true;
-          start2 = i2 + 1;
-          if (strLen - start2 <= limit)
+          start3 = i2 + 1;
+          if (strLen - start3 <= limit)
             return false;
         }
       }
@@ -20490,19 +20490,19 @@ var require_stringifyString = __commonJS({
       const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
       const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
       let str = "";
-      let start2 = 0;
+      let start3 = 0;
       for (let i2 = 0, ch = json[i2]; ch; ch = json[++i2]) {
         if (ch === " " && json[i2 + 1] === "\\" && json[i2 + 2] === "n") {
-          str += json.slice(start2, i2) + "\\ ";
+          str += json.slice(start3, i2) + "\\ ";
           i2 += 1;
-          start2 = i2;
+          start3 = i2;
           ch = "\\";
         }
         if (ch === "\\")
           switch (json[i2 + 1]) {
             case "u":
               {
-                str += json.slice(start2, i2);
+                str += json.slice(start3, i2);
                 const code3 = json.substr(i2 + 2, 4);
                 switch (code3) {
                   case "0000":
@@ -20536,14 +20536,14 @@ var require_stringifyString = __commonJS({
                       str += json.substr(i2, 6);
                 }
                 i2 += 5;
-                start2 = i2 + 1;
+                start3 = i2 + 1;
               }
               break;
             case "n":
               if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
                 i2 += 1;
               } else {
-                str += json.slice(start2, i2) + "\n\n";
+                str += json.slice(start3, i2) + "\n\n";
                 while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
                   str += "\n";
                   i2 += 2;
@@ -20552,14 +20552,14 @@ var require_stringifyString = __commonJS({
                 if (json[i2 + 2] === " ")
                   str += "\\";
                 i2 += 1;
-                start2 = i2 + 1;
+                start3 = i2 + 1;
               }
               break;
             default:
               i2 += 1;
           }
       }
-      str = start2 ? str + json.slice(start2) : json;
+      str = start3 ? str + json.slice(start3) : json;
       return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
     }
     function singleQuotedString(value, ctx) {
@@ -20638,10 +20638,10 @@ ${indent}`) + "'";
         else
           break;
       }
-      let start2 = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
-      if (start2) {
-        value = value.substring(start2.length);
-        start2 = start2.replace(/\n+/g, `$&${indent}`);
+      let start3 = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
+      if (start3) {
+        value = value.substring(start3.length);
+        start3 = start3.replace(/\n+/g, `$&${indent}`);
       }
       const indentSize = indent ? "2" : "1";
       let header = (startWithSpace ? indentSize : "") + chomp;
@@ -20659,14 +20659,14 @@ ${indent}`) + "'";
             literalFallback = true;
           };
         }
-        const body = foldFlowLines.foldFlowLines(`${start2}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
+        const body = foldFlowLines.foldFlowLines(`${start3}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
         if (!literalFallback)
           return `>${header}
 ${indent}${body}`;
       }
       value = value.replace(/\n+/g, `$&${indent}`);
       return `|${header}
-${indent}${start2}${value}${end}`;
+${indent}${start3}${value}${end}`;
     }
     function plainString(item, ctx, onComment, onChompKeep) {
       const { type, value } = item;
@@ -21297,23 +21297,23 @@ ${indent}${line}` : "\n";
         lines.push(str);
         linesAtValue = lines.length;
       }
-      const { start: start2, end } = flowChars;
+      const { start: start3, end } = flowChars;
       if (lines.length === 0) {
-        return start2 + end;
+        return start3 + end;
       } else {
         if (!reqNewline) {
           const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
-          let str = start2;
+          let str = start3;
           for (const line of lines)
             str += line ? `
 ${indentStep}${indent}${line}` : "\n";
           return `${str}
 ${indent}${end}`;
         } else {
-          return `${start2}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
+          return `${start3}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
         }
       }
     }
@@ -23108,7 +23108,7 @@ var require_resolve_props = __commonJS({
       let newlineAfterProp = null;
       let comma = null;
       let found = null;
-      let start2 = null;
+      let start3 = null;
       for (const token of tokens) {
         if (reqSpace) {
           if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
@@ -23160,7 +23160,7 @@ var require_resolve_props = __commonJS({
             if (token.source.endsWith(":"))
               onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
             anchor2 = token;
-            start2 ?? (start2 = token.offset);
+            start3 ?? (start3 = token.offset);
             atNewline = false;
             hasSpace = false;
             reqSpace = true;
@@ -23169,7 +23169,7 @@ var require_resolve_props = __commonJS({
             if (tag)
               onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
             tag = token;
-            start2 ?? (start2 = token.offset);
+            start3 ?? (start3 = token.offset);
             atNewline = false;
             hasSpace = false;
             reqSpace = true;
@@ -23217,7 +23217,7 @@ var require_resolve_props = __commonJS({
         tag,
         newlineAfterProp,
         end,
-        start: start2 ?? end
+        start: start3 ?? end
       };
     }
     exports.resolveProps = resolveProps;
@@ -23319,8 +23319,8 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start: start2, key: key2, sep: sep2, value } = collItem;
-        const keyProps = resolveProps.resolveProps(start2, {
+        const { start: start3, key: key2, sep: sep2, value } = collItem;
+        const keyProps = resolveProps.resolveProps(start3, {
           indicator: "explicit-key-ind",
           next: key2 ?? sep2?.[0],
           offset,
@@ -23347,14 +23347,14 @@ var require_resolve_block_map = __commonJS({
             continue;
           }
           if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key2)) {
-            onError(key2 ?? start2[start2.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
+            onError(key2 ?? start3[start3.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
           }
         } else if (keyProps.found?.indent !== bm.indent) {
           onError(offset, "BAD_INDENT", startColMsg);
         }
         ctx.atKey = true;
         const keyStart = keyProps.end;
-        const keyNode = key2 ? composeNode(ctx, key2, keyProps, onError) : composeEmptyNode(ctx, keyStart, start2, null, keyProps, onError);
+        const keyNode = key2 ? composeNode(ctx, key2, keyProps, onError) : composeEmptyNode(ctx, keyStart, start3, null, keyProps, onError);
         if (ctx.schema.compat)
           utilFlowIndentCheck.flowIndentCheck(bm.indent, key2, onError);
         ctx.atKey = false;
@@ -23424,8 +23424,8 @@ var require_resolve_block_seq = __commonJS({
         ctx.atKey = false;
       let offset = bs.offset;
       let commentEnd = null;
-      for (const { start: start2, value } of bs.items) {
-        const props = resolveProps.resolveProps(start2, {
+      for (const { start: start3, value } of bs.items) {
+        const props = resolveProps.resolveProps(start3, {
           indicator: "seq-item-ind",
           next: value,
           offset,
@@ -23446,7 +23446,7 @@ var require_resolve_block_seq = __commonJS({
             continue;
           }
         }
-        const node3 = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start2, null, props, onError);
+        const node3 = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start3, null, props, onError);
         if (ctx.schema.compat)
           utilFlowIndentCheck.flowIndentCheck(bs.indent, value, onError);
         offset = node3.range[2];
@@ -23530,8 +23530,8 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i2 = 0; i2 < fc.items.length; ++i2) {
         const collItem = fc.items[i2];
-        const { start: start2, key: key2, sep: sep2, value } = collItem;
-        const props = resolveProps.resolveProps(start2, {
+        const { start: start3, key: key2, sep: sep2, value } = collItem;
+        const props = resolveProps.resolveProps(start3, {
           flow: fcName,
           indicator: "explicit-key-ind",
           next: key2 ?? sep2?.[0],
@@ -23571,7 +23571,7 @@ var require_resolve_flow_collection = __commonJS({
             onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
           if (props.comment) {
             let prevItemComment = "";
-            loop: for (const st of start2) {
+            loop: for (const st of start3) {
               switch (st.type) {
                 case "comma":
                 case "space":
@@ -23604,7 +23604,7 @@ var require_resolve_flow_collection = __commonJS({
         } else {
           ctx.atKey = true;
           const keyStart = props.end;
-          const keyNode = key2 ? composeNode(ctx, key2, props, onError) : composeEmptyNode(ctx, keyStart, start2, null, props, onError);
+          const keyNode = key2 ? composeNode(ctx, key2, props, onError) : composeEmptyNode(ctx, keyStart, start3, null, props, onError);
           if (isBlock(key2))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
@@ -23767,10 +23767,10 @@ var require_resolve_block_scalar = __commonJS({
     "use strict";
     var Scalar2 = require_Scalar();
     function resolveBlockScalar(ctx, scalar2, onError) {
-      const start2 = scalar2.offset;
+      const start3 = scalar2.offset;
       const header = parseBlockScalarHeader(scalar2, ctx.options.strict, onError);
       if (!header)
-        return { value: "", type: null, comment: "", range: [start2, start2, start2] };
+        return { value: "", type: null, comment: "", range: [start3, start3, start3] };
       const type = header.mode === ">" ? Scalar2.Scalar.BLOCK_FOLDED : Scalar2.Scalar.BLOCK_LITERAL;
       const lines = scalar2.source ? splitLines(scalar2.source) : [];
       let chompStart = lines.length;
@@ -23783,10 +23783,10 @@ var require_resolve_block_scalar = __commonJS({
       }
       if (chompStart === 0) {
         const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
-        let end2 = start2 + header.length;
+        let end2 = start3 + header.length;
         if (scalar2.source)
           end2 += scalar2.source.length;
-        return { value: value2, type, comment: header.comment, range: [start2, end2, end2] };
+        return { value: value2, type, comment: header.comment, range: [start3, end2, end2] };
       }
       let trimIndent = scalar2.indent + header.indent;
       let offset = scalar2.offset + header.length;
@@ -23867,8 +23867,8 @@ var require_resolve_block_scalar = __commonJS({
         default:
           value += "\n";
       }
-      const end = start2 + header.length + scalar2.source.length;
-      return { value, type, comment: header.comment, range: [start2, end, end] };
+      const end = start3 + header.length + scalar2.source.length;
+      return { value, type, comment: header.comment, range: [start3, end, end] };
     }
     function parseBlockScalarHeader({ offset, props }, strict, onError) {
       if (props[0].type !== "block-scalar-header") {
@@ -24390,7 +24390,7 @@ var require_compose_doc = __commonJS({
     var composeNode = require_compose_node();
     var resolveEnd = require_resolve_end();
     var resolveProps = require_resolve_props();
-    function composeDoc(options, directives, { offset, start: start2, value, end }, onError) {
+    function composeDoc(options, directives, { offset, start: start3, value, end }, onError) {
       const opts = Object.assign({ _directives: directives }, options);
       const doc = new Document.Document(void 0, opts);
       const ctx = {
@@ -24400,7 +24400,7 @@ var require_compose_doc = __commonJS({
         options: doc.options,
         schema: doc.schema
       };
-      const props = resolveProps.resolveProps(start2, {
+      const props = resolveProps.resolveProps(start3, {
         indicator: "doc-start",
         next: value ?? end?.[0],
         offset,
@@ -24413,7 +24413,7 @@ var require_compose_doc = __commonJS({
         if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline)
           onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
       }
-      doc.contents = value ? composeNode.composeNode(ctx, value, props, onError) : composeNode.composeEmptyNode(ctx, props.end, start2, null, props, onError);
+      doc.contents = value ? composeNode.composeNode(ctx, value, props, onError) : composeNode.composeEmptyNode(ctx, props.end, start3, null, props, onError);
       const contentEnd = doc.contents.range[2];
       const re = resolveEnd.resolveEnd(end, contentEnd, false, onError);
       if (re.comment)
@@ -24661,15 +24661,15 @@ var require_cst_scalar = __commonJS({
       }
       return null;
     }
-    function createScalarToken(value, context4) {
-      const { implicitKey = false, indent, inFlow = false, offset = -1, type = "PLAIN" } = context4;
+    function createScalarToken(value, context3) {
+      const { implicitKey = false, indent, inFlow = false, offset = -1, type = "PLAIN" } = context3;
       const source = stringifyString.stringifyString({ type, value }, {
         implicitKey,
         indent: indent > 0 ? " ".repeat(indent) : "",
         inFlow,
         options: { blockQuote: true, lineWidth: -1 }
       });
-      const end = context4.end ?? [
+      const end = context3.end ?? [
         { type: "newline", offset: -1, indent, source: "\n" }
       ];
       switch (source[0]) {
@@ -24693,8 +24693,8 @@ var require_cst_scalar = __commonJS({
           return { type: "scalar", offset, indent, source, end };
       }
     }
-    function setScalarValue(token, value, context4 = {}) {
-      let { afterKey = false, implicitKey = false, inFlow = false, type } = context4;
+    function setScalarValue(token, value, context3 = {}) {
+      let { afterKey = false, implicitKey = false, inFlow = false, type } = context3;
       let indent = "indent" in token ? token.indent : null;
       if (afterKey && typeof indent === "number")
         indent += 2;
@@ -24862,9 +24862,9 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start: start2, key: key2, sep: sep2, value }) {
+    function stringifyItem({ start: start3, key: key2, sep: sep2, value }) {
       let res = "";
-      for (const st of start2)
+      for (const st of start3)
         res += st.source;
       if (key2)
         res += stringifyToken(key2);
@@ -25654,8 +25654,8 @@ var require_line_counter = __commonJS({
             return { line: low + 1, col: 1 };
           if (low === 0)
             return { line: 0, col: offset };
-          const start2 = this.lineStarts[low - 1];
-          return { line: low, col: offset - start2 + 1 };
+          const start3 = this.lineStarts[low - 1];
+          return { line: low, col: offset - start3 + 1 };
         };
       }
     };
@@ -26035,7 +26035,7 @@ var require_parser = __commonJS({
       *scalar(scalar2) {
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
-          const start2 = getFirstKeyStartProps(prev);
+          const start3 = getFirstKeyStartProps(prev);
           let sep2;
           if (scalar2.end) {
             sep2 = scalar2.end;
@@ -26047,7 +26047,7 @@ var require_parser = __commonJS({
             type: "block-map",
             offset: scalar2.offset,
             indent: scalar2.indent,
-            items: [{ start: start2, key: scalar2, sep: sep2 }]
+            items: [{ start: start3, key: scalar2, sep: sep2 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map4;
@@ -26122,7 +26122,7 @@ var require_parser = __commonJS({
         if (this.indent >= map4.indent) {
           const atMapIndent = !this.onKeyLine && this.indent === map4.indent;
           const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
-          let start2 = [];
+          let start3 = [];
           if (atNextItem && it.sep && !it.value) {
             const nl = [];
             for (let i2 = 0; i2 < it.sep.length; ++i2) {
@@ -26142,14 +26142,14 @@ var require_parser = __commonJS({
               }
             }
             if (nl.length >= 2)
-              start2 = it.sep.splice(nl[1]);
+              start3 = it.sep.splice(nl[1]);
           }
           switch (this.type) {
             case "anchor":
             case "tag":
               if (atNextItem || it.value) {
-                start2.push(this.sourceToken);
-                map4.items.push({ start: start2 });
+                start3.push(this.sourceToken);
+                map4.items.push({ start: start3 });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 it.sep.push(this.sourceToken);
@@ -26162,8 +26162,8 @@ var require_parser = __commonJS({
                 it.start.push(this.sourceToken);
                 it.explicitKey = true;
               } else if (atNextItem || it.value) {
-                start2.push(this.sourceToken);
-                map4.items.push({ start: start2, explicitKey: true });
+                start3.push(this.sourceToken);
+                map4.items.push({ start: start3, explicitKey: true });
               } else {
                 this.stack.push({
                   type: "block-map",
@@ -26180,12 +26180,12 @@ var require_parser = __commonJS({
                   if (includesToken(it.start, "newline")) {
                     Object.assign(it, { key: null, sep: [this.sourceToken] });
                   } else {
-                    const start3 = getFirstKeyStartProps(it.start);
+                    const start4 = getFirstKeyStartProps(it.start);
                     this.stack.push({
                       type: "block-map",
                       offset: this.offset,
                       indent: this.indent,
-                      items: [{ start: start3, key: null, sep: [this.sourceToken] }]
+                      items: [{ start: start4, key: null, sep: [this.sourceToken] }]
                     });
                   }
                 } else if (it.value) {
@@ -26195,10 +26195,10 @@ var require_parser = __commonJS({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start2, key: null, sep: [this.sourceToken] }]
+                    items: [{ start: start3, key: null, sep: [this.sourceToken] }]
                   });
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
-                  const start3 = getFirstKeyStartProps(it.start);
+                  const start4 = getFirstKeyStartProps(it.start);
                   const key2 = it.key;
                   const sep2 = it.sep;
                   sep2.push(this.sourceToken);
@@ -26208,10 +26208,10 @@ var require_parser = __commonJS({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start3, key: key2, sep: sep2 }]
+                    items: [{ start: start4, key: key2, sep: sep2 }]
                   });
-                } else if (start2.length > 0) {
-                  it.sep = it.sep.concat(start2, this.sourceToken);
+                } else if (start3.length > 0) {
+                  it.sep = it.sep.concat(start3, this.sourceToken);
                 } else {
                   it.sep.push(this.sourceToken);
                 }
@@ -26219,7 +26219,7 @@ var require_parser = __commonJS({
                 if (!it.sep) {
                   Object.assign(it, { key: null, sep: [this.sourceToken] });
                 } else if (it.value || atNextItem) {
-                  map4.items.push({ start: start2, key: null, sep: [this.sourceToken] });
+                  map4.items.push({ start: start3, key: null, sep: [this.sourceToken] });
                 } else if (includesToken(it.sep, "map-value-ind")) {
                   this.stack.push({
                     type: "block-map",
@@ -26239,7 +26239,7 @@ var require_parser = __commonJS({
             case "double-quoted-scalar": {
               const fs3 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map4.items.push({ start: start2, key: fs3, sep: [] });
+                map4.items.push({ start: start3, key: fs3, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 this.stack.push(fs3);
@@ -26263,7 +26263,7 @@ var require_parser = __commonJS({
                     return;
                   }
                 } else if (atMapIndent) {
-                  map4.items.push({ start: start2 });
+                  map4.items.push({ start: start3 });
                 }
                 this.stack.push(bv);
                 return;
@@ -26400,7 +26400,7 @@ var require_parser = __commonJS({
             yield* this.step();
           } else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
             const prev = getPrevProps(parent);
-            const start2 = getFirstKeyStartProps(prev);
+            const start3 = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
             const sep2 = fc.end.splice(1, fc.end.length);
             sep2.push(this.sourceToken);
@@ -26408,7 +26408,7 @@ var require_parser = __commonJS({
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start: start2, key: fc, sep: sep2 }]
+              items: [{ start: start3, key: fc, sep: sep2 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map4;
@@ -26467,35 +26467,35 @@ var require_parser = __commonJS({
           case "explicit-key-ind": {
             this.onKeyLine = true;
             const prev = getPrevProps(parent);
-            const start2 = getFirstKeyStartProps(prev);
-            start2.push(this.sourceToken);
+            const start3 = getFirstKeyStartProps(prev);
+            start3.push(this.sourceToken);
             return {
               type: "block-map",
               offset: this.offset,
               indent: this.indent,
-              items: [{ start: start2, explicitKey: true }]
+              items: [{ start: start3, explicitKey: true }]
             };
           }
           case "map-value-ind": {
             this.onKeyLine = true;
             const prev = getPrevProps(parent);
-            const start2 = getFirstKeyStartProps(prev);
+            const start3 = getFirstKeyStartProps(prev);
             return {
               type: "block-map",
               offset: this.offset,
               indent: this.indent,
-              items: [{ start: start2, key: null, sep: [this.sourceToken] }]
+              items: [{ start: start3, key: null, sep: [this.sourceToken] }]
             };
           }
         }
         return null;
       }
-      atIndentedComment(start2, indent) {
+      atIndentedComment(start3, indent) {
         if (this.type !== "comment")
           return false;
         if (this.indent <= indent)
           return false;
-        return start2.every((st) => st.type === "newline" || st.type === "space");
+        return start3.every((st) => st.type === "newline" || st.type === "space");
       }
       *documentEnd(docEnd) {
         if (this.type !== "doc-mode") {
@@ -27952,8 +27952,8 @@ function isDefined(value) {
 function isKeyOperator(operator) {
   return operator === ";" || operator === "&" || operator === "?";
 }
-function getValues(context4, operator, key2, modifier) {
-  var value = context4[key2], result = [];
+function getValues(context3, operator, key2, modifier) {
+  var value = context3[key2], result = [];
   if (isDefined(value) && value !== "") {
     if (typeof value === "string" || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
       value = value.toString();
@@ -28017,7 +28017,7 @@ function parseUrl(template) {
     expand: expand.bind(null, template)
   };
 }
-function expand(template, context4) {
+function expand(template, context3) {
   var operators = ["+", "#", ".", "/", ";", "?", "&"];
   template = template.replace(
     /\{([^\{\}]+)\}|([^\{\}]+)/g,
@@ -28032,7 +28032,7 @@ function expand(template, context4) {
         expression.split(/,/g).forEach(function(variable) {
           var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable);
           values.push(
-            ...getValues(context4, operator, tmp[1], tmp[2] || tmp[3])
+            ...getValues(context3, operator, tmp[1], tmp[2] || tmp[3])
           );
         });
         if (operator && operator !== "+") {
@@ -28288,15 +28288,15 @@ function parseParameters(header, type, index2, len, stopFlags) {
   }
   return { type, index: index2, parameters };
 }
-function unescapeQuotedPairs(str, start2, end) {
+function unescapeQuotedPairs(str, start3, end) {
   let result = "";
-  for (let index2 = start2; index2 < end; index2++) {
+  for (let index2 = start3; index2 < end; index2++) {
     if (str.charCodeAt(index2) === BSLASH) {
-      result += str.slice(start2, index2);
-      start2 = ++index2;
+      result += str.slice(start3, index2);
+      start3 = ++index2;
     }
   }
-  return result + str.slice(start2, end);
+  return result + str.slice(start3, end);
 }
 var SP, HTAB, SEMI, EQ, DQUOTE, BSLASH, COMMA, LOWER_CASE, OWS, SEMI_FLAG, COMMA_FLAG, TOKEN_FLAG, NON_ASCII, CASE_FLAGS, CHAR_MAP, NullObject;
 var init_dist = __esm({
@@ -28363,9 +28363,9 @@ var init_json_with_bigint = __esm({
       if (noiseValue.test(value)) return value.slice(0, -1);
       return value;
     };
-    applyUserReviver = (reviver, thisArg, key2, value, context4) => {
+    applyUserReviver = (reviver, thisArg, key2, value, context3) => {
       if (typeof reviver !== "function") return value;
-      return reviver.call(thisArg, key2, value, context4);
+      return reviver.call(thisArg, key2, value, context3);
     };
     stringifyIteratively = (rootValue, replacer, spaceParam) => {
       let space = "";
@@ -28579,7 +28579,7 @@ var init_json_with_bigint = __esm({
       try {
         const result = JSON.parse(
           "1",
-          (_, __, context4) => !!context4?.source && context4.source === "1"
+          (_, __, context3) => !!context3?.source && context3.source === "1"
         );
         featureCache.set(parseFingerprint, result);
         return result;
@@ -28588,19 +28588,19 @@ var init_json_with_bigint = __esm({
         return false;
       }
     };
-    convertMarkedBigIntsReviver = function(key2, value, context4, userReviver) {
+    convertMarkedBigIntsReviver = function(key2, value, context3, userReviver) {
       value = decodeMarkedString(value);
-      return applyUserReviver(userReviver, this, key2, value, context4);
+      return applyUserReviver(userReviver, this, key2, value, context3);
     };
     JSONParseV2 = (text6, reviver) => {
-      return JSON.parse(text6, function(key2, value, context4) {
+      return JSON.parse(text6, function(key2, value, context3) {
         const isNumber = typeof value === "number";
         const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
-        const hasSource = context4 !== void 0 && typeof context4.source === "string";
-        const isIntSource = hasSource && intRegex.test(context4.source);
+        const hasSource = context3 !== void 0 && typeof context3.source === "string";
+        const isIntSource = hasSource && intRegex.test(context3.source);
         const isBigInt = isBigNumber && isIntSource;
-        if (isBigInt) value = BigInt(context4.source);
-        return applyUserReviver(reviver, this, key2, value, context4);
+        if (isBigInt) value = BigInt(context3.source);
+        return applyUserReviver(reviver, this, key2, value, context3);
       });
     };
     MAX_INT = Number.MAX_SAFE_INTEGER.toString();
@@ -28690,12 +28690,12 @@ var init_json_with_bigint = __esm({
       try {
         if (isContextSourceSupported()) return JSONParseV2(text6, guardedReviver);
         const serializedData = serializeBigInts(text6);
-        return originalParse(serializedData, function(key2, value, context4) {
+        return originalParse(serializedData, function(key2, value, context3) {
           return convertMarkedBigIntsReviver.call(
             this,
             key2,
             value,
-            context4,
+            context3,
             guardedReviver
           );
         });
@@ -34599,7 +34599,7 @@ var init_kill = __esm({
       return forceKillAfterDelay;
     };
     DEFAULT_FORCE_KILL_TIMEOUT = 1e3 * 5;
-    subprocessKill = ({ kill, options: { forceKillAfterDelay, killSignal }, onInternalError, context: context4, controller }, signalOrError, errorArgument) => {
+    subprocessKill = ({ kill, options: { forceKillAfterDelay, killSignal }, onInternalError, context: context3, controller }, signalOrError, errorArgument) => {
       const { signal, error: error3 } = parseKillArguments(signalOrError, errorArgument, killSignal);
       emitKillError(error3, onInternalError);
       const killResult = kill(signal);
@@ -34609,7 +34609,7 @@ var init_kill = __esm({
         forceKillAfterDelay,
         killSignal,
         killResult,
-        context: context4,
+        context: context3,
         controller
       });
       return killResult;
@@ -34629,24 +34629,24 @@ var init_kill = __esm({
         onInternalError.reject(error3);
       }
     };
-    setKillTimeout = async ({ kill, signal, forceKillAfterDelay, killSignal, killResult, context: context4, controller }) => {
+    setKillTimeout = async ({ kill, signal, forceKillAfterDelay, killSignal, killResult, context: context3, controller }) => {
       if (signal === killSignal && killResult) {
         killOnTimeout({
           kill,
           forceKillAfterDelay,
-          context: context4,
+          context: context3,
           controllerSignal: controller.signal
         });
       }
     };
-    killOnTimeout = async ({ kill, forceKillAfterDelay, context: context4, controllerSignal }) => {
+    killOnTimeout = async ({ kill, forceKillAfterDelay, context: context3, controllerSignal }) => {
       if (forceKillAfterDelay === false) {
         return;
       }
       try {
         await setTimeout2(forceKillAfterDelay, void 0, { signal: controllerSignal });
         if (kill("SIGKILL")) {
-          context4.isForcefullyTerminated ??= true;
+          context3.isForcefullyTerminated ??= true;
         }
       } catch {
       }
@@ -34677,10 +34677,10 @@ var init_cancel = __esm({
         throw new Error(`The \`cancelSignal\` option must be an AbortSignal: ${String(cancelSignal)}`);
       }
     };
-    throwOnCancel = ({ subprocess, cancelSignal, gracefulCancel, context: context4, controller }) => cancelSignal === void 0 || gracefulCancel ? [] : [terminateOnCancel(subprocess, cancelSignal, context4, controller)];
-    terminateOnCancel = async (subprocess, cancelSignal, context4, { signal }) => {
+    throwOnCancel = ({ subprocess, cancelSignal, gracefulCancel, context: context3, controller }) => cancelSignal === void 0 || gracefulCancel ? [] : [terminateOnCancel(subprocess, cancelSignal, context3, controller)];
+    terminateOnCancel = async (subprocess, cancelSignal, context3, { signal }) => {
       await onAbortedSignal(cancelSignal, signal);
-      context4.terminationReason ??= "cancel";
+      context3.terminationReason ??= "cancel";
       subprocess.kill();
       throw cancelSignal.reason;
     };
@@ -35312,26 +35312,26 @@ var init_graceful2 = __esm({
       cancelSignal,
       gracefulCancel,
       forceKillAfterDelay,
-      context: context4,
+      context: context3,
       controller
     }) => gracefulCancel ? [sendOnAbort({
       subprocess,
       cancelSignal,
       forceKillAfterDelay,
-      context: context4,
+      context: context3,
       controller
     })] : [];
-    sendOnAbort = async ({ subprocess, cancelSignal, forceKillAfterDelay, context: context4, controller: { signal } }) => {
+    sendOnAbort = async ({ subprocess, cancelSignal, forceKillAfterDelay, context: context3, controller: { signal } }) => {
       await onAbortedSignal(cancelSignal, signal);
       const reason = getReason(cancelSignal);
       await sendAbort(subprocess, reason);
       killOnTimeout({
         kill: subprocess.kill,
         forceKillAfterDelay,
-        context: context4,
+        context: context3,
         controllerSignal: signal
       });
-      context4.terminationReason ??= "gracefulCancel";
+      context3.terminationReason ??= "gracefulCancel";
       throw cancelSignal.reason;
     };
     getReason = ({ reason }) => {
@@ -35361,10 +35361,10 @@ var init_timeout = __esm({
         throw new TypeError(`Expected the \`timeout\` option to be a non-negative integer, got \`${timeout}\` (${typeof timeout})`);
       }
     };
-    throwOnTimeout = (subprocess, timeout, context4, controller) => timeout === 0 || timeout === void 0 ? [] : [killAfterTimeout(subprocess, timeout, context4, controller)];
-    killAfterTimeout = async (subprocess, timeout, context4, { signal }) => {
+    throwOnTimeout = (subprocess, timeout, context3, controller) => timeout === 0 || timeout === void 0 ? [] : [killAfterTimeout(subprocess, timeout, context3, controller)];
+    killAfterTimeout = async (subprocess, timeout, context3, { signal }) => {
       await setTimeout3(timeout, void 0, { signal });
-      context4.terminationReason ??= "timeout";
+      context3.terminationReason ??= "timeout";
       subprocess.kill();
       throw new DiscardedError();
     };
@@ -37540,21 +37540,21 @@ var init_split = __esm({
         return;
       }
       let { previousChunks } = state2;
-      let start2 = -1;
+      let start3 = -1;
       for (let end = 0; end < chunk.length; end += 1) {
         if (chunk[end] === "\n") {
           const newlineLength = getNewlineLength(chunk, end, preserveNewlines, state2);
-          let line = chunk.slice(start2 + 1, end + 1 - newlineLength);
+          let line = chunk.slice(start3 + 1, end + 1 - newlineLength);
           if (previousChunks.length > 0) {
             line = concatString(previousChunks, line);
             previousChunks = "";
           }
           yield line;
-          start2 = end;
+          start3 = end;
         }
       }
-      if (start2 !== chunk.length - 1) {
-        previousChunks = concatString(previousChunks, chunk.slice(start2 + 1));
+      if (start3 !== chunk.length - 1) {
+        previousChunks = concatString(previousChunks, chunk.slice(start3 + 1));
       }
       state2.previousChunks = previousChunks;
     };
@@ -38072,9 +38072,9 @@ var waitForExit, waitForExitOrError, waitForSubprocessExit, waitForSuccessfulExi
 var init_exit_async = __esm({
   "node_modules/execa/lib/resolve/exit-async.js"() {
     init_final_error();
-    waitForExit = async (subprocess, context4) => {
+    waitForExit = async (subprocess, context3) => {
       const [exitCode, signal] = await waitForExitOrError(subprocess);
-      context4.isForcefullyTerminated ??= false;
+      context3.isForcefullyTerminated ??= false;
       return [exitCode, signal];
     };
     waitForExitOrError = async (subprocess) => {
@@ -39949,14 +39949,14 @@ var init_wait_subprocess = __esm({
         ipc,
         ipcInput
       },
-      context: context4,
+      context: context3,
       verboseInfo,
       fileDescriptors,
       originalStreams,
       onInternalError,
       controller
     }) => {
-      const exitPromise = waitForExit(subprocess, context4);
+      const exitPromise = waitForExit(subprocess, context3);
       const streamInfo = {
         originalStreams,
         fileDescriptors,
@@ -40009,12 +40009,12 @@ var init_wait_subprocess = __esm({
           ]),
           onInternalError,
           throwOnSubprocessError(subprocess, controller),
-          ...throwOnTimeout(subprocess, timeout, context4, controller),
+          ...throwOnTimeout(subprocess, timeout, context3, controller),
           ...throwOnCancel({
             subprocess,
             cancelSignal,
             gracefulCancel,
-            context: context4,
+            context: context3,
             controller
           }),
           ...throwOnGracefulCancel({
@@ -40022,12 +40022,12 @@ var init_wait_subprocess = __esm({
             cancelSignal,
             gracefulCancel,
             forceKillAfterDelay,
-            context: context4,
+            context: context3,
             controller
           })
         ]);
       } catch (error3) {
-        context4.terminationReason ??= "other";
+        context3.terminationReason ??= "other";
         return Promise.all([
           { error: error3 },
           exitPromise,
@@ -40529,13 +40529,13 @@ var init_main_async = __esm({
       const originalStreams = [...subprocess.stdio];
       pipeOutputAsync(subprocess, fileDescriptors, controller);
       cleanupOnExit(subprocess, options, controller);
-      const context4 = {};
+      const context3 = {};
       const onInternalError = createDeferred();
       subprocess.kill = subprocessKill.bind(void 0, {
         kill: subprocess.kill.bind(subprocess),
         options,
         onInternalError,
-        context: context4,
+        context: context3,
         controller
       });
       subprocess.all = makeAllStream(subprocess, options);
@@ -40550,13 +40550,13 @@ var init_main_async = __esm({
         originalStreams,
         command: command2,
         escapedCommand,
-        context: context4,
+        context: context3,
         onInternalError,
         controller
       });
       return { subprocess, promise };
     };
-    handlePromise = async ({ subprocess, options, startTime, verboseInfo, fileDescriptors, originalStreams, command: command2, escapedCommand, context: context4, onInternalError, controller }) => {
+    handlePromise = async ({ subprocess, options, startTime, verboseInfo, fileDescriptors, originalStreams, command: command2, escapedCommand, context: context3, onInternalError, controller }) => {
       const [
         errorInfo,
         [exitCode, signal],
@@ -40566,7 +40566,7 @@ var init_main_async = __esm({
       ] = await waitForSubprocessResult({
         subprocess,
         options,
-        context: context4,
+        context: context3,
         verboseInfo,
         fileDescriptors,
         originalStreams,
@@ -40584,7 +40584,7 @@ var init_main_async = __esm({
         stdio,
         all: all2,
         ipcOutput,
-        context: context4,
+        context: context3,
         options,
         command: command2,
         escapedCommand,
@@ -40592,15 +40592,15 @@ var init_main_async = __esm({
       });
       return handleResult(result, verboseInfo, options);
     };
-    getAsyncResult = ({ errorInfo, exitCode, signal, stdio, all: all2, ipcOutput, context: context4, options, command: command2, escapedCommand, startTime }) => "error" in errorInfo ? makeError({
+    getAsyncResult = ({ errorInfo, exitCode, signal, stdio, all: all2, ipcOutput, context: context3, options, command: command2, escapedCommand, startTime }) => "error" in errorInfo ? makeError({
       error: errorInfo.error,
       command: command2,
       escapedCommand,
-      timedOut: context4.terminationReason === "timeout",
-      isCanceled: context4.terminationReason === "cancel" || context4.terminationReason === "gracefulCancel",
-      isGracefullyCanceled: context4.terminationReason === "gracefulCancel",
+      timedOut: context3.terminationReason === "timeout",
+      isCanceled: context3.terminationReason === "cancel" || context3.terminationReason === "gracefulCancel",
+      isGracefullyCanceled: context3.terminationReason === "gracefulCancel",
       isMaxBuffer: errorInfo.error instanceof MaxBufferError,
-      isForcefullyTerminated: context4.isForcefullyTerminated,
+      isForcefullyTerminated: context3.isForcefullyTerminated,
       exitCode,
       signal,
       stdio,
@@ -41117,7 +41117,7 @@ var require_scan = __commonJS({
       const parts = [];
       let str = input;
       let index2 = -1;
-      let start2 = 0;
+      let start3 = 0;
       let lastIndex = 0;
       let isBrace = false;
       let isBracket = false;
@@ -41200,8 +41200,8 @@ var require_scan = __commonJS({
           tokens.push(token);
           token = { value: "", depth: 0, isGlob: false };
           if (finished7 === true) continue;
-          if (prev === CHAR_DOT && index2 === start2 + 1) {
-            start2 += 2;
+          if (prev === CHAR_DOT && index2 === start3 + 1) {
+            start3 += 2;
             continue;
           }
           lastIndex = index2 + 1;
@@ -41213,7 +41213,7 @@ var require_scan = __commonJS({
             isGlob = token.isGlob = true;
             isExtglob = token.isExtglob = true;
             finished7 = true;
-            if (code3 === CHAR_EXCLAMATION_MARK && index2 === start2) {
+            if (code3 === CHAR_EXCLAMATION_MARK && index2 === start3) {
               negatedExtglob = true;
             }
             if (scanToEnd === true) {
@@ -41274,9 +41274,9 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index2 === start2) {
+        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index2 === start3) {
           negated = token.negated = true;
-          start2++;
+          start3++;
           continue;
         }
         if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
@@ -41317,10 +41317,10 @@ var require_scan = __commonJS({
       let base = str;
       let prefix = "";
       let glob = "";
-      if (start2 > 0) {
-        prefix = str.slice(0, start2);
-        str = str.slice(start2);
-        lastIndex -= start2;
+      if (start3 > 0) {
+        prefix = str.slice(0, start3);
+        str = str.slice(start3);
+        lastIndex -= start3;
       }
       if (base && isGlob === true && lastIndex > 0) {
         base = str.slice(0, lastIndex);
@@ -41345,7 +41345,7 @@ var require_scan = __commonJS({
       const state2 = {
         prefix,
         input,
-        start: start2,
+        start: start3,
         base,
         glob,
         isBrace,
@@ -41366,11 +41366,11 @@ var require_scan = __commonJS({
       if (opts.parts === true || opts.tokens === true) {
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
-          const n3 = prevIndex !== void 0 ? prevIndex + 1 : start2;
+          const n3 = prevIndex !== void 0 ? prevIndex + 1 : start3;
           const i2 = slashes[idx];
           const value2 = input.slice(n3, i2);
           if (opts.tokens) {
-            if (idx === 0 && start2 !== 0) {
+            if (idx === 0 && start3 !== 0) {
               tokens[idx].isPrefix = true;
               tokens[idx].value = prefix;
             } else {
@@ -41379,12 +41379,12 @@ var require_scan = __commonJS({
             depth(tokens[idx]);
             state2.maxDepth += tokens[idx].depth;
           }
-          if (i2 >= start2) {
+          if (i2 >= start3) {
             parts.push(value2);
             prevIndex = i2;
           }
         }
-        const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
+        const n2 = prevIndex !== void 0 ? prevIndex + 1 : start3;
         const value = input.slice(n2);
         parts.push(value);
         if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
@@ -43013,7 +43013,6 @@ var Summary = class {
   }
 };
 var _summary = new Summary();
-var summary = _summary;
 
 // node_modules/@actions/core/lib/platform.js
 import os3 from "os";
@@ -43195,9 +43194,9 @@ function nullish(input) {
   return input === null || input === void 0;
 }
 function cleanRegex(source) {
-  const start2 = source.startsWith("^") ? 1 : 0;
+  const start3 = source.startsWith("^") ? 1 : 0;
   const end = source.endsWith("$") ? source.length - 1 : source.length;
-  return source.slice(start2, end);
+  return source.slice(start3, end);
 }
 function floatSafeRemainder(val, step) {
   const ratio = val / step;
@@ -43668,9 +43667,9 @@ function sizeCaps(defChecks) {
   }
   return caps;
 }
-function attachSchema(issues, start2, inst) {
+function attachSchema(issues, start3, inst) {
   var _a3;
-  for (let i2 = start2; i2 < issues.length; i2++) {
+  for (let i2 = start3; i2 < issues.length; i2++) {
     (_a3 = issues[i2]).schema ?? (_a3.schema = inst);
   }
 }
@@ -45293,10 +45292,10 @@ function capSize(inst, size) {
     if (n2 > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
       for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
         if (n2 > max && ch._zod.def.when(payload)) {
-          const start2 = payload.issues.length;
+          const start3 = payload.issues.length;
           ch._zod.check(payload);
-          payload.issues[start2].continue = false;
-          attachSchema(payload.issues, start2, inst);
+          payload.issues[start3].continue = false;
+          attachSchema(payload.issues, start3, inst);
           return payload;
         }
       }
@@ -49629,8 +49628,8 @@ function learnSecrets(environment) {
 }
 function* findKnownSecrets(text6) {
   for (const [value, name2] of known) {
-    for (let start2 = text6.indexOf(value); start2 >= 0; start2 = text6.indexOf(value, start2 + value.length))
-      yield { kind: name2, start: start2, end: start2 + value.length };
+    for (let start3 = text6.indexOf(value); start3 >= 0; start3 = text6.indexOf(value, start3 + value.length))
+      yield { kind: name2, start: start3, end: start3 + value.length };
   }
 }
 function isWorthHiding(value) {
@@ -49855,8 +49854,8 @@ function mergeOverlaps(found) {
 function maskSecrets(text6) {
   let masked = "";
   let from = 0;
-  for (const { start: start2, end } of findLeaks(text6)) {
-    masked += text6.slice(from, start2) + MASK + text6.slice(start2, end).replace(/[^\r\n]+/g, "");
+  for (const { start: start3, end } of findLeaks(text6)) {
+    masked += text6.slice(from, start3) + MASK + text6.slice(start3, end).replace(/[^\r\n]+/g, "");
     from = end;
   }
   return from === 0 ? text6 : maskSecrets(masked + text6.slice(from));
@@ -50081,11 +50080,11 @@ function location(file) {
 
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
-function createLocator(text6, start2 = FILE_START) {
+function createLocator(text6, start3 = FILE_START) {
   const { toPoint } = location(text6);
   return (offset) => {
     const { line, column } = toPoint(offset) ?? FILE_START;
-    return { line: start2.line + line - 1, column: line === 1 ? start2.column + column - 1 : column };
+    return { line: start3.line + line - 1, column: line === 1 ? start3.column + column - 1 : column };
   };
 }
 function fault(where, problem, edits) {
@@ -50484,13 +50483,13 @@ function hideAsides(text6) {
   const asides = [];
   for (const { 0: mark, index: index2 } of plain2.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
     if (OPENERS.includes(mark)) open3.push(index2 + 1);
-    const start2 = CLOSERS.includes(mark) ? open3.pop() : void 0;
-    if (start2 === void 0) continue;
-    while ((asides.at(-1)?.[0] ?? -1) > start2) asides.pop();
-    asides.push([start2, index2]);
+    const start3 = CLOSERS.includes(mark) ? open3.pop() : void 0;
+    if (start3 === void 0) continue;
+    while ((asides.at(-1)?.[0] ?? -1) > start3) asides.pop();
+    asides.push([start3, index2]);
   }
   let hidden2 = "";
-  for (const [start2, end] of asides) hidden2 += plain2.slice(hidden2.length, start2) + "x".repeat(end - start2);
+  for (const [start3, end] of asides) hidden2 += plain2.slice(hidden2.length, start3) + "x".repeat(end - start3);
   return hidden2 + plain2.slice(hidden2.length);
 }
 function opaque(match) {
@@ -50974,7 +50973,7 @@ function continues({ kind, lines }, line, afterGap) {
   if (line.role === "code") return !afterGap || kind === "text";
   const isSibling = (mark) => mark.test(line.text) && mark.test(first.text);
   const isIntroduced = (mark) => lines.length === 1 && mark.test(line.text) && /[:：]\s*$/.test(first.text);
-  const startsAnew = kind === "text" && [OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling) || kind === "text" && [OWN_MARK, OWN_LABEL].some(isIntroduced) || [BOLD_TITLE, /^\s*(?:\[For context\]|<details|<summary)/i].some((start2) => start2.test(line.text));
+  const startsAnew = kind === "text" && [OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling) || kind === "text" && [OWN_MARK, OWN_LABEL].some(isIntroduced) || [BOLD_TITLE, /^\s*(?:\[For context\]|<details|<summary)/i].some((start3) => start3.test(line.text));
   return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
 }
 function groupByTitle(runs, boldIsTitle) {
@@ -50996,11 +50995,11 @@ function joinLines(lines) {
 function readRun({ kind, lines }) {
   const first = lines[0];
   const lead = kind === "row" ? /^\s*\|?\s*/ : kind === "heading" ? /^\s*#*\s*/ : /^\s*/;
-  const start2 = first.bullet ?? lead.exec(first.text)?.[0].length ?? 0;
+  const start3 = first.bullet ?? lead.exec(first.text)?.[0].length ?? 0;
   const item = {
-    text: joinLines(lines).slice(start2).trimStart(),
+    text: joinLines(lines).slice(start3).trimStart(),
     line: first.number,
-    column: start2 + 1
+    column: start3 + 1
   };
   if (item.text === "" && first.text.trim() === "-") item.text = "-";
   if (first.checked) item.checked = true;
@@ -51494,11 +51493,11 @@ function strayKey(yaml, { path: path6, key: key2, choices }) {
 function renameKey(yaml, where, key2, meant) {
   if (!where) return [];
   const line = yaml.lineText(where.line);
-  const start2 = where.column - 1;
-  const written = /^[\w -]*\w/.exec(line.slice(start2))?.[0] ?? "";
+  const start3 = where.column - 1;
+  const written = /^[\w -]*\w/.exec(line.slice(start3))?.[0] ?? "";
   if (canonicalKey(written) !== canonicalKey(key2)) return [];
   return [
-    { line: where.line, replacement: [line.slice(0, start2) + meant + line.slice(start2 + written.length)] }
+    { line: where.line, replacement: [line.slice(0, start3) + meant + line.slice(start3 + written.length)] }
   ];
 }
 
@@ -51644,14 +51643,14 @@ function maskComments(lines, text6, blocks, faults) {
   for (const { type, first, startOffset, endOffset } of blocks) {
     const line = lines[first];
     for (const { index: index2 } of type === "html" ? text6.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
-      const start2 = startOffset + index2;
-      if (start2 < masked.length) continue;
-      const close = text6.indexOf("-->", start2 + 2);
-      const comment = text6.slice(start2, close < 0 ? void 0 : close + 3);
+      const start3 = startOffset + index2;
+      if (start3 < masked.length) continue;
+      const close = text6.indexOf("-->", start3 + 2);
+      const comment = text6.slice(start3, close < 0 ? void 0 : close + 3);
       if ((close < 0 || close >= endOffset) && !lineContent(line).startsWith("<!--")) break;
       if (close < 0) faults.push(fault(line.number, { kind: "markup-unclosed/comment" }));
       if (close >= endOffset) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
-      masked += text6.slice(masked.length, start2) + comment.replace(/[^\n]/g, HIDDEN);
+      masked += text6.slice(masked.length, start3) + comment.replace(/[^\n]/g, HIDDEN);
     }
   }
   return masked + text6.slice(masked.length);
@@ -52267,11 +52266,11 @@ function htmlKind(value) {
   const closing = code3 === 47;
   if (closing) code3 = value.charCodeAt(++index2);
   if (!asciiAlpha(code3)) return;
-  const start2 = index2;
+  const start3 = index2;
   while (code3 === 45 || asciiAlphanumeric(code3)) {
     code3 = value.charCodeAt(++index2);
   }
-  const name2 = value.slice(start2, index2).toLowerCase();
+  const name2 = value.slice(start3, index2).toLowerCase();
   if (!closing && code3 !== 47 && htmlRawNames.includes(name2)) {
     return 1;
   }
@@ -52356,15 +52355,15 @@ function check(tokens, before, after) {
 function containerPhrasing(parent, state2, info2) {
   return serialize(phrasing2(parent, state2, info2), info2.before, info2.after);
 }
-function encode3(tokens, start2) {
-  const token = tokens[start2 ? 0 : tokens.length - 1];
+function encode3(tokens, start3) {
+  const token = tokens[start3 ? 0 : tokens.length - 1];
   if (!token || token.attention) return;
-  const character = start2 ? firstCharacter(token.value) : lastCharacter(token.value);
+  const character = start3 ? firstCharacter(token.value) : lastCharacter(token.value);
   const reference = encodeCharacterReference(
     /** @type {number} */
     character.codePointAt(0)
   );
-  if (start2) {
+  if (start3) {
     token.value = reference + token.value.slice(character.length);
   } else {
     let value = token.value.slice(0, token.value.length - character.length);
@@ -55906,16 +55905,16 @@ function between(left, right, parent, state2) {
 var eol = /\r?\n|\r/g;
 function indentLines(value, map4) {
   const result = [];
-  let start2 = 0;
+  let start3 = 0;
   let line = 0;
   let match;
   while (match = eol.exec(value)) {
-    one2(value.slice(start2, match.index));
+    one2(value.slice(start3, match.index));
     result.push(match[0]);
-    start2 = match.index + match[0].length;
+    start3 = match.index + match[0].length;
     line++;
   }
-  one2(value.slice(start2));
+  one2(value.slice(start3));
   return result.join("");
   function one2(value2) {
     result.push(map4(value2, line, !value2));
@@ -55962,11 +55961,11 @@ function safe(state2, input, config2) {
     }
   }
   positions.sort(numerical);
-  let start2 = offset;
+  let start3 = offset;
   index2 = -1;
   while (++index2 < positions.length) {
     const position2 = positions[index2];
-    if (position2 < start2 || position2 >= end) {
+    if (position2 < start3 || position2 >= end) {
       continue;
     }
     if (value.charAt(position2) === "_" && // Preceded by an unescaped character that is not punctuation or whitespace:
@@ -55991,11 +55990,11 @@ function safe(state2, input, config2) {
     if (position2 + 1 < end && positions[index2 + 1] === position2 + 1 && infos[position2].after && !infos[position2 + 1].before && !infos[position2 + 1].after || position2 - 1 >= offset && positions[index2 - 1] === position2 - 1 && infos[position2].before && !infos[position2 - 1].before && !infos[position2 - 1].after) {
       continue;
     }
-    if (start2 !== position2) {
-      const slice = value.slice(start2, position2);
+    if (start3 !== position2) {
+      const slice = value.slice(start3, position2);
       result.push(percentEncode ? slice : escapeBackslashes(slice, "\\"));
     }
-    start2 = position2 + 1;
+    start3 = position2 + 1;
     if (percentEncode) {
       result.push(
         "%" + value.charCodeAt(position2).toString(16).toUpperCase().padStart(2, "0")
@@ -56006,7 +56005,7 @@ function safe(state2, input, config2) {
       result.push(encodeCharacterReference(value.charCodeAt(position2)));
     }
   }
-  const rest = value.slice(start2, end);
+  const rest = value.slice(start3, end);
   result.push(percentEncode ? rest : escapeBackslashes(rest, config2.after));
   return result.join("");
 }
@@ -56024,19 +56023,19 @@ function escapeBackslashes(value, after) {
   const results = [];
   const whole = value + after;
   let index2 = -1;
-  let start2 = 0;
+  let start3 = 0;
   let match;
   while (match = expression.exec(whole)) {
     positions.push(match.index);
   }
   while (++index2 < positions.length) {
-    if (start2 !== positions[index2]) {
-      results.push(value.slice(start2, positions[index2]));
+    if (start3 !== positions[index2]) {
+      results.push(value.slice(start3, positions[index2]));
     }
     results.push("\\");
-    start2 = positions[index2];
+    start3 = positions[index2];
   }
-  results.push(value.slice(start2));
+  results.push(value.slice(start3));
   return results.join("");
 }
 
@@ -56206,8 +56205,8 @@ function replace($0, $1) {
 function factorySpace(effects, ok3, type, max) {
   const limit = max ? max - 1 : Infinity;
   let size = 0;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     if (markdownSpace(code3)) {
       effects.enter(type);
       return prefix(code3);
@@ -56225,8 +56224,8 @@ function factorySpace(effects, ok3, type, max) {
 }
 function factorySpaceMinMax(effects, ok3, nok, type, min, max) {
   let size = 0;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     if (max > 0 && markdownSpace(code3)) {
       effects.enter(type);
       return prefix(code3);
@@ -56377,8 +56376,8 @@ function tokenizeTable(effects, ok3, nok) {
   let size = 0;
   let sizeB = 0;
   let seen;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     let index2 = self.events.length - 1;
     while (index2 > -1) {
       const {
@@ -56592,7 +56591,7 @@ function tokenizeTable(effects, ok3, nok) {
     return bodyRowData(code3);
   }
 }
-function resolveTable(events, context4) {
+function resolveTable(events, context3) {
   let index2 = -1;
   let inFirstCellAwaitingPipe = true;
   let rowKind = 0;
@@ -56611,7 +56610,7 @@ function resolveTable(events, context4) {
       if (token.type === "tableHead") {
         afterHeadAwaitingFirstBodyRow = false;
         if (lastTableEnd !== 0) {
-          flushTableEnd(map4, context4, lastTableEnd, currentTable, currentBody);
+          flushTableEnd(map4, context3, lastTableEnd, currentTable, currentBody);
           currentBody = void 0;
           lastTableEnd = 0;
         }
@@ -56621,7 +56620,7 @@ function resolveTable(events, context4) {
           // Note: correct end is set later.
           end: Object.assign({}, token.end)
         };
-        map4.add(index2, 0, [["enter", currentTable, context4]]);
+        map4.add(index2, 0, [["enter", currentTable, context3]]);
       } else if (token.type === "tableRow" || token.type === "tableDelimiterRow") {
         inFirstCellAwaitingPipe = true;
         currentCell = void 0;
@@ -56635,7 +56634,7 @@ function resolveTable(events, context4) {
             // Note: correct end is set later.
             end: Object.assign({}, token.end)
           };
-          map4.add(index2, 0, [["enter", currentBody, context4]]);
+          map4.add(index2, 0, [["enter", currentBody, context3]]);
         }
         rowKind = token.type === "tableDelimiterRow" ? 2 : currentBody ? 3 : 1;
       } else if (rowKind && (token.type === "data" || token.type === "tableDelimiterMarker" || token.type === "tableDelimiterFiller")) {
@@ -56643,7 +56642,7 @@ function resolveTable(events, context4) {
         if (cell[2] === 0) {
           if (lastCell[1] !== 0) {
             cell[0] = cell[1];
-            currentCell = flushCell(map4, context4, lastCell, rowKind, void 0, currentCell);
+            currentCell = flushCell(map4, context3, lastCell, rowKind, void 0, currentCell);
             lastCell = [0, 0, 0, 0];
           }
           cell[2] = index2;
@@ -56654,7 +56653,7 @@ function resolveTable(events, context4) {
         } else {
           if (lastCell[1] !== 0) {
             cell[0] = cell[1];
-            currentCell = flushCell(map4, context4, lastCell, rowKind, void 0, currentCell);
+            currentCell = flushCell(map4, context3, lastCell, rowKind, void 0, currentCell);
           }
           lastCell = cell;
           cell = [lastCell[1], index2, 0, 0];
@@ -56667,9 +56666,9 @@ function resolveTable(events, context4) {
       lastTableEnd = index2;
       if (lastCell[1] !== 0) {
         cell[0] = cell[1];
-        currentCell = flushCell(map4, context4, lastCell, rowKind, index2, currentCell);
+        currentCell = flushCell(map4, context3, lastCell, rowKind, index2, currentCell);
       } else if (cell[1] !== 0) {
-        currentCell = flushCell(map4, context4, cell, rowKind, index2, currentCell);
+        currentCell = flushCell(map4, context3, cell, rowKind, index2, currentCell);
       }
       rowKind = 0;
     } else if (rowKind && (token.type === "data" || token.type === "tableDelimiterMarker" || token.type === "tableDelimiterFiller")) {
@@ -56677,72 +56676,72 @@ function resolveTable(events, context4) {
     }
   }
   if (lastTableEnd !== 0) {
-    flushTableEnd(map4, context4, lastTableEnd, currentTable, currentBody);
+    flushTableEnd(map4, context3, lastTableEnd, currentTable, currentBody);
   }
-  map4.consume(context4.events);
+  map4.consume(context3.events);
   index2 = -1;
-  while (++index2 < context4.events.length) {
-    const event = context4.events[index2];
+  while (++index2 < context3.events.length) {
+    const event = context3.events[index2];
     if (event[0] === "enter" && event[1].type === "table") {
-      event[1]._align = gfmTableAlign(context4.events, index2);
+      event[1]._align = gfmTableAlign(context3.events, index2);
     }
   }
   return events;
 }
-function flushCell(map4, context4, range, rowKind, rowEnd, previousCell) {
+function flushCell(map4, context3, range, rowKind, rowEnd, previousCell) {
   const groupName = rowKind === 1 ? "tableHeader" : rowKind === 2 ? "tableDelimiter" : "tableData";
   const valueName = "tableContent";
   if (range[0] !== 0) {
-    previousCell.end = Object.assign({}, getPoint(context4.events, range[0]));
-    map4.add(range[0], 0, [["exit", previousCell, context4]]);
+    previousCell.end = Object.assign({}, getPoint(context3.events, range[0]));
+    map4.add(range[0], 0, [["exit", previousCell, context3]]);
   }
-  const now = getPoint(context4.events, range[1]);
+  const now = getPoint(context3.events, range[1]);
   previousCell = {
     type: groupName,
     start: Object.assign({}, now),
     // Note: correct end is set later.
     end: Object.assign({}, now)
   };
-  map4.add(range[1], 0, [["enter", previousCell, context4]]);
+  map4.add(range[1], 0, [["enter", previousCell, context3]]);
   if (range[2] !== 0) {
-    const relatedStart = getPoint(context4.events, range[2]);
-    const relatedEnd = getPoint(context4.events, range[3]);
+    const relatedStart = getPoint(context3.events, range[2]);
+    const relatedEnd = getPoint(context3.events, range[3]);
     const valueToken = {
       type: valueName,
       start: Object.assign({}, relatedStart),
       end: Object.assign({}, relatedEnd)
     };
-    map4.add(range[2], 0, [["enter", valueToken, context4]]);
+    map4.add(range[2], 0, [["enter", valueToken, context3]]);
     if (rowKind !== 2) {
-      const start2 = context4.events[range[2]];
-      const end = context4.events[range[3]];
-      start2[1].end = Object.assign({}, end[1].end);
-      start2[1].type = "chunkText";
-      start2[1].contentType = "text";
+      const start3 = context3.events[range[2]];
+      const end = context3.events[range[3]];
+      start3[1].end = Object.assign({}, end[1].end);
+      start3[1].type = "chunkText";
+      start3[1].contentType = "text";
       if (range[3] > range[2] + 1) {
         const a2 = range[2] + 1;
         const b = range[3] - range[2] - 1;
         map4.add(a2, b, []);
       }
     }
-    map4.add(range[3] + 1, 0, [["exit", valueToken, context4]]);
+    map4.add(range[3] + 1, 0, [["exit", valueToken, context3]]);
   }
   if (rowEnd !== void 0) {
-    previousCell.end = Object.assign({}, getPoint(context4.events, rowEnd));
-    map4.add(rowEnd, 0, [["exit", previousCell, context4]]);
+    previousCell.end = Object.assign({}, getPoint(context3.events, rowEnd));
+    map4.add(rowEnd, 0, [["exit", previousCell, context3]]);
     previousCell = void 0;
   }
   return previousCell;
 }
-function flushTableEnd(map4, context4, index2, table2, tableBody) {
+function flushTableEnd(map4, context3, index2, table2, tableBody) {
   const exits = [];
-  const related = getPoint(context4.events, index2);
+  const related = getPoint(context3.events, index2);
   if (tableBody) {
     tableBody.end = Object.assign({}, related);
-    exits.push(["exit", tableBody, context4]);
+    exits.push(["exit", tableBody, context3]);
   }
   table2.end = Object.assign({}, related);
-  exits.push(["exit", table2, context4]);
+  exits.push(["exit", table2, context3]);
   map4.add(index2 + 1, 0, exits);
 }
 function getPoint(events, index2) {
@@ -56752,28 +56751,28 @@ function getPoint(events, index2) {
 }
 
 // node_modules/micromark-util-chunked/index.js
-function splice(list4, start2, remove, items) {
+function splice(list4, start3, remove, items) {
   const end = list4.length;
   let chunkStart = 0;
   let parameters;
-  if (start2 < 0) {
-    start2 = -start2 > end ? 0 : end + start2;
+  if (start3 < 0) {
+    start3 = -start3 > end ? 0 : end + start3;
   } else {
-    start2 = start2 > end ? end : start2;
+    start3 = start3 > end ? end : start3;
   }
   remove = remove > 0 ? remove : 0;
   if (items.length < 1e4) {
     parameters = Array.from(items);
-    parameters.unshift(start2, remove);
+    parameters.unshift(start3, remove);
     list4.splice(...parameters);
   } else {
-    if (remove) list4.splice(start2, remove);
+    if (remove) list4.splice(start3, remove);
     while (chunkStart < items.length) {
       parameters = items.slice(chunkStart, chunkStart + 1e4);
-      parameters.unshift(start2, 0);
+      parameters.unshift(start3, 0);
       list4.splice(...parameters);
       chunkStart += 1e4;
-      start2 += 1e4;
+      start3 += 1e4;
     }
   }
 }
@@ -56992,8 +56991,8 @@ function initializeDocument(effects) {
   let childFlow;
   let childToken;
   let lineStartOffset;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     if (continued < stack.length) {
       const item = stack[continued];
       self.containerState = item[1];
@@ -57031,7 +57030,7 @@ function initializeDocument(effects) {
       editMap.consume(self.events);
       return checkNewContainers(code3);
     }
-    return start2(code3);
+    return start3(code3);
   }
   function checkNewContainers(code3) {
     if (continued === stack.length) {
@@ -57096,7 +57095,7 @@ function initializeDocument(effects) {
       writeToChild(effects.exit("chunkFlow"));
       continued = 0;
       self.interrupt = void 0;
-      return start2;
+      return start3;
     }
     effects.consume(code3);
     return flowContinue;
@@ -57173,13 +57172,13 @@ function tokenizeContainer(effects, ok3, nok) {
 }
 
 // node_modules/micromark-util-resolve-all/index.js
-function resolveAll(constructs2, events, context4) {
+function resolveAll(constructs2, events, context3) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
     const resolve5 = constructs2[index2].resolveAll;
     if (resolve5 && !called.includes(resolve5)) {
-      events = resolve5(events, context4);
+      events = resolve5(events, context3);
       called.push(resolve5);
     }
   }
@@ -57192,7 +57191,7 @@ var attention3 = {
   resolveAll: resolveAllAttention,
   tokenize: tokenizeAttention
 };
-function resolveAllAttention(events, context4) {
+function resolveAllAttention(events, context3) {
   let index2 = -1;
   let nextEvents;
   while (++index2 < events.length) {
@@ -57200,22 +57199,22 @@ function resolveAllAttention(events, context4) {
       let open3 = index2;
       while (open3--) {
         if (events[open3][0] === "exit" && events[open3][1].type === "attentionSequence" && events[open3][1]._open && // If the markers are the same:
-        context4.sliceSerialize(events[open3][1]).charCodeAt(0) === context4.sliceSerialize(events[index2][1]).charCodeAt(0)) {
+        context3.sliceSerialize(events[open3][1]).charCodeAt(0) === context3.sliceSerialize(events[index2][1]).charCodeAt(0)) {
           if ((events[open3][1]._close || events[index2][1]._open) && (events[index2][1].end.offset - events[index2][1].start.offset) % 3 && !((events[open3][1].end.offset - events[open3][1].start.offset + events[index2][1].end.offset - events[index2][1].start.offset) % 3)) {
             continue;
           }
           const use = events[open3][1].end.offset - events[open3][1].start.offset > 1 && events[index2][1].end.offset - events[index2][1].start.offset > 1 ? 2 : 1;
-          const start2 = {
+          const start3 = {
             ...events[open3][1].end
           };
           const end = {
             ...events[index2][1].start
           };
-          movePoint(start2, -use);
+          movePoint(start3, -use);
           movePoint(end, use);
           const openingSequence = {
             type: use > 1 ? "strongSequence" : "emphasisSequence",
-            start: start2,
+            start: start3,
             end: {
               ...events[open3][1].end
             }
@@ -57253,15 +57252,15 @@ function resolveAllAttention(events, context4) {
           };
           nextEvents = [];
           if (events[open3][1].end.offset - events[open3][1].start.offset) {
-            nextEvents = push(nextEvents, [["enter", events[open3][1], context4], ["exit", events[open3][1], context4]]);
+            nextEvents = push(nextEvents, [["enter", events[open3][1], context3], ["exit", events[open3][1], context3]]);
           }
-          nextEvents = push(nextEvents, [["enter", group, context4], ["enter", openingSequence, context4], ["exit", openingSequence, context4], ["enter", text6, context4]]);
-          nextEvents = push(nextEvents, resolveAll(context4.parser.constructs.insideSpan.null, events.slice(open3 + 1, index2), context4));
-          nextEvents = push(nextEvents, [["exit", text6, context4], ["enter", closingSequence, context4], ["exit", closingSequence, context4], ["exit", group, context4]]);
+          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text6, context3]]);
+          nextEvents = push(nextEvents, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + 1, index2), context3));
+          nextEvents = push(nextEvents, [["exit", text6, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
           let offset = 0;
           if (events[index2][1].end.offset - events[index2][1].start.offset) {
             offset = 2;
-            nextEvents = push(nextEvents, [["enter", events[index2][1], context4], ["exit", events[index2][1], context4]]);
+            nextEvents = push(nextEvents, [["enter", events[index2][1], context3], ["exit", events[index2][1], context3]]);
           }
           splice(events, open3 - 1, index2 - open3 + 3, nextEvents);
           index2 = open3 + nextEvents.length - offset - 2;
@@ -57283,8 +57282,8 @@ function tokenizeAttention(effects, ok3) {
   const previous2 = this.previous;
   const before = classifyCharacter(previous2);
   let marker;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     marker = code3;
     effects.enter("attentionSequence");
     return inside(code3);
@@ -57316,8 +57315,8 @@ var autolink = {
 };
 function tokenizeAutolink(effects, ok3, nok) {
   let size = 0;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("autolink");
     effects.enter("autolinkMarker");
     effects.consume(code3);
@@ -57416,8 +57415,8 @@ var blankLine = {
   tokenize: tokenizeBlankLine
 };
 function tokenizeBlankLine(effects, ok3, nok) {
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     return markdownSpace(code3) ? factorySpace(effects, after, "linePrefix")(code3) : after(code3);
   }
   function after(code3) {
@@ -57436,8 +57435,8 @@ var blockQuote = {
 };
 function tokenizeBlockQuoteStart(effects, ok3, nok) {
   const self = this;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     if (code3 === 62) {
       const state2 = self.containerState;
       if (!state2.open) {
@@ -57489,8 +57488,8 @@ var characterEscape = {
   tokenize: tokenizeCharacterEscape
 };
 function tokenizeCharacterEscape(effects, ok3, nok) {
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("characterEscape");
     effects.enter("escapeMarker");
     effects.consume(code3);
@@ -57519,8 +57518,8 @@ function tokenizeCharacterReference(effects, ok3, nok) {
   let size = 0;
   let max;
   let test;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("characterReference");
     effects.enter("characterReferenceMarker");
     effects.consume(code3);
@@ -57581,8 +57580,8 @@ var nonLazyContinuation = {
 };
 function tokenizeNonLazyContinuation(effects, ok3, nok) {
   const self = this;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     if (code3 === null) {
       return nok(code3);
     }
@@ -57611,8 +57610,8 @@ function tokenizeCodeFenced(effects, ok3, nok) {
   let initialPrefix = 0;
   let sizeOpen = 0;
   let marker;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     return beforeSequenceOpen(code3);
   }
   function beforeSequenceOpen(code3) {
@@ -57724,9 +57723,9 @@ function tokenizeCodeFenced(effects, ok3, nok) {
       effects2.enter("lineEnding");
       effects2.consume(code3);
       effects2.exit("lineEnding");
-      return start3;
+      return start4;
     }
-    function start3(code3) {
+    function start4(code3) {
       effects2.enter("codeFencedFence");
       return markdownSpace(code3) ? factorySpace(effects2, beforeSequenceClose, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3) : beforeSequenceClose(code3);
     }
@@ -57769,8 +57768,8 @@ var furtherStart = {
   tokenize: tokenizeFurtherStart
 };
 function tokenizeCodeIndented(effects, ok3, nok) {
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("codeIndented");
     return factorySpaceMinMax(effects, atBreak, nok, "linePrefix", 4, 4)(code3);
   }
@@ -57869,8 +57868,8 @@ function tokenizeCodeText(effects, ok3, nok) {
   let sizeOpen = 0;
   let size;
   let token;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("codeText");
     effects.enter("codeTextSequence");
     return sequenceOpen(code3);
@@ -57989,15 +57988,15 @@ var SpliceBuffer = class {
    * @returns {Array<T>}
    *   Array of items.
    */
-  slice(start2, end) {
+  slice(start3, end) {
     const stop = end === null || end === void 0 ? Number.POSITIVE_INFINITY : end;
     if (stop < this.left.length) {
-      return this.left.slice(start2, stop);
+      return this.left.slice(start3, stop);
     }
-    if (start2 > this.left.length) {
-      return this.right.slice(this.right.length - stop + this.left.length, this.right.length - start2 + this.left.length).reverse();
+    if (start3 > this.left.length) {
+      return this.right.slice(this.right.length - stop + this.left.length, this.right.length - start3 + this.left.length).reverse();
     }
-    return this.left.slice(start2).concat(this.right.slice(this.right.length - stop + this.left.length).reverse());
+    return this.left.slice(start3).concat(this.right.slice(this.right.length - stop + this.left.length).reverse());
   }
   /**
    * Mimics the behavior of Array.prototype.splice() except for the change of
@@ -58019,9 +58018,9 @@ var SpliceBuffer = class {
    * @return {Array<T>}
    *   Any removed items.
    */
-  splice(start2, deleteCount, items) {
+  splice(start3, deleteCount, items) {
     const count3 = deleteCount || 0;
-    this.setCursor(Math.trunc(start2));
+    this.setCursor(Math.trunc(start3));
     const removed = this.right.splice(this.right.length - count3, Number.POSITIVE_INFINITY);
     if (items) chunkedPush(this.left, items);
     return removed.reverse();
@@ -58199,12 +58198,12 @@ function subtokenize(eventsArray) {
 }
 function subcontent(events, eventIndex) {
   const token = events.get(eventIndex)[1];
-  const context4 = events.get(eventIndex)[2];
+  const context3 = events.get(eventIndex)[2];
   let startPosition = eventIndex - 1;
   const startPositions = [];
   let tokenizer = token._tokenizer;
   if (!tokenizer) {
-    tokenizer = context4.parser[token.contentType](token.start);
+    tokenizer = context3.parser[token.contentType](token.start);
     if (token._contentTypeTextTrailing) {
       tokenizer._contentTypeTextTrailing = true;
     }
@@ -58217,14 +58216,14 @@ function subcontent(events, eventIndex) {
   let index2 = -1;
   let current = token;
   let adjust = 0;
-  let start2 = 0;
-  const breaks = [start2];
+  let start3 = 0;
+  const breaks = [start3];
   while (current) {
     while (events.get(++startPosition)[1] !== current) {
     }
     startPositions.push(startPosition);
     if (!current._tokenizer) {
-      stream = context4.sliceStream(current);
+      stream = context3.sliceStream(current);
       if (!current.next) {
         stream.push(null);
       }
@@ -58248,8 +58247,8 @@ function subcontent(events, eventIndex) {
       // Find a void token that includes a break.
       childEvents[index2][0] === "exit" && childEvents[index2 - 1][0] === "enter" && childEvents[index2][1].type === childEvents[index2 - 1][1].type && childEvents[index2][1].start.line !== childEvents[index2][1].end.line
     ) {
-      start2 = index2 + 1;
-      breaks.push(start2);
+      start3 = index2 + 1;
+      breaks.push(start3);
       current._tokenizer = void 0;
       current.previous = void 0;
       current = current.next;
@@ -58265,9 +58264,9 @@ function subcontent(events, eventIndex) {
   index2 = breaks.length;
   while (index2--) {
     const slice = childEvents.slice(breaks[index2], breaks[index2 + 1]);
-    const start3 = startPositions.pop();
-    jumps.push([start3, start3 + slice.length - 1]);
-    events.splice(start3, 2, slice);
+    const start4 = startPositions.pop();
+    jumps.push([start4, start4 + slice.length - 1]);
+    events.splice(start4, 2, slice);
   }
   jumps.reverse();
   index2 = -1;
@@ -58353,8 +58352,8 @@ function tokenizeContinuation(effects, ok3, nok) {
 function factoryDestination(effects, ok3, nok, type, literalType, literalMarkerType, rawType, stringType, max) {
   const limit = max || Number.POSITIVE_INFINITY;
   let balance = 0;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     if (code3 === 60) {
       effects.enter(type);
       effects.enter(literalType);
@@ -58446,8 +58445,8 @@ function factoryLabel(effects, ok3, nok, type, markerType, stringType) {
   const self = this;
   let size = 0;
   let seen;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter(type);
     effects.enter(markerType);
     effects.consume(code3);
@@ -58505,8 +58504,8 @@ function factoryLabel(effects, ok3, nok, type, markerType, stringType) {
 // node_modules/micromark-factory-title/index.js
 function factoryTitle(effects, ok3, nok, type, markerType, stringType) {
   let marker;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     if (code3 === 34 || code3 === 39 || code3 === 40) {
       effects.enter(type);
       effects.enter(markerType);
@@ -58567,17 +58566,17 @@ function factoryTitle(effects, ok3, nok, type, markerType, stringType) {
 // node_modules/micromark-factory-whitespace/index.js
 function factoryWhitespace(effects, ok3) {
   let seen;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     if (markdownLineEnding(code3)) {
       effects.enter("lineEnding");
       effects.consume(code3);
       effects.exit("lineEnding");
       seen = true;
-      return start2;
+      return start3;
     }
     if (markdownSpace(code3)) {
-      return factorySpace(effects, start2, seen ? "linePrefix" : "lineSuffix")(code3);
+      return factorySpace(effects, start3, seen ? "linePrefix" : "lineSuffix")(code3);
     }
     return ok3(code3);
   }
@@ -58595,8 +58594,8 @@ var titleBefore = {
 function tokenizeDefinition(effects, ok3, nok) {
   const self = this;
   let identifier;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("definition");
     return before(code3);
   }
@@ -58675,8 +58674,8 @@ var hardBreakEscape = {
   tokenize: tokenizeHardBreakEscape
 };
 function tokenizeHardBreakEscape(effects, ok3, nok) {
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("hardBreakEscape");
     effects.consume(code3);
     return after;
@@ -58696,7 +58695,7 @@ var headingAtx = {
   resolve: resolveHeadingAtx,
   tokenize: tokenizeHeadingAtx
 };
-function resolveHeadingAtx(events, context4) {
+function resolveHeadingAtx(events, context3) {
   let contentEnd = events.length - 2;
   let contentStart = 3;
   if (events[contentStart][1].type === "whitespace") {
@@ -58720,14 +58719,14 @@ function resolveHeadingAtx(events, context4) {
       end: events[contentEnd][1].end,
       contentType: "text"
     };
-    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context4], ["enter", text6, context4], ["exit", text6, context4], ["exit", content3, context4]]);
+    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text6, context3], ["exit", text6, context3], ["exit", content3, context3]]);
   }
   return events;
 }
 function tokenizeHeadingAtx(effects, ok3, nok) {
   let size = 0;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("atxHeading");
     return before(code3);
   }
@@ -58811,8 +58810,8 @@ function tokenizeHtmlFlow(effects, ok3, nok) {
   let buffer;
   let index2;
   let markerB;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     return before(code3);
   }
   function before(code3) {
@@ -59129,8 +59128,8 @@ function tokenizeHtmlFlow(effects, ok3, nok) {
   }
 }
 function tokenizeBlankLineBefore(effects, ok3, nok) {
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("lineEnding");
     effects.consume(code3);
     effects.exit("lineEnding");
@@ -59148,8 +59147,8 @@ function tokenizeHtmlText(effects, ok3, nok) {
   let marker;
   let index2;
   let returnState;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("htmlText");
     effects.enter("htmlTextData");
     effects.consume(code3);
@@ -59477,7 +59476,7 @@ function resolveAllLabelEnd(events) {
   }
   return events;
 }
-function resolveToLabelEnd(events, context4) {
+function resolveToLabelEnd(events, context3) {
   let index2 = events.length;
   let offset = 0;
   let open3;
@@ -59531,13 +59530,13 @@ function resolveToLabelEnd(events, context4) {
       ...events[close - 2][1].start
     }
   };
-  media = [["enter", group, context4], ["enter", label3, context4]];
+  media = [["enter", group, context3], ["enter", label3, context3]];
   media = push(media, events.slice(open3 + 1, open3 + offset + 3));
-  media = push(media, [["enter", text6, context4]]);
-  media = push(media, resolveAll(context4.parser.constructs.insideSpan.null, events.slice(open3 + offset + 4, close - 3), context4));
-  media = push(media, [["exit", text6, context4], events[close - 2], events[close - 1], ["exit", label3, context4]]);
+  media = push(media, [["enter", text6, context3]]);
+  media = push(media, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + offset + 4, close - 3), context3));
+  media = push(media, [["exit", text6, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
   media = push(media, events.slice(close + 1));
-  media = push(media, [["exit", group, context4]]);
+  media = push(media, [["exit", group, context3]]);
   splice(events, open3, events.length, media);
   return events;
 }
@@ -59552,8 +59551,8 @@ function tokenizeLabelEnd(effects, ok3, nok) {
     }
     labelStart = labelStarts[labelStarts.length - 1];
   }
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     if (!labelStart) {
       return nok(code3);
     }
@@ -59679,8 +59678,8 @@ var labelStartImage = {
 function tokenizeLabelStartImage(effects, ok3, nok) {
   const self = this;
   let labelImage;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("labelImage");
     effects.enter("labelImageMarker");
     effects.consume(code3);
@@ -59716,8 +59715,8 @@ var labelStartLink = {
 function tokenizeLabelStartLink(effects, ok3, nok) {
   const self = this;
   let labelLink;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("labelLink");
     effects.enter("labelMarker");
     effects.consume(code3);
@@ -59741,8 +59740,8 @@ var lineEnding = {
   tokenize: tokenizeLineEnding
 };
 function tokenizeLineEnding(effects, ok3) {
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("lineEnding");
     effects.consume(code3);
     effects.exit("lineEnding");
@@ -59758,8 +59757,8 @@ var thematicBreak2 = {
 function tokenizeThematicBreak(effects, ok3, nok) {
   let size = 0;
   let marker;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     effects.enter("thematicBreak");
     return before(code3);
   }
@@ -59811,8 +59810,8 @@ function tokenizeListStart(effects, ok3, nok) {
   const tail = self.events[self.events.length - 1];
   let initialSize = tail && tail[1].type === "linePrefix" ? tail[2].sliceSerialize(tail[1], true).length : 0;
   let size = 0;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     const kind = self.containerState.type || (code3 === 42 || code3 === 43 || code3 === 45 ? "listUnordered" : "listOrdered");
     if (kind === "listUnordered" ? !self.containerState.marker || code3 === self.containerState.marker : asciiDigit(code3)) {
       if (!self.containerState.type) {
@@ -59925,7 +59924,7 @@ var setextUnderline = {
   resolveTo: resolveToSetextUnderline,
   tokenize: tokenizeSetextUnderline
 };
-function resolveToSetextUnderline(events, context4) {
+function resolveToSetextUnderline(events, context3) {
   const editMap = new EditMap2();
   let index2 = events.length;
   let content3;
@@ -59960,23 +59959,23 @@ function resolveToSetextUnderline(events, context4) {
   };
   events[text6][1].type = "setextHeadingText";
   if (definition3) {
-    editMap.add(text6, 0, [["enter", heading2, context4]]);
-    editMap.add(definition3 + 1, 0, [["exit", events[content3][1], context4]]);
+    editMap.add(text6, 0, [["enter", heading2, context3]]);
+    editMap.add(definition3 + 1, 0, [["exit", events[content3][1], context3]]);
     events[content3][1].end = {
       ...events[definition3][1].end
     };
   } else {
     events[content3][1] = heading2;
   }
-  editMap.add(events.length, 0, [["exit", heading2, context4]]);
+  editMap.add(events.length, 0, [["exit", heading2, context3]]);
   editMap.consume(events);
   return events;
 }
 function tokenizeSetextUnderline(effects, ok3, nok) {
   const self = this;
   let marker;
-  return start2;
-  function start2(code3) {
+  return start3;
+  function start3(code3) {
     let index2 = self.events.length;
     let paragraph2;
     while (index2--) {
@@ -60065,9 +60064,9 @@ function initializeFactory(field2) {
   function initializeText(effects) {
     const self = this;
     const constructs2 = this.parser.constructs[field2];
-    const text6 = effects.attempt(constructs2, start2, notText);
-    return start2;
-    function start2(code3) {
+    const text6 = effects.attempt(constructs2, start3, notText);
+    return start3;
+    function start3(code3) {
       return atBreak(code3) ? text6(code3) : notText(code3);
     }
     function notText(code3) {
@@ -60107,7 +60106,7 @@ function initializeFactory(field2) {
 }
 function createResolver(extraResolver) {
   return resolveAllText;
-  function resolveAllText(events, context4) {
+  function resolveAllText(events, context3) {
     let index2 = -1;
     let enter;
     while (++index2 <= events.length) {
@@ -60125,16 +60124,16 @@ function createResolver(extraResolver) {
         enter = void 0;
       }
     }
-    return extraResolver ? extraResolver(events, context4) : events;
+    return extraResolver ? extraResolver(events, context3) : events;
   }
 }
-function resolveAllLineSuffixes(events, context4) {
+function resolveAllLineSuffixes(events, context3) {
   const editMap = new EditMap2();
   let eventIndex = 0;
   while (++eventIndex <= events.length) {
     if ((eventIndex === events.length || events[eventIndex][1].type === "lineEnding") && events[eventIndex - 1][1].type === "data") {
       const data = events[eventIndex - 1][1];
-      const chunks = context4.sliceStream(data);
+      const chunks = context3.sliceStream(data);
       let index2 = chunks.length;
       let bufferIndex = -1;
       let size = 0;
@@ -60160,7 +60159,7 @@ function resolveAllLineSuffixes(events, context4) {
           break;
         }
       }
-      if (context4._contentTypeTextTrailing && eventIndex === events.length) {
+      if (context3._contentTypeTextTrailing && eventIndex === events.length) {
         size = 0;
       }
       if (size) {
@@ -60183,7 +60182,7 @@ function resolveAllLineSuffixes(events, context4) {
         if (data.start.offset === data.end.offset) {
           Object.assign(data, token);
         } else {
-          editMap.add(eventIndex, 0, [["enter", token, context4], ["exit", token, context4]]);
+          editMap.add(eventIndex, 0, [["enter", token, context3], ["exit", token, context3]]);
         }
       }
       eventIndex++;
@@ -60292,7 +60291,7 @@ function createTokenizer(parser, initialize, from) {
       interrupt: true
     })
   };
-  const context4 = {
+  const context3 = {
     code: null,
     containerState: {},
     defineSkip,
@@ -60304,12 +60303,12 @@ function createTokenizer(parser, initialize, from) {
     sliceStream,
     write
   };
-  let state2 = initialize.tokenize.call(context4, effects);
+  let state2 = initialize.tokenize.call(context3, effects);
   let expectedCode;
   if (initialize.resolveAll) {
     resolveAllConstructs.push(initialize);
   }
-  return context4;
+  return context3;
   function write(slice) {
     chunks = push(chunks, slice);
     main();
@@ -60317,8 +60316,8 @@ function createTokenizer(parser, initialize, from) {
       return [];
     }
     addResult(initialize, 0);
-    context4.events = resolveAll(resolveAllConstructs, context4.events, context4);
-    return context4.events;
+    context3.events = resolveAll(resolveAllConstructs, context3.events, context3);
+    return context3.events;
   }
   function sliceSerialize(token, expandTabs) {
     return serializeChunks(sliceStream(token), expandTabs);
@@ -60389,21 +60388,21 @@ function createTokenizer(parser, initialize, from) {
         point3._index++;
       }
     }
-    context4.previous = code3;
+    context3.previous = code3;
     consumed = true;
   }
   function enter(type, fields) {
     const token = fields || {};
     token.type = type;
     token.start = now();
-    context4.events.push(["enter", token, context4]);
+    context3.events.push(["enter", token, context3]);
     stack.push(token);
     return token;
   }
   function exit3(type) {
     const token = stack.pop();
     token.end = now();
-    context4.events.push(["exit", token, context4]);
+    context3.events.push(["exit", token, context3]);
     return token;
   }
   function onsuccessfulconstruct(construct, info2) {
@@ -60430,8 +60429,8 @@ function createTokenizer(parser, initialize, from) {
         ])
       ) : handleMapOfConstructs(constructs2);
       function handleMapOfConstructs(map4) {
-        return start2;
-        function start2(code3) {
+        return start3;
+        function start3(code3) {
           const left = code3 !== null && map4[code3];
           const all2 = code3 !== null && map4.null;
           const list4 = [
@@ -60452,21 +60451,21 @@ function createTokenizer(parser, initialize, from) {
         return handleConstruct(list4[constructIndex]);
       }
       function handleConstruct(construct) {
-        return start2;
-        function start2(code3) {
+        return start3;
+        function start3(code3) {
           info2 = store();
           currentConstruct = construct;
           if (!construct.partial) {
-            context4.currentConstruct = construct;
+            context3.currentConstruct = construct;
           }
-          if (construct.name && context4.parser.constructs.disable.null.includes(construct.name)) {
+          if (construct.name && context3.parser.constructs.disable.null.includes(construct.name)) {
             return nok(code3);
           }
           return construct.tokenize.call(
             // If we do have fields, create an object w/ `context` as its
             // prototype.
             // This allows a “live binding”, which is needed for `interrupt`.
-            fields ? Object.assign(Object.create(context4), fields) : context4,
+            fields ? Object.assign(Object.create(context3), fields) : context3,
             effects,
             ok3,
             nok
@@ -60493,17 +60492,17 @@ function createTokenizer(parser, initialize, from) {
       resolveAllConstructs.push(construct);
     }
     if (construct.resolve) {
-      splice(context4.events, from2, context4.events.length - from2, construct.resolve(context4.events.slice(from2), context4));
+      splice(context3.events, from2, context3.events.length - from2, construct.resolve(context3.events.slice(from2), context3));
     }
     if (construct.resolveTo) {
-      context4.events = construct.resolveTo(context4.events, context4);
+      context3.events = construct.resolveTo(context3.events, context3);
     }
   }
   function store() {
     const startPoint = now();
-    const startPrevious = context4.previous;
-    const startCurrentConstruct = context4.currentConstruct;
-    const startEventsIndex = context4.events.length;
+    const startPrevious = context3.previous;
+    const startCurrentConstruct = context3.currentConstruct;
+    const startEventsIndex = context3.events.length;
     const startStack = Array.from(stack);
     return {
       from: startEventsIndex,
@@ -60511,9 +60510,9 @@ function createTokenizer(parser, initialize, from) {
     };
     function restore() {
       point3 = startPoint;
-      context4.previous = startPrevious;
-      context4.currentConstruct = startCurrentConstruct;
-      context4.events.length = startEventsIndex;
+      context3.previous = startPrevious;
+      context3.currentConstruct = startCurrentConstruct;
+      context3.events.length = startEventsIndex;
       stack = startStack;
       accountForPotentialSkip();
     }
@@ -60632,7 +60631,7 @@ var search = /[\0\t\n\r]/g;
 function preprocess2() {
   let column = 1;
   let buffer = "";
-  let start2 = true;
+  let start3 = true;
   let atCarriageReturn;
   return preprocessor;
   function preprocessor(value, encoding, end) {
@@ -60640,11 +60639,11 @@ function preprocess2() {
     const chunks = [];
     let startPosition = 0;
     buffer = "";
-    if (start2) {
+    if (start3) {
       if (value.charCodeAt(0) === 65279) {
         startPosition++;
       }
-      start2 = void 0;
+      start3 = void 0;
     }
     while (startPosition < value.length) {
       search.lastIndex = startPosition;
@@ -60852,7 +60851,7 @@ function compiler(options) {
       children: [],
       position: void 0
     };
-    const context4 = {
+    const context3 = {
       stack: [tree],
       tokenStack: [],
       config: config2,
@@ -60882,27 +60881,27 @@ function compiler(options) {
       const handler2 = config2[events[index2][0]];
       if (events[index2][0] === "enter" && config2.beforeEnter.length > 0) {
         callListeners(config2.beforeEnter, {
-          ...context4,
+          ...context3,
           sliceSerialize: events[index2][2].sliceSerialize
         }, events[index2][1]);
       }
       if (own6.call(handler2, events[index2][1].type)) {
         handler2[events[index2][1].type].call({
-          ...context4,
+          ...context3,
           sliceSerialize: events[index2][2].sliceSerialize
         }, events[index2][1]);
       }
       if (events[index2][0] === "exit" && config2.afterExit.length > 0) {
         callListeners(config2.afterExit, {
-          ...context4,
+          ...context3,
           sliceSerialize: events[index2][2].sliceSerialize
         }, events[index2][1]);
       }
     }
-    if (context4.tokenStack.length > 0) {
-      const tail = context4.tokenStack[context4.tokenStack.length - 1];
+    if (context3.tokenStack.length > 0) {
+      const tail = context3.tokenStack[context3.tokenStack.length - 1];
       const handler2 = tail[1] || defaultOnError;
-      handler2.call(context4, void 0, tail[0]);
+      handler2.call(context3, void 0, tail[0]);
     }
     tree.position = {
       start: point2(events.length > 0 ? events[0][1].start : {
@@ -60922,15 +60921,15 @@ function compiler(options) {
     }
     return tree;
   }
-  function callListeners(listeners, context4, token) {
+  function callListeners(listeners, context3, token) {
     let index2 = -1;
     while (++index2 < listeners.length) {
-      listeners[index2].call(context4, token);
+      listeners[index2].call(context3, token);
     }
   }
-  function prepareList(events, start2) {
+  function prepareList(events, start3) {
     const end = events.length - 1;
-    let index2 = start2 - 1;
+    let index2 = start3 - 1;
     let containerBalance = -1;
     let listSpread = false;
     let listItem3;
@@ -61018,16 +61017,16 @@ function compiler(options) {
         }
       }
     }
-    const listEvents = events.splice(start2);
+    const listEvents = events.splice(start3);
     let insertion = 0;
     index2 = -1;
     while (++index2 < listEvents.length) {
-      while (insertion < insertions.length && insertions[insertion].at === start2 + index2) {
+      while (insertion < insertions.length && insertions[insertion].at === start3 + index2) {
         events.push(insertions[insertion++].event);
       }
       events.push(listEvents[index2]);
     }
-    events[start2][1]._spread = listSpread;
+    events[start3][1]._spread = listSpread;
   }
   function opener(create, and) {
     return open3;
@@ -61173,14 +61172,14 @@ function compiler(options) {
     tail.position.end = point2(token.end);
   }
   function onexitlineending(token) {
-    const context4 = this.stack[this.stack.length - 1];
+    const context3 = this.stack[this.stack.length - 1];
     if (this.data.atHardBreak) {
-      const tail = context4.children[context4.children.length - 1];
+      const tail = context3.children[context3.children.length - 1];
       tail.position.end = point2(token.end);
       this.data.atHardBreak = void 0;
       return;
     }
-    if (!this.data.setextHeadingSlurpLineEnding && config2.canContainEols.includes(context4.type)) {
+    if (!this.data.setextHeadingSlurpLineEnding && config2.canContainEols.includes(context3.type)) {
       onenterdata.call(this, token);
       onexitdata.call(this, token);
     }
@@ -61758,14 +61757,14 @@ var VFileMessage = class extends Error {
         options.place = parent.position;
       }
     }
-    const start2 = options.place && "start" in options.place ? options.place.start : options.place;
+    const start3 = options.place && "start" in options.place ? options.place.start : options.place;
     this.ancestors = options.ancestors || void 0;
     this.cause = options.cause || void 0;
-    this.column = start2 ? start2.column : void 0;
+    this.column = start3 ? start3.column : void 0;
     this.fatal = void 0;
     this.file = "";
     this.message = reason;
-    this.line = start2 ? start2.line : void 0;
+    this.line = start3 ? start3.line : void 0;
     this.name = stringifyPosition(options.place) || "1:1";
     this.place = options.place || void 0;
     this.reason = this.message;
@@ -62945,9 +62944,9 @@ function neededLines(lines, longRun) {
   const starts = lines.map((line) => BLANK.test(line) ? `${line}
 ` : PLAIN_START.exec(line)?.[0]);
   const repeats = (index2) => {
-    const [start2, before] = [starts[index2], starts[index2 - 1]];
-    const isAlike = start2 === before || `${start2}${before}`.includes("\n");
-    return start2 !== void 0 && start2 === starts[index2 - 2] && isAlike;
+    const [start3, before] = [starts[index2], starts[index2 - 1]];
+    const isAlike = start3 === before || `${start3}${before}`.includes("\n");
+    return start3 !== void 0 && start3 === starts[index2 - 2] && isAlike;
   };
   const needed = [];
   for (let index2 = 0, run2 = 0; index2 < lines.length; index2++) {
@@ -62997,14 +62996,14 @@ function parseBlocks(lines, pieceLines = 100) {
     const root2 = (/\|[ :]*-/.test(text6) ? tableParser : blockParser).parse(text6);
     const open3 = next + pieceLines < needed.length ? findOpenBlocks(root2) : [];
     const collect = (node3, quoted) => {
-      const [{ type }, { start: start2, end }] = [node3, span(node3)];
-      const [{ index: first, isMarkerOnly }, { index: last }] = [start2, end].map(
+      const [{ type }, { start: start3, end }] = [node3, span(node3)];
+      const [{ index: first, isMarkerOnly }, { index: last }] = [start3, end].map(
         ({ line }) => piece[line - 1]
       );
-      const startOffset = offsets[first] + start2.column - 1;
+      const startOffset = offsets[first] + start3.column - 1;
       const endOffset = offsets[last] + end.column - 1;
       const depth = node3.type === "heading" ? node3.depth : void 0;
-      const block = { type, depth, first, last, column: start2.column, startOffset, endOffset, quoted };
+      const block = { type, depth, first, last, column: start3.column, startOffset, endOffset, quoted };
       if (node3 !== open3.at(-1) && (!isMarkerOnly || type === "listItem"))
         blocks.set(type + startOffset, block);
       if ("children" in node3 && !holdsText(type))
@@ -63576,7 +63575,7 @@ function missingField(field2, { lines, names }) {
 // src/reader/secret-lines.ts
 function locateSecrets(secrets, text6) {
   const locate = createLocator(text6);
-  return secrets.map(({ kind, start: start2, end }) => ({ kind, ...locate(start2), lastLine: locate(end - 1).line }));
+  return secrets.map(({ kind, start: start3, end }) => ({ kind, ...locate(start3), lastLine: locate(end - 1).line }));
 }
 function dropEditsOnSecrets(faults, places) {
   const secretLines = /* @__PURE__ */ new Set();
@@ -65778,34 +65777,34 @@ var Cycles = class {
   /** Whether a cycle can be reached from a node. Cached, so that a long chain does not take quadratic time. */
   reachesCycle = /* @__PURE__ */ new Map();
   /** The shortest cycle through `start`, which it names first and last. */
-  through(start2) {
-    if (!this.explore(start2)) return void 0;
+  through(start3) {
+    if (!this.explore(start3)) return void 0;
     const cameFrom = /* @__PURE__ */ new Map();
-    const queue = [start2];
+    const queue = [start3];
     for (const node3 of queue) {
       for (const next of this.next(node3)) {
         if (cameFrom.has(next) || !this.reachesCycle.get(next)) continue;
         cameFrom.set(next, node3);
         queue.push(next);
       }
-      if (cameFrom.has(start2)) break;
+      if (cameFrom.has(start3)) break;
     }
-    if (!cameFrom.has(start2)) return void 0;
-    const cycle = [start2];
+    if (!cameFrom.has(start3)) return void 0;
+    const cycle = [start3];
     do
       cycle.push(cameFrom.get(cycle.at(-1)));
-    while (cycle.at(-1) !== start2);
+    while (cycle.at(-1) !== start3);
     return cycle.reverse();
   }
   /** Depth first, without recursion. A node counts as reaching a cycle while it is on the path. */
-  explore(start2) {
+  explore(start3) {
     const path6 = [];
     const enter = (node3) => {
       if (this.reachesCycle.has(node3)) return;
       this.reachesCycle.set(node3, true);
       path6.push({ node: node3, unvisited: [...this.next(node3)] });
     };
-    enter(start2);
+    enter(start3);
     for (let top = path6.at(-1); top; top = path6.at(-1)) {
       const next = top.unvisited.pop();
       if (next !== void 0) {
@@ -65818,7 +65817,7 @@ var Cycles = class {
       );
       path6.pop();
     }
-    return this.reachesCycle.get(start2) ?? false;
+    return this.reachesCycle.get(start3) ?? false;
   }
 };
 
@@ -66492,7 +66491,7 @@ function upstreamIds(project, packet) {
 function reportedConstraints(project, packet, findReceipts) {
   return findReceipts(upstreamIds(project, packet)).flat().flatMap(({ receipt }) => receipt.constraints.map(collapseSpace));
 }
-function walkUpstream(project, start2) {
+function walkUpstream(project, start3) {
   const seen = /* @__PURE__ */ new Map();
   const path6 = [];
   const enter = (id, packet) => {
@@ -66504,7 +66503,7 @@ function walkUpstream(project, start2) {
     return hop;
   };
   const ordered = [];
-  enter(start2.id, start2);
+  enter(start3.id, start3);
   for (let top = path6.at(-1); top; top = path6.at(-1)) {
     const id = top.unvisited.pop();
     if (id !== void 0) {
@@ -67163,7 +67162,9 @@ var GitHub2 = class {
   /** Loaded on first use: it is slow to load, and most commands never call the API. */
   async connect() {
     const { getOctokit: getOctokit2 } = await Promise.resolve().then(() => (init_github(), github_exports));
-    const octokit = getOctokit2(this.options.token);
+    const octokit = getOctokit2(this.options.token, {
+      baseUrl: process.env.GITHUB_API_URL || "https://api.github.com"
+    });
     octokit.hook.before("request", (options) => {
       options.headers["x-github-api-version"] = API_VERSION;
       options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
@@ -67328,8 +67329,8 @@ var Project = class {
   }
   *unreadContents(paths) {
     const unread = paths.filter((path6) => !this.readings.has(path6));
-    for (let start2 = 0; start2 < unread.length; start2 += READ_BATCH) {
-      const batch = unread.slice(start2, start2 + READ_BATCH);
+    for (let start3 = 0; start3 < unread.length; start3 += READ_BATCH) {
+      const batch = unread.slice(start3, start3 + READ_BATCH);
       for (const [index2, content3] of this.tree.read(batch).entries()) yield [batch[index2], content3];
     }
   }
@@ -67535,9 +67536,9 @@ function diffHunks(git, from, to, path6) {
     "--",
     path6
   ]);
-  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start2, count3 = "1"]) => [
-    Number(start2),
-    Number(start2) + Number(count3) - 1
+  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start3, count3 = "1"]) => [
+    Number(start3),
+    Number(start3) + Number(count3) - 1
   ]);
 }
 function renamedPaths(git, from, to) {
@@ -67953,13 +67954,13 @@ function lastObject(text6, key2) {
     -1
   );
   const at = mention?.index ?? spans.at(-1)?.start ?? 0;
-  const around = spans.filter(({ start: start2, end }) => start2 <= at && at < end).slice(0, MAX_NESTING2);
+  const around = spans.filter(({ start: start3, end }) => start3 <= at && at < end).slice(0, MAX_NESTING2);
   let broken = "";
-  for (const { start: start2, end } of around.reverse()) {
+  for (const { start: start3, end } of around.reverse()) {
     try {
-      const json = text6.slice(start2, end);
+      const json = text6.slice(start3, end);
       const value = JSON.parse(json);
-      return { value, repeated: repeatedKey(json), before: text6.slice(0, start2), after: text6.slice(end) };
+      return { value, repeated: repeatedKey(json), before: text6.slice(0, start3), after: text6.slice(end) };
     } catch (error3) {
       broken = /position \d+|end of JSON/.exec(error3.message)?.[0] ?? "";
     }
@@ -68550,7 +68551,7 @@ var LedgerView = class _LedgerView {
     return text6;
   }
   /** The files that store these records, and the view that they make once they are written. */
-  with(changed, start2) {
+  with(changed, start3) {
     const files = /* @__PURE__ */ new Map();
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
     const touched = /* @__PURE__ */ new Set();
@@ -68571,7 +68572,7 @@ ${lines.sort().join(",\n")}
 ]
 `);
     }
-    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start2 };
+    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start3 };
     const manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
     files.set(MANIFEST, `${JSON.stringify(manifest, void 0, 2)}
 `);
@@ -69888,10 +69889,10 @@ function changedPaths(git, before, after) {
     .../* @__PURE__ */ new Set([...differing(before.files, after.files), ...moved.filter((path6) => isNew.has(path6))])
   ].sort();
 }
-function withoutChanges(git, now, start2, end, only) {
+function withoutChanges(git, now, start3, end, only) {
   const chosen = only && new Set(only.map((path6) => Buffer.from(path6).toString("latin1")));
   const undo2 = (part) => withTemporaryIndex(git, (indexed) => {
-    const entries = git.bytes([...DIFF, "--raw", end[part], start2[part]]).toString("latin1").replace(
+    const entries = git.bytes([...DIFF, "--raw", end[part], start3[part]]).toString("latin1").replace(
       /:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g,
       (_, mode, blob, path6) => !chosen || chosen.has(path6) ? `${mode} ${blob}	${path6}\0` : ""
     );
@@ -69923,8 +69924,8 @@ var RECORD = "work.json";
 function startWork(git, attempt, isRetry, taken) {
   const earlier = isRetry ? findWork(git, attempt.id) : void 0;
   const now = taken ?? takeSnapshot(git, earlier?.start);
-  const start2 = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
-  return save(git, { ...attempt, start: start2 });
+  const start3 = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
+  return save(git, { ...attempt, start: start3 });
 }
 function endWork(git, work, taken) {
   return save(git, { ...work, end: taken ?? takeSnapshot(git, work.start) });
@@ -70057,16 +70058,16 @@ function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
 
 // src/verify/own-packets.ts
 var MARK = /^(local_only: true|parent: .+)\r?$/;
-function editedPaths(git, start2, end, packets) {
+function editedPaths(git, start3, end, packets) {
   const isRunsOwn = (path6) => {
     if (packets === void 0 || !path6.startsWith(`${packets}/`) || !path6.endsWith(".md")) return false;
-    const [before, after] = [start2, end].map(
+    const [before, after] = [start3, end].map(
       ({ files }) => git.tryRun(["cat-file", "blob", `${files}:${path6}`])
     );
     if (!after?.ok || !new PacketReader().read(path6, after.stdout).packet?.contract.local_only) return false;
     return !before?.ok || addsOnlyMarks(before.stdout.toString(), after.stdout.toString());
   };
-  return changedPaths(git, start2, end).filter((path6) => !isRunsOwn(path6));
+  return changedPaths(git, start3, end).filter((path6) => !isRunsOwn(path6));
 }
 function addsOnlyMarks(before, after) {
   const known2 = new Set(before.split("\n"));
@@ -70110,9 +70111,9 @@ async function verifyChanges(requires, changed, folder2, language, readActivity)
 }
 async function finishWork(git, work, saysDone2, language, { taken, readActivity } = {}) {
   try {
-    const { requires, start: start2, end, packets } = endWork(git, work, taken);
+    const { requires, start: start3, end, packets } = endWork(git, work, taken);
     if (!saysDone2) return void 0;
-    const changed = editedPaths(git, start2, end, packets);
+    const changed = editedPaths(git, start3, end, packets);
     return await verifyChanges(requires, changed, git.directory, language, readActivity);
   } catch (error3) {
     return saysDone2 ? unverified(asFailure(error3).text[language]) : void 0;
@@ -70506,18 +70507,18 @@ var Worktree = class _Worktree {
     return takeSnapshot(this.git, copied);
   }
   /** Call it just before the agent starts. Gives the earlier attempt's patch if only part of it could be restored. */
-  begin(start2) {
+  begin(start3) {
     const { earlier } = this.state;
     const isWhole = !earlier || applyWhatFits(this.git, readFileSync8(earlier));
-    this.save({ start: start2 });
+    this.save({ start: start3 });
     return isWhole ? void 0 : earlier;
   }
   /** Call it when the agent has stopped, and before any check runs. */
   writePatch() {
-    const { start: start2, end: written, patch: path6 } = this.state;
-    if (!start2 || written) return written;
-    const end = takeSnapshot(this.git, start2);
-    const patch = end.files === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end.files);
+    const { start: start3, end: written, patch: path6 } = this.state;
+    if (!start3 || written) return written;
+    const end = takeSnapshot(this.git, start3);
+    const patch = end.files === start3.files ? Buffer.alloc(0) : diffTrees(this.git, start3.files, end.files);
     if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
     if (patch.length > 0) {
       mkdirSync4(dirname2(path6), { recursive: true });
@@ -70528,8 +70529,8 @@ var Worktree = class _Worktree {
   }
   /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
   close() {
-    const { folder: folder2, start: start2, end, earlier, patch } = this.state;
-    if (start2 && !end && !existsSync9(folder2)) {
+    const { folder: folder2, start: start3, end, earlier, patch } = this.state;
+    if (start3 && !end && !existsSync9(folder2)) {
       this.remove();
       return { ...this.keptIn(earlier), notApplied: worktreeWords.gone(folder2) };
     }
@@ -70539,7 +70540,7 @@ var Worktree = class _Worktree {
       return { keptEdits: folder2, notApplied: asFailure(error3).text };
     }
     this.remove();
-    return this.keptIn(start2 ? patch : earlier);
+    return this.keptIn(start3 ? patch : earlier);
   }
   /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
   abandon() {
@@ -70553,10 +70554,10 @@ var Worktree = class _Worktree {
   }
   /** Moves a closed worktree's edits from their patch to the user's working tree: all of them, or none. */
   apply() {
-    const { start: start2, end, patch } = this.state;
-    if (!start2 || !end || end.files === start2.files) return {};
+    const { start: start3, end, patch } = this.state;
+    if (!start3 || !end || end.files === start3.files) return {};
     try {
-      withScratchFolder((scratch) => this.merge(start2.files, end.files, scratch));
+      withScratchFolder((scratch) => this.merge(start3.files, end.files, scratch));
     } catch (error3) {
       return { ...this.keptIn(patch), notApplied: asFailure(error3).text };
     }
@@ -70616,23 +70617,23 @@ async function sendToWorktree(request2, { git, answers, patches }, onInterrupted
     }
   });
   let files;
-  let start2;
+  let start3;
   try {
     files = answers.open(id, claim3);
     worktree = Worktree.create(git, join14(files.folder, STATE2), patches, request2);
-    start2 = await worktree.prepare(request2.setup);
+    start3 = await worktree.prepare(request2.setup);
   } catch (error3) {
     await haltIfInterrupted();
     worktree?.remove();
     stopWatching();
     return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error3).text) };
   }
-  return runInWorktree(request2, worktree, start2, files).finally(stopWatching);
+  return runInWorktree(request2, worktree, start3, files).finally(stopWatching);
 }
-async function runInWorktree(request2, worktree, start2, files) {
-  const taken = { start: start2 };
+async function runInWorktree(request2, worktree, start3, files) {
+  const taken = { start: start3 };
   const send = async () => {
-    const patch = worktree.begin(start2);
+    const patch = worktree.begin(start3);
     const note = patch ? `
 ${worktreeWords.partlyRestored(patch)[request2.packet.language]}
 ` : "";
@@ -71952,11 +71953,11 @@ function groupFollowers(project) {
   }
   return followers;
 }
-function findSentUnder(start2, text6, { base, view, followers }) {
-  const isWritten = [...base.lineage(start2).ancestors, start2].some(
+function findSentUnder(start3, text6, { base, view, followers }) {
+  const isWritten = [...base.lineage(start3).ancestors, start3].some(
     ({ lists }) => lists.constraints.items.some((item) => collapseSpace(item.text) === text6)
   );
-  const reached = /* @__PURE__ */ new Set([start2]);
+  const reached = /* @__PURE__ */ new Set([start3]);
   for (const { id } of reached) {
     for (const next of followers.get(fold(id)) ?? []) {
       const isChild = fold(next.contract.parent ?? "") === fold(id);
@@ -71966,7 +71967,7 @@ function findSentUnder(start2, text6, { base, view, followers }) {
   const ids = [...reached].map(({ id }) => id).filter((id) => (view.entry(id)?.last?.number ?? 0) > 0);
   if (isWritten) return ids;
   view.preload(ids);
-  const since = upstreamIds(base, start2).flatMap((id) => view.record(id)?.attempts ?? []).filter(({ receipt }) => receipt?.constraints.some((each) => collapseSpace(each) === text6)).map(({ settled_at = "" }) => settled_at).sort()[0];
+  const since = upstreamIds(base, start3).flatMap((id) => view.record(id)?.attempts ?? []).filter(({ receipt }) => receipt?.constraints.some((each) => collapseSpace(each) === text6)).map(({ settled_at = "" }) => settled_at).sort()[0];
   return since === void 0 ? [] : ids.filter((id) => (view.lastAttempt(id)?.claimed_at ?? "") >= since);
 }
 
@@ -72432,8 +72433,8 @@ var COLOURS = {
 function mermaid(nodes) {
   const names = new Map(nodes.map((node3, index2) => [fold(node3.id), `n${index2}`]));
   const edge = (from, arrow, to) => {
-    const start2 = names.get(fold(from ?? ""));
-    return start2 ? [`${start2} ${arrow} ${names.get(fold(to))}`] : [];
+    const start3 = names.get(fold(from ?? ""));
+    return start3 ? [`${start3} ${arrow} ${names.get(fold(to))}`] : [];
   };
   const box = ({ id, to, state: state2, stale }, index2) => {
     const caption = [label2(to), state2, stale && "stale"].filter(Boolean).join(" · ");
@@ -72699,6 +72700,9 @@ function graphNodes(statuses, project, view) {
   return [...nodes.values()];
 }
 
+// src/action/context.ts
+import { appendFile as appendFile2 } from "node:fs/promises";
+
 // src/action/messages.ts
 var actionWords = {
   nothingToDo: (event) => t(
@@ -72903,8 +72907,10 @@ var ActionContext = class {
   }
 };
 async function writeSummary(blocks, language) {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
-  await summary.addRaw(joinWithinLimit(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]), true).write();
+  const path6 = process.env.GITHUB_STEP_SUMMARY;
+  const summary2 = joinWithinLimit(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]);
+  if (path6) await appendFile2(path6, `${summary2}
+`);
 }
 function requiredInput(name2) {
   const value = getInput(name2);
@@ -73015,16 +73021,16 @@ function suggestion(lines) {
 // src/action/check.ts
 var MAX_PREVIEWS = 20;
 var MAX_REVIEWED_FILES = 60;
-async function checkMode(context4) {
-  const { event, repository, github } = context4;
-  const change = await findMerge(context4);
+async function checkMode(context3) {
+  const { event, repository, github } = context3;
+  const change = await findMerge(context3);
   const review = await reviewMerge(repository, change);
   const { merged, view, verdicts, statuses, findings: findings2, ok: ok3 } = review;
-  context4.language = chooseLanguage(
+  context3.language = chooseLanguage(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language
   );
-  for (const notice of review.notices) context4.warn(notice);
+  for (const notice of review.notices) context3.warn(notice);
   const silent = verdicts.length === 0 && findings2.length === 0;
   const passing = statuses.filter(({ path: path6 }) => verdicts.some((each) => each.path === path6 && each.valid));
   const previews = passing.filter(
@@ -73034,18 +73040,18 @@ async function checkMode(context4) {
     prompt: renderPrompt(gatherPromptInput(merged.project, packet, change.head, view))
   }));
   const graph = graphNodes(statuses, merged.project, view);
-  const linkTo = (path6, line) => context4.linkTo(change.head, path6, line);
-  const blocks = silent ? [commentWords.noPackets[context4.language]] : checkBlocks(
+  const linkTo = (path6, line) => context3.linkTo(change.head, path6, line);
+  const blocks = silent ? [commentWords.noPackets[context3.language]] : checkBlocks(
     { ...review, graph, previews, linkTo, findPacket: (id) => merged.project.find(id) },
-    context4.language
+    context3.language
   );
-  context4.annotate(findings2);
-  context4.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings2));
-  await context4.summarise(blocks);
+  context3.annotate(findings2);
+  context3.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings2));
+  await context3.summarise(blocks);
   const number3 = event.payload.pull_request?.number;
   if (github && number3 !== void 0 && !flagInput("dry-run")) {
     const pull = new PullRequest(github, number3);
-    await context4.bestEffort(() => publish(context4, pull, change, review, silent ? void 0 : blocks));
+    await context3.bestEffort(() => publish(context3, pull, change, review, silent ? void 0 : blocks));
   }
   const ready = readyIds(passing);
   return { ok: ok3, outputs: { ready, count: ready.length } };
@@ -73071,24 +73077,24 @@ async function findMerge({ event, repository }) {
   const base = head === commit ? await repository.firstParentOf(head) ?? head : commit;
   return { head, ...head === commit ? { base, result: head } : await merge3(git, host, base, head) };
 }
-async function publish(context4, pull, change, review, blocks) {
+async function publish(context3, pull, change, review, blocks) {
   const existing = await pull.stickyComment();
   const current = await pull.current();
-  if (current.head !== change.head || !current.open) return context4.say(actionWords.outdated);
+  if (current.head !== change.head || !current.open) return context3.say(actionWords.outdated);
   const { ready, invalid: invalid2 } = review.merged.project.config.labels;
   const label3 = !review.ok ? invalid2 : review.verdicts.some(({ draft }) => !draft) ? ready : void 0;
-  const text6 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[context4.language]) : commentWords.noPackets[context4.language];
+  const text6 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[context3.language]) : commentWords.noPackets[context3.language];
   const writes = [
     async () => blocks || existing ? pull.setComment(existing, text6) : void 0,
-    () => context4.label(pull, current.labels, [ready, invalid2], label3),
+    () => context3.label(pull, current.labels, [ready, invalid2], label3),
     async () => postReview(
       pull,
       change.head,
-      await inlineComments(context4, change, review),
-      commentWords.review[context4.language]
+      await inlineComments(context3, change, review),
+      commentWords.review[context3.language]
     )
   ];
-  for (const write of writes) if (!await context4.bestEffort(write)) return;
+  for (const write of writes) if (!await context3.bestEffort(write)) return;
 }
 async function inlineComments({ repository, language }, { base, result, head }, review) {
   const faulty = review.verdicts.filter(({ findings: findings2 }) => findings2.length > 0).slice(0, MAX_REVIEWED_FILES);
@@ -73785,15 +73791,15 @@ async function dispatchPackets(repository, options) {
 // src/action/announce.ts
 import { setTimeout as sleep7 } from "node:timers/promises";
 var LOOKUP_PAUSES_MS = [500, 1500];
-async function announce(context4, run2, board) {
-  const { github, repository } = context4;
+async function announce(context3, run2, board) {
+  const { github, repository } = context3;
   if (!github) return;
   const { labels } = repository.tip().project.config;
-  for (const [number3, ids] of await findSourcePulls(context4, github, run2)) {
+  for (const [number3, ids] of await findSourcePulls(context3, github, run2)) {
     const pull = new PullRequest(github, number3);
-    const statuses = await updateComment(context4, pull, ids, board, run2.view);
+    const statuses = await updateComment(context3, pull, ids, board, run2.view);
     const stillInvalid = statuses.some(({ state: state2 }) => state2 === "invalid");
-    await context4.label(
+    await context3.label(
       pull,
       (await pull.current()).labels,
       [labels.ready, ...stillInvalid ? [] : [labels.invalid]],
@@ -73801,8 +73807,8 @@ async function announce(context4, run2, board) {
     );
   }
 }
-async function updateComment(context4, pull, ids, board, view) {
-  const { project } = context4.repository.tip();
+async function updateComment(context3, pull, ids, board, view) {
+  const { project } = context3.repository.tip();
   const existing = await pull.stickyComment();
   const wanted = new Set([...ids, ...existing?.ids ?? []].map(fold));
   const statuses = board.filter(({ id }) => wanted.has(fold(id)));
@@ -74064,8 +74070,8 @@ function nextStep(mode, form) {
 }
 
 // src/action/notify.ts
-async function announceResults(context4, ids, known2) {
-  const { github, repository } = context4;
+async function announceResults(context3, ids, known2) {
+  const { github, repository } = context3;
   const view = repository.ledger.lastKnown;
   const board = known2 ?? allStatuses(planInput(repository, view));
   const { project } = repository.tip();
@@ -74075,14 +74081,14 @@ async function announceResults(context4, ids, known2) {
     if (!attempt || attempt.number === 0) continue;
     const needsPerson2 = (state2 === "blocked" || state2 === "failed") && attempt.settled_by !== "person" && waits.some(({ kind }) => kind === "person");
     const language = chooseLanguage([project.find(id)], project.config.language);
-    const notice = needsPerson2 ? noticeBlocks(id, attempt, findForm(context4), language) : void 0;
-    if (notice) await context4.summarise(notice);
+    const notice = needsPerson2 ? noticeBlocks(id, attempt, findForm(context3), language) : void 0;
+    if (notice) await context3.summarise(notice);
     const pull = github && await findSourcePull(github, attempt);
-    if (notice && !pull) context4.warn(actionWords.nobodyTold(id, state2));
+    if (notice && !pull) context3.warn(actionWords.nobodyTold(id, state2));
     if (!pull) continue;
     if (notice)
       await pull.commentOnce(`${attempt.claim} ${state2} ${attempt.settled_by}`, notice.join("\n\n"));
-    await updateComment(context4, pull, [id], board, view);
+    await updateComment(context3, pull, [id], board, view);
   }
 }
 async function findSourcePull(github, { commit, path: path6 }) {
@@ -74096,30 +74102,30 @@ function findForm({ event, repository }) {
 }
 
 // src/action/dispatch.ts
-async function dispatchMode(context4) {
-  const { ok: ok3, run: run2, skipped } = await dispatchPackets(context4.repository, { dryRun: flagInput("dry-run") });
-  const outputs = await showRun(context4, run2);
-  context4.annotate(skipped);
+async function dispatchMode(context3) {
+  const { ok: ok3, run: run2, skipped } = await dispatchPackets(context3.repository, { dryRun: flagInput("dry-run") });
+  const outputs = await showRun(context3, run2);
+  context3.annotate(skipped);
   return { ok: ok3, outputs };
 }
-async function showRun(context4, run2, settled = []) {
-  const { repository } = context4;
-  context4.language = chooseLanguage(languageSources(run2), repository.tip().project.config.language);
-  for (const event of [...runEvents(run2), runTotal(run2)]) context4.say(event);
-  for (const refusal of run2.refused) context4.error(refusalText(refusal));
-  for (const { trouble } of run2.sent) if (trouble) context4.error(trouble);
-  context4.annotate(blockingFindings(run2.statuses));
+async function showRun(context3, run2, settled = []) {
+  const { repository } = context3;
+  context3.language = chooseLanguage(languageSources(run2), repository.tip().project.config.language);
+  for (const event of [...runEvents(run2), runTotal(run2)]) context3.say(event);
+  for (const refusal of run2.refused) context3.error(refusalText(refusal));
+  for (const { trouble } of run2.sent) if (trouble) context3.error(trouble);
+  context3.annotate(blockingFindings(run2.statuses));
   const statuses = allStatuses(planInput(repository, run2.view));
   const board = readBoard(statuses, run2.view, MAX_MARKDOWN_ROWS);
-  await context4.summarise(
-    dispatchBlocks(run2, board, context4.language, (path6, line) => context4.linkTo(run2.commit, path6, line))
+  await context3.summarise(
+    dispatchBlocks(run2, board, context3.language, (path6, line) => context3.linkTo(run2.commit, path6, line))
   );
-  if (!run2.dryRun) await context4.bestEffort(() => announce(context4, run2, statuses));
+  if (!run2.dryRun) await context3.bestEffort(() => announce(context3, run2, statuses));
   const ended = [
     ...settled,
     ...run2.sent.filter(({ state: state2 }) => state2 === "blocked" || state2 === "failed").map(({ id }) => id)
   ];
-  if (ended.length > 0) await context4.bestEffort(() => announceResults(context4, ended, statuses));
+  if (ended.length > 0) await context3.bestEffort(() => announceResults(context3, ended, statuses));
   const [ready, dispatched] = [readyIds(run2.statuses), dispatchedIds(run2)];
   return { ready, dispatched, count: (run2.dryRun ? ready : dispatched).length };
 }
@@ -74181,20 +74187,20 @@ function autoMode(event, defaultBranch) {
 }
 
 // src/action/earlier-edits.ts
-async function restoreEarlierEdits(context4) {
-  const earlier = await findEarlierEdits(context4);
+async function restoreEarlierEdits(context3) {
+  const earlier = await findEarlierEdits(context3);
   if (!earlier) return;
   const { attempt, branch, replayed } = earlier;
-  if (replayed === "conflict") return context4.warn(actionWords.notRestored(attempt, branch));
-  restoreEdits(context4.repository.git, replayed.commit);
-  context4.say(actionWords.restored(attempt, branch));
+  if (replayed === "conflict") return context3.warn(actionWords.notRestored(attempt, branch));
+  restoreEdits(context3.repository.git, replayed.commit);
+  context3.say(actionWords.restored(attempt, branch));
 }
-async function closeEarlierPull(context4, github, successor) {
-  const earlier = await findEarlierEdits(context4);
+async function closeEarlierPull(context3, github, successor) {
+  const earlier = await findEarlierEdits(context3);
   if (!earlier?.pull || earlier.replayed === "conflict") return;
   const pull = new PullRequest(github, earlier.pull);
   const { open: open3, head } = await pull.current();
-  if (open3 && head === earlier.commit) await pull.close(actionWords.continuedIn(successor)[context4.language]);
+  if (open3 && head === earlier.commit) await pull.close(actionWords.continuedIn(successor)[context3.language]);
 }
 async function findEarlierEdits({ event, repository }) {
   const { id, attempt } = requiredPointer(event);
@@ -74223,9 +74229,9 @@ function readInputFile({ repository }, input) {
     return "";
   }
 }
-function readInputJson(context4, input) {
+function readInputJson(context3, input) {
   try {
-    return JSON.parse(readInputFile(context4, input));
+    return JSON.parse(readInputFile(context3, input));
   } catch {
     return void 0;
   }
@@ -74239,38 +74245,38 @@ function writeInputFile({ repository }, input, content3) {
 
 // src/action/edits.ts
 var MAX_LATER_COMMITS = 100;
-async function packMode(context4) {
+async function packMode(context3) {
   requiredInput("patch-file");
-  writeInputFile(context4, "patch-file", diffWorkingTree(context4.repository.git, context4.event.sha));
-  const messages = readInputJson(context4, "execution-file");
+  writeInputFile(context3, "patch-file", diffWorkingTree(context3.repository.git, context3.event.sha));
+  const messages = readInputJson(context3, "execution-file");
   const usage2 = Array.isArray(messages) && claude.read(messages).usage;
-  if (usage2) writeInputFile(context4, "usage-file", JSON.stringify(usage2));
+  if (usage2) writeInputFile(context3, "usage-file", JSON.stringify(usage2));
   return { ok: true };
 }
-async function saveMode(context4) {
-  const { event, repository, github } = context4;
+async function saveMode(context3) {
+  const { event, repository, github } = context3;
   const pointer = requiredPointer(event);
   if (!github) throw actionFailures.missingInput("token");
   const head = editsBranch(event);
   const pushed = (await repository.advertise([`refs/heads/${head}`])).refs.get(`refs/heads/${head}`);
-  context4.useLanguageOf(pointer.id);
+  context3.useLanguageOf(pointer.id);
   const name2 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
-  const title = actionWords.pullTitle(name2)[context4.language];
+  const title = actionWords.pullTitle(name2)[context3.language];
   const trailer = `Handoff-Claim: ${pointer.claim}`;
-  const commit = pushed ? await findPushedEdits(context4, pushed, trailer) : await pushEdits(context4, `${title}
+  const commit = pushed ? await findPushedEdits(context3, pushed, trailer) : await pushEdits(context3, `${title}
 
 ${trailer}`);
   if (commit === void 0) {
-    context4.say(actionWords.noEdits);
+    context3.say(actionWords.noEdits);
     return { ok: true };
   }
   const base = repository.defaultBranch().branch.replace("refs/heads/", "");
-  const body = actionWords.pullBody(runUrl(event))[context4.language];
+  const body = actionWords.pullBody(runUrl(event))[context3.language];
   const number3 = await findOrOpenPull(github, { head, base, title, body }).catch((error3) => {
     throw error3 instanceof RequestFailure ? actionFailures.pullNotOpened(head, error3.text) : error3;
   });
-  context4.say(actionWords.saved(number3));
-  await context4.bestEffort(() => closeEarlierPull(context4, github, number3));
+  context3.say(actionWords.saved(number3));
+  await context3.bestEffort(() => closeEarlierPull(context3, github, number3));
   return { ok: true, outputs: { "pull-request": number3, commit } };
 }
 function editsBranch(event) {
@@ -74283,15 +74289,15 @@ async function findPushedEdits({ event, repository }, head, trailer) {
   if (!commit) throw actionFailures.branchRewritten(editsBranch(event));
   return commit;
 }
-async function pushEdits(context4, message) {
-  const commit = await commitEdits(context4, message);
-  const ref = `refs/heads/${editsBranch(context4.event)}`;
-  const refusal = commit && await context4.repository.host.swap([{ ref, expected: void 0 }], commit);
+async function pushEdits(context3, message) {
+  const commit = await commitEdits(context3, message);
+  const ref = `refs/heads/${editsBranch(context3.event)}`;
+  const refusal = commit && await context3.repository.host.swap([{ ref, expected: void 0 }], commit);
   if (refusal !== void 0) throw actionFailures.editsNotPushed(refusal);
   return commit;
 }
-async function commitEdits(context4, message) {
-  const { event, repository } = context4;
+async function commitEdits(context3, message) {
+  const { event, repository } = context3;
   const path6 = resolve3(repository.git.directory, requiredInput("patch-file"));
   if (!existsSync10(path6)) throw actionFailures.noPatch(path6);
   const patch = readFileSync11(path6);
@@ -74301,7 +74307,7 @@ async function commitEdits(context4, message) {
   const replayed = replayCommit(repository.git, asMade, repository.defaultBranch().commit, message);
   if (replayed === "empty") return void 0;
   if (replayed !== "conflict") return replayed.commit;
-  context4.warn(actionWords.editsConflict);
+  context3.warn(actionWords.editsConflict);
   return asMade;
 }
 
@@ -74509,61 +74515,61 @@ var resultsSchema = array(
     output: untrustedText.optional()
   })
 );
-async function verifyMode(context4) {
-  const { git, ledger } = context4.repository;
-  const pointer = requiredPointer(context4.event);
+async function verifyMode(context3) {
+  const { git, ledger } = context3.repository;
+  const pointer = requiredPointer(context3.event);
   const { requires } = findAttempt(await ledger.read(), { id: pointer.id, pointer });
-  context4.useLanguageOf(pointer.id);
+  context3.useLanguageOf(pointer.id);
   if (!requires) {
-    context4.say(actionWords.nothingToVerify);
+    context3.say(actionWords.nothingToVerify);
     return { ok: true };
   }
   const commit = commitInput();
-  const changed = await readChangedPaths(context4, commit);
+  const changed = await readChangedPaths(context3, commit);
   if (commit) checkOut(git, commit);
   const checks = await runChecks(requires, git.directory);
-  writeInputFile(context4, "checks-file", JSON.stringify(checks));
-  const verification = judgeWork(requires, changed, checks, context4.language);
-  for (const check3 of checks.filter(({ outcome }) => outcome === "passed")) context4.say(describeCheck(check3));
-  await showVerification(context4, verification);
+  writeInputFile(context3, "checks-file", JSON.stringify(checks));
+  const verification = judgeWork(requires, changed, checks, context3.language);
+  for (const check3 of checks.filter(({ outcome }) => outcome === "passed")) context3.say(describeCheck(check3));
+  await showVerification(context3, verification);
   return { ok: verification.passed };
 }
-async function showVerification(context4, verification) {
+async function showVerification(context3, verification) {
   if (!verification || verification.passed) return;
   const why = explainVerification(verification);
-  context4.error(why);
-  await context4.summarise([fenced(escapeControls(why[context4.language]))]);
+  context3.error(why);
+  await context3.summarise([fenced(escapeControls(why[context3.language]))]);
 }
-async function judgeSavedWork(context4, jobs) {
+async function judgeSavedWork(context3, jobs) {
   const { lease, saveOutcome, verifyOutcome, hasPull } = jobs;
   const commit = commitInput();
-  const view = await context4.repository.ledger.read();
+  const view = await context3.repository.ledger.read();
   const id = view.findIdByLease(lease) ?? "";
   const requires = view.record(id)?.attempts.find((attempt) => attempt.lease === lease)?.requires;
-  context4.useLanguageOf(id);
-  const unjudged = (why) => unverified(why[context4.language]);
+  context3.useLanguageOf(id);
+  const unjudged = (why) => unverified(why[context3.language]);
   if (!verifyOutcome || !saveOutcome || hasPull && !commit)
     return { verification: unjudged(actionWords.cannotVerify) };
   if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
-  const edits = commit ? { branch: editsBranch(context4.event), commit } : null;
+  const edits = commit ? { branch: editsBranch(context3.event), commit } : null;
   try {
-    const changed = await readChangedPaths(context4, commit);
+    const changed = await readChangedPaths(context3, commit);
     return {
       edits,
       changed,
-      verification: requires && judgeOutcome(context4, requires, changed, verifyOutcome)
+      verification: requires && judgeOutcome(context3, requires, changed, verifyOutcome)
     };
   } catch (error3) {
     return { edits, verification: unjudged(asFailure(error3).text) };
   }
 }
-function judgeOutcome(context4, requires, changed, outcome) {
+function judgeOutcome(context3, requires, changed, outcome) {
   const passed = requires.checks.map(({ name: name2 }) => ({ name: name2, outcome: "passed" }));
-  const checks = outcome === "success" ? passed : outcome === "failure" ? readResults(context4, requires) : [];
-  const verification = judgeWork(requires, changed, checks, context4.language);
+  const checks = outcome === "success" ? passed : outcome === "failure" ? readResults(context3, requires) : [];
+  const verification = judgeWork(requires, changed, checks, context3.language);
   if (outcome === "success" || requires.checks.length === 0) return verification;
   const isExplained = verification.forbidden_count > 0 || checks.some((check3) => check3.outcome !== "passed");
-  return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[context4.language]);
+  return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[context3.language]);
 }
 function commitInput() {
   const commit = getInput("commit");
@@ -74575,8 +74581,8 @@ async function readChangedPaths({ repository }, commit) {
   await repository.host.fetch([commit], 2);
   return changedFiles(repository.git, `${commit}^`, commit).map(({ path: path6 }) => path6);
 }
-function readResults(context4, { checks }) {
-  const results = resultsSchema.safeParse(readInputJson(context4, "checks-file")).data ?? [];
+function readResults(context3, { checks }) {
+  const results = resultsSchema.safeParse(readInputJson(context3, "checks-file")).data ?? [];
   const names = /* @__PURE__ */ new Set(["setup", ...checks.map(({ name: name2 }) => name2)]);
   return [...names].flatMap((name2) => results.find((result) => result.name === name2) ?? []);
 }
@@ -74643,13 +74649,13 @@ function pathBlocks(changed, verification, language) {
 }
 
 // src/action/work-comment.ts
-async function commentOnWork(context4, work) {
-  const { event, github, repository, language } = context4;
+async function commentOnWork(context3, work) {
+  const { event, github, repository, language } = context3;
   const { id, lease, changed } = work;
   const attempt = (await repository.ledger.read()).record(id)?.attempts.find((each) => each.lease === lease);
   if (!github || !attempt?.receipt) return;
-  const criteria = await readCriteria(context4, attempt).catch(() => []);
-  const links3 = { packetUrl: context4.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
+  const criteria = await readCriteria(context3, attempt).catch(() => []);
+  const links3 = { packetUrl: context3.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
   const blocks = workBlocks({ id, attempt, criteria, changed, ...links3 }, language);
   const pull = new PullRequest(github, work.pull, "work");
   const text6 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
@@ -74664,81 +74670,81 @@ async function readCriteria({ repository }, { commit, path: path6 }) {
 }
 
 // src/action/lifecycle.ts
-async function receiveMode(context4) {
-  return outputPrompt(context4, await receivePacket(context4.repository, readArrival(context4)));
+async function receiveMode(context3) {
+  return outputPrompt(context3, await receivePacket(context3.repository, readArrival(context3)));
 }
-async function renderMode(context4) {
-  const result = outputPrompt(context4, await renderReceived(context4.repository.ledger, readArrival(context4)));
-  await restoreEarlierEdits(context4);
+async function renderMode(context3) {
+  const result = outputPrompt(context3, await renderReceived(context3.repository.ledger, readArrival(context3)));
+  await restoreEarlierEdits(context3);
   return result;
 }
-async function reportMode(context4) {
+async function reportMode(context3) {
   const outcome = resultInput("outcome") ?? "success";
   const [saveOutcome, verifyOutcome] = [resultInput("save-outcome"), resultInput("verify-outcome")];
   const pull = getInput("pull-request");
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const lease = requiredInput("lease");
-  const work = await judgeSavedWork(context4, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
+  const work = await judgeSavedWork(context3, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
   const report = {
     lease,
-    id: parsePointer(offeredPointer(context4.event))?.id,
-    answer: getInput("receipt") || readInputFile(context4, "receipt-file"),
-    usage: usageSchema.safeParse(readInputJson(context4, "usage-file")).data,
+    id: parsePointer(offeredPointer(context3.event))?.id,
+    answer: getInput("receipt") || readInputFile(context3, "receipt-file"),
+    usage: usageSchema.safeParse(readInputJson(context3, "usage-file")).data,
     verification: work.verification,
     edits: work.edits,
     failure: outcome === "success" ? void 0 : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
-    hold: reasonToHold(context4, outcome, saveOutcome, verifyOutcome),
+    hold: reasonToHold(context3, outcome, saveOutcome, verifyOutcome),
     saved: saveOutcome === "success" || pull !== "",
     final: true
   };
   const onStored = async ({ id, state: state2, refusal, verification }) => {
-    context4.useLanguageOf(id);
-    await context4.summarise([(refusal ?? receiptWords.stored(id, state2))[context4.language]]);
-    if (refusal) context4.error(refusal);
-    else context4.say(receiptWords.stored(id, state2));
-    await showVerification(context4, verification);
+    context3.useLanguageOf(id);
+    await context3.summarise([(refusal ?? receiptWords.stored(id, state2))[context3.language]]);
+    if (refusal) context3.error(refusal);
+    else context3.say(receiptWords.stored(id, state2));
+    await showVerification(context3, verification);
     if (pull)
-      await context4.bestEffort(
-        () => commentOnWork(context4, { id, lease, pull: Number(pull), changed: work.changed })
+      await context3.bestEffort(
+        () => commentOnWork(context3, { id, lease, pull: Number(pull), changed: work.changed })
       );
   };
-  const reported = await reportReceipt(context4.repository, report, { dispatchReleased: true, onStored });
+  const reported = await reportReceipt(context3.repository, report, { dispatchReleased: true, onStored });
   const ok3 = reported.ok && reported.stored.verification?.error === void 0;
-  return showFollowUp(context4, { ...reported, ok: ok3 }, reported.stored.id);
+  return showFollowUp(context3, { ...reported, ok: ok3 }, reported.stored.id);
 }
-async function retryMode(context4) {
-  refuseRerun(context4);
+async function retryMode(context3) {
+  refuseRerun(context3);
   const options = { force: flagInput("force"), note: getInput("note") || void 0 };
-  const { ok: ok3, run: run2 } = await retryPacket(context4.repository, requiredInput("id"), options);
-  return { ok: ok3, outputs: await showRun(context4, run2) };
+  const { ok: ok3, run: run2 } = await retryPacket(context3.repository, requiredInput("id"), options);
+  return { ok: ok3, outputs: await showRun(context3, run2) };
 }
-async function answerMode(context4) {
-  refuseRerun(context4);
+async function answerMode(context3) {
+  refuseRerun(context3);
   const asked = { id: requiredInput("id"), text: requiredInput("answer") };
   const onStored = (id) => {
-    context4.useLanguageOf(id);
-    context4.say(answerStored(id));
+    context3.useLanguageOf(id);
+    context3.say(answerStored(id));
   };
-  const answered = await answerPacket(context4.repository, asked, { dispatchReleased: true, onStored });
-  return showFollowUp(context4, answered, answered.id);
+  const answered = await answerPacket(context3.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(context3, answered, answered.id);
 }
-async function resolveMode(context4) {
-  refuseRerun(context4);
+async function resolveMode(context3) {
+  refuseRerun(context3);
   requiredInput("as");
   const state2 = chosenInput("as", RECEIPT_STATUSES);
   const asked = { id: requiredInput("id"), state: state2, reason: requiredInput("reason") };
   const onStored = (id) => {
-    context4.useLanguageOf(id);
-    context4.say(receiptWords.resolved(id, state2));
+    context3.useLanguageOf(id);
+    context3.say(receiptWords.resolved(id, state2));
   };
-  const resolved = await resolvePacket(context4.repository, asked, { dispatchReleased: true, onStored });
-  return showFollowUp(context4, resolved, resolved.id);
+  const resolved = await resolvePacket(context3.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(context3, resolved, resolved.id);
 }
-async function logMode(context4) {
-  const log = logText(await readLog(context4.repository, requiredInput("id"), { allowUnsent: false }));
-  context4.say(t(log, log));
-  await context4.summarise([fenced(log)]);
+async function logMode(context3) {
+  const log = logText(await readLog(context3.repository, requiredInput("id"), { allowUnsent: false }));
+  context3.say(t(log, log));
+  await context3.summarise([fenced(log)]);
   return { ok: true };
 }
 function reasonToHold({ event }, agent, save2 = "success", verify) {
@@ -74750,17 +74756,17 @@ function readArrival({ event }) {
   const pointer = requiredPointer(event);
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
-function outputPrompt(context4, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
+function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
   const folder2 = mkdtempSync7(join16(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
   const write = (name2, text6) => {
     writeAtomically(join16(folder2, name2), text6);
     return join16(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
-  context4.useLanguageOf(id);
-  context4.say(receiptWords.received(id, attempt));
+  context3.useLanguageOf(id);
+  context3.say(receiptWords.received(id, attempt));
   const guard = `::stop-commands::${randomUUID3()}
-${actionWords.logGuard[context4.language]}`;
+${actionWords.logGuard[context3.language]}`;
   const outputs = {
     lease,
     model,
@@ -74775,13 +74781,13 @@ ${prompt2}`),
   };
   return { ok: true, outputs };
 }
-async function showFollowUp(context4, { ok: ok3, run: run2, failure: failure2 }, id) {
-  if (failure2) context4.error(failure2.text);
-  if (!run2) await context4.bestEffort(() => announceResults(context4, [id]));
+async function showFollowUp(context3, { ok: ok3, run: run2, failure: failure2 }, id) {
+  if (failure2) context3.error(failure2.text);
+  if (!run2) await context3.bestEffort(() => announceResults(context3, [id]));
   try {
-    return { ok: ok3, outputs: run2 && await showRun(context4, run2, [id]) };
+    return { ok: ok3, outputs: run2 && await showRun(context3, run2, [id]) };
   } catch (error3) {
-    return showFollowUp(context4, failedFollowUp(error3), id);
+    return showFollowUp(context3, failedFollowUp(error3), id);
   }
 }
 function refuseRerun({ event }) {
@@ -74818,11 +74824,11 @@ function openContext() {
   });
   return new ActionContext(event, repository, github);
 }
-async function run(context4) {
+async function run(context3) {
   const asked = chosenInput("mode", ["auto", ...Object.keys(MODES)]);
-  const mode = asked === "auto" ? autoMode(context4.event, context4.event.payload.repository?.default_branch ?? "main") : asked;
-  if (mode) return MODES[mode](context4);
-  context4.say(actionWords.nothingToDo(context4.event.name));
+  const mode = asked === "auto" ? autoMode(context3.event, context3.event.payload.repository?.default_branch ?? "main") : asked;
+  if (mode) return MODES[mode](context3);
+  context3.say(actionWords.nothingToDo(context3.event.name));
   return { ok: true };
 }
 function finish({ ok: ok3, outputs }, failureStatus = 1) {
@@ -74830,18 +74836,24 @@ function finish({ ok: ok3, outputs }, failureStatus = 1) {
     setOutput(name2, value);
   process.exitCode = ok3 ? 0 : failureStatus;
 }
-learnSecrets(process.env);
-var context3;
-try {
-  context3 = openContext();
-  finish(await run(context3));
-} catch (error3) {
-  const { text: text6, status } = asFailure(error3);
-  context3?.useLanguageOf();
-  const language = context3?.language ?? "en";
-  const message = text6[language];
-  if (context3 && error3 instanceof InvalidConfig) context3.annotate(error3.findings);
-  else error(escapeForLog(message));
-  await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
-  finish({ ok: false }, status);
+async function start2() {
+  learnSecrets(process.env);
+  let context3;
+  try {
+    context3 = openContext();
+    finish(await run(context3));
+  } catch (error3) {
+    const { text: text6, status } = asFailure(error3);
+    context3?.useLanguageOf();
+    const language = context3?.language ?? "en";
+    const message = text6[language];
+    if (context3 && error3 instanceof InvalidConfig) context3.annotate(error3.findings);
+    else error(escapeForLog(message));
+    await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
+    finish({ ok: false }, status);
+  }
 }
+await start2();
+export {
+  start2 as start
+};

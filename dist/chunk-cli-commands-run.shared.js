@@ -4152,7 +4152,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["def912e70ba6afa8", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["7d6420308e657f1c", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -4766,7 +4766,9 @@ var GitHub = class {
   /** Loaded on first use: it is slow to load, and most commands never call the API. */
   async connect() {
     const { getOctokit } = await import("./chunk-actions-github-lib-github.js");
-    const octokit = getOctokit(this.options.token);
+    const octokit = getOctokit(this.options.token, {
+      baseUrl: process.env.GITHUB_API_URL || "https://api.github.com"
+    });
     octokit.hook.before("request", (options) => {
       options.headers["x-github-api-version"] = API_VERSION;
       options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };

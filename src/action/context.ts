@@ -1,3 +1,4 @@
+import { appendFile } from "node:fs/promises";
 import * as core from "@actions/core";
 import { describeProblem, findingText } from "../check/messages/findings.js";
 import { chooseLanguage, type Finding } from "../check/verdict.js";
@@ -104,10 +105,9 @@ export class ActionContext {
 
 /** Not a method of `ActionContext`, so that a step that cannot even start has a summary too. */
 export async function writeSummary(blocks: string[], language: Language): Promise<void> {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
-  await core.summary
-    .addRaw(joinWithinLimit(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]), true)
-    .write();
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  const summary = joinWithinLimit(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]);
+  if (path) await appendFile(path, `${summary}\n`);
 }
 
 export interface ModeResult {

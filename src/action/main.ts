@@ -76,18 +76,23 @@ function finish({ ok, outputs }: ModeResult, failureStatus = 1): void {
   process.exitCode = ok ? 0 : failureStatus;
 }
 
-learnSecrets(process.env);
-let context: ActionContext | undefined;
-try {
-  context = openContext();
-  finish(await run(context));
-} catch (error) {
-  const { text, status } = asFailure(error);
-  context?.useLanguageOf();
-  const language = context?.language ?? "en";
-  const message = text[language];
-  if (context && error instanceof InvalidConfig) context.annotate(error.findings);
-  else core.error(escapeForLog(message));
-  await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
-  finish({ ok: false }, status);
+/** Exported so that tests can run many steps in one process. */
+export async function start(): Promise<void> {
+  learnSecrets(process.env);
+  let context: ActionContext | undefined;
+  try {
+    context = openContext();
+    finish(await run(context));
+  } catch (error) {
+    const { text, status } = asFailure(error);
+    context?.useLanguageOf();
+    const language = context?.language ?? "en";
+    const message = text[language];
+    if (context && error instanceof InvalidConfig) context.annotate(error.findings);
+    else core.error(escapeForLog(message));
+    await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
+    finish({ ok: false }, status);
+  }
 }
+
+await start();

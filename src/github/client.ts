@@ -111,7 +111,9 @@ export class GitHub {
   /** Loaded on first use: it is slow to load, and most commands never call the API. */
   private async connect(): Promise<Octokit> {
     const { getOctokit } = await import("@actions/github");
-    const octokit = getOctokit(this.options.token);
+    const octokit = getOctokit(this.options.token, {
+      baseUrl: process.env.GITHUB_API_URL || "https://api.github.com",
+    });
     octokit.hook.before("request", (options) => {
       options.headers["x-github-api-version"] = API_VERSION;
       options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
