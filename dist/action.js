@@ -19369,7 +19369,7 @@ var require_identity = __commonJS({
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias2 = (node3) => !!node3 && typeof node3 === "object" && node3[NODE_TYPE] === ALIAS;
     var isDocument = (node3) => !!node3 && typeof node3 === "object" && node3[NODE_TYPE] === DOC;
-    var isMap2 = (node3) => !!node3 && typeof node3 === "object" && node3[NODE_TYPE] === MAP;
+    var isMap3 = (node3) => !!node3 && typeof node3 === "object" && node3[NODE_TYPE] === MAP;
     var isPair = (node3) => !!node3 && typeof node3 === "object" && node3[NODE_TYPE] === PAIR;
     var isScalar2 = (node3) => !!node3 && typeof node3 === "object" && node3[NODE_TYPE] === SCALAR;
     var isSeq2 = (node3) => !!node3 && typeof node3 === "object" && node3[NODE_TYPE] === SEQ;
@@ -19405,7 +19405,7 @@ var require_identity = __commonJS({
     exports.isAlias = isAlias2;
     exports.isCollection = isCollection;
     exports.isDocument = isDocument;
-    exports.isMap = isMap2;
+    exports.isMap = isMap3;
     exports.isNode = isNode2;
     exports.isPair = isPair;
     exports.isScalar = isScalar2;
@@ -23517,9 +23517,9 @@ var require_resolve_flow_collection = __commonJS({
     var blockMsg = "Block collections are not allowed within flow collections";
     var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
     function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-      const isMap2 = fc.start.source === "{";
-      const fcName = isMap2 ? "flow map" : "flow sequence";
-      const NodeClass = tag?.nodeClass ?? (isMap2 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const isMap3 = fc.start.source === "{";
+      const fcName = isMap3 ? "flow map" : "flow sequence";
+      const NodeClass = tag?.nodeClass ?? (isMap3 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
       const coll = new NodeClass(ctx.schema);
       coll.flow = true;
       const atRoot = ctx.atRoot;
@@ -23555,7 +23555,7 @@ var require_resolve_flow_collection = __commonJS({
             offset = props.end;
             continue;
           }
-          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key2))
+          if (!isMap3 && ctx.options.strict && utilContainsNewline.containsNewline(key2))
             onError(
               key2,
               // checked by containsNewline()
@@ -23595,7 +23595,7 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap2 && !sep2 && !props.found) {
+        if (!isMap3 && !sep2 && !props.found) {
           const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep2, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
@@ -23618,7 +23618,7 @@ var require_resolve_flow_collection = __commonJS({
             startOnNewline: false
           });
           if (valueProps.found) {
-            if (!isMap2 && !props.found && ctx.options.strict) {
+            if (!isMap3 && !props.found && ctx.options.strict) {
               if (sep2)
                 for (const st of sep2) {
                   if (st === valueProps.found)
@@ -23650,7 +23650,7 @@ var require_resolve_flow_collection = __commonJS({
           const pair2 = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair2.srcToken = collItem;
-          if (isMap2) {
+          if (isMap3) {
             const map4 = coll;
             if (utilMapIncludes.mapIncludes(ctx, map4.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -23666,7 +23666,7 @@ var require_resolve_flow_collection = __commonJS({
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
       }
-      const expectedEnd = isMap2 ? "}" : "]";
+      const expectedEnd = isMap3 ? "}" : "]";
       const [ce, ...ee] = fc.end;
       let cePos = offset;
       if (ce?.source === expectedEnd)
@@ -68003,7 +68003,8 @@ var RECEIPT_KEYS = {
   conclusions: /^[结結][论論]$/,
   constraints: /^[约約]束$/,
   ruled_out: /^已排除$/,
-  to_verify: /^待[验驗][证證]$/
+  to_verify: /^待[验驗][证證]$/,
+  corrections: /^(更正|[纠糾]正|correction)$/
 };
 var ENTRY_KEYS = {
   id: /^[编編][号號]$/,
@@ -68011,6 +68012,10 @@ var ENTRY_KEYS = {
   evidence: /^[证證依][据據]$/,
   text: /^(方案|做法)$/,
   reason: /^(原因|理由)$/
+};
+var CORRECTION_KEYS = {
+  item: /^([条條]目|[编編][号號]|[标標][签籤]|id|label)$/,
+  finding: /^([发發][现現]|更正|correction|reason)$/
 };
 var STATUSES = {
   done: /^已?完成$/,
@@ -68043,10 +68048,21 @@ function normaliseReceipt(written) {
     if (!list4) continue;
     value[name2] = list4.map((entry) => {
       if (name2 === "ruled_out" && typeof entry === "string") return splitReason(entry);
-      return entry && typeof entry === "object" && !Array.isArray(entry) ? rename2(entry, ENTRY_KEYS) : entry;
+      return isMap2(entry) ? rename2(entry, ENTRY_KEYS) : entry;
     });
   }
+  const corrections = isMap2(value.corrections) ? [value.corrections] : toList(value.corrections);
+  if (corrections) {
+    value.corrections = corrections.map((entry) => typeof entry === "string" ? splitLabel(entry) : entry).map((entry) => isMap2(entry) ? { item: "", finding: "", ...rename2(entry, CORRECTION_KEYS) } : entry).filter((entry) => !isMap2(entry) || hasWords(Object.values(entry).join(" ")));
+  }
   return { value, repeated };
+}
+function isMap2(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function splitLabel(entry) {
+  const [label3 = "", item = ""] = /^\s*([a-z]\d+)\b[\s:：—–]*/i.exec(entry) ?? [];
+  return { item, finding: entry.slice(label3.length) };
 }
 function translate(word, words49) {
   return Object.keys(words49).find((name2) => name2 === word || words49[name2]?.test(word));
@@ -68065,7 +68081,11 @@ function splitReason(entry) {
 }
 
 // src/packet/usage.ts
-var amount = (schema) => schema.nonnegative().nullish().transform((value) => value ?? void 0);
+var FIGURE = /^\s*\$?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?\s*$/;
+var amount = (schema) => preprocess(
+  (value) => typeof value === "string" && FIGURE.test(value) ? Number(value.replace(/[$,]/g, "")) : value,
+  schema.nonnegative().optional().catch(void 0)
+);
 var usageSchema = object({
   input_tokens: amount(number2().int()).optional(),
   output_tokens: amount(number2().int()).optional(),
@@ -68091,9 +68111,11 @@ var receiptSchema = strictObject({
   conclusions: statements("Facts established, each with its source."),
   constraints: statements("Hard conditions discovered."),
   ruled_out: array(strictObject({ text: string2(), reason: string2() })).describe("Paths that failed, and why."),
-  to_verify: statements("Doubts that remain.")
+  to_verify: statements("New doubts that remain."),
+  corrections: array(strictObject({ item: string2(), finding: string2() })).describe(
+    "By its label in the prompt, each doubt settled (V1), conclusion found wrong (F1) or ruled-out path found open (R1), and what you found, with its source."
+  )
 });
-var answerSchema = receiptSchema.extend({ usage: usageSchema.nullish() });
 var MAX_RECEIPT_BYTES = 64 * 1024;
 var RECEIPT_DEFAULTS = {
   pull_request: null,
@@ -68101,7 +68123,8 @@ var RECEIPT_DEFAULTS = {
   conclusions: [],
   constraints: [],
   ruled_out: [],
-  to_verify: []
+  to_verify: [],
+  corrections: []
 };
 function bareReceipt(status, summary2) {
   return { status, summary: summary2, ...RECEIPT_DEFAULTS };
@@ -68117,8 +68140,9 @@ function readReceipt(answer2, criteria) {
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
   const { value: given, repeated } = normaliseReceipt(maskTexts(found.value));
-  const value = { ...RECEIPT_DEFAULTS, ...given };
-  const parsed = answerSchema.safeParse(value, { reportInput: true });
+  const { usage: spent, ...value } = { ...RECEIPT_DEFAULTS, ...given };
+  const usage2 = usageSchema.safeParse(spent).data;
+  const parsed = receiptSchema.safeParse(value, { reportInput: true });
   const problems = [
     ...mismatches(parsed.error?.issues ?? []).map((each) => {
       if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
@@ -68134,10 +68158,7 @@ function readReceipt(answer2, criteria) {
     ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
-  if (!parsed.data || problems.length > 0)
-    return { problems, usage: usageSchema.safeParse(value.usage).data };
-  const { usage: usage2, ...receipt } = parsed.data;
-  return { receipt, usage: usage2 ?? void 0, problems };
+  return { receipt: problems.length > 0 ? void 0 : parsed.data, usage: usage2, problems };
 }
 function hasReceipt(answer2) {
   return !("kind" in findReceipt(answer2));
@@ -68212,7 +68233,15 @@ var storedReceiptSchema = looseObject({
   conclusions: array(string2()),
   constraints: array(string2()),
   ruled_out: array(looseObject({ text: string2(), reason: string2() })),
-  to_verify: array(string2())
+  to_verify: array(string2()),
+  corrections: array(
+    looseObject({
+      item: string2(),
+      finding: string2(),
+      field: string2().optional(),
+      text: string2().optional()
+    })
+  ).optional()
 });
 var builtOnSchema = array(looseObject({ id: string2(), attempt: int() })).optional();
 var strings = array(string2());
@@ -68259,6 +68288,8 @@ var attemptSchema = looseObject({
   must_not_edit: strings.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: int(),
+  /** The text of each item that its prompt labels, for as long as a receipt may correct one. */
+  labels: record(string2(), string2()).optional(),
   idempotent: boolean2(),
   max_retries: int(),
   /** How many earlier attempts an outage or an answered question ended. They spend no retry and no model. */
@@ -73301,6 +73332,23 @@ var unrecordedWords = {
   }
 };
 
+// src/packet/corrections.ts
+var LABEL_LETTERS = { conclusions: "F", ruled_out: "R", to_verify: "V" };
+var CORRECTABLE = Object.keys(LABEL_LETTERS);
+function resolveCorrections(corrections, labels = {}) {
+  return corrections.map(({ item, finding }) => {
+    const label3 = hasWords(finding) && !isPlaceholder(finding) ? findLabel(item, labels) : void 0;
+    const field2 = CORRECTABLE.find((name2) => label3?.startsWith(LABEL_LETTERS[name2]));
+    return label3 && field2 ? { item, finding, field: field2, text: labels[label3] } : { item, finding };
+  });
+}
+function findLabel(item, labels) {
+  const quoted = Object.entries(labels).filter(([, text6]) => collapseSpace(text6) === collapseSpace(item));
+  if (quoted.length === 1) return quoted[0]?.[0];
+  const written = /^[\s[(`*]*([A-Z]\d+)[\s\])`*.]*(?::|$)/.exec(item.normalize("NFKC").toUpperCase())?.[1];
+  return written !== void 0 && written in labels ? written : void 0;
+}
+
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
@@ -73346,8 +73394,9 @@ function storeReceipt(transaction, report) {
     kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
+  const corrections = resolveCorrections(receipt.corrections, last.labels);
   settle2(transaction, record2, status, "receipt", {
-    receipt: { ...receipt, status, summary: summary2, pull_request },
+    receipt: { ...receipt, status, summary: summary2, pull_request, corrections },
     verification
   });
   return { id, attempt: last.number, state: status, verification };

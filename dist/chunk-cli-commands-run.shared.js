@@ -4152,7 +4152,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["7d6420308e657f1c", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["ec05bbd680b0899a", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -92,9 +92,11 @@ import {
   canonicalKey,
   collapseSpace,
   fold,
+  hasWords,
   idFromPath,
   int,
   isMarkdown,
+  isPlaceholder,
   isSkippedPath,
   literal,
   mapLists,
@@ -2267,6 +2269,23 @@ var unrecordedWords = {
   }
 };
 
+// src/packet/corrections.ts
+var LABEL_LETTERS = { conclusions: "F", ruled_out: "R", to_verify: "V" };
+var CORRECTABLE = Object.keys(LABEL_LETTERS);
+function resolveCorrections(corrections, labels = {}) {
+  return corrections.map(({ item, finding }) => {
+    const label2 = hasWords(finding) && !isPlaceholder(finding) ? findLabel(item, labels) : void 0;
+    const field = CORRECTABLE.find((name) => label2?.startsWith(LABEL_LETTERS[name]));
+    return label2 && field ? { item, finding, field, text: labels[label2] } : { item, finding };
+  });
+}
+function findLabel(item, labels) {
+  const quoted = Object.entries(labels).filter(([, text2]) => collapseSpace(text2) === collapseSpace(item));
+  if (quoted.length === 1) return quoted[0]?.[0];
+  const written = /^[\s[(`*]*([A-Z]\d+)[\s\])`*.]*(?::|$)/.exec(item.normalize("NFKC").toUpperCase())?.[1];
+  return written !== void 0 && written in labels ? written : void 0;
+}
+
 // src/packet/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
 function globMatcher(glob) {
@@ -2636,8 +2655,9 @@ function storeReceipt(transaction, report) {
     kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
+  const corrections = resolveCorrections(receipt.corrections, last.labels);
   settle(transaction, record2, status2, "receipt", {
-    receipt: { ...receipt, status: status2, summary, pull_request },
+    receipt: { ...receipt, status: status2, summary, pull_request, corrections },
     verification
   });
   return { id, attempt: last.number, state: status2, verification };

@@ -18,6 +18,8 @@ import {
   mismatches,
   number,
   object,
+  preprocess,
+  record,
   saysNone,
   strictObject,
   string,
@@ -34,7 +36,11 @@ import {
 } from "./chunk-text-text.shared.js";
 
 // src/packet/usage.ts
-var amount = (schema) => schema.nonnegative().nullish().transform((value) => value ?? void 0);
+var FIGURE = /^\s*\$?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?\s*$/;
+var amount = (schema) => preprocess(
+  (value) => typeof value === "string" && FIGURE.test(value) ? Number(value.replace(/[$,]/g, "")) : value,
+  schema.nonnegative().optional().catch(void 0)
+);
 var usageSchema = object({
   input_tokens: amount(number().int()).optional(),
   output_tokens: amount(number().int()).optional(),
@@ -108,7 +114,8 @@ var RECEIPT_KEYS = {
   conclusions: /^[结結][论論]$/,
   constraints: /^[约約]束$/,
   ruled_out: /^已排除$/,
-  to_verify: /^待[验驗][证證]$/
+  to_verify: /^待[验驗][证證]$/,
+  corrections: /^(更正|[纠糾]正|correction)$/
 };
 var ENTRY_KEYS = {
   id: /^[编編][号號]$/,
@@ -116,6 +123,10 @@ var ENTRY_KEYS = {
   evidence: /^[证證依][据據]$/,
   text: /^(方案|做法)$/,
   reason: /^(原因|理由)$/
+};
+var CORRECTION_KEYS = {
+  item: /^([条條]目|[编編][号號]|[标標][签籤]|id|label)$/,
+  finding: /^([发發][现現]|更正|correction|reason)$/
 };
 var STATUSES = {
   done: /^已?完成$/,
@@ -148,10 +159,21 @@ function normaliseReceipt(written) {
     if (!list) continue;
     value[name] = list.map((entry) => {
       if (name === "ruled_out" && typeof entry === "string") return splitReason(entry);
-      return entry && typeof entry === "object" && !Array.isArray(entry) ? rename(entry, ENTRY_KEYS) : entry;
+      return isMap(entry) ? rename(entry, ENTRY_KEYS) : entry;
     });
   }
+  const corrections = isMap(value.corrections) ? [value.corrections] : toList(value.corrections);
+  if (corrections) {
+    value.corrections = corrections.map((entry) => typeof entry === "string" ? splitLabel(entry) : entry).map((entry) => isMap(entry) ? { item: "", finding: "", ...rename(entry, CORRECTION_KEYS) } : entry).filter((entry) => !isMap(entry) || hasWords(Object.values(entry).join(" ")));
+  }
   return { value, repeated };
+}
+function isMap(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function splitLabel(entry) {
+  const [label = "", item = ""] = /^\s*([a-z]\d+)\b[\s:：—–]*/i.exec(entry) ?? [];
+  return { item, finding: entry.slice(label.length) };
 }
 function translate(word, words) {
   return Object.keys(words).find((name) => name === word || words[name]?.test(word));
@@ -180,9 +202,11 @@ var receiptSchema = strictObject({
   conclusions: statements("Facts established, each with its source."),
   constraints: statements("Hard conditions discovered."),
   ruled_out: array(strictObject({ text: string(), reason: string() })).describe("Paths that failed, and why."),
-  to_verify: statements("Doubts that remain.")
+  to_verify: statements("New doubts that remain."),
+  corrections: array(strictObject({ item: string(), finding: string() })).describe(
+    "By its label in the prompt, each doubt settled (V1), conclusion found wrong (F1) or ruled-out path found open (R1), and what you found, with its source."
+  )
 });
-var answerSchema = receiptSchema.extend({ usage: usageSchema.nullish() });
 var MAX_RECEIPT_BYTES = 64 * 1024;
 var RECEIPT_DEFAULTS = {
   pull_request: null,
@@ -190,7 +214,8 @@ var RECEIPT_DEFAULTS = {
   conclusions: [],
   constraints: [],
   ruled_out: [],
-  to_verify: []
+  to_verify: [],
+  corrections: []
 };
 function bareReceipt(status, summary) {
   return { status, summary, ...RECEIPT_DEFAULTS };
@@ -206,8 +231,9 @@ function readReceipt(answer, criteria) {
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
   const { value: given, repeated } = normaliseReceipt(maskTexts(found.value));
-  const value = { ...RECEIPT_DEFAULTS, ...given };
-  const parsed = answerSchema.safeParse(value, { reportInput: true });
+  const { usage: spent, ...value } = { ...RECEIPT_DEFAULTS, ...given };
+  const usage = usageSchema.safeParse(spent).data;
+  const parsed = receiptSchema.safeParse(value, { reportInput: true });
   const problems = [
     ...mismatches(parsed.error?.issues ?? []).map((each) => {
       if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
@@ -223,10 +249,7 @@ function readReceipt(answer, criteria) {
     ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
-  if (!parsed.data || problems.length > 0)
-    return { problems, usage: usageSchema.safeParse(value.usage).data };
-  const { usage, ...receipt } = parsed.data;
-  return { receipt, usage: usage ?? void 0, problems };
+  return { receipt: problems.length > 0 ? void 0 : parsed.data, usage, problems };
 }
 function hasReceipt(answer) {
   return !("kind" in findReceipt(answer));
@@ -386,7 +409,15 @@ var storedReceiptSchema = looseObject({
   conclusions: array(string()),
   constraints: array(string()),
   ruled_out: array(looseObject({ text: string(), reason: string() })),
-  to_verify: array(string())
+  to_verify: array(string()),
+  corrections: array(
+    looseObject({
+      item: string(),
+      finding: string(),
+      field: string().optional(),
+      text: string().optional()
+    })
+  ).optional()
 });
 var builtOnSchema = array(looseObject({ id: string(), attempt: int() })).optional();
 var strings = array(string());
@@ -433,6 +464,8 @@ var attemptSchema = looseObject({
   must_not_edit: strings.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: int(),
+  /** The text of each item that its prompt labels, for as long as a receipt may correct one. */
+  labels: record(string(), string()).optional(),
   idempotent: boolean(),
   max_retries: int(),
   /** How many earlier attempts an outage or an answered question ended. They spend no retry and no model. */
@@ -518,17 +551,17 @@ function taskKey(to, task) {
   return digest(fold(`${to}
 ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 }
-function toIndexEntry(record) {
-  const attempt = record.attempts.at(-1);
+function toIndexEntry(record2) {
+  const attempt = record2.attempts.at(-1);
   const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
-  const open = isRetryAsked(record) || mayMove === true;
-  if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
+  const open = isRetryAsked(record2) || mayMove === true;
+  if (!attempt) return { id: record2.id, open, rename_of: record2.rename_of };
   const { number: number2, state: state2, to, task, reused, built_on } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
-  const task_keys = [taskKey(to, task), ...record.edited_keys ?? []];
+  const task_keys = [taskKey(to, task), ...record2.edited_keys ?? []];
   const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
   return {
-    id: record.id,
+    id: record2.id,
     open,
     last: { number: number2, state: state2, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
   };
@@ -542,8 +575,8 @@ function isSettled({ state: state2 }) {
 function isUnverified({ state: state2, requires, settled_by, verification }) {
   return state2 === "done" && requires !== void 0 && settled_by === "receipt" && !verification?.passed;
 }
-function isRetryAsked(record) {
-  return record.retry_asked_after === record.attempts.length;
+function isRetryAsked(record2) {
+  return record2.retry_asked_after === record2.attempts.length;
 }
 function isUnfinished(earlier) {
   return earlier !== void 0 && earlier.state !== "done";
@@ -551,8 +584,8 @@ function isUnfinished(earlier) {
 function findEndOfWork({ settled_by, settled_at, ran_until }) {
   return settled_by === "person" ? ran_until : settled_at;
 }
-function lastAttempt(record) {
-  return record.attempts.at(-1);
+function lastAttempt(record2) {
+  return record2.attempts.at(-1);
 }
 function isOutage({ outage, state: state2, settled_by }) {
   return outage === true && state2 === "blocked" && settled_by === "no-receipt";
@@ -699,10 +732,10 @@ var LedgerView = class _LedgerView {
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
     for (const [index, text] of (this.version?.read(paths) ?? []).entries()) {
-      const record = parseStored(recordSchema, text);
-      if (!record || fold(record.id) !== fold(unread[index]))
+      const record2 = parseStored(recordSchema, text);
+      if (!record2 || fold(record2.id) !== fold(unread[index]))
         refuseFile(paths[index], text);
-      this.records.set(fold(record.id), record);
+      this.records.set(fold(record2.id), record2);
     }
   }
   record(id) {
@@ -732,14 +765,14 @@ var LedgerView = class _LedgerView {
     const files = /* @__PURE__ */ new Map();
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
     const touched = /* @__PURE__ */ new Set();
-    for (const record of changed) {
-      const [id, key, entry] = [fold(record.id), recordKey(record.id), toIndexEntry(record)];
+    for (const record2 of changed) {
+      const [id, key, entry] = [fold(record2.id), recordKey(record2.id), toIndexEntry(record2)];
       const others = shards.get(ledgerPath.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
       shards.set(ledgerPath.shard(key), [...others, entry]);
       touched.add(ledgerPath.shard(key));
       entries.set(id, entry);
-      records.set(id, record);
-      files.set(ledgerPath.record(key), `${JSON.stringify(record, void 0, 2)}
+      records.set(id, record2);
+      files.set(ledgerPath.record(key), `${JSON.stringify(record2, void 0, 2)}
 `);
     }
     for (const path of touched) {

@@ -1,6 +1,7 @@
 import type { Attempt, PacketRecord, StoredState } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { annotate, mayReport, settle } from "../ledger/transitions.js";
+import { resolveCorrections } from "../packet/corrections.js";
 import {
   bareReceipt,
   MAX_RECEIPT_BYTES,
@@ -100,8 +101,9 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
     kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept,
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
+  const corrections = resolveCorrections(receipt.corrections, last.labels);
   settle(transaction, record, status, "receipt", {
-    receipt: { ...receipt, status, summary, pull_request },
+    receipt: { ...receipt, status, summary, pull_request, corrections },
     verification,
   });
   return { id, attempt: last.number, state: status, verification };

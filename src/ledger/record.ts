@@ -35,6 +35,16 @@ const storedReceiptSchema = z.looseObject({
   constraints: z.array(z.string()),
   ruled_out: z.array(z.looseObject({ text: z.string(), reason: z.string() })),
   to_verify: z.array(z.string()),
+  corrections: z
+    .array(
+      z.looseObject({
+        item: z.string(),
+        finding: z.string(),
+        field: z.string().optional(),
+        text: z.string().optional(),
+      }),
+    )
+    .optional(),
 });
 
 const builtOnSchema = z.array(z.looseObject({ id: z.string(), attempt: z.int() })).optional();
@@ -87,6 +97,8 @@ const attemptSchema = z.looseObject({
   must_not_edit: strings.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: z.int(),
+  /** The text of each item that its prompt labels, for as long as a receipt may correct one. */
+  labels: z.record(z.string(), z.string()).optional(),
   idempotent: z.boolean(),
   max_retries: z.int(),
   /** How many earlier attempts an outage or an answered question ended. They spend no retry and no model. */

@@ -1,6 +1,6 @@
 // The forms in which an agent with no schema to hold it writes a receipt.
 
-import { findReason, saysNone } from "../text/phrases.js";
+import { findReason, hasWords, saysNone } from "../text/phrases.js";
 import { canonicalKey } from "../text/spelling.js";
 import { FIELDS } from "./model.js";
 
@@ -18,6 +18,7 @@ const RECEIPT_KEYS: Words = {
   constraints: /^[约約]束$/,
   ruled_out: /^已排除$/,
   to_verify: /^待[验驗][证證]$/,
+  corrections: /^(更正|[纠糾]正|correction)$/,
 };
 const ENTRY_KEYS: Words = {
   id: /^[编編][号號]$/,
@@ -25,6 +26,10 @@ const ENTRY_KEYS: Words = {
   evidence: /^[证證依][据據]$/,
   text: /^(方案|做法)$/,
   reason: /^(原因|理由)$/,
+};
+const CORRECTION_KEYS: Words = {
+  item: /^([条條]目|[编編][号號]|[标標][签籤]|id|label)$/,
+  finding: /^([发發][现現]|更正|correction|reason)$/,
 };
 const STATUSES: Words = {
   done: /^已?完成$/,
@@ -60,10 +65,27 @@ export function normaliseReceipt(written: object): { value: Record<string, unkno
     if (!list) continue;
     value[name] = list.map((entry) => {
       if (name === "ruled_out" && typeof entry === "string") return splitReason(entry);
-      return entry && typeof entry === "object" && !Array.isArray(entry) ? rename(entry, ENTRY_KEYS) : entry;
+      return isMap(entry) ? rename(entry, ENTRY_KEYS) : entry;
     });
   }
+  const corrections = isMap(value.corrections) ? [value.corrections] : toList(value.corrections);
+  if (corrections) {
+    // Half a correction changes nothing, and is no reason to refuse finished work.
+    value.corrections = corrections
+      .map((entry) => (typeof entry === "string" ? splitLabel(entry) : entry))
+      .map((entry) => (isMap(entry) ? { item: "", finding: "", ...rename(entry, CORRECTION_KEYS) } : entry))
+      .filter((entry) => !isMap(entry) || hasWords(Object.values(entry).join(" ")));
+  }
   return { value, repeated };
+}
+
+function isMap(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function splitLabel(entry: string): { item: string; finding: string } {
+  const [label = "", item = ""] = /^\s*([a-z]\d+)\b[\s:：—–]*/i.exec(entry) ?? [];
+  return { item, finding: entry.slice(label.length) };
 }
 
 function translate(word: string, words: Words): string | undefined {

@@ -30,11 +30,13 @@ export const receiptSchema = z.strictObject({
   ruled_out: z
     .array(z.strictObject({ text: z.string(), reason: z.string() }))
     .describe("Paths that failed, and why."),
-  to_verify: statements("Doubts that remain."),
+  to_verify: statements("New doubts that remain."),
+  corrections: z
+    .array(z.strictObject({ item: z.string(), finding: z.string() }))
+    .describe(
+      "By its label in the prompt, each doubt settled (V1), conclusion found wrong (F1) or ruled-out path found open (R1), and what you found, with its source.",
+    ),
 });
-
-/** A program that wraps the agent may add what the work cost. A model cannot know that, and is not asked. */
-const answerSchema = receiptSchema.extend({ usage: usageSchema.nullish() });
 
 export type Receipt = z.output<typeof receiptSchema>;
 
@@ -60,6 +62,7 @@ const RECEIPT_DEFAULTS = {
   constraints: [],
   ruled_out: [],
   to_verify: [],
+  corrections: [],
 };
 
 export function bareReceipt(status: ReceiptStatus, summary: string): Receipt {
@@ -83,8 +86,10 @@ export function readReceipt(
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
 
   const { value: given, repeated } = normaliseReceipt(maskTexts(found.value));
-  const value: Record<string, unknown> = { ...RECEIPT_DEFAULTS, ...given };
-  const parsed = answerSchema.safeParse(value, { reportInput: true });
+  // A program that wraps the agent may add what the work cost. A model cannot know that, and is not asked.
+  const { usage: spent, ...value }: Record<string, unknown> = { ...RECEIPT_DEFAULTS, ...given };
+  const usage = usageSchema.safeParse(spent).data;
+  const parsed = receiptSchema.safeParse(value, { reportInput: true });
   const problems: ReceiptProblem[] = [
     ...mismatches(parsed.error?.issues ?? []).map((each): ReceiptProblem => {
       if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
@@ -100,10 +105,7 @@ export function readReceipt(
     ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }): ReceiptProblem => ({ kind: "secret", credential: kind })),
   ];
-  if (!parsed.data || problems.length > 0)
-    return { problems, usage: usageSchema.safeParse(value.usage).data };
-  const { usage, ...receipt } = parsed.data;
-  return { receipt, usage: usage ?? undefined, problems };
+  return { receipt: problems.length > 0 ? undefined : parsed.data, usage, problems };
 }
 
 /** Whether the answer has a receipt, valid or not. */

@@ -1,10 +1,13 @@
 import * as z from "zod";
 
+const FIGURE = /^\s*\$?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?\s*$/;
+
+/** A figure may be written as text. Anything else is unknown, since what work cost never decides whether it counts. */
 const amount = (schema: z.ZodNumber): z.ZodType<number | undefined> =>
-  schema
-    .nonnegative()
-    .nullish()
-    .transform((value) => value ?? undefined);
+  z.preprocess(
+    (value) => (typeof value === "string" && FIGURE.test(value) ? Number(value.replace(/[$,]/g, "")) : value),
+    schema.nonnegative().optional().catch(undefined),
+  );
 
 /** What an attempt cost. A figure that is absent is unknown, which is not zero. */
 export interface Usage {

@@ -1,11 +1,15 @@
+import type { Correction } from "../packet/corrections.js";
 import type { Receipt } from "../packet/receipt.js";
 import { fieldTitle } from "../packet/titles.js";
 import { fenced } from "../text/markdown.js";
 import type { Language } from "../text/text.js";
 import { prompt as words } from "./messages.js";
 
-/** A later release may have stored a status that this one does not know. */
-export type StoredReceipt = Omit<Receipt, "status"> & { status: string };
+/** A later release may have stored a status that this one does not know, and an earlier one stored no corrections. */
+export type StoredReceipt = Omit<Receipt, "status" | "corrections"> & {
+  status: string;
+  corrections?: Correction[];
+};
 
 /** An earlier attempt at this same packet. One that timed out has no receipt. */
 export interface EarlierAttempt {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { resolveCorrections } from "../../src/packet/corrections.js";
 import { readReceipt } from "../../src/packet/receipt.js";
 
 const readWith = (keys: object) =>
@@ -13,6 +14,7 @@ test("a receipt in Chinese is stored with the schema's keys", () => {
     约束: "不得调用付费接口",
     已排除: [{ 方案: "代理日志", 原因: "只抽样" }],
     待验证: ["无"],
+    更正: [{ 条目: "V1", 发现: "确实共用条目" }],
   };
   expect(readReceipt(`${JSON.stringify(written)}\n{"tokens": 5}`, 1).receipt).toEqual({
     status: "done",
@@ -23,6 +25,7 @@ test("a receipt in Chinese is stored with the schema's keys", () => {
     constraints: ["不得调用付费接口"],
     ruled_out: [{ text: "代理日志", reason: "只抽样" }],
     to_verify: [],
+    corrections: [{ item: "V1", finding: "确实共用条目" }],
   });
 });
 
@@ -61,4 +64,40 @@ test("a receipt in another encoding is refused, and garbled output beside a good
   expect(readWith({ summary: `Done: ${inGbk}` }).problems).toEqual([{ kind: "garbled" }]);
   const answer = `${inGbk}\n{"status": "done", "summary": "It prints \\ufffd."}\n${inGbk}`;
   expect(readReceipt(answer, 0).receipt?.summary).toBe("It prints \ufffd.");
+});
+
+test.each([
+  [{ input_tokens: "1200", output_tokens: "12,000", cost_usd: "$0.25" }, [1200, 12_000, 0.25]],
+  [{ input_tokens: -1, output_tokens: 7, cost_usd: "n/a" }, [undefined, 7, undefined]],
+  [{ input_tokens: 1.5, output_tokens: "", cost_usd: null }, [undefined, undefined, undefined]],
+  ["unknown", [undefined, undefined, undefined]],
+  [[1200], [undefined, undefined, undefined]],
+])("the usage %j does not refuse a receipt", (written, figures) => {
+  const { receipt, usage } = readWith({ usage: written });
+  expect(receipt?.status).toBe("done");
+  expect([usage?.input_tokens, usage?.output_tokens, usage?.cost_usd]).toEqual(figures);
+});
+
+test.each([
+  [[{ item: "V1", finding: "They do." }], ["to_verify"]],
+  [{ item: "[ｆ１]", finding: "It is 5." }, ["conclusions"]],
+  [
+    ["F1: It is 5.", { id: "v1: Shared?", finding: "Yes." }],
+    ["conclusions", "to_verify"],
+  ],
+  [[{ item: "It is  15.", finding: "It is 5." }], ["conclusions"]],
+  [[{ item: "F2", finding: "No such label." }], [undefined]],
+  [[{ item: "F1 and V1", finding: "Which?" }], [undefined]],
+  [[{ item: "Do not call the paid API.", finding: "It is free now." }], [undefined]],
+  [
+    [{ item: "F1" }, { item: "V1", finding: "…" }],
+    [undefined, undefined],
+  ],
+  [[{ item: "…", finding: "…" }], []],
+  ["None", []],
+  [undefined, []],
+])("the corrections %j are kept, and reach %j", (corrections, fields) => {
+  const { receipt } = readWith({ corrections });
+  const resolved = resolveCorrections(receipt.corrections, { F1: "It is 15.", V1: "Shared?" });
+  expect(resolved.map(({ field }) => field)).toEqual(fields);
 });

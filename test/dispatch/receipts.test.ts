@@ -68,7 +68,7 @@ describe("reading", () => {
       if (value?.type === "object") objects.push(value);
       return value;
     });
-    expect(objects).toHaveLength(3);
+    expect(objects).toHaveLength(4);
     for (const { properties, required, additionalProperties } of objects)
       expect([required, additionalProperties]).toEqual([Object.keys(properties), false]);
     expect(text).not.toMatch(/"(default|minimum|maximum|minLength|maxLength|\$ref|\$schema)"/);

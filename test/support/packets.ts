@@ -77,6 +77,7 @@ export function receipt(parts: Record<string, unknown> = {}): string {
     constraints: [],
     ruled_out: [],
     to_verify: [],
+    corrections: [],
     ...parts,
   });
 }
