@@ -14,7 +14,8 @@ const DEPEND_ON_VERSIONS = [
 /** `npm run test:fast` leaves these out, and every test that asks for a hub. */
 const SLOW_WITHOUT_A_HUB = [
   "test/simulation/simulation.test.ts",
-  "test/system/**",
+  "test/{system,work}/**",
+  "test/verify/working-tree.test.ts",
   "test/reader/limits.test.ts",
 ];
 

@@ -63938,12 +63938,24 @@ function findAgent(config2, name2) {
   return Object.entries(config2.agents).find(([known2]) => fold(known2) === fold(name2))?.[1];
 }
 
-// src/packet/tree.ts
-function readOne(tree, path6) {
-  const [content3 = new Error(path6)] = tree.read([path6]);
-  if (content3 instanceof Error) throw content3;
-  return content3;
-}
+// src/text/input.ts
+var MAX_INPUT_MIB = 32;
+var MAX_INPUT_BYTES = MAX_INPUT_MIB * 1024 * 1024;
+var TooLarge = class extends Failure {
+  constructor(name2, bytes) {
+    const what = name2 === "-" ? t("Standard input", "标准输入") : t(quote(name2, 300), `${quote(name2, 300)} `);
+    super(
+      "too-large",
+      t(
+        `${what.en} is over ${MAX_INPUT_MIB} MiB, the limit for any input, so it was not read. Move logs and data to files of their own, and cite them.`,
+        `${what.zh}超过了任何输入的上限 ${MAX_INPUT_MIB} MiB，因此没有读取。请把日志和数据移到单独的文件再引用。`
+      ),
+      1
+    );
+    this.bytes = bytes;
+  }
+  bytes;
+};
 
 // src/packet/titles.ts
 var TITLES = {
@@ -64827,6 +64839,7 @@ function readArtifact(entry, tree) {
   const kind = tree.kindOf(path6);
   if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
   const [bytes] = tree.read([path6]);
+  if (bytes instanceof TooLarge) return { entry, missing: "large" };
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
   let text6 = decodeText(bytes)?.replace(/\n$/, "");
   if (text6 === void 0) return { entry, missing: "binary" };
@@ -66800,7 +66813,11 @@ function loadConfig(tree, path6) {
     const misnamed = findLookalike(tree);
     if (misnamed) return refusal(misnamed, { kind: "config-invalid/misnamed", meant: path6 });
   } else if (kind !== "file") return refusal(path6, { kind: "unreadable/link" });
-  const { config: config2, faults } = readConfig(kind && readOne(tree, path6));
+  const [bytes] = kind ? tree.read([path6]) : [];
+  if (bytes instanceof TooLarge)
+    return refusal(path6, { kind: "too-large/file", bytes: bytes.bytes, limit: DEFAULT_LIMITS.file_bytes });
+  if (bytes instanceof Error) throw bytes;
+  const { config: config2, faults } = readConfig(bytes);
   return { config: config2, findings: faults.map((each) => configFinding(path6, each)) };
 }
 function requireConfig(tree, path6) {
@@ -67335,10 +67352,9 @@ var Project = class {
     }
   }
   remember(path6, content3) {
-    this.readings.set(
-      path6,
-      content3 instanceof Error ? { faults: [fault(1, { kind: "unreadable/file", detail: content3.message })] } : this.read(path6, content3)
-    );
+    const refusal = (error3) => error3 instanceof TooLarge ? { kind: "too-large/file", bytes: error3.bytes, limit: this.config.limits.file_bytes } : { kind: "unreadable/file", detail: error3.message };
+    const reading = content3 instanceof Error ? { faults: [fault(1, refusal(content3))] } : this.read(path6, content3);
+    this.readings.set(path6, reading);
   }
   existingIds(ids) {
     return ids.map(fold).filter((id) => this.byId.has(id));
@@ -67465,6 +67481,12 @@ function readObjects(git, names) {
     offset += content3.length + 1;
     return content3;
   });
+}
+function readSizes(git, names) {
+  if (names.length === 0) return [];
+  const lines = git.text(["cat-file", "--batch-check=%(objectsize)", "--buffer"], `${names.join("\n")}
+`);
+  return lines.split("\n").map((line) => Number(line) || 0);
 }
 function readManyFiles(git, commit, paths) {
   fetchMissingFiles(git, [commit]);
@@ -67602,8 +67624,15 @@ var CommitTree = class {
     const blobs = paths.map((path6) => this.findBlob(path6) ?? "0");
     const folders = paths.filter((path6) => this.entry(path6)).map((path6) => this.treeName(posix3.dirname(path6)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
-    const contents = readObjects(this.git, blobs);
-    return contents.map((content3, index2) => content3 ?? new Error(`${paths[index2]}: not in ${this.commit}`));
+    const sizes = readSizes(this.git, blobs);
+    const isHuge = (index2) => (sizes[index2] ?? 0) > MAX_INPUT_BYTES;
+    const contents = readObjects(
+      this.git,
+      blobs.map((blob, index2) => isHuge(index2) ? "0" : blob)
+    );
+    return paths.map(
+      (path6, index2) => isHuge(index2) ? new TooLarge(path6, sizes[index2] ?? 0) : contents[index2] ?? new Error(`${path6}: not in ${this.commit}`)
+    );
   }
   findBlob(path6) {
     return this.entry(path6)?.object;
@@ -67830,11 +67859,19 @@ var OwnRefs = class {
     const { ok: ok3, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
     return Promise.resolve(ok3 ? void 0 : error3);
   }
-  /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */
+  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
   defaultBranches() {
-    const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
-    const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
-    return [...names.flatMap((name2) => name2 ? `refs/heads/${name2}` : []), ...current ? [current] : []];
+    const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
+    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
+      (name2) => name2 ? `refs/heads/${name2}` : []
+    );
+  }
+  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
+  defaultBranch() {
+    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
+    const exists2 = (name2) => this.git.commitAt(`refs/remotes/origin/${name2}`) ?? this.git.commitAt(`refs/heads/${name2}`);
+    return names.find(exists2) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
   }
 };
 
@@ -69599,11 +69636,11 @@ var repositoryDispatch = {
 };
 
 // src/targets/workflow-dispatch.ts
-var MAX_INPUT_BYTES = 65e3;
+var MAX_INPUT_BYTES2 = 65e3;
 function workflowDispatch(defaultBranch) {
   return {
     permission: "actions: write",
-    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
+    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES2),
     async post(octokit, { pointer, agent }, { repository }) {
       await octokit.rest.actions.createWorkflowDispatch({
         ...repository,
@@ -72961,6 +72998,13 @@ function flagInput(name2) {
   return chosenInput(name2, ["false", "true"]) === "true";
 }
 
+// src/packet/tree.ts
+function readOne(tree, path6) {
+  const [content3 = new Error(path6)] = tree.read([path6]);
+  if (content3 instanceof Error) throw content3;
+  return content3;
+}
+
 // src/reader/fix.ts
 var MAX_PASSES = 12;
 function fixFile(bytes, findFaults) {
@@ -74268,13 +74312,25 @@ async function findEarlierEdits({ event, repository }) {
 }
 
 // src/action/files.ts
-import { mkdirSync as mkdirSync5, readFileSync as readFileSync10 } from "node:fs";
+import { mkdirSync as mkdirSync5 } from "node:fs";
 import { dirname as dirname3, resolve as resolve2 } from "node:path";
-function readInputFile({ repository }, input) {
+
+// src/system/input.ts
+import { createReadStream as createReadStream2, readFileSync as readFileSync10, statSync as statSync2 } from "node:fs";
+function readWithinLimit(path6, name2 = path6) {
+  const { size } = statSync2(path6);
+  if (size > MAX_INPUT_BYTES) throw new TooLarge(name2, size);
+  return readFileSync10(path6);
+}
+
+// src/action/files.ts
+function readInputFile(context3, input) {
+  const path6 = getInput(input);
   try {
-    const bytes = readFileSync10(resolve2(repository.git.directory, getInput(input)));
+    const bytes = readWithinLimit(resolve2(context3.repository.git.directory, path6), path6);
     return decodeText(bytes) ?? bytes.toString();
-  } catch {
+  } catch (error3) {
+    if (error3 instanceof TooLarge) context3.warn(error3.text);
     return "";
   }
 }

@@ -11,7 +11,7 @@ import {
   t
 } from "./chunk-text-text.shared.js";
 
-// src/cli/setup-files.ts
+// src/operations/setup/files.ts
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 var ACTION_REFERENCE = /^\w[\w-]*(\/[\w.-]+)+@[\w./-]+$/;

@@ -20,7 +20,6 @@ import {
   paint,
   print,
   printFailure,
-  readInput,
   refuseSecrets,
   registerCheck,
   registerRead,
@@ -34,6 +33,7 @@ import {
 import {
   ACTIONS,
   COPY_FOLDER,
+  OwnRefs,
   Transaction,
   Workspace,
   allStatuses,
@@ -58,7 +58,6 @@ import {
   filterIgnored,
   findWork,
   graphJson,
-  guessDefaultBranch,
   hasWholeHistory,
   hasWorkBeyond,
   isAncestor,
@@ -101,7 +100,7 @@ import {
   verifyFailures,
   verifyWords,
   withTemporaryObjects
-} from "./chunk-cli-run-make-local.shared.js";
+} from "./chunk-views-results.shared.js";
 import {
   LINK_KEY,
   PacketRefused,
@@ -127,13 +126,15 @@ import {
   requireConfig,
   requireReadable,
   requireSendable
-} from "./chunk-check-sendable.shared.js";
+} from "./chunk-views-json.shared.js";
 import {
   Delegations
 } from "./chunk-cli-hook-delegations.shared.js";
 import {
-  localeLanguage
-} from "./chunk-cli-find-upward.shared.js";
+  localeLanguage,
+  readInput
+} from "./chunk-system-find-upward.shared.js";
+import "./chunk-text-input.shared.js";
 import {
   CLAUDE_NOTES_PATHS,
   HOOK_FILES,
@@ -1163,7 +1164,7 @@ async function upgradeCommand(workspace, options) {
   const { packets } = common ?? loadConfig(tree, workspace.configPath).config ?? defaultConfig();
   const files = new Map([
     ...common ? upgradedFiles(common, own, bundledAction()) : [],
-    ...(await import("./chunk-cli-client-files.js")).upgradedClientFiles(workspace, packets)
+    ...(await import("./chunk-operations-setup-client-files.js")).upgradedClientFiles(workspace, packets)
   ]);
   if (files.size === 0) throw upgradeFailures.notSetUp();
   const language = common?.language ?? workspace.chooseLanguage();
@@ -1218,7 +1219,7 @@ function recoverSetups(workspace, found, action) {
   const all = [...found.values()];
   const main2 = all.find(({ branch: branch2 }) => branch2 !== void 0) ?? all[0];
   if (!main2) return void 0;
-  const branch = main2.branch ?? guessDefaultBranch(git);
+  const branch = main2.branch ?? new OwnRefs(git).defaultBranch();
   const complete = (choices) => {
     const configPath = options.config === void 0 ? choices.configPath : workspace.configPath;
     const { config = defaultConfig() } = loadConfig(tree, configPath);
@@ -1292,7 +1293,7 @@ async function initCommand(workspace, options) {
   const hooks = [...new Set(options.hooks)];
   const onlyHooks = hooks.length > 0 && tree.kindOf(configPath) && !options.agent && !options.action;
   const isLocal = options.local || onlyHooks;
-  const clients = hooks.length > 0 ? (await import("./chunk-cli-client-files.js")).clientFiles(workspace, hooks, setup) : void 0;
+  const clients = hooks.length > 0 ? (await import("./chunk-operations-setup-client-files.js")).clientFiles(workspace, hooks, setup) : void 0;
   const files = new Map([
     ...isLocal ? localFiles(setup) : setupFiles(setup, bundledAction()),
     ...clients?.skills ?? []
@@ -1345,7 +1346,7 @@ function chooseSetup(workspace, config, { agent, action }) {
   const { tree, git, configPath } = workspace;
   return {
     language: workspace.chooseLanguage(),
-    branch: guessDefaultBranch(git),
+    branch: new OwnRefs(git).defaultBranch(),
     configPath,
     packets: config.packets,
     issues: tree.kindOf(configPath) ? sendsIssues(config) : agent === void 0,
@@ -1883,8 +1884,8 @@ function registerRoute({ command, help, run }) {
   ).argument("<packet>", help("an id or a path", "id 或路径")).option(
     "--endpoint <url>",
     help(
-      "also ask this OpenAI-compatible API (key: HANDOFF_ROUTER_KEY or OPENAI_API_KEY)",
-      "同时询问此 OpenAI 兼容接口（密钥：HANDOFF_ROUTER_KEY 或 OPENAI_API_KEY）"
+      "also ask this OpenAI-compatible API (key: HANDOFF_ROUTER_KEY)",
+      "同时询问此 OpenAI 兼容接口（密钥：HANDOFF_ROUTER_KEY）"
     )
   ).option("--model <name>", help("the model to ask", "要询问的模型")).option("--write", help("pin the answer in the packet", "把结果写入交接包")).action(run(routeCommand));
 }
@@ -1956,12 +1957,12 @@ function registerSchema({ command, help, run }) {
     new Argument(
       "[name]",
       help("which one (default: all three, by name)", "要输出哪一个（默认按名称输出全部三个）")
-    ).choices(["packet", "front-matter", "config", "receipt"])
+    ).choices(["packet", "config", "receipt"])
   ).action(run((_, name) => schemaCommand(name)));
 }
 function schemaCommand(name) {
   const all = () => Object.fromEntries(Object.entries(SCHEMAS).map(([key, make]) => [key, make()]));
-  const schema = name === void 0 ? all() : SCHEMAS[name === "front-matter" ? "packet" : name]();
+  const schema = name === void 0 ? all() : SCHEMAS[name]();
   const document = `${JSON.stringify(schema, void 0, 2)}
 `;
   return { ok: true, language: "en", json: schema, bare: true, text: [], document };
@@ -2160,7 +2161,7 @@ function createProgram(language, io, execute) {
       "Typed handoffs between AI agents: check packets, and dispatch each at most once.",
       "AI 智能体之间的类型化交接：检查交接包，并保证每个至多发出一次。"
     )
-  ).version("0.1.0", "-V, --version", help("show the version", "显示版本")).helpOption("-h, --help", help("show help", "显示帮助")).helpCommand(false).addHelpText(
+  ).version("0.2.0", "-V, --version", help("show the version", "显示版本")).helpOption("-h, --help", help("show help", "显示帮助")).helpCommand(false).addHelpText(
     "after",
     help(
       "\nStart with `handoff init`, then `handoff new ID --from A --to B`. `handoff run FILE` needs no set-up.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.",

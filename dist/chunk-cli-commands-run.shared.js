@@ -22,7 +22,7 @@ import {
   sentFaults,
   sentPackets,
   toResult
-} from "./chunk-cli-run-make-local.shared.js";
+} from "./chunk-views-results.shared.js";
 import {
   InvalidConfig,
   LINK_KEY,
@@ -52,11 +52,15 @@ import {
   resemblesConfig,
   upstreamIds,
   waivedTexts
-} from "./chunk-check-sendable.shared.js";
+} from "./chunk-views-json.shared.js";
 import {
   gitFailures,
+  readInput,
   writeAtomically
-} from "./chunk-cli-find-upward.shared.js";
+} from "./chunk-system-find-upward.shared.js";
+import {
+  noSuchFile
+} from "./chunk-text-input.shared.js";
 import {
   CONFIG_PATH,
   NO_FILE,
@@ -4071,70 +4075,12 @@ async function reviewMerge(repository, { base, result }) {
   return { merged, view, verdicts, broken, withdrawals, statuses, others, findings: findings2, notices, ok };
 }
 
-// src/reader/fix.ts
-var MAX_PASSES = 12;
-function fixFile(bytes, findFaults) {
-  let file;
-  try {
-    file = decode(bytes);
-  } catch (error) {
-    if (error instanceof Unreadable) return { bytes, edits: [], corrected: [] };
-    throw error;
-  }
-  const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
-    ([, text = "", ending = ""], index) => ({ origin: index + 1, text, ending })
-  );
-  const usualEnding = original[0]?.ending || "\n";
-  const mended = [];
-  let lines = original;
-  let current = bytes;
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const replacements = /* @__PURE__ */ new Map();
-    for (const fault2 of findFaults(current)) {
-      const { edits: edits2 = [] } = fault2;
-      if (edits2.length === 0 || edits2.some((edit) => replacements.has(edit.line))) continue;
-      for (const edit of edits2) replacements.set(edit.line, edit.replacement);
-      mended.push({ ...fault2, line: lines[fault2.line - 1]?.origin ?? fault2.line });
-    }
-    if (replacements.size === 0) break;
-    lines = lines.flatMap(
-      (line, index) => replacements.get(index + 1)?.map((text, at, all) => ({
-        origin: line.origin,
-        text,
-        ending: at < all.length - 1 ? usualEnding : line.ending
-      })) ?? line
-    );
-    current = encode({ ...file, text: lines.map((line) => line.text + line.ending).join("") });
-  }
-  const results = original.map(() => []);
-  for (const line of lines) results[line.origin - 1]?.push(line.text);
-  const edits = results.map((replacement, index) => ({ line: index + 1, replacement })).filter(
-    ({ line, replacement }) => replacement.length !== 1 || replacement[0] !== original[line - 1]?.text
-  );
-  return { bytes: current, edits, corrected: mended };
-}
-
-// src/cli/heap.ts
-import { setFlagsFromString } from "node:v8";
-var MANY_PACKETS = 2e3;
-function boundHeap(packets) {
-  if (packets >= MANY_PACKETS) setFlagsFromString("--heap-growing-percent=20");
-}
-
-// src/cli/input.ts
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
-function readInput(argument) {
-  if (argument === "-") return buffer(process.stdin);
-  return readFile(argument).catch(() => Promise.reject(cliFailures.noSuchFile(argument)));
-}
-
-// src/cli/parse-cache.ts
+// src/operations/workspace/parse-cache.ts
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, join as join2 } from "node:path";
 
-// src/cli/cache-folder.ts
+// src/system/cache-folder.ts
 import { homedir } from "node:os";
 import { join, resolve, sep } from "node:path";
 function cacheFolder(root) {
@@ -4146,13 +4092,13 @@ function cacheFolder(root) {
   }
 }
 
-// src/cli/parse-cache.ts
+// src/operations/workspace/parse-cache.ts
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["ec05bbd680b0899a", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["07317f97dbec06c3", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4211,6 +4157,49 @@ ${body}`);
 };
 function hash(...parts) {
   return parts.reduce((sum, part) => sum.update(part), createHash("sha256")).digest("base64");
+}
+
+// src/reader/fix.ts
+var MAX_PASSES = 12;
+function fixFile(bytes, findFaults) {
+  let file;
+  try {
+    file = decode(bytes);
+  } catch (error) {
+    if (error instanceof Unreadable) return { bytes, edits: [], corrected: [] };
+    throw error;
+  }
+  const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
+    ([, text = "", ending = ""], index) => ({ origin: index + 1, text, ending })
+  );
+  const usualEnding = original[0]?.ending || "\n";
+  const mended = [];
+  let lines = original;
+  let current = bytes;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const replacements = /* @__PURE__ */ new Map();
+    for (const fault2 of findFaults(current)) {
+      const { edits: edits2 = [] } = fault2;
+      if (edits2.length === 0 || edits2.some((edit) => replacements.has(edit.line))) continue;
+      for (const edit of edits2) replacements.set(edit.line, edit.replacement);
+      mended.push({ ...fault2, line: lines[fault2.line - 1]?.origin ?? fault2.line });
+    }
+    if (replacements.size === 0) break;
+    lines = lines.flatMap(
+      (line, index) => replacements.get(index + 1)?.map((text, at, all) => ({
+        origin: line.origin,
+        text,
+        ending: at < all.length - 1 ? usualEnding : line.ending
+      })) ?? line
+    );
+    current = encode({ ...file, text: lines.map((line) => line.text + line.ending).join("") });
+  }
+  const results = original.map(() => []);
+  for (const line of lines) results[line.origin - 1]?.push(line.text);
+  const edits = results.map((replacement, index) => ({ line: index + 1, replacement })).filter(
+    ({ line, replacement }) => replacement.length !== 1 || replacement[0] !== original[line - 1]?.text
+  );
+  return { bytes: current, edits, corrected: mended };
 }
 
 // src/cli/commands/check.ts
@@ -4277,7 +4266,6 @@ async function checkCommand(workspace, targets, options) {
     targets.filter((target) => target !== "-"),
     targets.length === 0
   );
-  boundHeap(paths.length);
   if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
   const inputPath = options.stdinPath === void 0 ? NO_FILE : workspace.toTreePath(options.stdinPath);
   const input = piped ? await readInput("-") : void 0;
@@ -4328,7 +4316,7 @@ function select(workspace, targets, all) {
     const kind = tree.kindOf(path);
     if (kind === void 0) {
       const byId = listed().findPaths(target);
-      if (byId.length === 0 && path !== config.packets) throw cliFailures.noSuchFile(target);
+      if (byId.length === 0 && path !== config.packets) throw noSuchFile(target);
       return byId;
     }
     const inside = path.startsWith(`${config.packets}/`);
@@ -4578,11 +4566,18 @@ ${findings2.zh}`
 };
 
 // src/cli/endpoint.ts
+var OPENAI_ORIGIN = /^https:\/\/([a-z]{2}\.)?api\.openai\.com$/;
 function namedEndpoint({ endpoint: url, model }) {
   if (url === void 0 && model === void 0) return void 0;
   if (url === void 0 || model === void 0) throw routeFailures.needsBoth();
   const { env } = process;
-  return { url, model, key: env.HANDOFF_ROUTER_KEY || env.OPENAI_API_KEY, timeoutMs: requestTimeout(env) };
+  const isOpenAi = URL.canParse(url) && OPENAI_ORIGIN.test(new URL(url).origin);
+  return {
+    url,
+    model,
+    key: env.HANDOFF_ROUTER_KEY || (isOpenAi ? env.OPENAI_API_KEY : void 0),
+    timeoutMs: requestTimeout(env)
+  };
 }
 
 // src/cli/commands/recall.ts
@@ -4601,8 +4596,8 @@ function registerRecall({ command, help, run }) {
   ).option(
     "--endpoint <url>",
     help(
-      "rank by embeddings from this OpenAI-compatible API, which is sent all the text (key: HANDOFF_ROUTER_KEY or OPENAI_API_KEY)",
-      "按此 OpenAI 兼容接口的向量排序，全部文本都会发给它（密钥：HANDOFF_ROUTER_KEY 或 OPENAI_API_KEY）"
+      "rank by embeddings from this OpenAI-compatible API, which is sent all the text (key: HANDOFF_ROUTER_KEY)",
+      "按此 OpenAI 兼容接口的向量排序，全部文本都会发给它（密钥：HANDOFF_ROUTER_KEY）"
     )
   ).option("--model <name>", help("the embedding model", "向量模型")).action(
     run(
@@ -4621,7 +4616,6 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
   if (like && !packet?.contract.task_summary) throw recallFailures.noTask(like.path);
   const { root, tree, config, lastSeenLedger: ledger } = workspace;
   const { paths } = new Project(tree, config);
-  boundHeap(paths.length);
   const { entries: all, packets } = readEntries(workspace);
   const entries = packet ? all.filter(({ id }) => fold(id) !== fold(packet.id)) : all;
   const { search } = await import("./chunk-recall-search.js");
@@ -4669,7 +4663,7 @@ function runPackets(repository, ids, jobs) {
   return dispatch(repository, { only: ids, jobs });
 }
 
-// src/cli/run/jobs-option.ts
+// src/cli/jobs-option.ts
 function jobsOption(help) {
   return new Option(
     "-j, --jobs <n>",
@@ -4758,7 +4752,6 @@ export {
   print,
   printFailure,
   checkSkipped,
-  readInput,
   registerCheck,
   checkResult,
   jobsOption,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module"; const require = make
 import {
   findUpward,
   writeAtomically
-} from "./chunk-cli-find-upward.shared.js";
+} from "./chunk-system-find-upward.shared.js";
 
 // src/cli/hook/delegations.ts
 import {

@@ -8,16 +8,15 @@ import {
 } from "./chunk-cli-hook-delegations.shared.js";
 import {
   gitFailures,
-  localeLanguage
-} from "./chunk-cli-find-upward.shared.js";
+  localeLanguage,
+  readInput
+} from "./chunk-system-find-upward.shared.js";
+import "./chunk-text-input.shared.js";
 import {
   asFailure
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";
-
-// src/cli/hook/hook.ts
-import { text } from "node:stream/consumers";
 
 // src/cli/hook/protocol.ts
 import { createReadStream, readFileSync } from "node:fs";
@@ -64,8 +63,8 @@ function readToolCall(input) {
   if (tool.endsWith("spawn_agent")) {
     const { message = "", task_name: taskName = "" } = given;
     const call = codexCall(input.agent_id ?? input.session_id, taskName);
-    const text2 = CIPHERTEXT.test(message) ? void 0 : message;
-    return { kind: "delegating", call, text: text2, taskName, isIsolated: false };
+    const text = CIPHERTEXT.test(message) ? void 0 : message;
+    return { kind: "delegating", call, text, taskName, isIsolated: false };
   }
   if (tool === "apply_patch")
     return editing([...(given.command ?? "").matchAll(PATCHED_FILE)].map(([, path = ""]) => path.trim()));
@@ -91,12 +90,12 @@ async function findOwnCall({ client, input }) {
   }
 }
 async function readFirstLine(path) {
-  let text2 = "";
+  let text = "";
   for await (const piece of createReadStream(path, "utf8")) {
-    text2 += piece;
+    text += piece;
     if (piece.includes("\n")) break;
   }
-  return text2.split("\n", 1).join();
+  return text.split("\n", 1).join();
 }
 function writeReply({ input }, { deny, prompt, context, sendBack, tellUser }) {
   const specific = {
@@ -117,7 +116,7 @@ function writeReply({ input }, { deny, prompt, context, sendBack, tellUser }) {
 var loadPacketCode = () => import("./chunk-cli-hook-packets.js");
 async function runHook() {
   try {
-    const event = readEvent(await text(process.stdin));
+    const event = readEvent(new TextDecoder().decode(await readInput("-")));
     const reply = event && await respond(event).catch((error) => denyIfNamed(event, error));
     if (event && reply) process.stdout.write(`${writeReply(event, reply)}
 `);

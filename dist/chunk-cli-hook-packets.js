@@ -24,14 +24,14 @@ import {
   toResult,
   unverified,
   verifyReport
-} from "./chunk-cli-run-make-local.shared.js";
+} from "./chunk-views-results.shared.js";
 import {
   PacketRefused,
   Project,
   findingsText,
   loadConfig,
   prompt
-} from "./chunk-check-sendable.shared.js";
+} from "./chunk-views-json.shared.js";
 import {
   hookWords,
   readRequest,
@@ -42,7 +42,8 @@ import {
 } from "./chunk-cli-hook-delegations.shared.js";
 import {
   writeAtomically
-} from "./chunk-cli-find-upward.shared.js";
+} from "./chunk-system-find-upward.shared.js";
+import "./chunk-text-input.shared.js";
 import "./chunk-authoring-setup-messages.shared.js";
 import {
   defaultConfig,

@@ -21,7 +21,7 @@ import {
   receivedJson,
   reportReceipt,
   reportedJson
-} from "./chunk-cli-run-make-local.shared.js";
+} from "./chunk-views-results.shared.js";
 import {
   Project,
   check,
@@ -29,8 +29,9 @@ import {
   overlay,
   packetFailures,
   readOne
-} from "./chunk-check-sendable.shared.js";
-import "./chunk-cli-find-upward.shared.js";
+} from "./chunk-views-json.shared.js";
+import "./chunk-system-find-upward.shared.js";
+import "./chunk-text-input.shared.js";
 import "./chunk-authoring-setup-messages.shared.js";
 import {
   NO_FILE

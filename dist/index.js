@@ -11,7 +11,8 @@ import {
   renderPrompt,
   requireConfig,
   requireSendable
-} from "./chunk-check-sendable.shared.js";
+} from "./chunk-views-json.shared.js";
+import "./chunk-text-input.shared.js";
 import {
   CONFIG_PATH,
   NO_FILE

@@ -1,17 +1,21 @@
 // The files that inputs name. They carry results from one job to another, in an artifact.
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as core from "@actions/core";
 import { decodeText } from "../packet/decode.js";
 import { writeAtomically } from "../system/atomic-write.js";
+import { readWithinLimit } from "../system/input.js";
+import { TooLarge } from "../text/input.js";
 import type { ActionContext } from "./context.js";
 
-/** Empty when there is no such file: a job that died leaves none, and that has to be reported too. */
-export function readInputFile({ repository }: ActionContext, input: string): string {
+/** Empty when the file is too large or absent: a job that died leaves none, and that has to be reported too. */
+export function readInputFile(context: ActionContext, input: string): string {
+  const path = core.getInput(input);
   try {
-    const bytes = readFileSync(resolve(repository.git.directory, core.getInput(input)));
+    const bytes = readWithinLimit(resolve(context.repository.git.directory, path), path);
     return decodeText(bytes) ?? bytes.toString();
-  } catch {
+  } catch (error) {
+    if (error instanceof TooLarge) context.warn(error.text);
     return "";
   }
 }

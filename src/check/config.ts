@@ -1,6 +1,8 @@
 import { CONFIG_PATH, type Config } from "../config/schema.js";
 import { type Fault, fault, type Problem } from "../packet/fault.js";
-import { readOne, type Tree } from "../packet/tree.js";
+import type { Tree } from "../packet/tree.js";
+import { DEFAULT_LIMITS } from "../reader/read.js";
+import { TooLarge } from "../text/input.js";
 import { nearMiss } from "../text/spelling.js";
 import { Failure } from "../text/text.js";
 import { findingsText } from "./messages/findings.js";
@@ -34,7 +36,11 @@ export function loadConfig(tree: Tree, path: string): { config?: Config; finding
     const misnamed = findLookalike(tree);
     if (misnamed) return refusal(misnamed, { kind: "config-invalid/misnamed", meant: path });
   } else if (kind !== "file") return refusal(path, { kind: "unreadable/link" });
-  const { config, faults } = readConfig(kind && readOne(tree, path));
+  const [bytes] = kind ? tree.read([path]) : [];
+  if (bytes instanceof TooLarge)
+    return refusal(path, { kind: "too-large/file", bytes: bytes.bytes, limit: DEFAULT_LIMITS.file_bytes });
+  if (bytes instanceof Error) throw bytes;
+  const { config, faults } = readConfig(bytes);
   return { config, findings: faults.map((each) => configFinding(path, each)) };
 }
 

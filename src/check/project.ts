@@ -1,6 +1,6 @@
 import { type Config, findAgent } from "../config/schema.js";
 import { decodeText } from "../packet/decode.js";
-import { fault } from "../packet/fault.js";
+import { fault, type Problem } from "../packet/fault.js";
 import { fold, idFromPath, isMarkdown, isSkippedPath, type Packet, type Reading } from "../packet/model.js";
 import type { Tree, TreeEntry } from "../packet/tree.js";
 import { readArtifacts } from "../prompt/artifacts.js";
@@ -8,6 +8,7 @@ import { applyOwnWaivers } from "../prompt/inheritance.js";
 import type { PromptInput } from "../prompt/prompt.js";
 import { gatherRequirements } from "../prompt/requirements.js";
 import { PacketReader, type ReadOptions } from "../reader/read.js";
+import { TooLarge } from "../text/input.js";
 import { Cycles } from "./cycles.js";
 
 export type Read = (path: string, bytes: Uint8Array) => Reading;
@@ -176,12 +177,13 @@ export class Project {
   }
 
   private remember(path: string, content: Uint8Array | Error): void {
-    this.readings.set(
-      path,
-      content instanceof Error
-        ? { faults: [fault(1, { kind: "unreadable/file", detail: content.message })] }
-        : this.read(path, content),
-    );
+    const refusal = (error: Error): Problem =>
+      error instanceof TooLarge
+        ? { kind: "too-large/file", bytes: error.bytes, limit: this.config.limits.file_bytes }
+        : { kind: "unreadable/file", detail: error.message };
+    const reading =
+      content instanceof Error ? { faults: [fault(1, refusal(content))] } : this.read(path, content);
+    this.readings.set(path, reading);
   }
 
   private existingIds(ids: string[]): string[] {

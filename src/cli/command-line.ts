@@ -1,10 +1,10 @@
 import { CommanderError } from "commander";
 import { PacketRefused } from "../check/messages/refusals.js";
-import { localeLanguage } from "./locale.js";
+import { Workspace } from "../operations/workspace/workspace.js";
+import { localeLanguage } from "../system/locale.js";
 import { cliFailures } from "./messages.js";
 import { type Io, print, printFailure } from "./output.js";
 import { createProgram, type Execute } from "./program.js";
-import { Workspace } from "./workspace.js";
 
 /** Runs one command, and gives its exit status. `argv` is what follows `handoff`. */
 export async function main(argv: string[], io: Io): Promise<number> {

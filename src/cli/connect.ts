@@ -5,13 +5,13 @@ import { GitHub } from "../github/client.js";
 import { type Clone, Ledgers } from "../operations/ledgers.js";
 import type { Repository } from "../operations/repository.js";
 import { requestTimeout } from "../operations/timeout.js";
+import { FolderTree } from "../operations/workspace/folder-tree.js";
+import type { Workspace } from "../operations/workspace/workspace.js";
 import type { Packet } from "../packet/model.js";
 import { escapeForLog } from "../text/terminal.js";
 import type { Text } from "../text/text.js";
-import { FolderTree } from "./folder-tree.js";
 import { cliWords } from "./messages.js";
 import { Progress } from "./progress.js";
-import type { Workspace } from "./workspace.js";
 
 const GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
 

@@ -2,6 +2,9 @@ import { routeFailures } from "../authoring/route/messages.js";
 import { requestTimeout } from "../operations/timeout.js";
 import type { Endpoint } from "../system/endpoint.js";
 
+/** The only place that `OPENAI_API_KEY` is for. A region, such as `eu.`, may come first. */
+const OPENAI_ORIGIN = /^https:\/\/([a-z]{2}\.)?api\.openai\.com$/;
+
 export interface EndpointOptions {
   endpoint?: string;
   model?: string;
@@ -12,5 +15,11 @@ export function namedEndpoint({ endpoint: url, model }: EndpointOptions): Endpoi
   if (url === undefined && model === undefined) return undefined;
   if (url === undefined || model === undefined) throw routeFailures.needsBoth();
   const { env } = process;
-  return { url, model, key: env.HANDOFF_ROUTER_KEY || env.OPENAI_API_KEY, timeoutMs: requestTimeout(env) };
+  const isOpenAi = URL.canParse(url) && OPENAI_ORIGIN.test(new URL(url).origin);
+  return {
+    url,
+    model,
+    key: env.HANDOFF_ROUTER_KEY || (isOpenAi ? env.OPENAI_API_KEY : undefined),
+    timeoutMs: requestTimeout(env),
+  };
 }

@@ -50,14 +50,6 @@ export const cliFailures = {
       `用法错误：${zh}\n请参阅 \`handoff --help\`。`,
     );
   },
-  noSuchFile: (path: string): Failure =>
-    new Failure(
-      "no-such-file",
-      t(
-        `${quote(path, 300)} does not exist or cannot be read. Check the path.`,
-        `${quote(path, 300)} 不存在或无法读取。请检查路径。`,
-      ),
-    ),
   noPackets: (places: string[], skipped: Finding[]): Failure =>
     new Failure(
       "no-packets",

@@ -2,6 +2,7 @@ import { authoringFailures, authoringWords } from "../authoring/messages.js";
 import { fromTemplate, packetText, type Sketch, TEMPLATE_NAME } from "../authoring/template.js";
 import { describeProblem } from "../check/messages/findings.js";
 import { Project, readOptions } from "../check/project.js";
+import type { Workspace } from "../operations/workspace/workspace.js";
 import { decodeText } from "../packet/decode.js";
 import { idFromPath, isMarkdown, isSkippedPath } from "../packet/model.js";
 import { readOne } from "../packet/tree.js";
@@ -9,7 +10,6 @@ import { languageOf } from "../reader/read.js";
 import { findSecrets } from "../text/secrets.js";
 import type { Language, Text } from "../text/text.js";
 import type { CommandResult } from "./output.js";
-import type { Workspace } from "./workspace.js";
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
 

@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import type { CommonOptions } from "../operations/workspace/workspace.js";
 import { type Language, t } from "../text/text.js";
 import { registerCheck } from "./commands/check.js";
 import { registerDispatch } from "./commands/dispatch.js";
@@ -19,7 +20,6 @@ import { registerStatus } from "./commands/status.js";
 import { registerVerify } from "./commands/verify.js";
 import type { Io } from "./output.js";
 import type { Handler, Registry } from "./registry.js";
-import type { CommonOptions } from "./workspace.js";
 
 /** The bundler fills it in. */
 declare const VERSION: string;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import type { Workspace } from "../operations/workspace/workspace.js";
 import type { CommandResult } from "./output.js";
-import type { Workspace } from "./workspace.js";
 
 /** Gets the workspace, then the command's arguments, then its options. It returns what is to be printed. */
 export type Handler<Args extends unknown[] = []> = (

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import type { Tree, TreeEntry } from "../packet/tree.js";
+import { MAX_INPUT_BYTES, TooLarge } from "../text/input.js";
 import type { Git } from "./git.js";
-import { type ListedObject, listObjects, readObjects } from "./objects.js";
+import { type ListedObject, listObjects, readObjects, readSizes } from "./objects.js";
 import { fetchMissingFiles } from "./partial-clone.js";
 
 const KINDS: Record<string, TreeEntry["kind"]> = { "040000": "folder", "120000": "link", "160000": "other" };
@@ -42,8 +43,17 @@ export class CommitTree implements Tree {
       .filter((path) => this.entry(path))
       .map((path) => this.treeName(posix.dirname(path)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
-    const contents = readObjects(this.git, blobs);
-    return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
+    const sizes = readSizes(this.git, blobs);
+    const isHuge = (index: number): boolean => (sizes[index] ?? 0) > MAX_INPUT_BYTES;
+    const contents = readObjects(
+      this.git,
+      blobs.map((blob, index) => (isHuge(index) ? "0" : blob)),
+    );
+    return paths.map((path, index) =>
+      isHuge(index)
+        ? new TooLarge(path, sizes[index] ?? 0)
+        : (contents[index] ?? new Error(`${path}: not in ${this.commit}`)),
+    );
   }
 
   findBlob(path: string): string | undefined {

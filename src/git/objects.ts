@@ -39,7 +39,14 @@ export function readObjects(git: Git, names: string[]): (Buffer | undefined)[] {
   });
 }
 
-/** The same for many files of one commit. Git walks the trees again for each path, so one listing is quicker. */
+/** In bytes. An absent object has 0. */
+export function readSizes(git: Git, names: string[]): number[] {
+  if (names.length === 0) return [];
+  const lines = git.text(["cat-file", "--batch-check=%(objectsize)", "--buffer"], `${names.join("\n")}\n`);
+  return lines.split("\n").map((line) => Number(line) || 0);
+}
+
+/** Like `readObjects`, for many files of one commit. Git walks the trees again for each path, so one listing is quicker. */
 export function readManyFiles(git: Git, commit: string, paths: string[]): (Buffer | undefined)[] {
   fetchMissingFiles(git, [commit]);
   const listed = listObjects(git, commit, "", { recursive: true });

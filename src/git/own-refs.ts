@@ -29,10 +29,21 @@ export class OwnRefs implements RefHost {
     return Promise.resolve(ok ? undefined : error);
   }
 
-  /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */
+  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
   defaultBranches(): string[] {
-    const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
-    const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
-    return [...names.flatMap((name) => (name ? `refs/heads/${name}` : [])), ...(current ? [current] : [])];
+    const target = (ref: string): string | undefined =>
+      this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
+    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap((name) =>
+      name ? `refs/heads/${name}` : [],
+    );
+  }
+
+  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
+  defaultBranch(): string {
+    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
+    const exists = (name: string): unknown =>
+      this.git.commitAt(`refs/remotes/origin/${name}`) ?? this.git.commitAt(`refs/heads/${name}`);
+    return names.find(exists) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
   }
 }

@@ -10,7 +10,7 @@ export interface Tree {
   list(folder: string): TreeEntry[];
   /** What is at a path, without following links. A path through a link is a link. */
   kindOf(path: string): TreeEntry["kind"] | undefined;
-  /** Takes many paths, because each call on a commit starts a git process. */
+  /** Takes many paths, because each call on a commit starts a git process. A huge file gives `TooLarge`. */
   read(paths: string[]): (Uint8Array | Error)[];
 }
 

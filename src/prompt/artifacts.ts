@@ -3,6 +3,7 @@ import { decodeText } from "../packet/decode.js";
 import type { Problems } from "../packet/fault.js";
 import type { Packet } from "../packet/model.js";
 import type { Tree } from "../packet/tree.js";
+import { TooLarge } from "../text/input.js";
 
 /** One entry of `include_contents`: its text, or why it has none. */
 export type Artifact = { entry: string } & (
@@ -31,6 +32,7 @@ function readArtifact(entry: string, tree: Tree): Artifact {
   const kind = tree.kindOf(path);
   if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
   const [bytes] = tree.read([path]);
+  if (bytes instanceof TooLarge) return { entry, missing: "large" };
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
   let text = decodeText(bytes)?.replace(/\n$/, "");
   if (text === undefined) return { entry, missing: "binary" };

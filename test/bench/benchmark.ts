@@ -38,14 +38,14 @@ function rowsOf(cases: Cases): Row[] {
       against: ["the same for 1,000", cold],
       beside: peers(10_000).beside,
       ratio: 11,
-      megabytes: 400,
+      megabytes: 500,
     },
     {
       work: "`recall` again, 10,000 packets with receipts",
       ours: recall,
       against: ["`check` again", check],
       ratio: 2,
-      megabytes: 400,
+      megabytes: 500,
     },
     {
       work: "`hook`, with nothing to do",

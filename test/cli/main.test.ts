@@ -21,3 +21,13 @@ test("the exit status tells a good packet from a bad one, and both from wrong us
     stderr: expect.stringContaining("Did you mean check?"),
   });
 });
+
+test.each([
+  ["en", "This is not a git repository. Run `git init`"],
+  ["zh", "这里不是 git 仓库。请运行 `git init`"],
+])("run outside a repository says what to do, in %s, and writes nothing", async (language, advice) => {
+  const text = packet({ id: "task" });
+  const place = folder({ "task.md": text });
+  const { code, stderr } = await handoff(place, "run", "task.md", "--lang", language);
+  expect([code, stderr, place.read("task.md")]).toEqual([2, expect.stringContaining(advice), text]);
+});

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { createProgram } from "../../src/cli/program.js";
 import { CONFIG, codes, TOKEN } from "../check/project.js";
 import { createHub, light, packet } from "../support/index.js";
@@ -60,8 +60,6 @@ describe("usage", () => {
   });
 
   test.each(["en", "zh"] as const)("every command, argument and option has help in %s", (language) => {
-    // The bundler defines it.
-    vi.stubGlobal("VERSION", "0.0.0");
     const visit = (command: Command): void => {
       const parts = [...command.options, ...command.registeredArguments];
       for (const text of [command.description(), ...parts.map(({ description }) => description)]) {
@@ -70,7 +68,7 @@ describe("usage", () => {
       }
       command.commands.forEach(visit);
     };
-    visit(createProgram(language, async () => undefined));
+    visit(createProgram(language, process, async () => undefined));
   });
 });
 

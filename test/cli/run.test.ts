@@ -88,13 +88,21 @@ test("what dispatch has sent or may send is refused, and its results count here"
   repo.write(packets({ nobody: { to: "later" } }));
 
   const refusal = async (...ids: string[]) => (await person.run("run", ...ids)).json.error?.message;
-  expect(await refusal("committed", "sent")).toContain("Dispatch has sent `sent`");
+  expect(await refusal("sent")).toContain("Dispatch has sent `sent`");
   expect(await refusal("merged")).toContain("is on `origin/main`");
   expect(await refusal("pushed")).toContain("is on `origin/topic`");
   expect(await refusal("nobody")).toContain("has no program");
   expect(repo.git("status", "--short")).toBe("?? packets/nobody.md");
 
-  expect((await person.text("run", "committed")).stderr).toContain("commit the file again");
+  expect(await refusal("committed")).toContain("is on `topic`");
+  repo.write(packets({ staged: {} })).git("add", "packets/staged.md");
+  expect(await refusal("staged")).toContain("is staged without");
+  repo.write({
+    "packets/committed.md": repo.read("packets/committed.md").replace("---\n", "---\nlocal_only: true\n"),
+  });
+  expect(await refusal("committed")).toContain("is on `topic`");
+  repo.commit();
+  expect(await refusal("committed")).toBeUndefined();
   expect(started()).toEqual(["sent", "committed"]);
   expect(repo.read(".git/prompt-committed")).toContain("Keep the old key.");
 

@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { routerPrompt, routerVerdict } from "../../src/authoring/route/advice.js";
 import { setKey } from "../../src/authoring/set-key.js";
+import { namedEndpoint } from "../../src/cli/endpoint.js";
 import { type Contract, parse } from "../../src/index.js";
 import { chooseRoute } from "../../src/prompt/route.js";
 import { estimateTokens } from "../../src/prompt/tokens.js";
@@ -96,6 +97,26 @@ describe("asking a model", () => {
     expect((await hub.cli(folder, ["render", REVENUE])).stdout).not.toContain("Step graph");
   });
 
+  test("OPENAI_API_KEY goes to OpenAI's own API alone", async () => {
+    const hub = await createHub();
+    const { url, requests } = await model({ body: completion("prose") });
+    const args = ["route", "cache-quota", "--endpoint", url, "--model", "m"];
+    await hub.cli(hub.folder(examples), args, { env: { OPENAI_API_KEY: "made-up" } });
+    expect(requests.map(({ key }) => key)).toEqual([undefined]);
+
+    vi.stubEnv("OPENAI_API_KEY", "made-up").stubEnv("HANDOFF_ROUTER_KEY", "");
+    const getsKey = (endpoint: string) => namedEndpoint({ endpoint, model: "m" })?.key !== undefined;
+    const own = ["https://api.openai.com/v1", "https://eu.api.openai.com/v1"];
+    const others = [
+      "http://api.openai.com/v1",
+      "https://api.openai.com.example.com/v1",
+      "https://api.openai.com@example.com/v1",
+      "https://example.com/api.openai.com",
+      "api.openai.com",
+    ];
+    expect([...own, ...others].filter(getsKey)).toEqual(own);
+  });
+
   test("a refusal, an unclear answer or a graph without steps writes nothing, and the key is not repeated", async () => {
     const hub = await createHub();
     const repo = hub.repo(examples);
@@ -113,7 +134,7 @@ describe("asking a model", () => {
         "m",
         "--write",
       ];
-      const { code, stderr } = await hub.cli(repo, args, { env: { OPENAI_API_KEY: "made-up" } });
+      const { code, stderr } = await hub.cli(repo, args, { env: { HANDOFF_ROUTER_KEY: "made-up" } });
       expect([code, stderr]).toEqual([status, expect.stringContaining(says)]);
       expect(stderr).not.toContain("made-up");
     }

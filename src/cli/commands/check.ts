@@ -7,21 +7,21 @@ import { readConfig } from "../../check/read-config.js";
 import { checkSkipped } from "../../check/skipped.js";
 import type { Finding, Verdict } from "../../check/verdict.js";
 import { reviewHead } from "../../operations/review.js";
+import { ParseCache } from "../../operations/workspace/parse-cache.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import { isMarkdown, isSkippedPath } from "../../packet/model.js";
 import { overlay } from "../../packet/tree.js";
 import { type Fixed, fixFile } from "../../reader/fix.js";
 import { NO_FILE } from "../../reader/read.js";
+import { readInput } from "../../system/input.js";
+import { noSuchFile } from "../../text/input.js";
 import { escapeForLog } from "../../text/terminal.js";
 import type { Language, Text } from "../../text/text.js";
 import { checkJson, findingJson } from "../../views/json.js";
 import { ledgersOf } from "../connect.js";
-import { boundHeap } from "../heap.js";
-import { readInput } from "../input.js";
 import { cliFailures, cliWords } from "../messages.js";
 import { type CommandResult, paint, withProgress } from "../output.js";
-import { ParseCache } from "../parse-cache.js";
 import type { Registry } from "../registry.js";
-import type { Workspace } from "../workspace.js";
 
 interface CheckOptions {
   strict?: boolean;
@@ -111,7 +111,6 @@ async function checkCommand(
     targets.filter((target) => target !== "-"),
     targets.length === 0,
   );
-  boundHeap(paths.length);
   if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
 
   const inputPath = options.stdinPath === undefined ? NO_FILE : workspace.toTreePath(options.stdinPath);
@@ -184,7 +183,7 @@ function select(workspace: Workspace, targets: string[], all: boolean): string[]
     const kind = tree.kindOf(path);
     if (kind === undefined) {
       const byId = listed().findPaths(target);
-      if (byId.length === 0 && path !== config.packets) throw cliFailures.noSuchFile(target);
+      if (byId.length === 0 && path !== config.packets) throw noSuchFile(target);
       return byId;
     }
     const inside = path.startsWith(`${config.packets}/`);

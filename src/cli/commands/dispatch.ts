@@ -3,17 +3,17 @@ import { type DispatchRun, languageSources } from "../../dispatch/dispatch.js";
 import { hasWorkBeyond } from "../../git/clone.js";
 import { dispatchPackets, forgetRehearsal } from "../../operations/dispatch.js";
 import type { Repository } from "../../operations/repository.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import type { Text } from "../../text/text.js";
 import { boardText } from "../../views/board.js";
 import { readBoard } from "../../views/board-rows.js";
 import { runEvents, runTotal } from "../../views/dispatch.js";
 import { blockingFindings, dispatchJson } from "../../views/ledger-json.js";
 import { ledgersOf } from "../connect.js";
+import { jobsOption } from "../jobs-option.js";
 import { cliFailures, cliWords } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
-import { jobsOption } from "../run/jobs-option.js";
-import type { Workspace } from "../workspace.js";
 
 export function registerDispatch({ ledgerCommand, help, run }: Registry): void {
   ledgerCommand(

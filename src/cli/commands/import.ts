@@ -2,16 +2,16 @@ import { type Imported, importHandoff } from "../../authoring/import.js";
 import { authoringFailures, authoringWords } from "../../authoring/messages.js";
 import { describeProblem } from "../../check/messages/findings.js";
 import { readOptions } from "../../check/project.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import { Unreadable } from "../../packet/fault.js";
 import { idFromPath, LISTS } from "../../packet/model.js";
 import { notInheritedNote } from "../../packet/other-sections.js";
 import { languageOf, NO_FILE, PacketReader } from "../../reader/read.js";
+import { readInput } from "../../system/input.js";
 import type { Text } from "../../text/text.js";
-import { readInput } from "../input.js";
 import type { CommandResult } from "../output.js";
 import { createPackets, refuseSecrets } from "../packet-files.js";
 import type { Registry } from "../registry.js";
-import type { Workspace } from "../workspace.js";
 
 interface ImportOptions {
   id?: string;

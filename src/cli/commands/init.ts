@@ -11,10 +11,8 @@ import { CHECK_NAME } from "../../authoring/setup/workflows.js";
 import { requireConfig } from "../../check/config.js";
 import { Project } from "../../check/project.js";
 import { type Config, defaultConfig, findAgent } from "../../config/schema.js";
-import { filterIgnored, guessDefaultBranch } from "../../git/clone.js";
-import type { Text } from "../../text/text.js";
-import type { CommandResult } from "../output.js";
-import type { Registry } from "../registry.js";
+import { filterIgnored } from "../../git/clone.js";
+import { OwnRefs } from "../../git/own-refs.js";
 import {
   bundledAction,
   type InitOptions,
@@ -23,8 +21,11 @@ import {
   requireParentFolders,
   requireValidOptions,
   sendsIssues,
-} from "../setup-files.js";
-import type { Workspace } from "../workspace.js";
+} from "../../operations/setup/files.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
+import type { Text } from "../../text/text.js";
+import type { CommandResult } from "../output.js";
+import type { Registry } from "../registry.js";
 import { upgradeCommand } from "./upgrade.js";
 
 /** Where else zizmor looks. A file of ours would hide the one that is there. */
@@ -98,7 +99,9 @@ async function initCommand(workspace: Workspace, options: InitOptions): Promise<
   const isLocal = options.local || onlyHooks;
   // Loaded on demand, since it brings two parsers.
   const clients =
-    hooks.length > 0 ? (await import("../client-files.js")).clientFiles(workspace, hooks, setup) : undefined;
+    hooks.length > 0
+      ? (await import("../../operations/setup/client-files.js")).clientFiles(workspace, hooks, setup)
+      : undefined;
   const files = new Map([
     ...(isLocal ? localFiles(setup) : setupFiles(setup, bundledAction())),
     ...(clients?.skills ?? []),
@@ -156,7 +159,7 @@ function chooseSetup(workspace: Workspace, config: Config, { agent, action }: In
   const { tree, git, configPath } = workspace;
   return {
     language: workspace.chooseLanguage(),
-    branch: guessDefaultBranch(git),
+    branch: new OwnRefs(git).defaultBranch(),
     configPath,
     packets: config.packets,
     issues: tree.kindOf(configPath) ? sendsIssues(config) : agent === undefined,

@@ -2,10 +2,10 @@ import { Option } from "commander";
 import { startLedger } from "../../dispatch/intervene.js";
 import { repairLedger } from "../../dispatch/repair.js";
 import { ledgerWords } from "../../ledger/messages.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import { ledgersOf } from "../connect.js";
 import type { CommandResult } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
-import type { Workspace } from "../workspace.js";
 
 export function registerLedger({ program, ledgerCommand, help, run }: Registry): void {
   const parent = program

@@ -14,19 +14,19 @@ import {
   retryPacket,
 } from "../../operations/lifecycle.js";
 import type { Repository } from "../../operations/repository.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import { decodeText } from "../../packet/decode.js";
 import { RECEIPT_STATUSES, type ReceiptStatus } from "../../packet/receipt.js";
+import { readInput } from "../../system/input.js";
 import { escapeForLog } from "../../text/terminal.js";
 import type { Text } from "../../text/text.js";
 import { explainOverruling } from "../../verify/messages.js";
 import { logText, nextStepTexts } from "../../views/dispatch.js";
 import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
 import { ledgersOf } from "../connect.js";
-import { readInput } from "../input.js";
 import { cliFailures } from "../messages.js";
 import type { CommandResult } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
-import type { Workspace } from "../workspace.js";
 import { runResult } from "./dispatch.js";
 
 export function registerLifecycle({ ledgerCommand, help, run }: Registry): void {

@@ -3,11 +3,11 @@ import { authoringWords } from "../../authoring/messages.js";
 import { loopGuardToFit, type Pattern, sketchPattern } from "../../authoring/patterns.js";
 import { packetText, type Sketch } from "../../authoring/template.js";
 import { requireReadable } from "../../check/sendable.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import type { Packet } from "../../packet/model.js";
 import type { CommandResult } from "../output.js";
 import { chooseTemplate, createPackets } from "../packet-files.js";
 import type { Registry } from "../registry.js";
-import type { Workspace } from "../workspace.js";
 
 interface NewOptions {
   from: string;

@@ -2,13 +2,13 @@ import { authoringWords } from "../../authoring/messages.js";
 import { sketchNext } from "../../authoring/next.js";
 import { packetText } from "../../authoring/template.js";
 import { requireReadable } from "../../check/sendable.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import type { StoredReceipt } from "../../prompt/results.js";
 import { asFailure, type Text } from "../../text/text.js";
 import { ledgersOf } from "../connect.js";
 import type { CommandResult } from "../output.js";
 import { createPackets } from "../packet-files.js";
 import type { LedgerOptions, Registry } from "../registry.js";
-import type { Workspace } from "../workspace.js";
 
 export function registerNext({ ledgerCommand, help, run }: Registry): void {
   ledgerCommand(

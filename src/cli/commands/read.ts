@@ -6,6 +6,7 @@ import { findWhileUnsent as artifactsUnusable } from "../../check/rules/inputs/a
 import { requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
 import { gatherPromptInput } from "../../dispatch/prepare.js";
+import type { Located, Workspace } from "../../operations/workspace/workspace.js";
 import { notInheritedNote } from "../../packet/other-sections.js";
 import { renderPrompt } from "../../prompt/prompt.js";
 import { escapeForLog } from "../../text/terminal.js";
@@ -13,7 +14,6 @@ import { Failure } from "../../text/text.js";
 import { findingJson, packetJson } from "../../views/json.js";
 import { type CommandResult, paint } from "../output.js";
 import type { Registry } from "../registry.js";
-import type { Located, Workspace } from "../workspace.js";
 
 export function registerRead({ command, help, run }: Registry): void {
   const packet = ["<packet>", help("an id or a path", "id 或路径")] as const;

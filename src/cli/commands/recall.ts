@@ -2,18 +2,17 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { Project } from "../../check/project.js";
 import { digest } from "../../ledger/record.js";
+import { ParseCache } from "../../operations/workspace/parse-cache.js";
+import type { Located, Workspace } from "../../operations/workspace/workspace.js";
 import { fold } from "../../packet/model.js";
 import { type Collection, collectEntries } from "../../recall/entries.js";
 import { recallFailures, recallWords } from "../../recall/messages.js";
 import { VectorCache } from "../../recall/vector-cache.js";
+import { cacheFolder } from "../../system/cache-folder.js";
 import type { Endpoint } from "../../system/endpoint.js";
-import { cacheFolder } from "../cache-folder.js";
 import { type EndpointOptions, namedEndpoint } from "../endpoint.js";
-import { boundHeap } from "../heap.js";
 import type { CommandResult } from "../output.js";
-import { ParseCache } from "../parse-cache.js";
 import type { Registry } from "../registry.js";
-import type { Located, Workspace } from "../workspace.js";
 
 export interface RecallOptions extends EndpointOptions {
   /** Searches for this packet's task, among all other packets. */
@@ -41,8 +40,8 @@ export function registerRecall({ command, help, run }: Registry): void {
     .option(
       "--endpoint <url>",
       help(
-        "rank by embeddings from this OpenAI-compatible API, which is sent all the text (key: HANDOFF_ROUTER_KEY or OPENAI_API_KEY)",
-        "按此 OpenAI 兼容接口的向量排序，全部文本都会发给它（密钥：HANDOFF_ROUTER_KEY 或 OPENAI_API_KEY）",
+        "rank by embeddings from this OpenAI-compatible API, which is sent all the text (key: HANDOFF_ROUTER_KEY)",
+        "按此 OpenAI 兼容接口的向量排序，全部文本都会发给它（密钥：HANDOFF_ROUTER_KEY）",
       ),
     )
     .option("--model <name>", help("the embedding model", "向量模型"))
@@ -69,7 +68,6 @@ export async function recallCommand(
 
   const { root, tree, config, lastSeenLedger: ledger } = workspace;
   const { paths } = new Project(tree, config);
-  boundHeap(paths.length);
   const { entries: all, packets } = readEntries(workspace);
   const entries = packet ? all.filter(({ id }) => fold(id) !== fold(packet.id)) : all;
 

@@ -5,13 +5,13 @@ import { check } from "../../check/check.js";
 import { findingsText } from "../../check/messages/findings.js";
 import { createReader, Project } from "../../check/project.js";
 import { requireSendable } from "../../check/sendable.js";
+import type { Located, Workspace } from "../../operations/workspace/workspace.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { chooseRoute, type Format } from "../../prompt/route.js";
 import { askModel, type Endpoint } from "../../system/endpoint.js";
 import { type EndpointOptions, namedEndpoint } from "../endpoint.js";
 import type { CommandResult } from "../output.js";
 import type { Registry } from "../registry.js";
-import type { Located, Workspace } from "../workspace.js";
 
 interface RouteOptions extends EndpointOptions {
   write?: boolean;
@@ -29,8 +29,8 @@ export function registerRoute({ command, help, run }: Registry): void {
     .option(
       "--endpoint <url>",
       help(
-        "also ask this OpenAI-compatible API (key: HANDOFF_ROUTER_KEY or OPENAI_API_KEY)",
-        "同时询问此 OpenAI 兼容接口（密钥：HANDOFF_ROUTER_KEY 或 OPENAI_API_KEY）",
+        "also ask this OpenAI-compatible API (key: HANDOFF_ROUTER_KEY)",
+        "同时询问此 OpenAI 兼容接口（密钥：HANDOFF_ROUTER_KEY）",
       ),
     )
     .option("--model <name>", help("the model to ask", "要询问的模型"))

@@ -1,7 +1,11 @@
 import { findingText } from "../../check/messages/findings.js";
 import { dispatchWords } from "../../dispatch/messages/run.js";
 import { runPackets } from "../../operations/run.js";
+import { makeLocal } from "../../operations/run-once/make-local.js";
+import { runWords } from "../../operations/run-once/messages.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import { fold, idFromPath } from "../../packet/model.js";
+import { readInput } from "../../system/input.js";
 import { escapeForLog, shellLine } from "../../text/terminal.js";
 import type { Text } from "../../text/text.js";
 import { readBoard } from "../../views/board-rows.js";
@@ -10,13 +14,9 @@ import { findingJson } from "../../views/json.js";
 import { blockingFindings } from "../../views/ledger-json.js";
 import { resultJson, resultText, toResult } from "../../views/results.js";
 import { ledgersOf } from "../connect.js";
-import { readInput } from "../input.js";
+import { jobsOption } from "../jobs-option.js";
 import { type CommandResult, paint } from "../output.js";
 import type { Registry } from "../registry.js";
-import { jobsOption } from "../run/jobs-option.js";
-import { makeLocal } from "../run/make-local.js";
-import { runWords } from "../run/messages.js";
-import type { Workspace } from "../workspace.js";
 
 export function registerRun({ command, help, run }: Registry): void {
   command(

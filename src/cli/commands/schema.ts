@@ -24,15 +24,15 @@ export function registerSchema({ command, help, run }: Registry): void {
       new Argument(
         "[name]",
         help("which one (default: all three, by name)", "要输出哪一个（默认按名称输出全部三个）"),
-      ).choices(["packet", "front-matter", "config", "receipt"]),
+      ).choices(["packet", "config", "receipt"]),
     )
     .action(run((_, name) => schemaCommand(name)));
 }
 
 /** One schema, or all three by name. */
-function schemaCommand(name: keyof typeof SCHEMAS | "front-matter" | undefined): CommandResult {
+function schemaCommand(name: keyof typeof SCHEMAS | undefined): CommandResult {
   const all = (): object => Object.fromEntries(Object.entries(SCHEMAS).map(([key, make]) => [key, make()]));
-  const schema = name === undefined ? all() : SCHEMAS[name === "front-matter" ? "packet" : name]();
+  const schema = name === undefined ? all() : SCHEMAS[name]();
   const document = `${JSON.stringify(schema, undefined, 2)}\n`;
   return { ok: true, language: "en", json: schema, bare: true, text: [], document };
 }

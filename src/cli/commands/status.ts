@@ -1,5 +1,6 @@
 import { ledgerWords } from "../../ledger/messages.js";
 import type { LedgerOverview } from "../../operations/ledgers.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import { fold } from "../../packet/model.js";
 import { boardText, boardTotal } from "../../views/board.js";
 import { joinBoards, readBoard } from "../../views/board-rows.js";
@@ -10,7 +11,6 @@ import { ledgersOf } from "../connect.js";
 import { cliWords } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
-import type { Workspace } from "../workspace.js";
 import { unmergedWorkNote } from "./dispatch.js";
 
 export function registerStatus({ ledgerCommand, help, run }: Registry): void {

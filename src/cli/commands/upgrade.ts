@@ -7,11 +7,9 @@ import { type Choices, isWorkflowPath, readChoices, upgradedFiles } from "../../
 import { upgradeFailures, upgradeSteps, upgradeWords } from "../../authoring/setup/upgrade-messages.js";
 import { loadConfig, requireConfig } from "../../check/config.js";
 import { defaultConfig } from "../../config/schema.js";
-import { filterIgnored, guessDefaultBranch } from "../../git/clone.js";
+import { filterIgnored } from "../../git/clone.js";
 import { isCommitted } from "../../git/committed.js";
-import { decodeText } from "../../packet/decode.js";
-import { readOne, type Tree } from "../../packet/tree.js";
-import type { CommandResult } from "../output.js";
+import { OwnRefs } from "../../git/own-refs.js";
 import {
   bundledAction,
   type InitOptions,
@@ -19,8 +17,11 @@ import {
   requireParentFolders,
   requireValidOptions,
   sendsIssues,
-} from "../setup-files.js";
-import type { Workspace } from "../workspace.js";
+} from "../../operations/setup/files.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
+import { decodeText } from "../../packet/decode.js";
+import { readOne, type Tree } from "../../packet/tree.js";
+import type { CommandResult } from "../output.js";
 
 /** `init --upgrade`. It overwrites only what git can give back, and writes nothing if it must refuse one file. */
 export async function upgradeCommand(workspace: Workspace, options: InitOptions): Promise<CommandResult> {
@@ -32,7 +33,7 @@ export async function upgradeCommand(workspace: Workspace, options: InitOptions)
   const { packets } = common ?? loadConfig(tree, workspace.configPath).config ?? defaultConfig();
   const files = new Map([
     ...(common ? upgradedFiles(common, own, bundledAction()) : []),
-    ...(await import("../client-files.js")).upgradedClientFiles(workspace, packets),
+    ...(await import("../../operations/setup/client-files.js")).upgradedClientFiles(workspace, packets),
   ]);
   if (files.size === 0) throw upgradeFailures.notSetUp();
   const language = common?.language ?? workspace.chooseLanguage();
@@ -97,7 +98,7 @@ function recoverSetups(
   const all = [...found.values()];
   const main = all.find(({ branch }) => branch !== undefined) ?? all[0];
   if (!main) return undefined;
-  const branch = main.branch ?? guessDefaultBranch(git);
+  const branch = main.branch ?? new OwnRefs(git).defaultBranch();
   const complete = (choices: Choices): Setup => {
     const configPath = options.config === undefined ? choices.configPath : workspace.configPath;
     // A broken config does not stop the upgrade. `check` reports it.

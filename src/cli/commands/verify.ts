@@ -4,6 +4,7 @@ import { requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
 import { type Snapshot, snapshotOfCommit, takeSnapshot, withTemporaryObjects } from "../../git/snapshot.js";
 import { isSettled } from "../../ledger/record.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import { idFromPath, type Packet } from "../../packet/model.js";
 import type { Requirements } from "../../packet/verification.js";
 import { gatherRequirements } from "../../prompt/requirements.js";
@@ -15,7 +16,6 @@ import { verificationJson } from "../../views/verification.js";
 import { Delegations } from "../hook/delegations.js";
 import type { CommandResult } from "../output.js";
 import type { Registry } from "../registry.js";
-import type { Workspace } from "../workspace.js";
 
 export function registerVerify({ command, help, run }: Registry): void {
   command(

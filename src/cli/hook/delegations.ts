@@ -11,9 +11,9 @@ import {
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { writeAtomically } from "../../system/atomic-write.js";
+import { findUpward } from "../../system/find-upward.js";
 import type { Language } from "../../text/text.js";
 import type { Activity } from "../../verify/shared-tree.js";
-import { findUpward } from "../find-upward.js";
 
 /** A sub-agent's hold on a packet, from the claim until its receipt is stored. */
 export interface Delegation {

@@ -1,11 +1,11 @@
 // A sub-agent's end: its receipt is stored, or it is sent back.
 import type { RunRepository } from "../../operations/run-repository.js";
 import { reportForSubAgent } from "../../operations/sub-agent.js";
+import { Workspace } from "../../operations/workspace/workspace.js";
 import { asFailure, joinTexts, type Text } from "../../text/text.js";
 import { unverified } from "../../verify/judge.js";
 import { explainOverruling } from "../../verify/messages.js";
 import { ledgersOf } from "../connect.js";
-import { Workspace } from "../workspace.js";
 import { restorePrompt } from "./compaction.js";
 import type { Delegation, Delegations } from "./delegations.js";
 import { hookWords } from "./messages.js";

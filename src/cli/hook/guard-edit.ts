@@ -1,6 +1,6 @@
+import { Workspace } from "../../operations/workspace/workspace.js";
 import { findForbiddenEdits } from "../../verify/judge.js";
 import { findWork } from "../../verify/started-work.js";
-import { Workspace } from "../workspace.js";
 import { type Delegation, pathsInside } from "./delegations.js";
 import { hookWords } from "./messages.js";
 import type { Reply } from "./protocol.js";

@@ -1,8 +1,9 @@
 // `handoff hook`. It decides here whether an event concerns a packet, and loads the code for packets only if so.
-import { text } from "node:stream/consumers";
+
 import { gitFailures } from "../../git/messages.js";
+import { readInput } from "../../system/input.js";
+import { localeLanguage } from "../../system/locale.js";
 import { asFailure } from "../../text/text.js";
-import { localeLanguage } from "../locale.js";
 import { restorePrompt } from "./compaction.js";
 import { type Delegation, Delegations } from "./delegations.js";
 import { findOwnCall, type HookEvent, type Reply, readEvent, writeReply } from "./protocol.js";
@@ -13,7 +14,7 @@ const loadPacketCode = () => import("./packets.js");
 /** After a fault it exits with 1, which both clients report and then go on. With 2 they would block the work. */
 export async function runHook(): Promise<void> {
   try {
-    const event = readEvent(await text(process.stdin));
+    const event = readEvent(new TextDecoder().decode(await readInput("-")));
     const reply = event && (await respond(event).catch((error) => denyIfNamed(event, error)));
     if (event && reply) process.stdout.write(`${writeReply(event, reply)}\n`);
   } catch (error) {

@@ -2,6 +2,7 @@ import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
 import { answerPacket, readLog, receivePacket, reportReceipt } from "../../operations/lifecycle.js";
+import { type CommonOptions, Workspace } from "../../operations/workspace/workspace.js";
 import type { Language } from "../../text/text.js";
 import { failureJson } from "../../views/json.js";
 import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
@@ -10,7 +11,6 @@ import type { EndpointOptions } from "../endpoint.js";
 import type { CommandResult } from "../output.js";
 import { chooseTemplate } from "../packet-files.js";
 import type { LedgerOptions } from "../registry.js";
-import { type CommonOptions, Workspace } from "../workspace.js";
 import { mcpWords } from "./messages.js";
 import { checkTool, createRunTool, listTool, recallTool, renderTool, writeTool } from "./tools.js";
 

@@ -3,6 +3,7 @@ import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import { Project } from "../../check/project.js";
 import { checkSkipped } from "../../check/skipped.js";
+import type { Workspace } from "../../operations/workspace/workspace.js";
 import { idFromPath } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { NO_FILE } from "../../reader/read.js";
@@ -14,7 +15,6 @@ import type { EndpointOptions } from "../endpoint.js";
 import { cliFailures } from "../messages.js";
 import type { CommandResult } from "../output.js";
 import { refuseSecrets, refuseUsedId, resolvePacketPath } from "../packet-files.js";
-import type { Workspace } from "../workspace.js";
 import { mcpFailures } from "./messages.js";
 
 // An agent names packets by id alone, so no tool can reach a file outside the packets folder.

@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  TooLarge
+} from "./chunk-text-input.shared.js";
+import {
   AGENT_KEYS,
   CONFIG_EXPECTS,
   CONFIG_PATH,
@@ -70,29 +73,6 @@ import {
   __export,
   __toESM
 } from "./chunk-runtime.shared.js";
-
-// src/packet/tree.ts
-function readOne(tree, path) {
-  const [content = new Error(path)] = tree.read([path]);
-  if (content instanceof Error) throw content;
-  return content;
-}
-var EMPTY = {
-  list: () => [],
-  kindOf: () => void 0,
-  read: (paths) => paths.map((path) => new Error(path))
-};
-function overlay(files, below = EMPTY) {
-  const within = (folder) => [...files.keys()].filter((path) => path.startsWith(`${folder}/`));
-  return {
-    list: (folder) => [
-      ...below.list(folder).filter(({ path }) => !files.has(path)),
-      ...within(folder).map((path) => ({ path, kind: "file" }))
-    ],
-    kindOf: (path) => files.has(path) ? "file" : below.kindOf(path) ?? (within(path).length > 0 ? "folder" : void 0),
-    read: (paths) => paths.flatMap((path) => files.get(path) ?? below.read([path]))
-  };
-}
 
 // src/prompt/messages.ts
 var onModel = (model) => model ? t(` (model ${model})`, `（模型 ${model}）`) : t("", "");
@@ -1656,6 +1636,7 @@ function readArtifact(entry, tree) {
   const kind = tree.kindOf(path);
   if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
   const [bytes] = tree.read([path]);
+  if (bytes instanceof TooLarge) return { entry, missing: "large" };
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
   let text = decodeText(bytes)?.replace(/\n$/, "");
   if (text === void 0) return { entry, missing: "binary" };
@@ -2934,7 +2915,11 @@ function loadConfig(tree, path) {
     const misnamed = findLookalike(tree);
     if (misnamed) return refusal(misnamed, { kind: "config-invalid/misnamed", meant: path });
   } else if (kind !== "file") return refusal(path, { kind: "unreadable/link" });
-  const { config, faults } = readConfig(kind && readOne(tree, path));
+  const [bytes] = kind ? tree.read([path]) : [];
+  if (bytes instanceof TooLarge)
+    return refusal(path, { kind: "too-large/file", bytes: bytes.bytes, limit: DEFAULT_LIMITS.file_bytes });
+  if (bytes instanceof Error) throw bytes;
+  const { config, faults } = readConfig(bytes);
   return { config, findings: faults.map((each) => configFinding(path, each)) };
 }
 function requireConfig(tree, path) {
@@ -3120,10 +3105,9 @@ var Project = class {
     }
   }
   remember(path, content) {
-    this.readings.set(
-      path,
-      content instanceof Error ? { faults: [fault(1, { kind: "unreadable/file", detail: content.message })] } : this.read(path, content)
-    );
+    const refusal = (error) => error instanceof TooLarge ? { kind: "too-large/file", bytes: error.bytes, limit: this.config.limits.file_bytes } : { kind: "unreadable/file", detail: error.message };
+    const reading = content instanceof Error ? { faults: [fault(1, refusal(content))] } : this.read(path, content);
+    this.readings.set(path, reading);
   }
   existingIds(ids) {
     return ids.map(fold).filter((id) => this.byId.has(id));
@@ -3203,6 +3187,45 @@ function isConsequence(fault2, { faults, refused = [] }) {
   return RULES[ruleCode(fault2)].reliesOn?.[fault2.kind]?.some(isFaulty) ?? false;
 }
 
+// src/check/sendable.ts
+function requireReadable(project, path) {
+  const { packet } = project.reading(path);
+  if (!packet) throw packetFailures.notSendable(check(project, path));
+  return packet;
+}
+function requireSendable(project, path, sent) {
+  const verdict = check(project, path, sent);
+  const { packet, valid, findings } = verdict;
+  if (!packet || !valid || findings.some((finding) => finding.loweredByDraft))
+    throw packetFailures.notSendable(verdict);
+  const ancestor = findBlockingAncestor(project, packet, sent);
+  if (ancestor) throw packetFailures.blockingAncestor(verdict.id, ancestor);
+  return packet;
+}
+
+// src/packet/tree.ts
+function readOne(tree, path) {
+  const [content = new Error(path)] = tree.read([path]);
+  if (content instanceof Error) throw content;
+  return content;
+}
+var EMPTY = {
+  list: () => [],
+  kindOf: () => void 0,
+  read: (paths) => paths.map((path) => new Error(path))
+};
+function overlay(files, below = EMPTY) {
+  const within = (folder) => [...files.keys()].filter((path) => path.startsWith(`${folder}/`));
+  return {
+    list: (folder) => [
+      ...below.list(folder).filter(({ path }) => !files.has(path)),
+      ...within(folder).map((path) => ({ path, kind: "file" }))
+    ],
+    kindOf: (path) => files.has(path) ? "file" : below.kindOf(path) ?? (within(path).length > 0 ? "folder" : void 0),
+    read: (paths) => paths.flatMap((path) => files.get(path) ?? below.read([path]))
+  };
+}
+
 // src/packet/other-sections.ts
 var MAX_TITLE = 60;
 var MAX_LISTED = 30;
@@ -3276,25 +3299,7 @@ function failureJson(error, language) {
   return { ok: false, error: { code, message: text[language] }, packets: [], findings };
 }
 
-// src/check/sendable.ts
-function requireReadable(project, path) {
-  const { packet } = project.reading(path);
-  if (!packet) throw packetFailures.notSendable(check(project, path));
-  return packet;
-}
-function requireSendable(project, path, sent) {
-  const verdict = check(project, path, sent);
-  const { packet, valid, findings } = verdict;
-  if (!packet || !valid || findings.some((finding) => finding.loweredByDraft))
-    throw packetFailures.notSendable(verdict);
-  const ancestor = findBlockingAncestor(project, packet, sent);
-  if (ancestor) throw packetFailures.blockingAncestor(verdict.id, ancestor);
-  return packet;
-}
-
 export {
-  readOne,
-  overlay,
   findChangeFaults,
   findWhileUnsent,
   prompt,
@@ -3330,13 +3335,15 @@ export {
   chooseLanguage,
   check,
   findBlockingAncestor,
+  requireReadable,
+  requireSendable,
+  readOne,
+  overlay,
   listNotInherited,
   describeSections,
   notInheritedNote,
   findingJson,
   checkJson,
   packetJson,
-  failureJson,
-  requireReadable,
-  requireSendable
+  failureJson
 };

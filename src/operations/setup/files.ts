@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { BundledAction } from "../authoring/setup/files.js";
-import type { HookClient } from "../authoring/setup/hooks.js";
-import { initFailures, initWords } from "../authoring/setup/messages.js";
-import type { ReceiverName } from "../authoring/setup/setup.js";
-import type { Config } from "../config/schema.js";
-import { type Language, type Text, t } from "../text/text.js";
-import type { Workspace } from "./workspace.js";
+import type { BundledAction } from "../../authoring/setup/files.js";
+import type { HookClient } from "../../authoring/setup/hooks.js";
+import { initFailures, initWords } from "../../authoring/setup/messages.js";
+import type { ReceiverName } from "../../authoring/setup/setup.js";
+import type { Config } from "../../config/schema.js";
+import { type Language, type Text, t } from "../../text/text.js";
+import type { Workspace } from "../workspace/workspace.js";
 
 // What `init` and `init --upgrade` share.
 

@@ -7,13 +7,15 @@ import { requireReadable, requireSendable } from "../../check/sendable.js";
 import type { Finding } from "../../check/verdict.js";
 import { localAgent } from "../../config/presets.js";
 import { findAgent } from "../../config/schema.js";
+import { gitDirectory } from "../../git/clone.js";
+import { gitFailures } from "../../git/messages.js";
 import { digest } from "../../ledger/record.js";
 import { fold, idFromPath, type Packet } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { NO_FILE } from "../../reader/read.js";
 import type { Text } from "../../text/text.js";
-import type { Workspace } from "../workspace.js";
-import { isTrackedWithoutMark, refuseIfDispatchable } from "./exposure.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { refuseIfDispatchable } from "./dispatchable.js";
 import { runFailures, runWords } from "./messages.js";
 
 export interface LocalRequest {
@@ -35,7 +37,8 @@ interface LocalPackets {
 
 /** Writes nothing unless every packet may run. */
 export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPackets {
-  const { tree, config } = workspace;
+  const { tree, config, git } = workspace;
+  if (gitDirectory(git) === undefined) throw gitFailures.noRepository();
   const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
   const paths = [...given.keys()];
   const toProject = (files: Map<string, Uint8Array>): Project =>
@@ -53,7 +56,6 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
     const edited = parent === undefined ? marked : withKey(before, path, marked, "parent", parent);
     if (isNew || edited !== bytes) edits.set(path, edited);
     if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
-    if (marked !== bytes && isTrackedWithoutMark(workspace, path)) notes.push(runWords.gitLacksMark(path));
     if (parent !== undefined) notes.push(runWords.adopted(path, parent));
   }
 

@@ -2392,7 +2392,7 @@ loop_guard: 5
 \`handoff log ID\` 会显示回执。只有 \`done\` 才表示完成。\`blocked\` 的交接包带有一个问题：除非该由你决定，否则先询问用户，再用 \`handoff answer ID 回答\` 作答，或先后调用 \`answer\` 和 \`run\` 工具。交接包只执行一次，修改之后也不会再执行。还有后续工作时，请另写一个，并以这一个为 \`parent\`。`
 );
 
-// src/cli/client-files.ts
+// src/operations/setup/client-files.ts
 function clientFiles(workspace, clients, setup) {
   if (setup.configPath !== CONFIG_PATH) throw clientFailures.otherConfig(CONFIG_PATH);
   const merges = clients.flatMap((client) => Object.entries(MERGES[client]));

@@ -1,22 +1,22 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import type { LedgerFacts } from "../check/check.js";
-import { loadConfig, requireConfig } from "../check/config.js";
-import { packetFailures } from "../check/messages/refusals.js";
-import { Project } from "../check/project.js";
-import { chooseLanguage } from "../check/verdict.js";
-import { CONFIG_PATH, type Config } from "../config/schema.js";
-import { sentPackets } from "../dispatch/sent.js";
-import { Git } from "../git/git.js";
-import type { LedgerView } from "../ledger/view.js";
-import { SeenLedgers } from "../operations/seen-ledgers.js";
-import { requestTimeout } from "../operations/timeout.js";
-import { writeAtomically } from "../system/atomic-write.js";
-import type { Language } from "../text/text.js";
-import { findUpward } from "./find-upward.js";
+import type { LedgerFacts } from "../../check/check.js";
+import { loadConfig, requireConfig } from "../../check/config.js";
+import { packetFailures } from "../../check/messages/refusals.js";
+import { Project } from "../../check/project.js";
+import { chooseLanguage } from "../../check/verdict.js";
+import { CONFIG_PATH, type Config } from "../../config/schema.js";
+import { sentPackets } from "../../dispatch/sent.js";
+import { Git } from "../../git/git.js";
+import type { LedgerView } from "../../ledger/view.js";
+import { writeAtomically } from "../../system/atomic-write.js";
+import { findUpward } from "../../system/find-upward.js";
+import { localeLanguage } from "../../system/locale.js";
+import { noSuchFile } from "../../text/input.js";
+import type { Language } from "../../text/text.js";
+import { SeenLedgers } from "../seen-ledgers.js";
+import { requestTimeout } from "../timeout.js";
 import { FolderTree } from "./folder-tree.js";
-import { localeLanguage } from "./locale.js";
-import { cliFailures } from "./messages.js";
 
 /** The options that every command has. */
 export interface CommonOptions {
@@ -52,7 +52,7 @@ export class Workspace {
 
   get config(): Config {
     if (this.options.config !== undefined && !this.tree.kindOf(this.configPath))
-      throw cliFailures.noSuchFile(this.options.config);
+      throw noSuchFile(this.options.config);
     this.knownConfig ??= requireConfig(this.tree, this.configPath);
     return this.knownConfig;
   }

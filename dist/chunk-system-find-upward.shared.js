@@ -1,5 +1,10 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  MAX_INPUT_BYTES,
+  TooLarge,
+  noSuchFile
+} from "./chunk-text-input.shared.js";
+import {
   Failure,
   codeSpan,
   joinTexts,
@@ -705,7 +710,30 @@ var pushFailures = {
   )
 };
 
-// src/cli/locale.ts
+// src/system/input.ts
+import { createReadStream, readFileSync, statSync } from "node:fs";
+async function readInput(argument) {
+  const chunks = [];
+  let size = 0;
+  try {
+    for await (const chunk of argument === "-" ? process.stdin : createReadStream(argument)) {
+      size += chunk.length;
+      if (size > MAX_INPUT_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    throw noSuchFile(argument);
+  }
+  if (size > MAX_INPUT_BYTES) throw new TooLarge(argument, size);
+  return Buffer.concat(chunks);
+}
+function readWithinLimit(path, name = path) {
+  const { size } = statSync(path);
+  if (size > MAX_INPUT_BYTES) throw new TooLarge(name, size);
+  return readFileSync(path);
+}
+
+// src/system/locale.ts
 function localeLanguage(env = process.env) {
   return /^zh/i.test(env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
 }
@@ -718,7 +746,7 @@ function writeAtomically(path, content) {
   import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
 }
 
-// src/cli/find-upward.ts
+// src/system/find-upward.ts
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 function findUpward(marker, folder) {
@@ -729,6 +757,8 @@ function findUpward(marker, folder) {
 export {
   gitFailures,
   pushFailures,
+  readInput,
+  readWithinLimit,
   localeLanguage,
   writeAtomically,
   findUpward

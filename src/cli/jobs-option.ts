@@ -1,6 +1,6 @@
 import { Option } from "commander";
-import { Failure, quote, t } from "../../text/text.js";
-import type { Registry } from "../registry.js";
+import { Failure, quote, t } from "../text/text.js";
+import type { Registry } from "./registry.js";
 
 export function jobsOption(help: Registry["help"]): Option {
   return new Option(

@@ -1,6 +1,7 @@
-import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats } from "node:fs";
+import { type Dirent, lstatSync, readdirSync, type Stats } from "node:fs";
 import { posix, resolve } from "node:path";
-import type { Tree, TreeEntry } from "../packet/tree.js";
+import type { Tree, TreeEntry } from "../../packet/tree.js";
+import { readWithinLimit } from "../../system/input.js";
 
 /** The working tree. Like a commit, it never follows a link. */
 export class FolderTree implements Tree {
@@ -27,7 +28,7 @@ export class FolderTree implements Tree {
   read(paths: string[]): (Uint8Array | Error)[] {
     return paths.map((path) => {
       try {
-        return readFileSync(resolve(this.root, path));
+        return readWithinLimit(resolve(this.root, path), path);
       } catch (error) {
         return error as Error;
       }

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { createReader, type Read, readOptions } from "../check/project.js";
-import type { Config } from "../config/schema.js";
-import type { Reading } from "../packet/model.js";
-import { writeAtomically } from "../system/atomic-write.js";
-import { cacheFolder } from "./cache-folder.js";
+import { createReader, type Read, readOptions } from "../../check/project.js";
+import type { Config } from "../../config/schema.js";
+import type { Reading } from "../../packet/model.js";
+import { writeAtomically } from "../../system/atomic-write.js";
+import { cacheFolder } from "../../system/cache-folder.js";
 
 /** Names the code that the bundle was built from. The bundler fills it in. */
 declare const BUILD_ID: string;

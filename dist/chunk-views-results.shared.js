@@ -25,14 +25,20 @@ import {
   requireConfig,
   requireReadable,
   requireSendable
-} from "./chunk-check-sendable.shared.js";
+} from "./chunk-views-json.shared.js";
 import {
   findUpward,
   gitFailures,
   localeLanguage,
   pushFailures,
+  readWithinLimit,
   writeAtomically
-} from "./chunk-cli-find-upward.shared.js";
+} from "./chunk-system-find-upward.shared.js";
+import {
+  MAX_INPUT_BYTES,
+  TooLarge,
+  noSuchFile
+} from "./chunk-text-input.shared.js";
 import {
   setupWords
 } from "./chunk-authoring-setup-messages.shared.js";
@@ -3883,12 +3889,6 @@ function differsOutside(git, commit, folder) {
   const list = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
   return list(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list(["ls-files", "--others", "--exclude-standard"]) !== "";
 }
-function guessDefaultBranch(git) {
-  const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
-  if (known) return known.replace("refs/remotes/origin/", "");
-  const listing = originUrl(git) && git.with({ GIT_TERMINAL_PROMPT: "0" }).maybe(["ls-remote", "--symref", "origin", "HEAD"]);
-  return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ?? ["main", "master"].find((name) => git.commitAt(`origin/${name}`) ?? git.commitAt(`refs/heads/${name}`)) ?? git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "main";
-}
 function filterIgnored(git, paths) {
   const { stdout } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
   return stdout.toString().split("\0").filter(Boolean);
@@ -4222,6 +4222,795 @@ function failedFollowUp(error) {
 function followUp(repository, only) {
   return dispatch(repository, { only }).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
 }
+
+// src/operations/workspace/workspace.ts
+import { mkdirSync } from "node:fs";
+import { dirname, join as join6, relative, resolve as resolve4, sep } from "node:path";
+
+// src/git/git.ts
+import { execFile, spawnSync as spawnSync2 } from "node:child_process";
+import { closeSync as closeSync2, realpathSync } from "node:fs";
+
+// src/git/input-file.ts
+import { randomUUID } from "node:crypto";
+import { existsSync as existsSync2, openSync as openSync2, rmSync as rmSync4, writeFileSync } from "node:fs";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join5 } from "node:path";
+function openInputFile(input) {
+  const path = join5(tmpdir4(), `handoff-${randomUUID()}`);
+  try {
+    writeFileSync(path, input, { flag: "wx", mode: 384 });
+    return openSync2(path, "r");
+  } catch {
+    return void 0;
+  } finally {
+    if (existsSync2(path)) rmSync4(path);
+  }
+}
+
+// src/git/git.ts
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
+var Git = class _Git {
+  constructor(directory, options) {
+    this.directory = directory;
+    this.options = options;
+  }
+  directory;
+  options;
+  partial;
+  with(env) {
+    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
+  }
+  /** In another working tree. A git hook's environment would lead back to this one. */
+  at(directory) {
+    const own = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
+    return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own } });
+  }
+  tryRun(args, input) {
+    for (let tries = 1; ; tries++) {
+      const result = this.spawn(args, input);
+      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
+    }
+  }
+  /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
+  tryRunAsync(args) {
+    return new Promise((resolve5) => {
+      const options = { ...this.spawnOptions(), encoding: "buffer" };
+      const child = execFile("git", this.withSettings(args), options, (error, stdout, stderr) => {
+        const code = error?.killed ? "ETIMEDOUT" : error?.code;
+        resolve5([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
+      });
+      child.stdin?.destroy();
+    }).then((end) => this.toResult(...end));
+  }
+  spawn(args, input) {
+    const file = input === void 0 ? void 0 : openInputFile(input);
+    const piped = file === void 0 ? input : void 0;
+    const { status: status2, stdout, stderr, error } = spawnSync2("git", this.withSettings(args), {
+      ...this.spawnOptions(),
+      input: piped,
+      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"]
+    });
+    if (file !== void 0) closeSync2(file);
+    const code = error?.code;
+    return this.toResult(status2, stdout ?? Buffer.alloc(0), String(stderr || error || ""), code);
+  }
+  withSettings(args) {
+    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
+    return [...NO_HOOKS, ...trust, ...args];
+  }
+  spawnOptions() {
+    const { timeoutMs, env } = this.options;
+    return {
+      cwd: this.directory,
+      timeout: timeoutMs,
+      maxBuffer: Infinity,
+      env: {
+        // Killing git leaves its HTTP helper behind, so the helper gets a limit of its own.
+        GIT_HTTP_LOW_SPEED_LIMIT: "1",
+        GIT_HTTP_LOW_SPEED_TIME: String(Math.ceil(timeoutMs / 1e3) + 1),
+        ...process.env,
+        LC_ALL: "C",
+        GIT_LITERAL_PATHSPECS: "1",
+        GIT_NO_REPLACE_OBJECTS: "1",
+        ...env
+      }
+    };
+  }
+  toResult(status2, stdout, said, code) {
+    if (code === "ENOENT") throw gitFailures.notInstalled();
+    const words = code === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said;
+    return { ok: status2 === 0, status: status2, stdout, error: words.trim() };
+  }
+  bytes(args, input) {
+    const { ok, stdout, error } = this.tryRun(args, input);
+    if (!ok)
+      throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error);
+    return stdout;
+  }
+  text(args, input) {
+    return this.bytes(args, input).toString().replace(/\n$/, "");
+  }
+  /** The output, or undefined if git fails. For queries where failure means "not found". */
+  maybe(args) {
+    const { ok, stdout } = this.tryRun(args);
+    return ok ? stdout.toString().trim() : void 0;
+  }
+  commitAt(revision) {
+    return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
+  isPartialClone() {
+    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
+    return this.partial;
+  }
+  /** Runs a command that has `-z`, and splits its output at the NUL bytes. */
+  records(args) {
+    return this.bytes(args).toString().split("\0").filter(Boolean);
+  }
+};
+
+// src/ledger/git-store.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// src/git/remote-read.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+var WAITS_MS = [250, 1e3];
+var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
+var CLONE_IS_BUSY = /shallow|\.lock/;
+var FETCH = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc"
+];
+async function readRemote(git, args) {
+  for (const wait of WAITS_MS) {
+    const result = await git.tryRunAsync(args);
+    if (isFinal(result)) return result;
+    await sleep2(wait);
+  }
+  return git.tryRunAsync(args);
+}
+function readRemoteSync(git, args, input) {
+  for (const wait of WAITS_MS) {
+    const result = git.tryRun(args, input);
+    if (isFinal(result)) return result;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  }
+  return git.tryRun(args, input);
+}
+function isFinal({ ok, error }) {
+  return ok || PERMANENT_ERROR.test(error) || CLONE_IS_BUSY.test(error);
+}
+
+// src/git/partial-clone.ts
+function fetchMissingFiles(git, roots, only) {
+  if (roots.length === 0 || !git.isPartialClone()) return;
+  const asked = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const wanted = listMissing(git, roots).filter(
+      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
+    );
+    if (wanted.length === 0) return;
+    const { ok, error } = readRemoteSync(
+      git,
+      // Told which commits the clone has, the host would take their files for present too.
+      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
+      `${wanted.join("\n")}
+`
+    );
+    if (!ok) throw gitFailures.unreachable(error);
+    for (const object2 of wanted) asked.add(object2);
+  }
+}
+function listMissing(git, roots) {
+  const listing = git.text(
+    [
+      "rev-list",
+      "--objects",
+      "--no-object-names",
+      "--no-walk",
+      "--missing=print",
+      "--ignore-missing",
+      "--stdin"
+    ],
+    `${[...new Set(roots)].join("\n")}
+`
+  );
+  return listing.match(/(?<=^\?)\w+/gm) ?? [];
+}
+
+// src/git/objects.ts
+var COMMITTER = "handoff <handoff@invalid>";
+function readObjects(git, names) {
+  if (names.length === 0) return [];
+  fetchMissingFiles(
+    git,
+    names.flatMap((name) => /^\w+(?=:)/.exec(name) ?? [])
+  );
+  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
+`);
+  let offset = 0;
+  return names.map(() => {
+    const end = output.indexOf(10, offset);
+    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
+    offset = end + 1;
+    if (size === void 0) return void 0;
+    const content = output.subarray(offset, offset + Number(size));
+    offset += content.length + 1;
+    return content;
+  });
+}
+function readSizes(git, names) {
+  if (names.length === 0) return [];
+  const lines = git.text(["cat-file", "--batch-check=%(objectsize)", "--buffer"], `${names.join("\n")}
+`);
+  return lines.split("\n").map((line) => Number(line) || 0);
+}
+function readManyFiles(git, commit, paths) {
+  fetchMissingFiles(git, [commit]);
+  const listed = listObjects(git, commit, "", { recursive: true });
+  const objects = new Map(listed.map(({ path, object: object2 }) => [path, object2]));
+  return readObjects(
+    git,
+    paths.map((path) => objects.get(path) ?? `${commit}:${path}`)
+  );
+}
+function listObjects(git, commit, path, { recursive = false } = {}) {
+  const args = [
+    "ls-tree",
+    "-z",
+    "--full-tree",
+    ...recursive ? ["-r"] : [],
+    commit,
+    ...path ? ["--", path] : []
+  ];
+  return git.records(args).map((record2) => {
+    const tab = record2.indexOf("	");
+    return {
+      mode: record2.slice(0, 6),
+      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
+      path: record2.slice(tab + 1)
+    };
+  });
+}
+function readParents(git, commit) {
+  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
+  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+}
+function isAncestor(git, ancestor, commit) {
+  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit]).ok;
+}
+function hasWholeHistory(git, commit) {
+  const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
+  return roots.every((root) => readParents(git, root).length === 0);
+}
+function isComplete(git, commit) {
+  return git.tryRun([
+    "rev-list",
+    "--objects",
+    "--quiet",
+    "--missing=allow-promisor",
+    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
+    `${commit}^{commit}`,
+    "--not",
+    "--all"
+  ]).ok;
+}
+function commitsTouching(git, heads, path) {
+  return git.text(["rev-list", "--full-history", ...heads, "--", path]).split("\n").filter(Boolean);
+}
+function listHistoricalPaths(git, heads, folder) {
+  const commits = git.bytes(["rev-list", ...heads]);
+  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
+  const paths = git.bytes(["diff-tree", ...options, "--", folder], commits).toString().split("\0");
+  return [...new Set(paths)].filter(Boolean);
+}
+function changedFiles(git, from, to) {
+  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
+  return records.flatMap((record2, index) => {
+    if (index % 2 === 1) return [];
+    const [, , before, after] = record2.split(" ");
+    return { path: records[index + 1], before: present(before), after: present(after) };
+  });
+}
+function renamedPaths(git, from, to) {
+  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
+}
+function writeCommit(git, { parents, fresh, message, at, files }) {
+  const data = (text2) => `data ${Buffer.byteLength(text2)}
+${text2}`;
+  const script = [
+    "commit refs/handoff/unwritten",
+    "mark :1",
+    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
+    data(`${message}
+`),
+    ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
+    ...fresh ? ["deleteall"] : [],
+    ...[...files].map(
+      ([path, text2]) => text2 === void 0 ? `D ${path}` : `M 100644 inline ${path}
+${data(text2)}`
+    ),
+    "",
+    "get-mark :1",
+    // A branch that ends the stream empty is not written.
+    "reset refs/handoff/unwritten",
+    ""
+  ];
+  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
+`);
+  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
+  return commit;
+}
+
+// src/git/origin.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+
+// src/git/ref-listing.ts
+var isBranch = (ref) => ref.startsWith("refs/heads/");
+var RefListing = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  last;
+  async read(refs) {
+    return await this.confirmByBranches(refs) ?? this.readAll(refs);
+  }
+  /** Updates the cached listing after this process has pushed these refs. */
+  noteMoved(refs, commit) {
+    const moved = refs.map((ref) => [ref, commit]);
+    this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
+  }
+  forget() {
+    this.last = void 0;
+  }
+  async readAll(refs) {
+    const { ok, stdout, error } = await readRemote(this.git, [
+      "ls-remote",
+      "--symref",
+      "origin",
+      "HEAD",
+      ...refs
+    ]);
+    if (!ok) throw gitFailures.unreachable(error);
+    const listing = parseListing(stdout);
+    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
+    const allAtBranchTips = refs.every(
+      (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
+    );
+    this.last = allAtBranchTips ? { ...listing, asked: refs.join() } : void 0;
+    return listing;
+  }
+  /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
+  async confirmByBranches(refs) {
+    const { last } = this;
+    if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
+    const { head } = last;
+    const others = refs.filter((ref) => isBranch(ref) && ref !== head);
+    const { ok, stdout } = await this.git.tryRunAsync(["ls-remote", "--heads", "origin", head, ...others]);
+    const now = parseListing(stdout).refs;
+    const tip = now.get(head);
+    if (!ok || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
+      return void 0;
+    return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
+  }
+};
+function parseListing(output) {
+  const lines = output.toString().trimEnd().split("\n");
+  const pairs = lines.map((line) => line.split("	"));
+  return {
+    refs: new Map(
+      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
+    ),
+    head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
+  };
+}
+
+// src/git/origin.ts
+var FETCH_TRIES = 30;
+var Origin = class _Origin {
+  constructor(git) {
+    this.git = git;
+    this.listing = new RefListing(git);
+  }
+  git;
+  isShallow;
+  listing;
+  static of(git, credentials) {
+    const url = originUrl(git);
+    if (url !== void 0) return new _Origin(git.with(credentials ? credentialEnv(url, credentials) : {}));
+    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
+    if (other) throw gitFailures.noOrigin(other);
+    return void 0;
+  }
+  advertise(refs) {
+    return this.listing.read(refs);
+  }
+  async fetch(commits, depth) {
+    const deepens = depth !== void 0 && depth > 1;
+    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
+    if (wanted.length === 0) return;
+    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
+    for (let tries = 1; ; tries++) {
+      const { ok, error } = await readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      if (ok) return;
+      if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
+        throw gitFailures.fetch(wanted[0] ?? "", error);
+      await sleep3(Math.random() * 50 * tries);
+    }
+  }
+  async swap(updates, commit) {
+    const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
+    const atomic = updates.length > 1 ? ["--atomic"] : [];
+    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
+    const { ok, error } = await this.git.tryRunAsync([
+      "push",
+      "--quiet",
+      ...only,
+      ...leases,
+      "origin",
+      ...refspecs
+    ]);
+    if (ok)
+      this.listing.noteMoved(
+        updates.map(({ ref }) => ref),
+        commit
+      );
+    else this.listing.forget();
+    return ok ? void 0 : error;
+  }
+  shallow() {
+    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
+    return this.isShallow;
+  }
+};
+function credentialEnv(url, { token, serverUrl }) {
+  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
+  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
+  const { origin, pathname } = new URL(url);
+  const key = `http.${origin}${pathname}.extraheader`;
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    ...neverAsk,
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
+    [`GIT_CONFIG_KEY_${first}`]: key,
+    [`GIT_CONFIG_VALUE_${first}`]: "",
+    [`GIT_CONFIG_KEY_${first + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
+  };
+}
+
+// src/git/own-refs.ts
+var OwnRefs = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  advertise(refs) {
+    return Promise.resolve(this.list(refs));
+  }
+  list(refs) {
+    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
+    return {
+      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
+      head: void 0
+    };
+  }
+  fetch() {
+    return Promise.resolve();
+  }
+  swap(updates, commit) {
+    const commands = updates.map(
+      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
+` : `create ${ref} ${commit}
+`
+    );
+    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
+    return Promise.resolve(ok ? void 0 : error);
+  }
+  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
+  defaultBranches() {
+    const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
+    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
+      (name) => name ? `refs/heads/${name}` : []
+    );
+  }
+  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
+  defaultBranch() {
+    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
+    const exists = (name) => this.git.commitAt(`refs/remotes/origin/${name}`) ?? this.git.commitAt(`refs/heads/${name}`);
+    return names.find(exists) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
+  }
+};
+
+// src/git/remote-url.ts
+import { spawnSync as spawnSync3 } from "node:child_process";
+function parseRemoteUrl(url) {
+  const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
+  return {
+    host: host || void 0,
+    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
+    path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
+  };
+}
+function resolveSshAlias(alias) {
+  const { stdout } = spawnSync3("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
+  return /^hostname (.+)$/m.exec(stdout ?? "")?.[1] ?? alias;
+}
+function pushesElsewhere(git) {
+  const listing = git.text(["remote", "--verbose"]);
+  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
+    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
+  );
+  const [read3] = paths("fetch");
+  return read3 !== void 0 && !paths("push").includes(read3);
+}
+
+// src/ledger/git-store.ts
+var NO_MIRROR = "refs/heads/handoff-no-mirror";
+var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
+var REREAD_WAITS_MS = [50, 250, 700];
+var MANY_FILES = 500;
+function versionAt(git, commit) {
+  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit], paths) : readManyFiles(git, commit, paths).map((content) => content?.toString());
+  return { commit, read: read3 };
+}
+function readTexts(git, commits, paths) {
+  const names = paths.flatMap((path) => commits.map((commit) => `${commit}:${path}`));
+  return readObjects(git, names).map((content) => content?.toString());
+}
+var GitStore = class {
+  constructor(git, host, refs, advertise) {
+    this.git = git;
+    this.host = host;
+    this.refs = refs;
+    this.advertise = advertise;
+  }
+  git;
+  host;
+  refs;
+  advertise;
+  heads = { branch: void 0, mirror: void 0, seen: void 0, hostIsClone: false };
+  usesMirror = true;
+  pushesElsewhere;
+  async load() {
+    for (let tries = 0; ; tries++) {
+      const { branch, mirror, seen } = await this.readHeads();
+      if (branch) await this.host.fetch([branch], 1);
+      const damage = this.findDamage();
+      if (!damage) {
+        if (branch && branch !== seen) this.remember(branch, seen);
+        return branch === void 0 ? void 0 : versionAt(this.git, branch);
+      }
+      const wait = REREAD_WAITS_MS[tries];
+      if (wait !== void 0) {
+        await sleep4(wait);
+        continue;
+      }
+      if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
+      throw damage;
+    }
+  }
+  write(base, files, message, at) {
+    const parents = base ? [base.commit] : [];
+    return this.publish({ parents, files, message, at }, base?.commit);
+  }
+  /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
+  async publish(content, expected) {
+    this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
+    if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
+    const commit = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
+    const updates = [
+      { ref: this.refs.branch, expected },
+      ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
+    ];
+    const error = await this.host.swap(updates, commit);
+    if (error !== void 0) return { error };
+    this.remember(commit, this.heads.seen);
+    return versionAt(this.git, commit);
+  }
+  async readHeads() {
+    const seen = this.readSeen();
+    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR, ...CLONE_REFS]);
+    this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
+    const mirror = this.usesMirror ? refs.get(this.refs.mirror) : void 0;
+    const hostIsClone = this.host instanceof Origin && CLONE_REFS.some((ref) => refs.has(ref));
+    this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
+    return this.heads;
+  }
+  /** As of the latest look at the host. */
+  get hostIsClone() {
+    return this.heads.hostIsClone;
+  }
+  /** For starting over, when the host has no trace of a ledger that this clone remembers. */
+  forget() {
+    deleteRef(this.git, this.refs.seen);
+  }
+  /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
+  readSeen() {
+    const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
+    const { refs } = new OwnRefs(this.git).list(names);
+    const [branch, mirror, seen] = names.map((name) => refs.get(name));
+    const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
+    if (!mirror || isOwnMirror) return seen;
+    const move = `update ${this.refs.seen} ${mirror}
+delete ${this.refs.mirror} ${mirror}
+`;
+    this.git.tryRun(["update-ref", "--stdin"], move);
+    return mirror;
+  }
+  findDamage() {
+    const { branch, mirror, seen, hostIsClone } = this.heads;
+    const mirrored = mirror !== void 0 && !hostIsClone;
+    if (!branch) return mirrored || seen ? ledgerFailures.deleted(mirrored) : void 0;
+    if (mirror && mirror !== branch) return ledgerFailures.moved();
+    if (!seen || seen === branch) return void 0;
+    const [now, before] = readTexts(this.git, [branch, seen], [MANIFEST]).map(parseManifest);
+    const isRewound = now && before && now.id === before.id && now.sequence <= before.sequence;
+    return isRewound ? ledgerFailures.moved() : void 0;
+  }
+  /** Losing this race to another process is harmless: it has seen a version at least as new. */
+  remember(commit, previous) {
+    if (moveRef(this.git, this.refs.seen, commit, previous)) this.heads.seen = commit;
+  }
+};
+
+// src/operations/seen-ledgers.ts
+var SeenLedgers = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  known = {};
+  get shared() {
+    this.known.shared ??= this.newest([LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"]);
+    return this.known.shared;
+  }
+  get runs() {
+    this.known.runs ??= this.newest([RUNS.branch]);
+    return this.known.runs;
+  }
+  /** Looks in the run ledger first, then the shared one. */
+  get both() {
+    this.known.both ??= this.runs.withFallback(this.shared);
+    return this.known.both;
+  }
+  newest(refs) {
+    const views = refs.flatMap((ref) => {
+      try {
+        const commit = this.git.commitAt(ref);
+        return commit ? LedgerView.open(versionAt(this.git, commit)) : [];
+      } catch {
+        return [];
+      }
+    });
+    return views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ?? LedgerView.absent();
+  }
+};
+
+// src/operations/timeout.ts
+var DEFAULT_MS = 12e4;
+function requestTimeout(env) {
+  const asked = Math.floor(Number(env.HANDOFF_TIMEOUT_MS));
+  return asked > 0 ? asked : DEFAULT_MS;
+}
+
+// src/operations/workspace/folder-tree.ts
+import { lstatSync, readdirSync } from "node:fs";
+import { posix, resolve as resolve3 } from "node:path";
+var FolderTree = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  kinds = /* @__PURE__ */ new Map();
+  list(folder) {
+    const kind = this.kindOf(folder);
+    return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
+  }
+  kindOf(path) {
+    if (!this.kinds.has(path)) {
+      const parent = posix.dirname(path);
+      const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
+      this.kinds.set(path, behindLink ? "link" : this.readKind(path));
+    }
+    return this.kinds.get(path);
+  }
+  read(paths) {
+    return paths.map((path) => {
+      try {
+        return readWithinLimit(resolve3(this.root, path), path);
+      } catch (error) {
+        return error;
+      }
+    });
+  }
+  walk(folder) {
+    return readdirSync(resolve3(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
+      const kind = kindOf(entry);
+      return kind === "folder" ? this.walk(path) : { path, kind };
+    });
+  }
+  readKind(path) {
+    try {
+      return kindOf(lstatSync(resolve3(this.root, path)));
+    } catch {
+      return void 0;
+    }
+  }
+};
+function kindOf(entry) {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
+}
+
+// src/operations/workspace/workspace.ts
+var Workspace = class {
+  constructor(options, cwd = process.cwd()) {
+    this.options = options;
+    this.cwd = cwd;
+    this.root = findUpward(".git", cwd) ?? findUpward(CONFIG_PATH, cwd) ?? cwd;
+    this.tree = new FolderTree(this.root);
+    this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
+    this.seen = new SeenLedgers(this.git);
+    this.configPath = options.config === void 0 ? CONFIG_PATH : this.toTreePath(options.config);
+  }
+  options;
+  cwd;
+  root;
+  tree;
+  git;
+  configPath;
+  seen;
+  knownConfig;
+  get config() {
+    if (this.options.config !== void 0 && !this.tree.kindOf(this.configPath))
+      throw noSuchFile(this.options.config);
+    this.knownConfig ??= requireConfig(this.tree, this.configPath);
+    return this.knownConfig;
+  }
+  /** Makes a path from the command line relative to the root, with forward slashes. */
+  toTreePath(argument) {
+    return relative(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
+  }
+  /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
+  write(path, content) {
+    mkdirSync(dirname(join6(this.root, path)), { recursive: true });
+    writeAtomically(join6(this.root, path), content);
+  }
+  /** The packet that an argument names by path or by id, and the project around it. */
+  locate(argument) {
+    const file = this.toTreePath(argument);
+    const isFile = ![void 0, "folder"].includes(this.tree.kindOf(file));
+    const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
+    const [path] = isFile ? [file] : project.findPaths(argument);
+    if (path === void 0) throw packetFailures.unknownPacket(argument);
+    return { project, path };
+  }
+  /** `--lang`, then the config, then the packets in question, then the locale. */
+  chooseLanguage(about = []) {
+    const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
+    return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
+  }
+  /** What has run or gone out, as far as this clone knows without the network. */
+  get lastSeenLedger() {
+    return this.seen.both;
+  }
+  sent = {
+    has: (id) => sentPackets(this.lastSeenLedger).has(id),
+    receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids)
+  };
+};
 
 // src/views/dispatch.ts
 function waitText(wait, own) {
@@ -4635,13 +5424,6 @@ See \`handoff --help\`.`,
 请参阅 \`handoff --help\`。`
     );
   },
-  noSuchFile: (path) => new Failure(
-    "no-such-file",
-    t(
-      `${quote(path, 300)} does not exist or cannot be read. Check the path.`,
-      `${quote(path, 300)} 不存在或无法读取。请检查路径。`
-    )
-  ),
   noPackets: (places, skipped) => new Failure(
     "no-packets",
     joinTexts([
@@ -4666,31 +5448,8 @@ See \`handoff --help\`.`,
   )
 };
 
-// src/git/remote-url.ts
-import { spawnSync as spawnSync2 } from "node:child_process";
-function parseRemoteUrl(url) {
-  const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
-  return {
-    host: host || void 0,
-    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
-    path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
-  };
-}
-function resolveSshAlias(alias) {
-  const { stdout } = spawnSync2("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
-  return /^hostname (.+)$/m.exec(stdout ?? "")?.[1] ?? alias;
-}
-function pushesElsewhere(git) {
-  const listing = git.text(["remote", "--verbose"]);
-  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
-    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
-  );
-  const [read3] = paths("fetch");
-  return read3 !== void 0 && !paths("push").includes(read3);
-}
-
 // src/github/client.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/github/messages.ts
 var githubWords = {
@@ -4747,7 +5506,7 @@ var GitHub = class {
   async once(request) {
     const exhausted = this.outOfQuota();
     if (exhausted) throw new RequestFailure(429, true, exhausted);
-    while (this.pausedUntil > Date.now()) await sleep2(this.pausedUntil - Date.now());
+    while (this.pausedUntil > Date.now()) await sleep5(this.pausedUntil - Date.now());
     this.octokit ??= this.connect();
     const octokit = await this.octokit;
     try {
@@ -4779,7 +5538,7 @@ var GitHub = class {
         return await this.once(request);
       } catch (error) {
         if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
-        if (!error.isRateLimit) await sleep2(250 * tries);
+        if (!error.isRateLimit) await sleep5(250 * tries);
       }
     }
   }
@@ -4840,203 +5599,12 @@ var POLICIES = {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join14 } from "node:path";
+import { join as join16 } from "node:path";
 import { setTimeout as sleep6 } from "node:timers/promises";
 
 // src/git/commit-tree.ts
 import { createHash as createHash2 } from "node:crypto";
-import { posix } from "node:path";
-
-// src/git/remote-read.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
-var WAITS_MS = [250, 1e3];
-var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
-var CLONE_IS_BUSY = /shallow|\.lock/;
-var FETCH = [
-  "fetch",
-  "--quiet",
-  "--no-tags",
-  "--no-write-fetch-head",
-  "--no-recurse-submodules",
-  "--no-auto-gc"
-];
-async function readRemote(git, args) {
-  for (const wait of WAITS_MS) {
-    const result = await git.tryRunAsync(args);
-    if (isFinal(result)) return result;
-    await sleep3(wait);
-  }
-  return git.tryRunAsync(args);
-}
-function readRemoteSync(git, args, input) {
-  for (const wait of WAITS_MS) {
-    const result = git.tryRun(args, input);
-    if (isFinal(result)) return result;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
-  }
-  return git.tryRun(args, input);
-}
-function isFinal({ ok, error }) {
-  return ok || PERMANENT_ERROR.test(error) || CLONE_IS_BUSY.test(error);
-}
-
-// src/git/partial-clone.ts
-function fetchMissingFiles(git, roots, only) {
-  if (roots.length === 0 || !git.isPartialClone()) return;
-  const asked = /* @__PURE__ */ new Set();
-  for (; ; ) {
-    const wanted = listMissing(git, roots).filter(
-      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
-    );
-    if (wanted.length === 0) return;
-    const { ok, error } = readRemoteSync(
-      git,
-      // Told which commits the clone has, the host would take their files for present too.
-      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
-      `${wanted.join("\n")}
-`
-    );
-    if (!ok) throw gitFailures.unreachable(error);
-    for (const object2 of wanted) asked.add(object2);
-  }
-}
-function listMissing(git, roots) {
-  const listing = git.text(
-    [
-      "rev-list",
-      "--objects",
-      "--no-object-names",
-      "--no-walk",
-      "--missing=print",
-      "--ignore-missing",
-      "--stdin"
-    ],
-    `${[...new Set(roots)].join("\n")}
-`
-  );
-  return listing.match(/(?<=^\?)\w+/gm) ?? [];
-}
-
-// src/git/objects.ts
-var COMMITTER = "handoff <handoff@invalid>";
-function readObjects(git, names) {
-  if (names.length === 0) return [];
-  fetchMissingFiles(
-    git,
-    names.flatMap((name) => /^\w+(?=:)/.exec(name) ?? [])
-  );
-  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
-`);
-  let offset = 0;
-  return names.map(() => {
-    const end = output.indexOf(10, offset);
-    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
-    offset = end + 1;
-    if (size === void 0) return void 0;
-    const content = output.subarray(offset, offset + Number(size));
-    offset += content.length + 1;
-    return content;
-  });
-}
-function readManyFiles(git, commit, paths) {
-  fetchMissingFiles(git, [commit]);
-  const listed = listObjects(git, commit, "", { recursive: true });
-  const objects = new Map(listed.map(({ path, object: object2 }) => [path, object2]));
-  return readObjects(
-    git,
-    paths.map((path) => objects.get(path) ?? `${commit}:${path}`)
-  );
-}
-function listObjects(git, commit, path, { recursive = false } = {}) {
-  const args = [
-    "ls-tree",
-    "-z",
-    "--full-tree",
-    ...recursive ? ["-r"] : [],
-    commit,
-    ...path ? ["--", path] : []
-  ];
-  return git.records(args).map((record2) => {
-    const tab = record2.indexOf("	");
-    return {
-      mode: record2.slice(0, 6),
-      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
-      path: record2.slice(tab + 1)
-    };
-  });
-}
-function readParents(git, commit) {
-  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
-  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
-}
-function isAncestor(git, ancestor, commit) {
-  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit]).ok;
-}
-function hasWholeHistory(git, commit) {
-  const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
-  return roots.every((root) => readParents(git, root).length === 0);
-}
-function isComplete(git, commit) {
-  return git.tryRun([
-    "rev-list",
-    "--objects",
-    "--quiet",
-    "--missing=allow-promisor",
-    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
-    `${commit}^{commit}`,
-    "--not",
-    "--all"
-  ]).ok;
-}
-function commitsTouching(git, heads, path) {
-  return git.text(["rev-list", "--full-history", ...heads, "--", path]).split("\n").filter(Boolean);
-}
-function listHistoricalPaths(git, heads, folder) {
-  const commits = git.bytes(["rev-list", ...heads]);
-  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
-  const paths = git.bytes(["diff-tree", ...options, "--", folder], commits).toString().split("\0");
-  return [...new Set(paths)].filter(Boolean);
-}
-function changedFiles(git, from, to) {
-  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
-  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
-  return records.flatMap((record2, index) => {
-    if (index % 2 === 1) return [];
-    const [, , before, after] = record2.split(" ");
-    return { path: records[index + 1], before: present(before), after: present(after) };
-  });
-}
-function renamedPaths(git, from, to) {
-  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
-}
-function writeCommit(git, { parents, fresh, message, at, files }) {
-  const data = (text2) => `data ${Buffer.byteLength(text2)}
-${text2}`;
-  const script = [
-    "commit refs/handoff/unwritten",
-    "mark :1",
-    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
-    data(`${message}
-`),
-    ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
-    ...fresh ? ["deleteall"] : [],
-    ...[...files].map(
-      ([path, text2]) => text2 === void 0 ? `D ${path}` : `M 100644 inline ${path}
-${data(text2)}`
-    ),
-    "",
-    "get-mark :1",
-    // A branch that ends the stream empty is not written.
-    "reset refs/handoff/unwritten",
-    ""
-  ];
-  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
-`);
-  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
-  return commit;
-}
-
-// src/git/commit-tree.ts
+import { posix as posix2 } from "node:path";
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var CommitTree = class {
   constructor(git, commit) {
@@ -5061,14 +5629,21 @@ var CommitTree = class {
     if (path === ".") return "folder";
     const entry = this.entry(path);
     if (entry) return KINDS[entry.mode] ?? "file";
-    return this.kindOf(posix.dirname(path)) === "link" ? "link" : void 0;
+    return this.kindOf(posix2.dirname(path)) === "link" ? "link" : void 0;
   }
   read(paths) {
     const blobs = paths.map((path) => this.findBlob(path) ?? "0");
-    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix.dirname(path)));
+    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix2.dirname(path)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
-    const contents = readObjects(this.git, blobs);
-    return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
+    const sizes = readSizes(this.git, blobs);
+    const isHuge = (index) => (sizes[index] ?? 0) > MAX_INPUT_BYTES;
+    const contents = readObjects(
+      this.git,
+      blobs.map((blob, index) => isHuge(index) ? "0" : blob)
+    );
+    return paths.map(
+      (path, index) => isHuge(index) ? new TooLarge(path, sizes[index] ?? 0) : contents[index] ?? new Error(`${path}: not in ${this.commit}`)
+    );
   }
   findBlob(path) {
     return this.entry(path)?.object;
@@ -5082,7 +5657,7 @@ var CommitTree = class {
     for (const depth of parts.keys()) {
       const ancestor = parts.slice(0, depth + 1).join("/");
       hash.update(
-        JSON.stringify(this.listChildren(posix.dirname(ancestor)).filter(({ path }) => path !== ancestor))
+        JSON.stringify(this.listChildren(posix2.dirname(ancestor)).filter(({ path }) => path !== ancestor))
       );
     }
     const digest2 = hash.digest("hex");
@@ -5109,7 +5684,7 @@ var CommitTree = class {
     return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
   }
   entry(path) {
-    if (!this.objects.has(path)) this.listChildren(posix.dirname(path));
+    if (!this.objects.has(path)) this.listChildren(posix2.dirname(path));
     return this.objects.get(path);
   }
   listChildren(folder) {
@@ -5126,292 +5701,6 @@ function searchablePart(name) {
   const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
-
-// src/git/origin.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
-
-// src/git/ref-listing.ts
-var isBranch = (ref) => ref.startsWith("refs/heads/");
-var RefListing = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  last;
-  async read(refs) {
-    return await this.confirmByBranches(refs) ?? this.readAll(refs);
-  }
-  /** Updates the cached listing after this process has pushed these refs. */
-  noteMoved(refs, commit) {
-    const moved = refs.map((ref) => [ref, commit]);
-    this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
-  }
-  forget() {
-    this.last = void 0;
-  }
-  async readAll(refs) {
-    const { ok, stdout, error } = await readRemote(this.git, [
-      "ls-remote",
-      "--symref",
-      "origin",
-      "HEAD",
-      ...refs
-    ]);
-    if (!ok) throw gitFailures.unreachable(error);
-    const listing = parseListing(stdout);
-    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
-    const allAtBranchTips = refs.every(
-      (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
-    );
-    this.last = allAtBranchTips ? { ...listing, asked: refs.join() } : void 0;
-    return listing;
-  }
-  /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
-  async confirmByBranches(refs) {
-    const { last } = this;
-    if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
-    const { head } = last;
-    const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok, stdout } = await this.git.tryRunAsync(["ls-remote", "--heads", "origin", head, ...others]);
-    const now = parseListing(stdout).refs;
-    const tip = now.get(head);
-    if (!ok || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
-      return void 0;
-    return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
-  }
-};
-function parseListing(output) {
-  const lines = output.toString().trimEnd().split("\n");
-  const pairs = lines.map((line) => line.split("	"));
-  return {
-    refs: new Map(
-      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
-    ),
-    head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
-  };
-}
-
-// src/git/origin.ts
-var FETCH_TRIES = 30;
-var Origin = class _Origin {
-  constructor(git) {
-    this.git = git;
-    this.listing = new RefListing(git);
-  }
-  git;
-  isShallow;
-  listing;
-  static of(git, credentials) {
-    const url = originUrl(git);
-    if (url !== void 0) return new _Origin(git.with(credentials ? credentialEnv(url, credentials) : {}));
-    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
-    if (other) throw gitFailures.noOrigin(other);
-    return void 0;
-  }
-  advertise(refs) {
-    return this.listing.read(refs);
-  }
-  async fetch(commits, depth) {
-    const deepens = depth !== void 0 && depth > 1;
-    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
-    if (wanted.length === 0) return;
-    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
-    for (let tries = 1; ; tries++) {
-      const { ok, error } = await readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
-      if (ok) return;
-      if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
-        throw gitFailures.fetch(wanted[0] ?? "", error);
-      await sleep4(Math.random() * 50 * tries);
-    }
-  }
-  async swap(updates, commit) {
-    const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
-    const atomic = updates.length > 1 ? ["--atomic"] : [];
-    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok, error } = await this.git.tryRunAsync([
-      "push",
-      "--quiet",
-      ...only,
-      ...leases,
-      "origin",
-      ...refspecs
-    ]);
-    if (ok)
-      this.listing.noteMoved(
-        updates.map(({ ref }) => ref),
-        commit
-      );
-    else this.listing.forget();
-    return ok ? void 0 : error;
-  }
-  shallow() {
-    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
-    return this.isShallow;
-  }
-};
-function credentialEnv(url, { token, serverUrl }) {
-  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
-  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
-  const { origin, pathname } = new URL(url);
-  const key = `http.${origin}${pathname}.extraheader`;
-  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  return {
-    ...neverAsk,
-    GIT_CONFIG_COUNT: String(first + 2),
-    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
-    [`GIT_CONFIG_KEY_${first}`]: key,
-    [`GIT_CONFIG_VALUE_${first}`]: "",
-    [`GIT_CONFIG_KEY_${first + 1}`]: key,
-    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
-  };
-}
-
-// src/git/own-refs.ts
-var OwnRefs = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  advertise(refs) {
-    return Promise.resolve(this.list(refs));
-  }
-  list(refs) {
-    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
-    return {
-      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
-      head: void 0
-    };
-  }
-  fetch() {
-    return Promise.resolve();
-  }
-  swap(updates, commit) {
-    const commands = updates.map(
-      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
-` : `create ${ref} ${commit}
-`
-    );
-    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return Promise.resolve(ok ? void 0 : error);
-  }
-  /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */
-  defaultBranches() {
-    const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
-    const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
-    return [...names.flatMap((name) => name ? `refs/heads/${name}` : []), ...current ? [current] : []];
-  }
-};
-
-// src/ledger/git-store.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
-var NO_MIRROR = "refs/heads/handoff-no-mirror";
-var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
-var REREAD_WAITS_MS = [50, 250, 700];
-var MANY_FILES = 500;
-function versionAt(git, commit) {
-  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit], paths) : readManyFiles(git, commit, paths).map((content) => content?.toString());
-  return { commit, read: read3 };
-}
-function readTexts(git, commits, paths) {
-  const names = paths.flatMap((path) => commits.map((commit) => `${commit}:${path}`));
-  return readObjects(git, names).map((content) => content?.toString());
-}
-var GitStore = class {
-  constructor(git, host, refs, advertise) {
-    this.git = git;
-    this.host = host;
-    this.refs = refs;
-    this.advertise = advertise;
-  }
-  git;
-  host;
-  refs;
-  advertise;
-  heads = { branch: void 0, mirror: void 0, seen: void 0, hostIsClone: false };
-  usesMirror = true;
-  pushesElsewhere;
-  async load() {
-    for (let tries = 0; ; tries++) {
-      const { branch, mirror, seen } = await this.readHeads();
-      if (branch) await this.host.fetch([branch], 1);
-      const damage = this.findDamage();
-      if (!damage) {
-        if (branch && branch !== seen) this.remember(branch, seen);
-        return branch === void 0 ? void 0 : versionAt(this.git, branch);
-      }
-      const wait = REREAD_WAITS_MS[tries];
-      if (wait !== void 0) {
-        await sleep5(wait);
-        continue;
-      }
-      if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
-      throw damage;
-    }
-  }
-  write(base, files, message, at) {
-    const parents = base ? [base.commit] : [];
-    return this.publish({ parents, files, message, at }, base?.commit);
-  }
-  /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
-  async publish(content, expected) {
-    this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
-    if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
-    const commit = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
-    const updates = [
-      { ref: this.refs.branch, expected },
-      ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
-    ];
-    const error = await this.host.swap(updates, commit);
-    if (error !== void 0) return { error };
-    this.remember(commit, this.heads.seen);
-    return versionAt(this.git, commit);
-  }
-  async readHeads() {
-    const seen = this.readSeen();
-    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR, ...CLONE_REFS]);
-    this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
-    const mirror = this.usesMirror ? refs.get(this.refs.mirror) : void 0;
-    const hostIsClone = this.host instanceof Origin && CLONE_REFS.some((ref) => refs.has(ref));
-    this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
-    return this.heads;
-  }
-  /** As of the latest look at the host. */
-  get hostIsClone() {
-    return this.heads.hostIsClone;
-  }
-  /** For starting over, when the host has no trace of a ledger that this clone remembers. */
-  forget() {
-    deleteRef(this.git, this.refs.seen);
-  }
-  /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
-  readSeen() {
-    const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
-    const { refs } = new OwnRefs(this.git).list(names);
-    const [branch, mirror, seen] = names.map((name) => refs.get(name));
-    const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
-    if (!mirror || isOwnMirror) return seen;
-    const move = `update ${this.refs.seen} ${mirror}
-delete ${this.refs.mirror} ${mirror}
-`;
-    this.git.tryRun(["update-ref", "--stdin"], move);
-    return mirror;
-  }
-  findDamage() {
-    const { branch, mirror, seen, hostIsClone } = this.heads;
-    const mirrored = mirror !== void 0 && !hostIsClone;
-    if (!branch) return mirrored || seen ? ledgerFailures.deleted(mirrored) : void 0;
-    if (mirror && mirror !== branch) return ledgerFailures.moved();
-    if (!seen || seen === branch) return void 0;
-    const [now, before] = readTexts(this.git, [branch, seen], [MANIFEST]).map(parseManifest);
-    const isRewound = now && before && now.id === before.id && now.sequence <= before.sequence;
-    return isRewound ? ledgerFailures.moved() : void 0;
-  }
-  /** Losing this race to another process is harmless: it has seen a version at least as new. */
-  remember(commit, previous) {
-    if (moveRef(this.git, this.refs.seen, commit, previous)) this.heads.seen = commit;
-  }
-};
 
 // src/ledger/transaction.ts
 var Transaction = class {
@@ -5557,9 +5846,9 @@ var Ledger = class {
 };
 
 // src/targets/answer-folder.ts
-import { existsSync as existsSync2, mkdirSync, mkdtempSync as mkdtempSync4, readdirSync, readFileSync, rmSync as rmSync4 } from "node:fs";
-import { tmpdir as tmpdir4 } from "node:os";
-import { join as join5 } from "node:path";
+import { existsSync as existsSync3, mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync4, readdirSync as readdirSync2, readFileSync, rmSync as rmSync5 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { join as join7 } from "node:path";
 
 // src/targets/messages.ts
 var targetWords = {
@@ -5883,9 +6172,9 @@ var AnswerFolder = class {
   root;
   open(id, claim2) {
     const folder = this.create(claim2);
-    const scratch = mkdtempSync4(join5(tmpdir4(), "handoff-"));
-    const schema = join5(scratch, "receipt-schema.json");
-    const save2 = (pids, isStarting) => writeAtomically(join5(folder, RUN), JSON.stringify({ id, pids, isStarting, scratch }));
+    const scratch = mkdtempSync4(join7(tmpdir5(), "handoff-"));
+    const schema = join7(scratch, "receipt-schema.json");
+    const save2 = (pids, isStarting) => writeAtomically(join7(folder, RUN), JSON.stringify({ id, pids, isStarting, scratch }));
     save2([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
     const recordStarting = () => save2([process.pid], true);
@@ -5895,45 +6184,45 @@ var AnswerFolder = class {
       } catch {
       }
     };
-    return { folder, receipt: join5(scratch, RECEIPT), schema, recordStarting, recordAgentPid };
+    return { folder, receipt: join7(scratch, RECEIPT), schema, recordStarting, recordAgentPid };
   }
   async keep(answer2) {
-    writeAtomically(join5(this.create(answer2.claim), ANSWER), JSON.stringify(answer2));
+    writeAtomically(join7(this.create(answer2.claim), ANSWER), JSON.stringify(answer2));
   }
   async list() {
-    const claims = existsSync2(this.root) ? readdirSync(this.root) : [];
+    const claims = existsSync3(this.root) ? readdirSync2(this.root) : [];
     return claims.flatMap((claim2) => this.read(claim2, ANSWER) ?? this.collect(claim2) ?? []);
   }
   async drop(claim2) {
-    const folder = join5(this.root, claim2);
+    const folder = join7(this.root, claim2);
     const run = this.read(claim2, RUN);
-    rmSync4(join5(folder, RUN), { force: true });
-    if (run) rmSync4(run.scratch, { recursive: true, force: true });
-    rmSync4(folder, { recursive: true, force: true });
+    rmSync5(join7(folder, RUN), { force: true });
+    if (run) rmSync5(run.scratch, { recursive: true, force: true });
+    rmSync5(folder, { recursive: true, force: true });
   }
   folderOf(claim2) {
-    return join5(this.root, claim2);
+    return join7(this.root, claim2);
   }
   /** Whether the run that started the command saw it end. */
   isKept(claim2) {
-    return existsSync2(join5(this.root, claim2, ANSWER));
+    return existsSync3(join7(this.root, claim2, ANSWER));
   }
   /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
   collect(claim2) {
     const run = this.read(claim2, RUN);
     if (!run || run.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const stdout = readStandardOutput(join5(this.root, claim2));
-    const written = readIfPresent(join5(run.scratch, RECEIPT));
+    const stdout = readStandardOutput(join7(this.root, claim2));
+    const written = readIfPresent(join7(run.scratch, RECEIPT));
     const delivery = readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written);
     return run.isStarting && !hasReceipt(delivery.answer) ? void 0 : { id: run.id, claim: claim2, delivery };
   }
   create(claim2) {
-    const folder = join5(this.root, claim2);
-    mkdirSync(folder, { recursive: true, mode: 448 });
+    const folder = join7(this.root, claim2);
+    mkdirSync2(folder, { recursive: true, mode: 448 });
     return folder;
   }
   read(claim2, name) {
-    const text2 = readIfPresent(join5(this.root, claim2, name));
+    const text2 = readIfPresent(join7(this.root, claim2, name));
     return text2 ? JSON.parse(text2) : void 0;
   }
 };
@@ -6076,11 +6365,11 @@ ${fenced(prompt.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { join as join8 } from "node:path";
 function outbox(folder) {
   return {
     async send({ packet, prompt }) {
-      const file = join6(folder, `${packet.id}.md`);
+      const file = join8(folder, `${packet.id}.md`);
       try {
         await mkdir(folder, { recursive: true });
         writeAtomically(file, prompt);
@@ -6109,11 +6398,11 @@ var repositoryDispatch = {
 };
 
 // src/targets/workflow-dispatch.ts
-var MAX_INPUT_BYTES = 65e3;
+var MAX_INPUT_BYTES2 = 65e3;
 function workflowDispatch(defaultBranch) {
   return {
     permission: "actions: write",
-    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
+    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES2),
     async post(octokit, { pointer, agent }, { repository }) {
       await octokit.rest.actions.createWorkflowDispatch({
         ...repository,
@@ -6127,7 +6416,7 @@ function workflowDispatch(defaultBranch) {
 }
 
 // src/targets/worktree/target.ts
-import { join as join13 } from "node:path";
+import { join as join15 } from "node:path";
 
 // src/targets/command.ts
 function command(directory, answers) {
@@ -6259,13 +6548,13 @@ var worktreeFailures = {
 };
 
 // src/targets/worktree/worktree.ts
-import { existsSync as existsSync6, mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync6, readFileSync as readFileSync5, realpathSync, rmSync as rmSync6 } from "node:fs";
-import { tmpdir as tmpdir6 } from "node:os";
-import { basename, dirname as dirname2, join as join12, relative } from "node:path";
+import { existsSync as existsSync7, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readFileSync as readFileSync5, realpathSync as realpathSync2, rmSync as rmSync7 } from "node:fs";
+import { tmpdir as tmpdir7 } from "node:os";
+import { basename, dirname as dirname3, join as join14, relative as relative2 } from "node:path";
 
 // src/git/worktree.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { join as join7 } from "node:path";
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join9 } from "node:path";
 var APPLY = ["apply", "--whitespace=nowarn", "--no-ignore-whitespace"];
 function diffTrees(git, from, to) {
   return git.bytes(["diff-tree", "--patch", "--binary", "--ignore-submodules=none", from, to]);
@@ -6273,7 +6562,7 @@ function diffTrees(git, from, to) {
 function hasNestedWork(git, patch) {
   if (/^(new file mode|index \S+) 160000$/m.test(patch.toString("latin1"))) return true;
   const status2 = ["submodule", "--quiet", "foreach", "--recursive", "git status --porcelain"];
-  return existsSync3(join7(git.directory, ".gitmodules")) && git.text(status2) !== "";
+  return existsSync4(join9(git.directory, ".gitmodules")) && git.text(status2) !== "";
 }
 function applyWhatFits(git, patch) {
   if (git.tryRun(APPLY, patch).ok) return true;
@@ -6283,18 +6572,18 @@ function applyWhatFits(git, patch) {
 }
 
 // src/work/copy.ts
-import { appendFileSync, existsSync as existsSync4, writeFileSync } from "node:fs";
-import { join as join9 } from "node:path";
+import { appendFileSync, existsSync as existsSync5, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join11 } from "node:path";
 
 // src/work/files.ts
 import { createHash as createHash3 } from "node:crypto";
-import { cpSync as cpSync3, lstatSync, mkdtempSync as mkdtempSync5, readFileSync as readFileSync2, readlinkSync, rmSync as rmSync5 } from "node:fs";
-import { tmpdir as tmpdir5 } from "node:os";
-import { join as join8 } from "node:path";
+import { cpSync as cpSync3, lstatSync as lstatSync2, mkdtempSync as mkdtempSync5, readFileSync as readFileSync2, readlinkSync, rmSync as rmSync6 } from "node:fs";
+import { tmpdir as tmpdir6 } from "node:os";
+import { join as join10 } from "node:path";
 var ABSENT = "";
 function look(path) {
   try {
-    return lstatSync(path);
+    return lstatSync2(path);
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
     throw error;
@@ -6313,13 +6602,13 @@ function copyPath(from, to, filter) {
   cpSync3(from, to, { recursive: true, verbatimSymlinks: true, filter });
 }
 function removePath(path) {
-  rmSync5(path, { recursive: true, force: true, maxRetries: 3 });
+  rmSync6(path, { recursive: true, force: true, maxRetries: 3 });
 }
 function foldersAbove(path) {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 function withScratchFolder(use) {
-  const folder = mkdtempSync5(join8(tmpdir5(), "handoff-scratch-"));
+  const folder = mkdtempSync5(join10(tmpdir6(), "handoff-scratch-"));
   try {
     return use(folder);
   } finally {
@@ -6338,17 +6627,17 @@ var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignore
 function createCopy(home, folder) {
   const query = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--show-object-format"];
   const [shared = "", format] = home.text(query).split("\n");
-  const [copy, own] = [home.at(folder), join9(folder, ".git")];
+  const [copy, own] = [home.at(folder), join11(folder, ".git")];
   copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
-  writeFileSync(join9(own, "objects/info/alternates"), `${join9(shared, "objects")}
+  writeFileSync2(join11(own, "objects/info/alternates"), `${join11(shared, "objects")}
 `);
   for (const name of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync4(join9(shared, name))) copyPath(join9(shared, name), join9(own, name));
+    if (existsSync5(join11(shared, name))) copyPath(join11(shared, name), join11(own, name));
   const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
-  const lines = [["lfs.storage", join9(shared, "lfs")], ...settings].map(
+  const lines = [["lfs.storage", join11(shared, "lfs")], ...settings].map(
     ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
   );
-  appendFileSync(join9(own, "config"), lines.join(""));
+  appendFileSync(join11(own, "config"), lines.join(""));
   const refs = ["refs/heads", "refs/tags", "refs/remotes"];
   const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
   copy.text(["update-ref", "--stdin"], updates);
@@ -6370,8 +6659,8 @@ function settingText(key, value = "true") {
 }
 
 // src/work/land.ts
-import { existsSync as existsSync5, mkdirSync as mkdirSync2, readdirSync as readdirSync2, readFileSync as readFileSync3, renameSync, rmdirSync } from "node:fs";
-import { dirname, join as join10 } from "node:path";
+import { existsSync as existsSync6, mkdirSync as mkdirSync3, readdirSync as readdirSync3, readFileSync as readFileSync3, renameSync, rmdirSync } from "node:fs";
+import { dirname as dirname2, join as join12 } from "node:path";
 
 // src/work/messages.ts
 var workFailures = {
@@ -6402,14 +6691,14 @@ var planSchema = object({
   proof: string()
 });
 var PLAN = "plan.json";
-var stagingOf = (journal) => join10(journal, "new");
+var stagingOf = (journal) => join12(journal, "new");
 function land(root, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path, after }) => after === ABSENT ? [] : foldersAbove(path)));
-  const folders = [...above].filter((folder) => !look(join10(root, folder))?.isDirectory());
+  const folders = [...above].filter((folder) => !look(join12(root, folder))?.isDirectory());
   const plan2 = { root, steps, folders, proof };
   try {
-    mkdirSync2(join10(journal, "old"), { recursive: true });
-    writeAtomically(join10(journal, PLAN), JSON.stringify(plan2));
+    mkdirSync3(join12(journal, "old"), { recursive: true });
+    writeAtomically(join12(journal, PLAN), JSON.stringify(plan2));
     moveFiles(plan2, journal);
     writeAtomically(proof, "");
   } finally {
@@ -6419,49 +6708,49 @@ function land(root, steps, journal, proof) {
 function moveFiles({ root, steps }, journal) {
   for (const [index, { path, before }] of steps.entries()) {
     if (before === ABSENT) continue;
-    const old = join10(journal, "old", String(index));
-    renameSync(join10(root, path), old);
+    const old = join12(journal, "old", String(index));
+    renameSync(join12(root, path), old);
     if (fingerprint2(old) !== before) throw workFailures.collided([path]);
   }
   for (const [index, { path, after }] of steps.entries()) {
     if (after === ABSENT) continue;
-    if (!makeRoom(join10(root, path))) throw workFailures.collided([path]);
-    renameSync(join10(stagingOf(journal), String(index)), join10(root, path));
+    if (!makeRoom(join12(root, path))) throw workFailures.collided([path]);
+    renameSync(join12(stagingOf(journal), String(index)), join12(root, path));
   }
 }
 function settleLanding(journal) {
-  if (existsSync5(join10(journal, PLAN))) {
-    const plan2 = planSchema.parse(JSON.parse(readFileSync3(join10(journal, PLAN), "utf8")));
-    if (!existsSync5(plan2.proof)) undo(plan2, journal);
+  if (existsSync6(join12(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync3(join12(journal, PLAN), "utf8")));
+    if (!existsSync6(plan2.proof)) undo(plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path, after }) => after === ABSENT ? foldersAbove(path) : []);
       removeEmpty(plan2.root, emptied);
     }
-    removePath(join10(journal, PLAN));
+    removePath(join12(journal, PLAN));
   }
   removePath(journal);
 }
 function undo({ root, steps, folders }, journal) {
   for (const [index, { path, after }] of steps.entries()) {
-    const staged = join10(stagingOf(journal), String(index));
-    if (after !== ABSENT && !look(staged) && fingerprint2(join10(root, path)) === after)
-      renameSync(join10(root, path), staged);
+    const staged = join12(stagingOf(journal), String(index));
+    if (after !== ABSENT && !look(staged) && fingerprint2(join12(root, path)) === after)
+      renameSync(join12(root, path), staged);
   }
   removeEmpty(root, folders);
   const displaced = steps.flatMap(({ path }, index) => {
-    const old = join10(journal, "old", String(index));
+    const old = join12(journal, "old", String(index));
     if (!look(old)) return [];
-    const place = makeRoom(join10(root, path)) ? path : `${path}.before-handoff`;
-    renameSync(old, join10(root, place));
+    const place = makeRoom(join12(root, path)) ? path : `${path}.before-handoff`;
+    renameSync(old, join12(root, place));
     return place === path ? [] : place;
   });
   if (displaced.length > 0) throw workFailures.displaced(displaced);
 }
 function makeRoom(path) {
-  mkdirSync2(dirname(path), { recursive: true });
+  mkdirSync3(dirname2(path), { recursive: true });
   const clear = (folder) => {
-    const entries = readdirSync2(folder, { withFileTypes: true });
-    if (!entries.every((entry) => entry.isDirectory() && clear(join10(folder, entry.name)))) return false;
+    const entries = readdirSync3(folder, { withFileTypes: true });
+    if (!entries.every((entry) => entry.isDirectory() && clear(join12(folder, entry.name)))) return false;
     rmdirSync(folder);
     return true;
   };
@@ -6470,27 +6759,27 @@ function makeRoom(path) {
 }
 function removeEmpty(root, folders) {
   for (const folder of [...new Set(folders)].sort().reverse()) {
-    const path = join10(root, folder);
-    if (look(path)?.isDirectory() && readdirSync2(path).length === 0) rmdirSync(path);
+    const path = join12(root, folder);
+    if (look(path)?.isDirectory() && readdirSync3(path).length === 0) rmdirSync(path);
   }
 }
 
 // src/work/merge.ts
-import { chmodSync, mkdirSync as mkdirSync3, readdirSync as readdirSync3, readFileSync as readFileSync4, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join11 } from "node:path";
+import { chmodSync, mkdirSync as mkdirSync4, readdirSync as readdirSync4, readFileSync as readFileSync4, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join13 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
-  const deleted = new Set(edits.paths.filter((path) => fingerprint2(join11(edits.after, path)) === ABSENT));
+  const deleted = new Set(edits.paths.filter((path) => fingerprint2(join13(edits.after, path)) === ABSENT));
   const steps = [];
   const collisions = [];
-  mkdirSync3(staging, { recursive: true });
+  mkdirSync4(staging, { recursive: true });
   for (const path of edits.paths) {
-    const sides = { base: join11(edits.before, path), ours: join11(root, path), theirs: join11(edits.after, path) };
-    const obstacle = foldersAbove(path).find((folder) => look(join11(root, folder))?.isDirectory() === false);
+    const sides = { base: join13(edits.before, path), ours: join13(root, path), theirs: join13(edits.after, path) };
+    const obstacle = foldersAbove(path).find((folder) => look(join13(root, folder))?.isDirectory() === false);
     const before = obstacle ? ABSENT : fingerprint2(sides.ours);
     const [base, theirs] = [fingerprint2(sides.base), fingerprint2(sides.theirs)];
     if (before === theirs) continue;
-    const staged = join11(staging, String(steps.length));
+    const staged = join13(staging, String(steps.length));
     const hasRoom = obstacle ? deleted.has(obstacle) : filesUnder(root, path).every((each) => deleted.has(each));
     const fits = before === ABSENT || theirs === ABSENT ? (before === base || before !== ABSENT && differsOnlyInLineEnds(sides)) && hasRoom : before === base || base !== ABSENT && [before, base, theirs].every(isPlainFile);
     if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
@@ -6506,15 +6795,15 @@ function differsOnlyInLineEnds({ base, ours }) {
   return [base, ours].every((path) => look(path)?.isFile()) && plain(base) === plain(ours);
 }
 function filesUnder(root, path) {
-  if (!look(join11(root, path))?.isDirectory()) return [];
-  return readdirSync3(join11(root, path), { withFileTypes: true }).flatMap(
+  if (!look(join13(root, path))?.isDirectory()) return [];
+  return readdirSync4(join13(root, path), { withFileTypes: true }).flatMap(
     (entry) => entry.isDirectory() ? filesUnder(root, `${path}/${entry.name}`) : `${path}/${entry.name}`
   );
 }
 function stage(git, sides, staged, isUntouched) {
   const merged = isUntouched ? void 0 : mergeContent(git, sides);
   if (!isUntouched && !merged) return false;
-  if (merged) writeFileSync2(staged, merged);
+  if (merged) writeFileSync3(staged, merged);
   else copyPath(sides.theirs, staged);
   const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
   if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
@@ -6530,8 +6819,8 @@ function mergeContent(git, sides) {
   const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
-      writeFileSync2(join11(folder, String(index)), text2, "latin1");
-      return join11(folder, String(index));
+      writeFileSync3(join13(folder, String(index)), text2, "latin1");
+      return join13(folder, String(index));
     });
     const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
     return ok ? stdout : void 0;
@@ -6540,8 +6829,8 @@ function mergeContent(git, sides) {
 
 // src/targets/worktree/worktree.ts
 function findEarlierPatch(patches, { keptEdits }) {
-  const patch = keptEdits?.endsWith(".patch") ? join12(patches, basename(keptEdits)) : void 0;
-  return patch && existsSync6(patch) ? patch : void 0;
+  const patch = keptEdits?.endsWith(".patch") ? join14(patches, basename(keptEdits)) : void 0;
+  return patch && existsSync7(patch) ? patch : void 0;
 }
 var Worktree = class _Worktree {
   constructor(home, stateFile, state) {
@@ -6558,15 +6847,15 @@ var Worktree = class _Worktree {
   /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
   static create(home, stateFile, patches, request) {
     const { id, claim: claim2, attempt } = request.pointer;
-    const folder = realpathSync(mkdtempSync6(join12(tmpdir6(), "handoff-worktree-")));
-    const patch = join12(patches, `${id}-${attempt}-${claim2.slice(0, 6)}.patch`);
+    const folder = realpathSync2(mkdtempSync6(join14(tmpdir7(), "handoff-worktree-")));
+    const patch = join14(patches, `${id}-${attempt}-${claim2.slice(0, 6)}.patch`);
     const earlier = findEarlierPatch(patches, request);
     const worktree = new _Worktree(home, stateFile, { id, claim: claim2, folder, patch, earlier });
     worktree.save({});
     return worktree;
   }
   static find(home, stateFile) {
-    if (!existsSync6(stateFile)) return void 0;
+    if (!existsSync7(stateFile)) return void 0;
     return new _Worktree(home, stateFile, JSON.parse(readFileSync5(stateFile, "utf8")));
   }
   get hasStarted() {
@@ -6598,7 +6887,7 @@ var Worktree = class _Worktree {
     const patch = end.files === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end.files);
     if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
     if (patch.length > 0) {
-      mkdirSync4(dirname2(path), { recursive: true });
+      mkdirSync5(dirname3(path), { recursive: true });
       writeAtomically(path, patch);
     }
     this.save({ end });
@@ -6607,7 +6896,7 @@ var Worktree = class _Worktree {
   /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
   close() {
     const { folder, start: start2, end, earlier, patch } = this.state;
-    if (start2 && !end && !existsSync6(folder)) {
+    if (start2 && !end && !existsSync7(folder)) {
       this.remove();
       return { ...this.keptIn(earlier), notApplied: worktreeWords.gone(folder) };
     }
@@ -6621,7 +6910,7 @@ var Worktree = class _Worktree {
   }
   /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
   abandon() {
-    settleLanding(join12(dirname2(this.stateFile), "landing"));
+    settleLanding(join14(dirname3(this.stateFile), "landing"));
     try {
       const work = findWork(this.home, this.state.id);
       if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
@@ -6638,7 +6927,7 @@ var Worktree = class _Worktree {
     } catch (error) {
       return { ...this.keptIn(patch), notApplied: asFailure(error).text };
     }
-    rmSync6(patch, { force: true });
+    rmSync7(patch, { force: true });
     return {};
   }
   merge(from, to, scratch) {
@@ -6646,9 +6935,9 @@ var Worktree = class _Worktree {
     const unpack = (tree) => withTemporaryIndex(this.home, (indexed) => {
       indexed.text(["read-tree", tree]);
       indexed.tryRun(["checkout-index", `--prefix=${scratch}/${tree}/`, "-z", "--stdin"], paths.join("\0"));
-      return join12(scratch, tree);
+      return join14(scratch, tree);
     });
-    const journal = join12(dirname2(this.stateFile), "landing");
+    const journal = join14(dirname3(this.stateFile), "landing");
     const edits = { paths, before: unpack(from), after: unpack(to) };
     const { steps, collisions } = planMerge(this.home, edits, stagingOf(journal));
     if (collisions.length > 0) throw workFailures.collided(collisions);
@@ -6661,7 +6950,7 @@ var Worktree = class _Worktree {
     }
   }
   keptIn(patch) {
-    return patch && existsSync6(patch) ? { keptEdits: relative(this.home.directory, patch) } : {};
+    return patch && existsSync7(patch) ? { keptEdits: relative2(this.home.directory, patch) } : {};
   }
   save(changes) {
     writeAtomically(this.stateFile, JSON.stringify(Object.assign(this.state, changes)));
@@ -6697,7 +6986,7 @@ async function sendToWorktree(request, { git, answers, patches }, onInterrupted)
   let start2;
   try {
     files = answers.open(id, claim2);
-    worktree = Worktree.create(git, join13(files.folder, STATE), patches, request);
+    worktree = Worktree.create(git, join15(files.folder, STATE), patches, request);
     start2 = await worktree.prepare(request.setup);
   } catch (error) {
     await haltIfInterrupted();
@@ -6734,7 +7023,7 @@ ${worktreeWords.partlyRestored(patch)[request.packet.language]}
 }
 function withLeftEdits({ git, answers }) {
   const addEdits = (left, dryRun) => {
-    const worktree = Worktree.find(git, join13(answers.folderOf(left.claim), STATE));
+    const worktree = Worktree.find(git, join15(answers.folderOf(left.claim), STATE));
     if (!worktree || answers.isKept(left.claim)) return left;
     const delivery = worktree.hasStarted ? left.delivery : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
     return {
@@ -6815,7 +7104,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join14(directory, "handoff", place.outbox);
+    this.outboxFolder = join16(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -6828,8 +7117,8 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join14(directory, "handoff", place.answers));
-    const places = { git, answers, patches: join14(directory, "handoff", "patches") };
+    const answers = new AnswerFolder(join16(directory, "handoff", place.answers));
+    const places = { git, answers, patches: join16(directory, "handoff", "patches") };
     this.answers = policy.redirect ? void 0 : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
@@ -7004,63 +7293,6 @@ var Ledgers = class {
     return watch(new Rehearsal(git, configPath));
   }
 };
-
-// src/operations/timeout.ts
-var DEFAULT_MS = 12e4;
-function requestTimeout(env) {
-  const asked = Math.floor(Number(env.HANDOFF_TIMEOUT_MS));
-  return asked > 0 ? asked : DEFAULT_MS;
-}
-
-// src/cli/folder-tree.ts
-import { lstatSync as lstatSync2, readdirSync as readdirSync4, readFileSync as readFileSync6 } from "node:fs";
-import { posix as posix2, resolve as resolve3 } from "node:path";
-var FolderTree = class {
-  constructor(root) {
-    this.root = root;
-  }
-  root;
-  kinds = /* @__PURE__ */ new Map();
-  list(folder) {
-    const kind = this.kindOf(folder);
-    return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
-  }
-  kindOf(path) {
-    if (!this.kinds.has(path)) {
-      const parent = posix2.dirname(path);
-      const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
-      this.kinds.set(path, behindLink ? "link" : this.readKind(path));
-    }
-    return this.kinds.get(path);
-  }
-  read(paths) {
-    return paths.map((path) => {
-      try {
-        return readFileSync6(resolve3(this.root, path));
-      } catch (error) {
-        return error;
-      }
-    });
-  }
-  walk(folder) {
-    return readdirSync4(resolve3(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
-      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
-      const kind = kindOf(entry);
-      return kind === "folder" ? this.walk(path) : { path, kind };
-    });
-  }
-  readKind(path) {
-    try {
-      return kindOf(lstatSync2(resolve3(this.root, path)));
-    } catch {
-      return void 0;
-    }
-  }
-};
-function kindOf(entry) {
-  if (entry.isSymbolicLink()) return "link";
-  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
-}
 
 // node_modules/get-east-asian-width/lookup-data.js
 var ambiguousMinimalCodePoint = 161;
@@ -7307,223 +7539,225 @@ function repositoryName({ git }) {
   return isApiHost ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : void 0;
 }
 
-// src/cli/workspace.ts
-import { mkdirSync as mkdirSync5 } from "node:fs";
-import { dirname as dirname3, join as join16, relative as relative2, resolve as resolve4, sep } from "node:path";
-
-// src/git/git.ts
-import { execFile, spawnSync as spawnSync3 } from "node:child_process";
-import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs";
-
-// src/git/input-file.ts
-import { randomUUID } from "node:crypto";
-import { existsSync as existsSync7, openSync as openSync2, rmSync as rmSync7, writeFileSync as writeFileSync3 } from "node:fs";
-import { tmpdir as tmpdir7 } from "node:os";
-import { join as join15 } from "node:path";
-function openInputFile(input) {
-  const path = join15(tmpdir7(), `handoff-${randomUUID()}`);
-  try {
-    writeFileSync3(path, input, { flag: "wx", mode: 384 });
-    return openSync2(path, "r");
-  } catch {
-    return void 0;
-  } finally {
-    if (existsSync7(path)) rmSync7(path);
-  }
+// src/authoring/set-key.ts
+var import_yaml = __toESM(require_dist(), 1);
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+function setKey(bytes, key, value, read3) {
+  const { packet, faults } = read3(bytes);
+  if (!packet) return void 0;
+  const file = decode(bytes);
+  const wanted = { ...packet.contract, [key]: value };
+  return candidateEdits(file.text, packet, key, (0, import_yaml.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text2) => encode({ ...file, text: text2 })).find((edited) => {
+    const after = read3(edited);
+    return after.faults.length === faults.length && isDeepStrictEqual2(after.packet?.contract, wanted);
+  });
+}
+function candidateEdits(text2, { positions }, key, value) {
+  const { line, column } = positions[key] ?? positions.to ?? { line: 2, column: 1 };
+  const lines = text2.split(/(?<=\n|\r(?!\n))/);
+  const own = lines[line - 1] ?? "";
+  let offset = column - 1;
+  while (offset < own.length && own.slice(0, offset + 1).normalize("NFC").length < column) offset++;
+  const start2 = lines.slice(0, line - 1).join("").length + offset;
+  const [before, rest] = [text2.slice(0, start2), text2.slice(start2)];
+  const newLine = `${/\r\n?|\n/.exec(own)?.[0] ?? "\n"}${own.slice(0, offset)}`;
+  const entry = `${key}: ${value}`;
+  const tails = positions[key] ? [
+    // Only a route is ever replaced. Any other key that is there must be empty.
+    rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, (_, head) => head + value),
+    rest.replace(/:(?:[ \t]*(?:""|''))?/, () => `: ${value}`)
+  ] : [...newLine.trim() === "" ? [entry + newLine, `${entry},${newLine}`] : [], `${entry}, `].map(
+    (head) => head + rest
+  );
+  return tails.map((tail) => before + tail);
 }
 
-// src/git/git.ts
-var NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
-var Git = class _Git {
-  constructor(directory, options) {
-    this.directory = directory;
-    this.options = options;
-  }
-  directory;
-  options;
-  partial;
-  with(env) {
-    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
-  }
-  /** In another working tree. A git hook's environment would lead back to this one. */
-  at(directory) {
-    const own = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
-    return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own } });
-  }
-  tryRun(args, input) {
-    for (let tries = 1; ; tries++) {
-      const result = this.spawn(args, input);
-      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
-    }
-  }
-  /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
-  tryRunAsync(args) {
-    return new Promise((resolve5) => {
-      const options = { ...this.spawnOptions(), encoding: "buffer" };
-      const child = execFile("git", this.withSettings(args), options, (error, stdout, stderr) => {
-        const code = error?.killed ? "ETIMEDOUT" : error?.code;
-        resolve5([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
-      });
-      child.stdin?.destroy();
-    }).then((end) => this.toResult(...end));
-  }
-  spawn(args, input) {
-    const file = input === void 0 ? void 0 : openInputFile(input);
-    const piped = file === void 0 ? input : void 0;
-    const { status: status2, stdout, stderr, error } = spawnSync3("git", this.withSettings(args), {
-      ...this.spawnOptions(),
-      input: piped,
-      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"]
-    });
-    if (file !== void 0) closeSync2(file);
-    const code = error?.code;
-    return this.toResult(status2, stdout ?? Buffer.alloc(0), String(stderr || error || ""), code);
-  }
-  withSettings(args) {
-    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync2(this.directory)}`] : [];
-    return [...NO_HOOKS, ...trust, ...args];
-  }
-  spawnOptions() {
-    const { timeoutMs, env } = this.options;
-    return {
-      cwd: this.directory,
-      timeout: timeoutMs,
-      maxBuffer: Infinity,
-      env: {
-        // Killing git leaves its HTTP helper behind, so the helper gets a limit of its own.
-        GIT_HTTP_LOW_SPEED_LIMIT: "1",
-        GIT_HTTP_LOW_SPEED_TIME: String(Math.ceil(timeoutMs / 1e3) + 1),
-        ...process.env,
-        LC_ALL: "C",
-        GIT_LITERAL_PATHSPECS: "1",
-        GIT_NO_REPLACE_OBJECTS: "1",
-        ...env
-      }
-    };
-  }
-  toResult(status2, stdout, said, code) {
-    if (code === "ENOENT") throw gitFailures.notInstalled();
-    const words = code === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said;
-    return { ok: status2 === 0, status: status2, stdout, error: words.trim() };
-  }
-  bytes(args, input) {
-    const { ok, stdout, error } = this.tryRun(args, input);
-    if (!ok)
-      throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error);
-    return stdout;
-  }
-  text(args, input) {
-    return this.bytes(args, input).toString().replace(/\n$/, "");
-  }
-  /** The output, or undefined if git fails. For queries where failure means "not found". */
-  maybe(args) {
-    const { ok, stdout } = this.tryRun(args);
-    return ok ? stdout.toString().trim() : void 0;
-  }
-  commitAt(revision) {
-    return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
-  }
-  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
-  isPartialClone() {
-    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
-    return this.partial;
-  }
-  /** Runs a command that has `-z`, and splits its output at the NUL bytes. */
-  records(args) {
-    return this.bytes(args).toString().split("\0").filter(Boolean);
-  }
+// src/authoring/setup/setup.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+var ACTIONS = {
+  checkout: "actions/checkout@v6",
+  upload: "actions/upload-artifact@v7",
+  download: "actions/download-artifact@v8",
+  claude: "anthropics/claude-code-action@v1",
+  // v1.12 can hang once the work is done: openai/codex-action#169.
+  codex: "openai/codex-action@v1.11"
+};
+var COPY_FOLDER = ".github/actions/handoff";
+function setupTranslator({
+  language
+}) {
+  return (key) => setupWords[key][language];
+}
+function scalar(value) {
+  return (0, import_yaml2.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
+}
+
+// src/operations/run-once/messages.ts
+var refusal = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var runWords = {
+  marked: (path) => t(
+    `Wrote \`local_only: true\` into ${quote(path)}, so that a merge does not send it again.`,
+    `已在 ${quote(path)} 中写入 \`local_only: true\`，合并后不会再次发送。`
+  ),
+  saved: (path) => t(
+    `Saved the packet as ${quote(path)}, with \`local_only: true\`.`,
+    `已把交接包保存为 ${quote(path)}，并带有 \`local_only: true\`。`
+  ),
+  adopted: (path, parent) => t(
+    `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
+    `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`
+  ),
+  notAgain: (id, retry2) => t(
+    `${quote(id)} was not run again: that is its stored result. ${quote(retry2, 200)} asks for another attempt.`,
+    `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(retry2, 200)} 可再尝试一次。`
+  )
+};
+var runFailures = {
+  alreadySent: (id) => refusal(
+    "not-local",
+    `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
+    `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`
+  ),
+  maySend: (id, branch) => refusal(
+    "not-local",
+    `${quote(id)} is on ${quote(branch)}, from where it may reach dispatch, so running it here could do the work twice. Leave it to dispatch. Or add \`local_only: true\` to its front matter and commit that on that branch, push the branch if it was pushed before, and run it again.`,
+    `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或在它的前置元数据中加入 \`local_only: true\` 并提交到该分支（分支推送过的话请再次推送），然后重新运行。`
+  ),
+  staged: (path) => refusal(
+    "not-local",
+    `${quote(path)} is staged without \`local_only: true\`, so the next commit could have it sent as well. Add that line to its front matter, \`git add\` the file, and run it again.`,
+    `${quote(path)} 已暂存，但没有 \`local_only: true\`，下一次提交后可能会被再次发送。请在它的前置元数据中加入这一行，\`git add\` 该文件，然后重新运行。`
+  ),
+  oldAction: (path) => refusal(
+    "not-local",
+    `The Action in ${quote(path)} is too old to know \`local_only\`, and would send the packet again after a merge. Run \`handoff init --upgrade\` first.`,
+    `${quote(path)} 中的 Action 版本太旧，不认识 \`local_only\`，合并后会再次发送交接包。请先运行 \`handoff init --upgrade\`。`
+  ),
+  cannotWrite: (path, line) => refusal(
+    "not-local",
+    `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
+    `要在这里运行，${quote(path)} 的前置元数据中需要有 ${quote(line)}，但它写的不是这样，或无法安全修改。请手动写入这一行。`
+  ),
+  otherParent: (id, caller) => refusal(
+    "parent-differs",
+    `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
+    `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`
+  ),
+  unknownCaller: (caller) => refusal(
+    "parent-differs",
+    `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
+    `\`HANDOFF_ID\` 表明当前处于 ${quote(caller)} 的尝试中，但工作区里没有它，无法传递它的约束。请先把该交接包放到这里。`
+  ),
+  noProgram: (id, agent) => refusal(
+    "no-program",
+    `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config.`,
+    `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。`
+  )
 };
 
-// src/operations/seen-ledgers.ts
-var SeenLedgers = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  known = {};
-  get shared() {
-    this.known.shared ??= this.newest([LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"]);
-    return this.known.shared;
-  }
-  get runs() {
-    this.known.runs ??= this.newest([RUNS.branch]);
-    return this.known.runs;
-  }
-  /** Looks in the run ledger first, then the shared one. */
-  get both() {
-    this.known.both ??= this.runs.withFallback(this.shared);
-    return this.known.both;
-  }
-  newest(refs) {
-    const views = refs.flatMap((ref) => {
-      try {
-        const commit = this.git.commitAt(ref);
-        return commit ? LedgerView.open(versionAt(this.git, commit)) : [];
-      } catch {
-        return [];
-      }
-    });
-    return views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ?? LedgerView.absent();
-  }
-};
+// src/operations/run-once/dispatchable.ts
+var INDEX = "";
+function refuseIfDispatchable(workspace, path) {
+  const id = idFromPath(path);
+  if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
+  const ref = findUnmarked(workspace, path);
+  if (ref === INDEX) throw runFailures.staged(path);
+  if (ref !== void 0) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
+  const { tree } = workspace;
+  const action = `${COPY_FOLDER}/action.mjs`;
+  if (tree.kindOf(action) === "file" && !Buffer.from(readOne(tree, action)).includes("local_only"))
+    throw runFailures.oldAction(COPY_FOLDER);
+}
+function findUnmarked({ git, config }, path) {
+  const own = new OwnRefs(git);
+  const { refs } = own.list(["refs/remotes/origin", "refs/heads"]);
+  const main = own.defaultBranch();
+  const byId = [`refs/remotes/origin/${main}`, `refs/heads/${main}`, "HEAD"].find((ref) => {
+    const commit = refs.get(ref) ?? git.commitAt(ref);
+    if (!commit) return false;
+    const project = new Project(new CommitTree(git, commit), config);
+    return project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only);
+  });
+  if (!path.startsWith(`${config.packets}/`)) return byId;
+  const read3 = createReader(config);
+  const revisions = [...[...refs.keys()].reverse(), INDEX];
+  const copies = readObjects(
+    git,
+    revisions.map((revision) => `${revision}:${path}`)
+  );
+  const byPath = revisions.find(
+    (_, index) => copies[index] && !read3(path, copies[index]).packet?.contract.local_only
+  );
+  return byId === "HEAD" ? byPath ?? byId : byId ?? byPath;
+}
 
-// src/cli/workspace.ts
-var Workspace = class {
-  constructor(options, cwd = process.cwd()) {
-    this.options = options;
-    this.cwd = cwd;
-    this.root = findUpward(".git", cwd) ?? findUpward(CONFIG_PATH, cwd) ?? cwd;
-    this.tree = new FolderTree(this.root);
-    this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
-    this.seen = new SeenLedgers(this.git);
-    this.configPath = options.config === void 0 ? CONFIG_PATH : this.toTreePath(options.config);
+// src/operations/run-once/make-local.ts
+function makeLocal(workspace, request) {
+  const { tree, config, git } = workspace;
+  if (gitDirectory(git) === void 0) throw gitFailures.noRepository();
+  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
+  const paths = [...given.keys()];
+  const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
+  const before = toProject(given);
+  const edits = /* @__PURE__ */ new Map();
+  const notes = [];
+  for (const [path, bytes] of given) {
+    refuseIfDispatchable(workspace, path);
+    const packet = requireReadable(before, path);
+    const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
+    const isNew = tree.kindOf(path) === void 0;
+    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
+    const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
+    if (isNew || edited !== bytes) edits.set(path, edited);
+    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
+    if (parent !== void 0) notes.push(runWords.adopted(path, parent));
   }
-  options;
-  cwd;
-  root;
-  tree;
-  git;
-  configPath;
-  seen;
-  knownConfig;
-  get config() {
-    if (this.options.config !== void 0 && !this.tree.kindOf(this.configPath))
-      throw cliFailures.noSuchFile(this.options.config);
-    this.knownConfig ??= requireConfig(this.tree, this.configPath);
-    return this.knownConfig;
+  const after = toProject(edits);
+  for (const path of paths.filter((each) => !hasRun(workspace, each))) {
+    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
+    const { id, contract } = requireSendable(after, path, workspace.sent);
+    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
+    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
+      throw runFailures.noProgram(id, contract.to);
   }
-  /** Makes a path from the command line relative to the root, with forward slashes. */
-  toTreePath(argument) {
-    return relative2(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
+  for (const [path, bytes] of edits) workspace.write(path, bytes);
+  const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
+  return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
+}
+function hasRun({ lastSeenLedger }, path) {
+  return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
+}
+function readGiven(workspace, given) {
+  const { tree } = workspace;
+  if (typeof given !== "string") {
+    const path2 = pathForText(workspace, given);
+    return [path2, tree.kindOf(path2) === "file" ? readOne(tree, path2) : given];
   }
-  /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
-  write(path, content) {
-    mkdirSync5(dirname3(join16(this.root, path)), { recursive: true });
-    writeAtomically(join16(this.root, path), content);
-  }
-  /** The packet that an argument names by path or by id, and the project around it. */
-  locate(argument) {
-    const file = this.toTreePath(argument);
-    const isFile = ![void 0, "folder"].includes(this.tree.kindOf(file));
-    const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
-    const [path] = isFile ? [file] : project.findPaths(argument);
-    if (path === void 0) throw packetFailures.unknownPacket(argument);
-    return { project, path };
-  }
-  /** `--lang`, then the config, then the packets in question, then the locale. */
-  chooseLanguage(about = []) {
-    const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
-    return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
-  }
-  /** What has run or gone out, as far as this clone knows without the network. */
-  get lastSeenLedger() {
-    return this.seen.both;
-  }
-  sent = {
-    has: (id) => sentPackets(this.lastSeenLedger).has(id),
-    receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids)
-  };
-};
+  const { project, path } = workspace.locate(given);
+  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
+  return [path, readOne(tree, path)];
+}
+function pathForText({ config }, bytes) {
+  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
+  const words = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
+  const start2 = [...words.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
+  return `${config.packets}/${start2}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
+}
+function findMissingParent(project, packet, caller) {
+  if (!caller || fold(caller) === fold(packet.id)) return void 0;
+  const parent = project.find(caller);
+  if (!parent) throw runFailures.unknownCaller(caller);
+  if (packet.contract.parent === void 0) return parent.id;
+  if (project.lineage(packet).ancestors.includes(parent)) return void 0;
+  throw runFailures.otherParent(packet.id, parent.id);
+}
+function withKey(project, path, bytes, key, value) {
+  const read3 = createReader(project.config);
+  const edited = setKey(bytes, key, value, (each) => read3(path, each));
+  if (edited) return edited;
+  requireSendable(project, path);
+  throw runFailures.cannotWrite(path, `${key}: ${value}`);
+}
 
 // src/views/board-rows.ts
 var STATE_ORDER = [
@@ -7731,230 +7965,25 @@ function receiptText({ receipt, verification }, language) {
   ].join("\n");
 }
 
-// src/authoring/set-key.ts
-var import_yaml = __toESM(require_dist(), 1);
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-function setKey(bytes, key, value, read3) {
-  const { packet, faults } = read3(bytes);
-  if (!packet) return void 0;
-  const file = decode(bytes);
-  const wanted = { ...packet.contract, [key]: value };
-  return candidateEdits(file.text, packet, key, (0, import_yaml.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text2) => encode({ ...file, text: text2 })).find((edited) => {
-    const after = read3(edited);
-    return after.faults.length === faults.length && isDeepStrictEqual2(after.packet?.contract, wanted);
-  });
-}
-function candidateEdits(text2, { positions }, key, value) {
-  const { line, column } = positions[key] ?? positions.to ?? { line: 2, column: 1 };
-  const lines = text2.split(/(?<=\n|\r(?!\n))/);
-  const own = lines[line - 1] ?? "";
-  let offset = column - 1;
-  while (offset < own.length && own.slice(0, offset + 1).normalize("NFC").length < column) offset++;
-  const start2 = lines.slice(0, line - 1).join("").length + offset;
-  const [before, rest] = [text2.slice(0, start2), text2.slice(start2)];
-  const newLine = `${/\r\n?|\n/.exec(own)?.[0] ?? "\n"}${own.slice(0, offset)}`;
-  const entry = `${key}: ${value}`;
-  const tails = positions[key] ? [
-    // Only a route is ever replaced. Any other key that is there must be empty.
-    rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, (_, head) => head + value),
-    rest.replace(/:(?:[ \t]*(?:""|''))?/, () => `: ${value}`)
-  ] : [...newLine.trim() === "" ? [entry + newLine, `${entry},${newLine}`] : [], `${entry}, `].map(
-    (head) => head + rest
-  );
-  return tails.map((tail) => before + tail);
-}
-
-// src/authoring/setup/setup.ts
-var import_yaml2 = __toESM(require_dist(), 1);
-var ACTIONS = {
-  checkout: "actions/checkout@v6",
-  upload: "actions/upload-artifact@v7",
-  download: "actions/download-artifact@v8",
-  claude: "anthropics/claude-code-action@v1",
-  // v1.12 can hang once the work is done: openai/codex-action#169.
-  codex: "openai/codex-action@v1.11"
-};
-var COPY_FOLDER = ".github/actions/handoff";
-function setupTranslator({
-  language
-}) {
-  return (key) => setupWords[key][language];
-}
-function scalar(value) {
-  return (0, import_yaml2.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
-}
-
-// src/cli/run/messages.ts
-var refusal = (code, en, zh) => new Failure(code, t(en, zh), 1);
-var runWords = {
-  marked: (path) => t(
-    `Wrote \`local_only: true\` into ${quote(path)}, so that a merge does not send it again.`,
-    `已在 ${quote(path)} 中写入 \`local_only: true\`，合并后不会再次发送。`
-  ),
-  saved: (path) => t(
-    `Saved the packet as ${quote(path)}, with \`local_only: true\`.`,
-    `已把交接包保存为 ${quote(path)}，并带有 \`local_only: true\`。`
-  ),
-  adopted: (path, parent) => t(
-    `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
-    `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`
-  ),
-  notAgain: (id, retry2) => t(
-    `${quote(id)} was not run again: that is its stored result. ${quote(retry2, 200)} asks for another attempt.`,
-    `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(retry2, 200)} 可再尝试一次。`
-  ),
-  gitLacksMark: (path) => t(
-    `git holds ${quote(path)} without that line. Add and commit the file again before you push, or the merge will send it.`,
-    `git 中的 ${quote(path)} 还没有这一行。推送前请重新添加并提交该文件，否则合并后会再次发送。`
-  )
-};
-var runFailures = {
-  alreadySent: (id) => refusal(
-    "not-local",
-    `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
-    `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`
-  ),
-  maySend: (id, branch) => refusal(
-    "not-local",
-    `${quote(id)} is on ${quote(branch)}, from where dispatch may send it, so running it here could do the work twice. Leave it to dispatch, or put \`local_only: true\` in it on that branch first.`,
-    `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或先在该分支上为它写入 \`local_only: true\`。`
-  ),
-  oldAction: (path) => refusal(
-    "not-local",
-    `The Action in ${quote(path)} is too old to know \`local_only\`, and would send the packet again after a merge. Run \`handoff init --upgrade\` first.`,
-    `${quote(path)} 中的 Action 版本太旧，不认识 \`local_only\`，合并后会再次发送交接包。请先运行 \`handoff init --upgrade\`。`
-  ),
-  cannotWrite: (path, line) => refusal(
-    "not-local",
-    `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
-    `要在这里运行，${quote(path)} 的前置元数据中需要有 ${quote(line)}，但它写的不是这样，或无法安全修改。请手动写入这一行。`
-  ),
-  otherParent: (id, caller) => refusal(
-    "parent-differs",
-    `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
-    `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`
-  ),
-  unknownCaller: (caller) => refusal(
-    "parent-differs",
-    `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
-    `\`HANDOFF_ID\` 表明当前处于 ${quote(caller)} 的尝试中，但工作区里没有它，无法传递它的约束。请先把该交接包放到这里。`
-  ),
-  noProgram: (id, agent) => refusal(
-    "no-program",
-    `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config.`,
-    `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。`
-  )
-};
-
-// src/cli/run/exposure.ts
-function refuseIfDispatchable(workspace, path) {
-  const id = idFromPath(path);
-  if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
-  const branch = findBranchWithoutMark(workspace, path);
-  if (branch) throw runFailures.maySend(id, branch.replace(/^refs\/\w+\//, ""));
-  const { tree } = workspace;
-  const action = `${COPY_FOLDER}/action.mjs`;
-  if (tree.kindOf(action) === "file" && !Buffer.from(readOne(tree, action)).includes("local_only"))
-    throw runFailures.oldAction(COPY_FOLDER);
-}
-function isTrackedWithoutMark(workspace, path) {
-  return findWithoutMark(workspace, ["HEAD", ""], path) !== void 0;
-}
-function findBranchWithoutMark(workspace, path) {
-  const { git, config } = workspace;
-  const own = new OwnRefs(git);
-  const remote = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
-  const defaults = remote ? [remote, remote.replace("/remotes/origin/", "/heads/")] : own.defaultBranches();
-  const { refs } = own.list([...defaults, "refs/remotes/origin"]);
-  const present = defaults.filter((ref) => refs.has(ref)).slice(0, remote ? 2 : 1);
-  const onDefault = present.find((ref) => {
-    const project = new Project(new CommitTree(git, refs.get(ref)), config);
-    return project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only);
-  });
-  const pushed = [...refs.keys()].filter((ref) => ref.startsWith("refs/remotes/"));
-  return onDefault ?? findWithoutMark(workspace, pushed, path);
-}
-function findWithoutMark({ git, config }, revisions, path) {
-  if (!path.startsWith(`${config.packets}/`)) return void 0;
-  const read3 = createReader(config);
-  const copies = readObjects(
-    git,
-    revisions.map((revision) => `${revision}:${path}`)
-  );
-  return revisions.find(
-    (_, index) => copies[index] && !read3(path, copies[index]).packet?.contract.local_only
-  );
-}
-
-// src/cli/run/make-local.ts
-function makeLocal(workspace, request) {
-  const { tree, config } = workspace;
-  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
-  const paths = [...given.keys()];
-  const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
-  const before = toProject(given);
-  const edits = /* @__PURE__ */ new Map();
-  const notes = [];
-  for (const [path, bytes] of given) {
-    refuseIfDispatchable(workspace, path);
-    const packet = requireReadable(before, path);
-    const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
-    const isNew = tree.kindOf(path) === void 0;
-    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
-    const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
-    if (isNew || edited !== bytes) edits.set(path, edited);
-    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
-    if (marked !== bytes && isTrackedWithoutMark(workspace, path)) notes.push(runWords.gitLacksMark(path));
-    if (parent !== void 0) notes.push(runWords.adopted(path, parent));
-  }
-  const after = toProject(edits);
-  for (const path of paths.filter((each) => !hasRun(workspace, each))) {
-    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
-    const { id, contract } = requireSendable(after, path, workspace.sent);
-    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
-    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
-      throw runFailures.noProgram(id, contract.to);
-  }
-  for (const [path, bytes] of edits) workspace.write(path, bytes);
-  const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
-  return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
-}
-function hasRun({ lastSeenLedger }, path) {
-  return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
-}
-function readGiven(workspace, given) {
-  const { tree } = workspace;
-  if (typeof given !== "string") {
-    const path2 = pathForText(workspace, given);
-    return [path2, tree.kindOf(path2) === "file" ? readOne(tree, path2) : given];
-  }
-  const { project, path } = workspace.locate(given);
-  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
-  return [path, readOne(tree, path)];
-}
-function pathForText({ config }, bytes) {
-  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
-  const words = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
-  const start2 = [...words.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
-  return `${config.packets}/${start2}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
-}
-function findMissingParent(project, packet, caller) {
-  if (!caller || fold(caller) === fold(packet.id)) return void 0;
-  const parent = project.find(caller);
-  if (!parent) throw runFailures.unknownCaller(caller);
-  if (packet.contract.parent === void 0) return parent.id;
-  if (project.lineage(packet).ancestors.includes(parent)) return void 0;
-  throw runFailures.otherParent(packet.id, parent.id);
-}
-function withKey(project, path, bytes, key, value) {
-  const read3 = createReader(project.config);
-  const edited = setKey(bytes, key, value, (each) => read3(path, each));
-  if (edited) return edited;
-  requireSendable(project, path);
-  throw runFailures.cannotWrite(path, `${key}: ${value}`);
-}
-
 export {
+  setKey,
+  deleteRef,
+  hasWorkBeyond,
+  filterIgnored,
+  ACTIONS,
+  COPY_FOLDER,
+  setupTranslator,
+  scalar,
+  listObjects,
+  isAncestor,
+  hasWholeHistory,
+  commitsTouching,
+  listHistoricalPaths,
+  changedFiles,
+  CommitTree,
+  OwnRefs,
+  runWords,
+  makeLocal,
   mayReceive,
   mayReport,
   putInDoubt,
@@ -7987,10 +8016,6 @@ export {
   changedPaths,
   withTemporaryObjects,
   findForeignChanges,
-  deleteRef,
-  hasWorkBeyond,
-  guessDefaultBranch,
-  filterIgnored,
   startWork,
   endWork,
   disownChanges,
@@ -8005,6 +8030,9 @@ export {
   retryPacket,
   answerPacket,
   readLog,
+  readTexts,
+  requestTimeout,
+  Workspace,
   readBoard,
   joinBoards,
   refusalText,
@@ -8026,27 +8054,10 @@ export {
   resultJson,
   resultText,
   ANY_SENDER,
-  listObjects,
-  isAncestor,
-  hasWholeHistory,
-  commitsTouching,
-  listHistoricalPaths,
-  changedFiles,
-  CommitTree,
-  readTexts,
   Transaction,
   explainFailedWrite,
   createTip,
-  requestTimeout,
   cliWords,
   cliFailures,
-  ledgersOf,
-  setKey,
-  ACTIONS,
-  COPY_FOLDER,
-  setupTranslator,
-  scalar,
-  runWords,
-  makeLocal,
-  Workspace
+  ledgersOf
 };

@@ -1,5 +1,5 @@
 // The clients' files for `init --hooks` and `init --upgrade`. Nothing here writes.
-import { clientFailures, clientSteps } from "../authoring/setup/client-messages.js";
+import { clientFailures, clientSteps } from "../../authoring/setup/client-messages.js";
 import {
   ALLOW_RUN,
   MERGES,
@@ -7,14 +7,14 @@ import {
   SERVER_PATHS,
   SKILL_PATHS,
   upgradeHooks,
-} from "../authoring/setup/clients.js";
-import { HOOK_COMMAND, HOOK_FILES, type HookClient } from "../authoring/setup/hooks.js";
-import type { Setup } from "../authoring/setup/setup.js";
-import { skillLanguage, skillText } from "../authoring/setup/skill.js";
-import { CONFIG_PATH } from "../config/schema.js";
-import type { Text } from "../text/text.js";
-import { readText, requireParentFolders } from "./setup-files.js";
-import type { Workspace } from "./workspace.js";
+} from "../../authoring/setup/clients.js";
+import { HOOK_COMMAND, HOOK_FILES, type HookClient } from "../../authoring/setup/hooks.js";
+import type { Setup } from "../../authoring/setup/setup.js";
+import { skillLanguage, skillText } from "../../authoring/setup/skill.js";
+import { CONFIG_PATH } from "../../config/schema.js";
+import type { Text } from "../../text/text.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { readText, requireParentFolders } from "./files.js";
 
 export interface ClientFiles {
   /** Written only where there is no file. */

@@ -23,11 +23,6 @@ export const runWords = {
       `${quote(id)} was not run again: that is its stored result. ${quote(retry, 200)} asks for another attempt.`,
       `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(retry, 200)} 可再尝试一次。`,
     ),
-  gitLacksMark: (path: string): Text =>
-    t(
-      `git holds ${quote(path)} without that line. Add and commit the file again before you push, or the merge will send it.`,
-      `git 中的 ${quote(path)} 还没有这一行。推送前请重新添加并提交该文件，否则合并后会再次发送。`,
-    ),
 };
 
 export const runFailures = {
@@ -40,8 +35,14 @@ export const runFailures = {
   maySend: (id: string, branch: string): Failure =>
     refusal(
       "not-local",
-      `${quote(id)} is on ${quote(branch)}, from where dispatch may send it, so running it here could do the work twice. Leave it to dispatch, or put \`local_only: true\` in it on that branch first.`,
-      `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或先在该分支上为它写入 \`local_only: true\`。`,
+      `${quote(id)} is on ${quote(branch)}, from where it may reach dispatch, so running it here could do the work twice. Leave it to dispatch. Or add \`local_only: true\` to its front matter and commit that on that branch, push the branch if it was pushed before, and run it again.`,
+      `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或在它的前置元数据中加入 \`local_only: true\` 并提交到该分支（分支推送过的话请再次推送），然后重新运行。`,
+    ),
+  staged: (path: string): Failure =>
+    refusal(
+      "not-local",
+      `${quote(path)} is staged without \`local_only: true\`, so the next commit could have it sent as well. Add that line to its front matter, \`git add\` the file, and run it again.`,
+      `${quote(path)} 已暂存，但没有 \`local_only: true\`，下一次提交后可能会被再次发送。请在它的前置元数据中加入这一行，\`git add\` 该文件，然后重新运行。`,
     ),
   oldAction: (path: string): Failure =>
     refusal(

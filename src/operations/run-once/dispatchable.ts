@@ -1,0 +1,54 @@
+// Where dispatch could find a packet that is about to be run here, as far as this clone knows.
+import { COPY_FOLDER } from "../../authoring/setup/setup.js";
+import { createReader, Project } from "../../check/project.js";
+import { CommitTree } from "../../git/commit-tree.js";
+import { readObjects } from "../../git/objects.js";
+import { OwnRefs } from "../../git/own-refs.js";
+import { idFromPath } from "../../packet/model.js";
+import { readOne } from "../../packet/tree.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { runFailures } from "./messages.js";
+
+/** As a revision. */
+const INDEX = "";
+
+/** Refuses a packet that dispatch has sent, or may send whatever is written into the working tree's copy. */
+export function refuseIfDispatchable(workspace: Workspace, path: string): void {
+  const id = idFromPath(path);
+  if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
+  const ref = findUnmarked(workspace, path);
+  if (ref === INDEX) throw runFailures.staged(path);
+  if (ref !== undefined) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
+  const { tree } = workspace;
+  const action = `${COPY_FOLDER}/action.mjs`;
+  if (tree.kindOf(action) === "file" && !Buffer.from(readOne(tree, action)).includes("local_only"))
+    throw runFailures.oldAction(COPY_FOLDER);
+}
+
+/** The ref that holds the packet without `local_only`. Any branch may be pushed and merged, and the index committed. */
+function findUnmarked({ git, config }: Workspace, path: string): string | undefined {
+  const own = new OwnRefs(git);
+  const { refs } = own.list(["refs/remotes/origin", "refs/heads"]);
+  const main = own.defaultBranch();
+  // Where it matters most, the packet is looked for by its id, in any subfolder.
+  const byId = [`refs/remotes/origin/${main}`, `refs/heads/${main}`, "HEAD"].find((ref) => {
+    const commit = refs.get(ref) ?? git.commitAt(ref);
+    if (!commit) return false;
+    const project = new Project(new CommitTree(git, commit), config);
+    return project
+      .findPaths(idFromPath(path))
+      .some((each) => !project.reading(each).packet?.contract.local_only);
+  });
+  if (!path.startsWith(`${config.packets}/`)) return byId;
+
+  const read = createReader(config);
+  const revisions = [...[...refs.keys()].reverse(), INDEX];
+  const copies = readObjects(
+    git,
+    revisions.map((revision) => `${revision}:${path}`),
+  );
+  const byPath = revisions.find(
+    (_, index) => copies[index] && !read(path, copies[index]).packet?.contract.local_only,
+  );
+  return byId === "HEAD" ? (byPath ?? byId) : (byId ?? byPath);
+}
