@@ -8,7 +8,7 @@ inputs:
       auto, check, dispatch, receive, render, pack, save, verify, report, answer, retry, resolve or log.
       auto checks on pull requests, merge groups and pushes to other branches; receives when the event
       carries a pointer; and dispatches on a push to the default branch, a merged pull request, a closed
-      issue, a schedule or a manual run.
+      issue, a comment, a schedule or a manual run.
     default: auto
   token:
     description: The token for git and the GitHub API.

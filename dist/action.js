@@ -68060,6 +68060,15 @@ var STATUSES = {
   blocked: /^(受阻|阻塞)$/,
   cancelled: /^(已?取消|canceled)$/
 };
+var hasKey = (name2) => new RegExp(`[{,，]\\s*["'“]?${name2}["'”]?\\s*[:：]`, "i");
+var STATUS_GIVEN = hasKey(STATUS_KEY);
+var RECEIPT_SIGN = new RegExp(
+  `${hasKey("(?:summary|criteria|摘要|[总總][结結])").source}|["'“](?:${[...Object.keys(STATUSES), "已?完成", "失[败敗]", "受阻"].join("|")})["'”]`,
+  "i"
+);
+function looksLikeReceipt(text6) {
+  return STATUS_GIVEN.test(text6) && RECEIPT_SIGN.test(text6);
+}
 function normaliseReceipt(written) {
   const repeated = [];
   const rename2 = (object2, words49) => {
@@ -68415,7 +68424,7 @@ ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 function toIndexEntry(record2) {
   const attempt = record2.attempts.at(-1);
   const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
-  const open3 = isRetryAsked(record2) || mayMove === true;
+  const open3 = isRetryAsked(record2) || mayMove === true || watchesIssue(record2);
   if (!attempt) return { id: record2.id, open: open3, rename_of: record2.rename_of };
   const { number: number3, state: state2, to, task, reused, built_on } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
@@ -68435,6 +68444,12 @@ function isSettled({ state: state2 }) {
 }
 function isUnverified({ state: state2, requires, settled_by, verification }) {
   return state2 === "done" && requires !== void 0 && settled_by === "receipt" && !verification?.passed;
+}
+function watchesIssue({ attempts, stored_answers }) {
+  const last = attempts.at(-1);
+  if (last?.target !== "issue") return false;
+  const isShort = (last.state === "blocked" || last.state === "failed") && last.settled_by !== "person";
+  return isInFlight(last) || isShort && stored_answers !== void 0;
 }
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
@@ -69148,8 +69163,8 @@ var targetWords = {
     `无法写入发件箱：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
   ),
   issuePreamble: (path6, to) => t(
-    `A handoff for ${quote(to)}, from ${quote(path6, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
-    `交给 ${quote(to)} 的任务，来自 ${quote(path6, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
+    `A handoff for ${quote(to)}, from ${quote(path6, 300)}. Post the receipt as a comment; the last one from an assignee or someone with write access counts. Without a receipt, closing this issue as completed means done. Closing it as not planned cancels the work.`,
+    `交给 ${quote(to)} 的任务，来自 ${quote(path6, 300)}。请把回执作为评论发在这里；以被指派者或有写权限的人发的最后一份为准。没有回执时，以 completed 关闭此 issue 即表示完成。以 not planned 关闭则取消这项工作。`
   )
 };
 
@@ -69495,6 +69510,146 @@ function oversize(size, limit) {
   return size > limit ? targetWords.oversize(size, limit) : void 0;
 }
 
+// src/github/pull-request.ts
+var MAX_COMMENT_BYTES = 56e3;
+var MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
+var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
+var MAX_IDS_LENGTH = 8e3;
+var PullRequest = class {
+  constructor(github, number3, topic = "packets") {
+    this.github = github;
+    this.number = number3;
+    this.topic = topic;
+  }
+  github;
+  number;
+  topic;
+  async current() {
+    const { github, number: pull_number } = this;
+    const { data } = await github.read(
+      (octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })
+    );
+    return {
+      head: data.head.sha,
+      open: data.state !== "closed",
+      labels: data.labels.map((label3) => label3.name)
+    };
+  }
+  /** Finds our comment by its marker and its author, since a write token could also edit other people's. */
+  async findOwnComment(marker) {
+    const { github, number: issue_number } = this;
+    const comments = await github.read(
+      (octokit) => octokit.paginate(octokit.rest.issues.listComments, {
+        ...github.repository,
+        issue_number,
+        per_page: 100
+      })
+    );
+    for (const { id, body = "", user } of comments) {
+      if (body.startsWith(marker) && await github.isSelf(user))
+        return { id, rest: body.slice(marker.length) };
+    }
+    return void 0;
+  }
+  async stickyComment() {
+    const found = await this.findOwnComment(MARKERS[this.topic]);
+    if (!found) return void 0;
+    const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
+    const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
+    return { id: found.id, text: found.rest.replace(IDS, ""), ids };
+  }
+  /** Posts a new comment, unless an earlier run has posted one under this key. */
+  async commentOnce(key2, text6) {
+    const { github, number: issue_number } = this;
+    const marker = `<!-- handoff-packets:once ${Buffer.from(key2).toString("base64url")} -->
+`;
+    if (await this.findOwnComment(marker)) return;
+    const body = marker + withoutMarkers(text6);
+    await github.write(
+      (octokit) => octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
+    );
+  }
+  async setComment(existing, text6, ids = []) {
+    const { github, number: issue_number } = this;
+    const safe2 = withoutMarkers(text6);
+    if (existing?.text === safe2) return;
+    const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
+    const list4 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
+    const body = `${MARKERS[this.topic]}${list4 && `<!-- handoff-packets:ids ${list4} -->
+`}${safe2}`;
+    await github.write(
+      (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
+    );
+  }
+  async close(reason) {
+    const { github, number: number3 } = this;
+    const { repository } = github;
+    await this.commentOnce("closed", reason);
+    await github.write(
+      ({ rest }) => rest.pulls.update({ ...repository, pull_number: number3, state: "closed" })
+    );
+  }
+  /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
+  async setLabel(present, ours, wanted) {
+    const { github, number: issue_number } = this;
+    const has = (name2) => present.some((each) => each.toLowerCase() === name2.toLowerCase());
+    for (const name2 of ours.filter((each) => each !== wanted && has(each))) {
+      await github.write((octokit) => octokit.rest.issues.removeLabel({ ...github.repository, issue_number, name: name2 })).catch(ifAbsent(void 0));
+    }
+    if (wanted === void 0 || has(wanted)) return;
+    await github.write(
+      (octokit) => octokit.rest.issues.addLabels({ ...github.repository, issue_number, labels: [wanted] })
+    );
+  }
+};
+function findOrOpenPull(github, pull) {
+  const { repository } = github;
+  return github.read(async ({ rest }) => {
+    const head = `${repository.owner}:${pull.head}`;
+    const [existing] = (await rest.pulls.list({ ...repository, head, state: "all" })).data;
+    return (existing ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
+  });
+}
+async function findMergedPulls(github, commit_sha) {
+  const { data } = await github.read(
+    (octokit) => octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...github.repository, commit_sha })
+  );
+  return data.filter((pull) => pull.merged_at).map((pull) => pull.number);
+}
+async function findLastCommit(github, sha, path6) {
+  const answer2 = await github.read((octokit) => octokit.rest.repos.listCommits({ ...github.repository, sha, path: path6, per_page: 1 })).catch(ifAbsent(void 0));
+  return answer2?.data[0]?.sha;
+}
+
+// src/targets/issue-comments.ts
+var ReceiptFinder = class {
+  constructor(github) {
+    this.github = github;
+  }
+  github;
+  writers = /* @__PURE__ */ new Map();
+  /** `comments` has the oldest first. */
+  async findLast(comments, assignees) {
+    for (const { id, body = "", user } of comments.toReversed()) {
+      const text6 = body.replace(/^ {0,3}>.*$/gm, "");
+      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text6)) continue;
+      const isAssignee = assignees.some((login) => account(login) === account(user.login));
+      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text6 };
+    }
+    return void 0;
+  }
+  /** Not by `author_association`, which misses an organisation's private members and includes those who only read. */
+  mayWrite(username) {
+    const { github, writers } = this;
+    const answer2 = writers.get(username) ?? github.read(({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username })).then(({ data }) => ["admin", "write"].includes(data.permission), ifAbsent(false));
+    writers.set(username, answer2);
+    return answer2;
+  }
+};
+function account(login) {
+  return login.toLowerCase().replace(/^copilot-swe-agent\[bot\]$/, "copilot");
+}
+
 // src/targets/tracker.ts
 var MAX_SINGLE_REQUESTS = 5;
 var PAGE_SIZE = 100;
@@ -69504,10 +69659,7 @@ function issueMarker(claim3) {
 }
 function createTracker(github) {
   return {
-    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
-      ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
-      ifAbsent("closed")
-    ),
+    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(({ data }) => pullState(data), ifAbsent("closed")),
     async listPulls(numbers) {
       const unknown3 = new Set(numbers);
       const states = /* @__PURE__ */ new Map();
@@ -69517,8 +69669,8 @@ function createTracker(github) {
           const { data } = await github.read(
             (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
           );
-          for (const { number: number3, merged_at } of data) {
-            if (unknown3.delete(number3)) states.set(number3, merged_at ? "merged" : state2);
+          for (const pull of data) {
+            if (unknown3.delete(pull.number)) states.set(pull.number, pullState(pull));
           }
           if (data.length < PAGE_SIZE) break;
         }
@@ -69527,31 +69679,46 @@ function createTracker(github) {
     },
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
-      const found = [];
-      for (const { id, claim: claim3, number: number3 } of queries) {
+      const own8 = [];
+      for (const query of queries) {
+        const { claim: claim3, number: number3 } = query;
         const candidates2 = issues.filter(
           (each) => number3 ? each.number === number3 : each.body?.startsWith(issueMarker(claim3))
         );
         for (const issue4 of candidates2) {
-          if (number3 || await github.isSelf(issue4.user))
-            found.push({ id, claim: claim3, number: issue4.number, outcome: closingStatus(issue4) });
+          if (number3 || await github.isSelf(issue4.user)) own8.push({ query, issue: issue4 });
         }
       }
-      return found;
-    }
+      const commented = own8.flatMap(({ issue: issue4 }) => issue4.comments > 0 ? issue4.number : []);
+      const comments = await fetchComments(github, commented, earliest(queries));
+      const finder = new ReceiptFinder(github);
+      const seen = [];
+      for (const { query, issue: issue4 } of own8) {
+        const { number: number3, assignees } = issue4;
+        const comment = await finder.findLast(
+          comments.filter(({ issue_url }) => issue_url.endsWith(`/issues/${number3}`)),
+          assignees?.map(({ login }) => login) ?? []
+        );
+        seen.push({ id: query.id, claim: query.claim, number: number3, outcome: closingStatus(issue4), comment });
+      }
+      return seen;
+    },
+    replyOnce: (number3, key2, text6) => new PullRequest(github, number3).commentOnce(key2, text6)
   };
+}
+function pullState({ state: state2, merged_at, base }) {
+  if (merged_at && base.ref === base.repo.default_branch) return "merged";
+  return state2 === "open" ? "open" : "closed";
+}
+function earliest(queries) {
+  return new Date(Math.min(...queries.map(({ since }) => Date.parse(since))) - SKEW_MS).toISOString();
 }
 async function fetchIssues(github, queries) {
   const { repository } = github;
   const numbers = queries.flatMap(({ number: number3 }) => number3 ?? []);
-  const allKnown = numbers.length === queries.length;
-  if (!allKnown || numbers.length > MAX_SINGLE_REQUESTS) {
-    const earliest = Math.min(...queries.map((query) => Date.parse(query.since)));
-    const since = new Date(earliest - SKEW_MS).toISOString();
-    const state2 = allKnown ? "closed" : "all";
-    return github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
-    );
+  if (numbers.length < queries.length || numbers.length > MAX_SINGLE_REQUESTS) {
+    const query = { ...repository, state: "all", since: earliest(queries), per_page: PAGE_SIZE };
+    return github.read((octokit) => octokit.paginate(octokit.rest.issues.listForRepo, query));
   }
   const issues = [];
   for (const issue_number of numbers) {
@@ -69559,6 +69726,17 @@ async function fetchIssues(github, queries) {
     if (answer2) issues.push(answer2.data);
   }
   return issues;
+}
+async function fetchComments(github, numbers, since) {
+  const query = { ...github.repository, per_page: PAGE_SIZE };
+  return github.read(async ({ paginate: paginate2, rest }) => {
+    if (numbers.length > MAX_SINGLE_REQUESTS)
+      return paginate2(rest.issues.listCommentsForRepo, { ...query, since });
+    const comments = [];
+    for (const issue_number of numbers)
+      comments.push(...await paginate2(rest.issues.listComments, { ...query, issue_number }));
+    return comments;
+  });
 }
 function closingStatus({ state: state2, state_reason }) {
   if (state2 !== "closed") return void 0;
@@ -69688,8 +69866,8 @@ var dispatchWords = {
     `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。尚未发出的后代会继承新版本。`
   ),
   unobserved: (cause) => t(
-    `An issue or a pull request could not be looked up. ${cause.en}`,
-    `无法查询某个 issue 或拉取请求。${cause.zh}`
+    `An issue or a pull request could not be reached. ${cause.en}`,
+    `无法访问某个 issue 或拉取请求。${cause.zh}`
   ),
   needsTokenToSee: t(
     "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
@@ -71009,6 +71187,12 @@ function recordIssue(transaction, { id, claim: claim3, number: number3, outcome 
   if (outcome) settle2(transaction, record2, outcome, "issue");
   else if (!last.timed_out && last.state !== "running") amend(lastAttempt(record2), { state: "dispatched" });
 }
+function leaseForComment(transaction, id, issue4, author) {
+  const { number: number3 = 0, lease = newLease(transaction, id) } = transaction.lastAttempt(id) ?? {};
+  const record2 = transaction.change(id, "received", number3, { detail: `#${issue4} ${author}` });
+  amend(lastAttempt(record2), { state: "running", lease, issue: issue4 });
+  return { record: record2, lease };
+}
 function takeLease(transaction, id, run2) {
   const last = transaction.lastAttempt(id);
   if (!last || !mayReceive(last)) return void 0;
@@ -71492,117 +71676,6 @@ async function merge3(git, host, base, head) {
   const result = /^[\da-f]{40,}/.exec(stdout.toString())?.[0];
   if (result === void 0 || status !== 0 && status !== 1) throw gitFailures.merge(error3);
   return { base, result };
-}
-
-// src/github/pull-request.ts
-var MAX_COMMENT_BYTES = 56e3;
-var MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
-var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
-var MAX_IDS_LENGTH = 8e3;
-var PullRequest = class {
-  constructor(github, number3, topic = "packets") {
-    this.github = github;
-    this.number = number3;
-    this.topic = topic;
-  }
-  github;
-  number;
-  topic;
-  async current() {
-    const { github, number: pull_number } = this;
-    const { data } = await github.read(
-      (octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })
-    );
-    return {
-      head: data.head.sha,
-      open: data.state !== "closed",
-      labels: data.labels.map((label3) => label3.name)
-    };
-  }
-  /** Finds our comment by its marker and its author, since a write token could also edit other people's. */
-  async findOwnComment(marker) {
-    const { github, number: issue_number } = this;
-    const comments = await github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listComments, {
-        ...github.repository,
-        issue_number,
-        per_page: 100
-      })
-    );
-    for (const { id, body = "", user } of comments) {
-      if (body.startsWith(marker) && await github.isSelf(user))
-        return { id, rest: body.slice(marker.length) };
-    }
-    return void 0;
-  }
-  async stickyComment() {
-    const found = await this.findOwnComment(MARKERS[this.topic]);
-    if (!found) return void 0;
-    const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
-    const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
-    return { id: found.id, text: found.rest.replace(IDS, ""), ids };
-  }
-  /** Posts a new comment, unless an earlier run has posted one under this key. */
-  async commentOnce(key2, text6) {
-    const { github, number: issue_number } = this;
-    const marker = `<!-- handoff-packets:once ${Buffer.from(key2).toString("base64url")} -->
-`;
-    if (await this.findOwnComment(marker)) return;
-    const body = marker + withoutMarkers(text6);
-    await github.write(
-      (octokit) => octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
-    );
-  }
-  async setComment(existing, text6, ids = []) {
-    const { github, number: issue_number } = this;
-    const safe2 = withoutMarkers(text6);
-    if (existing?.text === safe2) return;
-    const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
-    const list4 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKERS[this.topic]}${list4 && `<!-- handoff-packets:ids ${list4} -->
-`}${safe2}`;
-    await github.write(
-      (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
-    );
-  }
-  async close(reason) {
-    const { github, number: number3 } = this;
-    const { repository } = github;
-    await this.commentOnce("closed", reason);
-    await github.write(
-      ({ rest }) => rest.pulls.update({ ...repository, pull_number: number3, state: "closed" })
-    );
-  }
-  /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
-  async setLabel(present, ours, wanted) {
-    const { github, number: issue_number } = this;
-    const has = (name2) => present.some((each) => each.toLowerCase() === name2.toLowerCase());
-    for (const name2 of ours.filter((each) => each !== wanted && has(each))) {
-      await github.write((octokit) => octokit.rest.issues.removeLabel({ ...github.repository, issue_number, name: name2 })).catch(ifAbsent(void 0));
-    }
-    if (wanted === void 0 || has(wanted)) return;
-    await github.write(
-      (octokit) => octokit.rest.issues.addLabels({ ...github.repository, issue_number, labels: [wanted] })
-    );
-  }
-};
-function findOrOpenPull(github, pull) {
-  const { repository } = github;
-  return github.read(async ({ rest }) => {
-    const head = `${repository.owner}:${pull.head}`;
-    const [existing] = (await rest.pulls.list({ ...repository, head, state: "all" })).data;
-    return (existing ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
-  });
-}
-async function findMergedPulls(github, commit_sha) {
-  const { data } = await github.read(
-    (octokit) => octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...github.repository, commit_sha })
-  );
-  return data.filter((pull) => pull.merged_at).map((pull) => pull.number);
-}
-async function findLastCommit(github, sha, path6) {
-  const answer2 = await github.read((octokit) => octokit.rest.repos.listCommits({ ...github.repository, sha, path: path6, per_page: 1 })).catch(ifAbsent(void 0));
-  return answer2?.data[0]?.sha;
 }
 
 // src/github/review.ts
@@ -72200,8 +72273,8 @@ function waitText(wait, own8) {
     }
     case "pull-request":
       return wait.closed ? t(
-        `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed unmerged; merge it, or resolve ${quote(wait.id)} as done`,
-        `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${quote(wait.id)} resolve 为 done`
+        `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed without a merge into the default branch; bring its edits there, and resolve ${quote(wait.id)} as done`,
+        `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 已关闭，但未合并到默认分支；请把其中的修改合入默认分支，再把 ${quote(wait.id)} resolve 为 done`
       ) : t(
         `waits for the merge of pull request #${wait.number}, from ${quote(wait.id)}`,
         `等待 ${quote(wait.id)} 的拉取请求 #${wait.number} 合并`
@@ -73319,6 +73392,16 @@ var receiptWords = {
     ],
     "\n- "
   ),
+  commentRefused: (author, problems) => joinTexts(
+    [
+      t(
+        `The receipt from ${quote(author)} was refused. Edit that comment, or post a corrected one:`,
+        `${quote(author)} 的回执被拒绝。请编辑该评论，或另发一份更正后的回执：`
+      ),
+      ...problems.slice(0, 50).map(problemText)
+    ],
+    "\n- "
+  ),
   late: (attempt, state2) => t(
     `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state2)}. It is kept in the log; \`handoff resolve\` can act on it.`,
     `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state2)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
@@ -73685,6 +73768,43 @@ var RunningAgents = class {
   }
 };
 
+// src/dispatch/issues.ts
+function issueQueries(view) {
+  return view.openRecords().flatMap((record2) => {
+    const last = record2.attempts.at(-1);
+    if (!last || !watchesIssue(record2)) return [];
+    return { id: record2.id, claim: last.claim, number: last.issue, since: last.claimed_at };
+  });
+}
+function recordSeenIssue(transaction, issue4) {
+  const { id, claim: claim3, number: number3, outcome, comment } = issue4;
+  const record2 = transaction.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!record2 || last?.claim !== claim3 || !watchesIssue(record2)) return;
+  if (!comment || !outcome && !readReceipt(comment.text, last.criteria).receipt) {
+    recordIssue(transaction, issue4);
+    return;
+  }
+  const fingerprint3 = digest(JSON.stringify([claim3, comment.id, comment.text, outcome]), 16);
+  if (!isInFlight(last) && record2.stored_answers?.includes(fingerprint3)) return;
+  const leased = leaseForComment(transaction, id, number3, comment.author);
+  storeReport(transaction, { id, lease: leased.lease, answer: comment.text, final: true });
+  noteStoredAnswer(leased.record, fingerprint3);
+  if (outcome === "cancelled") {
+    const closed = transaction.change(id, "issue-closed", last.number, { detail: `#${number3}` });
+    settle2(transaction, closed, "cancelled", "issue");
+  }
+}
+async function replyIfInvalid(tracker, view, issue4) {
+  const { id, number: number3, comment } = issue4;
+  const last = view.lastAttempt(id);
+  if (!comment || !last) return;
+  const { problems } = readReceipt(comment.text, last.criteria);
+  if (problems.length === 0) return;
+  const reply = receiptWords.commentRefused(comment.author, problems)[languageOf(last.task)];
+  await tracker.replyOnce(number3, `receipt ${comment.id} ${digest(comment.text, 16)}`, reply);
+}
+
 // src/dispatch/observe.ts
 async function observe(tracker, view, statuses) {
   const notices = [];
@@ -73696,11 +73816,7 @@ async function observe(tracker, view, statuses) {
       return void 0;
     }
   };
-  const queries = view.openRecords().flatMap(({ id, attempts }) => {
-    const last = attempts.at(-1);
-    if (last?.target !== "issue" || !isInFlight(last)) return [];
-    return { id, claim: last.claim, number: last.issue, since: last.claimed_at };
-  });
+  const queries = issueQueries(view);
   const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
   const awaited = new Map(
     statuses.flatMap(
@@ -73718,10 +73834,13 @@ async function observe(tracker, view, statuses) {
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
-    for (const issue4 of issues) recordIssue(transaction, issue4);
+    for (const issue4 of issues) recordSeenIssue(transaction, issue4);
     for (const pull of pulls) recordPull(transaction, pull);
   };
-  return { apply, notices };
+  const reply = async () => {
+    for (const issue4 of issues) await ask((github) => replyIfInvalid(github, view, issue4));
+  };
+  return { apply, reply, notices };
 }
 
 // src/dispatch/dispatch.ts
@@ -73743,6 +73862,7 @@ async function dispatch(ports, options = {}) {
     jobs: new RunningAgents(ports, options.jobs ?? 1)
   };
   const seen = await observe(ports.tracker, run2.view, plan(nextInput(ports, run2)).statuses);
+  if (!dryRun) await seen.reply();
   run2.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run2.view, seen.apply);
   if (dryRun) {
@@ -74271,6 +74391,7 @@ function autoMode(event, defaultBranch) {
     }
     case "schedule":
     case "issues":
+    case "issue_comment":
     case "workflow_dispatch":
     case "repository_dispatch":
       return "dispatch";

@@ -720,16 +720,20 @@ jobs:
       ${handoffStep(setup, "check")}
 `;
 }
+var ONLY_RECEIPTS = `
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (startsWith(github.event.issue.body, '<!-- handoff-packets:claim') && contains(github.event.comment.body, '{'))`;
 function dispatchWorkflow(setup) {
   const branch = JSON.stringify(setup.branch.replace(/^!|\+/g, "\\$&"));
   return `name: Handoff dispatch
 
 on:
   push:
-    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]" : ""}
+    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]\n  issue_comment:\n    types: [created, edited]" : ""}
   workflow_dispatch:
 
-${dispatchJob(setup)}`;
+${dispatchJob(setup, setup.issues ? ONLY_RECEIPTS : "")}`;
 }
 function scheduleWorkflow(setup) {
   const words = setupTranslator(setup);
@@ -743,14 +747,13 @@ on:
 
 ${dispatchJob(setup)}`;
 }
-function dispatchJob(setup) {
+function dispatchJob(setup, condition = "") {
   return `permissions: {}
 
-concurrency:
-  group: handoff-dispatch
-
 jobs:
-  dispatch:
+  dispatch:${condition}
+    concurrency:
+      group: handoff-dispatch
     runs-on: ubuntu-latest
     timeout-minutes: 30
     ${dispatchPermissions(setup)}

@@ -134,6 +134,15 @@ var STATUSES = {
   blocked: /^(受阻|阻塞)$/,
   cancelled: /^(已?取消|canceled)$/
 };
+var hasKey = (name) => new RegExp(`[{,，]\\s*["'“]?${name}["'”]?\\s*[:：]`, "i");
+var STATUS_GIVEN = hasKey(STATUS_KEY);
+var RECEIPT_SIGN = new RegExp(
+  `${hasKey("(?:summary|criteria|摘要|[总總][结結])").source}|["'“](?:${[...Object.keys(STATUSES), "已?完成", "失[败敗]", "受阻"].join("|")})["'”]`,
+  "i"
+);
+function looksLikeReceipt(text) {
+  return STATUS_GIVEN.test(text) && RECEIPT_SIGN.test(text);
+}
 function normaliseReceipt(written) {
   const repeated = [];
   const rename = (object2, words) => {
@@ -554,7 +563,7 @@ ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 function toIndexEntry(record2) {
   const attempt = record2.attempts.at(-1);
   const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
-  const open = isRetryAsked(record2) || mayMove === true;
+  const open = isRetryAsked(record2) || mayMove === true || watchesIssue(record2);
   if (!attempt) return { id: record2.id, open, rename_of: record2.rename_of };
   const { number: number2, state: state2, to, task, reused, built_on } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
@@ -574,6 +583,12 @@ function isSettled({ state: state2 }) {
 }
 function isUnverified({ state: state2, requires, settled_by, verification }) {
   return state2 === "done" && requires !== void 0 && settled_by === "receipt" && !verification?.passed;
+}
+function watchesIssue({ attempts, stored_answers }) {
+  const last = attempts.at(-1);
+  if (last?.target !== "issue") return false;
+  const isShort = (last.state === "blocked" || last.state === "failed") && last.settled_by !== "person";
+  return isInFlight(last) || isShort && stored_answers !== void 0;
 }
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
@@ -808,6 +823,7 @@ function groupByTask(entries) {
 }
 
 export {
+  looksLikeReceipt,
   usageSchema,
   sumUsage,
   RECEIPT_STATUSES,
@@ -827,6 +843,7 @@ export {
   isInFlight,
   isSettled,
   isUnverified,
+  watchesIssue,
   isRetryAsked,
   isUnfinished,
   findEndOfWork,

@@ -80,6 +80,7 @@ import {
   lastAttempt,
   ledgerFailures,
   ledgerPath,
+  looksLikeReceipt,
   parseManifest,
   readReceipt,
   receiptJsonSchema,
@@ -87,7 +88,8 @@ import {
   stripReceipt,
   sumUsage,
   taskKey,
-  usageSchema
+  usageSchema,
+  watchesIssue
 } from "./chunk-ledger-view.shared.js";
 import {
   fieldTitle
@@ -1965,6 +1967,12 @@ function recordIssue(transaction, { id, claim: claim2, number: number2, outcome 
   if (outcome) settle(transaction, record2, outcome, "issue");
   else if (!last.timed_out && last.state !== "running") amend(lastAttempt(record2), { state: "dispatched" });
 }
+function leaseForComment(transaction, id, issue2, author) {
+  const { number: number2 = 0, lease = newLease(transaction, id) } = transaction.lastAttempt(id) ?? {};
+  const record2 = transaction.change(id, "received", number2, { detail: `#${issue2} ${author}` });
+  amend(lastAttempt(record2), { state: "running", lease, issue: issue2 });
+  return { record: record2, lease };
+}
 function takeLease(transaction, id, run) {
   const last = transaction.lastAttempt(id);
   if (!last || !mayReceive(last)) return void 0;
@@ -2173,6 +2181,16 @@ var receiptWords = {
     ],
     "\n- "
   ),
+  commentRefused: (author, problems) => joinTexts(
+    [
+      t(
+        `The receipt from ${quote(author)} was refused. Edit that comment, or post a corrected one:`,
+        `${quote(author)} 的回执被拒绝。请编辑该评论，或另发一份更正后的回执：`
+      ),
+      ...problems.slice(0, 50).map(problemText)
+    ],
+    "\n- "
+  ),
   late: (attempt, state) => t(
     `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state)}. It is kept in the log; \`handoff resolve\` can act on it.`,
     `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
@@ -2221,8 +2239,8 @@ var dispatchWords = {
     `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。尚未发出的后代会继承新版本。`
   ),
   unobserved: (cause) => t(
-    `An issue or a pull request could not be looked up. ${cause.en}`,
-    `无法查询某个 issue 或拉取请求。${cause.zh}`
+    `An issue or a pull request could not be reached. ${cause.en}`,
+    `无法访问某个 issue 或拉取请求。${cause.zh}`
   ),
   needsTokenToSee: t(
     "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
@@ -3341,6 +3359,43 @@ var RunningAgents = class {
   }
 };
 
+// src/dispatch/issues.ts
+function issueQueries(view) {
+  return view.openRecords().flatMap((record2) => {
+    const last = record2.attempts.at(-1);
+    if (!last || !watchesIssue(record2)) return [];
+    return { id: record2.id, claim: last.claim, number: last.issue, since: last.claimed_at };
+  });
+}
+function recordSeenIssue(transaction, issue2) {
+  const { id, claim: claim2, number: number2, outcome, comment } = issue2;
+  const record2 = transaction.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!record2 || last?.claim !== claim2 || !watchesIssue(record2)) return;
+  if (!comment || !outcome && !readReceipt(comment.text, last.criteria).receipt) {
+    recordIssue(transaction, issue2);
+    return;
+  }
+  const fingerprint3 = digest(JSON.stringify([claim2, comment.id, comment.text, outcome]), 16);
+  if (!isInFlight(last) && record2.stored_answers?.includes(fingerprint3)) return;
+  const leased = leaseForComment(transaction, id, number2, comment.author);
+  storeReport(transaction, { id, lease: leased.lease, answer: comment.text, final: true });
+  noteStoredAnswer(leased.record, fingerprint3);
+  if (outcome === "cancelled") {
+    const closed = transaction.change(id, "issue-closed", last.number, { detail: `#${number2}` });
+    settle(transaction, closed, "cancelled", "issue");
+  }
+}
+async function replyIfInvalid(tracker, view, issue2) {
+  const { id, number: number2, comment } = issue2;
+  const last = view.lastAttempt(id);
+  if (!comment || !last) return;
+  const { problems } = readReceipt(comment.text, last.criteria);
+  if (problems.length === 0) return;
+  const reply = receiptWords.commentRefused(comment.author, problems)[languageOf(last.task)];
+  await tracker.replyOnce(number2, `receipt ${comment.id} ${digest(comment.text, 16)}`, reply);
+}
+
 // src/dispatch/observe.ts
 async function observe(tracker, view, statuses) {
   const notices = [];
@@ -3352,11 +3407,7 @@ async function observe(tracker, view, statuses) {
       return void 0;
     }
   };
-  const queries = view.openRecords().flatMap(({ id, attempts }) => {
-    const last = attempts.at(-1);
-    if (last?.target !== "issue" || !isInFlight(last)) return [];
-    return { id, claim: last.claim, number: last.issue, since: last.claimed_at };
-  });
+  const queries = issueQueries(view);
   const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
   const awaited = new Map(
     statuses.flatMap(
@@ -3374,10 +3425,13 @@ async function observe(tracker, view, statuses) {
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
-    for (const issue2 of issues) recordIssue(transaction, issue2);
+    for (const issue2 of issues) recordSeenIssue(transaction, issue2);
     for (const pull of pulls) recordPull(transaction, pull);
   };
-  return { apply, notices };
+  const reply = async () => {
+    for (const issue2 of issues) await ask((github) => replyIfInvalid(github, view, issue2));
+  };
+  return { apply, reply, notices };
 }
 
 // src/dispatch/status.ts
@@ -3605,6 +3659,7 @@ async function dispatch(ports, options = {}) {
     jobs: new RunningAgents(ports, options.jobs ?? 1)
   };
   const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
+  if (!dryRun) await seen.reply();
   run.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run.view, seen.apply);
   if (dryRun) {
@@ -5031,8 +5086,8 @@ function waitText(wait, own) {
     }
     case "pull-request":
       return wait.closed ? t(
-        `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed unmerged; merge it, or resolve ${quote(wait.id)} as done`,
-        `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${quote(wait.id)} resolve 为 done`
+        `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed without a merge into the default branch; bring its edits there, and resolve ${quote(wait.id)} as done`,
+        `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 已关闭，但未合并到默认分支；请把其中的修改合入默认分支，再把 ${quote(wait.id)} resolve 为 done`
       ) : t(
         `waits for the merge of pull request #${wait.number}, from ${quote(wait.id)}`,
         `等待 ${quote(wait.id)} 的拉取请求 #${wait.number} 合并`
@@ -5910,8 +5965,8 @@ var targetWords = {
     `无法写入发件箱：${quote(detail, 300)}。请检查剩余空间和目录权限。`
   ),
   issuePreamble: (path, to) => t(
-    `A handoff for ${quote(to)}, from ${quote(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
-    `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
+    `A handoff for ${quote(to)}, from ${quote(path, 300)}. Post the receipt as a comment; the last one from an assignee or someone with write access counts. Without a receipt, closing this issue as completed means done. Closing it as not planned cancels the work.`,
+    `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。请把回执作为评论发在这里；以被指派者或有写权限的人发的最后一份为准。没有回执时，以 completed 关闭此 issue 即表示完成。以 not planned 关闭则取消这项工作。`
   )
 };
 
@@ -6257,6 +6312,127 @@ function oversize(size, limit) {
   return size > limit ? targetWords.oversize(size, limit) : void 0;
 }
 
+// src/github/pull-request.ts
+var MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
+var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
+var MAX_IDS_LENGTH = 8e3;
+var PullRequest = class {
+  constructor(github, number2, topic = "packets") {
+    this.github = github;
+    this.number = number2;
+    this.topic = topic;
+  }
+  github;
+  number;
+  topic;
+  async current() {
+    const { github, number: pull_number } = this;
+    const { data } = await github.read(
+      (octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })
+    );
+    return {
+      head: data.head.sha,
+      open: data.state !== "closed",
+      labels: data.labels.map((label2) => label2.name)
+    };
+  }
+  /** Finds our comment by its marker and its author, since a write token could also edit other people's. */
+  async findOwnComment(marker) {
+    const { github, number: issue_number } = this;
+    const comments = await github.read(
+      (octokit) => octokit.paginate(octokit.rest.issues.listComments, {
+        ...github.repository,
+        issue_number,
+        per_page: 100
+      })
+    );
+    for (const { id, body = "", user } of comments) {
+      if (body.startsWith(marker) && await github.isSelf(user))
+        return { id, rest: body.slice(marker.length) };
+    }
+    return void 0;
+  }
+  async stickyComment() {
+    const found = await this.findOwnComment(MARKERS[this.topic]);
+    if (!found) return void 0;
+    const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
+    const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
+    return { id: found.id, text: found.rest.replace(IDS, ""), ids };
+  }
+  /** Posts a new comment, unless an earlier run has posted one under this key. */
+  async commentOnce(key, text2) {
+    const { github, number: issue_number } = this;
+    const marker = `<!-- handoff-packets:once ${Buffer.from(key).toString("base64url")} -->
+`;
+    if (await this.findOwnComment(marker)) return;
+    const body = marker + withoutMarkers(text2);
+    await github.write(
+      (octokit) => octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
+    );
+  }
+  async setComment(existing, text2, ids = []) {
+    const { github, number: issue_number } = this;
+    const safe = withoutMarkers(text2);
+    if (existing?.text === safe) return;
+    const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
+    const list = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
+    const body = `${MARKERS[this.topic]}${list && `<!-- handoff-packets:ids ${list} -->
+`}${safe}`;
+    await github.write(
+      (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
+    );
+  }
+  async close(reason) {
+    const { github, number: number2 } = this;
+    const { repository } = github;
+    await this.commentOnce("closed", reason);
+    await github.write(
+      ({ rest }) => rest.pulls.update({ ...repository, pull_number: number2, state: "closed" })
+    );
+  }
+  /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
+  async setLabel(present, ours, wanted) {
+    const { github, number: issue_number } = this;
+    const has = (name) => present.some((each) => each.toLowerCase() === name.toLowerCase());
+    for (const name of ours.filter((each) => each !== wanted && has(each))) {
+      await github.write((octokit) => octokit.rest.issues.removeLabel({ ...github.repository, issue_number, name })).catch(ifAbsent(void 0));
+    }
+    if (wanted === void 0 || has(wanted)) return;
+    await github.write(
+      (octokit) => octokit.rest.issues.addLabels({ ...github.repository, issue_number, labels: [wanted] })
+    );
+  }
+};
+
+// src/targets/issue-comments.ts
+var ReceiptFinder = class {
+  constructor(github) {
+    this.github = github;
+  }
+  github;
+  writers = /* @__PURE__ */ new Map();
+  /** `comments` has the oldest first. */
+  async findLast(comments, assignees) {
+    for (const { id, body = "", user } of comments.toReversed()) {
+      const text2 = body.replace(/^ {0,3}>.*$/gm, "");
+      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text2)) continue;
+      const isAssignee = assignees.some((login) => account(login) === account(user.login));
+      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text2 };
+    }
+    return void 0;
+  }
+  /** Not by `author_association`, which misses an organisation's private members and includes those who only read. */
+  mayWrite(username) {
+    const { github, writers } = this;
+    const answer2 = writers.get(username) ?? github.read(({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username })).then(({ data }) => ["admin", "write"].includes(data.permission), ifAbsent(false));
+    writers.set(username, answer2);
+    return answer2;
+  }
+};
+function account(login) {
+  return login.toLowerCase().replace(/^copilot-swe-agent\[bot\]$/, "copilot");
+}
+
 // src/targets/tracker.ts
 var MAX_SINGLE_REQUESTS = 5;
 var PAGE_SIZE = 100;
@@ -6266,10 +6442,7 @@ function issueMarker(claim2) {
 }
 function createTracker(github) {
   return {
-    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
-      ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
-      ifAbsent("closed")
-    ),
+    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(({ data }) => pullState(data), ifAbsent("closed")),
     async listPulls(numbers) {
       const unknown2 = new Set(numbers);
       const states = /* @__PURE__ */ new Map();
@@ -6279,8 +6452,8 @@ function createTracker(github) {
           const { data } = await github.read(
             (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
           );
-          for (const { number: number2, merged_at } of data) {
-            if (unknown2.delete(number2)) states.set(number2, merged_at ? "merged" : state);
+          for (const pull of data) {
+            if (unknown2.delete(pull.number)) states.set(pull.number, pullState(pull));
           }
           if (data.length < PAGE_SIZE) break;
         }
@@ -6289,31 +6462,46 @@ function createTracker(github) {
     },
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
-      const found = [];
-      for (const { id, claim: claim2, number: number2 } of queries) {
+      const own = [];
+      for (const query of queries) {
+        const { claim: claim2, number: number2 } = query;
         const candidates = issues.filter(
           (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim2))
         );
         for (const issue2 of candidates) {
-          if (number2 || await github.isSelf(issue2.user))
-            found.push({ id, claim: claim2, number: issue2.number, outcome: closingStatus(issue2) });
+          if (number2 || await github.isSelf(issue2.user)) own.push({ query, issue: issue2 });
         }
       }
-      return found;
-    }
+      const commented = own.flatMap(({ issue: issue2 }) => issue2.comments > 0 ? issue2.number : []);
+      const comments = await fetchComments(github, commented, earliest(queries));
+      const finder = new ReceiptFinder(github);
+      const seen = [];
+      for (const { query, issue: issue2 } of own) {
+        const { number: number2, assignees } = issue2;
+        const comment = await finder.findLast(
+          comments.filter(({ issue_url }) => issue_url.endsWith(`/issues/${number2}`)),
+          assignees?.map(({ login }) => login) ?? []
+        );
+        seen.push({ id: query.id, claim: query.claim, number: number2, outcome: closingStatus(issue2), comment });
+      }
+      return seen;
+    },
+    replyOnce: (number2, key, text2) => new PullRequest(github, number2).commentOnce(key, text2)
   };
+}
+function pullState({ state, merged_at, base }) {
+  if (merged_at && base.ref === base.repo.default_branch) return "merged";
+  return state === "open" ? "open" : "closed";
+}
+function earliest(queries) {
+  return new Date(Math.min(...queries.map(({ since }) => Date.parse(since))) - SKEW_MS).toISOString();
 }
 async function fetchIssues(github, queries) {
   const { repository } = github;
   const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
-  const allKnown = numbers.length === queries.length;
-  if (!allKnown || numbers.length > MAX_SINGLE_REQUESTS) {
-    const earliest = Math.min(...queries.map((query) => Date.parse(query.since)));
-    const since = new Date(earliest - SKEW_MS).toISOString();
-    const state = allKnown ? "closed" : "all";
-    return github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state, since, per_page: PAGE_SIZE })
-    );
+  if (numbers.length < queries.length || numbers.length > MAX_SINGLE_REQUESTS) {
+    const query = { ...repository, state: "all", since: earliest(queries), per_page: PAGE_SIZE };
+    return github.read((octokit) => octokit.paginate(octokit.rest.issues.listForRepo, query));
   }
   const issues = [];
   for (const issue_number of numbers) {
@@ -6321,6 +6509,17 @@ async function fetchIssues(github, queries) {
     if (answer2) issues.push(answer2.data);
   }
   return issues;
+}
+async function fetchComments(github, numbers, since) {
+  const query = { ...github.repository, per_page: PAGE_SIZE };
+  return github.read(async ({ paginate, rest }) => {
+    if (numbers.length > MAX_SINGLE_REQUESTS)
+      return paginate(rest.issues.listCommentsForRepo, { ...query, since });
+    const comments = [];
+    for (const issue_number of numbers)
+      comments.push(...await paginate(rest.issues.listComments, { ...query, issue_number }));
+    return comments;
+  });
 }
 function closingStatus({ state, state_reason }) {
   if (state !== "closed") return void 0;

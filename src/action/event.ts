@@ -87,6 +87,7 @@ export function autoMode(
     }
     case "schedule":
     case "issues":
+    case "issue_comment":
     case "workflow_dispatch":
     case "repository_dispatch":
       return "dispatch";

@@ -74,6 +74,7 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
     jobs: new RunningAgents(ports, options.jobs ?? 1),
   };
   const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
+  if (!dryRun) await seen.reply();
   run.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run.view, seen.apply);
 

@@ -1,8 +1,8 @@
-import { isInFlight } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { recordIssue, recordPull } from "../ledger/transitions.js";
+import { recordPull } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { asFailure, type Text } from "../text/text.js";
+import { issueQueries, recordSeenIssue, replyIfInvalid } from "./issues.js";
 import { dispatchWords } from "./messages/run.js";
 import type { PullState, Tracker } from "./ports.js";
 import type { PacketStatus } from "./status.js";
@@ -10,6 +10,8 @@ import type { PacketStatus } from "./status.js";
 export interface Observations {
   /** Writes what was seen into the ledger, where it still applies. */
   apply(transaction: Transaction): void;
+  /** Answers each invalid receipt in an issue. A failure adds to `notices`. */
+  reply(): Promise<void>;
   /** What could not be seen. Whatever waits for it goes on waiting. */
   notices: Text[];
 }
@@ -30,11 +32,7 @@ export async function observe(
     }
   };
 
-  const queries = view.openRecords().flatMap(({ id, attempts }) => {
-    const last = attempts.at(-1);
-    if (last?.target !== "issue" || !isInFlight(last)) return [];
-    return { id, claim: last.claim, number: last.issue, since: last.claimed_at };
-  });
+  const queries = issueQueries(view);
   const issues = (queries.length > 0 && (await ask((github) => github.issues(queries)))) || [];
   const awaited = new Map(
     statuses.flatMap(({ waits }) =>
@@ -53,8 +51,11 @@ export async function observe(
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
 
   const apply = (transaction: Transaction): void => {
-    for (const issue of issues) recordIssue(transaction, issue);
+    for (const issue of issues) recordSeenIssue(transaction, issue);
     for (const pull of pulls) recordPull(transaction, pull);
   };
-  return { apply, notices };
+  const reply = async (): Promise<void> => {
+    for (const issue of issues) await ask((github) => replyIfInvalid(github, view, issue));
+  };
+  return { apply, reply, notices };
 }

@@ -95,6 +95,7 @@ export interface Target {
   send(request: SendRequest): Promise<Delivery>;
 }
 
+/** `merged` is into the default branch. One that was merged elsewhere is `closed`. */
 export type PullState = "open" | "merged" | "closed";
 
 export interface IssueQuery {
@@ -105,14 +106,30 @@ export interface IssueQuery {
   since: string;
 }
 
+export interface ReceiptComment {
+  id: number;
+  author: string;
+  text: string;
+}
+
+export interface SeenIssue {
+  id: string;
+  claim: string;
+  number: number;
+  /** How it was closed, if it was. */
+  outcome?: "done" | "cancelled";
+  /** The last receipt, valid or not, from someone who may report. */
+  comment?: ReceiptComment;
+}
+
 /** What has happened on GitHub that the ledger waits for. */
 export interface Tracker {
   pull(number: number): Promise<PullState>;
   /** Finds many pull requests in a few requests. Any that it leaves out must be asked for singly. */
   listPulls(numbers: number[]): Promise<Map<number, PullState>>;
-  issues(
-    queries: IssueQuery[],
-  ): Promise<{ id: string; claim: string; number: number; outcome?: "done" | "cancelled" }[]>;
+  issues(queries: IssueQuery[]): Promise<SeenIssue[]>;
+  /** Comments on an issue, unless an earlier run has done so under this key. */
+  replyOnce(issue: number, key: string, text: string): Promise<void>;
 }
 
 /** All that dispatch and the lifecycle touch. Tests and the simulation bring their own. */

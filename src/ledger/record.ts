@@ -205,7 +205,7 @@ export function taskKey(to: string, task: string): string {
 export function toIndexEntry(record: PacketRecord): IndexEntry {
   const attempt = record.attempts.at(-1);
   const mayMove = attempt && (!isSettled(attempt) || (attempt.idempotent && hasRetryLeft(attempt)));
-  const open = isRetryAsked(record) || mayMove === true;
+  const open = isRetryAsked(record) || mayMove === true || watchesIssue(record);
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
   const { number, state, to, task, reused, built_on } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
@@ -230,6 +230,14 @@ export function isSettled({ state }: Attempt): boolean {
 /** A `done` that an earlier release stored, which knew nothing of what the attempt `requires`. */
 export function isUnverified({ state, requires, settled_by, verification }: Attempt): boolean {
   return state === "done" && requires !== undefined && settled_by === "receipt" && !verification?.passed;
+}
+
+/** Whether its issue may still settle it. Whoever reported `blocked` or `failed` in a comment may go on, and report again. */
+export function watchesIssue({ attempts, stored_answers }: PacketRecord): boolean {
+  const last = attempts.at(-1);
+  if (last?.target !== "issue") return false;
+  const isShort = (last.state === "blocked" || last.state === "failed") && last.settled_by !== "person";
+  return isInFlight(last) || (isShort && stored_answers !== undefined);
 }
 
 export function isRetryAsked(record: PacketRecord): boolean {

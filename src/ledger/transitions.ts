@@ -112,6 +112,19 @@ export function recordIssue(
   else if (!last.timed_out && last.state !== "running") amend(lastAttempt(record), { state: "dispatched" });
 }
 
+/** Lets a comment on its issue report on the last attempt, in place of any earlier comment. Nothing is sent again. */
+export function leaseForComment(
+  transaction: Transaction,
+  id: string,
+  issue: number,
+  author: string,
+): { record: PacketRecord; lease: string } {
+  const { number = 0, lease = newLease(transaction, id) } = transaction.lastAttempt(id) ?? {};
+  const record = transaction.change(id, "received", number, { detail: `#${issue} ${author}` });
+  amend(lastAttempt(record), { state: "running", lease, issue });
+  return { record, lease };
+}
+
 /** Gives the last attempt to a receiver. Undefined if it may not be received. */
 export function takeLease(transaction: Transaction, id: string, run?: string): Attempt | undefined {
   const last = transaction.lastAttempt(id);

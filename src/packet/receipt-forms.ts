@@ -38,6 +38,18 @@ const STATUSES: Words = {
   cancelled: /^(已?取消|canceled)$/,
 };
 
+const hasKey = (name: string): RegExp => new RegExp(`[{,，]\\s*["'“]?${name}["'”]?\\s*[:：]`, "i");
+const STATUS_GIVEN = hasKey(STATUS_KEY);
+const RECEIPT_SIGN = new RegExp(
+  `${hasKey("(?:summary|criteria|摘要|[总總][结結])").source}|["'“](?:${[...Object.keys(STATUSES), "已?完成", "失[败敗]", "受阻"].join("|")})["'”]`,
+  "i",
+);
+
+/** Whether free text holds a try at a receipt, however broken. Other JSON that has a `status` does not count. */
+export function looksLikeReceipt(text: string): boolean {
+  return STATUS_GIVEN.test(text) && RECEIPT_SIGN.test(text);
+}
+
 /** Rewrites those forms as the schema has them. Anything else stays as it is, for the schema to refuse. */
 export function normaliseReceipt(written: object): { value: Record<string, unknown>; repeated: string[] } {
   const repeated: string[] = [];

@@ -72,7 +72,7 @@ export const targetWords = {
     ),
   issuePreamble: (path: string, to: string): Text =>
     t(
-      `A handoff for ${quote(to)}, from ${quote(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
-      `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`,
+      `A handoff for ${quote(to)}, from ${quote(path, 300)}. Post the receipt as a comment; the last one from an assignee or someone with write access counts. Without a receipt, closing this issue as completed means done. Closing it as not planned cancels the work.`,
+      `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。请把回执作为评论发在这里；以被指派者或有写权限的人发的最后一份为准。没有回执时，以 completed 关闭此 issue 即表示完成。以 not planned 关闭则取消这项工作。`,
     ),
 };

@@ -27,8 +27,8 @@ function waitText(wait: Wait, own: State): Text {
     case "pull-request":
       return wait.closed
         ? t(
-            `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed unmerged; merge it, or resolve ${quote(wait.id)} as done`,
-            `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${quote(wait.id)} resolve 为 done`,
+            `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed without a merge into the default branch; bring its edits there, and resolve ${quote(wait.id)} as done`,
+            `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 已关闭，但未合并到默认分支；请把其中的修改合入默认分支，再把 ${quote(wait.id)} resolve 为 done`,
           )
         : t(
             `waits for the merge of pull request #${wait.number}, from ${quote(wait.id)}`,

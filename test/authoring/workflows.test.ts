@@ -28,7 +28,7 @@ test("a schedule that GitHub disables takes no other trigger with it", () => {
   const all = workflows("claude");
   const triggers = Object.values(all).map(({ on }) => Object.keys(on));
   expect(triggers.filter((names) => names.includes("schedule"))).toEqual([["schedule"]]);
-  expect(all.schedule).toMatchObject({ jobs: all.dispatch.jobs, concurrency: all.dispatch.concurrency });
+  expect(all.schedule).toMatchObject({ jobs: all.dispatch.jobs });
 });
 
 test("with the permissions that init grants, a repository that has no labels gets them", async () => {

@@ -57,7 +57,7 @@ test("status says what each packet waits for, and when it can never go", async (
   expect(board.patient).toMatchObject({ state: "waiting", note: "waits for `slow`" });
   expect(board.grandchild?.note).toContain("waits for `child`, and can never go while `failing` is failed");
   expect(board["after-rejected"]?.note).toContain(
-    `pull request #${pull.number} of \`rejected\` was closed unmerged`,
+    `pull request #${pull.number} of \`rejected\` was closed without a merge into the default branch`,
   );
 
   await person.run("resolve", "rejected", "--as", "done", "--reason", "It landed another way.");

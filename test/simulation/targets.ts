@@ -96,6 +96,7 @@ export function trackerFor({ chance, issues, pulls }: Stage, step: Step): Tracke
     // A listing may miss some.
     listPulls: (numbers) =>
       answer(new Map([...pulls].filter(([number]) => numbers.includes(number) && chance.odds(0.5)))),
+    replyOnce: () => answer(undefined),
     issues: (queries) =>
       answer(
         queries.flatMap(({ id, claim }) => {

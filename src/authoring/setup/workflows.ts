@@ -59,6 +59,12 @@ jobs:
 `;
 }
 
+/** Other comments start no runner. */
+const ONLY_RECEIPTS = `
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (startsWith(github.event.issue.body, '<!-- handoff-packets:claim') && contains(github.event.comment.body, '{'))`;
+
 export function dispatchWorkflow(setup: Setup): string {
   // A branch filter is a pattern, and these are the special characters that a branch's name may hold.
   const branch = JSON.stringify(setup.branch.replace(/^!|\+/g, "\\$&"));
@@ -66,10 +72,10 @@ export function dispatchWorkflow(setup: Setup): string {
 
 on:
   push:
-    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]" : ""}
+    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]\n  issue_comment:\n    types: [created, edited]" : ""}
   workflow_dispatch:
 
-${dispatchJob(setup)}`;
+${dispatchJob(setup, setup.issues ? ONLY_RECEIPTS : "")}`;
 }
 
 export function scheduleWorkflow(setup: Setup): string {
@@ -85,14 +91,14 @@ on:
 ${dispatchJob(setup)}`;
 }
 
-function dispatchJob(setup: Setup): string {
+/** The concurrency group is the job's: in the workflow's, a run that is skipped would replace one that is waiting. */
+function dispatchJob(setup: Setup, condition = ""): string {
   return `permissions: {}
 
-concurrency:
-  group: handoff-dispatch
-
 jobs:
-  dispatch:
+  dispatch:${condition}
+    concurrency:
+      group: handoff-dispatch
     runs-on: ubuntu-latest
     timeout-minutes: 30
     ${dispatchPermissions(setup)}

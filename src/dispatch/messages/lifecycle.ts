@@ -142,6 +142,17 @@ export const receiptWords = {
       ],
       "\n- ",
     ),
+  commentRefused: (author: string, problems: ReceiptProblem[]): Text =>
+    joinTexts(
+      [
+        t(
+          `The receipt from ${quote(author)} was refused. Edit that comment, or post a corrected one:`,
+          `${quote(author)} 的回执被拒绝。请编辑该评论，或另发一份更正后的回执：`,
+        ),
+        ...problems.slice(0, 50).map(problemText),
+      ],
+      "\n- ",
+    ),
   late: (attempt: number, state: string): Text =>
     t(
       `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state)}. It is kept in the log; \`handoff resolve\` can act on it.`,

@@ -40,8 +40,8 @@ export const dispatchWords = {
     ),
   unobserved: (cause: Text): Text =>
     t(
-      `An issue or a pull request could not be looked up. ${cause.en}`,
-      `无法查询某个 issue 或拉取请求。${cause.zh}`,
+      `An issue or a pull request could not be reached. ${cause.en}`,
+      `无法访问某个 issue 或拉取请求。${cause.zh}`,
     ),
   needsTokenToSee: t(
     "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",

@@ -72,6 +72,8 @@ export class State {
   readonly workflows: Record<string, string[]> = {};
   /** The labels that exist, in lower case. */
   readonly labels = new Set<string>();
+  /** By login. Anyone else may only read. */
+  readonly permissions: Record<string, string> = { [PERSON.login]: "write" };
   hasIssues = true;
   /** How many more lookups of a commit's pull requests come back empty. */
   commitPullsLag = 0;

@@ -1,6 +1,6 @@
 import { testMerge } from "../github/pull-lifecycle.js";
 import type { Json } from "../github/route.js";
-import { issueJson } from "../github/shapes/issue.js";
+import { commentJson, issueJson } from "../github/shapes/issue.js";
 import { pullJson } from "../github/shapes/pull.js";
 import { repositoryJson, userJson } from "../github/shapes/repository.js";
 import type { Dispatch, Issue, Pull, State } from "../github/state.js";
@@ -78,6 +78,12 @@ export class Events {
   issueClosed(issue: Issue, reason = "completed"): Event {
     if (issue.state === "open") this.#state.closeIssue(issue, reason);
     return this.#event("issues", { action: "closed", issue: issueJson(this.#state, issue) });
+  }
+
+  /** For the issue's last comment. */
+  issueComment(issue: Issue): Event {
+    const comment = commentJson(this.#state, issue, issue.comments.at(-1));
+    return this.#event("issue_comment", { action: "created", issue: issueJson(this.#state, issue), comment });
   }
 
   workflowDispatch(inputs: Record<string, string> | null = null, branch = "main"): Event {

@@ -9,6 +9,15 @@ export const commentRoutes = {
       return page(call, updatedSince(call, issue.comments), (each) => commentJson(call.state, issue, each));
     },
   },
+  listAllComments: {
+    at: "GET ~/issues/comments",
+    answer(call) {
+      const { state } = call;
+      const all = state.threads.flatMap((issue) => issue.comments.map((each) => ({ ...each, issue })));
+      const comments = updatedSince(call, all).sort((one, other) => one.id - other.id);
+      return page(call, comments, (each) => commentJson(state, each.issue, each));
+    },
+  },
   createComment: {
     at: "POST ~/issues/{number}/comments",
     creates: true,

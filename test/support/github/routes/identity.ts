@@ -11,6 +11,14 @@ export const identityRoutes = {
       return { status: 200, body: profileJson(state, user) };
     },
   },
+  getPermission: {
+    at: "GET ~/collaborators/{login}/permission",
+    answer({ state, params: { login = "" } }) {
+      if (login.endsWith("[bot]")) throw new Refusal(404, `${login} is not a user`);
+      const permission = state.permissions[login] ?? "read";
+      return { status: 200, body: { permission, role_name: permission, user: null } };
+    },
+  },
   graphql: {
     at: "POST /graphql",
     answer: ({ body, user }) => ({
