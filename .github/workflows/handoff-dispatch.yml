@@ -5,15 +5,19 @@ on:
     branches: ["main"]
   issues:
     types: [closed]
+  issue_comment:
+    types: [created, edited]
   workflow_dispatch:
 
 permissions: {}
 
-concurrency:
-  group: handoff-dispatch
-
 jobs:
   dispatch:
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (startsWith(github.event.issue.body, '<!-- handoff-packets:claim') && contains(github.event.comment.body, '{'))
+    concurrency:
+      group: handoff-dispatch
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:

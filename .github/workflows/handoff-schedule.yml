@@ -8,11 +8,10 @@ on:
 
 permissions: {}
 
-concurrency:
-  group: handoff-dispatch
-
 jobs:
   dispatch:
+    concurrency:
+      group: handoff-dispatch
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createHub, type Hub, packet } from "../support/index.js";
+import { createHub, type Hub, packet, receipt } from "../support/index.js";
 import { projectRoot } from "../support/runner/install.js";
 import { act } from "./act.js";
 import { expectJobs, land, lastAttempt, proposeInit } from "./story.js";
@@ -20,7 +20,15 @@ async function fromPullToClosedIssue(hub: Hub): Promise<void> {
     expect.stringContaining("Do not call the paid search API"),
   ]);
 
-  const closed = hub.events.issueClosed(hub.github.issues[0]);
+  const [issue] = hub.github.issues;
+  hub.github.comment(issue, "On it.");
+  expectJobs(await act(hub, "handoff-dispatch", hub.events.issueComment(issue)), {});
+  hub.github.comment(issue, receipt({ status: "blocked" }));
+  expectJobs(await act(hub, "handoff-dispatch", hub.events.issueComment(issue)), { dispatch: "success" });
+  expect(await lastAttempt(hub, "quota")).toMatchObject({ state: "blocked" });
+
+  hub.github.comment(issue, receipt());
+  const closed = hub.events.issueClosed(issue);
   expectJobs(await act(hub, "handoff-dispatch", closed), { dispatch: "success" });
   expect(await lastAttempt(hub, "quota")).toMatchObject({ number: 1, state: "done" });
 }
