@@ -73806,7 +73806,7 @@ async function replyIfInvalid(tracker, view, issue4) {
 }
 
 // src/dispatch/observe.ts
-async function observe(tracker, view, statuses) {
+async function observe(tracker, view, statusesAfter) {
   const notices = [];
   const ask = async (question) => {
     try {
@@ -73818,8 +73818,11 @@ async function observe(tracker, view, statuses) {
   };
   const queries = issueQueries(view);
   const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
+  const applyIssues = (transaction) => {
+    for (const issue4 of issues) recordSeenIssue(transaction, issue4);
+  };
   const awaited = new Map(
-    statuses.flatMap(
+    statusesAfter(applyIssues).flatMap(
       ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
     )
   );
@@ -73834,7 +73837,7 @@ async function observe(tracker, view, statuses) {
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
-    for (const issue4 of issues) recordSeenIssue(transaction, issue4);
+    applyIssues(transaction);
     for (const pull of pulls) recordPull(transaction, pull);
   };
   const reply = async () => {
@@ -73861,7 +73864,11 @@ async function dispatch(ports, options = {}) {
     edited: /* @__PURE__ */ new Set(),
     jobs: new RunningAgents(ports, options.jobs ?? 1)
   };
-  const seen = await observe(ports.tracker, run2.view, plan(nextInput(ports, run2)).statuses);
+  const seen = await observe(
+    ports.tracker,
+    run2.view,
+    (change) => plan(nextInput(ports, { ...run2, view: ports.ledger.preview(run2.view, change) })).statuses
+  );
   if (!dryRun) await seen.reply();
   run2.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run2.view, seen.apply);

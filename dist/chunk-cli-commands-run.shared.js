@@ -4098,7 +4098,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["658b3b6afa1ef50e", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["4638b3dde5f84b36", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

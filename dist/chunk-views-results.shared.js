@@ -3397,7 +3397,7 @@ async function replyIfInvalid(tracker, view, issue2) {
 }
 
 // src/dispatch/observe.ts
-async function observe(tracker, view, statuses) {
+async function observe(tracker, view, statusesAfter) {
   const notices = [];
   const ask = async (question) => {
     try {
@@ -3409,8 +3409,11 @@ async function observe(tracker, view, statuses) {
   };
   const queries = issueQueries(view);
   const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
+  const applyIssues = (transaction) => {
+    for (const issue2 of issues) recordSeenIssue(transaction, issue2);
+  };
   const awaited = new Map(
-    statuses.flatMap(
+    statusesAfter(applyIssues).flatMap(
       ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
     )
   );
@@ -3425,7 +3428,7 @@ async function observe(tracker, view, statuses) {
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
-    for (const issue2 of issues) recordSeenIssue(transaction, issue2);
+    applyIssues(transaction);
     for (const pull of pulls) recordPull(transaction, pull);
   };
   const reply = async () => {
@@ -3658,7 +3661,11 @@ async function dispatch(ports, options = {}) {
     edited: /* @__PURE__ */ new Set(),
     jobs: new RunningAgents(ports, options.jobs ?? 1)
   };
-  const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
+  const seen = await observe(
+    ports.tracker,
+    run.view,
+    (change) => plan(nextInput(ports, { ...run, view: ports.ledger.preview(run.view, change) })).statuses
+  );
   if (!dryRun) await seen.reply();
   run.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run.view, seen.apply);
@@ -3759,7 +3766,11 @@ function nextInput(ports, { view, only, target, claimed, refused: refused3, sent
 }
 async function status(ports) {
   const view = await ports.ledger.read();
-  const { apply, notices } = await observe(ports.tracker, view, plan(planInput(ports, view)).statuses);
+  const { apply, notices } = await observe(
+    ports.tracker,
+    view,
+    (change) => plan(planInput(ports, ports.ledger.preview(view, change))).statuses
+  );
   const observed = ports.ledger.preview(view, apply);
   const findRefusal = (send) => findLastingRefusal(ports, send, observed);
   return { statuses: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };

@@ -73,7 +73,11 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
     edited: new Set(),
     jobs: new RunningAgents(ports, options.jobs ?? 1),
   };
-  const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
+  const seen = await observe(
+    ports.tracker,
+    run.view,
+    (change) => plan(nextInput(ports, { ...run, view: ports.ledger.preview(run.view, change) })).statuses,
+  );
   if (!dryRun) await seen.reply();
   run.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run.view, seen.apply);
@@ -197,7 +201,11 @@ function nextInput(
 /** Where every packet stands, with what GitHub knows that the ledger does not yet. Nothing is written. */
 export async function status(ports: DispatchPorts): Promise<Overview> {
   const view = await ports.ledger.read();
-  const { apply, notices } = await observe(ports.tracker, view, plan(planInput(ports, view)).statuses);
+  const { apply, notices } = await observe(
+    ports.tracker,
+    view,
+    (change) => plan(planInput(ports, ports.ledger.preview(view, change))).statuses,
+  );
   const observed = ports.ledger.preview(view, apply);
   const findRefusal: PlanInput["findRefusal"] = (send) => findLastingRefusal(ports, send, observed);
   return { statuses: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };

@@ -20,7 +20,7 @@ export interface Observations {
 export async function observe(
   tracker: Tracker | undefined,
   view: LedgerView,
-  statuses: PacketStatus[],
+  statusesAfter: (change: (transaction: Transaction) => void) => PacketStatus[],
 ): Promise<Observations> {
   const notices: Text[] = [];
   const ask = async <T>(question: (tracker: Tracker) => Promise<T>): Promise<T | undefined> => {
@@ -34,8 +34,12 @@ export async function observe(
 
   const queries = issueQueries(view);
   const issues = (queries.length > 0 && (await ask((github) => github.issues(queries)))) || [];
+  const applyIssues = (transaction: Transaction): void => {
+    for (const issue of issues) recordSeenIssue(transaction, issue);
+  };
+  // A receipt that was just found may name a pull request.
   const awaited = new Map(
-    statuses.flatMap(({ waits }) =>
+    statusesAfter(applyIssues).flatMap(({ waits }) =>
       waits.flatMap((wait) => (wait.kind === "pull-request" ? [[wait.id, wait.number] as const] : [])),
     ),
   );
@@ -51,7 +55,7 @@ export async function observe(
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
 
   const apply = (transaction: Transaction): void => {
-    for (const issue of issues) recordSeenIssue(transaction, issue);
+    applyIssues(transaction);
     for (const pull of pulls) recordPull(transaction, pull);
   };
   const reply = async (): Promise<void> => {

@@ -98,7 +98,6 @@ test("only a merge into the default branch releases the dependants of a pull req
   const pull = hub.openPull({ "fix.ts": "fixed" }, { base: "experiment" });
   say("measure", posted(receipt({ pull_request: pull.number })));
   hub.merge(pull);
-  await person.dispatch();
   expect(await person.dispatch()).toEqual([]);
   expect((await person.board()).after.note).toContain("without a merge into the default branch");
 
