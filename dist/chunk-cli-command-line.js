@@ -116,11 +116,11 @@ import {
   gatherRequirements,
   judge,
   listNotInherited,
+  listWords,
   loadConfig,
   notInheritedNote,
   overlay,
   packetFailures,
-  prompt,
   readOne,
   readOptions,
   requireConfig,
@@ -1438,7 +1438,7 @@ var Salvage = class {
     const key = recordKey(id);
     const [records = [], prompts = []] = this.readAtHeads([ledgerPath.record(key), ledgerPath.prompt(key)]);
     const parseClaim = (text) => parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
-    return prompts.find((prompt2, head) => prompt2 && parseClaim(records[head]) === attempts.at(-1)?.claim);
+    return prompts.find((prompt, head) => prompt && parseClaim(records[head]) === attempts.at(-1)?.claim);
   }
   /** The heads that have a manifest, or else the commits in their history that do. */
   readableVersions() {
@@ -1736,6 +1736,7 @@ function sketchPattern(pattern, id, common, above = []) {
         task: templateWords.roles[role],
         parent: parent ? `${name}-${parent}` : common.parent,
         depends_on: needs.map((needed) => `${name}-${needed}`),
+        debate: role === "proposal" || role === "challenge",
         loop_guard
       }
     ])
@@ -1795,10 +1796,9 @@ function findLineage(workspace, name) {
 // src/authoring/next.ts
 function sketchNext(parent, receipt, language) {
   const { from, to, loop_guard } = parent.contract;
-  const carried = (name) => parent.lists[name].items.map((item) => item.text);
-  const orNone = (items) => items.length > 0 ? items : [prompt.none[language]];
-  const reported = (items = []) => items.map(collapseSpace);
-  const unmet = receipt?.criteria.filter(({ met }) => !met).map(({ id }) => carried("acceptance_criteria")[Number(id.trim().slice(1)) - 1]);
+  const criteria = parent.lists.acceptance_criteria.items;
+  const unmet = receipt?.criteria.filter(({ met }) => !met).flatMap(({ id }) => criteria[Number(id.trim().slice(1)) - 1]?.text ?? []);
+  const none = [listWords.none[language]];
   return {
     language,
     from: to,
@@ -1807,13 +1807,12 @@ function sketchNext(parent, receipt, language) {
     provenance: [parent.path, ...receipt?.pull_request ? [`#${receipt.pull_request}`] : []],
     loop_guard,
     lists: {
-      acceptance_criteria: unmet?.filter((text) => text !== void 0),
-      conclusions: receipt?.conclusions.length ? reported(receipt.conclusions) : carried("conclusions"),
-      constraints: orNone(reported(receipt?.constraints)),
-      ruled_out: orNone(reported(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`))),
-      to_verify: orNone(receipt ? reported(receipt.to_verify) : carried("to_verify"))
-    },
-    history: reported(receipt && [`${to}: ${receipt.summary}`])
+      acceptance_criteria: unmet,
+      conclusions: none,
+      constraints: none,
+      ruled_out: none,
+      to_verify: none
+    }
   };
 }
 

@@ -47,7 +47,7 @@ import {
   readConfig,
   readOne,
   readOptions,
-  renderPrompt,
+  requirePrompt,
   requireSendable,
   resemblesConfig,
   upstreamIds,
@@ -3637,9 +3637,14 @@ var templateWords = {
     t("<a second fact and its source>", "<第二条事实及其依据>"),
     t("<a third fact and its source>", "<第三条事实及其依据>")
   ],
+  newConclusion: t("<a new fact and its source, or None>", "<新确认的事实及其依据，没有则写“无”>"),
+  debate: t(
+    "what this side rules out is an argument, and forbids nobody",
+    "这一方排除的做法只是论点，不对任何人构成禁止"
+  ),
   inherits: (parent) => t(
-    `Constraints and ruled-out paths are inherited from ${parent} and its ancestors: list only new ones.`,
-    `约束和已排除的做法会从 ${parent} 及其上游继承，这里只写新增的。`
+    `All four fields come from ${parent}, its ancestors and their receipts by themselves: list only new items.`,
+    `四个字段都会自动从 ${parent}、其上游及它们的回执传来，这里只写新增的条目。`
   ),
   roles: {
     stage: t(
@@ -3732,7 +3737,7 @@ function bullet(item) {
   return `- ${/\n ?\S/.test(text) ? text.replace(/\n(?=.)/g, "\n  ") : text}`;
 }
 function packetText(sketch) {
-  const { language, light, parent, depends_on = [], lists = {}, history = [] } = sketch;
+  const { language, light, parent, depends_on = [], lists = {} } = sketch;
   const keys = [
     ...sketch.local_only ? ["local_only: true"] : [],
     ...light ? ["kind: light"] : [],
@@ -3740,7 +3745,8 @@ function packetText(sketch) {
     keyLine("to", sketch.to ?? blanks.to[language]),
     keyLine("task_summary", (sketch.task ?? blanks.task_summary)[language]),
     ...parent === void 0 ? [] : [keyLine("parent", parent)],
-    ...depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : []
+    ...depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : [],
+    ...sketch.debate ? [`debate: true  # ${templateWords.debate[language]}`] : []
   ];
   const guard = sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
   if (light) return `---
@@ -3753,24 +3759,20 @@ ${[...keys, ...guard ? [guard] : []].join("\n")}
     guard ?? `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
     ...parent === void 0 ? [] : [`# ${collapseSpace(templateWords.inherits(parent)[language])}`]
   ];
-  const sections = [
-    ...["acceptance_criteria", ...FIELDS].map(
-      (name) => sectionText(
-        name,
-        lists[name]?.length ? lists[name] : listPlaceholders(name).map((blank) => blank[language]),
-        language
-      )
-    ),
-    ...history.length > 0 ? [sectionText("history", history, language)] : []
-  ];
+  const follows = parent !== void 0 || depends_on.length > 0;
+  const sections = ["acceptance_criteria", ...FIELDS].map((name) => {
+    const blanks2 = listPlaceholders(name, follows).map((blank) => blank[language]);
+    return sectionText(name, lists[name]?.length ? lists[name] : blanks2, language);
+  });
   return `---
 ${[...keys, ...contract].join("\n")}
 ---
 
 ${sections.join("\n")}`;
 }
-function listPlaceholders(name) {
-  return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
+function listPlaceholders(name, follows) {
+  if (name !== "conclusions") return [blanks[name]];
+  return follows ? [templateWords.newConclusion] : [blanks.conclusions, ...templateWords.moreConclusions];
 }
 function fromTemplate(template, { from, to, parent, local_only }) {
   const [, front = "", body = `
@@ -4098,7 +4100,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["4638b3dde5f84b36", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["a5040d0a29061cd7", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4374,9 +4376,7 @@ function renderCommand(workspace, { project, path }) {
   if (!files.valid) throw packetFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
   const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);
-  const { text: prompt, tokens, shrunk, fits } = renderPrompt(input);
-  const budget = packet.contract.budget_tokens ?? 0;
-  if (!fits) throw new Failure("over-budget", describeProblem({ kind: "over-budget", tokens, budget }), 1);
+  const { text: prompt, tokens, shrunk } = requirePrompt(input);
   return { ok: true, json: { id: packet.id, prompt, tokens, shrunk }, text: [], document: prompt };
 }
 

@@ -7892,17 +7892,28 @@ var KEYS = {
     listOf(
       mapOf({
         constraint: text.optional(),
+        ruled_out: text.optional(),
+        conclusion: text.optional(),
+        to_verify: text.optional(),
         must_not_edit: text.optional(),
         loop_guard: choice("reset").optional(),
         reason: string().trim().optional()
       })
     ),
     {
-      description: "Own, inherited or learned constraints that no longer apply, each quoted and with a reason.",
+      description: "Items of this packet or from upstream that no longer apply, each quoted and with a reason.",
       expects: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
       default: [],
       yaml: "prose",
-      entryKeys: ["constraint", "must_not_edit", "loop_guard", "reason"],
+      entryKeys: [
+        "constraint",
+        "ruled_out",
+        "conclusion",
+        "to_verify",
+        "must_not_edit",
+        "loop_guard",
+        "reason"
+      ],
       acceptsNone: true,
       countsForCache: false
     }
@@ -7913,6 +7924,12 @@ var KEYS = {
     default: [],
     acceptsNone: true,
     synonyms: ["depends", "dependencies", "blocked_by", "needs", "requires", "after", "依赖"],
+    countsForCache: false
+  }),
+  debate: key(flag, {
+    description: "One side of a debate: what its agent rules out is an argument, and forbids nobody.",
+    expects: EXPECTS.flag,
+    oneTypoOnly: true,
     countsForCache: false
   }),
   // These three count for the cache as requirements, with the checks' commands and the inherited globs.
@@ -7969,7 +7986,7 @@ var KEYS = {
     }
   ),
   budget_tokens: key(wholeNumber(1), {
-    description: "Ceiling for the rendered prompt.",
+    description: "Ceiling for the rendered prompt. Without it, 50,000.",
     expects: EXPECTS.count,
     countsForCache: false
   }),

@@ -4,15 +4,12 @@ import {
   asSent,
   check,
   chooseLanguage,
-  collectLearned,
   createReader,
   describeProblem,
-  exchangeLines,
   findBlockingAncestor,
   findChangeFaults,
   findingJson,
   findingsText,
-  inheritance,
   judge,
   linkedIds,
   loadConfig,
@@ -24,7 +21,8 @@ import {
   renderPrompt,
   requireConfig,
   requireReadable,
-  requireSendable
+  requireSendable,
+  resolveCorrections
 } from "./chunk-views-json.shared.js";
 import {
   findUpward,
@@ -100,11 +98,9 @@ import {
   canonicalKey,
   collapseSpace,
   fold,
-  hasWords,
   idFromPath,
   int,
   isMarkdown,
-  isPlaceholder,
   isSkippedPath,
   literal,
   mapLists,
@@ -1998,7 +1994,9 @@ function settle(transaction, record2, state, settled_by, { unsent, ...outcome } 
   transaction.setPrompt(record2.id, void 0);
   const last = lastAttempt(record2);
   const ran_until = settled_by === "person" ? findEndOfWork(last) : void 0;
-  return amend(last, { ...outcome, state, settled_by, settled_at: transaction.now.toISOString(), ran_until });
+  const labels = state === "blocked" ? last.labels : void 0;
+  const settled_at = transaction.now.toISOString();
+  return amend(last, { ...outcome, state, settled_by, settled_at, ran_until, labels });
 }
 function recordOutage(transaction, id, last, why, kept) {
   const record2 = transaction.change(id, "outage", last.number, { detail: why, kept });
@@ -2292,23 +2290,6 @@ var unrecordedWords = {
     return joinTexts([ran, next]);
   }
 };
-
-// src/packet/corrections.ts
-var LABEL_LETTERS = { conclusions: "F", ruled_out: "R", to_verify: "V" };
-var CORRECTABLE = Object.keys(LABEL_LETTERS);
-function resolveCorrections(corrections, labels = {}) {
-  return corrections.map(({ item, finding }) => {
-    const label2 = hasWords(finding) && !isPlaceholder(finding) ? findLabel(item, labels) : void 0;
-    const field = CORRECTABLE.find((name) => label2?.startsWith(LABEL_LETTERS[name]));
-    return label2 && field ? { item, finding, field, text: labels[label2] } : { item, finding };
-  });
-}
-function findLabel(item, labels) {
-  const quoted = Object.entries(labels).filter(([, text2]) => collapseSpace(text2) === collapseSpace(item));
-  if (quoted.length === 1) return quoted[0]?.[0];
-  const written = /^[\s[(`*]*([A-Z]\d+)[\s\])`*.]*(?::|$)/.exec(item.normalize("NFKC").toUpperCase())?.[1];
-  return written !== void 0 && written in labels ? written : void 0;
-}
 
 // src/packet/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
@@ -2784,6 +2765,12 @@ function fingerprint({ claim: claim2, delivery }) {
   return digest(JSON.stringify([claim2, delivery]), 16);
 }
 
+// src/ledger/prose.ts
+function findProse(record2, number2) {
+  const reported = record2?.log.findLast(({ event, attempt }) => event === "reported" && attempt === number2);
+  return reported?.kept?.trim() || void 0;
+}
+
 // src/ledger/stale.ts
 var staleByView = /* @__PURE__ */ new WeakMap();
 function currentResults(view, ids) {
@@ -2900,7 +2887,7 @@ function logReply(transaction, id, { kind, text: text2 }) {
 function findExchanges(record2, reference) {
   return (record2?.attempts ?? []).flatMap(({ number: number2, state, receipt }) => {
     const replies = repliesTo(record2, number2);
-    return replies.length > 0 ? { number: number2, state, receipt, reference, replies } : [];
+    return replies.length > 0 ? { number: number2, state, receipt, prose: findProse(record2, number2), reference, replies } : [];
   });
 }
 function isAnsweredQuestion(record2, attempt) {
@@ -2916,7 +2903,7 @@ function repliesTo(record2, number2) {
 }
 
 // src/dispatch/result-cache.ts
-function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learned = [] }, outside) {
+function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known }, outside) {
   const { contract, lists, otherKeys, otherSections } = packet;
   const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const values = {
@@ -2925,10 +2912,9 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learn
     to: fold(contract.to),
     task_summary: normalise(contract.task_summary)
   };
-  const replies = upstream.map(({ exchanges = [] }) => exchangeLines(exchanges, "en"));
   const question = {
     contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
-    inherited: inheritance(ancestors, packet).map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)]).filter((fields) => fields.flat().length > 0),
+    inherited: knownForKey(known, packet.id),
     history: [...historySources[contract.history_strategy], packet].map((source) => [
       normalise(source.contract.task_summary),
       ...source.history.map(({ text: text2 }) => normalise(text2))
@@ -2940,9 +2926,7 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learn
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside,
-    asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
-    learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out]),
-    replies
+    asked: upstream.map(({ asked, prose }) => [asked && askedForKey(asked), prose])
   };
   return digest(JSON.stringify(question));
 }
@@ -2959,6 +2943,16 @@ function findPinned(view, input, tip, now) {
   const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
   const key = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
   return findReusable(view, key, cache_ttl, now, [entry]);
+}
+function knownForKey({ goal, written, reported, corrected, sections }, id) {
+  const upstream = (all) => all.filter(({ origin }) => origin !== id);
+  return [
+    normalise(goal?.contract.task_summary ?? ""),
+    Object.values(written).map((all) => upstream(all).flatMap(({ list }) => listInOrder(list))),
+    Object.values(reported).map((all) => upstream(all).map(({ text: text2 }) => text2)),
+    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text2 }) => [item.text, kind, text2])),
+    sections.flatMap((each) => each.sections.map(({ title, text: text2 }) => [title, text2]))
+  ];
 }
 function askedForKey({ contract, lists }) {
   const { acceptance_criteria, constraints, ruled_out } = lists;
@@ -3105,12 +3099,19 @@ function gatherUpstream(project, packet, view) {
       receipt: last.receipt && { ...last.receipt, status: last.state },
       issue: last.issue,
       reference: view.reference(id),
-      asked: file && asSent(project.lineageInForce(file).packet, last),
-      exchanges: findExchanges(view.record(id), view.reference(id)),
+      asked: file && asSent(file.contract.waives.length > 0 ? project.lineageInForce(file).packet : file, last),
+      prose: findProse(view.record(id), last.number),
       isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
       verification: last.verification,
       sentAs: last.path ? `${last.path}@${last.commit}` : void 0
     };
+  });
+}
+function findFarReports({ known }, near, view) {
+  const shown = new Set(near.map(({ id }) => fold(id)));
+  return known.order.slice(0, -1).filter((id) => {
+    const last = view.lastAttempt(id);
+    return last && !shown.has(fold(id)) && findProse(view.record(id), last.number) !== void 0;
   });
 }
 
@@ -3120,10 +3121,12 @@ function gatherPromptInput(project, packet, commit, view) {
   const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number2 }) => !exchanges.some((exchange) => exchange.number === number2)).filter(
     ({ number: number2, state, timed_out }) => number2 > 0 && (state === "failed" || state === "blocked" || timed_out && state === "unknown")
-  ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference }));
-  const learned = collectLearned(project, packet, sentPackets(view).receipts);
+  ).map(({ number: number2, model = null, receipt }) => {
+    return { number: number2, model, receipt, prose: findProse(view.record(packet.id), number2), reference };
+  });
+  const input = project.promptInput(packet, commit, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  return { ...project.promptInput(packet, commit), learned, upstream, earlier, exchanges };
+  return { ...input, upstream, farReports: findFarReports(input, upstream, view), earlier, exchanges };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path = ""] = tip.project.findPaths(id);
@@ -3194,13 +3197,14 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
     packets: tip.project.config.packets
   });
   const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
-  const { text: prompt, fits, tokens } = renderPrompt(input, (text2) => !oversize2(text2));
+  const { text: prompt, labels, overBudget } = renderPrompt(input, (text2) => !oversize2(text2));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt);
-  const flaw = !fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
+  const flaw = overBudget && describeProblem({ kind: "over-budget", ...overBudget }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
   const request = toRequest(prompt);
   const why = ports.targets[target].preflight?.(request);
-  return why ? { kind: "refusal", why } : { kind: "send", request, attempt, target: ports.targets[target] };
+  if (why) return { kind: "refusal", why };
+  return { kind: "send", request, attempt: { ...attempt, labels }, target: ports.targets[target] };
 }
 function keepRequirements(record2, now) {
   const earlier = record2 && !isRetryAsked(record2) ? record2.attempts.at(-1)?.requires : void 0;

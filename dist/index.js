@@ -8,8 +8,8 @@ import {
   judge,
   overlay,
   packetJson,
-  renderPrompt,
   requireConfig,
+  requirePrompt,
   requireSendable
 } from "./chunk-views-json.shared.js";
 import "./chunk-text-input.shared.js";
@@ -38,7 +38,7 @@ function check2(source, options = {}) {
 function render(source, options = {}) {
   const { project, path } = buildProject(source, options);
   try {
-    return renderPrompt(project.promptInput(requireSendable(project, path), options.commit ?? "HEAD")).text;
+    return requirePrompt(project.promptInput(requireSendable(project, path), options.commit ?? "HEAD")).text;
   } catch (error) {
     if (error instanceof PacketRefused)
       error.message = error.text[chooseLanguage([error.verdict.packet], project.config.language)];

@@ -2,11 +2,10 @@ import { check as checkPacket } from "./check/check.js";
 import { requireConfig } from "./check/config.js";
 import { PacketRefused } from "./check/messages/refusals.js";
 import { Project } from "./check/project.js";
-import { requireSendable } from "./check/sendable.js";
+import { requirePrompt, requireSendable } from "./check/sendable.js";
 import { chooseLanguage, judge, type Verdict } from "./check/verdict.js";
 import { CONFIG_PATH } from "./config/schema.js";
 import { overlay } from "./packet/tree.js";
-import { renderPrompt } from "./prompt/prompt.js";
 import { NO_FILE } from "./reader/read.js";
 import { checkJson, packetJson } from "./views/json.js";
 import type { CheckResult, Finding, Packet } from "./views/public.js";
@@ -46,7 +45,7 @@ export function check(source: string | Uint8Array, options: Options = {}): Check
 export function render(source: string | Uint8Array, options: Options & { commit?: string } = {}): string {
   const { project, path } = buildProject(source, options);
   try {
-    return renderPrompt(project.promptInput(requireSendable(project, path), options.commit ?? "HEAD")).text;
+    return requirePrompt(project.promptInput(requireSendable(project, path), options.commit ?? "HEAD")).text;
   } catch (error) {
     if (error instanceof PacketRefused)
       error.message = error.text[chooseLanguage([error.verdict.packet], project.config.language)];

@@ -40,10 +40,15 @@ export const templateWords = {
     t("<a second fact and its source>", "<第二条事实及其依据>"),
     t("<a third fact and its source>", "<第三条事实及其依据>"),
   ],
+  newConclusion: t("<a new fact and its source, or None>", "<新确认的事实及其依据，没有则写“无”>"),
+  debate: t(
+    "what this side rules out is an argument, and forbids nobody",
+    "这一方排除的做法只是论点，不对任何人构成禁止",
+  ),
   inherits: (parent: string): Text =>
     t(
-      `Constraints and ruled-out paths are inherited from ${parent} and its ancestors: list only new ones.`,
-      `约束和已排除的做法会从 ${parent} 及其上游继承，这里只写新增的。`,
+      `All four fields come from ${parent}, its ancestors and their receipts by themselves: list only new items.`,
+      `四个字段都会自动从 ${parent}、其上游及它们的回执传来，这里只写新增的条目。`,
     ),
   roles: {
     stage: t(

@@ -70,6 +70,7 @@ export function sketchPattern(
         task: templateWords.roles[role],
         parent: parent ? `${name}-${parent}` : common.parent,
         depends_on: needs.map((needed) => `${name}-${needed}`),
+        debate: role === "proposal" || role === "challenge",
         loop_guard,
       },
     ]),

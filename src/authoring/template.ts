@@ -17,10 +17,10 @@ export interface Sketch {
   task?: Text;
   parent?: string;
   depends_on?: string[];
+  debate?: boolean;
   provenance?: string[];
   loop_guard?: Contract["loop_guard"];
   lists?: Partial<Record<ListName, string[]>>;
-  history?: string[];
 }
 
 /** One key of front matter, quoted only where YAML needs it. */
@@ -28,7 +28,7 @@ export function keyLine(key: string, value: unknown): string {
   return stringify({ [key]: value }, { lineWidth: 0 }).trimEnd();
 }
 
-export function sectionText(name: ListName | "history", items: string[], language: Language): string {
+export function sectionText(name: ListName, items: string[], language: Language): string {
   return listText(fieldTitle(name)[language], items);
 }
 
@@ -43,7 +43,7 @@ function bullet(item: string): string {
 }
 
 export function packetText(sketch: Sketch): string {
-  const { language, light, parent, depends_on = [], lists = {}, history = [] } = sketch;
+  const { language, light, parent, depends_on = [], lists = {} } = sketch;
   const keys = [
     ...(sketch.local_only ? ["local_only: true"] : []),
     ...(light ? ["kind: light"] : []),
@@ -52,6 +52,7 @@ export function packetText(sketch: Sketch): string {
     keyLine("task_summary", (sketch.task ?? blanks.task_summary)[language]),
     ...(parent === undefined ? [] : [keyLine("parent", parent)]),
     ...(depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : []),
+    ...(sketch.debate ? [`debate: true  # ${templateWords.debate[language]}`] : []),
   ];
   const guard = sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
   if (light) return `---\n${[...keys, ...(guard ? [guard] : [])].join("\n")}\n---\n`;
@@ -62,22 +63,18 @@ export function packetText(sketch: Sketch): string {
     guard ?? `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
     ...(parent === undefined ? [] : [`# ${collapseSpace(templateWords.inherits(parent)[language])}`]),
   ];
-  const sections = [
-    ...(["acceptance_criteria", ...FIELDS] as const).map((name) =>
-      sectionText(
-        name,
-        lists[name]?.length ? lists[name] : listPlaceholders(name).map((blank) => blank[language]),
-        language,
-      ),
-    ),
-    ...(history.length > 0 ? [sectionText("history", history, language)] : []),
-  ];
+  const follows = parent !== undefined || depends_on.length > 0;
+  const sections = (["acceptance_criteria", ...FIELDS] as const).map((name) => {
+    const blanks = listPlaceholders(name, follows).map((blank) => blank[language]);
+    return sectionText(name, lists[name]?.length ? lists[name] : blanks, language);
+  });
   return `---\n${[...keys, ...contract].join("\n")}\n---\n\n${sections.join("\n")}`;
 }
 
 /** The placeholders for a list: enough that a packet with all of them filled in has no warning. */
-function listPlaceholders(name: ListName): Text[] {
-  return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
+function listPlaceholders(name: ListName, follows: boolean): Text[] {
+  if (name !== "conclusions") return [blanks[name]];
+  return follows ? [templateWords.newConclusion] : [blanks.conclusions, ...templateWords.moreConclusions];
 }
 
 /** Fills the sketch's agents, `parent` and `local_only` into a project's own template, adding front matter if it has none. */

@@ -10,6 +10,8 @@ import { gatherRequirements } from "../prompt/requirements.js";
 import { PacketReader, type ReadOptions } from "../reader/read.js";
 import { TooLarge } from "../text/input.js";
 import { Cycles } from "./cycles.js";
+import { collectKnowledge } from "./knowledge.js";
+import type { FindReceipts } from "./learned.js";
 
 export type Read = (path: string, bytes: Uint8Array) => Reading;
 
@@ -157,15 +159,16 @@ export class Project {
     return value as T;
   }
 
-  /** What the tree contributes to a packet's prompt. */
-  promptInput(packet: Packet, commit: string): PromptInput {
+  /** What the tree, and the receipts if there are any, contribute to a packet's prompt. */
+  promptInput(packet: Packet, commit: string, findReceipts: FindReceipts = () => []): PromptInput {
     const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
     const { config } = this;
     const target =
       findAgent(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
     const inForce = this.lineageInForce(packet);
     const requires = gatherRequirements(packet, inForce.ancestors, config);
-    return { ...inForce, commit, artifacts, target, requires };
+    const known = collectKnowledge(this, packet, findReceipts);
+    return { ...inForce, commit, artifacts, target, requires, known };
   }
 
   private *unreadContents(paths: readonly string[]): Generator<[path: string, content: Uint8Array | Error]> {

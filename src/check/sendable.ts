@@ -1,5 +1,8 @@
 import type { Packet } from "../packet/model.js";
+import { type Prompt, type PromptInput, renderPrompt } from "../prompt/prompt.js";
+import { Failure } from "../text/text.js";
 import { check, findBlockingAncestor, type LedgerFacts } from "./check.js";
+import { describeProblem } from "./messages/findings.js";
 import { packetFailures } from "./messages/refusals.js";
 import type { Project } from "./project.js";
 
@@ -19,4 +22,11 @@ export function requireSendable(project: Project, path: string, sent?: LedgerFac
   const ancestor = findBlockingAncestor(project, packet, sent);
   if (ancestor) throw packetFailures.blockingAncestor(verdict.id, ancestor);
   return packet;
+}
+
+/** Returns the prompt, or throws if it is over its budget. */
+export function requirePrompt(input: PromptInput): Prompt {
+  const prompt = renderPrompt(input);
+  if (!prompt.overBudget) return prompt;
+  throw new Failure("over-budget", describeProblem({ kind: "over-budget", ...prompt.overBudget }), 1);
 }

@@ -1,8 +1,9 @@
-import { collectLearned, linkedIds } from "../check/learned.js";
+import { linkedIds } from "../check/learned.js";
 import { describeProblem } from "../check/messages/findings.js";
 import { type Project, readOptions } from "../check/project.js";
 import { localAgent } from "../config/presets.js";
 import { findAgent } from "../config/schema.js";
+import { findProse } from "../ledger/prose.js";
 import {
   type Attempt,
   digest,
@@ -27,7 +28,7 @@ import { findExchanges, isAnsweredQuestion } from "./replies.js";
 import { cacheKey, findPinned, findReusable } from "./result-cache.js";
 import { sentPackets } from "./sent.js";
 import type { PlannedSend } from "./status.js";
-import { gatherUpstream } from "./upstream.js";
+import { findFarReports, gatherUpstream } from "./upstream.js";
 
 export interface PreparedSend {
   request: SendRequest;
@@ -57,10 +58,12 @@ export function gatherPromptInput(
       ({ number, state, timed_out }) =>
         number > 0 && (state === "failed" || state === "blocked" || (timed_out && state === "unknown")),
     )
-    .map(({ number, model = null, receipt }) => ({ number, model, receipt, reference }));
-  const learned = collectLearned(project, packet, sentPackets(view).receipts);
+    .map(({ number, model = null, receipt }) => {
+      return { number, model, receipt, prose: findProse(view.record(packet.id), number), reference };
+    });
+  const input = project.promptInput(packet, commit, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  return { ...project.promptInput(packet, commit), learned, upstream, earlier, exchanges };
+  return { ...input, upstream, farReports: findFarReports(input, upstream, view), earlier, exchanges };
 }
 
 /** What the ledger keeps of the tip's version of a packet. It gets a number if it is sent. */
@@ -154,17 +157,18 @@ export function prepare(
   });
   const oversize = (prompt: string): Text | undefined => ports.targets[target].oversize?.(toRequest(prompt));
 
-  const { text: prompt, fits, tokens } = renderPrompt(input, (text) => !oversize(text));
+  const { text: prompt, labels, overBudget } = renderPrompt(input, (text) => !oversize(text));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt);
   const flaw =
-    (!fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 })) ||
+    (overBudget && describeProblem({ kind: "over-budget", ...overBudget })) ||
     (secret && dispatchWords.secretInPrompt(secret.kind)) ||
     oversize(prompt);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
 
   const request = toRequest(prompt);
   const why = ports.targets[target].preflight?.(request);
-  return why ? { kind: "refusal", why } : { kind: "send", request, attempt, target: ports.targets[target] };
+  if (why) return { kind: "refusal", why };
+  return { kind: "send", request, attempt: { ...attempt, labels }, target: ports.targets[target] };
 }
 
 /** An agent may have committed to the default branch, so only a retry that a person asks for may require less. */

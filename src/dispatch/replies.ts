@@ -1,3 +1,4 @@
+import { findProse } from "../ledger/prose.js";
 import { type Attempt, isSettled, type PacketRecord } from "../ledger/record.js";
 import type { EventName, Transaction } from "../ledger/transaction.js";
 import type { Exchange, Reply } from "../prompt/replies.js";
@@ -29,7 +30,9 @@ export function logReply(transaction: Transaction, id: string, { kind, text }: R
 export function findExchanges(record: PacketRecord | undefined, reference: string): Exchange[] {
   return (record?.attempts ?? []).flatMap(({ number, state, receipt }) => {
     const replies = repliesTo(record, number);
-    return replies.length > 0 ? { number, state, receipt, reference, replies } : [];
+    return replies.length > 0
+      ? { number, state, receipt, prose: findProse(record, number), reference, replies }
+      : [];
   });
 }
 

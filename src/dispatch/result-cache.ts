@@ -4,9 +4,8 @@ import type { LedgerView } from "../ledger/view.js";
 import { collapseSpace, type Field, fold, mapLists, type Packet } from "../packet/model.js";
 import { milliseconds } from "../packet/scalars.js";
 import { KEY_NAMES, KEY_SPECS, type Key } from "../packet/schema.js";
-import { inheritance } from "../prompt/inheritance.js";
+import type { Knowledge } from "../prompt/knowledge.js";
 import type { PromptInput } from "../prompt/prompt.js";
-import { exchangeLines } from "../prompt/replies.js";
 import { SILENT_KEY } from "../reader/front-matter.js";
 import { canonicalKey } from "../text/spelling.js";
 import type { Tip } from "./ports.js";
@@ -16,7 +15,7 @@ import type { Tip } from "./ports.js";
  * miss, so only what cannot change the work is left out: the id, title, sender and limits.
  */
 export function cacheKey(
-  { packet, ancestors, artifacts, requires, upstream = [], learned = [] }: PromptInput,
+  { packet, ancestors, artifacts, requires, upstream = [], known }: PromptInput,
   outside: string,
 ): string {
   const { contract, lists, otherKeys, otherSections } = packet;
@@ -27,12 +26,9 @@ export function cacheKey(
     to: fold(contract.to),
     task_summary: normalise(contract.task_summary),
   };
-  const replies = upstream.map(({ exchanges = [] }) => exchangeLines(exchanges, "en"));
   const question = {
     contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
-    inherited: inheritance(ancestors, packet)
-      .map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)])
-      .filter((fields) => fields.flat().length > 0),
+    inherited: knownForKey(known, packet.id),
     history: [...historySources[contract.history_strategy], packet].map((source) => [
       normalise(source.contract.task_summary),
       ...source.history.map(({ text }) => normalise(text)),
@@ -46,9 +42,7 @@ export function cacheKey(
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside,
-    asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
-    learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out]),
-    replies,
+    asked: upstream.map(({ asked, prose }) => [asked && askedForKey(asked), prose]),
   };
   return digest(JSON.stringify(question));
 }
@@ -89,6 +83,18 @@ export function findPinned(
   const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
   const key = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
   return findReusable(view, key, cache_ttl, now, [entry]);
+}
+
+/** What the packet's own earlier attempts reported is no part of the question. */
+function knownForKey({ goal, written, reported, corrected, sections }: Knowledge, id: string): unknown[] {
+  const upstream = <T extends { origin: string }>(all: T[]): T[] => all.filter(({ origin }) => origin !== id);
+  return [
+    normalise(goal?.contract.task_summary ?? ""),
+    Object.values(written).map((all) => upstream(all).flatMap(({ list }) => listInOrder(list))),
+    Object.values(reported).map((all) => upstream(all).map(({ text }) => text)),
+    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text }) => [item.text, kind, text])),
+    sections.flatMap((each) => each.sections.map(({ title, text }) => [title, text])),
+  ];
 }
 
 function askedForKey({ contract, lists }: Packet): unknown[] {

@@ -1,9 +1,10 @@
 import { linkedIds } from "../check/learned.js";
 import type { Project } from "../check/project.js";
+import { findProse } from "../ledger/prose.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold, type Packet } from "../packet/model.js";
+import type { PromptInput } from "../prompt/prompt.js";
 import { asSent, type Upstream } from "../prompt/upstream.js";
-import { findExchanges } from "./replies.js";
 
 /** The results one hop away: of each dependency that is done, and of the parent if it has a receipt. */
 export function gatherUpstream(project: Project, packet: Packet, view: LedgerView): Upstream[] {
@@ -23,11 +24,21 @@ export function gatherUpstream(project: Project, packet: Packet, view: LedgerVie
       receipt: last.receipt && { ...last.receipt, status: last.state },
       issue: last.issue,
       reference: view.reference(id),
-      asked: file && asSent(project.lineageInForce(file).packet, last),
-      exchanges: findExchanges(view.record(id), view.reference(id)),
+      asked:
+        file && asSent(file.contract.waives.length > 0 ? project.lineageInForce(file).packet : file, last),
+      prose: findProse(view.record(id), last.number),
       isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
       verification: last.verification,
       sentAs: last.path ? `${last.path}@${last.commit}` : undefined,
     };
+  });
+}
+
+/** The packets further upstream whose agents wrote more than a receipt. */
+export function findFarReports({ known }: PromptInput, near: Upstream[], view: LedgerView): string[] {
+  const shown = new Set(near.map(({ id }) => fold(id)));
+  return known.order.slice(0, -1).filter((id) => {
+    const last = view.lastAttempt(id);
+    return last && !shown.has(fold(id)) && findProse(view.record(id), last.number) !== undefined;
   });
 }

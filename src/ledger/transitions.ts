@@ -168,7 +168,10 @@ export function settle(
   const last = lastAttempt(record);
   // When a person overrules an attempt that has ended, that says nothing of how long it ran.
   const ran_until = settled_by === "person" ? findEndOfWork(last) : undefined;
-  return amend(last, { ...outcome, state, settled_by, settled_at: transaction.now.toISOString(), ran_until });
+  // Only a `blocked` attempt may get another receipt.
+  const labels = state === "blocked" ? last.labels : undefined;
+  const settled_at = transaction.now.toISOString();
+  return amend(last, { ...outcome, state, settled_by, settled_at, ran_until, labels });
 }
 
 /** The agent's provider stopped serving it. That spends no retry, so idempotent work goes again by itself. */

@@ -229,6 +229,9 @@ export const KEYS = {
     listOf(
       mapOf({
         constraint: text.optional(),
+        ruled_out: text.optional(),
+        conclusion: text.optional(),
+        to_verify: text.optional(),
         must_not_edit: text.optional(),
         loop_guard: choice("reset").optional(),
         reason: z.string().trim().optional(),
@@ -236,11 +239,19 @@ export const KEYS = {
     ),
     {
       description:
-        "Own, inherited or learned constraints that no longer apply, each quoted and with a reason.",
+        "Items of this packet or from upstream that no longer apply, each quoted and with a reason.",
       expects: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
       default: [],
       yaml: "prose",
-      entryKeys: ["constraint", "must_not_edit", "loop_guard", "reason"],
+      entryKeys: [
+        "constraint",
+        "ruled_out",
+        "conclusion",
+        "to_verify",
+        "must_not_edit",
+        "loop_guard",
+        "reason",
+      ],
       acceptsNone: true,
       countsForCache: false,
     },
@@ -251,6 +262,12 @@ export const KEYS = {
     default: [],
     acceptsNone: true,
     synonyms: ["depends", "dependencies", "blocked_by", "needs", "requires", "after", "依赖"],
+    countsForCache: false,
+  }),
+  debate: key(flag, {
+    description: "One side of a debate: what its agent rules out is an argument, and forbids nobody.",
+    expects: EXPECTS.flag,
+    oneTypoOnly: true,
     countsForCache: false,
   }),
   // These three count for the cache as requirements, with the checks' commands and the inherited globs.
@@ -309,7 +326,7 @@ export const KEYS = {
     },
   ),
   budget_tokens: key(wholeNumber(1), {
-    description: "Ceiling for the rendered prompt.",
+    description: "Ceiling for the rendered prompt. Without it, 50,000.",
     expects: EXPECTS.count,
     countsForCache: false,
   }),

@@ -1,10 +1,13 @@
 import type { Field, Item } from "../packet/model.js";
 
-/** Items and notes in the order they were written, each exactly as written. */
-export function fieldText({ items, notes }: Field, numbered = false): string[] {
-  const itemText = ({ text, checked, columns }: Item, index: number): string => {
-    const content = `${numbered ? `A${index + 1}: ` : ""}${checked ? "[x] " : ""}${text}`;
-    return columns ? `| ${content} |\n` : `- ${content}\n`;
+/** Items and notes in the order they were written, each exactly as written. `prefix` gives an item's label or tag. */
+export function fieldText(
+  { items, notes }: Field,
+  prefix: (item: Item, index: number) => string = () => "",
+): string[] {
+  const itemText = (item: Item, index: number): string => {
+    const content = `${prefix(item, index)}${item.checked ? "[x] " : ""}${item.text}`;
+    return item.columns ? `| ${content} |\n` : `- ${content}\n`;
   };
   // A table's header needs its delimiter row, with the rows right below it.
   const noteText = ({ text, columns }: Item): string =>
@@ -21,4 +24,12 @@ export function fieldText({ items, notes }: Field, numbered = false): string[] {
           .trim(),
       ]
     : [];
+}
+
+export function criteriaText(criteria: Field): string[] {
+  return fieldText(criteria, (_, index) => `A${index + 1}: `);
+}
+
+export function section(title: string, blocks: string[]): string[] {
+  return blocks.length > 0 ? [`## ${title}`, ...blocks] : [];
 }

@@ -1,10 +1,9 @@
 import { collapseSpace, type Field, type Packet } from "../packet/model.js";
 
-/** What one ancestor passes down. */
+/** The constraints that one ancestor passes down. */
 export interface Inherited {
   origin: Packet;
   constraints: Field;
-  ruled_out: Field;
 }
 
 /** What a packet inherits from its ancestors (root first), after their waivers and its own. */
@@ -14,12 +13,12 @@ export function inheritance(ancestors: Packet[], child?: Packet): Inherited[] {
   return ancestors
     .toReversed()
     .map((origin) => {
-      const { constraints, ruled_out } = origin.lists;
+      const { constraints } = origin.lists;
       const items = constraints.items.filter(
         (item) => waived.size === 0 || !waived.has(collapseSpace(item.text)),
       );
       for (const text of waivedTexts(origin)) waived.add(text);
-      return { origin, constraints: { ...constraints, items }, ruled_out };
+      return { origin, constraints: { ...constraints, items } };
     })
     .reverse();
 }

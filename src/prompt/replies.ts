@@ -1,7 +1,6 @@
-import { collapseSpace } from "../packet/model.js";
 import { fenced } from "../text/markdown.js";
 import { type Language, type Text, t } from "../text/text.js";
-import { listLines, type StoredReceipt } from "./results.js";
+import type { Result } from "./results.js";
 
 /** What a person said about an attempt: the answer to its question, or why its work was sent back. */
 export interface Reply {
@@ -10,12 +9,9 @@ export interface Reply {
 }
 
 /** An earlier attempt at this same packet, and what was said about it. */
-export interface Exchange {
+export interface Exchange extends Result {
   number: number;
   state: string;
-  receipt: StoredReceipt | undefined;
-  /** Where the whole receipt can be read. */
-  reference: string;
   replies: Reply[];
 }
 
@@ -38,39 +34,23 @@ export const replyWords = {
     ),
   answer: t("The answer:", "回答："),
   note: t("It was sent back with this note:", "退回时附带的说明："),
-  later: t("Said later", "后来补充"),
-  inReplyTo: (question: string, text: string): Text =>
-    t(`Asked: ${question} Answer: ${text}`, `问：${question} 答：${text}`),
 };
-
-/** Another packet's replies, for one that builds on its work or reviews it. */
-export function exchangeLines(exchanges: Exchange[], language: Language): string[] {
-  const items = exchanges.flatMap(({ state, receipt, replies }) =>
-    replies.map(({ text }) =>
-      state === "blocked" && receipt
-        ? replyWords.inReplyTo(collapseSpace(receipt.summary), text)[language]
-        : text,
-    ),
-  );
-  return listLines(replyWords.later[language], items);
-}
 
 /** `quote` may shorten a report to fit a budget. A question and a reply are never shortened. */
 export function renderExchanges(
   exchanges: Exchange[],
-  quote: (receipt: StoredReceipt, reference: string) => string,
+  quote: (attempt: Exchange) => string[],
   language: Language,
 ): string[] {
-  const report = ({ number, state, receipt, reference }: Exchange): string[] => {
+  const report = (exchange: Exchange): string[] => {
+    const { number, state, receipt } = exchange;
     if (!receipt) return [replyWords.noReport(state)[language]];
-    if (state !== "blocked") return [replyWords.reported(state)[language], quote(receipt, reference)];
-    const { criteria, conclusions, constraints, ruled_out, to_verify, pull_request } = receipt;
-    const saysMore =
-      pull_request !== null || [criteria, conclusions, constraints, ruled_out, to_verify].flat().length > 0;
+    if (state !== "blocked") return [replyWords.reported(state)[language], ...quote(exchange)];
+    const rest = quote({ ...exchange, receipt: { ...receipt, summary: "" } });
     return [
       replyWords.asked(number)[language],
       fenced(receipt.summary),
-      ...(saysMore ? [replyWords.restOfReport[language], quote({ ...receipt, summary: "" }, reference)] : []),
+      ...(rest.length > 0 ? [replyWords.restOfReport[language], ...rest] : []),
     ];
   };
   const blocks = exchanges.flatMap((exchange) => [

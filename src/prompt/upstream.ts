@@ -1,28 +1,22 @@
 import { collapseSpace, type Packet } from "../packet/model.js";
-import type { Receipt } from "../packet/receipt.js";
 import { fieldTitle } from "../packet/titles.js";
 import type { Verification } from "../packet/verification.js";
-import { fenced } from "../text/markdown.js";
+import { codeSpan, fenced } from "../text/markdown.js";
 import type { Language } from "../text/text.js";
-import { fieldText } from "./field-text.js";
-import { PASSED_ON, type Stated } from "./learned.js";
+import type { IsCut } from "./budget.js";
+import { criteriaText, fieldText, section } from "./field-text.js";
 import { prompt as words } from "./messages.js";
-import { type Exchange, exchangeLines } from "./replies.js";
-import { listLines, receiptText, type StoredReceipt } from "./results.js";
+import type { PromptInput } from "./prompt.js";
+import { chooseForm, listLines, type Result, resultForms } from "./results.js";
 
 /** The result of a packet's parent, or of one that it depends on. One that was adopted has no receipt. */
-export interface Upstream {
+export interface Upstream extends Result {
   id: string;
   agent: string;
-  receipt: StoredReceipt | undefined;
   /** The issue that it went out as. */
   issue?: number;
-  /** Where the whole receipt can be read. */
-  reference: string;
   /** The packet, with the task and the constraints that it went out with. */
   asked?: Packet;
-  /** Its answers and notes, which are part of what it was asked. */
-  exchanges?: Exchange[];
   /** An earlier attempt at the prompt's own packet ran on a result that this one replaces. */
   isNewer?: boolean;
   /** `path@commit` of the packet as it went out. */
@@ -31,78 +25,77 @@ export interface Upstream {
   verification?: Pick<Verification, "changed" | "changed_count">;
 }
 
-/** What to leave out of a result, because the prompt says it elsewhere or must be shorter. */
-export interface Omissions {
-  stated: Stated;
-  /** The prompt's own lineage, whose lists are inherited or waived. */
-  ancestors: Packet[];
-  /** The packet whose task is under History. */
-  summarised: Packet | undefined;
-  cut: Partial<Receipt> | undefined;
-}
-
 const MAX_FILES_LISTED = 50;
 
-/** One hop's result. The first cut keeps the task and the findings; any later one leaves a pointer. */
-export function renderUpstream(
-  upstream: Upstream,
-  omit: Omissions,
-  language: Language,
-): { blocks: string[]; shrunk: string[] } {
-  const {
-    id,
-    agent,
-    receipt,
-    issue,
-    reference,
-    asked,
-    sentAs,
-    verification,
-    exchanges = [],
-    isNewer,
-  } = upstream;
-  const { cut } = omit;
-  const quoted = (heading: string, lines: string[]): string[] =>
-    lines.length > 0 ? [heading, fenced(lines.join("\n"))] : [];
-  const request = (lines: string[]): string[] => quoted(words.askedHeading(id, agent)[language], lines);
-  const report = (parts: Partial<Receipt>, more: string[]): string[] => {
-    if (!receipt) return [(issue ? words.resultInIssue(id, issue) : words.noResult(id))[language]];
-    // Its constraints and ruled-out paths travel as learned items.
-    const text = receiptText({ ...receipt, constraints: [], ruled_out: [], ...parts }, language).trim();
-    const heading = words.resultHeading(id, agent, receipt.status)[language];
-    return text ? quoted(heading, [text, ...more]) : [heading];
-  };
-  const task = asked && asked.id !== omit.summarised?.id ? [asked.contract.task_summary] : [];
+/** The results one hop away, and a pointer to the reports beyond. `told` has the packets whose task is stated already. */
+export function renderUpstream(input: PromptInput, told: Packet[], isCut: IsCut): string[] {
+  const { packet, upstream = [], farReports = [] } = input;
+  const { language } = packet;
+  const leftOut = [...farReports];
+  const blocks = upstream.flatMap((each) => {
+    const { id, reference, receipt, isNewer } = each;
+    const forms = upstreamForms(each, input, told, language);
+    // Among hundreds of results even the pointers are too long, but a warning always stays.
+    const name = receipt?.status === "done" && !isNewer ? [codeSpan(id)] : forms.whole;
+    const chosen = chooseForm({ ...forms, result: name }, { name: id, reference }, isCut);
+    if (chosen === forms.whole || chosen !== name) return chosen;
+    leftOut.push(id);
+    return [];
+  });
+  return section(words.upstreamTitle[language], [
+    ...(blocks.length > 0 ? [words.upstreamGuide[language], ...blocks] : []),
+    ...(leftOut.length > 0 ? [words.reportsElsewhere(leftOut)[language]] : []),
+  ]);
+}
 
+function upstreamForms(
+  upstream: Upstream,
+  input: PromptInput,
+  told: Packet[],
+  language: Language,
+): ReturnType<typeof resultForms> {
+  const { id, agent, receipt, issue, reference, asked, sentAs, verification, isNewer } = upstream;
   const { changed = [], changed_count = 0 } = verification ?? {};
   const files = changed.slice(0, MAX_FILES_LISTED);
   if (changed_count > files.length) files.push(words.moreFiles(changed_count - files.length)[language]);
-  const newer = isNewer ? [words.newerResult(id)[language]] : [];
-  const lists = asked ? askedLists(asked, omit, language) : [];
-  const whole = [
-    ...newer,
-    ...request([...task, ...lists, ...exchangeLines(exchanges, language)]),
-    ...report({}, listLines(words.changedFiles[language], files)),
-    ...(sentAs ? [words.sentAs(sentAs)[language]] : []),
+
+  const pointer = [words.shortened(reference)[language]];
+  const report = receipt
+    ? resultForms({ ...upstream, receipt }, language, listLines(words.changedFiles[language], files))
+    : { whole: [], evidence: pointer, summary: pointer };
+  const heading = receipt
+    ? words.resultHeading(id, agent, receipt.status)
+    : issue
+      ? words.resultInIssue(id, issue)
+      : words.noResult(id);
+  const form = (request: string[], blocks: string[]): string[] => [
+    ...(isNewer ? [words.newerResult(id)[language]] : []),
+    ...(request.length > 0 ? [words.askedHeading(id, agent)[language], fenced(request.join("\n"))] : []),
+    heading[language],
+    ...blocks,
   ];
-  const short = cut && [
-    ...newer,
-    ...request(cut.summary === undefined ? task : []),
-    ...report(cut, []),
-    words.shortened(reference)[language],
-  ];
-  return short && short.join().length < whole.join().length
-    ? { blocks: short, shrunk: [reference] }
-    : { blocks: whole, shrunk: [] };
+  const task = asked && !told.some((each) => each.id === asked.id) ? [asked.contract.task_summary] : [];
+  return {
+    whole: form(
+      [...task, ...(asked ? askedLists(asked, input) : [])],
+      [...report.whole, ...(sentAs ? [words.sentAs(sentAs)[language]] : [])],
+    ),
+    evidence: form(task, report.evidence),
+    summary: form([], report.summary),
+  };
 }
 
-function askedLists({ id, lists }: Packet, { stated, ancestors }: Omissions, language: Language): string[] {
+/** A dependency's limits do not bind this packet, but explain its result. */
+function askedLists(
+  { id, lists }: Packet,
+  { packet: { language }, ancestors, known }: PromptInput,
+): string[] {
   const titled = (title: string, text: string[]): string[] => (text.length > 0 ? [`${title}:`, ...text] : []);
   const isInherited = ancestors.some((ancestor) => ancestor.id === id);
   return [
-    ...titled(fieldTitle("acceptance_criteria")[language], fieldText(lists.acceptance_criteria, true)),
-    ...(isInherited ? [] : PASSED_ON).flatMap((name) => {
-      const items = lists[name].items.filter(({ text }) => !stated.has(name, text));
+    ...titled(fieldTitle("acceptance_criteria")[language], criteriaText(lists.acceptance_criteria)),
+    ...(isInherited ? [] : (["constraints", "ruled_out"] as const)).flatMap((name) => {
+      const items = lists[name].items.filter(({ text }) => !known.covers(name, text));
       return items.length > 0 ? titled(fieldTitle(name)[language], fieldText({ ...lists[name], items })) : [];
     }),
   ];

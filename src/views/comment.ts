@@ -183,8 +183,9 @@ function onMergeText({ valid }: Verdict, status: PacketStatus | undefined): Text
 }
 
 function waiverTexts({ id, packet }: Verdict): Text[] {
-  return (packet?.contract.waives ?? []).map(({ constraint, must_not_edit, loop_guard, reason = "" }) => {
-    const quoted = [constraint, must_not_edit && `must_not_edit: ${must_not_edit}`].flatMap((text) =>
+  return (packet?.contract.waives ?? []).map(({ constraint, loop_guard, reason = "", ...others }) => {
+    const keyed = Object.entries(others).map(([key, text]) => text && `${key}: ${text}`);
+    const quoted = [constraint, ...keyed].flatMap((text) =>
       text ? t(quote(text, 1000), quote(text, 1000)) : [],
     );
     const counts = loop_guard ? [t("the loop guard's counts", "循环保护的计数")] : [];

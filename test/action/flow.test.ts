@@ -24,7 +24,7 @@ test("one edit withdraws a written and a learned constraint, and the comment say
     "`No refunds.` too late for what went out under it: `root`, `early`.",
     "`Keep the index.` too late for what went out under it: `review`.",
     "No `parent`: `ship`. Written constraints do not bind along `depends_on`",
-    "Learned by codex on `root`:\n\n```text\nConstraints:\n- Stay in the EU.\n```",
+    "```text\n[root]\n- Stay in the EU.\n```",
   ])
     expect(sticky(pull)).toContain(text);
 

@@ -131,9 +131,7 @@ it.each(CLIENTS)("%s: a sub-agent that delegates passes its constraints on", asy
       return request.raw.includes(SUMMARY) ? say(receipt()) : outer(request);
     },
   );
-  expect(heard.find(({ prompt }) => prompt.includes("# Handoff: inner"))?.prompt).toContain(
-    "Inherited from `outer`",
-  );
+  expect(heard.find(({ prompt }) => prompt.includes("# Handoff: inner"))?.prompt).toContain("- [outer] ");
   expect(repo.read("packets/inner.md")).toContain("parent: outer");
   expect(await person.states()).toEqual({ outer: "done", inner: "done" });
 });

@@ -123,7 +123,7 @@ test("an id that is taken or leaves the folder writes nothing, not even part of 
   expect(repo.git("status", "--porcelain")).toBe("");
 });
 
-test("next without a receipt carries the parent's findings unaltered, and inherits its constraints", async () => {
+test("next copies none of the parent's items, since they reach the prompt by themselves", async () => {
   const hub = await createHub();
   const query = "The query is slow (`src/db.ts`):\n  ```sql\n  select  1\n    from t\n  ```";
   const repo = hub.repo({
@@ -135,14 +135,16 @@ test("next without a receipt carries the parent's findings unaltered, and inheri
     from: "codex",
     to: "researcher",
     parent: "quota",
-    conclusions: [{ text: query }, {}, {}],
-    to_verify: [{ text: "Whether queries that differ only in locale share an entry." }],
+    conclusions: [],
+    to_verify: [],
   });
-  expect((await hub.cli(repo, ["render", "review"])).stdout).toContain("Do not call the paid search API");
+  const { stdout } = await hub.cli(repo, ["render", "review"]);
+  for (const text of [query, "Do not call the paid search API", "differ only in locale"])
+    expect(stdout).toContain(text);
   expect((await json(hub, repo, "next nothing other")).ok).toBe(false);
 });
 
-test("next with a receipt starts from what the receiver found and left undone", async () => {
+test("next with a receipt starts from what the receiver left undone", async () => {
   const hub = await createHub();
   const repo = hub.repo({
     "packets/quota.md": packet({ acceptance_criteria: ["It is measured.", "It is charted."] }),
@@ -168,18 +170,17 @@ test("next with a receipt starts from what the receiver found and left undone", 
   repo.write({ "packets/chart.md": fillIn(repo.read("packets/chart.md")) });
   expect(await json(hub, repo, "check")).toMatchObject({
     ok: true,
-    findings: [{ code: "conclusion-count" }],
+    findings: [],
   });
   expect(await json(hub, repo, "show chart")).toMatchObject({
     provenance: ["packets/quota.md", "#7"],
     to: "designer",
     acceptance_criteria: [{ text: "It is charted." }],
-    conclusions: [{ text: "The cache saves 310 of 1,000 calls (`reports/quota.md`)." }],
-    constraints: [{ text: "Keep the report under one page." }],
-    ruled_out: [{ reason: "it is not installed" }],
-    to_verify: [],
+    conclusions: [],
+    constraints: [],
+    ruled_out: [],
+    history: [],
   });
-  expect((await hub.cli(repo, ["render", "chart"])).stdout).toContain("No chart.");
 });
 
 test("--parent hangs a packet or a set under a supervisor, with room in the loop guard", async () => {

@@ -12,13 +12,17 @@ const NUMBERS =
 function problem(kind: string, text: string): Problem {
   const known: Record<string, unknown> = {
     ...Object.fromEntries(NUMBERS.split(" ").map((name) => [name, 7])),
-    ...Object.fromEntries(["choices", "fields", "cycle", "known"].map((name) => [name, [text, "other"]])),
+    ...Object.fromEntries(
+      ["choices", "fields", "cycle", "known", "items"].map((name) => [name, [text, "other"]]),
+    ),
     kind,
     field: "ruled_out",
     why: "link",
     cause: "other",
     encoding: "GBK",
     credential: "GitHub token",
+    intended: { key: "conclusion", text },
+    largest: [{ key: "constraint", name: text, origin: text, size: 7 }],
     chain: [{ id: text, from: text, to: text }],
   };
   return new Proxy(known, { get: (values, name: string) => values[name] ?? text }) as unknown as Problem;

@@ -182,7 +182,7 @@ test("the library parses, checks and renders with no node_modules in reach", asy
   const hub = await createHub();
   const script = `
     import { check, parse, render } from ${JSON.stringify(pathToFileURL(join(hub.product, "dist/index.js")))};
-    const [parent, child, bad] = ${JSON.stringify([packet(), light({ parent: "a" }), light({ to: null })])};
+    const [parent, child, bad] = ${JSON.stringify([packet(), light({ parent: "a", history: ["a: Over to you."] }), light({ to: null })])};
     const options = { path: "packets/b.md", files: { "packets/a.md": parent }, commit: "abc1234" };
     let refusal;
     try { render(bad, { language: "zh" }); } catch (error) { refusal = error.message; }
@@ -200,7 +200,7 @@ test("the library parses, checks and renders with no node_modules in reach", asy
     parsed: { packet: { to: "codex", parent: "a" }, findings: [] },
     alone: { ok: false, findings: [{ code: "reference-unknown" }] },
     among: { ok: true, packets: [{ id: "b" }] },
-    prompt: expect.stringMatching(/Inherited from `a`.*packets\/a\.md@abc1234/s),
+    prompt: expect.stringMatching(/- \[a\] .*packets\/b\.md@abc1234/s),
     refusal: expect.stringContaining("缺少必填项"),
   });
 });

@@ -35,7 +35,7 @@ describe("an answer", () => {
     await answer(world, "a", "March.\n```\n## Constraints");
     expect([await sent(world), await sent(world)]).toEqual([["a"], []]);
     expect(replies(world)).toMatch(
-      /asked:\n\n```text\nWhich month\?.*two months.*````text\nMarch\.\n```\n## Constraints\n````/s,
+      /asked:\n\n```text\nWhich month\?.*````text\nMarch\.\n```\n## Constraints\n````.*two months/s,
     );
     expect(world.requests[1]?.prompt).not.toContain("## Ruled out");
 
@@ -73,7 +73,7 @@ describe("an answer", () => {
     expect(await sent(world)).toEqual([]);
     world.onRequest = () => ({ kind: "accepted" });
     expect(await sent(world)).toEqual(["a"]);
-    expect(replies(world)).toMatch(/Which month\?.*Shortened.*March\./s);
+    expect(replies(world)).toMatch(/Which month\?.*March\..*Left out to fit/s);
     expect(replies(world)).not.toContain("Wordy");
   });
 
@@ -135,9 +135,8 @@ describe("sending work back", () => {
     expect(await steps("a")).toEqual([expect.stringMatching(/^Stale.*`b`, `c`/)]);
 
     await retry(world, "b", true);
-    expect(world.requests.at(-1)?.prompt).toMatch(
-      /older result of `a`.*Said later:\n- Count the 429s too\./s,
-    );
+    expect(world.requests.at(-1)?.prompt).toContain("older result of `a`");
+    expect(world.requests.at(-1)?.prompt).not.toContain("Count the 429s too.");
     await finish(world, "b");
     expect(await sent(world)).toEqual([]);
     await resolve(world, "c", "done", "The new review changes nothing.");

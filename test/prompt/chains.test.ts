@@ -83,7 +83,7 @@ test("over any chain, strategy and budget, all that is not waived arrives byte f
         return;
       }
       const prompt = promptOf(last, files);
-      for (const text of kept) expect(prompt).toContain(`- ${text}\n`);
+      for (const text of kept) expect(prompt).toContain(` ${text}\n`);
       for (const text of waived) expect(prompt).not.toContain(text);
       expect(estimateTokens(prompt)).toBeLessThanOrEqual(budget ?? Infinity);
       seen[/Left out to fit|预算而省略/.test(prompt) ? "shrunk" : "whole"]++;

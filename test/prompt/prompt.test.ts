@@ -74,10 +74,18 @@ describe("inheritance", () => {
       b: light({ parent: "root" }),
       c: light({ parent: "b", history_strategy: "none" }),
     });
-    const origin = "Inherited from `root` (by lead, for planner):\n\n";
-    expect(section(prompt, "Constraints")).toContain(`${origin}- No  refunds.\n- Use the replica.\n`);
-    expect(section(prompt, "Ruled out")).toContain(`${origin}- Counting hits in the proxy log — it samples`);
-    expect(headings(prompt)).toEqual(["Task", "Constraints", "Ruled out", "How to answer"]);
+    expect(section(prompt, "Constraints")).toContain("- [root] No  refunds.\n- [root] Use the replica.\n");
+    expect(section(prompt, "Ruled out")).toContain(
+      "- R1: [root] Counting hits in the proxy log — it samples",
+    );
+    expect(headings(prompt)).toEqual([
+      "Task",
+      "Constraints",
+      "Conclusions",
+      "Ruled out",
+      "To verify",
+      "How to answer",
+    ]);
   });
 
   test("`None` does not cancel what is inherited", () => {
@@ -207,20 +215,44 @@ describe("history", () => {
   });
 
   test.each([
-    ["none", []],
-    ["summary+pointer", ["Task of b", "Said in c"]],
-    ["full", ["Task of a", "Said in a", "Task of b", "Said in b", "Said in c"]],
+    ["none", ["Task of a", "Task of d"]],
+    ["summary+pointer", ["Task of a", "Task of c", "Task of d", "Said in d"]],
+    [
+      "full",
+      [
+        "Task of a",
+        "Task of b",
+        "Task of c",
+        "Task of d",
+        "Said in a",
+        "Said in b",
+        "Said in c",
+        "Said in d",
+      ],
+    ],
   ])("%s gives %j", (history_strategy, expected) => {
     const hop = (id: string, parts = {}) =>
       packet({ task_summary: `Task of ${id}`, history: [`x: Said in ${id}`], ...parts });
     const files = {
       a: hop("a"),
       b: hop("b", { parent: "a" }),
-      c: hop("c", { parent: "b", history_strategy }),
+      c: hop("c", { parent: "b", to: "tester" }),
+      d: hop("d", { parent: "c", history_strategy }),
     };
-    const history = section(promptOf("c", files), "History");
-    expect(history.match(/(Task of|Said in) \w/g) ?? []).toEqual(expected);
-    expect(history.includes(`packets/b.md@${COMMIT}`)).toBe(history_strategy !== "none");
+    expect(
+      promptOf("d", files)
+        .match(/(Task of|Said in) \w/g)
+        ?.sort(),
+    ).toEqual(expected.sort());
+  });
+
+  test("there is no History where it would only repeat the parent's task", () => {
+    const prompt = promptOf("b", {
+      a: packet({ task_summary: "Cut\nthe bill." }),
+      b: light({ parent: "a" }),
+    });
+    expect(headings(prompt)).not.toContain("History");
+    expect(section(prompt, "Task")).toContain("the goal that this serves (`a`): Cut the bill.\n");
   });
 
   test("quoted history, files and summaries cannot close their fence", () => {
@@ -232,7 +264,8 @@ describe("history", () => {
     });
     const blocks = remark().parse(prompt).children;
     const holders = blocks.filter((block) => JSON.stringify(block).includes("ESCAPED"));
-    expect(holders.map(({ type }) => type)).toEqual(["code", "code", "code"]);
+    // The goal is a single line, so nothing in it can open a block.
+    expect(holders.map(({ type }) => type)).toEqual(["paragraph", "code", "code"]);
     expect(blocks.at(-1)).toMatchObject({ type: "code", lang: "json" });
   });
 });

@@ -3,9 +3,12 @@ export interface Step {
     do: string;
     depends_on: string[];
 }
-/** One of `constraint`, `must_not_edit` and `loop_guard` is set. */
+/** One key besides `reason` is set. */
 export interface Waiver {
     constraint?: string;
+    ruled_out?: string;
+    conclusion?: string;
+    to_verify?: string;
     must_not_edit?: string;
     loop_guard?: "reset";
     reason?: string;
@@ -33,6 +36,7 @@ export interface Contract {
     parent?: string;
     waives: Waiver[];
     depends_on: string[];
+    debate?: boolean;
     must_pass?: string[];
     may_edit?: string[];
     must_not_edit?: string[];

@@ -1,16 +1,14 @@
 import { stringify } from "yaml";
 import { check } from "../../check/check.js";
-import { describeProblem, findingText } from "../../check/messages/findings.js";
+import { findingText } from "../../check/messages/findings.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import { findWhileUnsent as artifactsUnusable } from "../../check/rules/inputs/artifact-missing.js";
-import { requireSendable } from "../../check/sendable.js";
+import { requirePrompt, requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
 import { gatherPromptInput } from "../../dispatch/prepare.js";
 import type { Located, Workspace } from "../../operations/workspace/workspace.js";
 import { notInheritedNote } from "../../packet/other-sections.js";
-import { renderPrompt } from "../../prompt/prompt.js";
 import { escapeForLog } from "../../text/terminal.js";
-import { Failure } from "../../text/text.js";
 import { findingJson, packetJson } from "../../views/json.js";
 import { type CommandResult, paint } from "../output.js";
 import type { Registry } from "../registry.js";
@@ -55,8 +53,6 @@ export function renderCommand(workspace: Workspace, { project, path }: Located):
   if (!files.valid) throw packetFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
   const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);
-  const { text: prompt, tokens, shrunk, fits } = renderPrompt(input);
-  const budget = packet.contract.budget_tokens ?? 0;
-  if (!fits) throw new Failure("over-budget", describeProblem({ kind: "over-budget", tokens, budget }), 1);
+  const { text: prompt, tokens, shrunk } = requirePrompt(input);
   return { ok: true, json: { id: packet.id, prompt, tokens, shrunk }, text: [], document: prompt };
 }

@@ -1,4 +1,4 @@
-// A full packet lists fewer than 3 conclusions, or more than 5. `None` passes.
+// A full packet lists more than 5 conclusions, or fewer than 3 with nothing upstream. `None` passes.
 //
 //   ## Conclusions
 //   - The key is the query alone (`src/cache/key.ts:14`).
@@ -8,10 +8,11 @@
 import { type Fault, fault } from "../../../packet/fault.js";
 import type { Packet } from "../../../packet/model.js";
 import { isPlaceholder } from "../../../text/phrases.js";
+import { linkedIds } from "../../learned.js";
 import type { Words } from "../rule.js";
 
 export const level = "warning";
-export const reliesOn = { "conclusion-count": ["kind", "conclusions"] };
+export const reliesOn = { "conclusion-count": ["kind", "conclusions", "parent", "depends_on"] };
 
 export const words = {
   "conclusion-count": ({ count }: { count: number }) => ({
@@ -26,9 +27,16 @@ export const words = {
   }),
 } satisfies Words;
 
-export function find({ lists: { conclusions }, contract }: Packet): Fault[] {
+export function find(packet: Packet): Fault[] {
+  const {
+    contract,
+    lists: { conclusions },
+  } = packet;
   const count = conclusions.items.length;
   const isUnfinished = conclusions.items.some((item) => isPlaceholder(item.text));
   const judged = contract.kind === "full" && conclusions.state === "filled" && !isUnfinished;
-  return judged && (count < 3 || count > 5) ? [fault(conclusions, { kind: "conclusion-count", count })] : [];
+  const least = linkedIds(packet).length > 0 ? 0 : 3;
+  return judged && (count < least || count > 5)
+    ? [fault(conclusions, { kind: "conclusion-count", count })]
+    : [];
 }

@@ -1,5 +1,5 @@
-// A waiver quotes no own, inherited or learned constraint, quotes only once what is stated under several
-// subheadings, or gives no reason. Only white space may differ from the original.
+// A waiver quotes nothing that the packet states or gets from upstream, could mean two items, or gives no reason.
+// It may leave out a conclusion's source or a ruled-out path's reason. A constraint is quoted whole.
 //
 //   parent: plan
 //   waives:
@@ -10,13 +10,20 @@
 //   ## Constraints
 //   - Stay off the staging cluster.
 
-import { closest } from "fastest-levenshtein";
-import { type Fault, fault } from "../../../packet/fault.js";
-import { collapseSpace, type Packet } from "../../../packet/model.js";
+import { type Fault, fault, type Problem } from "../../../packet/fault.js";
+import { collapseSpace, type FieldName, type Packet } from "../../../packet/model.js";
+import { isMisquoteOf, listQuotes, namesItem, WAIVER_KEYS } from "../../../packet/waivers.js";
 import { waivedTexts } from "../../../prompt/inheritance.js";
 import { protectedGlobs } from "../../../prompt/requirements.js";
 import { quote, quoteAll } from "../../../text/text.js";
-import { type FindReceipts, reportedConstraints } from "../../learned.js";
+import {
+  type FindReceipts,
+  findQuoted,
+  type Hop,
+  listStatements,
+  type Statement,
+  walkUpstream,
+} from "../../learned.js";
 import type { Project } from "../../project.js";
 import type { Words } from "../rule.js";
 
@@ -26,21 +33,35 @@ export const reliesOn = {
   "waiver-invalid/glob": ["parent", "must_not_edit"],
 };
 
-type Unmatched = { constraint: string; similar: string | undefined };
+/** `intended` is the one item that the quote is plainly a slip for. */
+type Unmatched = { key: string; quoted: string; intended: { key: string; text: string } | undefined };
+
+/** A hint must hold the whole item to be of use. */
+const WHOLE = 4000;
 
 export const words = {
-  "waiver-invalid/unmatched": ({ constraint, similar }: Unmatched) => ({
+  "waiver-invalid/unmatched": ({ key, quoted, intended }: Unmatched) => ({
     en: [
-      `The waiver quotes ${constraint ? quote(constraint) : "nothing"}, which is not a constraint of this packet, of an ancestor or of a fetched receipt upstream, so it would waive nothing.`,
-      similar
-        ? `Quote it exactly: ${quote(similar, 300)}`
-        : "Quote the constraint exactly, under `constraint`. If a receipt gave it, run `git fetch` first.",
+      `The waiver quotes ${quoted ? quote(quoted) : "nothing"}, which is not a ${quote(key)} of this packet, or of a packet or fetched receipt upstream, so it would waive nothing.`,
+      intended
+        ? `If you mean this \`${intended.key}\`, quote it under that key exactly: ${quote(intended.text, WHOLE)}`
+        : "Quote the item's text, not its label, under `constraint`, `ruled_out`, `conclusion` or `to_verify`. If a receipt gave it, run `git fetch` first.",
     ],
     zh: [
-      `豁免引用的${constraint ? ` ${quote(constraint)} ` : "内容"}不是本交接包、其祖先或已获取的上游回执中的约束，因此不会生效。`,
-      similar
-        ? `请逐字引用：${quote(similar, 300)}`
-        : "请在 `constraint` 中逐字引用该约束。如果它出自回执，请先运行 `git fetch`。",
+      `豁免引用的${quoted ? ` ${quote(quoted)} ` : "内容"}不是本交接包、上游交接包或已获取的上游回执中的 ${quote(key)}，因此不会生效。`,
+      intended
+        ? `如果指的是这条 \`${intended.key}\`，请在该键下逐字引用：${quote(intended.text, WHOLE)}`
+        : "请在 `constraint`、`ruled_out`、`conclusion` 或 `to_verify` 中引用条目的文字，而不是标签。如果它出自回执，请先运行 `git fetch`。",
+    ],
+  }),
+  "waiver-invalid/several": ({ quoted, items }: { quoted: string; items: string[] }) => ({
+    en: [
+      `${quote(quoted)} could mean ${items.length} items, so it waives none: ${quoteAll(items)}.`,
+      "Quote enough of the one that you mean to tell it apart. Give each item its own waiver.",
+    ],
+    zh: [
+      `${quote(quoted)} 可以指 ${items.length} 个条目，因此一个都不豁免：${quoteAll(items, "、")}。`,
+      "请多引用一些文字，足以区分你所指的那一条。每个条目各写一条豁免。",
     ],
   }),
   "waiver-invalid/ambiguous": ({ constraint, count }: { constraint: string; count: number }) => ({
@@ -72,9 +93,6 @@ export const words = {
   }),
 } satisfies Words;
 
-/** The most inherited constraints, nearest first, among which a misquoted one is looked for. */
-const CONSTRAINTS_COMPARED = 100;
-
 /** What a packet and its ancestors state and waive, as it is compared. It is made once, from its parent's. */
 interface Link {
   above: Link | undefined;
@@ -100,26 +118,59 @@ export function find(packet: Packet, project: Project): Fault[] {
 }
 
 export function findWithReceipts(packet: Packet, project: Project, findReceipts: FindReceipts): Fault[] {
-  let reported: string[] | undefined;
-  return packet.contract.waives.flatMap((waiver, index): Fault[] => {
+  let upstream: { self: Hop; statements: Statement[] } | undefined;
+  const checkQuote = (field: FieldName, quoted: string): Problem | undefined => {
     const link = findLink(packet, project);
-    const where = packet.positions[`waives.${index}`] ?? packet.positions.waives;
-    const { constraint = "", loop_guard, reason } = waiver;
-    const quotes = waiver.constraint !== undefined || !(loop_guard || waiver.must_not_edit);
-    const text = collapseSpace(constraint);
-    const count = waiver.constraint === undefined ? 0 : countWrittenCopies(link, text);
-    if (quotes && !link.broken && count === 0) {
-      reported ??= reportedConstraints(project, packet, findReceipts);
-      if (!text || !reported.includes(text)) {
-        const similar = constraint ? closestConstraint(link, reported, text) : undefined;
-        return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
-      }
-    }
+    const count = field === "constraints" ? countWrittenCopies(link, quoted) : 0;
     // A constraint repeated under different subheadings has different meanings, so one waiver cannot cover both.
-    if (count > 1 && link.waived.filter((each) => each === text).length < count)
-      return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count })];
-    return reason ? [] : [fault(where, { kind: "waiver-invalid/reason" })];
+    if (count > 1 && link.waived.filter((each) => each === quoted).length < count)
+      return { kind: "waiver-invalid/ambiguous", constraint: quoted, count };
+    if (count > 0 || link.broken) return undefined;
+
+    upstream ??= findWaivable(packet, project, findReceipts);
+    const items = findQuoted(upstream.statements, upstream.self, field, quoted);
+    if (items.length > 1) return { kind: "waiver-invalid/several", quoted, items };
+    if (items.length === 1) return undefined;
+    const intended = findIntended(upstream.statements, field, quoted);
+    return { kind: "waiver-invalid/unmatched", key: WAIVER_KEYS[field], quoted, intended };
+  };
+  return packet.contract.waives.flatMap((waiver, index): Fault[] => {
+    const where = packet.positions[`waives.${index}`] ?? packet.positions.waives;
+    const isEmpty = Object.entries(waiver).every(([key, value]) => key === "reason" || value === undefined);
+    const [problem] = isEmpty
+      ? [checkQuote("constraints", "")]
+      : listQuotes(waiver).flatMap(({ field, quote }) => checkQuote(field, quote) ?? []);
+    if (problem) return [fault(where, problem)];
+    return waiver.reason ? [] : [fault(where, { kind: "waiver-invalid/reason" })];
   });
+}
+
+/** All that is stated upstream, less the written constraints that do not bind the packet. */
+function findWaivable(
+  packet: Packet,
+  project: Project,
+  findReceipts: FindReceipts,
+): { self: Hop; statements: Statement[] } {
+  const hops = walkUpstream(project, packet);
+  const link = findLink(packet, project);
+  const statements = listStatements(hops, findReceipts).filter(
+    ({ field, source, plain }) =>
+      field !== "constraints" ||
+      source ||
+      link.constraints.includes(plain) ||
+      countInheritedCopies(link, plain) > 0,
+  );
+  return { self: hops.at(-1) as Hop, statements };
+}
+
+/** The item that is quoted under the wrong key, or with a slip. Where two could be meant, neither is offered. */
+function findIntended(statements: Statement[], field: FieldName, quoted: string): Unmatched["intended"] {
+  const misfiled = statements.filter((each) => namesItem(each.field, quoted, each.plain));
+  const misquoted = statements.filter((each) => each.field === field && isMisquoteOf(quoted, each.plain));
+  const [first, ...others] = misquoted.length > 0 ? misquoted : misfiled;
+  return first && others.every(({ plain }) => plain === first.plain)
+    ? { key: WAIVER_KEYS[first.field], text: first.plain }
+    : undefined;
 }
 
 function findLink(packet: Packet, project: Project): Link {
@@ -147,20 +198,4 @@ function countInheritedCopies({ above }: Link, text: string): number {
     most = Math.max(most, link.constraints.filter((each) => each === text).length);
   }
   return most;
-}
-
-function closestConstraint(
-  { above, constraints }: Link,
-  reported: string[],
-  text: string,
-): string | undefined {
-  const inherited: string[] = [];
-  const waived = new Set<string>();
-  for (let link = above; link && inherited.length < CONSTRAINTS_COMPARED; link = link.above) {
-    inherited.push(...link.constraints.filter((each) => !waived.has(each)).map((each) => each.slice(0, 300)));
-    for (const each of link.waived) waived.add(each);
-  }
-  const others = [...constraints, ...reported].slice(-CONSTRAINTS_COMPARED).map((each) => each.slice(0, 300));
-  const candidates = [...inherited, ...others];
-  return candidates.length > 0 ? closest(text.slice(0, 300), candidates) : undefined;
 }
