@@ -1,22 +1,17 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  askModel
+} from "./chunk-system-endpoint.shared.js";
+import {
   Argument,
   Command,
   CommanderError,
   Option,
-  TEMPLATE_NAME,
-  authoringFailures,
-  authoringWords,
-  blankBeside,
-  blanks,
   checkSkipped,
   chooseTemplate,
   createPackets,
   jobsOption,
-  keyLine,
-  listText,
   namedEndpoint,
-  packetText,
   paint,
   print,
   printFailure,
@@ -26,14 +21,10 @@ import {
   registerRecall,
   registerRun,
   routeFailures,
-  routeWords,
-  sectionText,
-  templateWords
+  routeWords
 } from "./chunk-cli-commands-run.shared.js";
+import "./chunk-recall-messages.shared.js";
 import {
-  ACTIONS,
-  COPY_FOLDER,
-  OwnRefs,
   Transaction,
   Workspace,
   allStatuses,
@@ -47,7 +38,6 @@ import {
   cliWords,
   commitsTouching,
   correctionAdvice,
-  deleteRef,
   describeCheck,
   dispatch,
   dispatchJson,
@@ -55,11 +45,9 @@ import {
   explainFailedWrite,
   explainOverruling,
   explainVerification,
-  filterIgnored,
   findWork,
   graphJson,
   hasWholeHistory,
-  hasWorkBeyond,
   isAncestor,
   isClean,
   joinBoards,
@@ -87,10 +75,8 @@ import {
   retryPacket,
   runEvents,
   runTotal,
-  scalar,
   sentPackets,
   setKey,
-  setupTranslator,
   snapshotOfCommit,
   startLedger,
   takeSnapshot,
@@ -102,28 +88,21 @@ import {
   withTemporaryObjects
 } from "./chunk-views-results.shared.js";
 import {
-  LINK_KEY,
+  LedgerView,
+  MANIFEST,
+  REHEARSAL,
+  isKnownPath,
+  laterFormat,
+  ledgerPath,
+  parseManifest,
+  parseStored,
+  recordKey
+} from "./chunk-ledger-view.shared.js";
+import {
   PacketRefused,
-  Project,
   check,
-  chooseRoute,
-  createReader,
-  describeProblem,
-  estimateTokens,
-  findWhileUnsent2 as findWhileUnsent,
-  findingText,
-  findingsText,
-  gatherRequirements,
   judge,
-  listNotInherited,
-  listWords,
-  loadConfig,
-  notInheritedNote,
-  overlay,
   packetFailures,
-  readOne,
-  readOptions,
-  requireConfig,
   requireReadable,
   requireSendable
 } from "./chunk-views-json.shared.js";
@@ -134,102 +113,98 @@ import {
   localeLanguage,
   readInput
 } from "./chunk-system-find-upward.shared.js";
-import "./chunk-text-input.shared.js";
+import "./chunk-work-files.shared.js";
 import {
-  CLAUDE_NOTES_PATHS,
-  HOOK_FILES,
-  NOTES_PATH,
-  bundledAction,
-  clientSteps,
-  listSteps,
-  readText,
-  requireParentFolders,
-  requireValidOptions,
-  sendsIssues,
-  withNotes
-} from "./chunk-authoring-setup-agent-notes.shared.js";
+  Project,
+  createReader,
+  readOptions
+} from "./chunk-check-project.shared.js";
 import {
-  initSteps,
-  initWords
-} from "./chunk-authoring-setup-messages.shared.js";
+  authoringFailures,
+  authoringWords,
+  blankBeside,
+  blanks,
+  keyLine,
+  listText,
+  packetText,
+  sectionText,
+  templateWords
+} from "./chunk-authoring-template.shared.js";
 import {
-  CONFIG_PATH,
+  deleteRef,
+  hasWorkBeyond,
+  initWords,
+  upgradeWords
+} from "./chunk-git-own-refs.shared.js";
+import {
+  RECEIPT_STATUSES,
+  isSettled,
+  ledgerFailures,
+  ledgerWords,
+  receiptJsonSchema,
+  recordSchema,
+  refuseLaterState,
+  toIndexEntry
+} from "./chunk-ledger-messages.shared.js";
+import {
+  LINK_KEY,
   LOOSE_KEY,
   NO_FILE,
   PacketReader,
   Unreadable,
   WIKI_LINK,
+  chooseRoute,
   configSchema,
   createLocator,
   decodeText,
-  defaultConfig,
-  findAgent,
+  describeProblem,
+  estimateTokens,
   findBodyKeys,
+  findWhileUnsent2 as findWhileUnsent,
+  findingText,
+  findingsText,
   firstWritten,
   frontMatterJsonSchema,
+  gatherRequirements,
   guessField,
   isKey,
   languageOf,
+  listNotInherited,
+  listWords,
   nameKey,
+  notInheritedNote,
   numberLines,
+  overlay,
   parseHeading,
   parseTitle,
+  readOne,
   require_dist,
   requiredKeys,
   splitCells,
   splitFrontMatter,
   toJsonSchema
-} from "./chunk-config-schema.shared.js";
-import "./chunk-is-plain-obj-index.shared.js";
-import {
-  askModel
-} from "./chunk-system-endpoint.shared.js";
-import "./chunk-recall-messages.shared.js";
-import {
-  LedgerView,
-  MANIFEST,
-  RECEIPT_STATUSES,
-  REHEARSAL,
-  isKnownPath,
-  isSettled,
-  laterFormat,
-  ledgerFailures,
-  ledgerPath,
-  ledgerWords,
-  parseManifest,
-  parseStored,
-  receiptJsonSchema,
-  recordKey,
-  recordSchema,
-  refuseLaterState,
-  toIndexEntry
-} from "./chunk-ledger-view.shared.js";
-import {
-  fieldTitle
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-packet-other-sections.shared.js";
 import {
   LISTS,
   array,
   canonicalKey,
   collapseSpace,
+  fieldTitle,
   fold,
   hasWords,
   idFromPath,
   isPlaceholder,
-  literal,
   object,
-  record,
   saysNone,
-  string,
-  unknown
-} from "./chunk-packet-mismatch.shared.js";
+  string
+} from "./chunk-packet-titles.shared.js";
+import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-git-messages.shared.js";
+import "./chunk-text-input.shared.js";
 import {
-  Failure,
   asFailure,
   escapeForLog,
   maskSecrets,
-  quote,
-  quoteAll,
   t
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
@@ -668,579 +643,6 @@ function summarise({ mapped, missing, likely, not_inherited, brokenJsonAt }) {
 }
 
 // src/cli/commands/init.ts
-import { existsSync, realpathSync } from "node:fs";
-import { join } from "node:path";
-
-// src/authoring/setup/workflows.ts
-var CHECK_NAME = "handoff-check";
-var MANUAL_WORKFLOW = "handoff-manual.yml";
-var CHECKOUT = `- uses: ${ACTIONS.checkout}
-        with:
-          persist-credentials: false`;
-function handoffStep({ action, configPath }, mode) {
-  const config = configPath === CONFIG_PATH ? "" : `
-          config: ${scalar(configPath)}`;
-  return `- id: handoff
-        uses: ${action ?? `./${COPY_FOLDER}`}
-        with:
-          mode: ${mode}${config}`;
-}
-function dispatchPermissions(setup) {
-  const words = setupTranslator(setup);
-  return `permissions:
-      contents: write # ${words("toLedger")}
-      pull-requests: write # ${words("toComment")}
-      issues: write # ${words(setup.issues ? "toIssues" : "toLabels")}`;
-}
-function checkWorkflow(setup) {
-  const words = setupTranslator(setup);
-  return `name: Handoff check
-
-# ${words("noPaths")}
-on:
-  pull_request:
-  merge_group:
-
-permissions: {}
-
-concurrency:
-  group: handoff-check-\${{ github.event.pull_request.number || github.ref }}
-  cancel-in-progress: true
-
-jobs:
-  ${CHECK_NAME}:
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    permissions:
-      contents: read
-      pull-requests: write # ${words("toComment")}
-      issues: write # ${words("toLabels")}
-    steps:
-      ${CHECKOUT}
-      ${handoffStep(setup, "check")}
-`;
-}
-var ONLY_RECEIPTS = `
-    if: >-
-      github.event_name != 'issue_comment' ||
-      (startsWith(github.event.issue.body, '<!-- handoff-packets:claim') && contains(github.event.comment.body, '{'))`;
-function dispatchWorkflow(setup) {
-  const branch = JSON.stringify(setup.branch.replace(/^!|\+/g, "\\$&"));
-  return `name: Handoff dispatch
-
-on:
-  push:
-    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]\n  issue_comment:\n    types: [created, edited]" : ""}
-  workflow_dispatch:
-
-${dispatchJob(setup, setup.issues ? ONLY_RECEIPTS : "")}`;
-}
-function scheduleWorkflow(setup) {
-  const words = setupTranslator(setup);
-  return `name: Handoff schedule
-
-# ${words("schedule")}
-# ${words("ownFile")}
-on:
-  schedule:
-    - cron: "17 */6 * * *"
-
-${dispatchJob(setup)}`;
-}
-function dispatchJob(setup, condition = "") {
-  return `permissions: {}
-
-jobs:
-  dispatch:${condition}
-    concurrency:
-      group: handoff-dispatch
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    ${dispatchPermissions(setup)}
-    steps:
-      ${CHECKOUT}
-      ${handoffStep(setup, "dispatch")}
-`;
-}
-function manualWorkflow(setup) {
-  const words = setupTranslator(setup);
-  const describe = (key) => `description: ${scalar(words(key))}`;
-  return `name: Handoff manual
-run-name: Handoff \${{ inputs.mode }} \${{ inputs.id }}
-
-on:
-  workflow_dispatch:
-    inputs:
-      mode:
-        ${describe("formMode")}
-        type: choice
-        options: [answer, retry, resolve]
-        default: answer
-      id:
-        ${describe("formId")}
-        required: true
-      text:
-        ${describe("formText")}
-      as:
-        ${describe("formAs")}
-        type: choice
-        options: [cancelled, done, failed, blocked]
-        default: cancelled
-      force:
-        ${describe("formForce")}
-        type: boolean
-        default: false
-
-permissions: {}
-
-# ${words("noQueue")}
-jobs:
-  manual:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    ${dispatchPermissions(setup)}
-    steps:
-      ${CHECKOUT}
-      ${handoffStep(setup, `\${{ inputs.mode }}`)}
-          id: \${{ inputs.id }}
-          answer: \${{ inputs.text }}
-          note: \${{ inputs.text }}
-          reason: \${{ inputs.text }}
-          as: \${{ inputs.as }}
-          force: \${{ inputs.force }}
-`;
-}
-
-// src/authoring/setup/receiver.ts
-var RECEIVERS = {
-  claude: {
-    secret: "ANTHROPIC_API_KEY",
-    answer: "structured_output",
-    execution: "execution_file",
-    inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
-          github_token: \${{ github.token }}
-          allowed_bots: github-actions
-          # ${setupTranslator(setup)("byPath")}
-          prompt: "${setupTranslator(setup)("readPrompt")} \`\${{ steps.handoff.outputs.prompt-file }}\`"
-          # ${setupTranslator(setup)("tools")}
-          claude_args: |
-            --allowedTools Read,Glob,Grep,Edit,Write,Bash
-            --json-schema '\${{ steps.handoff.outputs.receipt-schema }}'
-            \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}
-        env:
-          # ${setupTranslator(setup)("foreground")}
-          CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1"`
-  },
-  codex: {
-    secret: "OPENAI_API_KEY",
-    answer: "final-message",
-    inputs: (_, secret) => `openai-api-key: \${{ secrets.${secret} }}
-          allow-bots: true
-          prompt-file: \${{ steps.handoff.outputs.log-safe-prompt-file }}
-          output-schema-file: \${{ steps.handoff.outputs.receipt-schema-file }}
-          model: \${{ steps.handoff.outputs.model }}`
-  }
-};
-var RESULT_FOLDER = `\${{ runner.temp }}/handoff-result`;
-var PATCH = `patch-file: ${RESULT_FOLDER}/edits.patch`;
-var USAGE = `usage-file: ${RESULT_FOLDER}/usage.json`;
-var ARTIFACT = `with:
-          name: handoff-result
-          path: ${RESULT_FOLDER}`;
-var CHECKS_FOLDER = `\${{ runner.temp }}/handoff-checks`;
-var CHECKS = `checks-file: ${CHECKS_FOLDER}/checks.json`;
-var CHECKS_ARTIFACT = `with:
-          name: handoff-checks
-          path: ${CHECKS_FOLDER}`;
-var SPARE_COPY = ".git/handoff-action";
-function receiverWorkflow(setup, agent) {
-  const jobs = [
-    receiveJob(setup, agent),
-    agentJob(setup, agent),
-    saveJob(setup),
-    verifyJob(setup),
-    reportJob(setup, agent)
-  ];
-  return `name: Handoff to ${agent}
-
-on:
-  repository_dispatch:
-    types: [handoff]
-
-permissions: {}
-
-jobs:
-${jobs.join("\n\n")}
-`;
-}
-function receiveJob(setup, agent) {
-  const words = setupTranslator(setup);
-  return `  receive:
-    # ${words("ownPackets")}
-    if: github.event.client_payload.to == '${agent}'
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    permissions:
-      contents: write # ${words("toLedger")}
-    outputs:
-      lease: \${{ steps.handoff.outputs.lease }}
-      checks: \${{ steps.handoff.outputs.checks }}
-    steps:
-      ${CHECKOUT}
-      ${handoffStep(setup, "receive")}`;
-}
-function agentJob(setup, agent) {
-  const words = setupTranslator(setup);
-  const { secret, answer, execution, inputs } = RECEIVERS[agent];
-  const usage = `
-          execution-file: \${{ steps.agent.outputs.${execution} }}
-          ${USAGE}`;
-  const started = "if: always() && steps.handoff.outcome == 'success'";
-  const copyAction = `
-      - name: ${words("spareCopy")}
-        run: cp -R ${COPY_FOLDER} ${SPARE_COPY}`;
-  return `  agent:
-    needs: receive
-    runs-on: ubuntu-latest
-    timeout-minutes: 90
-    # ${words("environment")}
-    environment: handoff
-    # ${words("readOnly")}
-    permissions:
-      contents: read
-    steps:
-      ${CHECKOUT}${setup.action ? "" : copyAction}
-      # ${words("render")}
-      ${handoffStep(setup, "render")}
-      - id: agent
-        # ${words("stepLimit")}
-        timeout-minutes: 60
-        uses: ${ACTIONS[agent]}
-        with:
-          ${inputs(setup, secret)}
-      - name: ${words("keepEdits")}
-        ${started}
-        uses: ${setup.action ?? `./${SPARE_COPY}`}
-        with:
-          mode: pack
-          ${PATCH}${execution ? usage : ""}
-      - name: ${words("keepReceipt")}
-        ${started}
-        env:
-          RECEIPT: \${{ steps.agent.outputs.${answer} }}
-        run: |
-          mkdir -p "$RUNNER_TEMP/handoff-result"
-          printf '%s' "$RECEIPT" > "$RUNNER_TEMP/handoff-result/receipt.json"
-      - uses: ${ACTIONS.upload}
-        ${started}
-        ${ARTIFACT}`;
-}
-function saveJob(setup) {
-  const words = setupTranslator(setup);
-  return `  save:
-    needs: agent
-    runs-on: ubuntu-latest
-    timeout-minutes: 10
-    permissions:
-      contents: write # ${words("toBranch")}
-      pull-requests: write # ${words("toOpen")}
-    outputs:
-      pull-request: \${{ steps.handoff.outputs.pull-request }}
-      commit: \${{ steps.handoff.outputs.commit }}
-    steps:
-      # ${words("ownCopy")}
-      ${CHECKOUT}
-      - uses: ${ACTIONS.download}
-        ${ARTIFACT}
-      ${handoffStep(setup, "save")}
-          ${PATCH}`;
-}
-function verifyJob(setup) {
-  const words = setupTranslator(setup);
-  return `  verify:
-    needs: [receive, save]
-    if: needs.receive.outputs.checks != '0'
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
-    # ${words("noSecrets")}
-    permissions:
-      contents: read
-    steps:
-      ${CHECKOUT}
-      # ${words("toolchain")}
-      ${handoffStep(setup, "verify")}
-          commit: \${{ needs.save.outputs.commit }}
-          ${CHECKS}
-      - uses: ${ACTIONS.upload}
-        if: failure()
-        ${CHECKS_ARTIFACT}
-          overwrite: true`;
-}
-function reportJob(setup, agent) {
-  return `  report:
-    needs: [receive, agent, save, verify]
-    if: always() && needs.receive.result == 'success'
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    ${dispatchPermissions(setup)}
-    steps:
-      ${CHECKOUT}
-      - uses: ${ACTIONS.download}
-        continue-on-error: \${{ needs.agent.result != 'success' }}
-        ${ARTIFACT}
-      - uses: ${ACTIONS.download}
-        if: needs.verify.result == 'failure'
-        continue-on-error: true
-        ${CHECKS_ARTIFACT}
-      ${handoffStep(setup, "report")}
-          lease: \${{ needs.receive.outputs.lease }}
-          outcome: \${{ needs.agent.result }}
-          receipt-file: ${RESULT_FOLDER}/receipt.json${RECEIVERS[agent].execution ? `
-          ${USAGE}` : ""}
-          save-outcome: \${{ needs.save.result }}
-          pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}
-          commit: \${{ needs.save.result == 'success' && needs.save.outputs.commit || '' }}
-          verify-outcome: \${{ needs.verify.result }}
-          ${CHECKS}`;
-}
-
-// src/authoring/setup/files.ts
-var ZIZMOR_PATH = ".github/zizmor.yml";
-function localFiles(setup) {
-  return /* @__PURE__ */ new Map([
-    [setup.configPath, configText(setup)],
-    [`${setup.packets}/${TEMPLATE_NAME}`, packetText({ language: setup.language })]
-  ]);
-}
-function setupFiles(setup, bundled) {
-  const { agent } = setup;
-  const files = new Map([
-    ...localFiles(setup),
-    [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
-    [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)],
-    [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)],
-    [`.github/workflows/${MANUAL_WORKFLOW}`, manualWorkflow(setup)]
-  ]);
-  if (agent) files.set(`.github/workflows/handoff-${agent}.yml`, receiverWorkflow(setup, agent));
-  files.set(ZIZMOR_PATH, zizmorText(setup));
-  return setup.action ? files : new Map([...files, ...actionCopy(bundled)]);
-}
-function configText(setup) {
-  const words = setupTranslator(setup);
-  const receivers = setup.agent ? `# ${words("agents")}
-agents:
-  ${setup.agent}:
-    target: repository_dispatch
-    max_running: 4
-    # ${words("timeout")}
-    timeout: 2h` : `# ${words("asIssues")}
-# ${words("issueTokens")}
-default_target: issue`;
-  return `# ${words("config")}
-packets: ${setup.packets}
-language: ${setup.language === "zh" ? "zh" : "auto"}
-
-${receivers}
-`;
-}
-function zizmorText(setup) {
-  const names = [...Object.values(ACTIONS), ...setup.action ? [setup.action] : []];
-  return `# ${setupTranslator(setup)("tags")}
-rules:
-  unpinned-uses:
-    config:
-      policies:
-${names.map((name) => `        ${name.split("@")[0]}: ref-pin`).join("\n")}
-        "*": hash-pin
-`;
-}
-function actionCopy({ manifest, code, licences }) {
-  return [
-    [`${COPY_FOLDER}/action.yml`, manifest.replace("main: dist/action.js", "main: action.mjs")],
-    [`${COPY_FOLDER}/action.mjs`, code],
-    [`${COPY_FOLDER}/licenses.txt`, licences],
-    [`${COPY_FOLDER}/.gitattributes`, "action.mjs linguist-generated\nlicenses.txt linguist-generated\n"]
-  ];
-}
-
-// src/authoring/setup/upgrade.ts
-var import_yaml3 = __toESM(require_dist(), 1);
-var WORKFLOW_PATH = /^\.github\/workflows\/handoff-(\w+)\.yml$/;
-var stepSchema = object({
-  id: literal("handoff"),
-  uses: string(),
-  with: object({ mode: string(), config: string().optional() })
-});
-var jobsSchema = object({
-  jobs: record(string(), object({ steps: array(unknown()).optional() }))
-});
-var pushSchema = object({
-  on: object({ push: object({ branches: array(string()).min(1) }), issues: unknown().optional() })
-});
-function isWorkflowPath(path) {
-  return WORKFLOW_PATH.test(path);
-}
-function readChoices(path, text) {
-  const workflow = (0, import_yaml3.parseDocument)(text, { schema: "failsafe" }).toJS();
-  const [step] = Object.values(jobsSchema.safeParse(workflow).data?.jobs ?? {}).flatMap(({ steps = [] }) => steps).flatMap((each) => stepSchema.safeParse(each).data ?? []);
-  if (!step) return void 0;
-  const name = WORKFLOW_PATH.exec(path)?.[1] ?? "";
-  const triggers = name === "dispatch" ? pushSchema.safeParse(workflow).data?.on : void 0;
-  return {
-    // The comments on permissions are always there, and are not the user's own.
-    language: new RegExp(": write # .*\\p{sc=Han}", "u").test(text) ? "zh" : "en",
-    configPath: step.with.config?.replace(/^\.\//, "") ?? CONFIG_PATH,
-    action: step.uses === `./${COPY_FOLDER}` ? void 0 : step.uses,
-    agent: Object.hasOwn(RECEIVERS, name) ? name : void 0,
-    ...triggers && {
-      branch: triggers.push.branches[0]?.replace(/\\([!+])/g, "$1"),
-      issues: "issues" in triggers
-    }
-  };
-}
-function upgradedFiles(common, own, bundled) {
-  const select = (setup, wanted) => [...setupFiles(setup, bundled)].filter(([path]) => wanted(path) || path.startsWith(`${COPY_FOLDER}/`));
-  return new Map([
-    ...select(common, isWorkflowPath),
-    ...[...own].flatMap(([path, setup]) => select(setup, (each) => each === path))
-  ]);
-}
-
-// src/authoring/setup/upgrade-messages.ts
-var upgradeWords = {
-  replaced: (path) => t(`Replaced ${quote(path, 300)}.`, `已替换 ${quote(path, 300)}。`),
-  foreign: (path) => t(
-    `Kept ${quote(path, 300)}, which \`handoff init\` did not write.`,
-    `${quote(path, 300)} 不是 \`handoff init\` 写入的，保持不变。`
-  ),
-  upToDate: t("Everything is up to date.", "所有文件都已是最新。")
-};
-var upgradeSteps = {
-  review: t(
-    "Read `git diff`, put back any edit of your own that it removes, and commit these files.",
-    "查看 `git diff`，恢复其中被去掉的自定义修改，然后提交这些文件。"
-  ),
-  action: (references) => t(
-    `The workflows still run ${quoteAll(references)}. If that is older than this version, run \`handoff init --upgrade --action OWNER/REPO@REF\`.`,
-    `工作流仍在使用 ${quoteAll(references, "、")}。如果它比当前版本旧，请运行 \`handoff init --upgrade --action OWNER/REPO@REF\`。`
-  )
-};
-var upgradeFailures = {
-  notSetUp: () => new Failure(
-    "usage",
-    t(
-      "There is no workflow, hook or skill here that `handoff init` wrote, so there is nothing to upgrade. Run `handoff init`.",
-      "这里没有 `handoff init` 写入的工作流、钩子或技能，因此无可升级。请运行 `handoff init`。"
-    )
-  ),
-  uncommitted: (paths) => new Failure(
-    "uncommitted",
-    t(
-      `An upgrade would overwrite what is not committed in ${quoteAll(paths)}, so nothing was written. Commit, restore or delete that first.`,
-      `升级会覆盖 ${quoteAll(paths, "、")} 中尚未提交的内容，因此未写入任何文件。请先提交、还原或删除。`
-    ),
-    1
-  ),
-  notAFile: (path) => new Failure(
-    "unreadable",
-    t(
-      `${quote(path, 300)} is a link or a folder where a file is needed, so nothing was written. Move it away first.`,
-      `${quote(path, 300)} 是符号链接或目录，而这里需要文件，未写入任何内容。请先把它移走。`
-    ),
-    1
-  )
-};
-
-// src/git/committed.ts
-function isCommitted(git, path) {
-  const committed = git.maybe(["rev-parse", "--verify", "--quiet", `HEAD:${path}`]);
-  return committed !== void 0 && committed === git.maybe(["hash-object", "--", path]);
-}
-
-// src/cli/commands/upgrade.ts
-async function upgradeCommand(workspace, options) {
-  const { tree, git } = workspace;
-  requireValidOptions(workspace, options);
-  if (workspace.options.config !== void 0) requireConfig(tree, workspace.configPath);
-  const found = findWorkflows(tree);
-  const { common, own = /* @__PURE__ */ new Map() } = recoverSetups(workspace, found, options.action) ?? {};
-  const { packets } = common ?? loadConfig(tree, workspace.configPath).config ?? defaultConfig();
-  const files = new Map([
-    ...common ? upgradedFiles(common, own, bundledAction()) : [],
-    ...(await import("./chunk-operations-setup-client-files.js")).upgradedClientFiles(workspace, packets)
-  ]);
-  if (files.size === 0) throw upgradeFailures.notSetUp();
-  const language = common?.language ?? workspace.chooseLanguage();
-  const done = { written: [], replaced: [], kept: [] };
-  for (const [path, text] of files) {
-    requireParentFolders(workspace, path);
-    const kind = tree.kindOf(path);
-    if (kind === void 0) done.written.push(path);
-    else if (isWorkflowPath(path) && !found.has(path)) done.kept.push(path);
-    else if (kind !== "file") throw upgradeFailures.notAFile(path);
-    else if (decodeText(readOne(tree, path)) !== decodeText(Buffer.from(text))) done.replaced.push(path);
-  }
-  const uncommitted = done.replaced.filter((path) => !isCommitted(git, path));
-  if (uncommitted.length > 0) throw upgradeFailures.uncommitted(uncommitted);
-  const changed = [...done.written, ...done.replaced];
-  for (const [path, text] of files) if (changed.includes(path)) workspace.write(path, text);
-  const ignored = filterIgnored(git, done.written);
-  const references = [...new Set([...own.values()].flatMap(({ action }) => action ?? []))];
-  const steps = listSteps(
-    {
-      action: options.action === void 0 && references.length > 0 && upgradeSteps.action(references),
-      ignored: ignored.length > 0 && initSteps.ignored(ignored),
-      "trust-codex": changed.includes(HOOK_FILES.codex) && clientSteps.trustCodex,
-      review: changed.length > 0 && upgradeSteps.review
-    },
-    language
-  );
-  return {
-    ok: true,
-    language,
-    json: { ...done, todo: steps.todo },
-    text: [
-      ...done.written.map(authoringWords.wrote),
-      ...done.replaced.map(upgradeWords.replaced),
-      ...done.kept.map(upgradeWords.foreign),
-      ...changed.length === 0 ? [upgradeWords.upToDate] : [],
-      ...steps.text
-    ]
-  };
-}
-function findWorkflows(tree) {
-  const found = /* @__PURE__ */ new Map();
-  for (const { path, kind } of tree.list(".github/workflows")) {
-    if (kind !== "file" || !isWorkflowPath(path)) continue;
-    const choices = readChoices(path, decodeText(readOne(tree, path)) ?? "");
-    if (choices) found.set(path, choices);
-  }
-  return found;
-}
-function recoverSetups(workspace, found, action) {
-  const { tree, git, options } = workspace;
-  const all = [...found.values()];
-  const main2 = all.find(({ branch: branch2 }) => branch2 !== void 0) ?? all[0];
-  if (!main2) return void 0;
-  const branch = main2.branch ?? new OwnRefs(git).defaultBranch();
-  const complete = (choices) => {
-    const configPath = options.config === void 0 ? choices.configPath : workspace.configPath;
-    const { config = defaultConfig() } = loadConfig(tree, configPath);
-    return {
-      language: options.lang ?? choices.language,
-      branch,
-      configPath,
-      packets: config.packets,
-      issues: main2.issues === true || sendsIssues(config),
-      agent: choices.agent,
-      action: action ?? choices.action
-    };
-  };
-  return { common: complete(main2), own: new Map([...found].map(([path, each]) => [path, complete(each)])) };
-}
-
-// src/cli/commands/init.ts
-var OTHER_ZIZMOR_PATHS = [".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"];
 function registerInit({ command, help, run }) {
   command(
     "init",
@@ -1279,102 +681,41 @@ function registerInit({ command, help, run }) {
     new Option(
       "--upgrade",
       help(
-        "replace the copied Action, the workflows, hooks and skills with this version's; uncommitted edits stop it",
-        "把复制的 Action、工作流、钩子和技能替换为当前版本；有未提交的修改时会拒绝"
+        "bring the copied Action, the workflows, hooks and skills up to this version; your committed edits are kept",
+        "把复制的 Action、工作流、钩子和技能升级到当前版本；已提交的自定义修改会保留"
       )
     ).conflicts(["agent", "hooks", "local"])
-  ).action(
-    run((workspace, options) => (options.upgrade ? upgradeCommand : initCommand)(workspace, options))
-  );
+  ).action(run(initCommand));
 }
 async function initCommand(workspace, options) {
-  const { tree, configPath } = workspace;
-  requireValidOptions(workspace, options);
-  const isNew = workspace.options.config !== void 0 && !tree.kindOf(configPath);
-  const config = isNew ? defaultConfig() : requireConfig(tree, configPath);
-  const setup = chooseSetup(workspace, config, options);
-  const hooks = [...new Set(options.hooks)];
-  const onlyHooks = hooks.length > 0 && tree.kindOf(configPath) && !options.agent && !options.action;
-  const isLocal = options.local || onlyHooks;
-  const clients = hooks.length > 0 ? (await import("./chunk-operations-setup-client-files.js")).clientFiles(workspace, hooks, setup) : void 0;
-  const files = new Map([
-    ...isLocal ? localFiles(setup) : setupFiles(setup, bundledAction()),
-    ...clients?.skills ?? []
-  ]);
-  if (OTHER_ZIZMOR_PATHS.some((path) => tree.kindOf(path))) files.delete(ZIZMOR_PATH);
-  for (const path of files.keys()) requireParentFolders(workspace, path);
-  const done = { written: [], appended: [], merged: [], kept: [] };
-  for (const [path, text] of files) {
-    done[tree.kindOf(path) ? "kept" : "written"].push(path);
-    if (!tree.kindOf(path)) workspace.write(path, text);
+  if (options.upgrade) {
+    const result2 = (await import("./chunk-operations-setup-upgrade.js")).upgrade(workspace, options);
+    const { written: written2, replaced, conflicts, kept: kept2 } = result2.done;
+    return toResult(result2, [
+      ...written2.map(authoringWords.wrote),
+      ...replaced.map(upgradeWords.replaced),
+      ...conflicts.map(upgradeWords.conflict),
+      ...kept2.map(upgradeWords.foreign),
+      ...written2.length + replaced.length + conflicts.length === 0 ? [upgradeWords.upToDate] : []
+    ]);
   }
-  const extend = (path, text, outcome) => {
-    const isChanged = text !== void 0 && text !== readText(workspace, path);
-    done[isChanged ? tree.kindOf(path) ? outcome : "written" : "kept"].push(path);
-    if (isChanged) workspace.write(path, text);
-  };
-  for (const [path, text] of clients?.settings ?? []) extend(path, text, "merged");
-  const notes = findNotes(workspace);
-  for (const [path, text] of notes)
-    extend(path, text === void 0 ? void 0 : withNotes(path, text, setup), "appended");
-  const [unwritable] = notes.find(([, text]) => text === void 0) ?? [];
-  const ignored = filterIgnored(workspace.git, done.written);
-  const hasPackets = new Project(tree, config).paths.length > 0;
-  const { language, agent = "someone" } = setup;
-  const steps = listSteps(
-    {
-      notes: unwritable !== void 0 && initSteps.notes(unwritable),
-      repository: !tree.kindOf(".git") && initSteps.repository,
-      ignored: ignored.length > 0 && initSteps.ignored(ignored),
-      ...clients?.steps,
-      ...!isLocal && workflowSteps(workspace, config, setup, { written: done.written, hasPackets }),
-      packet: !hasPackets && (isLocal ? initSteps.run(hooks[0] ?? "claude") : initSteps.packet(agent))
-    },
-    language
-  );
+  const result = (await import("./chunk-operations-setup-init.js")).init(workspace, options);
+  const { written, appended, merged, kept } = result.done;
+  return toResult(result, [
+    ...written.map(authoringWords.wrote),
+    ...appended.map(initWords.appended),
+    ...merged.map(initWords.merged),
+    ...kept.map(initWords.kept)
+  ]);
+}
+function toResult({ language, done, steps }, lines) {
+  const todo = Object.entries(steps).filter((step) => Boolean(step[1]));
+  const numbered = todo.map(([, { en, zh }], index) => t(`${index + 1}. ${en}`, `${index + 1}. ${zh}`));
   return {
     ok: true,
     language,
-    json: { ...done, todo: steps.todo },
-    text: [
-      ...done.written.map(authoringWords.wrote),
-      ...done.appended.map(initWords.appended),
-      ...done.merged.map(initWords.merged),
-      ...done.kept.map(initWords.kept),
-      ...steps.text
-    ]
-  };
-}
-function chooseSetup(workspace, config, { agent, action }) {
-  const { tree, git, configPath } = workspace;
-  return {
-    language: workspace.chooseLanguage(),
-    branch: new OwnRefs(git).defaultBranch(),
-    configPath,
-    packets: config.packets,
-    issues: tree.kindOf(configPath) ? sendsIssues(config) : agent === void 0,
-    agent,
-    action
-  };
-}
-function findNotes(workspace) {
-  const { tree, root } = workspace;
-  const paths = [NOTES_PATH, ...CLAUDE_NOTES_PATHS.filter((path) => tree.kindOf(path)).slice(0, 1)];
-  const target = (path) => existsSync(join(root, path)) && realpathSync(join(root, path));
-  const linksToOther = (path) => tree.kindOf(path) === "link" && paths.some((other) => tree.kindOf(other) === "file" && target(other) === target(path));
-  return paths.filter((path) => !linksToOther(path)).map((path) => [path, readText(workspace, path)]);
-}
-function workflowSteps(workspace, config, { agent, branch, configPath }, { written, hasPackets }) {
-  const listed = agent && findAgent(config, agent);
-  const reachesWorkflow = listed && (listed.target ?? config.default_target ?? "repository_dispatch") === "repository_dispatch";
-  return {
-    agent: agent && !reachesWorkflow && !written.includes(configPath) && initSteps.agent(agent, configPath),
-    secret: agent && initSteps.secret(RECEIVERS[agent].secret),
-    "pull-requests": agent && initSteps.pullRequests,
-    ledger: hasPackets && !workspace.seen.shared.manifest && initSteps.ledger,
-    merge: initSteps.merge(branch),
-    "required-check": initSteps.requiredCheck(CHECK_NAME, branch),
-    pin: initSteps.pin
+    json: { ...done, todo: todo.map(([code, text]) => ({ code, message: text[language] })) },
+    text: [...lines, ...todo.length > 0 ? [initWords.leftToDo, ...numbered] : []]
   };
 }
 
@@ -1429,8 +770,8 @@ var Salvage = class {
       const current = latestVersion(key, texts[index] ?? []);
       if (current) return { key, record: current, outdated: false };
       const path = ledgerPath.record(key);
-      const record2 = latestVersion(key, this.read(commitsTouching(this.git, this.heads, path), path));
-      return { key, record: record2, outdated: true };
+      const record = latestVersion(key, this.read(commitsTouching(this.git, this.heads, path), path));
+      return { key, record, outdated: true };
     });
   }
   /** The prompt of a record's last attempt. Another head may hold that of an earlier one. */
@@ -1484,7 +825,7 @@ async function repairLedger(store, readTip, clock) {
   const salvage = new Salvage(store.git, heads);
   const identity = salvage.identity();
   const salvaged = salvage.records();
-  const records = salvaged.flatMap(({ record: record2 }) => record2 ?? []);
+  const records = salvaged.flatMap(({ record }) => record ?? []);
   const prompts = promptsInFlight(records, salvage);
   const tip = readTip();
   const inDoubt = [
@@ -1508,16 +849,16 @@ function promptsInFlight(records, salvage) {
   return new Map(inFlight.map((each) => [ledgerPath.prompt(recordKey(each.id)), salvage.findPrompt(each)]));
 }
 function doubtfulRecords(salvaged, prompts, mayLackWrites) {
-  return salvaged.flatMap(({ key, record: record2, outdated }) => {
-    if (!record2) return [];
-    const last = record2.attempts.at(-1);
-    const mayHaveMoved = mayLackWrites && (!last || toIndexEntry(record2).open);
+  return salvaged.flatMap(({ key, record, outdated }) => {
+    if (!record) return [];
+    const last = record.attempts.at(-1);
+    const mayHaveMoved = mayLackWrites && (!last || toIndexEntry(record).open);
     const lostPrompt = last && mayReceive(last) && !prompts.get(ledgerPath.prompt(key));
-    return outdated || mayHaveMoved || lostPrompt ? record2.id : [];
+    return outdated || mayHaveMoved || lostPrompt ? record.id : [];
   });
 }
 function doubtfulWithoutRecord(salvaged, { project }, mayLackWrites) {
-  const isReadable = new Map(salvaged.map(({ key, record: record2 }) => [key, record2 !== void 0]));
+  const isReadable = new Map(salvaged.map(({ key, record }) => [key, record !== void 0]));
   const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
   return ids.filter((id) => {
     const readable = isReadable.get(recordKey(id));
@@ -1594,11 +935,11 @@ function registerLifecycle({ ledgerCommand, help, run }) {
   ).requiredOption("--reason <text>", help("why, for the log", "原因，记入日志")).action(run(resolveCommand));
 }
 async function logCommand(workspace, id, { local }) {
-  const record2 = await readLog(ledgersOf(workspace, local).openHolding(id), id, { allowUnsent: true });
-  const lease = leaseToCorrect(record2);
-  const log = record2.log.length > 0 ? escapeForLog(logText(record2)) : lifecycleFailures.neverSent(id).text;
-  const advice = lease ? [correctionAdvice(record2.id, lease, flagsToRepeat(workspace, local))] : [];
-  return { ok: true, json: logJson(record2), text: [log, ...advice] };
+  const record = await readLog(ledgersOf(workspace, local).openHolding(id), id, { allowUnsent: true });
+  const lease = leaseToCorrect(record);
+  const log = record.log.length > 0 ? escapeForLog(logText(record)) : lifecycleFailures.neverSent(id).text;
+  const advice = lease ? [correctionAdvice(record.id, lease, flagsToRepeat(workspace, local))] : [];
+  return { ok: true, json: logJson(record), text: [log, ...advice] };
 }
 async function receiveCommand(workspace, id, { local }) {
   const received = await receivePacket(ledgersOf(workspace, local).openHolding(id), { id });

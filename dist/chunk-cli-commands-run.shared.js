@@ -1,5 +1,9 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  recallFailures,
+  recallWords
+} from "./chunk-recall-messages.shared.js";
+import {
   ANY_SENDER,
   CommitTree,
   blockingFindings,
@@ -24,76 +28,83 @@ import {
   toResult
 } from "./chunk-views-results.shared.js";
 import {
-  InvalidConfig,
-  LINK_KEY,
-  Project,
+  LedgerView
+} from "./chunk-ledger-view.shared.js";
+import {
   check,
   checkJson,
-  checkTotal,
-  createReader,
-  describeProblem,
-  describeSections,
   failureJson,
-  findWhileUnsent,
   findingJson,
-  findingText,
   judge,
-  linkedIds,
-  loadConfig,
-  notInheritedNote,
-  overlay,
   packetFailures,
   packetJson,
-  readConfig,
-  readOne,
-  readOptions,
   requirePrompt,
-  requireSendable,
-  resemblesConfig,
-  upstreamIds,
-  waivedTexts
+  requireSendable
 } from "./chunk-views-json.shared.js";
 import {
-  gitFailures,
   readInput,
   writeAtomically
 } from "./chunk-system-find-upward.shared.js";
 import {
-  noSuchFile
-} from "./chunk-text-input.shared.js";
+  Project,
+  createReader,
+  readOptions
+} from "./chunk-check-project.shared.js";
+import {
+  TEMPLATE_NAME,
+  authoringFailures,
+  authoringWords,
+  fromTemplate,
+  packetText
+} from "./chunk-authoring-template.shared.js";
+import {
+  requireCurrentSetup
+} from "./chunk-git-own-refs.shared.js";
+import {
+  digest,
+  ledgerWords
+} from "./chunk-ledger-messages.shared.js";
 import {
   CONFIG_PATH,
+  InvalidConfig,
+  LINK_KEY,
   NO_FILE,
   Unreadable,
+  checkTotal,
   decode,
   decodeText,
   defaultConfig,
+  describeProblem,
   encode,
   fault,
+  findWhileUnsent,
+  findingText,
   languageOf,
-  require_dist
-} from "./chunk-config-schema.shared.js";
+  linkedIds,
+  loadConfig,
+  notInheritedNote,
+  overlay,
+  readConfig,
+  readOne,
+  require_dist,
+  resemblesConfig,
+  upstreamIds,
+  waivedTexts
+} from "./chunk-packet-other-sections.shared.js";
 import {
-  recallFailures,
-  recallWords
-} from "./chunk-recall-messages.shared.js";
-import {
-  LedgerView,
-  digest,
-  ledgerWords
-} from "./chunk-ledger-view.shared.js";
-import {
-  fieldTitle
-} from "./chunk-packet-titles.shared.js";
-import {
-  FIELDS,
   collapseSpace,
   fold,
   idFromPath,
   isMarkdown,
   isPlaceholder,
   isSkippedPath
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-packet-titles.shared.js";
+import {
+  gitFailures
+} from "./chunk-git-messages.shared.js";
+import {
+  noSuchFile
+} from "./chunk-text-input.shared.js";
 import {
   Failure,
   asFailure,
@@ -104,7 +115,6 @@ import {
   logSafeJson,
   plain,
   quote,
-  quoteAll,
   shellLine,
   t
 } from "./chunk-text-text.shared.js";
@@ -3603,191 +3613,6 @@ function withProgress(items, work) {
   return results;
 }
 
-// src/authoring/messages.ts
-var blanks = {
-  from: t("<the agent that hands over>", "<交出任务的智能体>"),
-  to: t("<the agent that receives>", "<接收任务的智能体>"),
-  task_summary: t("<what to do, in a sentence or two>", "<要做什么，一两句话>"),
-  provenance: t("<a path, URL or commit that the findings came from>", "<结论所依据的路径、URL 或提交>"),
-  idempotency: t(
-    "<true if the task is safe to run twice, else false>",
-    "<可安全重复执行写 true，否则写 false>"
-  ),
-  loop_guard: t("<the most hops in this chain, such as 5>", "<链条的最大跳数，如 5>"),
-  acceptance_criteria: t(
-    "<something checkable that is true when the work is done>",
-    "<工作完成时成立、可以检验的一件事>"
-  ),
-  conclusions: t("<an established fact and its source; give 3 to 5>", "<已确认的事实及其依据，写 3 到 5 条>"),
-  constraints: t("<a hard condition or a prohibition, or None>", "<硬性条件或禁止事项，没有则写“无”>"),
-  ruled_out: t("<a path that failed> — <why it failed>", "<失败的做法>：<失败的原因>"),
-  to_verify: t("<a doubt that the receiver must check, or None>", "<接收方需要核实的疑点，没有则写“无”>")
-};
-function blankBeside(sections) {
-  const titles = sections.slice(0, 3).map(({ title }) => title.replace(/[<>]/g, "").slice(0, 80));
-  return t(
-    `<move here what belongs here from: ${titles.join("; ")}>`,
-    `<请把这些部分中属于此处的内容移过来：${titles.join("；")}>`
-  );
-}
-var templateWords = {
-  idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
-  loopGuard: t("the most hops in this chain", "链条的最大跳数"),
-  moreConclusions: [
-    t("<a second fact and its source>", "<第二条事实及其依据>"),
-    t("<a third fact and its source>", "<第三条事实及其依据>")
-  ],
-  newConclusion: t("<a new fact and its source, or None>", "<新确认的事实及其依据，没有则写“无”>"),
-  debate: t(
-    "what this side rules out is an argument, and forbids nobody",
-    "这一方排除的做法只是论点，不对任何人构成禁止"
-  ),
-  inherits: (parent) => t(
-    `All four fields come from ${parent}, its ancestors and their receipts by themselves: list only new items.`,
-    `四个字段都会自动从 ${parent}、其上游及它们的回执传来，这里只写新增的条目。`
-  ),
-  roles: {
-    stage: t(
-      "<this stage's work; it gets the results of the stage before>",
-      "<本阶段的工作，它会收到上一阶段的结果>"
-    ),
-    part: t("<one part that needs no other part>", "<不依赖其他部分的一项工作>"),
-    merge: t("<how to combine the results of the parts>", "<如何汇总各部分的结果>"),
-    proposal: t("<the question to answer, with evidence>", "<需要给出答案和依据的问题>"),
-    challenge: t(
-      "<what to attack in the proposal, and how to test it>",
-      "<要质疑方案的哪些地方，以及如何检验>"
-    ),
-    verdict: t("<how to decide between the proposal and the challenge>", "<如何在方案和质疑之间裁决>")
-  }
-};
-var authoringWords = {
-  wrote: (path) => t(`Wrote ${quote(path, 300)}.`, `已写入 ${quote(path, 300)}。`),
-  fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
-  noReceipt: (id) => t(
-    `${quote(id)} has no receipt yet, so only the packet itself was used.`,
-    `${quote(id)} 还没有回执，因此只使用了交接包本身。`
-  ),
-  imported: (mapped, missing) => t(
-    `Mapped: ${quoteAll(mapped) || "nothing"}. Left as placeholders: ${quoteAll(missing) || "nothing"}.
-It is a draft, and holds the whole original. Finish it, then remove \`draft: true\`.`,
-    `已对应：${quoteAll(mapped, "、") || "无"}。留作占位：${quoteAll(missing, "、") || "无"}。
-这是一份草稿，原文已完整保留。完成后请删除 \`draft: true\`。`
-  ),
-  likely: (field, sections) => t(
-    `May belong under ${fieldTitle(field).en}, and was not read as that: ${describeSections(sections).en}.`,
-    `可能属于“${fieldTitle(field).zh}”，但没有按此读取：${describeSections(sections).zh}。`
-  ),
-  brokenJson: (line) => t(
-    `The file starts like JSON, but line ${line} is not valid JSON or repeats a key, so it was kept as text. Mend that and import it again.`,
-    `文件看起来是 JSON，但第 ${line} 行不是有效的 JSON 或有重复的键，因此只作为文字保留。请改正后重新导入。`
-  )
-};
-var authoringFailures = {
-  badId: (id) => new Failure(
-    "usage",
-    t(
-      `${quote(id)} cannot be an id. It becomes a file name inside the packets folder, so use letters, digits, \`-\` and \`_\`, and do not start with \`README\`, \`_\`, \`-\` or \`.\`.`,
-      `${quote(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`
-    )
-  ),
-  used: (id) => new Failure(
-    "id-duplicate",
-    t(
-      `The ledger knows an earlier packet as ${quote(id)}, so a new one would not go out. Nothing was written. Choose another id.`,
-      `账本中已有名为 ${quote(id)} 的交接包，新的同名交接包不会发出。未写入任何内容，请换一个 id。`
-    )
-  ),
-  taken: (path) => new Failure(
-    "id-duplicate",
-    t(
-      `${quote(path, 300)} exists already, and nothing was written. Choose another id.`,
-      `${quote(path, 300)} 已存在，未写入任何内容。请换一个 id。`
-    ),
-    1
-  ),
-  behindLink: (path) => new Failure(
-    "unreadable",
-    t(
-      `${quote(path, 300)} is a link or lies behind one, so nothing was written. Use a real folder.`,
-      `${quote(path, 300)} 是符号链接或位于其后，未写入任何内容。请使用真实目录。`
-    ),
-    1
-  ),
-  notWritten: (cause) => new Failure("packet-invalid", t(`Nothing was written. ${cause.en}`, `未写入任何内容。${cause.zh}`), 1)
-};
-
-// src/authoring/template.ts
-var import_yaml = __toESM(require_dist(), 1);
-var TEMPLATE_NAME = "_template.md";
-function keyLine(key, value) {
-  return (0, import_yaml.stringify)({ [key]: value }, { lineWidth: 0 }).trimEnd();
-}
-function sectionText(name, items, language) {
-  return listText(fieldTitle(name)[language], items);
-}
-function listText(title, items) {
-  return `## ${title}
-
-${items.map(bullet).join("\n")}
-`;
-}
-function bullet(item) {
-  const text = item.trim().replace(/\r\n?/g, "\n");
-  return `- ${/\n ?\S/.test(text) ? text.replace(/\n(?=.)/g, "\n  ") : text}`;
-}
-function packetText(sketch) {
-  const { language, light, parent, depends_on = [], lists = {} } = sketch;
-  const keys = [
-    ...sketch.local_only ? ["local_only: true"] : [],
-    ...light ? ["kind: light"] : [],
-    keyLine("from", sketch.from ?? blanks.from[language]),
-    keyLine("to", sketch.to ?? blanks.to[language]),
-    keyLine("task_summary", (sketch.task ?? blanks.task_summary)[language]),
-    ...parent === void 0 ? [] : [keyLine("parent", parent)],
-    ...depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : [],
-    ...sketch.debate ? [`debate: true  # ${templateWords.debate[language]}`] : []
-  ];
-  const guard = sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
-  if (light) return `---
-${[...keys, ...guard ? [guard] : []].join("\n")}
----
-`;
-  const contract = [
-    keyLine("provenance", sketch.provenance ?? [blanks.provenance[language]]),
-    `idempotency: false  # ${templateWords.idempotency[language]}`,
-    guard ?? `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
-    ...parent === void 0 ? [] : [`# ${collapseSpace(templateWords.inherits(parent)[language])}`]
-  ];
-  const follows = parent !== void 0 || depends_on.length > 0;
-  const sections = ["acceptance_criteria", ...FIELDS].map((name) => {
-    const blanks2 = listPlaceholders(name, follows).map((blank) => blank[language]);
-    return sectionText(name, lists[name]?.length ? lists[name] : blanks2, language);
-  });
-  return `---
-${[...keys, ...contract].join("\n")}
----
-
-${sections.join("\n")}`;
-}
-function listPlaceholders(name, follows) {
-  if (name !== "conclusions") return [blanks[name]];
-  return follows ? [templateWords.newConclusion] : [blanks.conclusions, ...templateWords.moreConclusions];
-}
-function fromTemplate(template, { from, to, parent, local_only }) {
-  const [, front = "", body = `
-${template}`] = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
-  const fill = (keys, [key, value]) => {
-    if (value === void 0) return keys;
-    const line = new RegExp(`^${key}:.*$`, "m");
-    return line.test(keys) ? keys.replace(line, () => keyLine(key, value)) : `${keyLine(key, value)}
-${keys}`;
-  };
-  return `---
-${Object.entries({ parent, to, from, local_only }).reduce(fill, front)}---
-${body}`;
-}
-
 // src/cli/packet-files.ts
 var NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
 function chooseTemplate({ tree, config }, sketch, asked) {
@@ -4100,7 +3925,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["a5040d0a29061cd7", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["0a22e47a852220d1", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4289,6 +4114,7 @@ async function checkCommand(workspace, targets, options) {
   return { ...result, json, text: [...mended, ...result.text], document };
 }
 function checkResult(workspace, verdicts, others = []) {
+  requireCurrentSetup(workspace.tree);
   const language = workspace.chooseLanguage(verdicts.map(({ packet }) => packet));
   const packetLanguage = ({ packet }) => packet ? workspace.chooseLanguage([packet]) : language;
   const show = (finding, language2) => workspace.options.format === "github" ? annotation(finding, language2) : findingText(finding, language2, paint);
@@ -4342,7 +4168,7 @@ function annotation({ path, code, fault: fault2, blocks }, language) {
 }
 
 // src/cli/commands/read.ts
-var import_yaml2 = __toESM(require_dist(), 1);
+var import_yaml = __toESM(require_dist(), 1);
 function registerRead({ command, help, run }) {
   const packet = ["<packet>", help("an id or a path", "id 或路径")];
   command("show", help("Show a packet as it was understood", "显示交接包被解析后的样子")).argument(...packet).action(run((workspace, name) => showCommand(workspace, workspace.locate(name))));
@@ -4367,7 +4193,7 @@ function showCommand(workspace, { project, path }) {
       ...verdict.findings.map((finding) => findingText(finding, language, paint)),
       ...notInheritedNote(shown.not_inherited)
     ],
-    document: escapeForLog((0, import_yaml2.stringify)(shown, { lineWidth: 0 }))
+    document: escapeForLog((0, import_yaml.stringify)(shown, { lineWidth: 0 }))
   };
 }
 function renderCommand(workspace, { project, path }) {
@@ -4755,16 +4581,6 @@ export {
   registerCheck,
   checkResult,
   jobsOption,
-  blanks,
-  blankBeside,
-  templateWords,
-  authoringWords,
-  authoringFailures,
-  TEMPLATE_NAME,
-  keyLine,
-  sectionText,
-  listText,
-  packetText,
   chooseTemplate,
   resolvePacketPath,
   refuseUsedId,

@@ -7,10 +7,12 @@ import {
   Delegations
 } from "./chunk-cli-hook-delegations.shared.js";
 import {
-  gitFailures,
   localeLanguage,
   readInput
 } from "./chunk-system-find-upward.shared.js";
+import {
+  gitFailures
+} from "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import {
   asFailure

@@ -25,12 +25,9 @@ import {
   unverified,
   verifyReport
 } from "./chunk-views-results.shared.js";
+import "./chunk-ledger-view.shared.js";
 import {
-  PacketRefused,
-  Project,
-  findingsText,
-  loadConfig,
-  prompt
+  PacketRefused
 } from "./chunk-views-json.shared.js";
 import {
   hookWords,
@@ -43,22 +40,29 @@ import {
 import {
   writeAtomically
 } from "./chunk-system-find-upward.shared.js";
-import "./chunk-text-input.shared.js";
-import "./chunk-authoring-setup-messages.shared.js";
+import "./chunk-work-files.shared.js";
 import {
-  defaultConfig,
-  languageOf
-} from "./chunk-config-schema.shared.js";
-import "./chunk-is-plain-obj-index.shared.js";
+  Project
+} from "./chunk-check-project.shared.js";
+import "./chunk-git-own-refs.shared.js";
 import {
   isInFlight,
   readReceipt
-} from "./chunk-ledger-view.shared.js";
-import "./chunk-packet-titles.shared.js";
+} from "./chunk-ledger-messages.shared.js";
+import {
+  defaultConfig,
+  findingsText,
+  languageOf,
+  loadConfig,
+  prompt
+} from "./chunk-packet-other-sections.shared.js";
 import {
   fold,
   idFromPath
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-packet-titles.shared.js";
+import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-git-messages.shared.js";
+import "./chunk-text-input.shared.js";
 import {
   asFailure,
   fenced,

@@ -10,6 +10,7 @@ import {
   resolvePacketPath,
   runAndReport
 } from "./chunk-cli-commands-run.shared.js";
+import "./chunk-recall-messages.shared.js";
 import {
   Workspace,
   answerPacket,
@@ -22,24 +23,25 @@ import {
   reportReceipt,
   reportedJson
 } from "./chunk-views-results.shared.js";
+import "./chunk-ledger-view.shared.js";
 import {
-  Project,
   check,
   failureJson,
-  overlay,
-  packetFailures,
-  readOne
+  packetFailures
 } from "./chunk-views-json.shared.js";
 import "./chunk-system-find-upward.shared.js";
-import "./chunk-text-input.shared.js";
-import "./chunk-authoring-setup-messages.shared.js";
+import "./chunk-work-files.shared.js";
 import {
-  NO_FILE
-} from "./chunk-config-schema.shared.js";
-import "./chunk-is-plain-obj-index.shared.js";
-import "./chunk-recall-messages.shared.js";
-import "./chunk-ledger-view.shared.js";
-import "./chunk-packet-titles.shared.js";
+  Project
+} from "./chunk-check-project.shared.js";
+import "./chunk-authoring-template.shared.js";
+import "./chunk-git-own-refs.shared.js";
+import "./chunk-ledger-messages.shared.js";
+import {
+  NO_FILE,
+  overlay,
+  readOne
+} from "./chunk-packet-other-sections.shared.js";
 import {
   _enum,
   _null,
@@ -65,7 +67,10 @@ import {
   toJSONSchema,
   union,
   unknown
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-packet-titles.shared.js";
+import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-git-messages.shared.js";
+import "./chunk-text-input.shared.js";
 import {
   Failure,
   quote,

@@ -8,13 +8,13 @@ import {
 import {
   parseStored
 } from "./chunk-ledger-view.shared.js";
-import "./chunk-packet-titles.shared.js";
+import "./chunk-ledger-messages.shared.js";
 import {
   array,
   int,
   number,
   object
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-packet-titles.shared.js";
 import {
   maskSecrets
 } from "./chunk-text-text.shared.js";

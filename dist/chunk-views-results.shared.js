@@ -1,69 +1,58 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  Project,
-  asSent,
+  LEDGER,
+  LedgerView,
+  MANIFEST,
+  REHEARSAL,
+  RUNS,
+  ledgerPath,
+  parseManifest,
+  recordKey
+} from "./chunk-ledger-view.shared.js";
+import {
   check,
   chooseLanguage,
-  createReader,
-  describeProblem,
   findBlockingAncestor,
-  findChangeFaults,
   findingJson,
-  findingsText,
   judge,
-  linkedIds,
-  loadConfig,
-  localAgent,
-  overlay,
   packetFailures,
-  readOne,
-  readOptions,
-  renderPrompt,
-  requireConfig,
   requireReadable,
-  requireSendable,
-  resolveCorrections
+  requireSendable
 } from "./chunk-views-json.shared.js";
 import {
   findUpward,
-  gitFailures,
   localeLanguage,
-  pushFailures,
   readWithinLimit,
   writeAtomically
 } from "./chunk-system-find-upward.shared.js";
 import {
-  MAX_INPUT_BYTES,
-  TooLarge,
-  noSuchFile
-} from "./chunk-text-input.shared.js";
+  ABSENT,
+  copyPath,
+  fingerprint,
+  foldersAbove,
+  look,
+  removePath,
+  withScratchFolder
+} from "./chunk-work-files.shared.js";
 import {
-  setupWords
-} from "./chunk-authoring-setup-messages.shared.js";
+  Project,
+  createReader,
+  readOptions
+} from "./chunk-check-project.shared.js";
 import {
-  CONFIG_PATH,
-  KEY_NAMES,
-  KEY_SPECS,
-  NO_FILE,
-  PacketReader,
-  SILENT_KEY,
-  TARGETS,
-  decode,
-  decodeText,
-  encode,
-  fault,
-  findAgent,
-  languageOf,
-  milliseconds,
-  require_dist
-} from "./chunk-config-schema.shared.js";
+  OwnRefs,
+  deleteRef,
+  differsOutside,
+  gitDirectory,
+  moveRef,
+  originUrl,
+  parseRemoteUrl,
+  pushesElsewhere,
+  requireCurrentSetup,
+  resolveSshAlias
+} from "./chunk-git-own-refs.shared.js";
 import {
-  LEDGER,
-  LedgerView,
-  MANIFEST,
   MAX_RECEIPT_BYTES,
-  REHEARSAL,
-  RUNS,
   bareReceipt,
   digest,
   findEndOfWork,
@@ -77,26 +66,50 @@ import {
   isUnverified,
   lastAttempt,
   ledgerFailures,
-  ledgerPath,
   looksLikeReceipt,
-  parseManifest,
   readReceipt,
   receiptJsonSchema,
-  recordKey,
   stripReceipt,
   sumUsage,
   taskKey,
   usageSchema,
   watchesIssue
-} from "./chunk-ledger-view.shared.js";
+} from "./chunk-ledger-messages.shared.js";
 import {
-  fieldTitle
-} from "./chunk-packet-titles.shared.js";
+  CONFIG_PATH,
+  KEY_NAMES,
+  KEY_SPECS,
+  NO_FILE,
+  PacketReader,
+  SILENT_KEY,
+  TARGETS,
+  asSent,
+  decode,
+  decodeText,
+  describeProblem,
+  encode,
+  fault,
+  findAgent,
+  findChangeFaults,
+  findingsText,
+  languageOf,
+  linkedIds,
+  loadConfig,
+  localAgent,
+  milliseconds,
+  overlay,
+  readOne,
+  renderPrompt,
+  requireConfig,
+  require_dist,
+  resolveCorrections
+} from "./chunk-packet-other-sections.shared.js";
 import {
   array,
   boolean,
   canonicalKey,
   collapseSpace,
+  fieldTitle,
   fold,
   idFromPath,
   int,
@@ -109,7 +122,16 @@ import {
   record,
   string,
   unknown
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-packet-titles.shared.js";
+import {
+  gitFailures,
+  pushFailures
+} from "./chunk-git-messages.shared.js";
+import {
+  MAX_INPUT_BYTES,
+  TooLarge,
+  noSuchFile
+} from "./chunk-text-input.shared.js";
 import {
   Failure,
   MASK,
@@ -2728,7 +2750,7 @@ function recordAnswer(transaction, answer2) {
   if (isStored(transaction, answer2)) return void 0;
   const refusal2 = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
-  if (record2) noteStoredAnswer(record2, fingerprint(answer2));
+  if (record2) noteStoredAnswer(record2, fingerprint2(answer2));
   const own = record2?.attempts.find(({ claim: claim2 }) => claim2 === answer2.claim);
   annotate(own, { kept_edits: answer2.delivery.keptEdits });
   const lease = record2 && leaseToCorrect(record2);
@@ -2759,9 +2781,9 @@ function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   return why && joinTexts([why, dispatchWords.afterOutage(id, own.idempotent)]);
 }
 function isStored(transaction, answer2) {
-  return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint(answer2)) ?? false;
+  return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint2(answer2)) ?? false;
 }
-function fingerprint({ claim: claim2, delivery }) {
+function fingerprint2({ claim: claim2, delivery }) {
   return digest(JSON.stringify([claim2, delivery]), 16);
 }
 
@@ -3933,37 +3955,6 @@ function toReceived(id, { number: number2, lease = "", model, requires }, view) 
 // src/verify/started-work.ts
 import { createHash } from "node:crypto";
 
-// src/git/clone.ts
-function gitDirectory(git) {
-  const { ok, stdout, error } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
-  if (ok) return stdout.toString().trim();
-  if (/not a git repository/i.test(error)) return void 0;
-  throw gitFailures.failed("rev-parse", error);
-}
-function originUrl(git) {
-  return git.maybe(["remote", "get-url", "origin"]);
-}
-function deleteRef(git, ref) {
-  git.text(["update-ref", "-d", ref]);
-}
-function moveRef(git, ref, commit, previous) {
-  return git.tryRun(["update-ref", ref, commit, previous ?? ""]).ok;
-}
-function hasWorkBeyond(git, commit, folder) {
-  const differsFrom = (base) => !git.tryRun(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
-  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
-  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
-}
-function differsOutside(git, commit, folder) {
-  const outside = ["--", ".", `:(exclude,literal)${folder}`];
-  const list = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return list(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list(["ls-files", "--others", "--exclude-standard"]) !== "";
-}
-function filterIgnored(git, paths) {
-  const { stdout } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
-  return stdout.toString().split("\0").filter(Boolean);
-}
-
 // src/git/snapshot.ts
 import { cpSync as cpSync2, existsSync, mkdtempSync as mkdtempSync2, rmSync as rmSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
@@ -4756,73 +4747,6 @@ function credentialEnv(url, { token, serverUrl }) {
     [`GIT_CONFIG_KEY_${first + 1}`]: key,
     [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
   };
-}
-
-// src/git/own-refs.ts
-var OwnRefs = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  advertise(refs) {
-    return Promise.resolve(this.list(refs));
-  }
-  list(refs) {
-    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
-    return {
-      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
-      head: void 0
-    };
-  }
-  fetch() {
-    return Promise.resolve();
-  }
-  swap(updates, commit) {
-    const commands = updates.map(
-      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
-` : `create ${ref} ${commit}
-`
-    );
-    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return Promise.resolve(ok ? void 0 : error);
-  }
-  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
-  defaultBranches() {
-    const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
-    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
-    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
-      (name) => name ? `refs/heads/${name}` : []
-    );
-  }
-  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
-  defaultBranch() {
-    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
-    const exists = (name) => this.git.commitAt(`refs/remotes/origin/${name}`) ?? this.git.commitAt(`refs/heads/${name}`);
-    return names.find(exists) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
-  }
-};
-
-// src/git/remote-url.ts
-import { spawnSync as spawnSync3 } from "node:child_process";
-function parseRemoteUrl(url) {
-  const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
-  return {
-    host: host || void 0,
-    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
-    path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
-  };
-}
-function resolveSshAlias(alias) {
-  const { stdout } = spawnSync3("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
-  return /^hostname (.+)$/m.exec(stdout ?? "")?.[1] ?? alias;
-}
-function pushesElsewhere(git) {
-  const listing = git.text(["remote", "--verbose"]);
-  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
-    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
-  );
-  const [read3] = paths("fetch");
-  return read3 !== void 0 && !paths("push").includes(read3);
 }
 
 // src/ledger/git-store.ts
@@ -5669,7 +5593,7 @@ var POLICIES = {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join16 } from "node:path";
+import { join as join15 } from "node:path";
 import { setTimeout as sleep6 } from "node:timers/promises";
 
 // src/git/commit-tree.ts
@@ -6630,7 +6554,7 @@ function workflowDispatch(defaultBranch) {
 }
 
 // src/targets/worktree/target.ts
-import { join as join15 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/targets/command.ts
 function command(directory, answers) {
@@ -6762,9 +6686,9 @@ var worktreeFailures = {
 };
 
 // src/targets/worktree/worktree.ts
-import { existsSync as existsSync7, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readFileSync as readFileSync5, realpathSync as realpathSync2, rmSync as rmSync7 } from "node:fs";
-import { tmpdir as tmpdir7 } from "node:os";
-import { basename, dirname as dirname3, join as join14, relative as relative2 } from "node:path";
+import { existsSync as existsSync7, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync5, readFileSync as readFileSync4, realpathSync as realpathSync2, rmSync as rmSync6 } from "node:fs";
+import { tmpdir as tmpdir6 } from "node:os";
+import { basename, dirname as dirname3, join as join13, relative as relative2 } from "node:path";
 
 // src/git/worktree.ts
 import { existsSync as existsSync4 } from "node:fs";
@@ -6787,50 +6711,7 @@ function applyWhatFits(git, patch) {
 
 // src/work/copy.ts
 import { appendFileSync, existsSync as existsSync5, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join11 } from "node:path";
-
-// src/work/files.ts
-import { createHash as createHash3 } from "node:crypto";
-import { cpSync as cpSync3, lstatSync as lstatSync2, mkdtempSync as mkdtempSync5, readFileSync as readFileSync2, readlinkSync, rmSync as rmSync6 } from "node:fs";
-import { tmpdir as tmpdir6 } from "node:os";
 import { join as join10 } from "node:path";
-var ABSENT = "";
-function look(path) {
-  try {
-    return lstatSync2(path);
-  } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
-    throw error;
-  }
-}
-function fingerprint2(path) {
-  const stats = look(path);
-  if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path, "buffer"))}`;
-  if (!stats?.isFile()) return ABSENT;
-  return `${stats.mode & 64 ? 100755 : 100644}:${blobId(readFileSync2(path))}`;
-}
-function blobId(bytes) {
-  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-}
-function copyPath(from, to, filter) {
-  cpSync3(from, to, { recursive: true, verbatimSymlinks: true, filter });
-}
-function removePath(path) {
-  rmSync6(path, { recursive: true, force: true, maxRetries: 3 });
-}
-function foldersAbove(path) {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
-}
-function withScratchFolder(use) {
-  const folder = mkdtempSync5(join10(tmpdir6(), "handoff-scratch-"));
-  try {
-    return use(folder);
-  } finally {
-    removePath(folder);
-  }
-}
-
-// src/work/copy.ts
 var IDENTITY = {
   GIT_AUTHOR_NAME: "handoff",
   GIT_AUTHOR_EMAIL: "handoff@invalid",
@@ -6841,17 +6722,17 @@ var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignore
 function createCopy(home, folder) {
   const query = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--show-object-format"];
   const [shared = "", format] = home.text(query).split("\n");
-  const [copy, own] = [home.at(folder), join11(folder, ".git")];
+  const [copy, own] = [home.at(folder), join10(folder, ".git")];
   copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
-  writeFileSync2(join11(own, "objects/info/alternates"), `${join11(shared, "objects")}
+  writeFileSync2(join10(own, "objects/info/alternates"), `${join10(shared, "objects")}
 `);
   for (const name of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync5(join11(shared, name))) copyPath(join11(shared, name), join11(own, name));
+    if (existsSync5(join10(shared, name))) copyPath(join10(shared, name), join10(own, name));
   const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
-  const lines = [["lfs.storage", join11(shared, "lfs")], ...settings].map(
+  const lines = [["lfs.storage", join10(shared, "lfs")], ...settings].map(
     ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
   );
-  appendFileSync(join11(own, "config"), lines.join(""));
+  appendFileSync(join10(own, "config"), lines.join(""));
   const refs = ["refs/heads", "refs/tags", "refs/remotes"];
   const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
   copy.text(["update-ref", "--stdin"], updates);
@@ -6873,8 +6754,8 @@ function settingText(key, value = "true") {
 }
 
 // src/work/land.ts
-import { existsSync as existsSync6, mkdirSync as mkdirSync3, readdirSync as readdirSync3, readFileSync as readFileSync3, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname2, join as join12 } from "node:path";
+import { existsSync as existsSync6, mkdirSync as mkdirSync3, readdirSync as readdirSync3, readFileSync as readFileSync2, renameSync, rmdirSync } from "node:fs";
+import { dirname as dirname2, join as join11 } from "node:path";
 
 // src/work/messages.ts
 var workFailures = {
@@ -6905,14 +6786,14 @@ var planSchema = object({
   proof: string()
 });
 var PLAN = "plan.json";
-var stagingOf = (journal) => join12(journal, "new");
+var stagingOf = (journal) => join11(journal, "new");
 function land(root, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path, after }) => after === ABSENT ? [] : foldersAbove(path)));
-  const folders = [...above].filter((folder) => !look(join12(root, folder))?.isDirectory());
+  const folders = [...above].filter((folder) => !look(join11(root, folder))?.isDirectory());
   const plan2 = { root, steps, folders, proof };
   try {
-    mkdirSync3(join12(journal, "old"), { recursive: true });
-    writeAtomically(join12(journal, PLAN), JSON.stringify(plan2));
+    mkdirSync3(join11(journal, "old"), { recursive: true });
+    writeAtomically(join11(journal, PLAN), JSON.stringify(plan2));
     moveFiles(plan2, journal);
     writeAtomically(proof, "");
   } finally {
@@ -6922,40 +6803,40 @@ function land(root, steps, journal, proof) {
 function moveFiles({ root, steps }, journal) {
   for (const [index, { path, before }] of steps.entries()) {
     if (before === ABSENT) continue;
-    const old = join12(journal, "old", String(index));
-    renameSync(join12(root, path), old);
-    if (fingerprint2(old) !== before) throw workFailures.collided([path]);
+    const old = join11(journal, "old", String(index));
+    renameSync(join11(root, path), old);
+    if (fingerprint(old) !== before) throw workFailures.collided([path]);
   }
   for (const [index, { path, after }] of steps.entries()) {
     if (after === ABSENT) continue;
-    if (!makeRoom(join12(root, path))) throw workFailures.collided([path]);
-    renameSync(join12(stagingOf(journal), String(index)), join12(root, path));
+    if (!makeRoom(join11(root, path))) throw workFailures.collided([path]);
+    renameSync(join11(stagingOf(journal), String(index)), join11(root, path));
   }
 }
 function settleLanding(journal) {
-  if (existsSync6(join12(journal, PLAN))) {
-    const plan2 = planSchema.parse(JSON.parse(readFileSync3(join12(journal, PLAN), "utf8")));
+  if (existsSync6(join11(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync2(join11(journal, PLAN), "utf8")));
     if (!existsSync6(plan2.proof)) undo(plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path, after }) => after === ABSENT ? foldersAbove(path) : []);
       removeEmpty(plan2.root, emptied);
     }
-    removePath(join12(journal, PLAN));
+    removePath(join11(journal, PLAN));
   }
   removePath(journal);
 }
 function undo({ root, steps, folders }, journal) {
   for (const [index, { path, after }] of steps.entries()) {
-    const staged = join12(stagingOf(journal), String(index));
-    if (after !== ABSENT && !look(staged) && fingerprint2(join12(root, path)) === after)
-      renameSync(join12(root, path), staged);
+    const staged = join11(stagingOf(journal), String(index));
+    if (after !== ABSENT && !look(staged) && fingerprint(join11(root, path)) === after)
+      renameSync(join11(root, path), staged);
   }
   removeEmpty(root, folders);
   const displaced = steps.flatMap(({ path }, index) => {
-    const old = join12(journal, "old", String(index));
+    const old = join11(journal, "old", String(index));
     if (!look(old)) return [];
-    const place = makeRoom(join12(root, path)) ? path : `${path}.before-handoff`;
-    renameSync(old, join12(root, place));
+    const place = makeRoom(join11(root, path)) ? path : `${path}.before-handoff`;
+    renameSync(old, join11(root, place));
     return place === path ? [] : place;
   });
   if (displaced.length > 0) throw workFailures.displaced(displaced);
@@ -6964,7 +6845,7 @@ function makeRoom(path) {
   mkdirSync3(dirname2(path), { recursive: true });
   const clear = (folder) => {
     const entries = readdirSync3(folder, { withFileTypes: true });
-    if (!entries.every((entry) => entry.isDirectory() && clear(join12(folder, entry.name)))) return false;
+    if (!entries.every((entry) => entry.isDirectory() && clear(join11(folder, entry.name)))) return false;
     rmdirSync(folder);
     return true;
   };
@@ -6973,44 +6854,44 @@ function makeRoom(path) {
 }
 function removeEmpty(root, folders) {
   for (const folder of [...new Set(folders)].sort().reverse()) {
-    const path = join12(root, folder);
+    const path = join11(root, folder);
     if (look(path)?.isDirectory() && readdirSync3(path).length === 0) rmdirSync(path);
   }
 }
 
 // src/work/merge.ts
-import { chmodSync, mkdirSync as mkdirSync4, readdirSync as readdirSync4, readFileSync as readFileSync4, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join13 } from "node:path";
+import { chmodSync, mkdirSync as mkdirSync4, readdirSync as readdirSync4, readFileSync as readFileSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join12 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
-  const deleted = new Set(edits.paths.filter((path) => fingerprint2(join13(edits.after, path)) === ABSENT));
+  const deleted = new Set(edits.paths.filter((path) => fingerprint(join12(edits.after, path)) === ABSENT));
   const steps = [];
   const collisions = [];
   mkdirSync4(staging, { recursive: true });
   for (const path of edits.paths) {
-    const sides = { base: join13(edits.before, path), ours: join13(root, path), theirs: join13(edits.after, path) };
-    const obstacle = foldersAbove(path).find((folder) => look(join13(root, folder))?.isDirectory() === false);
-    const before = obstacle ? ABSENT : fingerprint2(sides.ours);
-    const [base, theirs] = [fingerprint2(sides.base), fingerprint2(sides.theirs)];
+    const sides = { base: join12(edits.before, path), ours: join12(root, path), theirs: join12(edits.after, path) };
+    const obstacle = foldersAbove(path).find((folder) => look(join12(root, folder))?.isDirectory() === false);
+    const before = obstacle ? ABSENT : fingerprint(sides.ours);
+    const [base, theirs] = [fingerprint(sides.base), fingerprint(sides.theirs)];
     if (before === theirs) continue;
-    const staged = join13(staging, String(steps.length));
+    const staged = join12(staging, String(steps.length));
     const hasRoom = obstacle ? deleted.has(obstacle) : filesUnder(root, path).every((each) => deleted.has(each));
     const fits = before === ABSENT || theirs === ABSENT ? (before === base || before !== ABSENT && differsOnlyInLineEnds(sides)) && hasRoom : before === base || base !== ABSENT && [before, base, theirs].every(isPlainFile);
     if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
-      steps.push({ path, before, after: fingerprint2(staged) });
+      steps.push({ path, before, after: fingerprint(staged) });
     else collisions.push(path);
   }
   return { steps, collisions };
 }
 var isPlainFile = (print) => print.startsWith("100");
-var readText = (path) => readFileSync4(path, "latin1");
+var readText = (path) => readFileSync3(path, "latin1");
 function differsOnlyInLineEnds({ base, ours }) {
   const plain = (path) => readText(path).replaceAll("\r\n", "\n");
   return [base, ours].every((path) => look(path)?.isFile()) && plain(base) === plain(ours);
 }
 function filesUnder(root, path) {
-  if (!look(join13(root, path))?.isDirectory()) return [];
-  return readdirSync4(join13(root, path), { withFileTypes: true }).flatMap(
+  if (!look(join12(root, path))?.isDirectory()) return [];
+  return readdirSync4(join12(root, path), { withFileTypes: true }).flatMap(
     (entry) => entry.isDirectory() ? filesUnder(root, `${path}/${entry.name}`) : `${path}/${entry.name}`
   );
 }
@@ -7033,8 +6914,8 @@ function mergeContent(git, sides) {
   const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
-      writeFileSync3(join13(folder, String(index)), text2, "latin1");
-      return join13(folder, String(index));
+      writeFileSync3(join12(folder, String(index)), text2, "latin1");
+      return join12(folder, String(index));
     });
     const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
     return ok ? stdout : void 0;
@@ -7043,7 +6924,7 @@ function mergeContent(git, sides) {
 
 // src/targets/worktree/worktree.ts
 function findEarlierPatch(patches, { keptEdits }) {
-  const patch = keptEdits?.endsWith(".patch") ? join14(patches, basename(keptEdits)) : void 0;
+  const patch = keptEdits?.endsWith(".patch") ? join13(patches, basename(keptEdits)) : void 0;
   return patch && existsSync7(patch) ? patch : void 0;
 }
 var Worktree = class _Worktree {
@@ -7061,8 +6942,8 @@ var Worktree = class _Worktree {
   /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
   static create(home, stateFile, patches, request) {
     const { id, claim: claim2, attempt } = request.pointer;
-    const folder = realpathSync2(mkdtempSync6(join14(tmpdir7(), "handoff-worktree-")));
-    const patch = join14(patches, `${id}-${attempt}-${claim2.slice(0, 6)}.patch`);
+    const folder = realpathSync2(mkdtempSync5(join13(tmpdir6(), "handoff-worktree-")));
+    const patch = join13(patches, `${id}-${attempt}-${claim2.slice(0, 6)}.patch`);
     const earlier = findEarlierPatch(patches, request);
     const worktree = new _Worktree(home, stateFile, { id, claim: claim2, folder, patch, earlier });
     worktree.save({});
@@ -7070,7 +6951,7 @@ var Worktree = class _Worktree {
   }
   static find(home, stateFile) {
     if (!existsSync7(stateFile)) return void 0;
-    return new _Worktree(home, stateFile, JSON.parse(readFileSync5(stateFile, "utf8")));
+    return new _Worktree(home, stateFile, JSON.parse(readFileSync4(stateFile, "utf8")));
   }
   get hasStarted() {
     return this.state.start !== void 0;
@@ -7089,7 +6970,7 @@ var Worktree = class _Worktree {
   /** Call it just before the agent starts. Gives the earlier attempt's patch if only part of it could be restored. */
   begin(start2) {
     const { earlier } = this.state;
-    const isWhole = !earlier || applyWhatFits(this.git, readFileSync5(earlier));
+    const isWhole = !earlier || applyWhatFits(this.git, readFileSync4(earlier));
     this.save({ start: start2 });
     return isWhole ? void 0 : earlier;
   }
@@ -7124,7 +7005,7 @@ var Worktree = class _Worktree {
   }
   /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
   abandon() {
-    settleLanding(join14(dirname3(this.stateFile), "landing"));
+    settleLanding(join13(dirname3(this.stateFile), "landing"));
     try {
       const work = findWork(this.home, this.state.id);
       if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
@@ -7141,7 +7022,7 @@ var Worktree = class _Worktree {
     } catch (error) {
       return { ...this.keptIn(patch), notApplied: asFailure(error).text };
     }
-    rmSync7(patch, { force: true });
+    rmSync6(patch, { force: true });
     return {};
   }
   merge(from, to, scratch) {
@@ -7149,9 +7030,9 @@ var Worktree = class _Worktree {
     const unpack = (tree) => withTemporaryIndex(this.home, (indexed) => {
       indexed.text(["read-tree", tree]);
       indexed.tryRun(["checkout-index", `--prefix=${scratch}/${tree}/`, "-z", "--stdin"], paths.join("\0"));
-      return join14(scratch, tree);
+      return join13(scratch, tree);
     });
-    const journal = join14(dirname3(this.stateFile), "landing");
+    const journal = join13(dirname3(this.stateFile), "landing");
     const edits = { paths, before: unpack(from), after: unpack(to) };
     const { steps, collisions } = planMerge(this.home, edits, stagingOf(journal));
     if (collisions.length > 0) throw workFailures.collided(collisions);
@@ -7200,7 +7081,7 @@ async function sendToWorktree(request, { git, answers, patches }, onInterrupted)
   let start2;
   try {
     files = answers.open(id, claim2);
-    worktree = Worktree.create(git, join15(files.folder, STATE), patches, request);
+    worktree = Worktree.create(git, join14(files.folder, STATE), patches, request);
     start2 = await worktree.prepare(request.setup);
   } catch (error) {
     await haltIfInterrupted();
@@ -7237,7 +7118,7 @@ ${worktreeWords.partlyRestored(patch)[request.packet.language]}
 }
 function withLeftEdits({ git, answers }) {
   const addEdits = (left, dryRun) => {
-    const worktree = Worktree.find(git, join15(answers.folderOf(left.claim), STATE));
+    const worktree = Worktree.find(git, join14(answers.folderOf(left.claim), STATE));
     if (!worktree || answers.isKept(left.claim)) return left;
     const delivery = worktree.hasStarted ? left.delivery : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
     return {
@@ -7318,7 +7199,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join16(directory, "handoff", place.outbox);
+    this.outboxFolder = join15(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -7331,8 +7212,8 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join16(directory, "handoff", place.answers));
-    const places = { git, answers, patches: join16(directory, "handoff", "patches") };
+    const answers = new AnswerFolder(join15(directory, "handoff", place.answers));
+    const places = { git, answers, patches: join15(directory, "handoff", "patches") };
     this.answers = policy.redirect ? void 0 : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
@@ -7402,7 +7283,7 @@ var Rehearsal = class extends Repository {
 };
 
 // src/operations/run-repository.ts
-import { createHash as createHash4 } from "node:crypto";
+import { createHash as createHash3 } from "node:crypto";
 var RunRepository = class extends Repository {
   readProject;
   workingTip;
@@ -7436,7 +7317,7 @@ function createWorkingTip(git, project) {
   };
 }
 function hashBlob(bytes) {
-  return createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
 
 // src/operations/ledgers.ts
@@ -7786,26 +7667,6 @@ function candidateEdits(text2, { positions }, key, value) {
   return tails.map((tail) => before + tail);
 }
 
-// src/authoring/setup/setup.ts
-var import_yaml2 = __toESM(require_dist(), 1);
-var ACTIONS = {
-  checkout: "actions/checkout@v6",
-  upload: "actions/upload-artifact@v7",
-  download: "actions/download-artifact@v8",
-  claude: "anthropics/claude-code-action@v1",
-  // v1.12 can hang once the work is done: openai/codex-action#169.
-  codex: "openai/codex-action@v1.11"
-};
-var COPY_FOLDER = ".github/actions/handoff";
-function setupTranslator({
-  language
-}) {
-  return (key) => setupWords[key][language];
-}
-function scalar(value) {
-  return (0, import_yaml2.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
-}
-
 // src/operations/run-once/messages.ts
 var refusal = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var runWords = {
@@ -7842,11 +7703,6 @@ var runFailures = {
     `${quote(path)} is staged without \`local_only: true\`, so the next commit could have it sent as well. Add that line to its front matter, \`git add\` the file, and run it again.`,
     `${quote(path)} 已暂存，但没有 \`local_only: true\`，下一次提交后可能会被再次发送。请在它的前置元数据中加入这一行，\`git add\` 该文件，然后重新运行。`
   ),
-  oldAction: (path) => refusal(
-    "not-local",
-    `The Action in ${quote(path)} is too old to know \`local_only\`, and would send the packet again after a merge. Run \`handoff init --upgrade\` first.`,
-    `${quote(path)} 中的 Action 版本太旧，不认识 \`local_only\`，合并后会再次发送交接包。请先运行 \`handoff init --upgrade\`。`
-  ),
   cannotWrite: (path, line) => refusal(
     "not-local",
     `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
@@ -7877,10 +7733,6 @@ function refuseIfDispatchable(workspace, path) {
   const ref = findUnmarked(workspace, path);
   if (ref === INDEX) throw runFailures.staged(path);
   if (ref !== void 0) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
-  const { tree } = workspace;
-  const action = `${COPY_FOLDER}/action.mjs`;
-  if (tree.kindOf(action) === "file" && !Buffer.from(readOne(tree, action)).includes("local_only"))
-    throw runFailures.oldAction(COPY_FOLDER);
 }
 function findUnmarked({ git, config }, path) {
   const own = new OwnRefs(git);
@@ -7909,6 +7761,7 @@ function findUnmarked({ git, config }, path) {
 function makeLocal(workspace, request) {
   const { tree, config, git } = workspace;
   if (gitDirectory(git) === void 0) throw gitFailures.noRepository();
+  requireCurrentSetup(tree);
   const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
   const paths = [...given.keys()];
   const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
@@ -8181,13 +8034,6 @@ function receiptText({ receipt, verification }, language) {
 
 export {
   setKey,
-  deleteRef,
-  hasWorkBeyond,
-  filterIgnored,
-  ACTIONS,
-  COPY_FOLDER,
-  setupTranslator,
-  scalar,
   listObjects,
   isAncestor,
   hasWholeHistory,
@@ -8195,7 +8041,6 @@ export {
   listHistoricalPaths,
   changedFiles,
   CommitTree,
-  OwnRefs,
   runWords,
   makeLocal,
   mayReceive,

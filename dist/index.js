@@ -1,25 +1,26 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   PacketRefused,
-  Project,
   check,
   checkJson,
   chooseLanguage,
   judge,
-  overlay,
   packetJson,
-  requireConfig,
   requirePrompt,
   requireSendable
 } from "./chunk-views-json.shared.js";
-import "./chunk-text-input.shared.js";
+import {
+  Project
+} from "./chunk-check-project.shared.js";
 import {
   CONFIG_PATH,
-  NO_FILE
-} from "./chunk-config-schema.shared.js";
-import "./chunk-is-plain-obj-index.shared.js";
+  NO_FILE,
+  overlay,
+  requireConfig
+} from "./chunk-packet-other-sections.shared.js";
 import "./chunk-packet-titles.shared.js";
-import "./chunk-packet-mismatch.shared.js";
+import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-text-input.shared.js";
 import "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";

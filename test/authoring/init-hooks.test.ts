@@ -11,6 +11,7 @@ const codes = (result: { todo: { code: string }[] }) => result.todo.map(({ code 
 const merge = (path: string, text: string) => ({ ...MERGES.claude, ...MERGES.codex })[path]({ path, text });
 
 const SETTINGS = ".claude/settings.json";
+const RECORD = ".github/handoff-setup.json";
 const TOML = ".codex/config.toml";
 const OWN_HOOK = { matcher: "Bash", hooks: [{ type: "command", command: "./audit.sh" }] };
 
@@ -25,6 +26,7 @@ test("--local --hooks sets up both clients and no workflow, and a second run cha
     SKILL_PATHS.claude,
     TOML,
     ".codex/hooks.json",
+    ".github/handoff-setup.json",
     ".github/handoff.yml",
     "AGENTS.md",
     "packets/_template.md",
@@ -116,21 +118,26 @@ test("--upgrade renews the skill and our hooks alone, once they are committed", 
   await init(hub, repo, "--local", "--hooks", "codex", "--lang", "zh");
   const skill = repo.read(SKILL_PATHS.codex);
   const old = { matcher: "old", hooks: [{ type: "command", command: "handoff hook" }] };
+  const slow = [{ hooks: [{ ...HOOK_SETTINGS.codex.hooks.SubagentStop[0].hooks[0], timeout: 99_999 }] }];
+  const record = JSON.parse(repo.read(RECORD));
+  record.written[SKILL_PATHS.codex] = skill.slice(0, 400);
   repo.write({
+    [RECORD]: JSON.stringify(record),
     [SKILL_PATHS.codex]: skill.slice(0, 400),
-    ".codex/hooks.json": JSON.stringify({ hooks: { PreToolUse: [old, OWN_HOOK] } }),
+    ".codex/hooks.json": JSON.stringify({ hooks: { PreToolUse: [old, OWN_HOOK], SubagentStop: slow } }),
     [TOML]: "# The server was removed.\n",
   });
   expect((await init(hub, repo, "--upgrade")).error.code).toBe("uncommitted");
   repo.commit();
   const result = await init(hub, repo, "--upgrade");
-  expect(result).toMatchObject({ written: [], replaced: [SKILL_PATHS.codex, ".codex/hooks.json"] });
+  expect(result).toMatchObject({ written: [], replaced: [SKILL_PATHS.codex, ".codex/hooks.json", RECORD] });
   expect(codes(result)).toEqual(["trust-codex", "review"]);
   expect(repo.read(SKILL_PATHS.codex)).toBe(skill);
   const { hooks } = HOOK_SETTINGS.codex;
   expect(JSON.parse(repo.read(".codex/hooks.json")).hooks).toEqual({
     ...hooks,
     PreToolUse: [...hooks.PreToolUse, OWN_HOOK],
+    SubagentStop: slow,
   });
 });
 

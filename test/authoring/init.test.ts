@@ -85,16 +85,15 @@ test("the dispatch workflow follows the default branch, not the current one", as
   const hub = await createHub();
   hub.commit({}, { branch: "release/c++" });
   hub.origin.git("symbolic-ref", "HEAD", "refs/heads/release/c++");
-  const [cloned, added, alone] = [hub.clone(), hub.repo(), hub.repo()];
-  added.git("remote", "add", "origin", hub.origin.url);
+  const [cloned, alone] = [hub.clone(), hub.repo()];
   alone.git("branch", "--move", "master");
   const branches = [];
-  for (const repo of [cloned, added, alone]) {
+  for (const repo of [cloned, alone]) {
     repo.git("switch", "--quiet", "--create", "topic");
     await init(hub, repo);
     branches.push(...workflow(repo, "dispatch").on.push.branches);
   }
-  expect(branches).toEqual(["release/c\\+\\+", "release/c\\+\\+", "master"]);
+  expect(branches).toEqual(["release/c\\+\\+", "master"]);
 });
 
 test("it keeps what exists, follows a kept config, and says what that leaves to do", async () => {

@@ -1,9 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { config, FAILED, NOT_IDEMPOTENT, Person, packets, scene } from "../support/dispatching.js";
-import { tryGit } from "../support/git/command.js";
 import { type Hub, receipt } from "../support/index.js";
-import { projectRoot } from "../support/runner/install.js";
+import { unpackRelease } from "../support/releases.js";
 
 // The released bundle and today's take turns at one ledger. To cover something new that is stored, add a step that
 // stores it and gives the states that it changed. Both must then agree on every packet.
@@ -97,22 +95,6 @@ class Released extends Person {
   }
 }
 
-function unpackRelease(hub: Hub): string {
-  const folder = hub.tempDir("released");
-  const root = projectRoot();
-  if (!tryGit(root, ["rev-parse", "--verify", `${RELEASED}^{commit}`]))
-    throw new Error(
-      `This test runs the release ${RELEASED}, which this clone lacks. Run: git fetch --unshallow`,
-    );
-  execFileSync(
-    "git",
-    ["archive", "--output", `${folder}/release.tar`, RELEASED, "dist", "action.yml", "package.json"],
-    { cwd: root },
-  );
-  execFileSync("tar", ["-xf", "release.tar"], { cwd: folder });
-  return folder;
-}
-
 test("the release and today's code carry on from each other's ledger", { timeout: 180_000 }, async () => {
   const { hub, person: today } = await scene({
     ...config({
@@ -125,7 +107,7 @@ test("the release and today's code carry on from each other's ledger", { timeout
     }),
     ...packets({ sent: NOT_IDEMPOTENT, working: NOT_IDEMPOTENT, after: { depends_on: ["working"] } }),
   });
-  const product = unpackRelease(hub);
+  const product = unpackRelease(hub, RELEASED);
   const released = new Released(hub, hub.clone(), { product });
   const turns = { hub, product, released, today, leases: {} };
   const states = {};

@@ -70,12 +70,18 @@ function missingHooks(client: HookClient, file: SettingsFile): JsonEdit[] {
     .flatMap(([event, groups]) => groups.map((value) => ({ at: ["hooks", event, -1], value })));
 }
 
-/** The hooks as this version writes them. A group that holds any other command is its owner's, and stays. */
+/** The hooks as this version writes them, but a longer timeout is kept. A group that holds any other command is its owner's, and stays. */
 export function upgradeHooks(client: HookClient, file: SettingsFile): string {
   const isOurs = (group: HookGroup): boolean =>
     callsHook(group) && group.hooks.every(({ command }) => command === HOOK_COMMAND);
   const replacements = Object.entries(readJson(file, hooksSchema).hooks).flatMap(([event, groups]) => {
-    const wanted = HOOK_SETTINGS[client].hooks[event] ?? [];
+    const timeouts = groups
+      .filter(isOurs)
+      .flatMap(({ hooks }) => hooks.map(({ timeout }) => Number(timeout) || 0));
+    const wanted = (HOOK_SETTINGS[client].hooks[event] ?? []).map((group) => ({
+      ...group,
+      hooks: group.hooks.map((hook) => ({ ...hook, timeout: Math.max(hook.timeout, ...timeouts) })),
+    }));
     const first = groups.findIndex(isOurs);
     if (first < 0 || isDeepStrictEqual(groups.filter(isOurs), wanted)) return [];
     const value = groups.flatMap<object>((group, index) =>

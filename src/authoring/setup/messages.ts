@@ -45,6 +45,10 @@ export const initSteps = {
       `Commit these files and merge them into ${quote(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
       `提交这些文件并合并到 ${quote(branch)}。如果它不是默认分支，请在分发工作流中改正。`,
     ),
+  origin: t(
+    "Add the remote `origin`, and run `handoff init` again so that it records the repository. Otherwise the first dispatch takes this for a copy, and asks before it sends.",
+    "添加远程仓库 `origin` 后再运行一次 `handoff init`，让它记下这个仓库。否则首次分发会把这里当作副本，发送前先询问。",
+  ),
   ledger: t(
     "There are packets but no ledger, and dispatch starts one by itself only when the default branch had no packets before the merge. " +
       "If it has some, run `handoff ledger init --adopt` (never send them) or `--send`.",

@@ -7,6 +7,7 @@ import { readConfig } from "../../check/read-config.js";
 import { checkSkipped } from "../../check/skipped.js";
 import type { Finding, Verdict } from "../../check/verdict.js";
 import { reviewHead } from "../../operations/review.js";
+import { requireCurrentSetup } from "../../operations/setup/record.js";
 import { ParseCache } from "../../operations/workspace/parse-cache.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
 import { isMarkdown, isSkippedPath } from "../../packet/model.js";
@@ -148,6 +149,7 @@ export function checkResult(
   verdicts: Verdict[],
   others: Finding[] = [],
 ): CommandResult {
+  requireCurrentSetup(workspace.tree);
   const language = workspace.chooseLanguage(verdicts.map(({ packet }) => packet));
   const packetLanguage = ({ packet }: Verdict): Language =>
     packet ? workspace.chooseLanguage([packet]) : language;

@@ -1,11 +1,9 @@
 // Where dispatch could find a packet that is about to be run here, as far as this clone knows.
-import { COPY_FOLDER } from "../../authoring/setup/setup.js";
 import { createReader, Project } from "../../check/project.js";
 import { CommitTree } from "../../git/commit-tree.js";
 import { readObjects } from "../../git/objects.js";
 import { OwnRefs } from "../../git/own-refs.js";
 import { idFromPath } from "../../packet/model.js";
-import { readOne } from "../../packet/tree.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { runFailures } from "./messages.js";
 
@@ -19,10 +17,6 @@ export function refuseIfDispatchable(workspace: Workspace, path: string): void {
   const ref = findUnmarked(workspace, path);
   if (ref === INDEX) throw runFailures.staged(path);
   if (ref !== undefined) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
-  const { tree } = workspace;
-  const action = `${COPY_FOLDER}/action.mjs`;
-  if (tree.kindOf(action) === "file" && !Buffer.from(readOne(tree, action)).includes("local_only"))
-    throw runFailures.oldAction(COPY_FOLDER);
 }
 
 /** The ref that holds the packet without `local_only`. Any branch may be pushed and merged, and the index committed. */

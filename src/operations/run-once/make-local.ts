@@ -14,6 +14,7 @@ import { fold, idFromPath, type Packet } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { NO_FILE } from "../../reader/read.js";
 import type { Text } from "../../text/text.js";
+import { requireCurrentSetup } from "../setup/record.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { refuseIfDispatchable } from "./dispatchable.js";
 import { runFailures, runWords } from "./messages.js";
@@ -39,6 +40,7 @@ interface LocalPackets {
 export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPackets {
   const { tree, config, git } = workspace;
   if (gitDirectory(git) === undefined) throw gitFailures.noRepository();
+  requireCurrentSetup(tree);
   const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
   const paths = [...given.keys()];
   const toProject = (files: Map<string, Uint8Array>): Project =>

@@ -44,12 +44,6 @@ export const runFailures = {
       `${quote(path)} is staged without \`local_only: true\`, so the next commit could have it sent as well. Add that line to its front matter, \`git add\` the file, and run it again.`,
       `${quote(path)} 已暂存，但没有 \`local_only: true\`，下一次提交后可能会被再次发送。请在它的前置元数据中加入这一行，\`git add\` 该文件，然后重新运行。`,
     ),
-  oldAction: (path: string): Failure =>
-    refusal(
-      "not-local",
-      `The Action in ${quote(path)} is too old to know \`local_only\`, and would send the packet again after a merge. Run \`handoff init --upgrade\` first.`,
-      `${quote(path)} 中的 Action 版本太旧，不认识 \`local_only\`，合并后会再次发送交接包。请先运行 \`handoff init --upgrade\`。`,
-    ),
   cannotWrite: (path: string, line: string): Failure =>
     refusal(
       "not-local",

@@ -1,10 +1,61 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  digest
+} from "./chunk-ledger-messages.shared.js";
+import {
+  decodeText,
+  readOne,
+  require_dist
+} from "./chunk-packet-other-sections.shared.js";
+import {
+  _enum,
+  looseObject,
+  record,
+  string
+} from "./chunk-packet-titles.shared.js";
+import {
+  gitFailures
+} from "./chunk-git-messages.shared.js";
+import {
   Failure,
   quote,
   quoteAll,
   t
 } from "./chunk-text-text.shared.js";
+import {
+  __toESM
+} from "./chunk-runtime.shared.js";
+
+// src/git/clone.ts
+function gitDirectory(git) {
+  const { ok, stdout, error } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok) return stdout.toString().trim();
+  if (/not a git repository/i.test(error)) return void 0;
+  throw gitFailures.failed("rev-parse", error);
+}
+function originUrl(git) {
+  return git.maybe(["remote", "get-url", "origin"]);
+}
+function deleteRef(git, ref) {
+  git.text(["update-ref", "-d", ref]);
+}
+function moveRef(git, ref, commit, previous) {
+  return git.tryRun(["update-ref", ref, commit, previous ?? ""]).ok;
+}
+function hasWorkBeyond(git, commit, folder) {
+  const differsFrom = (base) => !git.tryRun(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
+  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
+  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
+}
+function differsOutside(git, commit, folder) {
+  const outside = ["--", ".", `:(exclude,literal)${folder}`];
+  const list = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
+  return list(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list(["ls-files", "--others", "--exclude-standard"]) !== "";
+}
+function filterIgnored(git, paths) {
+  const { stdout } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
+  return stdout.toString().split("\0").filter(Boolean);
+}
 
 // src/authoring/setup/messages.ts
 var initWords = {
@@ -41,6 +92,10 @@ var initSteps = {
   merge: (branch) => t(
     `Commit these files and merge them into ${quote(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
     `提交这些文件并合并到 ${quote(branch)}。如果它不是默认分支，请在分发工作流中改正。`
+  ),
+  origin: t(
+    "Add the remote `origin`, and run `handoff init` again so that it records the repository. Otherwise the first dispatch takes this for a copy, and asks before it sends.",
+    "添加远程仓库 `origin` 后再运行一次 `handoff init`，让它记下这个仓库。否则首次分发会把这里当作副本，发送前先询问。"
   ),
   ledger: t(
     "There are packets but no ledger, and dispatch starts one by itself only when the default branch had no packets before the merge. If it has some, run `handoff ledger init --adopt` (never send them) or `--send`.",
@@ -220,10 +275,254 @@ Before you write, run \`handoff recall "WORDS"\` to see what earlier packets and
 5. 运行 \`handoff check\` 并修正它指出的问题。修改已发出的交接包不会再次发送，请另写一个。`
 );
 
+// src/authoring/setup/setup.ts
+var import_yaml = __toESM(require_dist(), 1);
+var ACTIONS = {
+  checkout: "actions/checkout@v6",
+  upload: "actions/upload-artifact@v7",
+  download: "actions/download-artifact@v8",
+  claude: "anthropics/claude-code-action@v1",
+  // v1.12 can hang once the work is done: openai/codex-action#169.
+  codex: "openai/codex-action@v1.11"
+};
+var COPY_FOLDER = ".github/actions/handoff";
+function setupTranslator({
+  language
+}) {
+  return (key) => setupWords[key][language];
+}
+function scalar(value) {
+  return (0, import_yaml.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
+}
+
+// src/operations/setup/messages.ts
+var upgradeWords = {
+  replaced: (path) => t(`Upgraded ${quote(path, 300)}.`, `已升级 ${quote(path, 300)}。`),
+  conflict: (path) => t(
+    `Left ${quote(path, 300)} as it is: the upgrade changes lines that you edited.`,
+    `${quote(path, 300)} 保持不变：升级要改动的行你也修改过。`
+  ),
+  foreign: (path) => t(
+    `Kept ${quote(path, 300)}, which \`handoff init\` did not write.`,
+    `${quote(path, 300)} 不是 \`handoff init\` 写入的，保持不变。`
+  ),
+  upToDate: t("Everything is up to date.", "所有文件都已是最新。")
+};
+var upgradeSteps = {
+  review: t("Read `git diff`, and commit these files.", "查看 `git diff`，然后提交这些文件。"),
+  conflicts: (paths, suffix) => t(
+    `Beside ${quoteAll(paths)} is a file ending in \`${suffix}\`, with your edits and the upgrade. Settle its conflicts and move it over the original, or delete it to go without the upgrade.`,
+    `${quoteAll(paths, "、")} 旁边有一个以 \`${suffix}\` 结尾的文件，包含你的修改和升级内容。请解决其中的冲突后用它覆盖原文件；如不需要这次升级，删除它即可。`
+  ),
+  action: (reference) => t(
+    `The workflows still run ${quote(reference)}. If that is older than this version, run \`handoff init --upgrade --action OWNER/REPO@REF\`.`,
+    `工作流仍在使用 ${quote(reference)}。如果它比当前版本旧，请运行 \`handoff init --upgrade --action OWNER/REPO@REF\`。`
+  )
+};
+var setupFailures = {
+  older: (setUpBy, own) => new Failure(
+    "setup-outdated",
+    t(
+      `This repository's workflows and Action are from handoff ${setUpBy}, and this is ${own}. They would pass over what is new, such as a limit in a packet. Run \`handoff init --upgrade\` and commit the result.`,
+      `本仓库的工作流和 Action 来自 handoff ${setUpBy}，而当前版本是 ${own}。它们会忽略新增的内容，例如交接包里的限制。请运行 \`handoff init --upgrade\` 并提交结果。`
+    )
+  ),
+  newer: (setUpBy, own) => new Failure(
+    "program-outdated",
+    t(
+      `This repository was set up by handoff ${quote(setUpBy)}, and this is ${own}. Install that version or a later one.`,
+      `本仓库由 handoff ${quote(setUpBy)} 设置，而当前版本是 ${own}。请安装该版本或更新的版本。`
+    )
+  ),
+  damagedRecord: (path) => new Failure(
+    "unreadable",
+    t(
+      `${quote(path)} is damaged, or has a merge conflict. Restore it from git, taking either side of a conflict.`,
+      `${quote(path)} 已损坏或存在合并冲突。请从 git 还原；如有冲突，任取一方即可。`
+    )
+  ),
+  flagNeeded: (flag) => new Failure(
+    "usage",
+    t(
+      `These workflows were written with \`${flag}\`, by a version that did not record it. Run \`handoff init --upgrade\` with that option once.`,
+      `这些工作流写入时用了 \`${flag}\`，而当时的版本没有记录它。请带上该选项运行一次 \`handoff init --upgrade\`。`
+    )
+  ),
+  notSetUp: () => new Failure(
+    "usage",
+    t(
+      "There is no workflow, hook or skill here that `handoff init` wrote, so there is nothing to upgrade. Run `handoff init`.",
+      "这里没有 `handoff init` 写入的工作流、钩子或技能，因此无可升级。请运行 `handoff init`。"
+    )
+  ),
+  uncommitted: (paths) => new Failure(
+    "uncommitted",
+    t(
+      `An upgrade would overwrite what is not committed in ${quoteAll(paths)}, so nothing was written. Commit, restore or delete that first.`,
+      `升级会覆盖 ${quoteAll(paths, "、")} 中尚未提交的内容，因此未写入任何文件。请先提交、还原或删除。`
+    ),
+    1
+  ),
+  notAFile: (path) => new Failure(
+    "unreadable",
+    t(
+      `${quote(path, 300)} is a link or a folder where a file is needed, so nothing was written. Move it away first.`,
+      `${quote(path, 300)} 是符号链接或目录，而这里需要文件，未写入任何内容。请先把它移走。`
+    ),
+    1
+  )
+};
+
+// src/git/remote-url.ts
+import { spawnSync } from "node:child_process";
+function parseRemoteUrl(url) {
+  const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
+  return {
+    host: host || void 0,
+    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
+    path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
+  };
+}
+function resolveSshAlias(alias) {
+  const { stdout } = spawnSync("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
+  return /^hostname (.+)$/m.exec(stdout ?? "")?.[1] ?? alias;
+}
+function pushesElsewhere(git) {
+  const listing = git.text(["remote", "--verbose"]);
+  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
+    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
+  );
+  const [read] = paths("fetch");
+  return read !== void 0 && !paths("push").includes(read);
+}
+
+// src/operations/setup/record.ts
+var RECORD_PATH = ".github/handoff-setup.json";
+var BEFORE_RECORDS = "0.1.0";
+var FOLDER = "folder:";
+var workflowsSchema = looseObject({
+  /** Of the `handoff` that last wrote them, and the copy of the Action. */
+  version: string().regex(/^\d+\.\d+\.\d+/),
+  language: _enum(["en", "zh"]),
+  branch: string(),
+  config: string(),
+  action: string().optional()
+});
+var recordSchema = looseObject({
+  /** One of `identities`. */
+  repository: string(),
+  workflows: workflowsSchema.optional(),
+  /** Each workflow and skill as it was written, by path. An upgrade tells the user's edits from these. */
+  written: record(string(), string())
+});
+function readRecord(tree) {
+  if (!tree.kindOf(RECORD_PATH)) return void 0;
+  try {
+    return recordSchema.parse(JSON.parse(decodeText(readOne(tree, RECORD_PATH)) ?? ""));
+  } catch {
+    throw setupFailures.damagedRecord(RECORD_PATH);
+  }
+}
+function recordText(record2) {
+  const { repository, workflows, written, ...unknown } = record2;
+  return `${JSON.stringify({ repository, workflows, ...unknown, written }, void 0, 2)}
+`;
+}
+function choicesOf({ language, branch, configPath, action }) {
+  return { version: "0.2.0", language, branch, config: configPath, action };
+}
+function compareVersions(tree) {
+  const version = readRecord(tree)?.workflows?.version ?? (tree.kindOf(COPY_FOLDER) ? BEFORE_RECORDS : "0.2.0");
+  const series = (each) => each.split(".", 2).join(".");
+  const order = series(version).localeCompare(series("0.2.0"), "en", { numeric: true });
+  return { version, is: order < 0 ? "older" : order > 0 ? "newer" : "current" };
+}
+function requireCurrentSetup(tree) {
+  const { version, is } = compareVersions(tree);
+  if (is !== "current") throw setupFailures[is](version, "0.2.0");
+}
+function identities(git) {
+  const url = originUrl(git);
+  const name = url && parseRemoteUrl(url).path.split(/[/\\]/).slice(-2).join("/").toLowerCase();
+  return [...name ? [name] : [], `${FOLDER}${digest(git.directory, 12)}`];
+}
+function repositoryToRecord(git, record2) {
+  const own = identities(git);
+  return !record2 || own.includes(record2.repository) ? own[0] : record2.repository;
+}
+
+// src/git/own-refs.ts
+var OwnRefs = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  advertise(refs) {
+    return Promise.resolve(this.list(refs));
+  }
+  list(refs) {
+    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
+    return {
+      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
+      head: void 0
+    };
+  }
+  fetch() {
+    return Promise.resolve();
+  }
+  swap(updates, commit) {
+    const commands = updates.map(
+      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
+` : `create ${ref} ${commit}
+`
+    );
+    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
+    return Promise.resolve(ok ? void 0 : error);
+  }
+  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
+  defaultBranches() {
+    const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
+    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
+      (name) => name ? `refs/heads/${name}` : []
+    );
+  }
+  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
+  defaultBranch() {
+    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
+    const exists = (name) => this.git.commitAt(`refs/remotes/origin/${name}`) ?? this.git.commitAt(`refs/heads/${name}`);
+    return names.find(exists) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
+  }
+};
+
 export {
+  gitDirectory,
+  originUrl,
+  deleteRef,
+  moveRef,
+  hasWorkBeyond,
+  differsOutside,
+  filterIgnored,
   initWords,
   initSteps,
   initFailures,
-  setupWords,
-  agentNotes
+  agentNotes,
+  ACTIONS,
+  COPY_FOLDER,
+  setupTranslator,
+  scalar,
+  parseRemoteUrl,
+  resolveSshAlias,
+  pushesElsewhere,
+  upgradeWords,
+  upgradeSteps,
+  setupFailures,
+  RECORD_PATH,
+  readRecord,
+  recordText,
+  choicesOf,
+  compareVersions,
+  requireCurrentSetup,
+  repositoryToRecord,
+  OwnRefs
 };

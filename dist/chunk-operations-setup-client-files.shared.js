@@ -1,19 +1,19 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  HOOK_COMMAND,
-  HOOK_FILES,
-  HOOK_SETTINGS,
-  appendBlock,
-  clientFailures,
-  clientSteps,
-  readText,
-  requireParentFolders
-} from "./chunk-authoring-setup-agent-notes.shared.js";
-import "./chunk-authoring-setup-messages.shared.js";
+  TEMPLATE_NAME,
+  packetText
+} from "./chunk-authoring-template.shared.js";
+import {
+  ACTIONS,
+  COPY_FOLDER,
+  agentNotes,
+  initFailures,
+  scalar,
+  setupTranslator
+} from "./chunk-git-own-refs.shared.js";
 import {
   CONFIG_PATH
-} from "./chunk-config-schema.shared.js";
-import "./chunk-is-plain-obj-index.shared.js";
+} from "./chunk-packet-other-sections.shared.js";
 import {
   array,
   looseObject,
@@ -21,12 +21,575 @@ import {
   record,
   string,
   unknown
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-packet-titles.shared.js";
 import {
+  Failure,
+  quote,
+  quoteAll,
   t
 } from "./chunk-text-text.shared.js";
-import "./chunk-text-known-secrets.shared.js";
-import "./chunk-runtime.shared.js";
+
+// src/authoring/setup/client-messages.ts
+var clientSteps = {
+  path: t(
+    "See that `handoff` is on the PATH of everyone who uses these settings: they call it by name.",
+    "确认使用这些设置的每个人的 PATH 中都有 `handoff`：设置按名称调用它。"
+  ),
+  trustClaude: t(
+    "Start `claude` here and trust the folder. Until then `claude -p` needs `--allowedTools mcp__handoff`.",
+    "在此目录启动 `claude` 并信任该目录。在此之前，`claude -p` 需要加上 `--allowedTools mcp__handoff`。"
+  ),
+  trustCodex: t(
+    "Start `codex` here, trust the project, and trust the hooks with `/hooks`. Until then Codex skips them without a word.",
+    "在此目录启动 `codex`，信任该项目，再用 `/hooks` 信任这些钩子。在此之前，Codex 会跳过它们且不作提示。"
+  ),
+  outsideSandbox: (paths) => t(
+    `Decide whether you accept this: the hooks and tools run the config's checks and agents outside the client's sandbox, without asking. To withhold the tool \`run\`, remove \`--allow-run\` from ${quoteAll(paths)}.`,
+    `请确认你接受这一点：钩子和工具会在客户端的沙箱之外运行配置中的检查和智能体，且不会询问。不想提供 \`run\` 工具，请从 ${quoteAll(paths, "、")} 中删去 \`--allow-run\`。`
+  ),
+  withoutRun: (paths) => t(
+    `The server \`handoff\` in ${quoteAll(paths)} was kept as it is. For the tool \`run\`, add \`--allow-run\` to its \`args\`.`,
+    `${quoteAll(paths, "、")} 中已有的 \`handoff\` 服务器保持不变。如需 \`run\` 工具，请在其 \`args\` 中加上 \`--allow-run\`。`
+  )
+};
+function cannotMerge(path, why) {
+  return new Failure(
+    "unreadable",
+    t(
+      `Cannot add to ${quote(path)}, so nothing was written. ${why.en}`,
+      `无法向 ${quote(path)} 添加设置，未写入任何内容。${why.zh}`
+    ),
+    1
+  );
+}
+var clientFailures = {
+  badSyntax: (path, format2, line) => cannotMerge(
+    path,
+    t(
+      `Line ${line} is not valid ${format2}. Correct it, and run this again.`,
+      `第 ${line} 行不是有效的 ${format2}。请改正后重新运行。`
+    )
+  ),
+  repeatedKey: (path, key, line) => cannotMerge(
+    path,
+    t(
+      `Line ${line} repeats the key ${quote(key)}. Join the two, and run this again.`,
+      `第 ${line} 行重复了键 ${quote(key)}。请合并两处后重新运行。`
+    )
+  ),
+  badShape: (path, key) => cannotMerge(
+    path,
+    key === "" ? t("It must hold one JSON object.", "文件内容必须是一个 JSON 对象。") : t(
+      `${quote(key)} is missing, or not of the type that the client reads there. Correct it, and run this again.`,
+      `${quote(key)} 缺失，或其类型不是客户端所要求的。请改正后重新运行。`
+    )
+  ),
+  closedTable: (path, key) => cannotMerge(
+    path,
+    t(
+      `\`${key}\` is written as one value, which TOML lets nothing extend. Write each entry as a table \`[${key}.NAME]\`, and run this again.`,
+      `\`${key}\` 写成了单个值，TOML 不允许再扩展它。请把每一项写成 \`[${key}.名称]\` 表后重新运行。`
+    )
+  ),
+  notText: (path) => cannotMerge(
+    path,
+    t(
+      "It is a link, a folder, or not UTF-8 text. Make it a plain UTF-8 file, and run this again.",
+      "它是符号链接、目录，或不是 UTF-8 文本。请改为普通的 UTF-8 文件后重新运行。"
+    )
+  ),
+  otherConfig: (path) => new Failure(
+    "usage",
+    t(
+      `The hooks read the config at ${quote(path)} alone. Keep it there, and leave out \`--config\`.`,
+      `钩子只读取 ${quote(path)} 处的配置。请把配置放在那里，并去掉 \`--config\`。`
+    )
+  )
+};
+
+// src/authoring/setup/hooks.ts
+var HOOK_COMMAND = "handoff hook";
+var BRIEF = { type: "command", command: HOOK_COMMAND, timeout: 120 };
+var WITH_CHECKS = { ...BRIEF, timeout: 2 * 60 * 60 };
+var WITH_PROMPT = { ...BRIEF, additionalContextLimit: 0 };
+var HOOK_FILES = {
+  claude: ".claude/settings.json",
+  codex: ".codex/hooks.json"
+};
+var HOOK_SETTINGS = {
+  claude: {
+    hooks: {
+      PreToolUse: [{ matcher: "Agent|Edit|Write|NotebookEdit|Bash|mcp__.*", hooks: [BRIEF] }],
+      PostToolUseFailure: [{ matcher: "Agent", hooks: [BRIEF] }],
+      SubagentStop: [{ hooks: [WITH_CHECKS] }],
+      SessionStart: [{ matcher: "compact", hooks: [BRIEF] }]
+    }
+  },
+  codex: {
+    hooks: {
+      PreToolUse: [{ matcher: ".*spawn_agent|apply_patch|Bash|mcp__.*", hooks: [BRIEF] }],
+      SubagentStart: [{ hooks: [WITH_PROMPT] }],
+      SubagentStop: [{ hooks: [WITH_CHECKS] }],
+      // No event of a compaction can add to a sub-agent's context, so its next tool call does.
+      PostCompact: [{ hooks: [BRIEF] }],
+      PostToolUse: [{ hooks: [WITH_PROMPT] }]
+    }
+  }
+};
+
+// src/authoring/setup/workflows.ts
+var CHECK_NAME = "handoff-check";
+var MANUAL_WORKFLOW = "handoff-manual.yml";
+var CHECKOUT = `- uses: ${ACTIONS.checkout}
+        with:
+          persist-credentials: false`;
+function handoffStep({ action, configPath }, mode) {
+  const config = configPath === CONFIG_PATH ? "" : `
+          config: ${scalar(configPath)}`;
+  return `- id: handoff
+        uses: ${action ?? `./${COPY_FOLDER}`}
+        with:
+          mode: ${mode}${config}`;
+}
+function dispatchPermissions(setup) {
+  const words = setupTranslator(setup);
+  return `permissions:
+      contents: write # ${words("toLedger")}
+      pull-requests: write # ${words("toComment")}
+      issues: write # ${words(setup.issues ? "toIssues" : "toLabels")}`;
+}
+function checkWorkflow(setup) {
+  const words = setupTranslator(setup);
+  return `name: Handoff check
+
+# ${words("noPaths")}
+on:
+  pull_request:
+  merge_group:
+
+permissions: {}
+
+concurrency:
+  group: handoff-check-\${{ github.event.pull_request.number || github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  ${CHECK_NAME}:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      pull-requests: write # ${words("toComment")}
+      issues: write # ${words("toLabels")}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, "check")}
+`;
+}
+var ONLY_RECEIPTS = `
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (startsWith(github.event.issue.body, '<!-- handoff-packets:claim') && contains(github.event.comment.body, '{'))`;
+function dispatchWorkflow(setup) {
+  const branch = JSON.stringify(setup.branch.replace(/^!|\+/g, "\\$&"));
+  return `name: Handoff dispatch
+
+on:
+  push:
+    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]\n  issue_comment:\n    types: [created, edited]" : ""}
+  workflow_dispatch:
+
+${dispatchJob(setup, setup.issues ? ONLY_RECEIPTS : "")}`;
+}
+function scheduleWorkflow(setup) {
+  const words = setupTranslator(setup);
+  return `name: Handoff schedule
+
+# ${words("schedule")}
+# ${words("ownFile")}
+on:
+  schedule:
+    - cron: "17 */6 * * *"
+
+${dispatchJob(setup)}`;
+}
+function dispatchJob(setup, condition = "") {
+  return `permissions: {}
+
+jobs:
+  dispatch:${condition}
+    concurrency:
+      group: handoff-dispatch
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, "dispatch")}
+`;
+}
+function manualWorkflow(setup) {
+  const words = setupTranslator(setup);
+  const describe = (key) => `description: ${scalar(words(key))}`;
+  return `name: Handoff manual
+run-name: Handoff \${{ inputs.mode }} \${{ inputs.id }}
+
+on:
+  workflow_dispatch:
+    inputs:
+      mode:
+        ${describe("formMode")}
+        type: choice
+        options: [answer, retry, resolve]
+        default: answer
+      id:
+        ${describe("formId")}
+        required: true
+      text:
+        ${describe("formText")}
+      as:
+        ${describe("formAs")}
+        type: choice
+        options: [cancelled, done, failed, blocked]
+        default: cancelled
+      force:
+        ${describe("formForce")}
+        type: boolean
+        default: false
+
+permissions: {}
+
+# ${words("noQueue")}
+jobs:
+  manual:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, `\${{ inputs.mode }}`)}
+          id: \${{ inputs.id }}
+          answer: \${{ inputs.text }}
+          note: \${{ inputs.text }}
+          reason: \${{ inputs.text }}
+          as: \${{ inputs.as }}
+          force: \${{ inputs.force }}
+`;
+}
+
+// src/authoring/setup/receiver.ts
+var RECEIVERS = {
+  claude: {
+    secret: "ANTHROPIC_API_KEY",
+    answer: "structured_output",
+    execution: "execution_file",
+    inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
+          github_token: \${{ github.token }}
+          allowed_bots: github-actions
+          # ${setupTranslator(setup)("byPath")}
+          prompt: "${setupTranslator(setup)("readPrompt")} \`\${{ steps.handoff.outputs.prompt-file }}\`"
+          # ${setupTranslator(setup)("tools")}
+          claude_args: |
+            --allowedTools Read,Glob,Grep,Edit,Write,Bash
+            --json-schema '\${{ steps.handoff.outputs.receipt-schema }}'
+            \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}
+        env:
+          # ${setupTranslator(setup)("foreground")}
+          CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1"`
+  },
+  codex: {
+    secret: "OPENAI_API_KEY",
+    answer: "final-message",
+    inputs: (_, secret) => `openai-api-key: \${{ secrets.${secret} }}
+          allow-bots: true
+          prompt-file: \${{ steps.handoff.outputs.log-safe-prompt-file }}
+          output-schema-file: \${{ steps.handoff.outputs.receipt-schema-file }}
+          model: \${{ steps.handoff.outputs.model }}`
+  }
+};
+var RESULT_FOLDER = `\${{ runner.temp }}/handoff-result`;
+var PATCH = `patch-file: ${RESULT_FOLDER}/edits.patch`;
+var USAGE = `usage-file: ${RESULT_FOLDER}/usage.json`;
+var ARTIFACT = `with:
+          name: handoff-result
+          path: ${RESULT_FOLDER}`;
+var CHECKS_FOLDER = `\${{ runner.temp }}/handoff-checks`;
+var CHECKS = `checks-file: ${CHECKS_FOLDER}/checks.json`;
+var CHECKS_ARTIFACT = `with:
+          name: handoff-checks
+          path: ${CHECKS_FOLDER}`;
+var SPARE_COPY = ".git/handoff-action";
+function receiverWorkflow(setup, agent) {
+  const jobs = [
+    receiveJob(setup, agent),
+    agentJob(setup, agent),
+    saveJob(setup),
+    verifyJob(setup),
+    reportJob(setup, agent)
+  ];
+  return `name: Handoff to ${agent}
+
+on:
+  repository_dispatch:
+    types: [handoff]
+
+permissions: {}
+
+jobs:
+${jobs.join("\n\n")}
+`;
+}
+function receiveJob(setup, agent) {
+  const words = setupTranslator(setup);
+  return `  receive:
+    # ${words("ownPackets")}
+    if: github.event.client_payload.to == '${agent}'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write # ${words("toLedger")}
+    outputs:
+      lease: \${{ steps.handoff.outputs.lease }}
+      checks: \${{ steps.handoff.outputs.checks }}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, "receive")}`;
+}
+function agentJob(setup, agent) {
+  const words = setupTranslator(setup);
+  const { secret, answer, execution, inputs } = RECEIVERS[agent];
+  const usage = `
+          execution-file: \${{ steps.agent.outputs.${execution} }}
+          ${USAGE}`;
+  const started = "if: always() && steps.handoff.outcome == 'success'";
+  const copyAction = `
+      - name: ${words("spareCopy")}
+        run: cp -R ${COPY_FOLDER} ${SPARE_COPY}`;
+  return `  agent:
+    needs: receive
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    # ${words("environment")}
+    environment: handoff
+    # ${words("readOnly")}
+    permissions:
+      contents: read
+    steps:
+      ${CHECKOUT}${setup.action ? "" : copyAction}
+      # ${words("render")}
+      ${handoffStep(setup, "render")}
+      - id: agent
+        # ${words("stepLimit")}
+        timeout-minutes: 60
+        uses: ${ACTIONS[agent]}
+        with:
+          ${inputs(setup, secret)}
+      - name: ${words("keepEdits")}
+        ${started}
+        uses: ${setup.action ?? `./${SPARE_COPY}`}
+        with:
+          mode: pack
+          ${PATCH}${execution ? usage : ""}
+      - name: ${words("keepReceipt")}
+        ${started}
+        env:
+          RECEIPT: \${{ steps.agent.outputs.${answer} }}
+        run: |
+          mkdir -p "$RUNNER_TEMP/handoff-result"
+          printf '%s' "$RECEIPT" > "$RUNNER_TEMP/handoff-result/receipt.json"
+      - uses: ${ACTIONS.upload}
+        ${started}
+        ${ARTIFACT}`;
+}
+function saveJob(setup) {
+  const words = setupTranslator(setup);
+  return `  save:
+    needs: agent
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write # ${words("toBranch")}
+      pull-requests: write # ${words("toOpen")}
+    outputs:
+      pull-request: \${{ steps.handoff.outputs.pull-request }}
+      commit: \${{ steps.handoff.outputs.commit }}
+    steps:
+      # ${words("ownCopy")}
+      ${CHECKOUT}
+      - uses: ${ACTIONS.download}
+        ${ARTIFACT}
+      ${handoffStep(setup, "save")}
+          ${PATCH}`;
+}
+function verifyJob(setup) {
+  const words = setupTranslator(setup);
+  return `  verify:
+    needs: [receive, save]
+    if: needs.receive.outputs.checks != '0'
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    # ${words("noSecrets")}
+    permissions:
+      contents: read
+    steps:
+      ${CHECKOUT}
+      # ${words("toolchain")}
+      ${handoffStep(setup, "verify")}
+          commit: \${{ needs.save.outputs.commit }}
+          ${CHECKS}
+      - uses: ${ACTIONS.upload}
+        if: failure()
+        ${CHECKS_ARTIFACT}
+          overwrite: true`;
+}
+function reportJob(setup, agent) {
+  return `  report:
+    needs: [receive, agent, save, verify]
+    if: always() && needs.receive.result == 'success'
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      ${CHECKOUT}
+      - uses: ${ACTIONS.download}
+        continue-on-error: \${{ needs.agent.result != 'success' }}
+        ${ARTIFACT}
+      - uses: ${ACTIONS.download}
+        if: needs.verify.result == 'failure'
+        continue-on-error: true
+        ${CHECKS_ARTIFACT}
+      ${handoffStep(setup, "report")}
+          lease: \${{ needs.receive.outputs.lease }}
+          outcome: \${{ needs.agent.result }}
+          receipt-file: ${RESULT_FOLDER}/receipt.json${RECEIVERS[agent].execution ? `
+          ${USAGE}` : ""}
+          save-outcome: \${{ needs.save.result }}
+          pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}
+          commit: \${{ needs.save.result == 'success' && needs.save.outputs.commit || '' }}
+          verify-outcome: \${{ needs.verify.result }}
+          ${CHECKS}`;
+}
+
+// src/authoring/setup/agent-notes.ts
+var NOTES_PATH = "AGENTS.md";
+var CLAUDE_NOTES_PATHS = ["CLAUDE.md", ".claude/CLAUDE.md"];
+var START = "<!-- handoff:start -->";
+var END = "<!-- handoff:end -->";
+var IMPORTS_NOTES = /(^|\s)@(\.\.?\/)?AGENTS\.md(\s|$)/;
+function withNotes(path, existing, { packets, language }) {
+  if (existing.includes(START) || path !== NOTES_PATH && IMPORTS_NOTES.test(existing)) return existing;
+  return appendBlock(existing, `${START}
+${agentNotes(packets)[language]}
+${END}
+`);
+}
+function appendBlock(existing, block) {
+  const gap = /(^|\n\r?\n)$/.test(existing) ? "" : existing.endsWith("\n") ? "\n" : "\n\n";
+  return existing + `${gap}${block}`.replaceAll("\n", existing.includes("\r\n") ? "\r\n" : "\n");
+}
+
+// src/authoring/setup/files.ts
+var ZIZMOR_PATH = ".github/zizmor.yml";
+function localFiles(setup) {
+  return /* @__PURE__ */ new Map([
+    [setup.configPath, configText(setup)],
+    [`${setup.packets}/${TEMPLATE_NAME}`, packetText({ language: setup.language })]
+  ]);
+}
+function setupFiles(setup, bundled) {
+  const { agent } = setup;
+  const files = new Map([
+    ...localFiles(setup),
+    [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
+    [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)],
+    [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)],
+    [`.github/workflows/${MANUAL_WORKFLOW}`, manualWorkflow(setup)]
+  ]);
+  if (agent) files.set(`.github/workflows/handoff-${agent}.yml`, receiverWorkflow(setup, agent));
+  files.set(ZIZMOR_PATH, zizmorText(setup));
+  return setup.action ? files : new Map([...files, ...actionCopy(bundled)]);
+}
+function configText(setup) {
+  const words = setupTranslator(setup);
+  const receivers = setup.agent ? `# ${words("agents")}
+agents:
+  ${setup.agent}:
+    target: repository_dispatch
+    max_running: 4
+    # ${words("timeout")}
+    timeout: 2h` : `# ${words("asIssues")}
+# ${words("issueTokens")}
+default_target: issue`;
+  return `# ${words("config")}
+packets: ${setup.packets}
+language: ${setup.language === "zh" ? "zh" : "auto"}
+
+${receivers}
+`;
+}
+function zizmorText(setup) {
+  const names2 = [...Object.values(ACTIONS), ...setup.action ? [setup.action] : []];
+  return `# ${setupTranslator(setup)("tags")}
+rules:
+  unpinned-uses:
+    config:
+      policies:
+${names2.map((name) => `        ${name.split("@")[0]}: ref-pin`).join("\n")}
+        "*": hash-pin
+`;
+}
+function actionCopy({ manifest, code, licences }) {
+  return [
+    [`${COPY_FOLDER}/action.yml`, manifest.replace("main: dist/action.js", "main: action.mjs")],
+    [`${COPY_FOLDER}/action.mjs`, code],
+    [`${COPY_FOLDER}/licenses.txt`, licences],
+    [`${COPY_FOLDER}/.gitattributes`, "action.mjs linguist-generated\nlicenses.txt linguist-generated\n"]
+  ];
+}
+
+// src/operations/setup/files.ts
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+var OTHER_ZIZMOR_PATHS = [".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"];
+var ACTION_REFERENCE = /^\w[\w-]*(\/[\w.-]+)+@[\w./-]+$/;
+function requireValidOptions({ configPath }, options) {
+  if (options.action !== void 0 && !ACTION_REFERENCE.test(options.action))
+    throw initFailures.badAction(options.action);
+  if (configPath.startsWith("../")) throw initFailures.configOutside(configPath);
+}
+function sendsIssues({ default_target, agents }) {
+  return default_target === "issue" || Object.values(agents).some(({ target }) => target === "issue");
+}
+var workflowPath = (name) => `.github/workflows/handoff-${name}.yml`;
+var isCopyPath = (path) => path.startsWith(`${COPY_FOLDER}/`);
+function isEditable(path) {
+  return path.startsWith(".github/workflows/") || path === ZIZMOR_PATH || path.endsWith("/SKILL.md");
+}
+function githubFiles({ tree }, setup) {
+  const files = setupFiles(setup, bundledAction());
+  if (OTHER_ZIZMOR_PATHS.some((path) => tree.kindOf(path))) files.delete(ZIZMOR_PATH);
+  return files;
+}
+function bundledAction() {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  return {
+    manifest: read("../action.yml"),
+    code: read("action.js"),
+    licences: read("licenses.txt")
+  };
+}
+function requireParentFolders(workspace, path) {
+  const folder = posix.dirname(path);
+  if (folder === ".") return;
+  requireParentFolders(workspace, folder);
+  if ((workspace.tree.kindOf(folder) ?? "folder") !== "folder") throw initFailures.notAFolder(folder);
+}
+function readText({ tree, root }, path) {
+  const kind = tree.kindOf(path);
+  if (kind !== "file") return kind === void 0 ? "" : void 0;
+  const text = readFileSync(join(root, path), "utf8");
+  return text.includes("�") ? void 0 : text;
+}
 
 // src/authoring/setup/clients.ts
 import { isDeepStrictEqual } from "node:util";
@@ -2207,7 +2770,11 @@ function missingHooks(client, file) {
 function upgradeHooks(client, file) {
   const isOurs = (group) => callsHook(group) && group.hooks.every(({ command }) => command === HOOK_COMMAND);
   const replacements = Object.entries(readJson(file, hooksSchema).hooks).flatMap(([event, groups]) => {
-    const wanted = HOOK_SETTINGS[client].hooks[event] ?? [];
+    const timeouts = groups.filter(isOurs).flatMap(({ hooks }) => hooks.map(({ timeout }) => Number(timeout) || 0));
+    const wanted = (HOOK_SETTINGS[client].hooks[event] ?? []).map((group) => ({
+      ...group,
+      hooks: group.hooks.map((hook) => ({ ...hook, timeout: Math.max(hook.timeout, ...timeouts) }))
+    }));
     const first = groups.findIndex(isOurs);
     if (first < 0 || isDeepStrictEqual(groups.filter(isOurs), wanted)) return [];
     const value = groups.flatMap(
@@ -2433,7 +3000,24 @@ function mergeInto(workspace, path, merge) {
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
   return mark + merge({ path, text: text.slice(mark.length) });
 }
+
 export {
+  clientSteps,
+  HOOK_FILES,
+  CHECK_NAME,
+  RECEIVERS,
+  NOTES_PATH,
+  CLAUDE_NOTES_PATHS,
+  withNotes,
+  localFiles,
+  requireValidOptions,
+  sendsIssues,
+  workflowPath,
+  isCopyPath,
+  isEditable,
+  githubFiles,
+  requireParentFolders,
+  readText,
   clientFiles,
   upgradedClientFiles
 };
