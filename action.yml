@@ -20,15 +20,28 @@ inputs:
     description: For check and dispatch. Report what would happen, and write and send nothing.
     default: "false"
   lease:
-    description: For report. The lease that receive gave.
+    description: >-
+      For report. The lease that receive gave. For pack, which first kills every process that has it in
+      HANDOFF_LEASE (on Linux).
   receipt:
     description: For report. The receipt as JSON.
   receipt-file:
-    description: For report. A file that holds the receipt.
+    description: For pack and report. A file that holds the agent's answer, which ends with its receipt.
+  result-file:
+    description: >-
+      For pack, which writes the agent's answer, its usage and how it ended to this file, with credentials
+      masked; render, which writes why the agent cannot start; and report, which reads it.
+  has-key:
+    description: For render. Whether the agent's API key is set. If false, the step fails and no attempt is spent.
+    default: "true"
+  setup:
+    description: For render. Run the config's setup, so that the agent can run its checks.
+    default: "false"
   outcome:
     description: >-
       For report. How the agent's job ended (needs.<job>.result). failure fails the attempt;
-      cancelled and skipped block it, so that it is not retried unasked.
+      cancelled and skipped block it, so that it is not retried unasked. For pack, how the agent's
+      step ended (steps.<id>.outcome); pack then fails unless the agent finished.
   save-outcome:
     description: >-
       For report. How the job that saves the edits ended. Anything but success blocks the attempt until a
@@ -41,9 +54,9 @@ inputs:
   checks-file:
     description: For verify, which writes the checks' results to this file, and report, which explains a failure from it.
   execution-file:
-    description: For pack. The execution_file of anthropics/claude-code-action, for the tokens and the cost.
+    description: For pack. The execution_file of anthropics/claude-code-action, for the answer, the usage and the cause of a stop.
   usage-file:
-    description: For pack, which writes them to this file, and report. JSON with input_tokens, output_tokens and cost_usd.
+    description: For pack, which writes the usage to this file, and report. JSON with input_tokens, output_tokens and cost_usd.
   patch-file:
     description: For pack, which writes the agent's edits to this file, and save, which opens a pull request with them.
   pull-request:
@@ -89,6 +102,8 @@ outputs:
     description: From receive and render. The receipt's JSON Schema, on one line.
   receipt-schema-file:
     description: From receive and render. A file that holds that schema.
+  claude-settings-file:
+    description: From receive and render. Settings for Claude Code that allow the packet's checks.
   pull-request:
     description: From save. The number of the pull request, or empty when there were no edits.
   commit:

@@ -20323,14 +20323,14 @@ var require_foldFlowLines = __commonJS({
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
     var FOLD_QUOTED = "quoted";
-    function foldFlowLines(text6, indent2, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+    function foldFlowLines(text7, indent2, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
       if (!lineWidth || lineWidth < 0)
-        return text6;
+        return text7;
       if (lineWidth < minContentWidth)
         minContentWidth = 0;
       const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent2.length);
-      if (text6.length <= endStep)
-        return text6;
+      if (text7.length <= endStep)
+        return text7;
       const folds = [];
       const escapedFolds = {};
       let end = lineWidth - indent2.length;
@@ -20347,14 +20347,14 @@ var require_foldFlowLines = __commonJS({
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i2 = consumeMoreIndentedLines(text6, i2, indent2.length);
+        i2 = consumeMoreIndentedLines(text7, i2, indent2.length);
         if (i2 !== -1)
           end = i2 + endStep;
       }
-      for (let ch; ch = text6[i2 += 1]; ) {
+      for (let ch; ch = text7[i2 += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
           escStart = i2;
-          switch (text6[i2 + 1]) {
+          switch (text7[i2 + 1]) {
             case "x":
               i2 += 3;
               break;
@@ -20371,12 +20371,12 @@ var require_foldFlowLines = __commonJS({
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i2 = consumeMoreIndentedLines(text6, i2, indent2.length);
+            i2 = consumeMoreIndentedLines(text7, i2, indent2.length);
           end = i2 + indent2.length + endStep;
           split = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text6[i2 + 1];
+            const next = text7[i2 + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
               split = i2;
           }
@@ -20388,12 +20388,12 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text6[i2 += 1];
+                ch = text7[i2 += 1];
                 overflow = true;
               }
               const j = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
               if (escapedFolds[j])
-                return text6;
+                return text7;
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
@@ -20408,39 +20408,39 @@ var require_foldFlowLines = __commonJS({
       if (overflow && onOverflow)
         onOverflow();
       if (folds.length === 0)
-        return text6;
+        return text7;
       if (onFold)
         onFold();
-      let res = text6.slice(0, folds[0]);
+      let res = text7.slice(0, folds[0]);
       for (let i3 = 0; i3 < folds.length; ++i3) {
         const fold2 = folds[i3];
-        const end2 = folds[i3 + 1] || text6.length;
+        const end2 = folds[i3 + 1] || text7.length;
         if (fold2 === 0)
           res = `
-${indent2}${text6.slice(0, end2)}`;
+${indent2}${text7.slice(0, end2)}`;
         else {
           if (mode === FOLD_QUOTED && escapedFolds[fold2])
-            res += `${text6[fold2]}\\`;
+            res += `${text7[fold2]}\\`;
           res += `
-${indent2}${text6.slice(fold2 + 1, end2)}`;
+${indent2}${text7.slice(fold2 + 1, end2)}`;
         }
       }
       return res;
     }
-    function consumeMoreIndentedLines(text6, i2, indent2) {
+    function consumeMoreIndentedLines(text7, i2, indent2) {
       let end = i2;
       let start3 = i2 + 1;
-      let ch = text6[start3];
+      let ch = text7[start3];
       while (ch === " " || ch === "	") {
         if (i2 < start3 + indent2) {
-          ch = text6[++i2];
+          ch = text7[++i2];
         } else {
           do {
-            ch = text6[++i2];
+            ch = text7[++i2];
           } while (ch && ch !== "\n");
           end = i2;
           start3 = i2 + 1;
-          ch = text6[start3];
+          ch = text7[start3];
         }
       }
       return end;
@@ -28592,8 +28592,8 @@ var init_json_with_bigint = __esm({
       value = decodeMarkedString(value);
       return applyUserReviver(userReviver, this, key2, value, context3);
     };
-    JSONParseV2 = (text6, reviver) => {
-      return JSON.parse(text6, function(key2, value, context3) {
+    JSONParseV2 = (text7, reviver) => {
+      return JSON.parse(text7, function(key2, value, context3) {
         const isNumber = typeof value === "number";
         const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
         const hasSource = context3 !== void 0 && typeof context3.source === "string";
@@ -28608,12 +28608,12 @@ var init_json_with_bigint = __esm({
     stringsOrLargeNumbers = /"(?:[^"\\]|\\.)*"|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?/g;
     noiseValueWithQuotes = /^"-?\d+n+"$/;
     jsonWhitespace = /* @__PURE__ */ new Set([" ", "	", "\r", "\n"]);
-    isFollowedByColon = (text6, startIndex) => {
+    isFollowedByColon = (text7, startIndex) => {
       let index2 = startIndex;
-      while (jsonWhitespace.has(text6[index2])) {
+      while (jsonWhitespace.has(text7[index2])) {
         index2++;
       }
-      return text6[index2] === ":";
+      return text7[index2] === ":";
     };
     applyReviverIteratively = (parsed, userReviver) => {
       const rootHolder = { "": parsed };
@@ -28650,15 +28650,15 @@ var init_json_with_bigint = __esm({
       }
       return rootHolder[""];
     };
-    serializeBigInts = (text6) => {
-      return text6.replace(
+    serializeBigInts = (text7) => {
+      return text7.replace(
         stringsOrLargeNumbers,
         (match, digits, fractional, exponential, offset) => {
           const isString = match[0] === '"';
           const isNoise = isString && noiseValueWithQuotes.test(match);
           if (isNoise) {
             const afterMatch = offset + match.length;
-            const isPropertyName = isFollowedByColon(text6, afterMatch);
+            const isPropertyName = isFollowedByColon(text7, afterMatch);
             if (isPropertyName) return match;
             return match.slice(0, -1) + 'n"';
           }
@@ -28681,15 +28681,15 @@ var init_json_with_bigint = __esm({
         }
       };
     };
-    JSONParse = (text6, reviver) => {
-      if (typeof text6 !== "string" || !text6) return originalParse(text6, reviver);
+    JSONParse = (text7, reviver) => {
+      if (typeof text7 !== "string" || !text7) return originalParse(text7, reviver);
       let reviverFailed = false;
       const guardedReviver = createGuardedReviver(reviver, () => {
         reviverFailed = true;
       });
       try {
-        if (isContextSourceSupported()) return JSONParseV2(text6, guardedReviver);
-        const serializedData = serializeBigInts(text6);
+        if (isContextSourceSupported()) return JSONParseV2(text7, guardedReviver);
+        const serializedData = serializeBigInts(text7);
         return originalParse(serializedData, function(key2, value, context3) {
           return convertMarkedBigIntsReviver.call(
             this,
@@ -28701,7 +28701,7 @@ var init_json_with_bigint = __esm({
         });
       } catch (error3) {
         if (error3 instanceof RangeError && !reviverFailed) {
-          const serializedData = serializeBigInts(text6);
+          const serializedData = serializeBigInts(text7);
           const parsed = originalParse(serializedData);
           return applyReviverIteratively(parsed, reviver);
         }
@@ -28866,12 +28866,12 @@ async function getResponseData(response) {
   }
   const mimetype = parse4(contentType);
   if (isJSONResponse(mimetype)) {
-    let text6 = "";
+    let text7 = "";
     try {
-      text6 = await response.text();
-      return JSONParse(text6);
+      text7 = await response.text();
+      return JSONParse(text7);
     } catch (err) {
-      return text6;
+      return text7;
     }
   } else if (mimetype.type.startsWith("text/") || // `application/octet-stream` is the canonical "arbitrary binary" type
   // (RFC 2046) and must never be decoded as text, even when the response
@@ -42865,8 +42865,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addRaw(text6, addEOL = false) {
-    this._buffer += text6;
+  addRaw(text7, addEOL = false) {
+    this._buffer += text7;
     return addEOL ? this.addEOL() : this;
   }
   /**
@@ -42962,10 +42962,10 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addHeading(text6, level48) {
+  addHeading(text7, level48) {
     const tag = `h${level48}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-    const element = this.wrap(allowedTag, text6);
+    const element = this.wrap(allowedTag, text7);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -42994,9 +42994,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addQuote(text6, cite) {
+  addQuote(text7, cite) {
     const attrs = Object.assign({}, cite && { cite });
-    const element = this.wrap("blockquote", text6, attrs);
+    const element = this.wrap("blockquote", text7, attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -43007,8 +43007,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addLink(text6, href) {
-    const element = this.wrap("a", text6, { href });
+  addLink(text7, href) {
+    const element = this.wrap("a", text7, { href });
     return this.addRaw(element).addEOL();
   }
 };
@@ -49522,8 +49522,8 @@ var SECTIONS = [...LISTS, "task_summary", "history"];
 function fold(name2) {
   return name2.normalize("NFC").toUpperCase().toLowerCase();
 }
-function collapseSpace(text6) {
-  return text6.replace(/\s+/g, " ").trim();
+function collapseSpace(text7) {
+  return text7.replace(/\s+/g, " ").trim();
 }
 var EXTENSION = /\.(md|markdown)$/i;
 function idFromPath(path6) {
@@ -49555,7 +49555,7 @@ function nearMiss(word, candidates2, maxTypos) {
   return best?.candidate;
 }
 function isSureSlip(word, meant) {
-  const undoubled = (text6) => text6.replace(/(.)\1/g, "$1");
+  const undoubled = (text7) => text7.replace(/(.)\1/g, "$1");
   if (isSwap(word, meant) || undoubled(word) === undoubled(meant)) return true;
   if (word[0] !== meant[0] || word === "waves") return false;
   const dropsLetter = word.length === meant.length - 1;
@@ -49567,23 +49567,23 @@ function isSwap(word, candidate) {
 }
 
 // src/text/markdown.ts
-function longerBacktickRun(text6, least) {
+function longerBacktickRun(text7, least) {
   let longest = least - 1;
-  for (const [run2] of text6.matchAll(/`+/g)) longest = Math.max(longest, run2.length);
+  for (const [run2] of text7.matchAll(/`+/g)) longest = Math.max(longest, run2.length);
   return "`".repeat(longest + 1);
 }
-function codeSpan(text6) {
-  const ticks = longerBacktickRun(text6, 1);
-  return ticks.length > 1 ? `${ticks} ${text6} ${ticks}` : `${ticks}${text6}${ticks}`;
+function codeSpan(text7) {
+  const ticks = longerBacktickRun(text7, 1);
+  return ticks.length > 1 ? `${ticks} ${text7} ${ticks}` : `${ticks}${text7}${ticks}`;
 }
-function fenced(text6, info2 = "text") {
-  const fence = longerBacktickRun(text6, 3);
+function fenced(text7, info2 = "text") {
+  const fence = longerBacktickRun(text7, 3);
   return `${fence}${info2}
-${text6}
+${text7}
 ${fence}`;
 }
 function table(header, rows) {
-  const cell = (text6) => text6.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
+  const cell = (text7) => text7.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
   return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 }
 function detailsBlock(summary2, body) {
@@ -49594,7 +49594,7 @@ ${body}
 </details>`;
 }
 function joinWithinLimit(limit, blocks, notice) {
-  const size = (text6) => Buffer.byteLength(text6) + 2;
+  const size = (text7) => Buffer.byteLength(text7) + 2;
   let room = limit - size(notice);
   const kept = blocks.filter((block) => {
     if (size(block) > room) return false;
@@ -49603,8 +49603,8 @@ function joinWithinLimit(limit, blocks, notice) {
   });
   return [...kept, ...kept.length < blocks.length ? [notice] : []].join("\n\n");
 }
-function withoutMarkers(text6) {
-  return text6.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
+function withoutMarkers(text7) {
+  return text7.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
 }
 
 // src/text/known-secrets.ts
@@ -49626,9 +49626,9 @@ function learnSecrets(environment) {
     })
   );
 }
-function* findKnownSecrets(text6) {
+function* findKnownSecrets(text7) {
   for (const [value, name2] of known) {
-    for (let start3 = text6.indexOf(value); start3 >= 0; start3 = text6.indexOf(value, start3 + value.length))
+    for (let start3 = text7.indexOf(value); start3 >= 0; start3 = text7.indexOf(value, start3 + value.length))
       yield { kind: name2, start: start3, end: start3 + value.length };
   }
 }
@@ -49813,12 +49813,12 @@ var KEY_NEXT = new RegExp(
   String.raw`${KEY_GAP}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*|(?:\r?\n|\\n)[ \t>]{0,40}[A-Za-z\d+/=]{1,15}(?=$|[\r\n"…]|\.\.\.)`,
   "y"
 );
-function* privateKeys(text6) {
-  for (const begin of text6.matchAll(KEY_BEGIN)) {
+function* privateKeys(text7) {
+  for (const begin of text7.matchAll(KEY_BEGIN)) {
     const from = begin.index + begin[0].length;
     KEY_EDGE.lastIndex = from;
-    const edge = KEY_EDGE.exec(text6);
-    const body = text6.slice(from, edge?.index);
+    const edge = KEY_EDGE.exec(text7);
+    const body = text7.slice(from, edge?.index);
     const first = KEY_FIRST.exec(body);
     if (!first || !/[a-z]/.test(first[0]) || /x{5}/i.test(first[0]) || !/[A-Z]{2}/.test(first.groups?.line ?? ""))
       continue;
@@ -49828,10 +49828,10 @@ function* privateKeys(text6) {
     yield { kind: "Private key", start: begin.index, end: from + length };
   }
 }
-function findSecrets(text6) {
-  const found = [...privateKeys(text6)];
+function findSecrets(text7) {
+  const found = [...privateKeys(text7)];
   for (const { kind, pattern, isReal } of RULES) {
-    for (let match = pattern.exec(text6); match; match = pattern.exec(text6)) {
+    for (let match = pattern.exec(text7); match; match = pattern.exec(text7)) {
       const { value = "", name: name2 = "" } = match.groups ?? {};
       if (isReal(value, name2))
         found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
@@ -49839,8 +49839,8 @@ function findSecrets(text6) {
   }
   return mergeOverlaps(found);
 }
-function findLeaks(text6) {
-  return mergeOverlaps([...findSecrets(text6), ...findKnownSecrets(text6)]);
+function findLeaks(text7) {
+  return mergeOverlaps([...findSecrets(text7), ...findKnownSecrets(text7)]);
 }
 function mergeOverlaps(found) {
   const merged = [];
@@ -49851,14 +49851,14 @@ function mergeOverlaps(found) {
   }
   return merged;
 }
-function maskSecrets(text6) {
+function maskSecrets(text7) {
   let masked = "";
   let from = 0;
-  for (const { start: start3, end } of findLeaks(text6)) {
-    masked += text6.slice(from, start3) + MASK + text6.slice(start3, end).replace(/[^\r\n]+/g, "");
+  for (const { start: start3, end } of findLeaks(text7)) {
+    masked += text7.slice(from, start3) + MASK + text7.slice(start3, end).replace(/[^\r\n]+/g, "");
     from = end;
   }
-  return from === 0 ? text6 : maskSecrets(masked + text6.slice(from));
+  return from === 0 ? text7 : maskSecrets(masked + text7.slice(from));
 }
 function maskTexts(data) {
   return JSON.parse(
@@ -49872,13 +49872,13 @@ var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function unicodeEscape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
-function escapeControls(text6) {
-  return text6.replace(INVISIBLE, unicodeEscape);
+function escapeControls(text7) {
+  return text7.replace(INVISIBLE, unicodeEscape);
 }
-function escapeForLog(text6) {
-  return escapeControls(text6).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
+function escapeForLog(text7) {
+  return escapeControls(text7).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
 }
-var plain = (_, text6) => text6;
+var plain = (_, text7) => text7;
 function shellLine(words49) {
   const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   return words49.map(quoteWord).join(" ");
@@ -49888,26 +49888,26 @@ function shellLine(words49) {
 function t(en, zh) {
   return { en, zh };
 }
-function quote(text6, limit = 120) {
-  const characters = [...maskSecrets(text6).replace(/\s+/g, " ").trim()];
+function quote(text7, limit = 120) {
+  const characters = [...maskSecrets(text7).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
   return codeSpan(escapeControls(cut) || " ");
 }
 function quoteAll(texts, separator = ", ") {
-  const shown = texts.slice(0, 60).map((text6) => quote(text6));
+  const shown = texts.slice(0, 60).map((text7) => quote(text7));
   return [...shown, ...texts.length > shown.length ? ["…"] : []].join(separator);
 }
 function plural(count3, noun) {
   return `${count3} ${noun}${count3 === 1 ? "" : "s"}`;
 }
 function joinTexts(texts, separator = "\n") {
-  return t(texts.map((text6) => text6.en).join(separator), texts.map((text6) => text6.zh).join(separator));
+  return t(texts.map((text7) => text7.en).join(separator), texts.map((text7) => text7.zh).join(separator));
 }
 var Failure = class extends Error {
-  constructor(code3, text6, status = 2) {
-    super(text6.en);
+  constructor(code3, text7, status = 2) {
+    super(text7.en);
     this.code = code3;
-    this.text = text6;
+    this.text = text7;
     this.status = status;
   }
   code;
@@ -49950,7 +49950,7 @@ var WORDS = [
 function settingsFromPhrase(value) {
   if (typeof value !== "string") return value;
   const phrase = WORDS.reduce(
-    (text6, [words49, setting]) => text6.replace(words49, setting),
+    (text7, [words49, setting]) => text7.replace(words49, setting),
     value.normalize("NFKC").trim()
   );
   const settings = [...phrase.matchAll(SETTING)].map(([, key2 = "", held]) => [canonicalKey(key2), held]);
@@ -50080,8 +50080,8 @@ function location(file) {
 
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
-function createLocator(text6, start3 = FILE_START) {
-  const { toPoint } = location(text6);
+function createLocator(text7, start3 = FILE_START) {
+  const { toPoint } = location(text7);
   return (offset) => {
     const { line, column } = toPoint(offset) ?? FILE_START;
     return { line: start3.line + line - 1, column: line === 1 ? start3.column + column - 1 : column };
@@ -50108,18 +50108,18 @@ function decode2(bytes) {
   let encoding = "utf-8";
   if (first === 255 && second === 254) encoding = "utf-16le";
   if (first === 254 && second === 255) encoding = "utf-16be";
-  const text6 = decodeAs(encoding, bytes);
-  if (text6?.includes("\0") ?? bytes.includes(0))
+  const text7 = decodeAs(encoding, bytes);
+  if (text7?.includes("\0") ?? bytes.includes(0))
     throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
-  if (text6 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
+  if (text7 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
   return {
-    text: text6,
+    text: text7,
     encoding,
     bom: encoding !== "utf-8" || first === 239 && second === 187 && third === 191
   };
 }
-function encode2({ text: text6, encoding, bom }) {
-  const bytes = Buffer.from(bom ? `\uFEFF${text6}` : text6, encoding === "utf-8" ? "utf8" : "utf16le");
+function encode2({ text: text7, encoding, bom }) {
+  const bytes = Buffer.from(bom ? `\uFEFF${text7}` : text7, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
 function decodeText(bytes) {
@@ -50135,8 +50135,8 @@ function readableText(bytes, limit) {
     throw new Unreadable(fault(1, { kind: "too-large/file", bytes: bytes.length, limit }));
   return normaliseLineEnds(decode2(bytes).text).normalize("NFC");
 }
-function normaliseLineEnds(text6) {
-  return text6.replace(/\r\n?/g, "\n");
+function normaliseLineEnds(text7) {
+  return text7.replace(/\r\n?/g, "\n");
 }
 function decodeAs(encoding, bytes) {
   try {
@@ -50485,17 +50485,17 @@ var ABBREVIATION = /\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi;
 var LIST_NUMBER = /(?<=^|[\s;；])\d\.(?= )/g;
 var OPENERS = "([{（【「『“《";
 var CLOSERS = ")]}）】」』”》";
-function hideCode(text6) {
-  return text6.includes("`") ? text6.replace(CODE_SPAN, opaque) : text6;
+function hideCode(text7) {
+  return text7.includes("`") ? text7.replace(CODE_SPAN, opaque) : text7;
 }
-function hideLiterals(text6) {
-  return hideCode(text6).replace(URL2, opaque).replace(ENTITY, opaque);
+function hideLiterals(text7) {
+  return hideCode(text7).replace(URL2, opaque).replace(ENTITY, opaque);
 }
-function hideQuotations(text6) {
-  return hideLiterals(text6).replace(/"[^"\n]*"|“[^“”]*”|「[^「」]*」/g, opaque);
+function hideQuotations(text7) {
+  return hideLiterals(text7).replace(/"[^"\n]*"|“[^“”]*”|「[^「」]*」/g, opaque);
 }
-function hideAsides(text6) {
-  const plain2 = hideLiterals(text6).replace(/"[^"\n]*"/g, opaque);
+function hideAsides(text7) {
+  const plain2 = hideLiterals(text7).replace(/"[^"\n]*"/g, opaque);
   const open3 = [];
   const asides = [];
   for (const { 0: mark, index: index2 } of plain2.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
@@ -50512,23 +50512,23 @@ function hideAsides(text6) {
 function opaque(match) {
   return "x".repeat(match.length);
 }
-function hasWords(text6) {
-  return /[\p{L}\p{N}]/u.test(text6);
+function hasWords(text7) {
+  return /[\p{L}\p{N}]/u.test(text7);
 }
-function splitInlineList(text6) {
+function splitInlineList(text7) {
   let count3 = 0;
-  const numbered = hideAsides(text6).replace(
+  const numbered = hideAsides(text7).replace(
     /(?<=^|[\s;；，。])(\d\d?)(?:[.)](?!\d)|[、）])/g,
     (mark, number3) => Number(number3) === count3 + 1 && ++count3 ? ";".repeat(mark.length) : mark
   );
-  const plain2 = count3 > 1 && numbered.startsWith(";") ? numbered : hideAsides(text6);
+  const plain2 = count3 > 1 && numbered.startsWith(";") ? numbered : hideAsides(text7);
   return [...plain2.matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index: index2 }) => ({
-    text: text6.slice(index2, index2 + part.length).trimEnd(),
+    text: text7.slice(index2, index2 + part.length).trimEnd(),
     offset: index2
   }));
 }
-function countSentences(text6) {
-  const plain2 = hideAsides(text6).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
+function countSentences(text7) {
+  const plain2 = hideAsides(text7).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
   return plain2.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
 }
 var NONE_IN_ENGLISH = "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|no (?:known )?(?:constraints|conclusions|open questions)|no response|n/a|n\\.a|nil|not applicable";
@@ -50538,24 +50538,24 @@ var NONE2 = new RegExp(
   `^[*_(（[\`]{0,3}(?:${NONE_IN_ENGLISH}|${NONE_IN_CHINESE})[*_)）\\]\`]{0,3}(?=${AFTER_NONE})`,
   "i"
 );
-function saysNone(text6) {
-  if (/^[-—–]{1,2}$/.test(text6)) return "bare";
-  const none = NONE2.exec(text6)?.[0];
+function saysNone(text7) {
+  if (/^[-—–]{1,2}$/.test(text7)) return "bare";
+  const none = NONE2.exec(text7)?.[0];
   if (none === void 0) return void 0;
-  return hasWords(text6.slice(none.length)) ? "qualified" : "bare";
+  return hasWords(text7.slice(none.length)) ? "qualified" : "bare";
 }
 var HTML_TAG = /^<(?:!--.*|\/\w+|\w+ [\w-]+=.*|\w+ ?\/|[bh]r|div|p|pre|span|kbd|img|script|style|iframe|details|center|h[1-6])>$/i;
-function isPlaceholder(text6) {
-  if (text6.length > 400) return false;
+function isPlaceholder(text7) {
+  if (text7.length > 400) return false;
   if (/^[*_[(（【]*((todo|tbd)([-:： ]{1,3}fill( this| me)? in)?|fixme|\{\{[\w ]+\}\}|待定|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(
-    text6.trim()
+    text7.trim()
   ))
     return true;
-  const rest = text6.replace(
+  const rest = text7.replace(
     /<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi,
     (slot) => HTML_TAG.test(slot) ? slot : ""
   );
-  return rest !== text6 && !hasWords(rest);
+  return rest !== text7 && !hasWords(rest);
 }
 var REASON_SEPARATORS = [
   /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
@@ -50566,21 +50566,21 @@ var REASON_SEPARATORS = [
   new RegExp("\\s(?=too \\w|(?:is|are|was|were|does|do|did|can|could|wo)(?: ?not|n['’]t) \\w|(?:breaks|broke|fails|failed|crashe[sd]) \\w)|(?=(?<![以亚犹])太(?![阳空平])\\p{sc=Han}|过于|不支持|不兼容|不稳定|无法)", "gu")
 ];
 var LIST_OF_NAMES = /^[A-Z][\w.]*(?:[,，] ?(?:and |or )?(?!Slow|Flaky|Broken|Buggy|Costly|Overkill|Timeout|Un|In|Obsolete|Expensive|\w*[^h]ed\b)[A-Z][a-z]\w*)+\.?$/;
-function findReason(text6) {
-  const plain2 = hideAsides(text6).replace(ABBREVIATION, opaque);
-  const firstWord = text6.search(/[\p{L}\p{N}]/u);
-  if (firstWord < 0 || LIST_OF_NAMES.test(text6)) return void 0;
+function findReason(text7) {
+  const plain2 = hideAsides(text7).replace(ABBREVIATION, opaque);
+  const firstWord = text7.search(/[\p{L}\p{N}]/u);
+  if (firstWord < 0 || LIST_OF_NAMES.test(text7)) return void 0;
   for (const separator of REASON_SEPARATORS) {
     const match = [...plain2.matchAll(separator)].find(({ index: index2 }) => index2 > firstWord);
-    const reason = match && text6.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
+    const reason = match && text7.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
     if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
   }
   for (const { 0: aside, index: index2 } of plain2.matchAll(/[(（【]x+[)）】]/g)) {
-    const reason = text6.slice(index2 + 1, index2 + aside.length - 1).trim();
-    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text6.slice(index2 - 1, index2 + 2));
+    const reason = text7.slice(index2 + 1, index2 + aside.length - 1).trim();
+    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text7.slice(index2 - 1, index2 + 2));
     if (index2 > firstWord && !isAttached && hasWords(reason)) return reason;
   }
-  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text6)?.[1];
+  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text7)?.[1];
 }
 
 // node_modules/html-tag-names/index.js
@@ -50739,15 +50739,15 @@ var htmlTagNames = [
 // src/reader/markdown/headings.ts
 var SUMMARY_DEPTH = 7;
 var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
-function parseHeading({ role, text: text6, depth = 6 }) {
+function parseHeading({ role, text: text7, depth = 6 }) {
   if (role === "heading") {
-    const title2 = text6.trim().replace(/^\u200b*#{1,6}/, "");
+    const title2 = text7.trim().replace(/^\u200b*#{1,6}/, "");
     return { title: title2.replace(/\s#{1,6}$/, "").trim(), depth };
   }
-  const [, level48, title] = role === "text" && HTML_TITLE.exec(text6) || [];
+  const [, level48, title] = role === "text" && HTML_TITLE.exec(text7) || [];
   if (title) return { title: title.replace(/<\/?\w+>/g, ""), depth: Number(level48?.[1]) || SUMMARY_DEPTH };
-  const tag = role === "text" && /^<([\p{L}_]{1,40})>\s*$/u.exec(text6)?.[1];
-  return tag && !htmlTagNames.includes(tag.toLowerCase()) ? { title: text6.trim(), depth: 1 } : void 0;
+  const tag = role === "text" && /^<([\p{L}_]{1,40})>\s*$/u.exec(text7)?.[1];
+  return tag && !htmlTagNames.includes(tag.toLowerCase()) ? { title: text7.trim(), depth: 1 } : void 0;
 }
 
 // src/reader/markdown/numbering.ts
@@ -50756,7 +50756,7 @@ function completeNumberedLists(lines) {
   for (const run2 of findCountedRuns(lines)) {
     const items = run2.filter(({ bullet }) => bullet !== void 0);
     if (items.length === 0) continue;
-    const omitsSpaces = items.some(({ text: text6 }) => !/^\s*[\d０-９]+.\s/.test(text6));
+    const omitsSpaces = items.some(({ text: text7 }) => !/^\s*[\d０-９]+.\s/.test(text7));
     for (const line of run2)
       if (omitsSpaces || !/^\s*\d+\.\d/.test(line.text)) line.bullet ??= line.text.search(/\S/);
   }
@@ -50792,10 +50792,10 @@ function measureLines(source) {
   completeNumberedLists(lines);
   return lines;
 }
-function measureLine({ number: number3, text: text6 }) {
-  const lead = LEADING_SPACE.exec(text6)?.[0] ?? "";
-  const content3 = text6.slice(lead.length).trimEnd();
-  if (content3 === "") return { number: number3, text: text6, role: "blank", indent: 0 };
+function measureLine({ number: number3, text: text7 }) {
+  const lead = LEADING_SPACE.exec(text7)?.[0] ?? "";
+  const content3 = text7.slice(lead.length).trimEnd();
+  if (content3 === "") return { number: number3, text: text7, role: "blank", indent: 0 };
   const spaces = lead.replace(/[\u200b\ufeff]/g, "").replaceAll("	", "    ");
   const marker = RULE.test(content3) ? void 0 : BULLET.exec(content3)?.[0];
   const [box = "", tick] = marker && /^\[([ xX])\](?:\s+|$)/.exec(content3.slice(marker.length)) || [];
@@ -50803,21 +50803,21 @@ function measureLine({ number: number3, text: text6 }) {
     marker ? (lead + marker + box).length : void 0,
     tick ? tick !== " " : void 0
   ];
-  return { number: number3, text: text6, role: "text", indent: spaces.replaceAll("　", "  ").length, bullet, checked };
+  return { number: number3, text: text7, role: "text", indent: spaces.replaceAll("　", "  ").length, bullet, checked };
 }
-function lineContent({ text: text6, bullet }) {
-  return text6.slice(bullet).replace(LEADING_SPACE, "").trimEnd();
+function lineContent({ text: text7, bullet }) {
+  return text7.slice(bullet).replace(LEADING_SPACE, "").trimEnd();
 }
 function firstWritten(lines, from = 0) {
   let index2 = from;
   while (lines[index2]?.role === "blank") index2++;
   return lines[index2];
 }
-function isNestedTooDeeply({ text: text6, indent: indent2, bullet }) {
-  return DEEP_NESTING.test(text6) || bullet !== void 0 && indent2 > 200;
+function isNestedTooDeeply({ text: text7, indent: indent2, bullet }) {
+  return DEEP_NESTING.test(text7) || bullet !== void 0 && indent2 > 200;
 }
 function toCommonMark(lines) {
-  const lastRawEnd = lines.findLastIndex(({ text: text6 }) => RAW_HTML_END.test(text6));
+  const lastRawEnd = lines.findLastIndex(({ text: text7 }) => RAW_HTML_END.test(text7));
   return lines.map((line, index2) => {
     const indent2 = " ".repeat(line.indent);
     let content3 = lineContent(line);
@@ -50859,12 +50859,12 @@ function bodyKeyFaults(lines, names, errors) {
 function findDressedKey(line, names) {
   if (line.role === "code" || line.role === "blank") return [];
   const heading2 = parseHeading(line)?.title;
-  const text6 = (heading2 ?? lineContent(line)).slice(0, 200).replace(/\*\*|`/g, "");
-  const [, name2 = "", value = ""] = KEY_LINE.exec(heading2 === void 0 ? text6 : `${text6}:`) ?? [];
+  const text7 = (heading2 ?? lineContent(line)).slice(0, 200).replace(/\*\*|`/g, "");
+  const [, name2 = "", value = ""] = KEY_LINE.exec(heading2 === void 0 ? text7 : `${text7}:`) ?? [];
   const isValue = heading2 !== void 0 || /^(?:[!-~]+|\[.*\]|)$/.test(value);
   const isKeyLine = name2 === "draft" ? value === "true" : isTelling(name2) && isValue;
   if (!isKeyLine || names.match(name2) || value === "" && !name2.includes("_")) return [];
-  return [{ name: name2, line: line.number, lines: [text6] }];
+  return [{ name: name2, line: line.number, lines: [text7] }];
 }
 function isTelling(name2 = "") {
   return isKey2(name2) && name2 !== "cache_ttl" && /_|^(idempotency|provenance)$/.test(name2);
@@ -50886,9 +50886,9 @@ function keysIn(run2, isFenced) {
       open3.key.lines.push(line.text.slice(Math.min(open3.indent, line.text.search(/\S|$/))));
       continue;
     }
-    const text6 = isFenced ? line.text.trim() : lineContent(line);
-    const [, name2, value] = KEY_LINE.exec(text6) ?? [];
-    const key2 = name2 && { name: name2, line: line.number, lines: [text6] };
+    const text7 = isFenced ? line.text.trim() : lineContent(line);
+    const [, name2, value] = KEY_LINE.exec(text7) ?? [];
+    const key2 = name2 && { name: name2, line: line.number, lines: [text7] };
     const takesList = value === "" && (isFenced || line.bullet === void 0);
     open3 = key2 ? { key: key2, indent: line.indent, takesList } : void 0;
     if (key2) keys.push(key2);
@@ -50901,8 +50901,8 @@ import { Script } from "node:vm";
 var DEADLINE_MS = 3e4;
 var UNGUARDED_LENGTH = 4096;
 var call = new Script("work()");
-function withDeadline(text6, work, scale = 1) {
-  if (text6.length <= UNGUARDED_LENGTH) return work();
+function withDeadline(text7, work, scale = 1) {
+  if (text7.length <= UNGUARDED_LENGTH) return work();
   try {
     return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
   } catch (error3) {
@@ -50958,7 +50958,7 @@ function readPassages(section2) {
   const passages = groupLines(section2).map(
     (run2) => readRun(run2.kind === "row" ? { ...run2, kind: "text" } : run2)
   );
-  return [...section2.showsTitle ? [section2.title] : [], ...passages.filter(({ text: text6 }) => text6 !== "")];
+  return [...section2.showsTitle ? [section2.title] : [], ...passages.filter(({ text: text7 }) => text7 !== "")];
 }
 function verbatim(lines) {
   const first = lines.findIndex((line2) => line2.role !== "blank");
@@ -51006,7 +51006,7 @@ function tellsOutcome({ kind, lines }) {
   return kind === "item" && OUTCOME.test(lines[0]?.text ?? "");
 }
 function joinLines(lines) {
-  const texts = lines.map(({ text: text6 }) => text6);
+  const texts = lines.map(({ text: text7 }) => text7);
   return texts.join("\n").trimEnd();
 }
 function readRun({ kind, lines }) {
@@ -51023,14 +51023,14 @@ function readRun({ kind, lines }) {
   const columns = kind === "row" || kind === "header" ? splitCells(first).length : 0;
   if (columns > 1) item.columns = columns;
   if (kind !== "row") return item;
-  const text6 = item.text.replace(/(?<!\\)\|$/, "").trimEnd();
-  const cells = /^(?:\d+\s*\|)?(?:\\\||[^|])*\|/.exec(hideCode(text6))?.[0];
-  const reason = cells === void 0 || /^\d+\s*\|$/.test(cells) ? "" : text6.slice(cells.length).trim();
-  return { ...item, text: text6, ...hasWords(reason) ? { reason } : {} };
+  const text7 = item.text.replace(/(?<!\\)\|$/, "").trimEnd();
+  const cells = /^(?:\d+\s*\|)?(?:\\\||[^|])*\|/.exec(hideCode(text7))?.[0];
+  const reason = cells === void 0 || /^\d+\s*\|$/.test(cells) ? "" : text7.slice(cells.length).trim();
+  return { ...item, text: text7, ...hasWords(reason) ? { reason } : {} };
 }
 function splitValue(whole) {
   const positionAt = createLocator(whole.text, whole);
-  return splitInlineList(whole.text).map(({ text: text6, offset }) => ({ text: text6, ...positionAt(offset) }));
+  return splitInlineList(whole.text).map(({ text: text7, offset }) => ({ text: text7, ...positionAt(offset) }));
 }
 
 // src/reader/fields.ts
@@ -51068,8 +51068,8 @@ function gatherField(name2, matter, sections, faults) {
     field2.items = field2.notes.splice(0, Number(/^(?:```|~~~)/.test(field2.notes[0]?.text ?? "")));
   if (field2.items.length > 0) field2.state = "filled";
   for (const item of field2.items) {
-    const text6 = [item.text, item.reason ?? ""].find(isPlaceholder);
-    if (text6) faults.push(fault(item, { kind: "placeholder", text: text6 }));
+    const text7 = [item.text, item.reason ?? ""].find(isPlaceholder);
+    if (text7) faults.push(fault(item, { kind: "placeholder", text: text7 }));
   }
   return field2;
 }
@@ -51078,20 +51078,20 @@ function fitsField(section2) {
   const isSound = (item) => ![item.text, item.reason ?? ""].some(isPlaceholder) && (section2.name !== "ruled_out" || item.reason !== void 0 || saysNone(item.text) === "bare");
   return items.length > 0 && !prose.some(isNarrative) && items.every((item) => isSound(withReason(section2.name, item)));
 }
-function isNarrative({ text: text6 }) {
-  return countSentences(text6) >= 3 && !saysNone(text6);
+function isNarrative({ text: text7 }) {
+  return countSentences(text7) >= 3 && !saysNone(text7);
 }
 function keyContent(name2, { values, positions }) {
   const [only = "", ...more] = values[name2] ?? [];
   if (more.length === 0 && only.includes("\n") && !positions[`${name2}.0`]) {
     const at = positions[name2] ?? FILE_START;
     const lines = measureLines(
-      only.split("\n").map((text6, index2) => ({ number: at.line + 1 + index2, text: text6 }))
+      only.split("\n").map((text7, index2) => ({ number: at.line + 1 + index2, text: text7 }))
     );
     if (lines[0]?.bullet !== void 0) return readContent({ ...at, title: { ...at, text: name2 }, lines });
   }
-  const items = (values[name2] ?? []).map((text6, index2) => ({
-    text: text6,
+  const items = (values[name2] ?? []).map((text7, index2) => ({
+    text: text7,
     ...positions[`${name2}.${index2}`] ?? positions[name2] ?? FILE_START
   }));
   return { items, notes: [], prose: [] };
@@ -51154,17 +51154,17 @@ function repairComma({ head, value, owner }, vocabulary) {
   const marks = isProse ? /("[^"]*"|'[^']*')|([，、]) */g : /("[^"]*"|'[^']*')|([，、：]) */g;
   const plain2 = flow3.replace(marks, (_, quoted, mark) => quoted ?? (mark === "：" ? ": " : ", "));
   if (plain2 !== flow3) {
-    const text7 = head + plain2 + comment;
+    const text8 = head + plain2 + comment;
     const certain = !isProse || owner === "provenance";
-    return { problem: { kind: "front-matter-invalid/comma", write: text7.trim() }, text: text7, certain };
+    return { problem: { kind: "front-matter-invalid/comma", write: text8.trim() }, text: text8, certain };
   }
   const spaced = flow3.replace(
     /"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g,
     (written, key2) => key2 && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key2)) ? `${written} ` : written
   );
   if (spaced === flow3) return void 0;
-  const text6 = head + spaced + comment;
-  return { problem: { kind: "front-matter-invalid/colon", write: text6.trim() }, text: text6, certain: true };
+  const text7 = head + spaced + comment;
+  return { problem: { kind: "front-matter-invalid/colon", write: text7.trim() }, text: text7, certain: true };
 }
 function repairList({ head, value, owner, isSentence }, vocabulary) {
   const [, inside, comment = ""] = /^\[([^[\]{}"']*)\]( +#.*)?$/.exec(value) ?? [];
@@ -51174,18 +51174,18 @@ function repairList({ head, value, owner, isSentence }, vocabulary) {
   const character = entries.map(findUnsafe).find(Boolean);
   if (!character) return void 0;
   const safe2 = entries.map((entry) => findUnsafe(entry) ? entry.replace(entry.trim(), quote2) : entry);
-  const text6 = `${head}[${safe2.join(",")}]${comment}`;
-  const write = text6.trim();
+  const text7 = `${head}[${safe2.join(",")}]${comment}`;
+  const write = text7.trim();
   const problem = character === "," ? { kind: "front-matter-invalid/split", write } : { kind: "front-matter-invalid/unquoted", character, write };
-  return { problem, text: text6, certain: true };
+  return { problem, text: text7, certain: true };
 }
 function repairBackslash({ head, value }) {
   const [, inside, comment = ""] = /^"([^"]*)"( +#.*)?$/.exec(value) ?? [];
   if (inside === void 0 || !LITERAL_BACKSLASH.test(inside.replaceAll("\\\\", ""))) return void 0;
-  const text6 = head + quote2(inside) + comment;
+  const text7 = head + quote2(inside) + comment;
   return {
-    problem: { kind: "front-matter-invalid/backslash", write: text6.trim() },
-    text: text6,
+    problem: { kind: "front-matter-invalid/backslash", write: text7.trim() },
+    text: text7,
     certain: !inside.includes("\\\\")
   };
 }
@@ -51200,11 +51200,11 @@ function repairQuoting({ head, value, owner, isSentence, continued }) {
     if (/^(\[[^\]]*|\{[^}]*|\{.*\}|"[^"]*|"[^"]*"|'[^']*)$/.test(value)) return void 0;
   }
   const character = opener ?? /^['"[{?-]/.exec(value)?.[0] ?? ": ";
-  const text6 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
+  const text7 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
   const enclosed = /^(["']).*\1$/.test(value) || /^[[{].*[\]}]( +#.*)?$/.test(value) && !isSentence && owner !== "task_summary";
   return {
-    problem: { kind: "front-matter-invalid/unquoted", character, write: text6?.trim() },
-    text: text6,
+    problem: { kind: "front-matter-invalid/unquoted", character, write: text7?.trim() },
+    text: text7,
     certain: !enclosed
   };
 }
@@ -51213,16 +51213,16 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
   const isProse = vocabulary.prose.has(owner);
   const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");
   if (!isProse && !isReference && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return void 0;
-  for (const text6 of [value, ...continued.map((line) => line.text.trim())]) {
-    const at = text6.search(/(?<=^|[ \t])#/);
+  for (const text7 of [value, ...continued.map((line) => line.text.trim())]) {
+    const at = text7.search(/(?<=^|[ \t])#/);
     if (at < 0) continue;
-    const comment = text6.slice(at);
+    const comment = text7.slice(at);
     if (/^#[^\s#]/.test(comment)) {
       const whole = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
       const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole?.trim() };
       return { problem, text: whole, certain: true };
     }
-    const before = text6.slice(0, at);
+    const before = text7.slice(0, at);
     const isName = /^[!-~]+\s$/.test(before) && (/[\W\d]\S/.test(before) || /\bid: $/.test(head));
     const isPlain = at === 0 || /(\s\s|[.。!?！？]\s)$/.test(before.slice(-2)) || isName || saysNone(before);
     if (!isPlain) return { problem: { kind: "comment-ambiguous", comment } };
@@ -51231,11 +51231,11 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
 }
 function quoteBeforeComment(value) {
   const comment = value.search(/(?<=\S)[ \t]{2,}# /);
-  const text6 = comment < 0 ? value : value.slice(0, comment);
-  return quote2(text6) + value.slice(text6.length);
+  const text7 = comment < 0 ? value : value.slice(0, comment);
+  return quote2(text7) + value.slice(text7.length);
 }
-function quote2(text6) {
-  return /["\\]/.test(text6) ? `'${text6.replaceAll("'", "''")}'` : `"${text6}"`;
+function quote2(text7) {
+  return /["\\]/.test(text7) ? `'${text7.replaceAll("'", "''")}'` : `"${text7}"`;
 }
 
 // src/reader/yaml/repair.ts
@@ -51254,9 +51254,9 @@ function repairYaml(source, vocabulary) {
     if (/^\s*(#|$)/.test(line.text)) continue;
     const apply = (repair) => {
       if (!repair) return;
-      const { problem, text: text6, certain } = repair;
-      const edits = certain && text6 !== void 0 ? [{ line: line.number, replacement: [text6] }] : [];
-      line.text = text6 ?? line.text;
+      const { problem, text: text7, certain } = repair;
+      const edits = certain && text7 !== void 0 ? [{ line: line.number, replacement: [text7] }] : [];
+      line.text = text7 ?? line.text;
       const isIndent = problem.kind === "front-matter-invalid/indent";
       if (isIndent && indentFault) indentFault.edits?.push(...edits);
       else faults.push(fault(line.number, problem, edits));
@@ -51286,7 +51286,7 @@ function repairYaml(source, vocabulary) {
   return { lines, faults };
 }
 function blankFence(lines) {
-  const written = lines.filter(({ text: text6 }) => text6.trim() !== "");
+  const written = lines.filter(({ text: text7 }) => text7.trim() !== "");
   const [first, last] = [written[0], written.at(-1)];
   const marker = /^(`{3,}|~{3,})\w*\s*$/.exec(first?.text ?? "")?.[1];
   if (!first || !last || first === last || last.text.trimEnd() !== marker) return [];
@@ -51295,22 +51295,22 @@ function blankFence(lines) {
   return [fault(first.number, { kind: "front-matter-invalid/fenced" }, edits)];
 }
 function anchorsInUse(lines) {
-  const text6 = lines.map((line) => line.text).join("\n");
-  const named = (pattern) => [...text6.matchAll(pattern)].map(([, name2 = ""]) => name2);
+  const text7 = lines.map((line) => line.text).join("\n");
+  const named = (pattern) => [...text7.matchAll(pattern)].map(([, name2 = ""]) => name2);
   const aliases = new Set(named(/[ [,]\*([\w-]+)/g));
   return new Set(named(/[ [,]&([\w-]+)/g).filter((name2) => aliases.has(name2)));
 }
 function refuseDeepNesting(lines) {
   const deep = new RegExp(`^ {${MAX_NESTING * 8}}\\S|^ *(?:[-?:] +){${MAX_NESTING}}`);
   let depth = 0;
-  for (const { text: text6, number: number3 } of lines) {
-    if (/^[\w-]+:/.test(text6)) depth = 0;
+  for (const { text: text7, number: number3 } of lines) {
+    if (/^[\w-]+:/.test(text7)) depth = 0;
     let deepest = depth;
-    for (const [bracket] of text6.matchAll(/[[\]{}]/g)) {
+    for (const [bracket] of text7.matchAll(/[[\]{}]/g)) {
       depth = Math.max(0, depth + ("[{".includes(bracket) ? 1 : -1));
       deepest = Math.max(deepest, depth);
     }
-    if (deepest > MAX_NESTING || deep.test(text6)) {
+    if (deepest > MAX_NESTING || deep.test(text7)) {
       throw new Unreadable(fault(number3, { kind: "too-complex/nesting" }));
     }
   }
@@ -51325,28 +51325,28 @@ function continuationLines(lines, index2, column) {
   }
   return lines.slice(index2 + 1, end);
 }
-function repairIndent(text6) {
-  const lead = /^\s*(-\s+)?/.exec(text6)?.[0] ?? "";
+function repairIndent(text7) {
+  const lead = /^\s*(-\s+)?/.exec(text7)?.[0] ?? "";
   if (!/[\t\u3000\u00a0]/.test(lead)) return void 0;
   const plain2 = lead.replace(/-\s+/, "- ").replace(/[\t\u3000]/g, "  ").replaceAll(" ", " ");
   const problem = { kind: "front-matter-invalid/indent", tab: lead.includes("	") };
-  return { problem, text: plain2 + text6.slice(lead.length), certain: true };
+  return { problem, text: plain2 + text7.slice(lead.length), certain: true };
 }
-function repairColon(text6, vocabulary, owner) {
-  const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text6);
+function repairColon(text7, vocabulary, owner) {
+  const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text7);
   if (!match) return void 0;
   const [whole, lead = "", key2 = ""] = match;
-  const opensMap = whole === text6 && !vocabulary.prose.has(owner);
+  const opensMap = whole === text7 && !vocabulary.prose.has(owner);
   const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key2)) && !vocabulary.sentenceLists.has(owner);
   if (!isKey3) return void 0;
-  const write = `${lead}${key2}: ${text6.slice(whole.length)}`.trimEnd();
+  const write = `${lead}${key2}: ${text7.slice(whole.length)}`.trimEnd();
   return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
 }
-function repairBullet(text6) {
-  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text6) ?? [];
+function repairBullet(text7) {
+  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text7) ?? [];
   if (whole === void 0) return void 0;
-  const write = `${lead}- ${text6.slice(whole.length)}`;
-  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text6);
+  const write = `${lead}- ${text7.slice(whole.length)}`;
+  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text7);
   return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
 }
 
@@ -51354,9 +51354,9 @@ function repairBullet(text6) {
 var MAX_VALUES = 5e4;
 function readYaml(source, vocabulary) {
   const { lines, faults } = repairYaml(source, vocabulary);
-  const text6 = lines.map((line) => line.text).join("\n");
+  const text7 = lines.map((line) => line.text).join("\n");
   const lineCounter = new import_yaml2.LineCounter();
-  const document3 = (0, import_yaml2.parseDocument)(text6, {
+  const document3 = (0, import_yaml2.parseDocument)(text7, {
     schema: "failsafe",
     uniqueKeys: false,
     prettyErrors: false,
@@ -51378,9 +51378,9 @@ function readYaml(source, vocabulary) {
   if (error3) {
     const where = positionAt(error3.pos[0]);
     const explained = faults.some((known2) => "write" in known2 && known2.write === void 0);
-    const text7 = lineText(where.line).trim();
+    const text8 = lineText(where.line).trim();
     if (!explained)
-      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error3, text7), text: text7 }));
+      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error3, text8), text: text8 }));
     return yaml;
   }
   if (document3.contents === null || (0, import_yaml2.isScalar)(document3.contents) && !document3.contents.value)
@@ -51389,7 +51389,7 @@ function readYaml(source, vocabulary) {
     faults.push(fault(firstLine, { kind: "front-matter-invalid/not-a-map" }));
     return yaml;
   }
-  const reader = new ValueReader(document3, text6, locateNode, faults);
+  const reader = new ValueReader(document3, text7, locateNode, faults);
   const entries = reader.distinct(document3.contents.items).map((pair2) => {
     const key2 = reader.keyText(pair2);
     const value = vocabulary.sentenceLists.has(canonicalKey(key2)) ? reader.sentences(pair2.value) : reader.value(pair2.value);
@@ -51398,9 +51398,9 @@ function readYaml(source, vocabulary) {
   return { ...yaml, entries };
 }
 var ValueReader = class {
-  constructor(document3, text6, locateNode, faults) {
+  constructor(document3, text7, locateNode, faults) {
     this.document = document3;
-    this.text = text6;
+    this.text = text7;
     this.locateNode = locateNode;
     this.faults = faults;
   }
@@ -51572,8 +51572,8 @@ function readFrontMatter(lines) {
 function findKeysInBody(body, { values }) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
-  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text6, number: number3 }) => {
-    const [, key2 = "", value = ""] = /^([^:：]{1,13}?) ?[:：](.*)/.exec(text6.replaceAll("**", "")) ?? [];
+  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text7, number: number3 }) => {
+    const [, key2 = "", value = ""] = /^([^:：]{1,13}?) ?[:：](.*)/.exec(text7.replaceAll("**", "")) ?? [];
     const isDependency = canonicalKey(key2) === "depends_on" && !values.depends_on && !saysNone(value.trim());
     const isDraft = isDraftStatus(canonicalKey(key2), value.trim()) && values.draft === void 0;
     const isLost = isDependency || isDraft || /^(draft|depends_on|parent|must_pass|may_edit|must_not_edit)$/.test(key2);
@@ -51611,8 +51611,8 @@ function readKey(matter, yaml, key2, entry) {
   const unfilled = isList ? [] : placeholders(value, []);
   const result = KEY_SPECS[key2].schema.safeParse(value, { reportInput: true });
   if (unfilled.length > 0) {
-    for (const { path: path6, text: text6 } of unfilled)
-      matter.faults.push(fault(locate(path6), { kind: "placeholder", text: text6 }));
+    for (const { path: path6, text: text7 } of unfilled)
+      matter.faults.push(fault(locate(path6), { kind: "placeholder", text: text7 }));
     matter.refused.add(key2);
   } else if (result.success) {
     Object.assign(matter.values, { [key2]: result.data });
@@ -51655,22 +51655,22 @@ function removeComments(lines, markdown, blocks, faults) {
     return depth ? { ...rest, role: "heading", depth, informal: true } : measureLine(rest);
   });
 }
-function maskComments(lines, text6, blocks, faults) {
+function maskComments(lines, text7, blocks, faults) {
   let masked = "";
   for (const { type, first, startOffset, endOffset } of blocks) {
     const line = lines[first];
-    for (const { index: index2 } of type === "html" ? text6.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
+    for (const { index: index2 } of type === "html" ? text7.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
       const start3 = startOffset + index2;
       if (start3 < masked.length) continue;
-      const close = text6.indexOf("-->", start3 + 2);
-      const comment = text6.slice(start3, close < 0 ? void 0 : close + 3);
+      const close = text7.indexOf("-->", start3 + 2);
+      const comment = text7.slice(start3, close < 0 ? void 0 : close + 3);
       if ((close < 0 || close >= endOffset) && !lineContent(line).startsWith("<!--")) break;
       if (close < 0) faults.push(fault(line.number, { kind: "markup-unclosed/comment" }));
       if (close >= endOffset) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
-      masked += text6.slice(masked.length, start3) + comment.replace(/[^\n]/g, HIDDEN);
+      masked += text7.slice(masked.length, start3) + comment.replace(/[^\n]/g, HIDDEN);
     }
   }
-  return masked + text6.slice(masked.length);
+  return masked + text7.slice(masked.length);
 }
 
 // node_modules/devlop/lib/default.js
@@ -53138,12 +53138,12 @@ function link(node3, _, state2, info2) {
   const exit3 = state2.enter("link");
   let subexit = state2.enter("label");
   let value = tracker.move("[");
-  const text6 = state2.containerPhrasing(node3, {
+  const text7 = state2.containerPhrasing(node3, {
     before: value,
     after: "](",
     ...tracker.current()
   });
-  value += tracker.move(text6);
+  value += tracker.move(text7);
   subexit();
   value += tracker.move("](");
   const enclose = /^<|[\0- \u007F]/.test(node3.url);
@@ -53151,10 +53151,10 @@ function link(node3, _, state2, info2) {
   let title = node3.title || void 0;
   if (!title && !enclose && (last === "\n" || last === "\r")) {
     let index2 = 0;
-    while (index2 < text6.length && text6.charCodeAt(index2) !== 93) {
-      index2 += text6.charCodeAt(index2) === 92 ? 2 : 1;
+    while (index2 < text7.length && text7.charCodeAt(index2) !== 93) {
+      index2 += text7.charCodeAt(index2) === 92 ? 2 : 1;
     }
-    if (text6.charCodeAt(index2 + 1) === 58) title = "";
+    if (text7.charCodeAt(index2 + 1) === 58) title = "";
   }
   if (
     // If there’s no url but there is a title…
@@ -53207,12 +53207,12 @@ function linkReference(node3, _, state2, info2) {
   let subexit = state2.enter("label");
   const tracker = state2.createTracker(info2);
   let value = tracker.move("[");
-  const text6 = state2.containerPhrasing(node3, {
+  const text7 = state2.containerPhrasing(node3, {
     before: value,
     after: "]",
     ...tracker.current()
   });
-  value += tracker.move(text6 + "][");
+  value += tracker.move(text7 + "][");
   subexit();
   const stack = state2.stack;
   state2.stack = stack.filter(function(d) {
@@ -53227,7 +53227,7 @@ function linkReference(node3, _, state2, info2) {
   subexit();
   state2.stack = stack;
   exit3();
-  if (type === "full" || !text6 || text6 !== reference) {
+  if (type === "full" || !text7 || text7 !== reference) {
     value += tracker.move(reference + "]");
   } else if (type === "shortcut") {
     value = value.slice(0, -1);
@@ -57243,7 +57243,7 @@ function resolveAllAttention(events, context3) {
             },
             end
           };
-          const text6 = {
+          const text7 = {
             type: use > 1 ? "strongText" : "emphasisText",
             start: {
               ...events[open3][1].end
@@ -57271,9 +57271,9 @@ function resolveAllAttention(events, context3) {
           if (events[open3][1].end.offset - events[open3][1].start.offset) {
             nextEvents = push(nextEvents, [["enter", events[open3][1], context3], ["exit", events[open3][1], context3]]);
           }
-          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text6, context3]]);
+          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text7, context3]]);
           nextEvents = push(nextEvents, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + 1, index2), context3));
-          nextEvents = push(nextEvents, [["exit", text6, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
+          nextEvents = push(nextEvents, [["exit", text7, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
           let offset = 0;
           if (events[index2][1].end.offset - events[index2][1].start.offset) {
             offset = 2;
@@ -58730,13 +58730,13 @@ function resolveHeadingAtx(events, context3) {
       start: events[contentStart][1].start,
       end: events[contentEnd][1].end
     };
-    const text6 = {
+    const text7 = {
       type: "chunkText",
       start: events[contentStart][1].start,
       end: events[contentEnd][1].end,
       contentType: "text"
     };
-    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text6, context3], ["exit", text6, context3], ["exit", content3, context3]]);
+    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text7, context3], ["exit", text7, context3], ["exit", content3, context3]]);
   }
   return events;
 }
@@ -59538,7 +59538,7 @@ function resolveToLabelEnd(events, context3) {
       ...events[close][1].end
     }
   };
-  const text6 = {
+  const text7 = {
     type: "labelText",
     start: {
       ...events[open3 + offset + 2][1].end
@@ -59549,9 +59549,9 @@ function resolveToLabelEnd(events, context3) {
   };
   media = [["enter", group, context3], ["enter", label3, context3]];
   media = push(media, events.slice(open3 + 1, open3 + offset + 3));
-  media = push(media, [["enter", text6, context3]]);
+  media = push(media, [["enter", text7, context3]]);
   media = push(media, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + offset + 4, close - 3), context3));
-  media = push(media, [["exit", text6, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
+  media = push(media, [["exit", text7, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
   media = push(media, events.slice(close + 1));
   media = push(media, [["exit", group, context3]]);
   splice(events, open3, events.length, media);
@@ -59945,7 +59945,7 @@ function resolveToSetextUnderline(events, context3) {
   const editMap = new EditMap2();
   let index2 = events.length;
   let content3;
-  let text6;
+  let text7;
   let definition3;
   while (index2--) {
     if (events[index2][0] === "enter") {
@@ -59954,7 +59954,7 @@ function resolveToSetextUnderline(events, context3) {
         break;
       }
       if (events[index2][1].type === "paragraph") {
-        text6 = index2;
+        text7 = index2;
       }
     } else {
       if (events[index2][1].type === "content") {
@@ -59974,9 +59974,9 @@ function resolveToSetextUnderline(events, context3) {
       ...events[events.length - 1][1].end
     }
   };
-  events[text6][1].type = "setextHeadingText";
+  events[text7][1].type = "setextHeadingText";
   if (definition3) {
-    editMap.add(text6, 0, [["enter", heading2, context3]]);
+    editMap.add(text7, 0, [["enter", heading2, context3]]);
     editMap.add(definition3 + 1, 0, [["exit", events[content3][1], context3]]);
     events[content3][1].end = {
       ...events[definition3][1].end
@@ -60081,10 +60081,10 @@ function initializeFactory(field2) {
   function initializeText(effects) {
     const self = this;
     const constructs2 = this.parser.constructs[field2];
-    const text6 = effects.attempt(constructs2, start3, notText);
+    const text7 = effects.attempt(constructs2, start3, notText);
     return start3;
     function start3(code3) {
-      return atBreak(code3) ? text6(code3) : notText(code3);
+      return atBreak(code3) ? text7(code3) : notText(code3);
     }
     function notText(code3) {
       if (code3 === null) {
@@ -60098,7 +60098,7 @@ function initializeFactory(field2) {
     function data(code3) {
       if (atBreak(code3)) {
         effects.exit("data");
-        return text6(code3);
+        return text7(code3);
       }
       effects.consume(code3);
       return data;
@@ -61173,7 +61173,7 @@ function compiler(options) {
     const siblings = node3.children;
     let tail = siblings[siblings.length - 1];
     if (!tail || tail.type !== "text") {
-      tail = text6();
+      tail = text7();
       tail.position = {
         start: point2(token.start),
         // @ts-expect-error: we’ll add `end` later.
@@ -61432,7 +61432,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function text6() {
+  function text7() {
     return {
       type: "text",
       value: "",
@@ -62985,8 +62985,8 @@ function carryOver(piece, open3) {
   for (const item of open3) {
     const at = span(item).start.line - 1;
     if (item.type !== "listItem" || at === from) continue;
-    const [{ index: index2, text: text6 }, content3] = [piece[at], span(item.children[0]).start];
-    const marker = content3.line - 1 === at ? text6.slice(0, content3.column - 1) : `${text6.trimEnd()} `;
+    const [{ index: index2, text: text7 }, content3] = [piece[at], span(item.children[0]).start];
+    const marker = content3.line - 1 === at ? text7.slice(0, content3.column - 1) : `${text7.trimEnd()} `;
     markers.set(at, { index: index2, text: `${marker}#`, isMarkerOnly: true });
   }
   const ends = [from, from + 1, to - 1, to, piece.length - 1].filter((at) => at >= from);
@@ -63009,8 +63009,8 @@ function parseBlocks(lines, pieceLines = 100) {
   let piece = [];
   for (let next = 0; next < needed.length; next += pieceLines) {
     piece.push(...needed.slice(next, next + pieceLines));
-    const text6 = piece.map((line) => line.text).join("\n");
-    const root2 = (/\|[ :]*-/.test(text6) ? tableParser : blockParser).parse(text6);
+    const text7 = piece.map((line) => line.text).join("\n");
+    const root2 = (/\|[ :]*-/.test(text7) ? tableParser : blockParser).parse(text7);
     const open3 = next + pieceLines < needed.length ? findOpenBlocks(root2) : [];
     const collect = (node3, quoted) => {
       const [{ type }, { start: start3, end }] = [node3, span(node3)];
@@ -63036,10 +63036,10 @@ function holdsText(type) {
   return type === "paragraph" || type === "heading" || type === "tableCell";
 }
 function findInlineComments(block, whole, offsets) {
-  const text6 = holdsText(block.type) ? whole.slice(block.startOffset, block.endOffset) : "";
-  if (!text6.includes("<!--") || !text6.includes("-->")) return [];
-  const lastEnds = new Map(Object.entries(HTML_ENDS).map(([mark, end]) => [mark, text6.lastIndexOf(end)]));
-  const closed = text6.replace(
+  const text7 = holdsText(block.type) ? whole.slice(block.startOffset, block.endOffset) : "";
+  if (!text7.includes("<!--") || !text7.includes("-->")) return [];
+  const lastEnds = new Map(Object.entries(HTML_ENDS).map(([mark, end]) => [mark, text7.lastIndexOf(end)]));
+  const closed = text7.replace(
     /<(?:\?|!\[?)/g,
     (mark, at) => at < lastEnds.get(mark) ? mark : "x".repeat(mark.length)
   );
@@ -63069,10 +63069,10 @@ function readBlocks(source, maxChanges) {
 }
 function countChanges(markdown) {
   let [most, count3, before] = [0, 0, ""];
-  for (const [index2, text6] of markdown.entries()) {
-    if (/^(?:#|- )/.test(text6) || /^\S/.test(text6) && markdown[index2 - 1] === "") count3 = 0;
-    const bullet = /^ *- /.exec(text6)?.[0] ?? "";
-    if (bullet !== before || /^ *(?:```|~~~|<!--|[-=]+$)/.test(text6)) most = Math.max(most, ++count3);
+  for (const [index2, text7] of markdown.entries()) {
+    if (/^(?:#|- )/.test(text7) || /^\S/.test(text7) && markdown[index2 - 1] === "") count3 = 0;
+    const bullet = /^ *- /.exec(text7)?.[0] ?? "";
+    if (bullet !== before || /^ *(?:```|~~~|<!--|[-=]+$)/.test(text7)) most = Math.max(most, ++count3);
     before = bullet;
   }
   return most;
@@ -63359,9 +63359,9 @@ var Outline = class {
     const last = this.sections.at(-1);
     (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
   }
-  open(line, { section: name2, showsTitle, loose } = {}, text6 = "") {
+  open(line, { section: name2, showsTitle, loose } = {}, text7 = "") {
     const at = { line: line.number, column: 1 };
-    const section2 = { ...at, name: name2, showsTitle, loose, title: { ...at, text: text6 }, lines: [] };
+    const section2 = { ...at, name: name2, showsTitle, loose, title: { ...at, text: text7 }, lines: [] };
     this.sections.push(section2);
     this.itemIndent = void 0;
     return section2;
@@ -63462,8 +63462,8 @@ var MODAL = [
 var anyOf = (patterns) => patterns.map(({ source }) => source).join("|");
 var PROHIBITION = new RegExp(`${CLAUSE.source}(?:${anyOf(IMPERATIVE2)})|${anyOf(MODAL)}`, "iu");
 var QUESTION = /^(?:whether|why|check (?:whether|if))\b|是否|[?？]$/i;
-function prohibits(text6, before = "") {
-  const line = /\b(?:must|shall|should|do)$/i.test(before.slice(-7)) ? `${before} ${text6}` : text6;
+function prohibits(text7, before = "") {
+  const line = /\b(?:must|shall|should|do)$/i.test(before.slice(-7)) ? `${before} ${text7}` : text7;
   return PROHIBITION.test(line) && !QUESTION.test(line) && PROHIBITION.test(hideQuotations(line));
 }
 
@@ -63590,8 +63590,8 @@ function missingField(field2, { lines, names }) {
 }
 
 // src/reader/secret-lines.ts
-function locateSecrets(secrets, text6) {
-  const locate = createLocator(text6);
+function locateSecrets(secrets, text7) {
+  const locate = createLocator(text7);
   return secrets.map(({ kind, start: start3, end }) => ({ kind, ...locate(start3), lastLine: locate(end - 1).line }));
 }
 function dropEditsOnSecrets(faults, places) {
@@ -63609,8 +63609,8 @@ var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY2 = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
-function numberLines(text6) {
-  return text6.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
+function numberLines(text7) {
+  return text7.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
 }
 function splitFrontMatter(source) {
   const faults = [];
@@ -63633,7 +63633,7 @@ function splitFrontMatter(source) {
     return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
   }
   const last = lines[open3 + length];
-  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text6 }) => LOOSE_KEY.test(text6));
+  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text7 }) => LOOSE_KEY.test(text7));
   const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
   faults.push(
     fault(lines[open3]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
@@ -63677,16 +63677,16 @@ function findLateOpening(lines) {
 function countYamlLines(lines) {
   let length = 0;
   let listMayFollow = false;
-  for (const [index2, { text: text6 }] of lines.entries()) {
-    if (text6.trim() === "") continue;
-    if (text6.startsWith("#")) {
-      if (text6.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
+  for (const [index2, { text: text7 }] of lines.entries()) {
+    if (text7.trim() === "") continue;
+    if (text7.startsWith("#")) {
+      if (text7.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
       if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
       continue;
     }
-    if (KEY2.test(text6) || index2 === length && LOOSE_KEY.test(text6))
-      listMayFollow = /[:：]$/.test(text6.trimEnd());
-    else if (!/^[\s\]}]/.test(text6) && !(listMayFollow && text6.startsWith("- "))) break;
+    if (KEY2.test(text7) || index2 === length && LOOSE_KEY.test(text7))
+      listMayFollow = /[:：]$/.test(text7.trimEnd());
+    else if (!/^[\s\]}]/.test(text7) && !(listMayFollow && text7.startsWith("- "))) break;
     length = index2 + 1;
   }
   return length;
@@ -63719,8 +63719,8 @@ var PacketReader = class {
   /** Never throws for what is in the file. */
   read(path6, bytes) {
     try {
-      const text6 = this.decode(bytes);
-      return withDeadline(text6, () => this.readText(path6, text6), this.scale);
+      const text7 = this.decode(bytes);
+      return withDeadline(text7, () => this.readText(path6, text7), this.scale);
     } catch (error3) {
       if (error3 instanceof Unreadable) return { faults: [error3.fault] };
       throw error3;
@@ -63748,23 +63748,23 @@ var PacketReader = class {
     }
   }
   readOtherSection({ name: name2, lines }) {
-    const [text6, first] = name2 ? [] : [verbatim(lines), firstWritten(lines)];
-    return text6 && first ? [{ ...text6, title: parseTitle(first, this.names)?.title }] : [];
+    const [text7, first] = name2 ? [] : [verbatim(lines), firstWritten(lines)];
+    return text7 && first ? [{ ...text7, title: parseTitle(first, this.names)?.title }] : [];
   }
   /** Credentials are masked before anything is parsed, so that nothing made from a packet can repeat one. */
-  readText(path6, text6) {
-    const secrets = findSecrets(text6);
-    if (secrets.length === 0) return this.parse(path6, text6);
-    const shown = this.options.keepSecrets ? text6 : maskSecrets(text6).replaceAll("[secret]", "(secret)");
+  readText(path6, text7) {
+    const secrets = findSecrets(text7);
+    if (secrets.length === 0) return this.parse(path6, text7);
+    const shown = this.options.keepSecrets ? text7 : maskSecrets(text7).replaceAll("[secret]", "(secret)");
     const { faults, ...reading } = this.parse(path6, shown);
-    const places = locateSecrets(secrets, text6);
+    const places = locateSecrets(secrets, text7);
     const found = places.map(
       ({ kind: credential, ...where }) => fault(where, { kind: "secret", credential, file: void 0 })
     );
     return { ...reading, faults: [...dropEditsOnSecrets(faults, places), ...found] };
   }
-  parse(path6, text6) {
-    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text6));
+  parse(path6, text7) {
+    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text7));
     if (!frontMatter) return { faults: [fault(1, { kind: "front-matter-missing" })] };
     const bytes = frontMatter.reduce((sum, line) => sum + Buffer.byteLength(line.text) + 1, 0);
     const limit = this.limits.front_matter_bytes;
@@ -63789,7 +63789,7 @@ var PacketReader = class {
     const packet = {
       id,
       path: path6,
-      language: languageOf(prose.join("\n").trim() || text6),
+      language: languageOf(prose.join("\n").trim() || text7),
       contract,
       positions: matter.positions,
       lists,
@@ -63824,16 +63824,16 @@ function readTask(matter, sections, faults) {
   const own8 = sections.filter((section2) => section2.name === "task_summary");
   for (const section2 of own8) {
     const below = verbatim(section2.lines.filter((line2) => line2.role !== "rule" && line2.role !== "underline"));
-    const text6 = `${section2.value ? lineContent(section2.value) : ""}
+    const text7 = `${section2.value ? lineContent(section2.value) : ""}
 ${below?.text ?? ""}`.trim();
     const { line, column } = (section2.value ? void 0 : below) ?? section2;
-    if (isPlaceholder(text6)) {
-      faults.push(fault({ line, column }, { kind: "placeholder", text: text6 }));
+    if (isPlaceholder(text7)) {
+      faults.push(fault({ line, column }, { kind: "placeholder", text: text7 }));
       matter.refused.add("task_summary");
     } else if (task === "") {
-      task = text6;
+      task = text7;
       matter.positions.task_summary = { line, column };
-    } else if (text6 !== "" && collapseSpace(text6) !== collapseSpace(task)) {
+    } else if (text7 !== "" && collapseSpace(text7) !== collapseSpace(task)) {
       const otherLine = matter.positions.task_summary?.line ?? 1;
       faults.push(fault({ line, column }, { kind: "key-invalid/summaries", otherLine }));
     }
@@ -63843,8 +63843,8 @@ ${below?.text ?? ""}`.trim();
     title: own8.flatMap(({ showsTitle, title }) => showsTitle ? { ...title, title: title.text } : [])
   };
 }
-function languageOf(text6) {
-  const prose = text6.replace(/`[^`\n]*`|https?:[!-~]*/g, "");
+function languageOf(text7) {
+  const prose = text7.replace(/`[^`\n]*`|https?:[!-~]*/g, "");
   const characters = prose.match(new RegExp("\\p{sc=Han}", "gu"))?.length ?? 0;
   return characters > 0 && characters >= (prose.match(/[A-Za-z]+/g)?.length ?? 0) ? "zh" : "en";
 }
@@ -64384,14 +64384,14 @@ function resolveCorrections(corrections, labels = {}) {
   });
 }
 function findLabel(item, labels) {
-  const quoted = Object.entries(labels).filter(([, text6]) => collapseSpace(text6) === collapseSpace(item));
+  const quoted = Object.entries(labels).filter(([, text7]) => collapseSpace(text7) === collapseSpace(item));
   if (quoted.length === 1) return quoted[0]?.[0];
   const written = /^[\s[(`*]*([A-Z]\d+)[\s\])`*.]*(?::|$)/.exec(item.normalize("NFKC").toUpperCase())?.[1];
   return written !== void 0 && written in labels ? written : void 0;
 }
-function correctedItem({ field: field2, text: text6 }) {
+function correctedItem({ field: field2, text: text7 }) {
   const known2 = CORRECTABLE.find((name2) => name2 === field2);
-  return known2 && text6 !== void 0 ? { field: known2, text: text6 } : void 0;
+  return known2 && text7 !== void 0 ? { field: known2, text: text7 } : void 0;
 }
 
 // src/packet/waivers.ts
@@ -64409,18 +64409,18 @@ function listQuotes(waiver) {
   });
 }
 var END_OF_CLAUSE = /^(?:[.,:;!?](?: |$)|:(?=[^\0-\x7f])| ?[—–→（。，：；！？]| [-|] | [([]| (?:because|since|due to) | ?因[为為]| ?由[于於])/;
-function namesItem(field2, quote3, text6) {
-  if (quote3 === "" || field2 === "constraints") return quote3 !== "" && quote3 === text6;
+function namesItem(field2, quote3, text7) {
+  if (quote3 === "" || field2 === "constraints") return quote3 !== "" && quote3 === text7;
   const start3 = quote3.replace(/(?<=.)[.。]$/, "");
-  return text6.startsWith(start3) && (text6 === start3 || END_OF_CLAUSE.test(text6.slice(start3.length)));
+  return text7.startsWith(start3) && (text7 === start3 || END_OF_CLAUSE.test(text7.slice(start3.length)));
 }
-function isMisquoteOf(quote3, text6) {
-  const [quoted, written] = [splitWords(quote3), splitWords(text6)];
+function isMisquoteOf(quote3, text7) {
+  const [quoted, written] = [splitWords(quote3), splitWords(text7)];
   if (quoted.length === 0 || quoted.length * 4 < written.length) return false;
   return written.some((_, start3) => quoted.every((word, index2) => isSameWord(word, written[start3 + index2])));
 }
-function splitWords(text6) {
-  const plain2 = text6.slice(0, 2e3).normalize("NFKC").toLowerCase();
+function splitWords(text7) {
+  const plain2 = text7.slice(0, 2e3).normalize("NFKC").toLowerCase();
   const words49 = plain2.match(new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}]|[-_./](?=\\w))+|[<>=]+", "gu")) ?? [];
   return words49.filter((word) => !/^(?:an?|the)$/.test(word));
 }
@@ -64641,7 +64641,7 @@ function resultForms({ receipt, prose = "", reference }, language, more = []) {
   const pointer = prompt.shortened(reference)[language];
   const unmatched = (receipt.corrections ?? []).filter((each) => !correctedItem(each));
   const isLong = prose.length > MAX_PROSE;
-  const text6 = isLong ? `…${prose.slice(-MAX_PROSE).replace(/^[\udc00-\udfff]/, "")}` : prose.trim();
+  const text7 = isLong ? `…${prose.slice(-MAX_PROSE).replace(/^[\udc00-\udfff]/, "")}` : prose.trim();
   return {
     whole: [
       ...quoted([
@@ -64649,7 +64649,7 @@ function resultForms({ receipt, prose = "", reference }, language, more = []) {
         ...criteriaLines(receipt, language),
         ...correctionLines(unmatched, language),
         ...more,
-        ...text6 ? [prompt.prose[language], text6] : []
+        ...text7 ? [prompt.prose[language], text7] : []
       ]),
       ...isLong ? [pointer] : []
     ],
@@ -64669,7 +64669,7 @@ function chooseForm({ whole, ...shorter }, source, isCut) {
   return chosen;
 }
 function reportedItems(receipt, field2) {
-  return field2 === "ruled_out" ? receipt.ruled_out.map(({ text: text6, reason }) => `${text6} — ${reason}`) : receipt[field2];
+  return field2 === "ruled_out" ? receipt.ruled_out.map(({ text: text7, reason }) => `${text7} — ${reason}`) : receipt[field2];
 }
 function listLines(title, items) {
   return items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
@@ -64686,8 +64686,8 @@ function describeCorrection(correction) {
   const [item, finding] = [correctedItem(correction), quote(correction.finding, 1e3)];
   if (!item) return prompt.unmatched(quote(correction.item, 300), finding);
   const { en, zh } = listWords.was[item.field];
-  const text6 = quote(item.text, 300);
-  return t(`${en} ${text6} → ${finding}`, `${zh}${text6} → ${finding}`);
+  const text7 = quote(item.text, 300);
+  return t(`${en} ${text7} → ${finding}`, `${zh}${text7} → ${finding}`);
 }
 function outcomeLines({ summary: summary2, pull_request }, language) {
   return [
@@ -64739,15 +64739,15 @@ function walkUpstream(project, start3) {
 function listStatements(hops2, findReceipts) {
   const receipts = findReceipts(hops2.map(({ id }) => id));
   return hops2.flatMap((hop, index2) => {
-    const state2 = (field2, text6, more) => ({
+    const state2 = (field2, text7, more) => ({
       hop,
       field: field2,
-      text: text6,
-      plain: collapseSpace(text6),
+      text: text7,
+      plain: collapseSpace(text7),
       ...more
     });
     const written = FIELDS.flatMap(
-      (field2) => (hop.packet?.lists[field2].items ?? []).map(({ text: text6 }) => state2(field2, text6))
+      (field2) => (hop.packet?.lists[field2].items ?? []).map(({ text: text7 }) => state2(field2, text7))
     );
     const reported = (receipts[index2] ?? []).flatMap(({ receipt }, number3, all2) => {
       const source = { receipt, isLast: number3 === all2.length - 1 };
@@ -64757,7 +64757,7 @@ function listStatements(hops2, findReceipts) {
       };
       return [
         ...FIELDS.flatMap(
-          (field2) => reportedItems(receipt, field2).map((text6) => state2(field2, text6, { source }))
+          (field2) => reportedItems(receipt, field2).map((text7) => state2(field2, text7, { source }))
         ),
         ...(receipt.corrections ?? []).flatMap(found)
       ];
@@ -64829,7 +64829,7 @@ var words7 = {
 var OPTIONAL = /^[^\p{L}]*(?:nice.to.haves?|optional|stretch|bonus|could.have|if time|可[选選]|加分|锦上添花|非必[须需])/iu;
 function find3({ lists }) {
   const { notes, items } = lists.acceptance_criteria;
-  return [...notes, ...items.filter(({ text: text6 }) => text6.includes("\n"))].filter(({ text: text6, line }) => OPTIONAL.test(text6) && items.some((item) => item.line >= line)).map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
+  return [...notes, ...items.filter(({ text: text7 }) => text7.includes("\n"))].filter(({ text: text7, line }) => OPTIONAL.test(text7) && items.some((item) => item.line >= line)).map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
 }
 
 // src/check/rules/fields/evidence-missing.ts
@@ -64843,13 +64843,13 @@ __export(evidence_missing_exports, {
 var level8 = "warning";
 var reliesOn3 = { "evidence-missing": ["conclusions"] };
 var words8 = {
-  "evidence-missing": ({ text: text6 }) => ({
+  "evidence-missing": ({ text: text7 }) => ({
     en: [
-      `${quote(text6)} cites nothing, so the receiver cannot check it.`,
+      `${quote(text7)} cites nothing, so the receiver cannot check it.`,
       "Add a link, path, commit or issue number, or `(source: …)`."
     ],
     zh: [
-      `${quote(text6)} 没有注明依据，接收方无法核实。`,
+      `${quote(text7)} 没有注明依据，接收方无法核实。`,
       "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"
     ]
   })
@@ -64994,18 +64994,18 @@ __export(reason_missing_exports, {
 });
 var level14 = "error";
 var reliesOn4 = { "reason-missing": ["ruled_out"] };
-function excerpt(text6) {
-  return [...maskSecrets(text6)].slice(0, 60).join("");
+function excerpt(text7) {
+  return [...maskSecrets(text7)].slice(0, 60).join("");
 }
 var words14 = {
-  "reason-missing": ({ text: text6 }) => ({
+  "reason-missing": ({ text: text7 }) => ({
     en: [
-      `${quote(text6)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${quote(`- ${excerpt(text6)} — <why it failed>`)}`
+      `${quote(text7)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${quote(`- ${excerpt(text7)} — <why it failed>`)}`
     ],
     zh: [
-      `${quote(text6)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${quote(`- ${excerpt(text6)}：<失败的原因>`)}`
+      `${quote(text7)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${quote(`- ${excerpt(text7)}：<失败的原因>`)}`
     ]
   })
 };
@@ -65271,15 +65271,15 @@ function readArtifact(entry, tree) {
   const [bytes] = tree.read([path6]);
   if (bytes instanceof TooLarge) return { entry, missing: "large" };
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
-  let text6 = decodeText(bytes)?.replace(/\n$/, "");
-  if (text6 === void 0) return { entry, missing: "binary" };
+  let text7 = decodeText(bytes)?.replace(/\n$/, "");
+  if (text7 === void 0) return { entry, missing: "binary" };
   if (range) {
-    const lines = text6.split("\n");
+    const lines = text7.split("\n");
     const [first, last] = [Number(range[1]), Number(range[2] ?? range[1])];
     if (first < 1 || last < first || last > lines.length) return { entry, missing: "range" };
-    text6 = lines.slice(first - 1, last).join("\n");
+    text7 = lines.slice(first - 1, last).join("\n");
   }
-  return Buffer.byteLength(text6) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text6 };
+  return Buffer.byteLength(text7) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text7 };
 }
 
 // src/check/rules/inputs/artifact-missing.ts
@@ -65331,8 +65331,8 @@ function fieldText({ items, notes }, prefix = () => "") {
 ` : `- ${content3}
 `;
   };
-  const noteText = ({ text: text6, columns }) => `
-${text6}
+  const noteText = ({ text: text7, columns }) => `
+${text7}
 ${columns ? `${"| --- ".repeat(columns)}|` : ""}
 `;
   const parts = [
@@ -65358,20 +65358,20 @@ var RETURNED = /^([^\s:：]{1,80}?)(?: returned| ?返回了?)\s?[:：]\s*(.*)$/s
 var SAID = /^([\p{L}\p{N}][\p{L}\p{N}_ .-]{0,39}?)(?: said| ?说)?(?::\s|\s?：|:(?=[^\0-\x7f]))\s*(.*)$/su;
 function attributeHistory(packet, language) {
   const callers = /* @__PURE__ */ new Map();
-  const attribute2 = (text6) => {
-    const [, caller = "", tool = "", input] = CALLED.exec(text6) ?? [];
+  const attribute2 = (text7) => {
+    const [, caller = "", tool = "", input] = CALLED.exec(text7) ?? [];
     if (input !== void 0) {
       callers.set(tool, caller);
       return prompt.called(caller, tool, input)[language];
     }
-    const [, source = "", result] = RETURNED.exec(text6) ?? [];
+    const [, source = "", result] = RETURNED.exec(text7) ?? [];
     if (result !== void 0)
       return prompt.returned(callers.get(source) ?? packet.contract.from, source, result)[language];
-    const [, speaker = packet.contract.from, speech = text6] = SAID.exec(text6) ?? [];
+    const [, speaker = packet.contract.from, speech = text7] = SAID.exec(text7) ?? [];
     return prompt.said(speaker, speech)[language];
   };
-  return packet.history.flatMap(({ text: text6 }) => {
-    const turns = /^\s*(```|~~~)/m.test(text6) ? [text6] : text6.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
+  return packet.history.flatMap(({ text: text7 }) => {
+    const turns = /^\s*(```|~~~)/m.test(text7) ? [text7] : text7.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
     return turns.map((turn) => ALREADY_ATTRIBUTED.test(turn) ? turn : `${CONTEXT} ${attribute2(turn)}`);
   });
 }
@@ -65385,19 +65385,19 @@ function renderAttachments(input, told, isCut) {
   const { packet, ancestors, artifacts, commit } = input;
   const { language, contract } = packet;
   const part = (title, preamble, pieces) => {
-    const texts = pieces.map(({ text: text6, reference, priority }) => {
+    const texts = pieces.map(({ text: text7, reference, priority }) => {
       const short = prompt.leftOut(reference)[language];
-      const offer = { name: reference, reference, priority, whole: text6, short };
-      return isCut({ ...offer, stage: "attachment" }) ? short : text6;
+      const offer = { name: reference, reference, priority, whole: text7, short };
+      return isCut({ ...offer, stage: "attachment" }) ? short : text7;
     });
-    const isQuoting = pieces.some(({ text: text6 }, index2) => texts[index2] === text6);
+    const isQuoting = pieces.some(({ text: text7 }, index2) => texts[index2] === text7);
     return section(title[language], isQuoting ? [preamble[language], ...texts] : texts);
   };
-  const files = artifacts.map(({ entry, text: text6 }) => {
+  const files = artifacts.map(({ entry, text: text7 }) => {
     const reference = `${entry}@${commit}`;
     return { reference, text: `${codeSpan(reference)}:
 
-${fenced(text6)}`, priority: 1 / (text6.length + 2) };
+${fenced(text7)}`, priority: 1 / (text7.length + 2) };
   });
   const sources = { none: [], "summary+pointer": [packet], full: [...ancestors, packet] };
   const history = sources[contract.history_strategy].flatMap((source, index2) => {
@@ -65409,10 +65409,10 @@ ${fenced(text6)}`, priority: 1 / (text6.length + 2) };
     ];
     if (lines.length === 0) return [];
     const reference = `${source.path}@${commit}`;
-    const text6 = `${prompt.historyHeading(reference)[language]}
+    const text7 = `${prompt.historyHeading(reference)[language]}
 
 ${fenced(lines.join("\n"))}`;
-    return [{ reference, text: text6, priority: isOwn ? 1 : index2 - ancestors.length }];
+    return [{ reference, text: text7, priority: isOwn ? 1 : index2 - ancestors.length }];
   });
   return [
     ...part(prompt.filesTitle, prompt.quotedData, files),
@@ -65441,9 +65441,9 @@ function alphanumericCost(run2) {
   }
   return cost;
 }
-function estimateTokens(text6) {
+function estimateTokens(text7) {
   let cost = 0;
-  for (const [, alphanumeric, symbols, space, ideographs] of text6.matchAll(PIECE)) {
+  for (const [, alphanumeric, symbols, space, ideographs] of text7.matchAll(PIECE)) {
     if (alphanumeric) cost += alphanumericCost(alphanumeric);
     else if (symbols) cost += SYMBOLS * tokensInRun(symbols.length, 3);
     else if (space) cost += BREAK * Math.ceil(space.length / 16);
@@ -65561,14 +65561,14 @@ var Lists = class {
     const cut = this.offer(
       "corrections",
       this.known.corrected.flatMap(
-        (entry) => [entry, ...entry.findings].map(({ text: text6 }) => ({ origin: originOf(entry), text: text6 }))
+        (entry) => [entry, ...entry.findings].map(({ text: text7 }) => ({ origin: originOf(entry), text: text7 }))
       )
     );
-    const lines = this.known.corrected.filter((entry) => !cut.has(originOf(entry))).flatMap(({ field: field2, text: text6, findings: findings2 }) => [
-      indent(`${listWords.was[field2][language]} ${text6}`),
-      ...findings2.map(({ origin, kind, text: text7 }) => {
-        const start3 = kind === "found" ? `${this.label("conclusions", text7)}:` : listWords.finding[kind][language];
-        return indent(`- [${origin}] ${start3} ${text7}`.trimEnd());
+    const lines = this.known.corrected.filter((entry) => !cut.has(originOf(entry))).flatMap(({ field: field2, text: text7, findings: findings2 }) => [
+      indent(`${listWords.was[field2][language]} ${text7}`),
+      ...findings2.map(({ origin, kind, text: text8 }) => {
+        const start3 = kind === "found" ? `${this.label("conclusions", text8)}:` : listWords.finding[kind][language];
+        return indent(`- [${origin}] ${start3} ${text8}`.trimEnd());
       })
     ]);
     return section(listWords.correctedTitle[language], [
@@ -65580,7 +65580,7 @@ var Lists = class {
   inheritedSections() {
     const { language } = this;
     const blocks = this.known.sections.flatMap(
-      ({ origin, sections }) => sections.flatMap(({ title, text: text6 }) => [`### ${collapseSpace(title)} [${origin.id}]`, text6])
+      ({ origin, sections }) => sections.flatMap(({ title, text: text7 }) => [`### ${collapseSpace(title)} [${origin.id}]`, text7])
     );
     return section(
       listWords.sectionsTitle[language],
@@ -65602,9 +65602,9 @@ var Lists = class {
     });
     return lines.length > 0 ? [listWords.otherSections(commit)[language], lines.join("\n")] : [];
   }
-  label(name2, text6) {
+  label(name2, text7) {
     const label3 = `${LABEL_LETTERS[name2]}${++this.counts[name2]}`;
-    this.labels[label3] = text6;
+    this.labels[label3] = text7;
     return label3;
   }
   /** Lists with notes are kept apart, since an item would take its meaning from the note above it. */
@@ -65614,16 +65614,16 @@ var Lists = class {
     for (const { origin, list: list4 } of lists) {
       const isOwn = origin === this.packet.id;
       if (!isOwn && list4.items.length === 0 && (name2 === "conclusions" || name2 === "to_verify")) continue;
-      const [text6] = fieldText(list4, (item) => {
+      const [text7] = fieldText(list4, (item) => {
         const tag = isOwn ? "" : `[${origin}] `;
         return name2 === "constraints" ? tag : `${this.label(name2, item.text)}: ${tag}`;
       });
-      if (text6 === void 0) continue;
+      if (text7 === void 0) continue;
       const isPlain = list4.notes.length === 0;
       if (canContinue && isPlain) blocks.push(`${blocks.pop()}
-${text6}`);
-      else if (isOwn || isPlain && blocks.length === 0) blocks.push(text6);
-      else blocks.push((isPlain ? listWords.inherited : listWords.sectionFrom(origin))[this.language], text6);
+${text7}`);
+      else if (isOwn || isPlain && blocks.length === 0) blocks.push(text7);
+      else blocks.push((isPlain ? listWords.inherited : listWords.sectionFrom(origin))[this.language], text7);
       canContinue = isPlain;
     }
     return blocks;
@@ -65642,12 +65642,12 @@ ${text6}`);
     const isOwn = ({ origin }) => origin === this.packet.id;
     if (name2 === "ruled_out") return this.offer("own paths", reported.filter(isOwn));
     if (name2 !== "conclusions") return /* @__PURE__ */ new Set();
-    const inherited = written.filter((each) => !isOwn(each)).flatMap(({ origin, list: list4 }) => list4.items.map(({ text: text6 }) => ({ origin, text: text6 })));
+    const inherited = written.filter((each) => !isOwn(each)).flatMap(({ origin, list: list4 }) => list4.items.map(({ text: text7 }) => ({ origin, text: text7 })));
     return this.offer("conclusions", [...inherited, ...reported]);
   }
   offer(stage2, items) {
     const texts = /* @__PURE__ */ new Map();
-    for (const { origin, text: text6 } of items) texts.set(origin, `${texts.get(origin) ?? ""}F1: ${text6}
+    for (const { origin, text: text7 } of items) texts.set(origin, `${texts.get(origin) ?? ""}F1: ${text7}
 `);
     return new Set(
       this.known.order.filter((id) => {
@@ -65660,8 +65660,8 @@ ${text6}`);
     return ids.size > 0 ? [listWords.leftOut([...ids])[this.language]] : [];
   }
 };
-function indent(text6) {
-  return text6.replace(/\r\n?|[\n\u2028\u2029]/g, "\n  ");
+function indent(text7) {
+  return text7.replace(/\r\n?|[\n\u2028\u2029]/g, "\n  ");
 }
 
 // src/prompt/over-budget.ts
@@ -65669,15 +65669,15 @@ var ITEMS_NAMED = 3;
 function findLargest({ written, reported, sections }) {
   const items = ["constraints", "ruled_out", "to_verify"].flatMap(
     (field2) => [
-      ...written[field2].slice(1).flatMap(({ origin, list: list4 }) => list4.items.map(({ text: text6 }) => ({ origin, text: text6 }))),
+      ...written[field2].slice(1).flatMap(({ origin, list: list4 }) => list4.items.map(({ text: text7 }) => ({ origin, text: text7 }))),
       ...reported[field2],
       ...field2 === "ruled_out" ? reported.arguments : []
-    ].map(({ origin, text: text6 }) => ({ key: WAIVER_KEYS[field2], name: text6, origin, text: text6 }))
+    ].map(({ origin, text: text7 }) => ({ key: WAIVER_KEYS[field2], name: text7, origin, text: text7 }))
   );
   const inherited = sections.flatMap(
-    ({ origin, sections: sections2 }) => sections2.map(({ title, text: text6 }) => ({ key: "section", name: title, origin: origin.id, text: text6 }))
+    ({ origin, sections: sections2 }) => sections2.map(({ title, text: text7 }) => ({ key: "section", name: title, origin: origin.id, text: text7 }))
   );
-  return [...items, ...inherited].map(({ text: text6, ...item }) => ({ ...item, size: estimateTokens(text6) })).sort((a2, b) => b.size - a2.size).slice(0, ITEMS_NAMED);
+  return [...items, ...inherited].map(({ text: text7, ...item }) => ({ ...item, size: estimateTokens(text7) })).sort((a2, b) => b.size - a2.size).slice(0, ITEMS_NAMED);
 }
 
 // src/prompt/replies.ts
@@ -65711,7 +65711,7 @@ function renderExchanges(exchanges, quote3, language) {
   };
   const blocks = exchanges.flatMap((exchange) => [
     ...report(exchange),
-    ...exchange.replies.flatMap(({ kind, text: text6 }) => [replyWords[kind][language], fenced(text6)])
+    ...exchange.replies.flatMap(({ kind, text: text7 }) => [replyWords[kind][language], fenced(text7)])
   ]);
   return blocks.length > 0 ? [replyWords.guide[language], ...blocks] : [];
 }
@@ -65747,7 +65747,7 @@ var words24 = {
     `如果装有 \`handoff\`，回复前可用 ${command2} 先试一遍。`
   )
 };
-function renderRequirements(packet, ancestors, requires) {
+function renderRequirements(packet, ancestors, target, requires) {
   if (!requires) return [];
   const { checks, may_edit, must_not_edit } = requires;
   const origins = protectedGlobs([...ancestors, packet]);
@@ -65760,11 +65760,12 @@ function renderRequirements(packet, ancestors, requires) {
     })
   ];
   const { language, id } = packet;
+  const isOnRunner = target === "repository_dispatch" || target === "workflow_dispatch";
   return [
     `## ${words24.title[language]}`,
     words24.guide[language],
     lines.map((line) => `- ${line[language]}`).join("\n"),
-    words24.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]
+    ...isOnRunner ? [] : [words24.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]]
   ];
 }
 
@@ -65846,12 +65847,12 @@ function upstreamForms(upstream, input, told, language) {
   };
 }
 function askedLists({ id, lists }, { packet: { language }, ancestors, known: known2 }) {
-  const titled = (title, text6) => text6.length > 0 ? [`${title}:`, ...text6] : [];
+  const titled = (title, text7) => text7.length > 0 ? [`${title}:`, ...text7] : [];
   const isInherited = ancestors.some((ancestor) => ancestor.id === id);
   return [
     ...titled(fieldTitle("acceptance_criteria")[language], criteriaText(lists.acceptance_criteria)),
     ...(isInherited ? [] : ["constraints", "ruled_out"]).flatMap((name2) => {
-      const items = lists[name2].items.filter(({ text: text6 }) => !known2.covers(name2, text6));
+      const items = lists[name2].items.filter(({ text: text7 }) => !known2.covers(name2, text7));
       return items.length > 0 ? titled(fieldTitle(name2)[language], fieldText({ ...lists[name2], items })) : [];
     })
   ];
@@ -65859,7 +65860,7 @@ function askedLists({ id, lists }, { packet: { language }, ancestors, known: kno
 function asSent(packet, sent) {
   const given = new Set(sent.constraints.map(collapseSpace));
   const { contract, lists } = packet;
-  const items = lists.constraints.items.filter(({ text: text6 }) => given.has(collapseSpace(text6)));
+  const items = lists.constraints.items.filter(({ text: text7 }) => given.has(collapseSpace(text7)));
   return {
     ...packet,
     contract: { ...contract, task_summary: sent.task || contract.task_summary },
@@ -65907,7 +65908,7 @@ function render2(input, isCut) {
       fieldTitle("acceptance_criteria")[language],
       criteria.length > 0 ? [prompt.criteriaGuide[language], ...criteria] : []
     ),
-    ...renderRequirements(packet, ancestors, input.requires),
+    ...renderRequirements(packet, ancestors, input.target, input.requires),
     ...section(replyWords.title[language], renderExchanges(exchanges, quote3, language)),
     ...renderSteps(packet),
     ...lists.field("conclusions"),
@@ -66499,13 +66500,13 @@ var words33 = {
       "请只保留一个，或合并它们。"
     ]
   }),
-  "front-matter-invalid/syntax": ({ cause, text: text6 }) => ({
+  "front-matter-invalid/syntax": ({ cause, text: text7 }) => ({
     en: [
-      `The YAML cannot be read: ${quote(text6)} ${SYNTAX[cause][0]}.`,
+      `The YAML cannot be read: ${quote(text7)} ${SYNTAX[cause][0]}.`,
       "Indent each level by two spaces, close what you open, and put free text in single quotes."
     ],
     zh: [
-      `无法读取 YAML：${quote(text6)} ${SYNTAX[cause][1]}。`,
+      `无法读取 YAML：${quote(text7)} ${SYNTAX[cause][1]}。`,
       "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
     ]
   })
@@ -66621,12 +66622,12 @@ __export(placeholder_exports, {
 });
 var level38 = "fixed";
 var words39 = {
-  placeholder: ({ text: text6 }) => ({
+  placeholder: ({ text: text7 }) => ({
     en: [
-      `${quote(text6)} is a placeholder, and would reach the receiver as it is.`,
+      `${quote(text7)} is a placeholder, and would reach the receiver as it is.`,
       "Replace it with the real content, and leave no `<` and `>` around that."
     ],
-    zh: [`${quote(text6)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容，两侧不要保留 `<` 和 `>`。"]
+    zh: [`${quote(text7)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容，两侧不要保留 `<` 和 `>`。"]
   })
 };
 
@@ -66875,7 +66876,7 @@ function inheritance(ancestors, child) {
     const items = constraints.items.filter(
       (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
     );
-    for (const text6 of waivedTexts(origin)) waived.add(text6);
+    for (const text7 of waivedTexts(origin)) waived.add(text7);
     return { origin, constraints: { ...constraints, items } };
   }).reverse();
 }
@@ -66885,18 +66886,18 @@ function applyOwnWaivers(lineage) {
     const { constraints } = packet.lists;
     const waived = countTexts(waivedTexts(packet));
     const items = constraints.items.filter((item) => {
-      const text6 = collapseSpace(item.text);
-      return (waived.get(text6) ?? 0) <= (inherited.get(text6) ?? 0);
+      const text7 = collapseSpace(item.text);
+      return (waived.get(text7) ?? 0) <= (inherited.get(text7) ?? 0);
     });
-    for (const text6 of waived.keys()) inherited.delete(text6);
-    for (const [text6, count3] of countTexts(constraints.items.map((item) => collapseSpace(item.text))))
-      inherited.set(text6, Math.max(count3, inherited.get(text6) ?? 0));
+    for (const text7 of waived.keys()) inherited.delete(text7);
+    for (const [text7, count3] of countTexts(constraints.items.map((item) => collapseSpace(item.text))))
+      inherited.set(text7, Math.max(count3, inherited.get(text7) ?? 0));
     return items.length === constraints.items.length ? packet : { ...packet, lists: { ...packet.lists, constraints: { ...constraints, items } } };
   });
 }
 function countTexts(texts) {
   const counts = /* @__PURE__ */ new Map();
-  for (const text6 of texts) counts.set(text6, (counts.get(text6) ?? 0) + 1);
+  for (const text7 of texts) counts.set(text7, (counts.get(text7) ?? 0) + 1);
   return counts;
 }
 function waivedTexts({ contract }) {
@@ -67015,19 +67016,19 @@ function findLink2(packet, project) {
   return project.deriveFromParent(packet, known2, (each, above) => ({
     above,
     broken: above ? above.broken : each.contract.parent !== void 0,
-    constraints: each.lists.constraints.items.map(({ text: text6 }) => collapseSpace(text6)),
+    constraints: each.lists.constraints.items.map(({ text: text7 }) => collapseSpace(text7)),
     waived: waivedTexts(each)
   }));
 }
-function countWrittenCopies(link2, text6) {
-  const count3 = (texts) => texts.filter((each) => each === text6).length;
-  const inherited = countInheritedCopies(link2, text6);
+function countWrittenCopies(link2, text7) {
+  const count3 = (texts) => texts.filter((each) => each === text7).length;
+  const inherited = countInheritedCopies(link2, text7);
   return count3(link2.waived) > inherited ? inherited + count3(link2.constraints) : inherited;
 }
-function countInheritedCopies({ above }, text6) {
+function countInheritedCopies({ above }, text7) {
   let most = 0;
-  for (let link2 = above; link2; link2 = link2.waived.includes(text6) ? void 0 : link2.above) {
-    most = Math.max(most, link2.constraints.filter((each) => each === text6).length);
+  for (let link2 = above; link2; link2 = link2.waived.includes(text7) ? void 0 : link2.above) {
+    most = Math.max(most, link2.constraints.filter((each) => each === text7).length);
   }
   return most;
 }
@@ -67090,7 +67091,7 @@ function readConfig(bytes) {
   }
 }
 function blankDocumentMarkers(lines) {
-  const isContent = ({ text: text6 }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text6);
+  const isContent = ({ text: text7 }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text7);
   const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
   return lines.map((line, index2) => index2 < first || index2 > last ? { ...line, text: "" } : line);
 }
@@ -67411,9 +67412,9 @@ var Git = class _Git {
       }
     };
   }
-  toResult(status, stdout, said, code3) {
+  toResult(status, stdout, said2, code3) {
     if (code3 === "ENOENT") throw gitFailures.notInstalled();
-    const words49 = code3 === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said;
+    const words49 = code3 === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said2;
     return { ok: status === 0, status, stdout, error: words49.trim() };
   }
   bytes(args, input) {
@@ -67465,8 +67466,8 @@ var API_VERSION = "2022-11-28";
 var LONGEST_WAIT_MS = 9e4;
 var TRIES = 3;
 var RequestFailure = class extends Failure {
-  constructor(httpStatus, isRateLimit, text6) {
-    super("github-failed", text6);
+  constructor(httpStatus, isRateLimit, text7) {
+    super("github-failed", text7);
     this.httpStatus = httpStatus;
     this.isRateLimit = isRateLimit;
   }
@@ -67581,8 +67582,8 @@ import { join as join15 } from "node:path";
 import { setTimeout as sleep6 } from "node:timers/promises";
 
 // src/check/waived.ts
-function itemKey(field2, text6) {
-  return `${field2} ${collapseSpace(text6)}`;
+function itemKey(field2, text7) {
+  return `${field2} ${collapseSpace(text7)}`;
 }
 function resolveWaivers(hops2, statements2) {
   return hops2.flatMap(
@@ -67604,7 +67605,7 @@ function traceWaivers(project, hops2, waivers) {
     bits.set(key2, bit);
     added.set(hop.packet, (added.get(hop.packet) ?? 0n) | bit);
   }
-  const rewritten = ({ lists }) => ["conclusions", "ruled_out", "to_verify"].flatMap((field2) => lists[field2].items.map(({ text: text6 }) => bits.get(itemKey(field2, text6)) ?? 0n)).reduce((set, bit) => set | bit, 0n);
+  const rewritten = ({ lists }) => ["conclusions", "ruled_out", "to_verify"].flatMap((field2) => lists[field2].items.map(({ text: text7 }) => bits.get(itemKey(field2, text7)) ?? 0n)).reduce((set, bit) => set | bit, 0n);
   const known2 = /* @__PURE__ */ new Map();
   const inForce = (packet, above = 0n) => above & ~rewritten(packet) | (added.get(packet) ?? 0n);
   const [every, some] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
@@ -67644,8 +67645,8 @@ function collectKnowledge(project, packet, findReceipts) {
   const stated = new Set(corrected.keys());
   const isNew = (key2) => !stated.has(key2) && Boolean(stated.add(key2));
   const toWritten = (origin, field2, list4, stands) => {
-    const items = list4.items.filter(({ text: text6 }) => {
-      const key2 = itemKey(field2, text6);
+    const items = list4.items.filter(({ text: text7 }) => {
+      const key2 = itemKey(field2, text7);
       return stands(key2) && !corrected.has(key2) && (list4.notes.length > 0 || isNew(key2));
     });
     return { origin, list: { ...list4, items } };
@@ -67668,9 +67669,9 @@ function collectKnowledge(project, packet, findReceipts) {
     const inLast = new Set(
       all2.flatMap(({ hop, source, plain: plain2 }) => source?.isLast ? `${hop.id} ${plain2}` : [])
     );
-    return all2.filter((each) => isNew(keyOf(each))).map(({ hop, text: text6, plain: plain2 }) => ({
+    return all2.filter((each) => isNew(keyOf(each))).map(({ hop, text: text7, plain: plain2 }) => ({
       origin: hop.id,
-      text: text6,
+      text: text7,
       isEarlier: hop === self || !inLast.has(`${hop.id} ${plain2}`)
     }));
   };
@@ -67688,7 +67689,7 @@ function collectKnowledge(project, packet, findReceipts) {
     reported,
     corrected: [...new Set(corrected.values())],
     sections: [],
-    covers: (field2, text6) => stated.has(itemKey(field2, text6))
+    covers: (field2, text7) => stated.has(itemKey(field2, text7))
   };
 }
 function keyOf({ field: field2, plain: plain2 }) {
@@ -67703,23 +67704,23 @@ function gatherCorrections(arriving, waivers, waivedOn) {
     if (earlier) earlier.finding.kind = "retracted";
     const entry = entries.get(key2) ?? earlier?.entry ?? { ...item, findings: [] };
     entries.set(key2, entry);
-    const isRepeat = ({ kind, text: text6 }) => kind === finding.kind && text6 === finding.text;
+    const isRepeat = ({ kind, text: text7 }) => kind === finding.kind && text7 === finding.text;
     if (entry.findings.some(isRepeat)) return;
     entry.findings.push(finding);
     if (finding.kind === "found") findings2.set(itemKey("conclusions", finding.text), { entry, finding });
   };
   for (const statement of arriving) {
-    const { hop, field: field2, text: text6, source, corrects } = statement;
+    const { hop, field: field2, text: text7, source, corrects } = statement;
     const key2 = keyOf(statement);
     if (field2 === "constraints") continue;
     if (corrects) {
       if (waivedOn(hop, itemKey(corrects.field, corrects.text)) !== "every")
-        add(corrects, { origin: hop.id, kind: "found", text: text6 });
+        add(corrects, { origin: hop.id, kind: "found", text: text7 });
     } else if (source && entries.has(key2))
-      add({ field: field2, text: text6 }, { origin: hop.id, kind: "restated", text: "" });
+      add({ field: field2, text: text7 }, { origin: hop.id, kind: "restated", text: "" });
     if (waivedOn(hop, key2) !== "some") continue;
     for (const waiver of waivers.filter((each) => keyOf(each) === key2))
-      add({ field: field2, text: text6 }, { origin: waiver.hop.id, kind: "waived", text: waiver.reason });
+      add({ field: field2, text: text7 }, { origin: waiver.hop.id, kind: "waived", text: waiver.reason });
   }
   return entries;
 }
@@ -68087,8 +68088,8 @@ function renamedPaths(git, from, to) {
   return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
 }
 function writeCommit(git, { parents, fresh, message, at, files }) {
-  const data = (text6) => `data ${Buffer.byteLength(text6)}
-${text6}`;
+  const data = (text7) => `data ${Buffer.byteLength(text7)}
+${text7}`;
   const script = [
     "commit refs/handoff/unwritten",
     "mark :1",
@@ -68098,8 +68099,8 @@ ${text6}`;
     ...parents.map((parent, index2) => `${index2 === 0 ? "from" : "merge"} ${parent}`),
     ...fresh ? ["deleteall"] : [],
     ...[...files].map(
-      ([path6, text6]) => text6 === void 0 ? `D ${path6}` : `M 100644 inline ${path6}
-${data(text6)}`
+      ([path6, text7]) => text7 === void 0 ? `D ${path6}` : `M 100644 inline ${path6}
+${data(text7)}`
     ),
     "",
     "get-mark :1",
@@ -68505,9 +68506,9 @@ import { createHash as createHash2 } from "node:crypto";
 var OPENING = /\{\s*["}]/g;
 var TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
 var MAX_NESTING2 = 8;
-function lastObject(text6, key2) {
-  const spans = objectSpans(text6);
-  const mention = [...text6.matchAll(new RegExp(`[{,]\\s*["']${key2}["']\\s*:|\\{\\s*${key2}\\s*:`, "g"))].at(
+function lastObject(text7, key2) {
+  const spans = objectSpans(text7);
+  const mention = [...text7.matchAll(new RegExp(`[{,]\\s*["']${key2}["']\\s*:|\\{\\s*${key2}\\s*:`, "g"))].at(
     -1
   );
   const at = mention?.index ?? spans.at(-1)?.start ?? 0;
@@ -68515,9 +68516,9 @@ function lastObject(text6, key2) {
   let broken = "";
   for (const { start: start3, end } of around.reverse()) {
     try {
-      const json = text6.slice(start3, end);
+      const json = text7.slice(start3, end);
       const value = JSON.parse(json);
-      return { value, repeated: repeatedKey(json), before: text6.slice(0, start3), after: text6.slice(end) };
+      return { value, repeated: repeatedKey(json), before: text7.slice(0, start3), after: text7.slice(end) };
     } catch (error3) {
       broken = /position \d+|end of JSON/.exec(error3.message)?.[0] ?? "";
     }
@@ -68535,13 +68536,13 @@ function repeatedKey(json) {
   }
   return void 0;
 }
-function objectSpans(text6) {
+function objectSpans(text7) {
   const spans = [];
   const open3 = [];
   for (let from = 0; ; ) {
     const pattern = open3.length === 0 ? OPENING : TOKEN;
     pattern.lastIndex = from;
-    const match = pattern.exec(text6);
+    const match = pattern.exec(text7);
     if (!match) return spans;
     const [first] = match[0];
     from = match.index + (first === '"' ? match[0].length : 1);
@@ -68586,8 +68587,8 @@ var RECEIPT_SIGN = new RegExp(
   `${hasKey("(?:summary|criteria|摘要|[总總][结結])").source}|["'“](?:${[...Object.keys(STATUSES), "已?完成", "失[败敗]", "受阻"].join("|")})["'”]`,
   "i"
 );
-function looksLikeReceipt(text6) {
-  return STATUS_GIVEN.test(text6) && RECEIPT_SIGN.test(text6);
+function looksLikeReceipt(text7) {
+  return STATUS_GIVEN.test(text7) && RECEIPT_SIGN.test(text7);
 }
 function normaliseReceipt(written) {
   const repeated = [];
@@ -68741,8 +68742,8 @@ function stripReceipt(answer2) {
 }
 function contentProblems(value, count3) {
   const problems = [];
-  const requireText = (key2, text6) => {
-    if (typeof text6 === "string" && (!hasWords(text6) || isPlaceholder(text6)))
+  const requireText = (key2, text7) => {
+    if (typeof text7 === "string" && (!hasWords(text7) || isPlaceholder(text7)))
       problems.push({ kind: "blank", key: key2 });
   };
   const entries = (list4) => Array.isArray(list4) ? list4.map(Object) : [];
@@ -68770,14 +68771,14 @@ function contentProblems(value, count3) {
   return [...problems, ...unanswered.map((id) => ({ kind: "criterion-unanswered", id }))];
 }
 function findReceipt(answer2) {
-  const text6 = answer2.slice(-4 * MAX_RECEIPT_BYTES);
-  if (text6.trim() === "") return { kind: "absent" };
-  const found = lastObject(text6, /["']status["']\s*:|\{\s*status\s*:/.test(text6) ? "status" : STATUS_KEY);
-  const cutOff = answer2.length > text6.length && answer2.trimStart().startsWith("{");
+  const text7 = answer2.slice(-4 * MAX_RECEIPT_BYTES);
+  if (text7.trim() === "") return { kind: "absent" };
+  const found = lastObject(text7, /["']status["']\s*:|\{\s*status\s*:/.test(text7) ? "status" : STATUS_KEY);
+  const cutOff = answer2.length > text7.length && answer2.trimStart().startsWith("{");
   if (cutOff && !("value" in found && "status" in found.value))
     return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
   if (!("value" in found)) return { kind: "not-json", detail: found.broken };
-  const isGarbled = text6.slice(found.before.length, text6.length - found.after.length).includes("�");
+  const isGarbled = text7.slice(found.before.length, text7.length - found.after.length).includes("�");
   return isGarbled ? { kind: "garbled" } : found;
 }
 
@@ -68786,8 +68787,8 @@ var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
 var openEnum = () => string2();
-function refuseLaterState(text6) {
-  const states = [...(text6 ?? "").matchAll(/"state": ?"([\w-]+)"/g)].map(([, name2 = ""]) => name2);
+function refuseLaterState(text7) {
+  const states = [...(text7 ?? "").matchAll(/"state": ?"([\w-]+)"/g)].map(([, name2 = ""]) => name2);
   const later = states.find((name2) => !state.safeParse(name2).success);
   if (later) throw ledgerFailures.laterState(later);
 }
@@ -68934,8 +68935,8 @@ var entrySchema = looseObject({
     built_on: builtOnSchema
   }).optional()
 });
-function digest(text6, length = 32) {
-  return createHash2("sha256").update(text6).digest("hex").slice(0, length);
+function digest(text7, length = 32) {
+  return createHash2("sha256").update(text7).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
   return digest(fold(`${to}
@@ -69036,15 +69037,15 @@ var SHARDS = Array.from(
   { length: 256 },
   (_, shard) => ledgerPath.shard(shard.toString(16).padStart(2, "0"))
 );
-function parseStored(schema, text6) {
+function parseStored(schema, text7) {
   try {
-    return schema.safeParse(JSON.parse(text6 ?? "")).data;
+    return schema.safeParse(JSON.parse(text7 ?? "")).data;
   } catch {
     return void 0;
   }
 }
-function parseManifest(text6) {
-  return parseStored(manifestSchema, text6);
+function parseManifest(text7) {
+  return parseStored(manifestSchema, text7);
 }
 function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
@@ -69078,11 +69079,11 @@ var LedgerView = class _LedgerView {
     }
     const shards = /* @__PURE__ */ new Map();
     const entries = /* @__PURE__ */ new Map();
-    for (const [index2, text6] of texts.entries()) {
-      if (text6 === void 0) continue;
+    for (const [index2, text7] of texts.entries()) {
+      if (text7 === void 0) continue;
       const path6 = SHARDS[index2];
-      const shard = parseStored(shardSchema, text6);
-      if (!shard) refuseFile(path6, text6);
+      const shard = parseStored(shardSchema, text7);
+      if (!shard) refuseFile(path6, text7);
       shards.set(path6, shard);
       for (const entry of shard) entries.set(fold(entry.id), entry);
     }
@@ -69124,10 +69125,10 @@ var LedgerView = class _LedgerView {
     const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index2, text6] of (this.version?.read(paths) ?? []).entries()) {
-      const record2 = parseStored(recordSchema, text6);
+    for (const [index2, text7] of (this.version?.read(paths) ?? []).entries()) {
+      const record2 = parseStored(recordSchema, text7);
       if (!record2 || fold(record2.id) !== fold(unread[index2]))
-        refuseFile(paths[index2], text6);
+        refuseFile(paths[index2], text7);
       this.records.set(fold(record2.id), record2);
     }
   }
@@ -69149,9 +69150,9 @@ var LedgerView = class _LedgerView {
   }
   /** For an attempt that can be received, which always has one. */
   prompt(id) {
-    const text6 = this.findPrompt(id);
-    if (text6 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
-    return text6;
+    const text7 = this.findPrompt(id);
+    if (text7 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
+    return text7;
   }
   /** The files that store these records, and the view that they make once they are written. */
   with(changed, start3) {
@@ -69185,8 +69186,8 @@ ${lines.sort().join(",\n")}
     };
   }
 };
-function refuseFile(path6, text6) {
-  refuseLaterState(text6);
+function refuseFile(path6, text7) {
+  refuseLaterState(text7);
   throw ledgerFailures.corrupt(path6);
 }
 function groupByTask(entries) {
@@ -69332,15 +69333,15 @@ var Transaction = class {
   /** Logs an event and gives the record to change, so that no change goes unlogged. */
   change(id, event, attempt, more = {}) {
     const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
-    const [detail2, kept] = [more.detail, more.kept].map((text6) => text6 ? maskSecrets(text6) : void 0);
+    const [detail2, kept] = [more.detail, more.kept].map((text7) => text7 ? maskSecrets(text7) : void 0);
     record2.log.push({ at: this.now.toISOString(), event, attempt, detail: detail2, kept, nonce: this.nonce });
     this.changed.set(fold(id), record2);
     this.events.push(`${event} ${JSON.stringify(id)}`);
     return record2;
   }
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
-  setPrompt(id, text6) {
-    this.prompts.set(ledgerPath.prompt(recordKey(id)), text6);
+  setPrompt(id, text7) {
+    this.prompts.set(ledgerPath.prompt(recordKey(id)), text7);
   }
   get isEmpty() {
     return this.changed.size === 0;
@@ -69759,7 +69760,7 @@ var claude = {
   env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
   command: ({ args, model, schema, checks }) => [
     ...["claude", "-p", "--permission-mode", "acceptEdits"],
-    ...checks ? ["--allowedTools", VERIFY_RULE, ...new Set(checks.flatMap(allowRules))] : [],
+    ...checks ? ["--allowedTools", VERIFY_RULE, ...allowRules(checks)] : [],
     ...model ? ["--model", model] : [],
     ...["--json-schema", schema, ...args],
     ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
@@ -69770,7 +69771,10 @@ var claude = {
   isOwnEvent: (event) => "session_id" in event,
   read
 };
-function allowRules(command2) {
+function allowRules(commands) {
+  return [...new Set(commands.flatMap(rulesFor))];
+}
+function rulesFor(command2) {
   const needsNoQuotes = command2.every((word) => /^[\w@%+=:,./-]+$/.test(word));
   const lines = [shellLine(command2), ...needsNoQuotes ? [command2.join(" ")] : []];
   return lines.map((line) => `Bash(${line.replace(/[\\()]/g, "\\$&")})`);
@@ -69778,12 +69782,12 @@ function allowRules(command2) {
 function read(events) {
   const all2 = (schema) => events.flatMap((event) => schema.safeParse(event).data ?? []);
   const [replies, result] = [all2(replySchema), all2(resultSchema).at(-1)];
-  const said = replies.filter(({ parent_tool_use_id, error: error3 }) => !parent_tool_use_id && !error3).flatMap(({ message }) => message.content.flatMap((block) => block.text || []));
+  const said2 = replies.filter(({ parent_tool_use_id, error: error3 }) => !parent_tool_use_id && !error3).flatMap(({ message }) => message.content.flatMap((block) => block.text || []));
   const isWhole = all2(startSchema).length > 0;
   if (!result) {
     const retry2 = retrySchema.safeParse(events.at(-1)).data;
     const stop2 = retry2 && { cause: "outage", detail: retry2.error };
-    return { answer: "", remarks: said, usage: isWhole ? inputSoFar(replies) : void 0, stop: stop2, idle: false };
+    return { answer: "", remarks: said2, usage: isWhole ? inputSoFar(replies) : void 0, stop: stop2, idle: false };
   }
   const stop = result.is_error ? findStop(result, replies.at(-1)) : void 0;
   const answer2 = result.structured_output ? JSON.stringify(result.structured_output) : result.result;
@@ -69792,7 +69796,7 @@ function read(events) {
   );
   return {
     answer: stop ? "" : answer2,
-    remarks: [...said.filter((each) => each !== answer2), ...denied],
+    remarks: [...said2.filter((each) => each !== answer2), ...denied],
     usage: totalUsage(result),
     stop,
     idle: isWhole && replies.every(({ error: error3 }) => error3) && Object.keys(result.modelUsage).length === 0
@@ -69849,17 +69853,17 @@ var codex = {
 };
 function read2(printed) {
   const events = printed.map((event) => eventSchema2.parse(event));
-  const said = events.flatMap(
+  const said2 = events.flatMap(
     ({ type, item }) => type === "item.completed" && item?.type === "agent_message" ? item.text ?? [] : []
   );
   const last = events.at(-1);
   const isFinished = last?.type === "turn.completed";
-  const answer2 = isFinished ? said.pop() ?? "" : "";
+  const answer2 = isFinished ? said2.pop() ?? "" : "";
   const error3 = last?.error?.message ?? last?.message;
   const silence = isFinished && !answer2 ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
   return {
     answer: answer2,
-    remarks: said,
+    remarks: said2,
     usage: sumUsage(events.map(({ usage: usage2 }) => usage2)),
     stop: error3 === void 0 ? silence : { cause: causeOf(error3), detail: error3 },
     // Items of type `error` are warnings.
@@ -69893,9 +69897,9 @@ function openEnvelope(stdout) {
 function isEvent(value) {
   return typeof value?.type === "string";
 }
-function parse5(text6) {
+function parse5(text7) {
   try {
-    return JSON.parse(text6);
+    return JSON.parse(text7);
   } catch {
     return void 0;
   }
@@ -69995,8 +69999,8 @@ var AnswerFolder = class {
     return folder2;
   }
   read(claim3, name2) {
-    const text6 = readIfPresent(join4(this.root, claim3, name2));
-    return text6 ? JSON.parse(text6) : void 0;
+    const text7 = readIfPresent(join4(this.root, claim3, name2));
+    return text7 ? JSON.parse(text7) : void 0;
   }
 };
 function readIfPresent(path6) {
@@ -70079,19 +70083,19 @@ var PullRequest = class {
     return { id: found.id, text: found.rest.replace(IDS, ""), ids };
   }
   /** Posts a new comment, unless an earlier run has posted one under this key. */
-  async commentOnce(key2, text6) {
+  async commentOnce(key2, text7) {
     const { github, number: issue_number } = this;
     const marker = `<!-- handoff-packets:once ${Buffer.from(key2).toString("base64url")} -->
 `;
     if (await this.findOwnComment(marker)) return;
-    const body = marker + withoutMarkers(text6);
+    const body = marker + withoutMarkers(text7);
     await github.write(
       (octokit) => octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
     );
   }
-  async setComment(existing, text6, ids = []) {
+  async setComment(existing, text7, ids = []) {
     const { github, number: issue_number } = this;
-    const safe2 = withoutMarkers(text6);
+    const safe2 = withoutMarkers(text7);
     if (existing?.text === safe2) return;
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
     const list4 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
@@ -70151,10 +70155,10 @@ var ReceiptFinder = class {
   /** `comments` has the oldest first. */
   async findLast(comments, assignees) {
     for (const { id, body = "", user } of comments.toReversed()) {
-      const text6 = body.replace(/^ {0,3}>.*$/gm, "");
-      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text6)) continue;
+      const text7 = body.replace(/^ {0,3}>.*$/gm, "");
+      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text7)) continue;
       const isAssignee = assignees.some((login) => account(login) === account(user.login));
-      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text6 };
+      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text7 };
     }
     return void 0;
   }
@@ -70223,7 +70227,7 @@ function createTracker(github) {
       }
       return seen;
     },
-    replyOnce: (number3, key2, text6) => new PullRequest(github, number3).commentOnce(key2, text6)
+    replyOnce: (number3, key2, text7) => new PullRequest(github, number3).commentOnce(key2, text7)
   };
 }
 function pullState({ state: state2, merged_at, base }) {
@@ -70359,8 +70363,8 @@ var dispatchWords = {
   afterOutage: (id, idempotent) => {
     const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
     return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
-      `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry2} or \`handoff resolve\`.`,
-      `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry2} 或 \`handoff resolve\`。`
+      `Part of the work may be done, and the task is not idempotent. Look at what it did, then run ${retry2} or \`handoff resolve\`.`,
+      `工作可能已完成一部分，而任务不是幂等的。请先查看它已做了什么，再运行 ${retry2} 或 \`handoff resolve\`。`
     );
   },
   editsKept: (id, place) => {
@@ -70604,8 +70608,8 @@ function restoreEdits(git, commit) {
   git.tryRun(["update-index", "-q", "--refresh"]);
   git.text(["read-tree", "-m", "-u", "HEAD", commit]);
 }
-function findCommit(git, head, text6) {
-  return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text6}`, head]) || void 0;
+function findCommit(git, head, text7) {
+  return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text7}`, head]) || void 0;
 }
 function checkOut(git, commit) {
   git.text(["checkout", "--quiet", "--force", "--detach", commit]);
@@ -70761,8 +70765,8 @@ function readableEnd(output) {
   return `…
 ${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
 }
-function mask(text6) {
-  return Object.entries(process.env).flatMap(([key2, value = ""]) => CREDENTIAL_NAME2.test(key2) && value.length >= 8 ? value : []).sort((a2, b) => b.length - a2.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text6));
+function mask(text7) {
+  return Object.entries(process.env).flatMap(([key2, value = ""]) => CREDENTIAL_NAME2.test(key2) && value.length >= 8 ? value : []).sort((a2, b) => b.length - a2.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text7));
 }
 
 // src/packet/globs.ts
@@ -71051,7 +71055,7 @@ function checkOutInCopy(home, folder2, tree, parent) {
   return commit;
 }
 function settingText(key2, value = "true") {
-  const quoted = (text6) => `"${text6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const quoted = (text7) => `"${text7.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
   const [, section2, subsection, name2] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key2) ?? [];
   return `[${section2}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
 	${name2} = ${quoted(value)}
@@ -71215,11 +71219,11 @@ function stage(git, sides, staged, isUntouched) {
 function mergeContent(git, sides) {
   const [base, ours, theirs] = [readText(sides.base), readText(sides.ours), readText(sides.theirs)];
   if (base === ours || base === theirs) return Buffer.from(base === ours ? theirs : ours, "latin1");
-  const lineEnd = (text6) => /(?<!\r)\n/.test(text6) || !text6.includes("\n") ? "\n" : "\r\n";
-  const adapt = (text6) => lineEnd(ours) === lineEnd(base) || text6.includes("\0") ? text6 : text6.replace(/\r?\n/g, lineEnd(ours));
+  const lineEnd = (text7) => /(?<!\r)\n/.test(text7) || !text7.includes("\n") ? "\n" : "\r\n";
+  const adapt = (text7) => lineEnd(ours) === lineEnd(base) || text7.includes("\0") ? text7 : text7.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder2) => {
-    const files = [ours, adapt(base), adapt(theirs)].map((text6, index2) => {
-      writeFileSync5(join12(folder2, String(index2)), text6, "latin1");
+    const files = [ours, adapt(base), adapt(theirs)].map((text7, index2) => {
+      writeFileSync5(join12(folder2, String(index2)), text7, "latin1");
       return join12(folder2, String(index2));
     });
     const { ok: ok3, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
@@ -71853,16 +71857,16 @@ function answerStored(id) {
 // src/dispatch/replies.ts
 var EVENTS = { answer: "answered", note: "sent-back" };
 var MAX_REPLY_LENGTH = 8e3;
-function logReply(transaction, id, { kind, text: text6 }) {
-  if (text6.trim() === "") throw replyFailures.blank();
-  if (text6.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
-  const [secret] = findLeaks(text6);
+function logReply(transaction, id, { kind, text: text7 }) {
+  if (text7.trim() === "") throw replyFailures.blank();
+  if (text7.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
+  const [secret] = findLeaks(text7);
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
   if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
   if (!isSettled(last)) throw replyFailures.unsettled(id, last.state);
-  transaction.change(id, EVENTS[kind], last.number, { detail: text6.trim() });
+  transaction.change(id, EVENTS[kind], last.number, { detail: text7.trim() });
 }
 function findExchanges(record2, reference) {
   return (record2?.attempts ?? []).flatMap(({ number: number3, state: state2, receipt }) => {
@@ -71897,10 +71901,10 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known
     inherited: knownForKey(known2, packet.id),
     history: [...historySources[contract.history_strategy], packet].map((source) => [
       normalise(source.contract.task_summary),
-      ...source.history.map(({ text: text6 }) => normalise(text6))
+      ...source.history.map(({ text: text7 }) => normalise(text7))
     ]),
-    keys: otherKeys.map(({ text: text6 }) => text6).filter((text6) => !SILENT_KEY.test(canonicalKey(text6.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text: text6 }) => normalise(text6.replace(/^# .*/, ""))).filter(Boolean),
+    keys: otherKeys.map(({ text: text7 }) => text7).filter((text7) => !SILENT_KEY.test(canonicalKey(text7.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text: text7 }) => normalise(text7.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
     requires,
     // A result with no receipt is known only by whose it is.
@@ -71929,9 +71933,9 @@ function knownForKey({ goal, written, reported, corrected, sections }, id) {
   return [
     normalise(goal?.contract.task_summary ?? ""),
     Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list4 }) => listInOrder(list4))),
-    Object.values(reported).map((all2) => upstream(all2).map(({ text: text6 }) => text6)),
-    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text6 }) => [item.text, kind, text6])),
-    sections.flatMap((each) => each.sections.map(({ title, text: text6 }) => [title, text6]))
+    Object.values(reported).map((all2) => upstream(all2).map(({ text: text7 }) => text7)),
+    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text7 }) => [item.text, kind, text7])),
+    sections.flatMap((each) => each.sections.map(({ title, text: text7 }) => [title, text7]))
   ];
 }
 function askedForKey({ contract, lists }) {
@@ -71940,17 +71944,17 @@ function askedForKey({ contract, lists }) {
 }
 function listInOrder({ items, notes }) {
   return [
-    ...notes.map(({ line, text: text6 }) => ({ line, text: `note ${normalise(text6)}` })),
-    ...items.map(({ line, text: text6, checked }) => ({
+    ...notes.map(({ line, text: text7 }) => ({ line, text: `note ${normalise(text7)}` })),
+    ...items.map(({ line, text: text7, checked }) => ({
       line,
-      text: `${checked ? "done" : "item"} ${normalise(text6)}`
+      text: `${checked ? "done" : "item"} ${normalise(text7)}`
     }))
-  ].sort((a2, b) => a2.line - b.line).map(({ text: text6 }) => text6);
+  ].sort((a2, b) => a2.line - b.line).map(({ text: text7 }) => text7);
 }
-function normalise(text6) {
+function normalise(text7) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
   const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
-  return collapseSpace(text6).replace(plainWord, lowered);
+  return collapseSpace(text7).replace(plainWord, lowered);
 }
 
 // src/check/rules/sent.ts
@@ -72177,7 +72181,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
     packets: tip.project.config.packets
   });
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
-  const { text: prompt2, labels, overBudget } = renderPrompt(input, (text6) => !oversize2(text6));
+  const { text: prompt2, labels, overBudget } = renderPrompt(input, (text7) => !oversize2(text7));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt2);
   const flaw = overBudget && describeProblem({ kind: "over-budget", ...overBudget }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
@@ -72250,13 +72254,13 @@ async function postReview(pull, head, comments, summary2) {
       commit_id: head,
       event: "COMMENT",
       body: withoutMarkers(summary2),
-      comments: fresh.map(({ path: path6, line, text: text6, fingerprint: fingerprint3 }) => ({
+      comments: fresh.map(({ path: path6, line, text: text7, fingerprint: fingerprint3 }) => ({
         path: path6,
         line,
         side: "RIGHT",
         // A suggestion must stay byte for byte, and the marker counts only at the very start.
         body: `<!-- handoff-packets:remark ${fingerprint3} -->
-${text6}`
+${text7}`
       }))
     })
   );
@@ -72617,14 +72621,14 @@ function findWithdrawals(touched, base, view) {
     const texts = new Set(waivedTexts(packet));
     const before = texts.size > 0 ? base.find(packet.id) : void 0;
     if (!before) return [];
-    return [...texts].filter((text6) => !waivedTexts(before).includes(text6)).map((text6) => ({ before, text: text6 }));
+    return [...texts].filter((text7) => !waivedTexts(before).includes(text7)).map((text7) => ({ before, text: text7 }));
   });
   if (added.length === 0) return [];
   const followers = groupFollowers(base);
-  return added.map(({ before, text: text6 }) => ({
+  return added.map(({ before, text: text7 }) => ({
     id: before.id,
-    constraint: text6,
-    sentUnder: findSentUnder(before, text6, { base, view, followers })
+    constraint: text7,
+    sentUnder: findSentUnder(before, text7, { base, view, followers })
   }));
 }
 function groupFollowers(project) {
@@ -72639,21 +72643,21 @@ function groupFollowers(project) {
   }
   return followers;
 }
-function findSentUnder(start3, text6, { base, view, followers }) {
+function findSentUnder(start3, text7, { base, view, followers }) {
   const isWritten = [...base.lineage(start3).ancestors, start3].some(
-    ({ lists }) => lists.constraints.items.some((item) => collapseSpace(item.text) === text6)
+    ({ lists }) => lists.constraints.items.some((item) => collapseSpace(item.text) === text7)
   );
   const reached = /* @__PURE__ */ new Set([start3]);
   for (const { id } of reached) {
     for (const next of followers.get(fold(id)) ?? []) {
       const isChild = fold(next.contract.parent ?? "") === fold(id);
-      if ((isChild || !isWritten) && !waivedTexts(next).includes(text6)) reached.add(next);
+      if ((isChild || !isWritten) && !waivedTexts(next).includes(text7)) reached.add(next);
     }
   }
   const ids = [...reached].map(({ id }) => id).filter((id) => (view.entry(id)?.last?.number ?? 0) > 0);
   if (isWritten) return ids;
   view.preload(ids);
-  const since = upstreamIds(base, start3).flatMap((id) => view.record(id)?.attempts ?? []).filter(({ receipt }) => receipt?.constraints.some((each) => collapseSpace(each) === text6)).map(({ settled_at = "" }) => settled_at).sort()[0];
+  const since = upstreamIds(base, start3).flatMap((id) => view.record(id)?.attempts ?? []).filter(({ receipt }) => receipt?.constraints.some((each) => collapseSpace(each) === text7)).map(({ settled_at = "" }) => settled_at).sort()[0];
   return since === void 0 ? [] : ids.filter((id) => (view.lastAttempt(id)?.claimed_at ?? "") >= since);
 }
 
@@ -72728,9 +72732,9 @@ async function reviewMerge(repository, { base, result }) {
 var MAX_TITLE2 = 60;
 var MAX_LISTED = 30;
 function listNotInherited({ otherSections }) {
-  return otherSections.flatMap(({ title, text: text6, line }) => {
-    if (!hasWords(text6.replace(title ?? "", ""))) return [];
-    const words49 = [...collapseSpace(text6.slice(0, 4 * MAX_TITLE2))];
+  return otherSections.flatMap(({ title, text: text7, line }) => {
+    if (!hasWords(text7.replace(title ?? "", ""))) return [];
+    const words49 = [...collapseSpace(text7.slice(0, 4 * MAX_TITLE2))];
     const opening = words49.slice(0, MAX_TITLE2).join("") + (words49.length > MAX_TITLE2 ? "…" : "");
     return { title: title || opening, line };
   });
@@ -72930,18 +72934,18 @@ function sentText({ id, to, target, attempt, model, state: state2, file, issue: 
     `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state2}`,
     `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state2}`
   );
-  const said = summary2 && !trouble && !verification ? unfinishedText(state2, summary2) : void 0;
-  const more = [file && t(file, file), trouble, verification && verificationText(verification), said];
+  const said2 = summary2 && !trouble && !verification ? unfinishedText(state2, summary2) : void 0;
+  const more = [file && t(file, file), trouble, verification && verificationText(verification), said2];
   const { en, zh } = joinTexts([line, ...more.flatMap((each) => each || [])]);
   return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
 }
 function unfinishedText(state2, summary2) {
-  const said = quote(summary2, 300);
-  if (state2 === "failed") return t(`It reported: ${said}`, `它报告：${said}`);
+  const said2 = quote(summary2, 300);
+  if (state2 === "failed") return t(`It reported: ${said2}`, `它报告：${said2}`);
   if (state2 !== "blocked") return void 0;
   return t(
-    `It asks: ${said} Reply with \`handoff answer\`.`,
-    `它提问：${said} 请用 \`handoff answer\` 回答。`
+    `It asks: ${said2} Reply with \`handoff answer\`.`,
+    `它提问：${said2} 请用 \`handoff answer\` 回答。`
   );
 }
 function verificationText(verification) {
@@ -72973,7 +72977,7 @@ function runTotal({ sent, statuses, dryRun }) {
   );
 }
 function logText({ log, attempts }) {
-  const indented = (text6) => text6.replace(/^/gm, "    ");
+  const indented = (text7) => text7.replace(/^/gm, "    ");
   return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
     const [first = "", ...more] = detail2.split("\n");
     const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
@@ -72983,7 +72987,7 @@ function logText({ log, attempts }) {
       ...kept ? [kept.trim()] : []
     ];
     const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
-    return [line, ...[...more, ...quoted.map((text6) => fenced(text6))].map(indented)];
+    return [line, ...[...more, ...quoted.map((text7) => fenced(text7))].map(indented)];
   }).join("\n");
 }
 
@@ -73137,8 +73141,8 @@ function mermaid(nodes) {
   ];
   return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
 }
-function label2(text6) {
-  return text6.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+function label2(text7) {
+  return text7.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
 // src/check/messages/refusals.ts
@@ -73351,9 +73355,9 @@ function onMergeText({ valid }, status) {
 }
 function waiverTexts({ id, packet }) {
   return (packet?.contract.waives ?? []).map(({ constraint, loop_guard, reason = "", ...others }) => {
-    const keyed = Object.entries(others).map(([key2, text6]) => text6 && `${key2}: ${text6}`);
+    const keyed = Object.entries(others).map(([key2, text7]) => text7 && `${key2}: ${text7}`);
     const quoted = [constraint, ...keyed].flatMap(
-      (text6) => text6 ? t(quote(text6, 1e3), quote(text6, 1e3)) : []
+      (text7) => text7 ? t(quote(text7, 1e3), quote(text7, 1e3)) : []
     );
     const counts = loop_guard ? [t("the loop guard's counts", "循环保护的计数")] : [];
     const what = joinTexts([...quoted, ...counts], ", ");
@@ -73363,8 +73367,8 @@ function waiverTexts({ id, packet }) {
     );
   });
 }
-function html2(text6) {
-  return escapeControls(text6).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
+function html2(text7) {
+  return escapeControls(text7).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 // src/views/graph-nodes.ts
@@ -73417,6 +73421,23 @@ var actionWords = {
     `${quote(id)} 的状态是 ${quote(state2)}，需要有人处理，但找不到可以留言的拉取请求。其报告见本次运行的摘要。`
   ),
   agentEnded: (outcome) => t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
+  noKey: t(
+    "The agent's API key is empty. Add the secret that the receiver's workflow names, to the environment `handoff` or the repository.",
+    "智能体的 API 密钥为空。请把接收工作流中指定的密钥添加到环境 `handoff` 或仓库中。"
+  ),
+  replaceKey: t("Replace the secret that the receiver's workflow names.", "请更换接收工作流中指定的密钥。"),
+  setupFailed: (cause) => t(
+    `The config's \`setup\` failed in the agent's job. Install what it needs in a step before \`render\`.
+${cause.en}`,
+    `配置中的 \`setup\` 在智能体的任务中失败。请在 \`render\` 之前的步骤中安装它所需的工具。
+${cause.zh}`
+  ),
+  notStarted: (id, cause) => t(
+    `The agent did not start on ${quote(id)}, so no attempt was spent. Mend the cause, then start the workflow “Handoff dispatch”.
+${cause.en}`,
+    `智能体没有开始处理 ${quote(id)}，因此没有消耗尝试次数。排除原因后，请启动“Handoff dispatch”工作流。
+${cause.zh}`
+  ),
   runCancelled: t(
     "The run was cancelled, so the packet is not sent again until a person asks.",
     "运行已被取消，在有人要求之前不会再次发送该交接包。"
@@ -73540,14 +73561,14 @@ var ActionContext = class {
       return;
     }
   }
-  say(text6) {
-    info(escapeForLog(text6[this.language]));
+  say(text7) {
+    info(escapeForLog(text7[this.language]));
   }
-  warn(text6) {
-    warning(escapeForLog(text6[this.language]));
+  warn(text7) {
+    warning(escapeForLog(text7[this.language]));
   }
-  error(text6) {
-    error(escapeForLog(text6[this.language]));
+  error(text7) {
+    error(escapeForLog(text7[this.language]));
   }
   annotate(findings2) {
     const shown = { error: 0, warning: 0 };
@@ -73635,7 +73656,7 @@ function fixFile(bytes, findFaults) {
     throw error3;
   }
   const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
-    ([, text6 = "", ending = ""], index2) => ({ origin: index2 + 1, text: text6, ending })
+    ([, text7 = "", ending = ""], index2) => ({ origin: index2 + 1, text: text7, ending })
   );
   const usualEnding = original[0]?.ending || "\n";
   const mended = [];
@@ -73651,9 +73672,9 @@ function fixFile(bytes, findFaults) {
     }
     if (replacements2.size === 0) break;
     lines = lines.flatMap(
-      (line, index2) => replacements2.get(index2 + 1)?.map((text6, at, all2) => ({
+      (line, index2) => replacements2.get(index2 + 1)?.map((text7, at, all2) => ({
         origin: line.origin,
-        text: text6,
+        text: text7,
         ending: at < all2.length - 1 ? usualEnding : line.ending
       })) ?? line
     );
@@ -73675,9 +73696,9 @@ function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, 
   if (hunks.length === 0 || findings2.some(({ code: code3 }) => code3 === "unreadable" || code3 === "too-large"))
     return [];
   const bytes = readOne(tree, path6);
-  const { text: text6 } = decode2(bytes);
-  if (/\r(?!\n)/.test(text6)) return [];
-  const source = maskSecrets(text6).split(/\r?\n/);
+  const { text: text7 } = decode2(bytes);
+  if (/\r(?!\n)/.test(text7)) return [];
+  const source = maskSecrets(text7).split(/\r?\n/);
   const read3 = createReader(config2);
   const { edits: fix2, corrected: mended } = fixFile(bytes, (content3) => read3(path6, content3).faults);
   const isShown = (line) => hunks.some(([first, last]) => first <= line && line <= last);
@@ -73777,9 +73798,9 @@ async function publish(context3, pull, change, review, blocks) {
   if (current.head !== change.head || !current.open) return context3.say(actionWords.outdated);
   const { ready, invalid: invalid2 } = review.merged.project.config.labels;
   const label3 = !review.ok ? invalid2 : review.verdicts.some(({ draft }) => !draft) ? ready : void 0;
-  const text6 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[context3.language]) : commentWords.noPackets[context3.language];
+  const text7 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[context3.language]) : commentWords.noPackets[context3.language];
   const writes = [
-    async () => blocks || existing ? pull.setComment(existing, text6) : void 0,
+    async () => blocks || existing ? pull.setComment(existing, text7) : void 0,
     () => context3.label(pull, current.labels, [ready, invalid2], label3),
     async () => postReview(
       pull,
@@ -74073,9 +74094,9 @@ function applyVerification({ requires, task }, { status, summary: summary2 }, gi
   };
 }
 function answerForLog({ answer: answer2, output }) {
-  const text6 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
-  return text6.length > MAX_KEPT ? `[The start is cut off.]
-${text6.slice(-MAX_KEPT)}` : text6;
+  const text7 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
+  return text7.length > MAX_KEPT ? `[The start is cut off.]
+${text7.slice(-MAX_KEPT)}` : text7;
 }
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
@@ -74747,20 +74768,35 @@ var setupWords = {
     "须短于整个任务的时限，否则运行会被取消，修改可能丢失。"
   ),
   byPath: t(
-    "By path, since this action prints its prompt, and the runner would obey commands that a packet quotes.",
-    "只传路径：此 Action 会打印提示词，而运行器会执行交接包中引用的命令。"
+    "The packet goes into the system prompt, which outlasts a compaction and is not printed to the log.",
+    "交接包放在系统提示词中：它在上下文压缩后仍然保留，也不会打印到日志里。"
   ),
   readPrompt: t(
-    "Your task is in a file. Read it to the end before anything else, and do what it says:",
-    "你的任务写在一个文件里。请先把它完整读完，再照其中的要求去做："
+    "Carry out the handoff at the end of your system prompt.",
+    "请完成系统提示词末尾的交接任务。"
   ),
   foreground: t(
     "A sub-agent in the background can end the run with no receipt.",
     "后台运行的子智能体可能使运行在没有回执的情况下结束。"
   ),
-  tools: t("Narrow these tools to what your tasks need.", "请按任务的需要收紧这些工具。"),
-  keepReceipt: t("Keep the receipt", "保存回执"),
-  keepEdits: t("Keep the edits, even of an agent that died", "保存修改（即使智能体中途失败）"),
+  tools: t(
+    `Claude may edit files and run the packet's checks. To allow more, add a line such as --allowedTools "Bash(npm run *)".`,
+    'Claude 可以修改文件并运行交接包的检查。如需更多权限，请加一行，例如 --allowedTools "Bash(npm run *)"。'
+  ),
+  packDecides: t(
+    "The next step tells a failure from a rate limit or a receipt in plain text, and decides how the job ends.",
+    "下一步会区分失败、限流和纯文本回执，并决定任务的结果。"
+  ),
+  marksProcesses: t(
+    "Marks the agent's processes, so that the next step can end any that are left.",
+    "标记智能体的进程，以便下一步结束残留的进程。"
+  ),
+  toMask: t("So that it can be kept out of the result and the edits.", "用于防止它出现在结果和修改中。"),
+  toDownload: t("to download the artifacts in a re-run", "用于在重新运行时下载构件"),
+  keepEdits: t(
+    "Keep the result and the edits, even of an agent that died",
+    "保存结果和修改（即使智能体中途失败）"
+  ),
   noSecrets: t(
     "This job runs the agent's code. Give it no secret, and no token that can write.",
     "此任务会运行智能体写的代码。不要给它任何密钥或有写权限的令牌。"
@@ -74884,8 +74920,8 @@ async function showRun(context3, run2, settled = []) {
 }
 
 // src/action/edits.ts
-import { existsSync as existsSync10, readFileSync as readFileSync11 } from "node:fs";
-import { resolve as resolve3 } from "node:path";
+import { existsSync as existsSync10, readFileSync as readFileSync10 } from "node:fs";
+import { resolve as resolve2 } from "node:path";
 
 // src/action/event.ts
 import { readFileSync as readFileSync9 } from "node:fs";
@@ -74972,53 +75008,8 @@ async function findEarlierEdits({ event, repository }) {
   return { attempt: last.number, branch, commit, pull: last.receipt?.pull_request ?? void 0, replayed };
 }
 
-// src/action/files.ts
-import { mkdirSync as mkdirSync5 } from "node:fs";
-import { dirname as dirname3, resolve as resolve2 } from "node:path";
-
-// src/system/input.ts
-import { createReadStream as createReadStream2, readFileSync as readFileSync10, statSync as statSync2 } from "node:fs";
-function readWithinLimit(path6, name2 = path6) {
-  const { size } = statSync2(path6);
-  if (size > MAX_INPUT_BYTES) throw new TooLarge(name2, size);
-  return readFileSync10(path6);
-}
-
-// src/action/files.ts
-function readInputFile(context3, input) {
-  const path6 = getInput(input);
-  try {
-    const bytes = readWithinLimit(resolve2(context3.repository.git.directory, path6), path6);
-    return decodeText(bytes) ?? bytes.toString();
-  } catch (error3) {
-    if (error3 instanceof TooLarge) context3.warn(error3.text);
-    return "";
-  }
-}
-function readInputJson(context3, input) {
-  try {
-    return JSON.parse(readInputFile(context3, input));
-  } catch {
-    return void 0;
-  }
-}
-function writeInputFile({ repository }, input, content3) {
-  if (!getInput(input)) return;
-  const path6 = resolve2(repository.git.directory, getInput(input));
-  mkdirSync5(dirname3(path6), { recursive: true });
-  writeAtomically(path6, content3);
-}
-
 // src/action/edits.ts
 var MAX_LATER_COMMITS = 100;
-async function packMode(context3) {
-  requiredInput("patch-file");
-  writeInputFile(context3, "patch-file", diffWorkingTree(context3.repository.git, context3.event.sha));
-  const messages = readInputJson(context3, "execution-file");
-  const usage2 = Array.isArray(messages) && claude.read(messages).usage;
-  if (usage2) writeInputFile(context3, "usage-file", JSON.stringify(usage2));
-  return { ok: true };
-}
 async function saveMode(context3) {
   const { event, repository, github } = context3;
   const pointer = requiredPointer(event);
@@ -75064,9 +75055,9 @@ async function pushEdits(context3, message) {
 }
 async function commitEdits(context3, message) {
   const { event, repository } = context3;
-  const path6 = resolve3(repository.git.directory, requiredInput("patch-file"));
+  const path6 = resolve2(repository.git.directory, requiredInput("patch-file"));
   if (!existsSync10(path6)) throw actionFailures.noPatch(path6);
-  const patch = readFileSync11(path6);
+  const patch = readFileSync10(path6);
   if (patch.length === 0) return void 0;
   await repository.host.fetch([event.sha], 1);
   const asMade = commitPatch(repository.git, patch, event.sha, message);
@@ -75077,47 +75068,13 @@ async function commitEdits(context3, message) {
   return asMade;
 }
 
-// src/action/lifecycle.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-import { mkdtempSync as mkdtempSync7 } from "node:fs";
-import { tmpdir as tmpdir7 } from "node:os";
-import { join as join16 } from "node:path";
-
-// src/dispatch/receive.ts
-import { isDeepStrictEqual } from "node:util";
-function receive(ledger, arrival) {
-  return ledger.update((transaction) => {
-    const { view } = transaction;
-    const attempt = findAttempt(view, arrival);
-    const taken = takeLease(transaction, arrival.id, arrival.run);
-    if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
-    return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
-  });
-}
-async function renderReceived(ledger, arrival) {
-  const view = await ledger.read();
-  const attempt = findAttempt(view, arrival);
-  if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
-  return toReceived(arrival.id, attempt, view);
-}
-function findAttempt(view, { id, pointer }) {
-  const attempts = view.record(id)?.attempts ?? [];
-  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
-  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
-  if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
-  return attempt;
-}
-function toReceived(id, { number: number3, lease = "", model, requires }, view) {
-  return { id, attempt: number3, lease, model, prompt: view.prompt(id), requires };
-}
-
 // src/dispatch/intervene.ts
 async function retry(ports, id, force, note) {
   await askToSend(ports, id, force, note === void 0 ? void 0 : { kind: "note", text: note });
   return dispatch(ports, { only: [id] });
 }
-function answer(ports, id, text6) {
-  return askToSend(ports, id, true, { kind: "answer", text: text6 });
+function answer(ports, id, text7) {
+  return askToSend(ports, id, true, { kind: "answer", text: text7 });
 }
 function askToSend(ports, id, force, reply) {
   return intervene(ports, (transaction) => {
@@ -75147,7 +75104,7 @@ function requireRoom(ports, transaction, packet, attempt) {
   if (prepared.kind === "refusal" && prepared.lasting)
     throw replyFailures.unsendable(packet.id, prepared.why);
 }
-function resolve4(ports, id, state2, reason) {
+function resolve3(ports, id, state2, reason) {
   return intervene(ports, (transaction) => {
     const known2 = transaction.record(id);
     const last = known2?.attempts.at(-1);
@@ -75190,6 +75147,34 @@ function intervene(ports, decide) {
   return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
 }
 
+// src/dispatch/receive.ts
+import { isDeepStrictEqual } from "node:util";
+function receive(ledger, arrival) {
+  return ledger.update((transaction) => {
+    const { view } = transaction;
+    const attempt = findAttempt(view, arrival);
+    const taken = takeLease(transaction, arrival.id, arrival.run);
+    if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
+    return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
+  });
+}
+async function renderReceived(ledger, arrival) {
+  const view = await ledger.read();
+  const attempt = findAttempt(view, arrival);
+  if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
+  return toReceived(arrival.id, attempt, view);
+}
+function findAttempt(view, { id, pointer }) {
+  const attempts = view.record(id)?.attempts ?? [];
+  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
+  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
+  if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
+  return attempt;
+}
+function toReceived(id, { number: number3, lease = "", model, requires }, view) {
+  return { id, attempt: number3, lease, model, prompt: view.prompt(id), requires };
+}
+
 // src/operations/verification.ts
 function verifiesHere({ policy }) {
   return !policy.onRunner;
@@ -75207,8 +75192,8 @@ async function noteStart(repository, id) {
       isUnfinished(attempts.at(-2))
     );
   } catch (error3) {
-    const { code: code3, text: text6 } = asFailure(error3);
-    throw new Failure(code3, verifyWords.noSnapshot(text6));
+    const { code: code3, text: text7 } = asFailure(error3);
+    throw new Failure(code3, verifyWords.noSnapshot(text7));
   }
 }
 async function verifyReport({ git, ledger }, report, readActivity) {
@@ -75242,7 +75227,7 @@ async function reportReceipt(repository, report, { dispatchReleased, onStored })
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve4(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve3(repository, asked.id, asked.state, asked.reason);
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
@@ -75263,16 +75248,218 @@ async function readLog(repository, id, { allowUnsent }) {
   return { id, attempts: [], log: [] };
 }
 function failedFollowUp(error3) {
-  const { code: code3, text: text6 } = asFailure(error3);
-  return { ok: false, failure: new Failure(code3, dispatchWords.notFollowedUp(text6)) };
+  const { code: code3, text: text7 } = asFailure(error3);
+  return { ok: false, failure: new Failure(code3, dispatchWords.notFollowedUp(text7)) };
 }
 function followUp(repository, only) {
   return dispatch(repository, { only }).then((run2) => ({ ok: allSendsSucceeded(run2), run: run2 }), failedFollowUp);
 }
 
+// src/action/lifecycle.ts
+async function retryMode(context3) {
+  refuseRerun(context3);
+  const options = { force: flagInput("force"), note: getInput("note") || void 0 };
+  const { ok: ok3, run: run2 } = await retryPacket(context3.repository, requiredInput("id"), options);
+  return { ok: ok3, outputs: await showRun(context3, run2) };
+}
+async function answerMode(context3) {
+  refuseRerun(context3);
+  const asked = { id: requiredInput("id"), text: requiredInput("answer") };
+  const onStored = (id) => {
+    context3.useLanguageOf(id);
+    context3.say(answerStored(id));
+  };
+  const answered = await answerPacket(context3.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(context3, answered, answered.id);
+}
+async function resolveMode(context3) {
+  refuseRerun(context3);
+  requiredInput("as");
+  const state2 = chosenInput("as", RECEIPT_STATUSES);
+  const asked = { id: requiredInput("id"), state: state2, reason: requiredInput("reason") };
+  const onStored = (id) => {
+    context3.useLanguageOf(id);
+    context3.say(receiptWords.resolved(id, state2));
+  };
+  const resolved = await resolvePacket(context3.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(context3, resolved, resolved.id);
+}
+async function logMode(context3) {
+  const log = logText(await readLog(context3.repository, requiredInput("id"), { allowUnsent: false }));
+  context3.say(t(log, log));
+  await context3.summarise([fenced(log)]);
+  return { ok: true };
+}
+async function showFollowUp(context3, { ok: ok3, run: run2, failure: failure2 }, id) {
+  if (failure2) context3.error(failure2.text);
+  if (!run2) await context3.bestEffort(() => announceResults(context3, [id]));
+  try {
+    return { ok: ok3, outputs: run2 && await showRun(context3, run2, [id]) };
+  } catch (error3) {
+    return showFollowUp(context3, failedFollowUp(error3), id);
+  }
+}
+function refuseRerun({ event }) {
+  if (event.run.attempt > 1) throw actionFailures.rerun();
+}
+
+// src/system/marked-processes.ts
+import { existsSync as existsSync11, readdirSync as readdirSync4, readFileSync as readFileSync11 } from "node:fs";
+import { setTimeout as sleep8 } from "node:timers/promises";
+var POLL_MS2 = 20;
+var MAX_ROUNDS = 100;
+async function killMarkedProcesses(variable) {
+  const killIfMarked = (pid) => {
+    try {
+      const isMarked = readFileSync11(`/proc/${pid}/environ`, "latin1").split("\0").includes(variable);
+      return isMarked && Number(pid) !== process.pid && process.kill(Number(pid), "SIGKILL");
+    } catch {
+      return false;
+    }
+  };
+  for (let round = 0; round < MAX_ROUNDS && existsSync11("/proc"); round++) {
+    const pids = readdirSync4("/proc").filter((name2) => /^\d+$/.test(name2));
+    if (pids.filter(killIfMarked).length === 0) return;
+    await sleep8(POLL_MS2);
+  }
+}
+
+// src/action/files.ts
+import { mkdirSync as mkdirSync5 } from "node:fs";
+import { dirname as dirname3, resolve as resolve4 } from "node:path";
+
+// src/system/input.ts
+import { createReadStream as createReadStream2, readFileSync as readFileSync12, statSync as statSync2 } from "node:fs";
+function readWithinLimit(path6, name2 = path6) {
+  const { size } = statSync2(path6);
+  if (size > MAX_INPUT_BYTES) throw new TooLarge(name2, size);
+  return readFileSync12(path6);
+}
+
+// src/action/files.ts
+function readInputFile(context3, input) {
+  const path6 = getInput(input);
+  try {
+    const bytes = readWithinLimit(resolve4(context3.repository.git.directory, path6), path6);
+    return decodeText(bytes) ?? bytes.toString();
+  } catch (error3) {
+    if (error3 instanceof TooLarge) context3.warn(error3.text);
+    return "";
+  }
+}
+function readInputJson(context3, input) {
+  try {
+    return JSON.parse(readInputFile(context3, input));
+  } catch {
+    return void 0;
+  }
+}
+function writeInputFile({ repository }, input, content3) {
+  if (!getInput(input)) return;
+  const path6 = resolve4(repository.git.directory, getInput(input));
+  mkdirSync5(dirname3(path6), { recursive: true });
+  writeAtomically(path6, content3);
+}
+
+// src/action/result.ts
+var said = { answer: string2(), output: string2().optional(), usage: usageSchema.optional() };
+var text6 = object({ en: string2(), zh: string2() });
+var resultSchema2 = union([
+  object({ kind: literal("answered"), ...said, failure: string2().optional() }),
+  object({ kind: literal("outage"), ...said, why: text6 }),
+  object({ kind: literal("not-started"), ...said, why: text6 })
+]);
+function writeResult(context3, result) {
+  writeInputFile(context3, "result-file", JSON.stringify(maskTexts(result)));
+}
+function readResult(context3) {
+  return resultSchema2.safeParse(readInputJson(context3, "result-file")).data;
+}
+function readAgentEnd(context3) {
+  const stdout = readInputFile(context3, "execution-file");
+  const hasFinished = (resultInput("outcome") ?? "success") === "success" || openEnvelope(stdout)?.answer;
+  const ended = { kind: "exited", status: hasFinished ? 0 : 1, stdout, stderr: "" };
+  const why = findSetupFault({ ...claude, login: actionWords.replaceKey }, ended);
+  return why ? { kind: "not-started", answer: "", why } : readCommandEnd(ended, readInputFile(context3, "receipt-file"));
+}
+
+// src/action/pack.ts
+async function packMode(context3) {
+  requiredInput("patch-file");
+  const lease = getInput("lease");
+  if (lease) await killMarkedProcesses(`HANDOFF_LEASE=${lease}`);
+  const end = readAgentEnd(context3);
+  writeResult(context3, end);
+  if (end.usage) writeInputFile(context3, "usage-file", JSON.stringify(end.usage));
+  writeInputFile(context3, "patch-file", diffWorkingTree(context3.repository.git, context3.event.sha));
+  const failure2 = end.kind === "answered" && end.failure ? t(end.failure, end.failure) : void 0;
+  const trouble = resultInput("outcome") && ("why" in end ? end.why : failure2);
+  if (trouble) context3.error(trouble);
+  return { ok: !trouble };
+}
+
+// src/action/receive.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
+import { mkdtempSync as mkdtempSync7 } from "node:fs";
+import { tmpdir as tmpdir7 } from "node:os";
+import { join as join16 } from "node:path";
+async function receiveMode(context3) {
+  return outputPrompt(context3, await receivePacket(context3.repository, readArrival(context3)));
+}
+async function renderMode(context3) {
+  const received = await renderReceived(context3.repository.ledger, readArrival(context3));
+  const result = outputPrompt(context3, received);
+  const why = await prepareJob(context3, received);
+  if (why) {
+    writeResult(context3, { kind: "not-started", answer: "", why });
+    throw new Failure("not-started", why);
+  }
+  await restoreEarlierEdits(context3);
+  return result;
+}
+async function prepareJob({ repository }, { requires }) {
+  if (chosenInput("has-key", ["true", "false"]) === "false") return actionWords.noKey;
+  const command2 = flagInput("setup") && (requires?.setup ?? repository.tip().project.config.setup);
+  if (!command2) return void 0;
+  const result = await runSetup(command2, repository.git.directory);
+  return result.outcome === "passed" ? void 0 : actionWords.setupFailed(explainCheck(result));
+}
+function readArrival({ event }) {
+  const pointer = requiredPointer(event);
+  return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
+}
+function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
+  const folder2 = mkdtempSync7(join16(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
+  const write = (name2, text7) => {
+    writeAtomically(join16(folder2, name2), text7);
+    return join16(folder2, name2);
+  };
+  const schema = JSON.stringify(receiptJsonSchema());
+  context3.useLanguageOf(id);
+  context3.say(receiptWords.received(id, attempt));
+  const guard = `::stop-commands::${randomUUID3()}
+${actionWords.logGuard[context3.language]}`;
+  const allow = allowRules(requires?.checks.map(({ command: command2 }) => command2) ?? []);
+  const outputs = {
+    lease,
+    model,
+    checks: requires?.checks.length ?? 0,
+    prompt: prompt2,
+    "prompt-file": write("prompt.md", prompt2),
+    "log-safe-prompt-file": write("log-safe-prompt.md", `${guard}
+
+${prompt2}`),
+    "receipt-schema": schema,
+    "receipt-schema-file": write("receipt-schema.json", schema),
+    // A file, since claude-code-action splits `--allowedTools` at every comma.
+    "claude-settings-file": write("claude-settings.json", JSON.stringify({ permissions: { allow } }))
+  };
+  return { ok: true, outputs };
+}
+
 // src/action/verify.ts
 var MAX_TEXT = 8e3;
-var untrustedText = string2().transform((text6) => maskSecrets(text6).slice(-MAX_TEXT));
+var untrustedText = string2().transform((text7) => maskSecrets(text7).slice(-MAX_TEXT));
 var resultsSchema = array(
   object({
     name: string2(),
@@ -75388,9 +75575,9 @@ function criteriaBlocks({ attempt, criteria }, language) {
     const id = `A${index2 + 1}`;
     const answer2 = attempt.receipt?.criteria.find((each) => each.id.trim().toUpperCase() === id);
     const verdict = answer2?.met ? t("Met", "已满足") : answer2 ? t("Not met", "未满足") : t("No answer", "未回答");
-    const text6 = criteria[index2];
+    const text7 = criteria[index2];
     return [
-      text6 ? `${id} ${quote(text6, MAX_TEXT2)}` : id,
+      text7 ? `${id} ${quote(text7, MAX_TEXT2)}` : id,
       verdict[language],
       answer2?.evidence.trim() ? quote(answer2.evidence, MAX_TEXT2) : ""
     ];
@@ -75424,41 +75611,36 @@ async function commentOnWork(context3, work) {
   const links3 = { packetUrl: context3.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
   const blocks = workBlocks({ id, attempt, criteria, changed, ...links3 }, language);
   const pull = new PullRequest(github, work.pull, "work");
-  const text6 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
-  await pull.setComment(await pull.stickyComment(), text6);
+  const text7 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
+  await pull.setComment(await pull.stickyComment(), text7);
 }
 async function readCriteria({ repository }, { commit, path: path6 }) {
   await repository.host.fetch([commit], 1);
   const [bytes] = new CommitTree(repository.git, commit).read([path6]);
   if (!(bytes instanceof Uint8Array)) return [];
   const { packet } = createReader(repository.tip().project.config)(path6, bytes);
-  return packet?.lists.acceptance_criteria.items.map(({ text: text6 }) => text6) ?? [];
+  return packet?.lists.acceptance_criteria.items.map(({ text: text7 }) => text7) ?? [];
 }
 
-// src/action/lifecycle.ts
-async function receiveMode(context3) {
-  return outputPrompt(context3, await receivePacket(context3.repository, readArrival(context3)));
-}
-async function renderMode(context3) {
-  const result = outputPrompt(context3, await renderReceived(context3.repository.ledger, readArrival(context3)));
-  await restoreEarlierEdits(context3);
-  return result;
-}
+// src/action/report.ts
 async function reportMode(context3) {
   const outcome = resultInput("outcome") ?? "success";
   const [saveOutcome, verifyOutcome] = [resultInput("save-outcome"), resultInput("verify-outcome")];
   const pull = getInput("pull-request");
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const lease = requiredInput("lease");
+  const result = readResult(context3);
+  if (result && result.kind !== "answered") return reportStop(context3, result);
   const work = await judgeSavedWork(context3, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
   const report = {
     lease,
     id: parsePointer(offeredPointer(context3.event))?.id,
-    answer: getInput("receipt") || readInputFile(context3, "receipt-file"),
-    usage: usageSchema.safeParse(readInputJson(context3, "usage-file")).data,
+    output: result?.output,
+    answer: result?.answer || getInput("receipt") || readInputFile(context3, "receipt-file"),
+    usage: result?.usage ?? usageSchema.safeParse(readInputJson(context3, "usage-file")).data,
     verification: work.verification,
     edits: work.edits,
-    failure: outcome === "success" ? void 0 : actionWords.agentEnded(outcome).en,
+    failure: outcome === "success" ? void 0 : result?.failure ?? actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
     hold: reasonToHold(context3, outcome, saveOutcome, verifyOutcome),
     saved: saveOutcome === "success" || pull !== "",
@@ -75479,85 +75661,21 @@ async function reportMode(context3) {
   const ok3 = reported.ok && reported.stored.verification?.error === void 0;
   return showFollowUp(context3, { ...reported, ok: ok3 }, reported.stored.id);
 }
-async function retryMode(context3) {
-  refuseRerun(context3);
-  const options = { force: flagInput("force"), note: getInput("note") || void 0 };
-  const { ok: ok3, run: run2 } = await retryPacket(context3.repository, requiredInput("id"), options);
-  return { ok: ok3, outputs: await showRun(context3, run2) };
-}
-async function answerMode(context3) {
-  refuseRerun(context3);
-  const asked = { id: requiredInput("id"), text: requiredInput("answer") };
-  const onStored = (id) => {
-    context3.useLanguageOf(id);
-    context3.say(answerStored(id));
-  };
-  const answered = await answerPacket(context3.repository, asked, { dispatchReleased: true, onStored });
-  return showFollowUp(context3, answered, answered.id);
-}
-async function resolveMode(context3) {
-  refuseRerun(context3);
-  requiredInput("as");
-  const state2 = chosenInput("as", RECEIPT_STATUSES);
-  const asked = { id: requiredInput("id"), state: state2, reason: requiredInput("reason") };
-  const onStored = (id) => {
-    context3.useLanguageOf(id);
-    context3.say(receiptWords.resolved(id, state2));
-  };
-  const resolved = await resolvePacket(context3.repository, asked, { dispatchReleased: true, onStored });
-  return showFollowUp(context3, resolved, resolved.id);
-}
-async function logMode(context3) {
-  const log = logText(await readLog(context3.repository, requiredInput("id"), { allowUnsent: false }));
-  context3.say(t(log, log));
-  await context3.summarise([fenced(log)]);
-  return { ok: true };
+async function reportStop(context3, delivery) {
+  const { id, claim: claim3 } = requiredPointer(context3.event);
+  const outage = await context3.repository.ledger.update(
+    (transaction) => recordAnswer(transaction, { id, claim: claim3, delivery })
+  );
+  context3.useLanguageOf(id);
+  if (delivery.kind === "not-started")
+    throw new Failure("not-started", actionWords.notStarted(id, delivery.why), 1);
+  context3.error(outage ?? delivery.why);
+  return showFollowUp(context3, { ok: false }, id);
 }
 function reasonToHold({ event }, agent, save2 = "success", verify) {
   if (agent === "cancelled" || agent === "skipped" || verify === "cancelled")
     return actionWords.runCancelled.en;
   return agent === "success" && save2 !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
-}
-function readArrival({ event }) {
-  const pointer = requiredPointer(event);
-  return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
-}
-function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync7(join16(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
-  const write = (name2, text6) => {
-    writeAtomically(join16(folder2, name2), text6);
-    return join16(folder2, name2);
-  };
-  const schema = JSON.stringify(receiptJsonSchema());
-  context3.useLanguageOf(id);
-  context3.say(receiptWords.received(id, attempt));
-  const guard = `::stop-commands::${randomUUID3()}
-${actionWords.logGuard[context3.language]}`;
-  const outputs = {
-    lease,
-    model,
-    checks: requires?.checks.length ?? 0,
-    prompt: prompt2,
-    "prompt-file": write("prompt.md", prompt2),
-    "log-safe-prompt-file": write("log-safe-prompt.md", `${guard}
-
-${prompt2}`),
-    "receipt-schema": schema,
-    "receipt-schema-file": write("receipt-schema.json", schema)
-  };
-  return { ok: true, outputs };
-}
-async function showFollowUp(context3, { ok: ok3, run: run2, failure: failure2 }, id) {
-  if (failure2) context3.error(failure2.text);
-  if (!run2) await context3.bestEffort(() => announceResults(context3, [id]));
-  try {
-    return { ok: ok3, outputs: run2 && await showRun(context3, run2, [id]) };
-  } catch (error3) {
-    return showFollowUp(context3, failedFollowUp(error3), id);
-  }
-}
-function refuseRerun({ event }) {
-  if (event.run.attempt > 1) throw actionFailures.rerun();
 }
 
 // src/action/main.ts
@@ -75609,10 +75727,10 @@ async function start2() {
     context3 = openContext();
     finish(await run(context3));
   } catch (error3) {
-    const { text: text6, status } = asFailure(error3);
+    const { text: text7, status } = asFailure(error3);
     context3?.useLanguageOf();
     const language = context3?.language ?? "en";
-    const message = text6[language];
+    const message = text7[language];
     if (context3 && error3 instanceof InvalidConfig) context3.annotate(error3.findings);
     else error(escapeForLog(message));
     await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);

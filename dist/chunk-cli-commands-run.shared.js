@@ -3925,7 +3925,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["0a22e47a852220d1", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["47014670342e41b3", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -143,11 +143,15 @@ var MANUAL_WORKFLOW = "handoff-manual.yml";
 var CHECKOUT = `- uses: ${ACTIONS.checkout}
         with:
           persist-credentials: false`;
-function handoffStep({ action, configPath }, mode) {
+function usesHandoff({ action }, copy = COPY_FOLDER) {
+  return `uses: ${action ?? `./${copy} # zizmor: ignore[self-repository]`}`;
+}
+function handoffStep(setup, mode) {
+  const { configPath } = setup;
   const config = configPath === CONFIG_PATH ? "" : `
           config: ${scalar(configPath)}`;
   return `- id: handoff
-        uses: ${action ?? `./${COPY_FOLDER}`}
+        ${usesHandoff(setup)}
         with:
           mode: ${mode}${config}`;
 }
@@ -278,38 +282,47 @@ jobs:
 }
 
 // src/authoring/setup/receiver.ts
+var CODEX_VERSION = "0.177.3";
+var CODEX_ANSWER = `\${{ runner.temp }}/handoff-answer.txt`;
 var RECEIVERS = {
   claude: {
     secret: "ANTHROPIC_API_KEY",
-    answer: "structured_output",
-    execution: "execution_file",
     inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
           github_token: \${{ github.token }}
           allowed_bots: github-actions
           # ${setupTranslator(setup)("byPath")}
-          prompt: "${setupTranslator(setup)("readPrompt")} \`\${{ steps.handoff.outputs.prompt-file }}\`"
+          prompt: "${setupTranslator(setup)("readPrompt")}"
           # ${setupTranslator(setup)("tools")}
           claude_args: |
-            --allowedTools Read,Glob,Grep,Edit,Write,Bash
+            --append-system-prompt-file '\${{ steps.handoff.outputs.prompt-file }}'
+            --permission-mode acceptEdits
+            --settings '\${{ steps.handoff.outputs.claude-settings-file }}'
             --json-schema '\${{ steps.handoff.outputs.receipt-schema }}'
-            \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}
-        env:
+            \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}`,
+    env: (setup) => `
           # ${setupTranslator(setup)("foreground")}
-          CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1"`
+          CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1"`,
+    answer: (setup, secret) => `execution-file: \${{ steps.agent.outputs.execution_file }}
+        env:
+          # ${setupTranslator(setup)("toMask")}
+          ${secret}: \${{ secrets.${secret} }}`
   },
   codex: {
     secret: "OPENAI_API_KEY",
-    answer: "final-message",
     inputs: (_, secret) => `openai-api-key: \${{ secrets.${secret} }}
+          codex-version: ${CODEX_VERSION}
           allow-bots: true
           prompt-file: \${{ steps.handoff.outputs.log-safe-prompt-file }}
           output-schema-file: \${{ steps.handoff.outputs.receipt-schema-file }}
-          model: \${{ steps.handoff.outputs.model }}`
+          output-file: ${CODEX_ANSWER}
+          model: \${{ steps.handoff.outputs.model }}`,
+    // codex-action keeps the key from Codex, so no later step may have it either.
+    answer: () => `receipt-file: ${CODEX_ANSWER}`
   }
 };
 var RESULT_FOLDER = `\${{ runner.temp }}/handoff-result`;
 var PATCH = `patch-file: ${RESULT_FOLDER}/edits.patch`;
-var USAGE = `usage-file: ${RESULT_FOLDER}/usage.json`;
+var RESULT = `result-file: ${RESULT_FOLDER}/result.json`;
 var ARTIFACT = `with:
           name: handoff-result
           path: ${RESULT_FOLDER}`;
@@ -318,6 +331,8 @@ var CHECKS = `checks-file: ${CHECKS_FOLDER}/checks.json`;
 var CHECKS_ARTIFACT = `with:
           name: handoff-checks
           path: ${CHECKS_FOLDER}`;
+var OF_THIS_RUN = `github-token: \${{ github.token }}
+          run-id: \${{ github.run_id }}`;
 var SPARE_COPY = ".git/handoff-action";
 function receiverWorkflow(setup, agent) {
   const jobs = [
@@ -325,7 +340,7 @@ function receiverWorkflow(setup, agent) {
     agentJob(setup, agent),
     saveJob(setup),
     verifyJob(setup),
-    reportJob(setup, agent)
+    reportJob(setup)
   ];
   return `name: Handoff to ${agent}
 
@@ -357,11 +372,7 @@ function receiveJob(setup, agent) {
 }
 function agentJob(setup, agent) {
   const words = setupTranslator(setup);
-  const { secret, answer, execution, inputs } = RECEIVERS[agent];
-  const usage = `
-          execution-file: \${{ steps.agent.outputs.${execution} }}
-          ${USAGE}`;
-  const started = "if: always() && steps.handoff.outcome == 'success'";
+  const { secret, inputs, env, answer } = RECEIVERS[agent];
   const copyAction = `
       - name: ${words("spareCopy")}
         run: cp -R ${COPY_FOLDER} ${SPARE_COPY}`;
@@ -376,29 +387,35 @@ function agentJob(setup, agent) {
       contents: read
     steps:
       ${CHECKOUT}${setup.action ? "" : copyAction}
+      # ${words("toolchain")}
       # ${words("render")}
       ${handoffStep(setup, "render")}
+          has-key: \${{ secrets.${secret} != '' }}
+          setup: true
+          ${RESULT}
       - id: agent
         # ${words("stepLimit")}
         timeout-minutes: 60
+        # ${words("packDecides")}
+        continue-on-error: true
         uses: ${ACTIONS[agent]}
         with:
           ${inputs(setup, secret)}
+        env:
+          # ${words("marksProcesses")}
+          HANDOFF_LEASE: \${{ steps.handoff.outputs.lease }}${env?.(setup) ?? ""}
       - name: ${words("keepEdits")}
-        ${started}
-        uses: ${setup.action ?? `./${SPARE_COPY}`}
+        if: always() && steps.handoff.outcome == 'success'
+        ${usesHandoff(setup, SPARE_COPY)}
         with:
           mode: pack
-          ${PATCH}${execution ? usage : ""}
-      - name: ${words("keepReceipt")}
-        ${started}
-        env:
-          RECEIPT: \${{ steps.agent.outputs.${answer} }}
-        run: |
-          mkdir -p "$RUNNER_TEMP/handoff-result"
-          printf '%s' "$RECEIPT" > "$RUNNER_TEMP/handoff-result/receipt.json"
+          lease: \${{ steps.handoff.outputs.lease }}
+          outcome: \${{ steps.agent.outcome }}
+          ${PATCH}
+          ${RESULT}
+          ${answer(setup, secret)}
       - uses: ${ACTIONS.upload}
-        ${started}
+        if: always()
         ${ARTIFACT}`;
 }
 function saveJob(setup) {
@@ -410,6 +427,7 @@ function saveJob(setup) {
     permissions:
       contents: write # ${words("toBranch")}
       pull-requests: write # ${words("toOpen")}
+      actions: read # ${words("toDownload")}
     outputs:
       pull-request: \${{ steps.handoff.outputs.pull-request }}
       commit: \${{ steps.handoff.outputs.commit }}
@@ -418,6 +436,7 @@ function saveJob(setup) {
       ${CHECKOUT}
       - uses: ${ACTIONS.download}
         ${ARTIFACT}
+          ${OF_THIS_RUN}
       ${handoffStep(setup, "save")}
           ${PATCH}`;
 }
@@ -442,27 +461,29 @@ function verifyJob(setup) {
         ${CHECKS_ARTIFACT}
           overwrite: true`;
 }
-function reportJob(setup, agent) {
+function reportJob(setup) {
   return `  report:
     needs: [receive, agent, save, verify]
     if: always() && needs.receive.result == 'success'
     runs-on: ubuntu-latest
     timeout-minutes: 30
     ${dispatchPermissions(setup)}
+      actions: read # ${setupTranslator(setup)("toDownload")}
     steps:
       ${CHECKOUT}
       - uses: ${ACTIONS.download}
         continue-on-error: \${{ needs.agent.result != 'success' }}
         ${ARTIFACT}
+          ${OF_THIS_RUN}
       - uses: ${ACTIONS.download}
         if: needs.verify.result == 'failure'
         continue-on-error: true
         ${CHECKS_ARTIFACT}
+          ${OF_THIS_RUN}
       ${handoffStep(setup, "report")}
           lease: \${{ needs.receive.outputs.lease }}
           outcome: \${{ needs.agent.result }}
-          receipt-file: ${RESULT_FOLDER}/receipt.json${RECEIVERS[agent].execution ? `
-          ${USAGE}` : ""}
+          ${RESULT}
           save-outcome: \${{ needs.save.result }}
           pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}
           commit: \${{ needs.save.result == 'success' && needs.save.outputs.commit || '' }}

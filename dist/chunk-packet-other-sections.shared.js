@@ -23147,7 +23147,7 @@ var words24 = {
     `如果装有 \`handoff\`，回复前可用 ${command} 先试一遍。`
   )
 };
-function renderRequirements(packet, ancestors, requires) {
+function renderRequirements(packet, ancestors, target, requires) {
   if (!requires) return [];
   const { checks, may_edit, must_not_edit } = requires;
   const origins = protectedGlobs([...ancestors, packet]);
@@ -23160,11 +23160,12 @@ function renderRequirements(packet, ancestors, requires) {
     })
   ];
   const { language, id } = packet;
+  const isOnRunner = target === "repository_dispatch" || target === "workflow_dispatch";
   return [
     `## ${words24.title[language]}`,
     words24.guide[language],
     lines.map((line) => `- ${line[language]}`).join("\n"),
-    words24.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]
+    ...isOnRunner ? [] : [words24.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]]
   ];
 }
 
@@ -23307,7 +23308,7 @@ function render2(input, isCut) {
       fieldTitle("acceptance_criteria")[language],
       criteria.length > 0 ? [prompt.criteriaGuide[language], ...criteria] : []
     ),
-    ...renderRequirements(packet, ancestors, input.requires),
+    ...renderRequirements(packet, ancestors, input.target, input.requires),
     ...section(replyWords.title[language], renderExchanges(exchanges, quote3, language)),
     ...renderSteps(packet),
     ...lists.field("conclusions"),

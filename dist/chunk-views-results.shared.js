@@ -2232,8 +2232,8 @@ var dispatchWords = {
   afterOutage: (id, idempotent) => {
     const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
     return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
-      `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry2} or \`handoff resolve\`.`,
-      `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry2} 或 \`handoff resolve\`。`
+      `Part of the work may be done, and the task is not idempotent. Look at what it did, then run ${retry2} or \`handoff resolve\`.`,
+      `工作可能已完成一部分，而任务不是幂等的。请先查看它已做了什么，再运行 ${retry2} 或 \`handoff resolve\`。`
     );
   },
   editsKept: (id, place) => {
@@ -5980,7 +5980,7 @@ var claude = {
   env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
   command: ({ args, model, schema, checks }) => [
     ...["claude", "-p", "--permission-mode", "acceptEdits"],
-    ...checks ? ["--allowedTools", VERIFY_RULE, ...new Set(checks.flatMap(allowRules))] : [],
+    ...checks ? ["--allowedTools", VERIFY_RULE, ...allowRules(checks)] : [],
     ...model ? ["--model", model] : [],
     ...["--json-schema", schema, ...args],
     ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
@@ -5991,7 +5991,10 @@ var claude = {
   isOwnEvent: (event) => "session_id" in event,
   read
 };
-function allowRules(command2) {
+function allowRules(commands) {
+  return [...new Set(commands.flatMap(rulesFor))];
+}
+function rulesFor(command2) {
   const needsNoQuotes = command2.every((word) => /^[\w@%+=:,./-]+$/.test(word));
   const lines = [shellLine(command2), ...needsNoQuotes ? [command2.join(" ")] : []];
   return lines.map((line) => `Bash(${line.replace(/[\\()]/g, "\\$&")})`);

@@ -23,6 +23,6 @@ jobs:
         with:
           persist-credentials: false
       - id: handoff
-        uses: ./
+        uses: ./ # zizmor: ignore[self-repository]
         with:
           mode: dispatch

@@ -3,27 +3,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parsePointer } from "../dispatch/pointer.js";
-import { commitPatch, diffWorkingTree, findCommit, replayCommit } from "../git/patch.js";
+import { commitPatch, findCommit, replayCommit } from "../git/patch.js";
 import { RequestFailure } from "../github/client.js";
 import { findOrOpenPull } from "../github/pull-request.js";
-import { claude } from "../targets/presets/claude.js";
 import { type ActionContext, type ModeResult, requiredInput } from "./context.js";
 import { closeEarlierPull } from "./earlier-edits.js";
 import { offeredPointer, type RunEvent, requiredPointer, runUrl } from "./event.js";
-import { readInputJson, writeInputFile } from "./files.js";
 import { actionFailures, actionWords } from "./messages.js";
 
 const MAX_LATER_COMMITS = 100;
-
-export async function packMode(context: ActionContext): Promise<ModeResult> {
-  requiredInput("patch-file");
-  writeInputFile(context, "patch-file", diffWorkingTree(context.repository.git, context.event.sha));
-  // Only the figures leave the job, since the transcript may hold anything that the agent read.
-  const messages = readInputJson(context, "execution-file");
-  const usage = Array.isArray(messages) && claude.read(messages).usage;
-  if (usage) writeInputFile(context, "usage-file", JSON.stringify(usage));
-  return { ok: true };
-}
 
 /** A re-run finds the branch and the pull request that an earlier try made, and does only what is left. */
 export async function saveMode(context: ActionContext): Promise<ModeResult> {

@@ -30,6 +30,21 @@ export const actionWords = {
     ),
   agentEnded: (outcome: string): Text =>
     t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
+  noKey: t(
+    "The agent's API key is empty. Add the secret that the receiver's workflow names, to the environment `handoff` or the repository.",
+    "智能体的 API 密钥为空。请把接收工作流中指定的密钥添加到环境 `handoff` 或仓库中。",
+  ),
+  replaceKey: t("Replace the secret that the receiver's workflow names.", "请更换接收工作流中指定的密钥。"),
+  setupFailed: (cause: Text): Text =>
+    t(
+      `The config's \`setup\` failed in the agent's job. Install what it needs in a step before \`render\`.\n${cause.en}`,
+      `配置中的 \`setup\` 在智能体的任务中失败。请在 \`render\` 之前的步骤中安装它所需的工具。\n${cause.zh}`,
+    ),
+  notStarted: (id: string, cause: Text): Text =>
+    t(
+      `The agent did not start on ${quote(id)}, so no attempt was spent. Mend the cause, then start the workflow “Handoff dispatch”.\n${cause.en}`,
+      `智能体没有开始处理 ${quote(id)}，因此没有消耗尝试次数。排除原因后，请启动“Handoff dispatch”工作流。\n${cause.zh}`,
+    ),
   runCancelled: t(
     "The run was cancelled, so the packet is not sent again until a person asks.",
     "运行已被取消，在有人要求之前不会再次发送该交接包。",

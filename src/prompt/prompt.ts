@@ -92,7 +92,7 @@ function render(input: PromptInput, isCut: IsCut): Pick<Prompt, "text" | "labels
       fieldTitle("acceptance_criteria")[language],
       criteria.length > 0 ? [words.criteriaGuide[language], ...criteria] : [],
     ),
-    ...renderRequirements(packet, ancestors, input.requires),
+    ...renderRequirements(packet, ancestors, input.target, input.requires),
     ...section(replyWords.title[language], renderExchanges(exchanges, quote, language)),
     ...renderSteps(packet),
     ...lists.field("conclusions"),

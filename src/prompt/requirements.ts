@@ -1,4 +1,4 @@
-import type { Config } from "../config/schema.js";
+import type { Config, TargetName } from "../config/schema.js";
 import type { Packet } from "../packet/model.js";
 import type { Requirements } from "../packet/verification.js";
 import { codeSpan } from "../text/markdown.js";
@@ -55,7 +55,12 @@ const words = {
 };
 
 /** The prompt's section on what will be verified. */
-export function renderRequirements(packet: Packet, ancestors: Packet[], requires?: Requirements): string[] {
+export function renderRequirements(
+  packet: Packet,
+  ancestors: Packet[],
+  target: TargetName,
+  requires?: Requirements,
+): string[] {
   if (!requires) return [];
   const { checks, may_edit, must_not_edit } = requires;
   const origins = protectedGlobs([...ancestors, packet]);
@@ -68,10 +73,12 @@ export function renderRequirements(packet: Packet, ancestors: Packet[], requires
     }),
   ];
   const { language, id } = packet;
+  // A workflow's runner has the Action, and no `handoff` command.
+  const isOnRunner = target === "repository_dispatch" || target === "workflow_dispatch";
   return [
     `## ${words.title[language]}`,
     words.guide[language],
     lines.map((line) => `- ${line[language]}`).join("\n"),
-    words.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language],
+    ...(isOnRunner ? [] : [words.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]]),
   ];
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { setupFiles } from "../../src/authoring/setup/files.js";
@@ -45,7 +46,7 @@ test("with the permissions that init grants, a repository that has no labels get
   hub.merge(pull);
   await hub.action({ token: token(dispatch.jobs.dispatch) });
   expect(pull.labels).toEqual(["handoff:dispatched"]);
-  expect(claude.jobs.report.permissions).toEqual(dispatch.jobs.dispatch.permissions);
+  expect(claude.jobs.report.permissions).toEqual({ ...dispatch.jobs.dispatch.permissions, actions: "read" });
 });
 
 test.each(["claude", "codex"] as const)(
@@ -59,11 +60,23 @@ test.each(["claude", "codex"] as const)(
 
 test("each agent's step avoids the known faults of its action", () => {
   expect(agentStep("claude")).toMatchObject({
-    with: { prompt: expect.stringContaining("outputs.prompt-file") },
+    with: { claude_args: expect.stringMatching(/--append-system-prompt-file .*outputs\.prompt-file/) },
     env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
   });
   expect(agentStep("codex")).toMatchObject({
     uses: "openai/codex-action@v1.11",
-    with: { "prompt-file": expect.stringContaining("outputs.log-safe-prompt-file") },
+    with: {
+      "prompt-file": expect.stringContaining("outputs.log-safe-prompt-file"),
+      "codex-version": /^codex=(.+)/m.exec(
+        readFileSync(new URL("../../.ci/install-agents", import.meta.url), "utf8"),
+      )[1],
+    },
   });
 });
+
+test.each(["claude", "codex"] as const)(
+  "no step is given the answer of %s, which the runner would print",
+  (agent) => {
+    expect(JSON.stringify(workflows(agent)[agent])).not.toMatch(/structured_output|final-message/);
+  },
+);

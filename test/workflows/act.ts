@@ -17,6 +17,10 @@ export interface RunOptions {
   agent?: string;
   /** After 60 days without activity, GitHub starts no workflow that has a schedule, on any event. */
   idle?: boolean;
+  /** A re-run finds the earlier artifacts even without a token, as it often does. */
+  steadyArtifacts?: boolean;
+  /** In place of the usual ones. */
+  secrets?: Record<string, string>;
 }
 
 export interface Run extends RunOptions {
@@ -68,6 +72,7 @@ async function start(hub: Hub, run: Omit<Run, "results" | "log" | "artifacts">):
     GITHUB_RUN_ATTEMPT: run.attempt,
     AGENT_SCRIPT: file("agent.sh", agent),
     FIND_COMMANDS: fileURLToPath(new URL("actions/find-commands.sh", import.meta.url)),
+    STEADY_ARTIFACTS: run.steadyArtifacts ?? false,
     ARTIFACTS: join(hub.dir, "artifacts"),
   };
   const secrets = {
@@ -75,6 +80,7 @@ async function start(hub: Hub, run: Omit<Run, "results" | "log" | "artifacts">):
     GITHUB_TOKEN: hub.github.tokens.issue(workflow.includes("issues: write") ? "actions" : "noIssues"),
     ANTHROPIC_API_KEY: "fake-1",
     OPENAI_API_KEY: "fake-2",
+    ...run.secrets,
   };
   const repositories = {
     ...Object.fromEntries(

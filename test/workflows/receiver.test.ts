@@ -83,6 +83,41 @@ test("an agent that dies fails the attempt, keeps its edits, and does not work a
   expect(hub.github.pulls).toHaveLength(1);
 });
 
+test("no key spends no attempt, a rate limit spends no retry, and a receipt in plain text counts", async () => {
+  const hub = await createHub();
+  const pull = await proposeInit(hub, [["--agent", "claude"]], {
+    ".github/handoff.yml": `agents: { claude: { models: [small, dear] } }
+setup: [sh, -c, "echo ready > .installed; echo changed >> README.md"]
+checks: { unit: { command: [test, -e, .installed] } }
+`,
+    ".gitignore": ".installed\n",
+    "packets/first.md": packet({ id: "first", to: "claude", must_pass: ["unit"] }),
+  });
+  await land(hub, pull);
+  const receive = (options) => act(hub, "handoff-claude", hub.events.delivery(), options);
+  const stopped = { receive: "success", agent: "failure", report: "failure" };
+
+  const keyless = await receive({ secrets: { ANTHROPIC_API_KEY: "" } });
+  expectJobs(keyless, stopped);
+  expect(keyless.log).toContain("API key is empty");
+  expect(await lastAttempt(hub, "first")).toBeUndefined();
+
+  await hub.action({ event: hub.events.schedule() });
+  expectJobs(await receive({ agent: `echo 429 > "$API_STATUS"; echo 'API Error: 429'` }), stopped);
+  expect(await lastAttempt(hub, "first")).toMatchObject({ number: 1, state: "blocked" });
+  expect(sentIds(hub)).toEqual(["first", "first"]);
+
+  await hub.action({ event: hub.events.schedule() });
+  const agent = `
+    test $MODEL = small -a "$ALLOWED" = 'Bash(test -e .installed)'
+    test -e .installed
+    if grep 'handoff verify'; then exit 1; fi
+    touch work
+    echo "All done."; ${ANSWER}`;
+  expectJobs(await receive({ agent }), { ...ALL_WELL, verify: "success" });
+  expect(await lastAttempt(hub, "first")).toMatchObject({ number: 2, state: "done" });
+});
+
 test("edits that get no pull request stay on a branch, and block the packet until a re-run opens one", async () => {
   const hub = await sentTo("codex", {
     args: ["--lang", "zh"],
@@ -120,7 +155,10 @@ test("the workflows that the first release wrote work with this Action, a re-run
   expectJobs(await act(hub, "handoff-dispatch", hub.events.push()), { dispatch: "success" });
 
   hub.github.fault("createPull", { status: 403 });
-  const run = await act(hub, "handoff-claude", hub.events.delivery(), { agent: `touch work; ${ANSWER}` });
+  const run = await act(hub, "handoff-claude", hub.events.delivery(), {
+    agent: `touch work; ${ANSWER}`,
+    steadyArtifacts: true,
+  });
   expectJobs(run, { ...ALL_WELL, save: "failure" });
   const { state, lease } = await lastAttempt(hub, "first");
   expect(state).toBe("blocked");

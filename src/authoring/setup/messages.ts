@@ -179,20 +179,35 @@ export const setupWords = {
     "须短于整个任务的时限，否则运行会被取消，修改可能丢失。",
   ),
   byPath: t(
-    "By path, since this action prints its prompt, and the runner would obey commands that a packet quotes.",
-    "只传路径：此 Action 会打印提示词，而运行器会执行交接包中引用的命令。",
+    "The packet goes into the system prompt, which outlasts a compaction and is not printed to the log.",
+    "交接包放在系统提示词中：它在上下文压缩后仍然保留，也不会打印到日志里。",
   ),
   readPrompt: t(
-    "Your task is in a file. Read it to the end before anything else, and do what it says:",
-    "你的任务写在一个文件里。请先把它完整读完，再照其中的要求去做：",
+    "Carry out the handoff at the end of your system prompt.",
+    "请完成系统提示词末尾的交接任务。",
   ),
   foreground: t(
     "A sub-agent in the background can end the run with no receipt.",
     "后台运行的子智能体可能使运行在没有回执的情况下结束。",
   ),
-  tools: t("Narrow these tools to what your tasks need.", "请按任务的需要收紧这些工具。"),
-  keepReceipt: t("Keep the receipt", "保存回执"),
-  keepEdits: t("Keep the edits, even of an agent that died", "保存修改（即使智能体中途失败）"),
+  tools: t(
+    `Claude may edit files and run the packet's checks. To allow more, add a line such as --allowedTools "Bash(npm run *)".`,
+    'Claude 可以修改文件并运行交接包的检查。如需更多权限，请加一行，例如 --allowedTools "Bash(npm run *)"。',
+  ),
+  packDecides: t(
+    "The next step tells a failure from a rate limit or a receipt in plain text, and decides how the job ends.",
+    "下一步会区分失败、限流和纯文本回执，并决定任务的结果。",
+  ),
+  marksProcesses: t(
+    "Marks the agent's processes, so that the next step can end any that are left.",
+    "标记智能体的进程，以便下一步结束残留的进程。",
+  ),
+  toMask: t("So that it can be kept out of the result and the edits.", "用于防止它出现在结果和修改中。"),
+  toDownload: t("to download the artifacts in a re-run", "用于在重新运行时下载构件"),
+  keepEdits: t(
+    "Keep the result and the edits, even of an agent that died",
+    "保存结果和修改（即使智能体中途失败）",
+  ),
   noSecrets: t(
     "This job runs the agent's code. Give it no secret, and no token that can write.",
     "此任务会运行智能体写的代码。不要给它任何密钥或有写权限的令牌。",

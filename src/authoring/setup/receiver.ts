@@ -1,50 +1,61 @@
 import { ACTIONS, COPY_FOLDER, type ReceiverName, type Setup, setupTranslator } from "./setup.js";
-import { CHECKOUT, dispatchPermissions, handoffStep } from "./workflows.js";
+import { CHECKOUT, dispatchPermissions, handoffStep, usesHandoff } from "./workflows.js";
 
 interface Receiver {
   secret: string;
-  /** The output that holds the receipt. */
-  answer: string;
-  /** The output that names a file with the tokens and the cost. */
-  execution?: string;
-  /** The `with` of the agent's step, and whatever follows it there. */
+  /** The `with` of the agent's step. */
   inputs(setup: Setup, secret: string): string;
+  /** More lines for that step's `env`. */
+  env?(setup: Setup): string;
+  /** How the `with` of `pack` finds the answer, and whatever follows it there. */
+  answer(setup: Setup, secret: string): string;
 }
+
+/** The one that the tests run. Left to itself, codex-action installs the newest. */
+export const CODEX_VERSION = "0.177.3";
+const CODEX_ANSWER = `\${{ runner.temp }}/handoff-answer.txt`;
 
 export const RECEIVERS: Record<ReceiverName, Receiver> = {
   claude: {
     secret: "ANTHROPIC_API_KEY",
-    answer: "structured_output",
-    execution: "execution_file",
     inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
           github_token: \${{ github.token }}
           allowed_bots: github-actions
           # ${setupTranslator(setup)("byPath")}
-          prompt: "${setupTranslator(setup)("readPrompt")} \`\${{ steps.handoff.outputs.prompt-file }}\`"
+          prompt: "${setupTranslator(setup)("readPrompt")}"
           # ${setupTranslator(setup)("tools")}
           claude_args: |
-            --allowedTools Read,Glob,Grep,Edit,Write,Bash
+            --append-system-prompt-file '\${{ steps.handoff.outputs.prompt-file }}'
+            --permission-mode acceptEdits
+            --settings '\${{ steps.handoff.outputs.claude-settings-file }}'
             --json-schema '\${{ steps.handoff.outputs.receipt-schema }}'
-            \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}
-        env:
+            \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}`,
+    env: (setup) => `
           # ${setupTranslator(setup)("foreground")}
           CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1"`,
+    answer: (setup, secret) => `execution-file: \${{ steps.agent.outputs.execution_file }}
+        env:
+          # ${setupTranslator(setup)("toMask")}
+          ${secret}: \${{ secrets.${secret} }}`,
   },
   codex: {
     secret: "OPENAI_API_KEY",
-    answer: "final-message",
     inputs: (_, secret) => `openai-api-key: \${{ secrets.${secret} }}
+          codex-version: ${CODEX_VERSION}
           allow-bots: true
           prompt-file: \${{ steps.handoff.outputs.log-safe-prompt-file }}
           output-schema-file: \${{ steps.handoff.outputs.receipt-schema-file }}
+          output-file: ${CODEX_ANSWER}
           model: \${{ steps.handoff.outputs.model }}`,
+    // codex-action keeps the key from Codex, so no later step may have it either.
+    answer: () => `receipt-file: ${CODEX_ANSWER}`,
   },
 };
 
 // Outside the workspace, so that nothing of the agent's can replace a file that a later job runs.
 const RESULT_FOLDER = `\${{ runner.temp }}/handoff-result`;
 const PATCH = `patch-file: ${RESULT_FOLDER}/edits.patch`;
-const USAGE = `usage-file: ${RESULT_FOLDER}/usage.json`;
+const RESULT = `result-file: ${RESULT_FOLDER}/result.json`;
 const ARTIFACT = `with:
           name: handoff-result
           path: ${RESULT_FOLDER}`;
@@ -54,6 +65,10 @@ const CHECKS = `checks-file: ${CHECKS_FOLDER}/checks.json`;
 const CHECKS_ARTIFACT = `with:
           name: handoff-checks
           path: ${CHECKS_FOLDER}`;
+
+/** Without these, a re-run may get a 404 for an artifact of the run's first attempt. */
+const OF_THIS_RUN = `github-token: \${{ github.token }}
+          run-id: \${{ github.run_id }}`;
 
 /** A local action must be in the workspace. Under `.git`, the copy does not become part of the agent's edits. */
 const SPARE_COPY = ".git/handoff-action";
@@ -65,7 +80,7 @@ export function receiverWorkflow(setup: Setup, agent: ReceiverName): string {
     agentJob(setup, agent),
     saveJob(setup),
     verifyJob(setup),
-    reportJob(setup, agent),
+    reportJob(setup),
   ];
   return `name: Handoff to ${agent}
 
@@ -99,11 +114,7 @@ function receiveJob(setup: Setup, agent: ReceiverName): string {
 
 function agentJob(setup: Setup, agent: ReceiverName): string {
   const words = setupTranslator(setup);
-  const { secret, answer, execution, inputs } = RECEIVERS[agent];
-  const usage = `
-          execution-file: \${{ steps.agent.outputs.${execution} }}
-          ${USAGE}`;
-  const started = "if: always() && steps.handoff.outcome == 'success'";
+  const { secret, inputs, env, answer } = RECEIVERS[agent];
   const copyAction = `
       - name: ${words("spareCopy")}
         run: cp -R ${COPY_FOLDER} ${SPARE_COPY}`;
@@ -118,29 +129,35 @@ function agentJob(setup: Setup, agent: ReceiverName): string {
       contents: read
     steps:
       ${CHECKOUT}${setup.action ? "" : copyAction}
+      # ${words("toolchain")}
       # ${words("render")}
       ${handoffStep(setup, "render")}
+          has-key: \${{ secrets.${secret} != '' }}
+          setup: true
+          ${RESULT}
       - id: agent
         # ${words("stepLimit")}
         timeout-minutes: 60
+        # ${words("packDecides")}
+        continue-on-error: true
         uses: ${ACTIONS[agent]}
         with:
           ${inputs(setup, secret)}
+        env:
+          # ${words("marksProcesses")}
+          HANDOFF_LEASE: \${{ steps.handoff.outputs.lease }}${env?.(setup) ?? ""}
       - name: ${words("keepEdits")}
-        ${started}
-        uses: ${setup.action ?? `./${SPARE_COPY}`}
+        if: always() && steps.handoff.outcome == 'success'
+        ${usesHandoff(setup, SPARE_COPY)}
         with:
           mode: pack
-          ${PATCH}${execution ? usage : ""}
-      - name: ${words("keepReceipt")}
-        ${started}
-        env:
-          RECEIPT: \${{ steps.agent.outputs.${answer} }}
-        run: |
-          mkdir -p "$RUNNER_TEMP/handoff-result"
-          printf '%s' "$RECEIPT" > "$RUNNER_TEMP/handoff-result/receipt.json"
+          lease: \${{ steps.handoff.outputs.lease }}
+          outcome: \${{ steps.agent.outcome }}
+          ${PATCH}
+          ${RESULT}
+          ${answer(setup, secret)}
       - uses: ${ACTIONS.upload}
-        ${started}
+        if: always()
         ${ARTIFACT}`;
 }
 
@@ -153,6 +170,7 @@ function saveJob(setup: Setup): string {
     permissions:
       contents: write # ${words("toBranch")}
       pull-requests: write # ${words("toOpen")}
+      actions: read # ${words("toDownload")}
     outputs:
       pull-request: \${{ steps.handoff.outputs.pull-request }}
       commit: \${{ steps.handoff.outputs.commit }}
@@ -161,6 +179,7 @@ function saveJob(setup: Setup): string {
       ${CHECKOUT}
       - uses: ${ACTIONS.download}
         ${ARTIFACT}
+          ${OF_THIS_RUN}
       ${handoffStep(setup, "save")}
           ${PATCH}`;
 }
@@ -188,26 +207,29 @@ function verifyJob(setup: Setup): string {
           overwrite: true`;
 }
 
-function reportJob(setup: Setup, agent: ReceiverName): string {
+function reportJob(setup: Setup): string {
   return `  report:
     needs: [receive, agent, save, verify]
     if: always() && needs.receive.result == 'success'
     runs-on: ubuntu-latest
     timeout-minutes: 30
     ${dispatchPermissions(setup)}
+      actions: read # ${setupTranslator(setup)("toDownload")}
     steps:
       ${CHECKOUT}
       - uses: ${ACTIONS.download}
         continue-on-error: \${{ needs.agent.result != 'success' }}
         ${ARTIFACT}
+          ${OF_THIS_RUN}
       - uses: ${ACTIONS.download}
         if: needs.verify.result == 'failure'
         continue-on-error: true
         ${CHECKS_ARTIFACT}
+          ${OF_THIS_RUN}
       ${handoffStep(setup, "report")}
           lease: \${{ needs.receive.outputs.lease }}
           outcome: \${{ needs.agent.result }}
-          receipt-file: ${RESULT_FOLDER}/receipt.json${RECEIVERS[agent].execution ? `\n          ${USAGE}` : ""}
+          ${RESULT}
           save-outcome: \${{ needs.save.result }}
           pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}
           commit: \${{ needs.save.result == 'success' && needs.save.outputs.commit || '' }}

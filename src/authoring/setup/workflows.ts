@@ -12,11 +12,17 @@ export const CHECKOUT = `- uses: ${ACTIONS.checkout}
         with:
           persist-credentials: false`;
 
+/** zizmor asks for `$/` in place of `./`, which actionlint and older runners reject. */
+export function usesHandoff({ action }: Setup, copy = COPY_FOLDER): string {
+  return `uses: ${action ?? `./${copy} # zizmor: ignore[self-repository]`}`;
+}
+
 /** It ends inside `with`, so more inputs may follow. */
-export function handoffStep({ action, configPath }: Setup, mode: string): string {
+export function handoffStep(setup: Setup, mode: string): string {
+  const { configPath } = setup;
   const config = configPath === CONFIG_PATH ? "" : `\n          config: ${scalar(configPath)}`;
   return `- id: handoff
-        uses: ${action ?? `./${COPY_FOLDER}`}
+        ${usesHandoff(setup)}
         with:
           mode: ${mode}${config}`;
 }

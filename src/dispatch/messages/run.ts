@@ -7,8 +7,8 @@ export const dispatchWords = {
     return idempotent
       ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。")
       : t(
-          `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry} or \`handoff resolve\`.`,
-          `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry} 或 \`handoff resolve\`。`,
+          `Part of the work may be done, and the task is not idempotent. Look at what it did, then run ${retry} or \`handoff resolve\`.`,
+          `工作可能已完成一部分，而任务不是幂等的。请先查看它已做了什么，再运行 ${retry} 或 \`handoff resolve\`。`,
         );
   },
   editsKept: (id: string, place: string): Text => {

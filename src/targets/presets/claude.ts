@@ -81,7 +81,7 @@ export const claude: Preset = {
   env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
   command: ({ args, model, schema, checks }) => [
     ...["claude", "-p", "--permission-mode", "acceptEdits"],
-    ...(checks ? ["--allowedTools", VERIFY_RULE, ...new Set(checks.flatMap(allowRules))] : []),
+    ...(checks ? ["--allowedTools", VERIFY_RULE, ...allowRules(checks)] : []),
     ...(model ? ["--model", model] : []),
     ...["--json-schema", schema, ...args],
     ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"],
@@ -93,8 +93,13 @@ export const claude: Preset = {
   read,
 };
 
+/** The permission rules that let it run these commands, and no others. */
+export function allowRules(commands: string[][]): string[] {
+  return [...new Set(commands.flatMap(rulesFor))];
+}
+
 /** A rule matches the text of a command, which the agent may write with or without the quotes in the prompt. */
-function allowRules(command: string[]): string[] {
+function rulesFor(command: string[]): string[] {
   const needsNoQuotes = command.every((word) => /^[\w@%+=:,./-]+$/.test(word));
   const lines = [shellLine(command), ...(needsNoQuotes ? [command.join(" ")] : [])];
   return lines.map((line) => `Bash(${line.replace(/[\\()]/g, "\\$&")})`);

@@ -15,26 +15,35 @@ runs:
     - id: model
       shell: bash
       env:
-        KEY: ${{ inputs.anthropic_api_key }}
+        ANTHROPIC_API_KEY: ${{ inputs.anthropic_api_key }}
         TOKEN: ${{ inputs.github_token }}
         BOTS: ${{ inputs.allowed_bots }}
         PROMPT: ${{ inputs.prompt }}
         ARGS: ${{ inputs.claude_args }}
       run: |
-        test -n "$KEY" -a -n "$TOKEN" -a "$BOTS" = github-actions
+        test -n "$ANTHROPIC_API_KEY" -a -n "$TOKEN" -a "$BOTS" = github-actions
         option() { xargs printf '%s\n' <<< "$ARGS" | sed -n "/^--$1\$/{n;p}"; }
         option json-schema | jq --exit-status .properties.status > /dev/null
-        # A model that is told of a file reads it.
-        file=$(sed -n '1s/.*`\(\/.*\)`$/\1/p' <<< "$PROMPT")
-        task=$PROMPT
-        if [ -n "$file" ]; then task=$(cat "$file"); fi
-        # The script makes this file to say that it started a sub-agent.
-        export SUB_AGENT=$RUNNER_TEMP/sub-agent
-        jq --null-input '[{type: "result", total_cost_usd: 0.02, modelUsage: {any: {inputTokens: 1200, outputTokens: 80}}}]' \
-          > "$RUNNER_TEMP/execution.json"
-        echo "execution=$RUNNER_TEMP/execution.json" >> "$GITHUB_OUTPUT"
-        answer=$(MODEL=$(option model) bash -e "$AGENT_SCRIPT" <<< "$task")
-        if [ -e "$SUB_AGENT" ] && [ "$CLAUDE_CODE_DISABLE_BACKGROUND_TASKS" != 1 ]; then answer=; fi
-        echo "answer=$answer" >> "$GITHUB_OUTPUT"
         # The real action prints its prompt.
         bash "$FIND_COMMANDS" <<< "$PROMPT"
+
+        # What the model still has after a compaction, which drops whatever a tool had read.
+        task=$(cat "$(option append-system-prompt-file)" 2> /dev/null || true; echo "$PROMPT")
+        # The rules that let it run a command, one a line.
+        ALLOWED=$(option allowedTools | tr , '\n'; jq -r '.permissions.allow[]' "$(option settings)" 2> /dev/null || true)
+        # The script makes SUB_AGENT to say that it started one, and writes to API_STATUS how the API refused it.
+        export ALLOWED SUB_AGENT=$RUNNER_TEMP/sub-agent API_STATUS=$RUNNER_TEMP/api-status
+        text=$(MODEL=$(option model) bash -e "$AGENT_SCRIPT" <<< "$task")
+        if [ -e "$SUB_AGENT" ] && [ "$CLAUDE_CODE_DISABLE_BACKGROUND_TASKS" != 1 ]; then text=; fi
+
+        # An answer that is not bare JSON stands for one given in plain text, without the tool for structured output.
+        answer=$(jq --compact-output . <<< "$text" 2> /dev/null) || answer=
+        jq --null-input --arg text "$text" --argjson answer "${answer:-null}" --argjson status "$(cat "$API_STATUS" 2> /dev/null || echo null)" '[
+          {type: "system", subtype: "init", session_id: "1"},
+          {type: "result", subtype: "success", session_id: "1", is_error: ($status != null), api_error_status: $status,
+            result: $text, structured_output: $answer,
+            total_cost_usd: 0.02, modelUsage: {any: {inputTokens: 1200, outputTokens: 80}}}
+        ]' > "$RUNNER_TEMP/execution.json"
+        echo "execution=$RUNNER_TEMP/execution.json" >> "$GITHUB_OUTPUT"
+        if [ -z "$answer" ]; then echo "Claude did not return structured_output" >&2; exit 1; fi
+        echo "answer=$answer" >> "$GITHUB_OUTPUT"

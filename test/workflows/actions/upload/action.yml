@@ -13,6 +13,8 @@ runs:
         FOLDER: ${{ inputs.path }}
         OVERWRITE: ${{ inputs.overwrite }}
       run: |
+        # With no files it only warns.
+        if [ ! -d "$FOLDER" ]; then exit 0; fi
         if [ "$OVERWRITE" = true ]; then rm -rf "$ARTIFACTS/$GITHUB_RUN_ID/$NAME"; fi
         mkdir -p "$ARTIFACTS/$GITHUB_RUN_ID"
         mkdir "$ARTIFACTS/$GITHUB_RUN_ID/$NAME"

@@ -1,0 +1,96 @@
+import * as core from "@actions/core";
+import { recordAnswer } from "../dispatch/answers.js";
+import { receiptWords } from "../dispatch/messages/lifecycle.js";
+import { parsePointer } from "../dispatch/pointer.js";
+import type { CommandEnd } from "../dispatch/ports.js";
+import type { ReportResult } from "../dispatch/report.js";
+import { reportReceipt } from "../operations/lifecycle.js";
+import { usageSchema } from "../packet/usage.js";
+import { Failure } from "../text/text.js";
+import {
+  type ActionContext,
+  type JobResult,
+  type ModeResult,
+  requiredInput,
+  resultInput,
+} from "./context.js";
+import { editsBranch } from "./edits.js";
+import { offeredPointer, requiredPointer } from "./event.js";
+import { readInputFile, readInputJson } from "./files.js";
+import { showFollowUp } from "./lifecycle.js";
+import { actionFailures, actionWords } from "./messages.js";
+import { readResult } from "./result.js";
+import { judgeSavedWork, showVerification } from "./verify.js";
+import { commentOnWork } from "./work-comment.js";
+
+export async function reportMode(context: ActionContext): Promise<ModeResult> {
+  const outcome = resultInput("outcome") ?? "success";
+  const [saveOutcome, verifyOutcome] = [resultInput("save-outcome"), resultInput("verify-outcome")];
+  const pull = core.getInput("pull-request");
+  if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
+  const lease = requiredInput("lease");
+  const result = readResult(context);
+  if (result && result.kind !== "answered") return reportStop(context, result);
+  const work = await judgeSavedWork(context, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
+  const report = {
+    lease,
+    id: parsePointer(offeredPointer(context.event))?.id,
+    output: result?.output,
+    answer: result?.answer || core.getInput("receipt") || readInputFile(context, "receipt-file"),
+    usage: result?.usage ?? usageSchema.safeParse(readInputJson(context, "usage-file")).data,
+    verification: work.verification,
+    edits: work.edits,
+    failure: outcome === "success" ? undefined : (result?.failure ?? actionWords.agentEnded(outcome).en),
+    pullRequest: pull ? Number(pull) : undefined,
+    hold: reasonToHold(context, outcome, saveOutcome, verifyOutcome),
+    saved: saveOutcome === "success" || pull !== "",
+    final: true,
+  };
+  const onStored = async ({ id, state, refusal, verification }: ReportResult): Promise<void> => {
+    context.useLanguageOf(id);
+    await context.summarise([(refusal ?? receiptWords.stored(id, state))[context.language]]);
+    if (refusal) context.error(refusal);
+    else context.say(receiptWords.stored(id, state));
+    await showVerification(context, verification);
+    if (pull)
+      await context.bestEffort(() =>
+        commentOnWork(context, { id, lease, pull: Number(pull), changed: work.changed }),
+      );
+  };
+  const reported = await reportReceipt(context.repository, report, { dispatchReleased: true, onStored });
+  // Work that could not be verified fails the job, so that “Re-run failed jobs” can try again.
+  const ok = reported.ok && reported.stored.verification?.error === undefined;
+  return showFollowUp(context, { ...reported, ok }, reported.stored.id);
+}
+
+/**
+ * The agent could not start, or lost its provider. Nothing is dispatched after it: this packet would go again at once,
+ * and meet the same fault.
+ */
+async function reportStop(
+  context: ActionContext,
+  delivery: Extract<CommandEnd, { why: unknown }>,
+): Promise<ModeResult> {
+  const { id, claim } = requiredPointer(context.event);
+  const outage = await context.repository.ledger.update((transaction) =>
+    recordAnswer(transaction, { id, claim, delivery }),
+  );
+  context.useLanguageOf(id);
+  if (delivery.kind === "not-started")
+    throw new Failure("not-started", actionWords.notStarted(id, delivery.why), 1);
+  context.error(outage ?? delivery.why);
+  return showFollowUp(context, { ok: false }, id);
+}
+
+/** Why to block the attempt: `done` with unsaved edits would release dependants, and `failed` after a cancel would retry. */
+function reasonToHold(
+  { event }: ActionContext,
+  agent: JobResult,
+  save: JobResult = "success",
+  verify?: JobResult,
+): string | undefined {
+  // The agent's job is skipped when the cancel comes before it starts.
+  if (agent === "cancelled" || agent === "skipped" || verify === "cancelled")
+    return actionWords.runCancelled.en;
+  return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : undefined;
+}
