@@ -72784,6 +72784,7 @@ function readBoard(statuses, view, limit = statuses.length) {
       ...status,
       task: task || void 0,
       summary: last?.receipt?.summary,
+      corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
       verified: last && isUnverified(last) ? false : last?.verification?.passed,
       spent: attempts.filter(isEndedWork).map(spentOn)
     };
@@ -73029,6 +73030,7 @@ function shortCount(count3) {
 // src/views/board.ts
 var MAX_MARKDOWN_ROWS = 100;
 var MAX_QUESTION = 1e3;
+var MAX_CORRECTIONS = 10;
 var STATES = {
   invalid: { zh: "无效", tone: "red" },
   failed: { zh: "失败", tone: "red" },
@@ -73047,6 +73049,7 @@ var TITLES2 = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
+  correction: t("Correction", "更正"),
   note: t("Note", "说明")
 };
 function stateName(state2, language) {
@@ -73082,9 +73085,15 @@ function boardMarkdown(board, language) {
     [TITLES2.note, (row) => statusNote(row)[language]]
   ];
   const [header = [], ...lines] = toCells(board.rows, columns, language);
-  return `${table(header, lines)}
-
-${total2}`;
+  return [table(header, lines), ...correctionBlocks(board, language), total2].join("\n\n");
+}
+function correctionBlocks({ rows }, language) {
+  const lines = rows.flatMap(
+    ({ id, corrections }) => corrections.map((each) => `- ${quote(id)} · ${describeCorrection(each)[language]}`)
+  );
+  const rest = t("- `handoff status` has the rest.", "- 其余的见 `handoff status`。")[language];
+  const shown = [...lines.slice(0, MAX_CORRECTIONS), ...lines.length > MAX_CORRECTIONS ? [rest] : []];
+  return lines.length > 0 ? [`**${t("Corrections", "更正")[language]}**`, shown.join("\n")] : [];
 }
 function boardTotal({ rows, statuses }) {
   if (statuses.length === 0) return t("There are no packets.", "没有交接包。");

@@ -7,7 +7,7 @@ import {
   FIELDS,
   collapseSpace,
   fieldTitle
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   quote,
@@ -189,17 +189,17 @@ function listPlaceholders(name, follows) {
   if (name !== "conclusions") return [blanks[name]];
   return follows ? [templateWords.newConclusion] : [blanks.conclusions, ...templateWords.moreConclusions];
 }
-function fromTemplate(template, { from, to, parent, local_only }) {
+function fromTemplate(template, { from, to, parent, local_only, task, language }) {
   const [, front = "", body = `
 ${template}`] = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
   const fill = (keys, [key, value]) => {
     if (value === void 0) return keys;
-    const line = new RegExp(`^${key}:.*$`, "m");
+    const line = new RegExp(`^${key}:.*(?:\\n[ \\t]+\\S.*)*$`, "m");
     return line.test(keys) ? keys.replace(line, () => keyLine(key, value)) : `${keyLine(key, value)}
 ${keys}`;
   };
   return `---
-${Object.entries({ parent, to, from, local_only }).reduce(fill, front)}---
+${Object.entries({ parent, task_summary: task?.[language], to, from, local_only }).reduce(fill, front)}---
 ${body}`;
 }
 

@@ -21,7 +21,7 @@ import {
   idFromPath,
   isMarkdown,
   isSkippedPath
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   TooLarge
 } from "./chunk-text-input.shared.js";
@@ -332,6 +332,8 @@ var Project = class {
 };
 
 export {
+  itemKey,
+  resolveWaivers,
   readOptions,
   createReader,
   Project

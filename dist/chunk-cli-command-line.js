@@ -10,7 +10,10 @@ import {
   checkSkipped,
   chooseTemplate,
   createPackets,
+  deadEndsJson,
+  findDeadEnds,
   jobsOption,
+  listWaivers,
   namedEndpoint,
   paint,
   print,
@@ -23,7 +26,10 @@ import {
   routeFailures,
   routeWords
 } from "./chunk-cli-commands-run.shared.js";
-import "./chunk-recall-messages.shared.js";
+import {
+  describeRevision,
+  recallWords
+} from "./chunk-recall-messages.shared.js";
 import {
   Transaction,
   Workspace,
@@ -170,7 +176,6 @@ import {
   isKey,
   languageOf,
   listNotInherited,
-  listWords,
   nameKey,
   notInheritedNote,
   numberLines,
@@ -194,10 +199,11 @@ import {
   hasWords,
   idFromPath,
   isPlaceholder,
+  listWords,
   object,
   saysNone,
   string
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
@@ -1074,7 +1080,8 @@ function sketchPattern(pattern, id, common, above = []) {
       {
         ...common,
         to: agentAt(index),
-        task: templateWords.roles[role],
+        // The set's own task belongs to the packet that starts it, or that gathers its parts.
+        task: (role === "merge" || index === 0 && role !== "part" ? common.task : void 0) ?? templateWords.roles[role],
         parent: parent ? `${name}-${parent}` : common.parent,
         depends_on: needs.map((needed) => `${name}-${needed}`),
         debate: role === "proposal" || role === "challenge",
@@ -1103,7 +1110,13 @@ function registerNew({ command, help, run }) {
       "Write a packet to fill in, or a linked set of them",
       "生成一个待填写的交接包，或一组相互关联的交接包"
     )
-  ).argument("<id>", help("the packet's id", "交接包的 id")).option("--local", help("for `handoff run`: dispatch never sends it", "供 `handoff run` 使用：永不分发")).requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体")).requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体")).option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务")).option("--parent <id>", help("the packet to inherit from", "要继承的交接包")).addOption(
+  ).argument("<id>", help("the packet's id", "交接包的 id")).option("--local", help("for `handoff run`: dispatch never sends it", "供 `handoff run` 使用：永不分发")).requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体")).requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体")).option(
+    "--task <text>",
+    help(
+      "what to do; a recorded dead end that is close to it is printed",
+      "要做什么；与之相近的已排除做法会被列出"
+    )
+  ).option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务")).option("--parent <id>", help("the packet to inherit from", "要继承的交接包")).addOption(
     new Option("--pattern <pattern>", help("write a linked set", "生成一组相互关联的交接包")).choices([
       "pipeline",
       "parallel",
@@ -1111,11 +1124,14 @@ function registerNew({ command, help, run }) {
     ])
   ).action(run(newCommand));
 }
-function newCommand(workspace, id, { from, to, light, local, pattern, parent }) {
+async function newCommand(workspace, id, { from, to, light, local, pattern, parent, task: given }) {
+  const task = given?.trim() || void 0;
+  if (task) refuseSecrets(workspace, task);
   const lineage = parent === void 0 ? [] : findLineage(workspace, parent);
   const above = lineage.map(({ contract }) => contract.to);
   const sketch = {
-    language: workspace.chooseLanguage(lineage.slice(-1)),
+    language: workspace.chooseLanguage(task ? [{ language: languageOf(task) }] : lineage.slice(-1)),
+    task: task ? t(task, task) : void 0,
     from,
     to,
     light,
@@ -1126,7 +1142,11 @@ function newCommand(workspace, id, { from, to, light, local, pattern, parent }) 
   const texts = pattern ? [...sketchPattern(pattern, id, sketch, above)].map(
     ([member, each]) => [member, packetText(each)]
   ) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];
-  return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
+  const deadEnds = task ? await findDeadEnds(workspace, id, task) : [];
+  const isFilled = light && task && !pattern;
+  const notes = [...deadEnds.map(recallWords.deadEnd), ...isFilled ? [] : [authoringWords.fillIn]];
+  const result = createPackets(workspace, new Map(texts), sketch.language, notes);
+  return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
 }
 function findLineage(workspace, name) {
   const { project, path } = workspace.locate(name);
@@ -1367,6 +1387,12 @@ async function statusCommand(workspace, id, { local }) {
       ({ statuses, view: view2 }) => readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view2)
     )
   );
+  const waivers = overviews.flatMap(
+    ({ statuses, repository: repository2, view: view2 }) => statuses.flatMap(({ id: id2 }) => {
+      const packet = linked?.has(fold(id2)) ? repository2.tip().project.find(id2) : void 0;
+      return packet ? listWaivers(repository2.tip().project, packet, view2) : [];
+    })
+  );
   const language = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
   const { repository, view } = overviews[0];
   const hasRuns = overviews.some((each) => each.repository.policy.ledger === "run");
@@ -1380,6 +1406,7 @@ async function statusCommand(workspace, id, { local }) {
     json: { ledger, ...boardJson(board, language), error },
     text: [
       boardText(board, language, paint),
+      ...waivers.map(describeRevision),
       boardTotal(board),
       ...notices,
       ...about[ledger],

@@ -13,6 +13,7 @@ import {
   createTip,
   dispatch,
   dispatchWords,
+  findProse,
   gatherPromptInput,
   ledgersOf,
   makeLocal,
@@ -48,7 +49,9 @@ import {
 import {
   Project,
   createReader,
-  readOptions
+  itemKey,
+  readOptions,
+  resolveWaivers
 } from "./chunk-check-project.shared.js";
 import {
   TEMPLATE_NAME,
@@ -81,6 +84,8 @@ import {
   findingText,
   languageOf,
   linkedIds,
+  listQuotes,
+  listStatements,
   loadConfig,
   notInheritedNote,
   overlay,
@@ -89,16 +94,21 @@ import {
   require_dist,
   resemblesConfig,
   upstreamIds,
-  waivedTexts
+  waivedTexts,
+  walkUpstream
 } from "./chunk-packet-other-sections.shared.js";
 import {
+  CORRECTABLE,
+  FIELDS,
   collapseSpace,
+  correctedItem,
   fold,
   idFromPath,
   isMarkdown,
   isPlaceholder,
-  isSkippedPath
-} from "./chunk-packet-titles.shared.js";
+  isSkippedPath,
+  reportedItems
+} from "./chunk-prompt-results.shared.js";
 import {
   gitFailures
 } from "./chunk-git-messages.shared.js";
@@ -113,6 +123,7 @@ import {
   escapeForLog,
   findSecrets,
   logSafeJson,
+  maskTexts,
   plain,
   quote,
   shellLine,
@@ -3653,6 +3664,10 @@ function createPackets(workspace, texts, language, notes) {
     text: [...files.map(({ path }) => authoringWords.wrote(path)), ...notes]
   };
 }
+function deadEndsJson(entries) {
+  const dead_ends = entries.map(({ id, text, revisions }) => ({ id, text, corrections: revisions }));
+  return dead_ends.length > 0 ? { dead_ends } : {};
+}
 
 // src/check/skipped.ts
 import { posix } from "node:path";
@@ -3925,7 +3940,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["47014670342e41b3", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["81f7ac2ee8a3c3fe", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4167,6 +4182,156 @@ function annotation({ path, code, fault: fault2, blocks }, language) {
   return `::${blocks ? "error" : "warning"} ${place}::${data(describeProblem(fault2)[language])}`;
 }
 
+// src/recall/revisions.ts
+function listCorrections({ id, attempts }) {
+  return attempts.flatMap(({ receipt, reused }) => reused === void 0 && receipt?.corrections || []).flatMap((correction) => {
+    const item = correctedItem(correction);
+    return item ? [{ by: id, origin: "receipt", ...item, finding: correction.finding }] : [];
+  });
+}
+function listWaivers(project, packet, ledger) {
+  if (packet.contract.waives.flatMap(listQuotes).every(({ field }) => field === "constraints")) return [];
+  const findReceipts = (ids) => {
+    ledger.preload(ids);
+    return ids.map(
+      (id) => (ledger.record(id)?.attempts ?? []).flatMap(
+        ({ to, receipt }) => receipt ? { agent: to, receipt } : []
+      )
+    );
+  };
+  const hops = walkUpstream(project, packet);
+  return resolveWaivers(hops.slice(-1), listStatements(hops, findReceipts)).flatMap(
+    ({ field, plain: plain2, reason }) => field === "constraints" ? [] : { by: packet.id, origin: "waiver", field, text: plain2, finding: reason }
+  );
+}
+function indexRevisions(all) {
+  const byItem = /* @__PURE__ */ new Map();
+  for (const each of all) {
+    const key = itemKey(each.field, each.text);
+    byItem.set(key, [...byItem.get(key) ?? [], each]);
+  }
+  return (field, text) => {
+    const found = new Set(byItem.size > 0 ? byItem.get(itemKey(field, text)) : []);
+    for (const { finding } of found)
+      for (const later of byItem.get(itemKey("conclusions", finding)) ?? []) found.add(later);
+    return [...found];
+  };
+}
+
+// src/recall/entries.ts
+var PASSAGE = /\S(?:(?!\n\s*\n)[\s\S]){0,599}[^\s\p{sc=Han}]{0,40}/gu;
+function collectEntries(project, ledger) {
+  const ids = ledger.allIds();
+  ledger.preload(ids);
+  const records = ids.flatMap((id) => ledger.record(id) ?? []);
+  const packets = /* @__PURE__ */ new Map();
+  const written = [];
+  const revisions = records.flatMap(listCorrections);
+  for (const packet of project.eachPacket()) {
+    packets.set(fold(packet.id), { language: packet.language });
+    const sentAt = ledger.record(packet.id)?.attempts[0]?.claimed_at;
+    for (const entry of packetEntries(inForce(project, packet), sentAt)) written.push(entry);
+    revisions.push(...listWaivers(project, packet, ledger));
+  }
+  const entries = [
+    ...written,
+    ...records.filter(({ id }) => !packets.has(fold(id))).flatMap((record) => deletedPacketEntries(record, ledger.reference(record.id))),
+    ...records.flatMap((record) => receiptEntries(record, ledger.reference(record.id)))
+  ].filter(({ text }) => text !== "" && !isPlaceholder(text));
+  return { entries: revisions.length > 0 ? markRevised(entries, revisions, ledger) : entries, packets };
+}
+function markRevised(entries, all, ledger) {
+  const revisionsOf = indexRevisions(all);
+  const unmatched = new Set(all);
+  const mark = (entry) => {
+    const field = CORRECTABLE.find((name) => name === entry.field);
+    const revisions = field ? revisionsOf(field, entry.text) : [];
+    for (const each of revisions) unmatched.delete(each);
+    return revisions.length > 0 ? { ...entry, revisions } : entry;
+  };
+  const marked = entries.map(mark);
+  for (const { by: id, origin, field, text } of unmatched) {
+    const { claimed_at: date, state: status } = ledger.lastAttempt(id) ?? {};
+    if (origin === "receipt")
+      marked.push(mark({ id, origin, field, text, path: ledger.reference(id), date, status }));
+  }
+  return marked;
+}
+function inForce(project, packet) {
+  return packet.contract.waives.length > 0 ? project.lineageInForce(packet).packet : packet;
+}
+function packetEntries({ id, path, contract, positions, lists }, date) {
+  const entry = (field, text, line) => ({
+    id,
+    origin: "packet",
+    field,
+    text,
+    path,
+    line,
+    date
+  });
+  return [
+    entry("task", contract.task_summary, positions.task_summary?.line ?? 1),
+    ...FIELDS.flatMap((field) => lists[field].items.map(({ text, line }) => entry(field, text, line)))
+  ];
+}
+function deletedPacketEntries({ id, attempts }, path) {
+  const last = attempts.at(-1);
+  if (!last) return [];
+  const source = { id, origin: "packet", path, date: attempts[0]?.claimed_at };
+  return [
+    { ...source, field: "task", text: last.task },
+    ...last.constraints.map((text) => ({ ...source, field: "constraints", text }))
+  ];
+}
+function receiptEntries(record, path) {
+  const { id, attempts } = record;
+  const said = ({ number, receipt, reused, claimed_at, settled_at: date = claimed_at }) => {
+    if (!receipt || reused !== void 0) return [];
+    const { status, summary } = receipt;
+    const entries = (field, texts) => texts.map((text) => ({ id, origin: "receipt", field, text, path, date, status }));
+    return [
+      ...entries("summary", [summary]),
+      ...FIELDS.flatMap((field) => entries(field, reportedItems(receipt, field))),
+      ...entries("report", findProse(record, number)?.match(PASSAGE) ?? [])
+    ];
+  };
+  return [...new Map(attempts.flatMap(said).map((entry) => [entry.field + entry.text, entry])).values()];
+}
+
+// src/operations/recall.ts
+function readEntries({ root, tree, config, lastSeenLedger }) {
+  const cache = ParseCache.open(root, config);
+  const collection = collectEntries(new Project(tree, config, { read: cache?.read }), lastSeenLedger);
+  cache?.save();
+  return collection;
+}
+async function findDeadEnds(workspace, id, task) {
+  const { matchDeadEnds } = await import("./chunk-recall-search.js");
+  return matchDeadEnds(
+    task,
+    readEntries(workspace).entries.filter((entry) => fold(entry.id) !== fold(id))
+  );
+}
+function findRevisions({ lastSeenLedger: ledger }, project, packet) {
+  const ids = ledger.allIds();
+  ledger.preload(ids);
+  const all = [
+    ...ids.flatMap((id) => ledger.record(id) ?? []).flatMap(listCorrections),
+    ...project.preloadMatching(project.paths, /waives/i).flatMap((path) => project.reading(path).packet ?? []).flatMap((each) => listWaivers(project, each, ledger))
+  ];
+  const upstream = new Set(upstreamIds(project, packet).map(fold));
+  const receipts = (ledger.record(packet.id)?.attempts ?? []).flatMap(({ receipt }) => receipt ?? []);
+  const revisionsOf = indexRevisions(all);
+  const ofOwnItems = CORRECTABLE.flatMap(
+    (field) => [
+      ...packet.lists[field].items.map(({ text }) => text),
+      ...receipts.flatMap((receipt) => reportedItems(receipt, field))
+    ].flatMap((text) => revisionsOf(field, text))
+  );
+  return [.../* @__PURE__ */ new Set([...all.filter(({ by }) => upstream.has(fold(by))), ...ofOwnItems])];
+}
+
 // src/cli/commands/read.ts
 var import_yaml = __toESM(require_dist(), 1);
 function registerRead({ command, help, run }) {
@@ -4185,15 +4350,20 @@ function showCommand(workspace, { project, path }) {
   if (!verdict.packet) throw packetFailures.notSendable(verdict);
   const language = workspace.chooseLanguage([verdict.packet]);
   const shown = packetJson(verdict.packet);
+  const corrections = maskTexts(findRevisions(workspace, project, verdict.packet));
   return {
     ok: verdict.valid,
     language,
-    json: { ...shown, findings: verdict.findings.map((finding) => findingJson(finding, language)) },
+    json: {
+      ...shown,
+      corrections,
+      findings: verdict.findings.map((finding) => findingJson(finding, language))
+    },
     text: [
       ...verdict.findings.map((finding) => findingText(finding, language, paint)),
       ...notInheritedNote(shown.not_inherited)
     ],
-    document: escapeForLog((0, import_yaml.stringify)(shown, { lineWidth: 0 }))
+    document: escapeForLog((0, import_yaml.stringify)({ ...shown, corrections }, { lineWidth: 0 }))
   };
 }
 function renderCommand(workspace, { project, path }) {
@@ -4209,69 +4379,6 @@ function renderCommand(workspace, { project, path }) {
 // src/cli/commands/recall.ts
 import { statSync } from "node:fs";
 import { join as join3 } from "node:path";
-
-// src/recall/entries.ts
-var LISTS = ["conclusions", "constraints", "ruled_out"];
-function collectEntries(project, ledger) {
-  const ids = ledger.allIds();
-  ledger.preload(ids);
-  const records = ids.flatMap((id) => ledger.record(id) ?? []);
-  const packets = /* @__PURE__ */ new Map();
-  const written = [];
-  for (const packet of project.eachPacket()) {
-    packets.set(fold(packet.id), { language: packet.language });
-    const sentAt = ledger.record(packet.id)?.attempts[0]?.claimed_at;
-    for (const entry of packetEntries(inForce(project, packet), sentAt)) written.push(entry);
-  }
-  const entries = [
-    ...written,
-    ...records.filter(({ id }) => !packets.has(fold(id))).flatMap((record) => deletedPacketEntries(record, ledger.reference(record.id))),
-    ...records.flatMap((record) => receiptEntries(record, ledger.reference(record.id)))
-  ].filter(({ text }) => text !== "" && !isPlaceholder(text));
-  return { entries, packets };
-}
-function inForce(project, packet) {
-  return packet.contract.waives.length > 0 ? project.lineageInForce(packet).packet : packet;
-}
-function packetEntries({ id, path, contract, positions, lists }, date) {
-  const entry = (field, text, line) => ({
-    id,
-    origin: "packet",
-    field,
-    text,
-    path,
-    line,
-    date
-  });
-  return [
-    entry("task", contract.task_summary, positions.task_summary?.line ?? 1),
-    ...LISTS.flatMap((field) => lists[field].items.map(({ text, line }) => entry(field, text, line)))
-  ];
-}
-function deletedPacketEntries({ id, attempts }, path) {
-  const last = attempts.at(-1);
-  if (!last) return [];
-  const source = { id, origin: "packet", path, date: attempts[0]?.claimed_at };
-  return [
-    { ...source, field: "task", text: last.task },
-    ...last.constraints.map((text) => ({ ...source, field: "constraints", text }))
-  ];
-}
-function receiptEntries({ id, attempts }, path) {
-  const said = ({ receipt, reused, claimed_at, settled_at: date = claimed_at }) => {
-    if (!receipt || reused !== void 0) return [];
-    const { status, summary, conclusions, constraints, ruled_out } = receipt;
-    const entries = (field, texts) => texts.map((text) => ({ id, origin: "receipt", field, text, path, date, status }));
-    const failedPaths = ruled_out.map(({ text, reason }) => `${text} — ${reason}`);
-    return [
-      ...entries("summary", [summary]),
-      ...entries("conclusions", conclusions),
-      ...entries("constraints", constraints),
-      ...entries("ruled_out", failedPaths)
-    ];
-  };
-  return [...new Map(attempts.flatMap(said).map((entry) => [entry.field + entry.text, entry])).values()];
-}
 
 // src/recall/vector-cache.ts
 import { mkdirSync as mkdirSync2, readFileSync as readFileSync2 } from "node:fs";
@@ -4453,16 +4560,19 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
     // A packet that has not gone out is as old as its file.
     date: hit.date ?? statSync(join3(root, hit.path)).mtime.toISOString()
   }));
-  const results = dated.map(({ hit: { id, field, text, origin, score, status }, source, date }) => ({
-    id,
-    field,
-    text,
-    origin,
-    score,
-    source,
-    date,
-    status
-  }));
+  const results = dated.map(
+    ({ hit: { id, field, text, origin, score, status, revisions }, source, date }) => ({
+      id,
+      field,
+      text,
+      origin,
+      score,
+      source,
+      date,
+      status,
+      corrections: revisions
+    })
+  );
   return {
     ok: true,
     language: workspace.chooseLanguage(packet ? [packet] : hits.map(({ id }) => packets.get(fold(id)))),
@@ -4472,12 +4582,6 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
       recallWords.total(hits.length, paths.length, ledger.allIds().length)
     ]
   };
-}
-function readEntries({ root, tree, config, lastSeenLedger }) {
-  const cache = ParseCache.open(root, config);
-  const collection = collectEntries(new Project(tree, config, { read: cache?.read }), lastSeenLedger);
-  cache?.save();
-  return collection;
 }
 function openVectorCache(root, { url, model }) {
   const folder = cacheFolder(root);
@@ -4586,6 +4690,9 @@ export {
   refuseUsedId,
   refuseSecrets,
   createPackets,
+  deadEndsJson,
+  listWaivers,
+  findDeadEnds,
   registerRead,
   renderCommand,
   routeWords,

@@ -53,13 +53,13 @@ import {
   defaultConfig,
   findingsText,
   languageOf,
-  loadConfig,
-  prompt
+  loadConfig
 } from "./chunk-packet-other-sections.shared.js";
 import {
   fold,
-  idFromPath
-} from "./chunk-packet-titles.shared.js";
+  idFromPath,
+  prompt
+} from "./chunk-prompt-results.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";

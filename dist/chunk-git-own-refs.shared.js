@@ -12,7 +12,7 @@ import {
   looseObject,
   record,
   string
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   gitFailures
 } from "./chunk-git-messages.shared.js";

@@ -23,7 +23,7 @@ import {
   strictObject,
   string,
   toJSONSchema
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   findSecrets,

@@ -17,7 +17,7 @@ import {
   number,
   object,
   string
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 
 // src/ledger/refs.ts
 var LEDGER = {

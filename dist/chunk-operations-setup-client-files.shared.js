@@ -21,7 +21,7 @@ import {
   record,
   string,
   unknown
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   quote,
@@ -2897,9 +2897,17 @@ loop_guard: 5
 None
 \`\`\`
 
-- Copy the user's constraints word for word. Give each conclusion its source, and each ruled-out path its reason.
+- Copy the user's constraints word for word. Give each ruled-out path its reason, and each conclusion its source: a path and line in backticks, a URL, a commit, or \`(source: the user)\`.
 - Write \`None\` in a field that has nothing. Never invent a fact, and never paste a credential.
-- \`parent: ID\` inherits that packet's constraints. \`depends_on: [ID]\` waits for its result.
+- \`parent: ID\` inherits that packet's constraints and ruled-out paths. \`depends_on: [ID]\` waits for its result. With either, the conclusions, doubts and receipts upstream arrive by themselves: write only what is new.
+- To drop what no longer holds, quote its text under \`waives\`, as \`constraint\`, \`ruled_out\`, \`conclusion\`, \`to_verify\` or \`section\` (a title). Waive a constraint only if the user lifted it.
+
+\`\`\`yaml
+waives:
+  - ruled_out: Sorting the names
+    reason: The user now wants them sorted.
+\`\`\`
+
 - To have the work verified, add \`must_pass: [NAME]\` for \`checks\` of \`.github/handoff.yml\`, and \`may_edit\` or \`must_not_edit\` with globs.
 - Leave \`idempotency: false\` unless the task is safe to run twice.
 
@@ -2915,7 +2923,15 @@ Run \`handoff check ID\`, and mend what it finds.
 
 ## 4. Read the receipt
 
-\`handoff log ID\` shows it. Only \`done\` means done. A \`blocked\` packet has a question: ask the user unless the decision is yours, and give the reply with \`handoff answer ID TEXT\`, or with the tools \`answer\` and then \`run\`. A packet runs once, even if you edit it. For more work, write a new one with this one as its \`parent\`.`,
+\`handoff log ID\` shows it. Only \`done\` means done. A \`blocked\` packet has a question: ask the user unless the decision is yours, and give the reply with \`handoff answer ID TEXT\`, or with the tools \`answer\` and then \`run\`. A packet runs once, even if you edit it. For more work, write a new one with this one as its \`parent\`.
+
+## When you are the receiver
+
+Your prompt labels conclusions \`F1\`, ruled-out paths \`R1\` and doubts \`V1\`. When you disprove, reopen or settle one, say so in your receipt, or every later agent gets it as it was. A constraint cannot be corrected: report \`blocked\`.
+
+\`\`\`json
+"corrections": [{"item": "V1", "finding": "They do share an entry (src/key.ts:14)."}]
+\`\`\``,
   `# 用交接包交出工作
 
 接收方没有看过你的对话。几句话就能说清、又没有约束要遵守的任务，不需要交接包；其他任务请按以下步骤。MCP 服务器 \`handoff\` 提供 \`recall\`、\`template\`、\`write\`、\`check\`、\`run\`、\`log\` 和 \`answer\` 工具。请优先使用工具，因为命令可能被沙箱拦下。
@@ -2959,9 +2975,17 @@ loop_guard: 5
 无
 \`\`\`
 
-- 用户的约束要照原话写。每条结论附上依据，每个已排除的做法附上原因。
+- 用户的约束要照原话写。每个已排除的做法附上原因，每条结论附上依据：反引号中的路径和行号、URL、提交，或 \`（来源：用户）\`。
 - 没有内容的字段写 \`无\`。不要编造事实，也不要粘贴凭据。
-- \`parent: ID\` 继承该交接包的约束；\`depends_on: [ID]\` 等待它的结果。
+- \`parent: ID\` 继承该交接包的约束和已排除的做法；\`depends_on: [ID]\` 等待它的结果。无论用哪一个，上游的结论、疑点和回执都会自动传来，只需写新增的内容。
+- 要去掉不再成立的条目，在 \`waives\` 下用 \`constraint\`、\`ruled_out\`、\`conclusion\`、\`to_verify\` 或 \`section\`（标题）引用它的文字。只有用户解除了某条约束，才可以豁免它。
+
+\`\`\`yaml
+waives:
+  - ruled_out: 按列名排序
+    reason: 用户现在希望排序
+\`\`\`
+
 - 要验证工作成果，可用 \`must_pass: [名称]\` 指定 \`.github/handoff.yml\` 中的 \`checks\`，并用 \`may_edit\` 或 \`must_not_edit\` 给出通配模式。
 - 除非任务可以安全地重复执行，否则保留 \`idempotency: false\`。
 
@@ -2977,7 +3001,15 @@ loop_guard: 5
 
 ## 4. 阅读回执
 
-\`handoff log ID\` 会显示回执。只有 \`done\` 才表示完成。\`blocked\` 的交接包带有一个问题：除非该由你决定，否则先询问用户，再用 \`handoff answer ID 回答\` 作答，或先后调用 \`answer\` 和 \`run\` 工具。交接包只执行一次，修改之后也不会再执行。还有后续工作时，请另写一个，并以这一个为 \`parent\`。`
+\`handoff log ID\` 会显示回执。只有 \`done\` 才表示完成。\`blocked\` 的交接包带有一个问题：除非该由你决定，否则先询问用户，再用 \`handoff answer ID 回答\` 作答，或先后调用 \`answer\` 和 \`run\` 工具。交接包只执行一次，修改之后也不会再执行。还有后续工作时，请另写一个，并以这一个为 \`parent\`。
+
+## 当你是接收方
+
+提示词把结论标为 \`F1\`，已排除的做法标为 \`R1\`，疑点标为 \`V1\`。推翻、重新开放或解决其中某一条时，请写进回执，否则之后的每个智能体都会原样收到它。约束不能更正，做不到时请报告 \`blocked\`。
+
+\`\`\`json
+"corrections": [{"item": "V1", "finding": "它们确实共用一个条目（src/key.ts:14）"}]
+\`\`\``
 );
 
 // src/operations/setup/client-files.ts

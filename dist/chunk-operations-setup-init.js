@@ -37,7 +37,7 @@ import {
   findAgent,
   requireConfig
 } from "./chunk-packet-other-sections.shared.js";
-import "./chunk-packet-titles.shared.js";
+import "./chunk-prompt-results.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";

@@ -41,7 +41,7 @@ import {
   requireConfig,
   require_dist
 } from "./chunk-packet-other-sections.shared.js";
-import "./chunk-packet-titles.shared.js";
+import "./chunk-prompt-results.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import {
   gitFailures

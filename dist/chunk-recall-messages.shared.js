@@ -1,7 +1,8 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  describeCorrection,
   fieldTitle
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   plural,
@@ -11,17 +12,44 @@ import {
 
 // src/recall/messages.ts
 var DAY_MS = 864e5;
+var TITLES = {
+  task: fieldTitle("task_summary"),
+  summary: t("Summary", "摘要"),
+  report: t("Report", "报告")
+};
+function describeRevision({ by, origin, field, text, finding }) {
+  const [item, reason] = [quote(text, 300), quote(finding, 1e3)];
+  if (origin === "waiver")
+    return t(
+      `${quote(by)} waives ${item}. Reason: ${reason}`,
+      `${quote(by)} 豁免了 ${item}。原因：${reason}`
+    );
+  const { en, zh } = describeCorrection({ item: "", finding, field, text });
+  return t(`Corrected by ${quote(by)}. ${en}`, `由 ${quote(by)} 更正。${zh}`);
+}
+function revisionLines({ revisions = [] }, language) {
+  return revisions.map((each) => `
+    ${describeRevision(each)[language]}`).join("");
+}
 var recallWords = {
   /** The text stands on a line of its own, indented, so that it cannot pass for another hit. */
-  hit: ({ id, field, text, status }, source, ageMs) => {
-    const title = field === "summary" ? t("Summary", "摘要") : fieldTitle(field === "task" ? "task_summary" : field);
+  hit: (entry, source, ageMs) => {
+    const { id, field, text, status } = entry;
+    const title = field === "task" || field === "summary" || field === "report" ? TITLES[field] : fieldTitle(field);
     const origin = status ? t(`receipt (${status})`, `回执（${status}）`) : t("packet", "交接包");
     const days = Math.floor(ageMs / DAY_MS);
     const age = days > 0 ? t(`${plural(days, "day")} old`, `${days} 天前`) : t("under a day old", "一天之内");
     const line = (language) => `${[id, title[language], origin[language], age[language], source].join(" · ")}
-  ${text.replace(/\s+/g, " ")}
+  ${text.replace(/\s+/g, " ")}${revisionLines(entry, language)}
 `;
     return t(line("en"), line("zh"));
+  },
+  deadEnd: (entry) => {
+    const [id, text] = [quote(entry.id), quote(entry.text, 1e3)];
+    return t(
+      `This task is close to a path that ${id} ruled out: ${text}${revisionLines(entry, "en")}`,
+      `此任务与 ${id} 已排除的做法相近：${text}${revisionLines(entry, "zh")}`
+    );
   },
   total: (hits, packets, records) => t(
     `${plural(hits, "result")} from ${plural(packets, "packet")} and ${plural(records, "ledger record")}.`,
@@ -61,6 +89,7 @@ var recallFailures = {
 };
 
 export {
+  describeRevision,
   recallWords,
   recallFailures
 };

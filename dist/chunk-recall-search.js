@@ -11,12 +11,14 @@ import {
 import "./chunk-ledger-messages.shared.js";
 import {
   array,
+  findReason,
   int,
   number,
   object
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
-  maskSecrets
+  maskSecrets,
+  maskTexts
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";
@@ -2002,9 +2004,7 @@ var COMMON_WORDS = new Set(
   )
 );
 function scoreByWords(query, texts) {
-  const words = splitWords(query, (run) => run.length === 1 ? run : pairs(run));
-  const telling = words.filter((word) => !COMMON_WORDS.has(word));
-  const terms = new Set((telling.length > 0 ? telling : words).map(stemmer));
+  const terms = findTerms(query);
   const wanted = /* @__PURE__ */ new Map();
   const index = new MiniSearch({
     fields: ["text"],
@@ -2027,6 +2027,11 @@ function scoreByWords(query, texts) {
     scores[id] = score;
   return scores;
 }
+function findTerms(text) {
+  const words = splitWords(text, (run) => run.length === 1 ? run : pairs(run));
+  const telling = words.filter((word) => !COMMON_WORDS.has(word));
+  return new Set((telling.length > 0 ? telling : words).map(stemmer));
+}
 function splitWords(text, splitChinese) {
   const plain = text.normalize("NFKC").toLowerCase();
   const runs = plain.match(RUN) ?? [];
@@ -2038,10 +2043,35 @@ function pairs(characters) {
 
 // src/recall/search.ts
 async function search(query, entries, limit, embeddings) {
-  const texts = entries.map(({ text }) => text);
+  const texts = entries.map(
+    ({ text, revisions = [] }) => [text, ...revisions.map(({ finding }) => finding)].join("\n")
+  );
   const scores = embeddings ? await scoreByEmbeddings(query, texts, embeddings) : scoreByWords(query, texts);
-  return entries.map((entry, index) => ({ entry, score: scores[index] ?? 0 })).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score).slice(0, limit).map(({ entry, score }) => ({ ...entry, text: maskSecrets(entry.text), score }));
+  return entries.map((entry, index) => ({ entry, score: scores[index] ?? 0 })).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score).slice(0, limit).map(({ entry, score }) => ({ ...masked(entry), score }));
+}
+var DEAD_ENDS_SHOWN = 3;
+function matchDeadEnds(task, entries) {
+  const wanted = findTerms(task);
+  const share = ({ text }) => {
+    const terms = [
+      ...findTerms(text.replace(findReason(text) ?? "", "").replace(/because\s*$|因为\s*$/, ""))
+    ];
+    const shared = terms.filter((term) => wanted.has(term)).length;
+    return shared >= Math.min(2, terms.length) ? shared / terms.length : 0;
+  };
+  const paths = new Map(
+    entries.filter(({ field }) => field === "ruled_out").map((entry) => [entry.text, entry])
+  );
+  return [...paths.values()].map((entry) => ({ entry, score: share(entry) })).filter(({ score }) => score >= 0.5).sort((a, b) => b.score - a.score).slice(0, DEAD_ENDS_SHOWN).map(({ entry }) => masked(entry));
+}
+function masked(entry) {
+  return {
+    ...entry,
+    text: maskSecrets(entry.text),
+    revisions: entry.revisions && maskTexts(entry.revisions)
+  };
 }
 export {
+  matchDeadEnds,
   search
 };

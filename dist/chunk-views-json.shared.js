@@ -12,7 +12,7 @@ import {
 import {
   idFromPath,
   mapLists
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   asFailure,

@@ -101,14 +101,14 @@ import {
   readOne,
   renderPrompt,
   requireConfig,
-  require_dist,
-  resolveCorrections
+  require_dist
 } from "./chunk-packet-other-sections.shared.js";
 import {
   array,
   boolean,
   canonicalKey,
   collapseSpace,
+  describeCorrection,
   fieldTitle,
   fold,
   idFromPath,
@@ -120,9 +120,10 @@ import {
   number,
   object,
   record,
+  resolveCorrections,
   string,
   unknown
-} from "./chunk-packet-titles.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   gitFailures,
   pushFailures
@@ -7855,6 +7856,7 @@ function readBoard(statuses, view, limit = statuses.length) {
       ...status2,
       task: task || void 0,
       summary: last?.receipt?.summary,
+      corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
       verified: last && isUnverified(last) ? false : last?.verification?.passed,
       spent: attempts.filter(isEndedWork).map(spentOn)
     };
@@ -7901,6 +7903,7 @@ var TITLES = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
+  correction: t("Correction", "更正"),
   note: t("Note", "说明")
 };
 function stateName(state, language) {
@@ -7944,6 +7947,9 @@ function sentences(row, language, paint) {
   return [
     ...line(TITLES.task, row.task, TERMINAL_COLUMNS),
     ...row.state === "blocked" ? line(TITLES.question, row.summary, MAX_QUESTION) : line(TITLES.result, row.summary, TERMINAL_COLUMNS),
+    ...row.corrections.flatMap(
+      (each) => line(TITLES.correction, describeCorrection(each)[language], MAX_QUESTION)
+    ),
     ...line(TITLES.note, statusNote(row)[language], Number.POSITIVE_INFINITY)
   ];
 }
@@ -8062,6 +8068,7 @@ export {
   findForbiddenEdits,
   answerForLog,
   leaseToCorrect,
+  findProse,
   answerStored,
   sentFaults,
   sentPackets,

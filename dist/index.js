@@ -18,7 +18,7 @@ import {
   overlay,
   requireConfig
 } from "./chunk-packet-other-sections.shared.js";
-import "./chunk-packet-titles.shared.js";
+import "./chunk-prompt-results.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-text-input.shared.js";
 import "./chunk-text-text.shared.js";

@@ -67,7 +67,10 @@ export function sketchPattern(
       {
         ...common,
         to: agentAt(index),
-        task: templateWords.roles[role],
+        // The set's own task belongs to the packet that starts it, or that gathers its parts.
+        task:
+          (role === "merge" || (index === 0 && role !== "part") ? common.task : undefined) ??
+          templateWords.roles[role],
         parent: parent ? `${name}-${parent}` : common.parent,
         depends_on: needs.map((needed) => `${name}-${needed}`),
         debate: role === "proposal" || role === "challenge",

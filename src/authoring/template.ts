@@ -77,16 +77,19 @@ function listPlaceholders(name: ListName, follows: boolean): Text[] {
   return follows ? [templateWords.newConclusion] : [blanks.conclusions, ...templateWords.moreConclusions];
 }
 
-/** Fills the sketch's agents, `parent` and `local_only` into a project's own template, adding front matter if it has none. */
-export function fromTemplate(template: string, { from, to, parent, local_only }: Sketch): string {
+/** Fills the sketch's agents, task, `parent` and `local_only` into a project's own template, adding front matter if it has none. */
+export function fromTemplate(
+  template: string,
+  { from, to, parent, local_only, task, language }: Sketch,
+): string {
   const [, front = "", body = `\n${template}`] =
     /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
   const fill = (keys: string, [key, value]: [string, unknown]): string => {
     if (value === undefined) return keys;
-    const line = new RegExp(`^${key}:.*$`, "m");
+    const line = new RegExp(`^${key}:.*(?:\\n[ \\t]+\\S.*)*$`, "m");
     return line.test(keys)
       ? keys.replace(line, () => keyLine(key, value))
       : `${keyLine(key, value)}\n${keys}`;
   };
-  return `---\n${Object.entries({ parent, to, from, local_only }).reduce(fill, front)}---\n${body}`;
+  return `---\n${Object.entries({ parent, task_summary: task?.[language], to, from, local_only }).reduce(fill, front)}---\n${body}`;
 }

@@ -7,6 +7,7 @@ import { decodeText } from "../packet/decode.js";
 import { idFromPath, isMarkdown, isSkippedPath } from "../packet/model.js";
 import { readOne } from "../packet/tree.js";
 import { languageOf } from "../reader/read.js";
+import type { Entry } from "../recall/entries.js";
 import { findSecrets } from "../text/secrets.js";
 import type { Language, Text } from "../text/text.js";
 import type { CommandResult } from "./output.js";
@@ -70,4 +71,10 @@ export function createPackets(
     json: { packets: files.map(({ path }) => ({ id: idFromPath(path), path })) },
     text: [...files.map(({ path }) => authoringWords.wrote(path)), ...notes],
   };
+}
+
+/** Nothing where there are none, so that an agent's usual answer stays short. */
+export function deadEndsJson(entries: Entry[]): { dead_ends?: object[] } {
+  const dead_ends = entries.map(({ id, text, revisions }) => ({ id, text, corrections: revisions }));
+  return dead_ends.length > 0 ? { dead_ends } : {};
 }

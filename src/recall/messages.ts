@@ -1,20 +1,52 @@
 import { fieldTitle } from "../packet/titles.js";
-import { Failure, plural, quote, type Text, t } from "../text/text.js";
+import { describeCorrection } from "../prompt/results.js";
+import { Failure, type Language, plural, quote, type Text, t } from "../text/text.js";
 import type { Entry } from "./entries.js";
+import type { Revision } from "./revisions.js";
 
 const DAY_MS = 86_400_000;
 
+const TITLES = {
+  task: fieldTitle("task_summary"),
+  summary: t("Summary", "摘要"),
+  report: t("Report", "报告"),
+};
+
+/** On one line that is safe to print. */
+export function describeRevision({ by, origin, field, text, finding }: Revision): Text {
+  const [item, reason] = [quote(text, 300), quote(finding, 1000)];
+  if (origin === "waiver")
+    return t(
+      `${quote(by)} waives ${item}. Reason: ${reason}`,
+      `${quote(by)} 豁免了 ${item}。原因：${reason}`,
+    );
+  const { en, zh } = describeCorrection({ item: "", finding, field, text });
+  return t(`Corrected by ${quote(by)}. ${en}`, `由 ${quote(by)} 更正。${zh}`);
+}
+
+function revisionLines({ revisions = [] }: Entry, language: Language): string {
+  return revisions.map((each) => `\n    ${describeRevision(each)[language]}`).join("");
+}
+
 export const recallWords = {
   /** The text stands on a line of its own, indented, so that it cannot pass for another hit. */
-  hit: ({ id, field, text, status }: Entry, source: string, ageMs: number): Text => {
+  hit: (entry: Entry, source: string, ageMs: number): Text => {
+    const { id, field, text, status } = entry;
     const title =
-      field === "summary" ? t("Summary", "摘要") : fieldTitle(field === "task" ? "task_summary" : field);
+      field === "task" || field === "summary" || field === "report" ? TITLES[field] : fieldTitle(field);
     const origin = status ? t(`receipt (${status})`, `回执（${status}）`) : t("packet", "交接包");
     const days = Math.floor(ageMs / DAY_MS);
     const age = days > 0 ? t(`${plural(days, "day")} old`, `${days} 天前`) : t("under a day old", "一天之内");
     const line = (language: keyof Text): string =>
-      `${[id, title[language], origin[language], age[language], source].join(" · ")}\n  ${text.replace(/\s+/g, " ")}\n`;
+      `${[id, title[language], origin[language], age[language], source].join(" · ")}\n  ${text.replace(/\s+/g, " ")}${revisionLines(entry, language)}\n`;
     return t(line("en"), line("zh"));
+  },
+  deadEnd: (entry: Entry): Text => {
+    const [id, text] = [quote(entry.id), quote(entry.text, 1000)];
+    return t(
+      `This task is close to a path that ${id} ruled out: ${text}${revisionLines(entry, "en")}`,
+      `此任务与 ${id} 已排除的做法相近：${text}${revisionLines(entry, "zh")}`,
+    );
   },
   total: (hits: number, packets: number, records: number): Text =>
     t(

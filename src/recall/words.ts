@@ -14,9 +14,7 @@ const COMMON_WORDS = new Set(
 
 /** How well each text matches the query's words, by BM25. A text that shares none scores 0. */
 export function scoreByWords(query: string, texts: readonly string[]): number[] {
-  const words = splitWords(query, (run) => (run.length === 1 ? run : pairs(run)));
-  const telling = words.filter((word) => !COMMON_WORDS.has(word));
-  const terms = new Set((telling.length > 0 ? telling : words).map(stemmer));
+  const terms = findTerms(query);
 
   // The index serves one query, so it holds that query's terms alone. A full one takes far longer to build or load.
   const wanted = new Map<string, string | false>();
@@ -42,6 +40,13 @@ export function scoreByWords(query: string, texts: readonly string[]): number[] 
   }))
     scores[id] = score;
   return scores;
+}
+
+/** The stems of a text's words, less the common ones if it has others. */
+export function findTerms(text: string): Set<string> {
+  const words = splitWords(text, (run) => (run.length === 1 ? run : pairs(run)));
+  const telling = words.filter((word) => !COMMON_WORDS.has(word));
+  return new Set((telling.length > 0 ? telling : words).map(stemmer));
 }
 
 function splitWords(text: string, splitChinese: (characters: string[]) => string[]): string[] {

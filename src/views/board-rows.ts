@@ -2,6 +2,7 @@
 import type { PacketStatus, State } from "../dispatch/status.js";
 import { type Attempt, findEndOfWork, isUnverified } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
+import type { Correction } from "../packet/corrections.js";
 import type { Usage } from "../packet/usage.js";
 
 /** What one attempt took. A figure that is absent is unknown. */
@@ -14,6 +15,8 @@ export interface BoardRow extends PacketStatus {
   task: string | undefined;
   /** The last receipt's summary, which for a blocked packet is its question. */
   summary: string | undefined;
+  /** From the receipts of all its attempts. */
+  corrections: Correction[];
   /** Absent where nothing was verified. */
   verified: boolean | undefined;
   /** One for each attempt that has ended. */
@@ -55,6 +58,7 @@ export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = st
       ...status,
       task: task || undefined,
       summary: last?.receipt?.summary,
+      corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
       verified: last && isUnverified(last) ? false : last?.verification?.passed,
       spent: attempts.filter(isEndedWork).map(spentOn),
     };

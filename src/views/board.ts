@@ -1,4 +1,5 @@
 import type { PacketStatus, State } from "../dispatch/status.js";
+import { describeCorrection } from "../prompt/results.js";
 import { align, shorten, width } from "../text/columns.js";
 import { table } from "../text/markdown.js";
 import { maskSecrets } from "../text/secrets.js";
@@ -12,6 +13,8 @@ export const MAX_MARKDOWN_ROWS = 100;
 const TERMINAL_COLUMNS = 80;
 /** How much of a question the board shows. `log` has all of it. */
 const MAX_QUESTION = 1000;
+/** In a comment, which has a size limit. */
+const MAX_CORRECTIONS = 10;
 
 const STATES: Record<State, { zh: string; tone: Tone }> = {
   invalid: { zh: "无效", tone: "red" },
@@ -32,6 +35,7 @@ const TITLES = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
+  correction: t("Correction", "更正"),
   note: t("Note", "说明"),
 };
 
@@ -91,6 +95,9 @@ function sentences(row: BoardRow, language: Language, paint: Paint): string[] {
     ...(row.state === "blocked"
       ? line(TITLES.question, row.summary, MAX_QUESTION)
       : line(TITLES.result, row.summary, TERMINAL_COLUMNS)),
+    ...row.corrections.flatMap((each) =>
+      line(TITLES.correction, describeCorrection(each)[language], MAX_QUESTION),
+    ),
     ...line(TITLES.note, statusNote(row)[language], Number.POSITIVE_INFINITY),
   ];
 }
@@ -112,7 +119,16 @@ export function boardMarkdown(board: Board, language: Language): string {
     [TITLES.note, (row) => statusNote(row)[language]],
   ];
   const [header = [], ...lines] = toCells(board.rows, columns, language);
-  return `${table(header, lines)}\n\n${total}`;
+  return [table(header, lines), ...correctionBlocks(board, language), total].join("\n\n");
+}
+
+function correctionBlocks({ rows }: Board, language: Language): string[] {
+  const lines = rows.flatMap(({ id, corrections }) =>
+    corrections.map((each) => `- ${quote(id)} · ${describeCorrection(each)[language]}`),
+  );
+  const rest = t("- `handoff status` has the rest.", "- 其余的见 `handoff status`。")[language];
+  const shown = [...lines.slice(0, MAX_CORRECTIONS), ...(lines.length > MAX_CORRECTIONS ? [rest] : [])];
+  return lines.length > 0 ? [`**${t("Corrections", "更正")[language]}**`, shown.join("\n")] : [];
 }
 
 export function boardTotal({ rows, statuses }: Board): Text {

@@ -3,10 +3,14 @@ import { authoringWords } from "../../authoring/messages.js";
 import { loopGuardToFit, type Pattern, sketchPattern } from "../../authoring/patterns.js";
 import { packetText, type Sketch } from "../../authoring/template.js";
 import { requireReadable } from "../../check/sendable.js";
+import { findDeadEnds } from "../../operations/recall.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
 import type { Packet } from "../../packet/model.js";
+import { languageOf } from "../../reader/read.js";
+import { recallWords } from "../../recall/messages.js";
+import { t } from "../../text/text.js";
 import type { CommandResult } from "../output.js";
-import { chooseTemplate, createPackets } from "../packet-files.js";
+import { chooseTemplate, createPackets, deadEndsJson, refuseSecrets } from "../packet-files.js";
 import type { Registry } from "../registry.js";
 
 interface NewOptions {
@@ -16,6 +20,7 @@ interface NewOptions {
   light?: boolean;
   pattern?: Pattern;
   parent?: string;
+  task?: string;
 }
 
 export function registerNew({ command, help, run }: Registry): void {
@@ -30,6 +35,13 @@ export function registerNew({ command, help, run }: Registry): void {
     .option("--local", help("for `handoff run`: dispatch never sends it", "供 `handoff run` 使用：永不分发"))
     .requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体"))
     .requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体"))
+    .option(
+      "--task <text>",
+      help(
+        "what to do; a recorded dead end that is close to it is printed",
+        "要做什么；与之相近的已排除做法会被列出",
+      ),
+    )
     .option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务"))
     .option("--parent <id>", help("the packet to inherit from", "要继承的交接包"))
     .addOption(
@@ -42,15 +54,18 @@ export function registerNew({ command, help, run }: Registry): void {
     .action(run(newCommand));
 }
 
-function newCommand(
+async function newCommand(
   workspace: Workspace,
   id: string,
-  { from, to, light, local, pattern, parent }: NewOptions,
-): CommandResult {
+  { from, to, light, local, pattern, parent, task: given }: NewOptions,
+): Promise<CommandResult> {
+  const task = given?.trim() || undefined;
+  if (task) refuseSecrets(workspace, task);
   const lineage = parent === undefined ? [] : findLineage(workspace, parent);
   const above = lineage.map(({ contract }) => contract.to);
   const sketch: Sketch = {
-    language: workspace.chooseLanguage(lineage.slice(-1)),
+    language: workspace.chooseLanguage(task ? [{ language: languageOf(task) }] : lineage.slice(-1)),
+    task: task ? t(task, task) : undefined,
     from,
     to,
     light,
@@ -63,7 +78,11 @@ function newCommand(
         ([member, each]) => [member, packetText(each)] as const,
       )
     : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)] as const];
-  return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
+  const deadEnds = task ? await findDeadEnds(workspace, id, task) : [];
+  const isFilled = light && task && !pattern;
+  const notes = [...deadEnds.map(recallWords.deadEnd), ...(isFilled ? [] : [authoringWords.fillIn])];
+  const result = createPackets(workspace, new Map(texts), sketch.language, notes);
+  return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
 }
 
 /** Root first, and the named packet last. */

@@ -6,8 +6,10 @@ import { findWhileUnsent as artifactsUnusable } from "../../check/rules/inputs/a
 import { requirePrompt, requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
 import { gatherPromptInput } from "../../dispatch/prepare.js";
+import { findRevisions } from "../../operations/recall.js";
 import type { Located, Workspace } from "../../operations/workspace/workspace.js";
 import { notInheritedNote } from "../../packet/other-sections.js";
+import { maskTexts } from "../../text/secrets.js";
 import { escapeForLog } from "../../text/terminal.js";
 import { findingJson, packetJson } from "../../views/json.js";
 import { type CommandResult, paint } from "../output.js";
@@ -34,15 +36,20 @@ function showCommand(workspace: Workspace, { project, path }: Located): CommandR
   if (!verdict.packet) throw packetFailures.notSendable(verdict);
   const language = workspace.chooseLanguage([verdict.packet]);
   const shown = packetJson(verdict.packet);
+  const corrections = maskTexts(findRevisions(workspace, project, verdict.packet));
   return {
     ok: verdict.valid,
     language,
-    json: { ...shown, findings: verdict.findings.map((finding) => findingJson(finding, language)) },
+    json: {
+      ...shown,
+      corrections,
+      findings: verdict.findings.map((finding) => findingJson(finding, language)),
+    },
     text: [
       ...verdict.findings.map((finding) => findingText(finding, language, paint)),
       ...notInheritedNote(shown.not_inherited),
     ],
-    document: escapeForLog(stringify(shown, { lineWidth: 0 })),
+    document: escapeForLog(stringify({ ...shown, corrections }, { lineWidth: 0 })),
   };
 }
 

@@ -2,10 +2,9 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { Project } from "../../check/project.js";
 import { digest } from "../../ledger/record.js";
-import { ParseCache } from "../../operations/workspace/parse-cache.js";
+import { readEntries } from "../../operations/recall.js";
 import type { Located, Workspace } from "../../operations/workspace/workspace.js";
 import { fold } from "../../packet/model.js";
-import { type Collection, collectEntries } from "../../recall/entries.js";
 import { recallFailures, recallWords } from "../../recall/messages.js";
 import { VectorCache } from "../../recall/vector-cache.js";
 import { cacheFolder } from "../../system/cache-folder.js";
@@ -82,16 +81,19 @@ export async function recallCommand(
     // A packet that has not gone out is as old as its file.
     date: hit.date ?? statSync(join(root, hit.path)).mtime.toISOString(),
   }));
-  const results = dated.map(({ hit: { id, field, text, origin, score, status }, source, date }) => ({
-    id,
-    field,
-    text,
-    origin,
-    score,
-    source,
-    date,
-    status,
-  }));
+  const results = dated.map(
+    ({ hit: { id, field, text, origin, score, status, revisions }, source, date }) => ({
+      id,
+      field,
+      text,
+      origin,
+      score,
+      source,
+      date,
+      status,
+      corrections: revisions,
+    }),
+  );
   return {
     ok: true,
     language: workspace.chooseLanguage(packet ? [packet] : hits.map(({ id }) => packets.get(fold(id)))),
@@ -101,14 +103,6 @@ export async function recallCommand(
       recallWords.total(hits.length, paths.length, ledger.allIds().length),
     ],
   };
-}
-
-/** The parse cache is large, and is let go before the search starts. */
-function readEntries({ root, tree, config, lastSeenLedger }: Workspace): Collection {
-  const cache = ParseCache.open(root, config);
-  const collection = collectEntries(new Project(tree, config, { read: cache?.read }), lastSeenLedger);
-  cache?.save();
-  return collection;
 }
 
 function openVectorCache(root: string, { url, model }: Endpoint): VectorCache {

@@ -2,6 +2,8 @@ import { ledgerWords } from "../../ledger/messages.js";
 import type { LedgerOverview } from "../../operations/ledgers.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
 import { fold } from "../../packet/model.js";
+import { describeRevision } from "../../recall/messages.js";
+import { listWaivers } from "../../recall/revisions.js";
 import { boardText, boardTotal } from "../../views/board.js";
 import { joinBoards, readBoard } from "../../views/board-rows.js";
 import type { GraphNode } from "../../views/graph.js";
@@ -44,6 +46,12 @@ async function statusCommand(
       readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view),
     ),
   );
+  const waivers = overviews.flatMap(({ statuses, repository, view }) =>
+    statuses.flatMap(({ id }) => {
+      const packet = linked?.has(fold(id)) ? repository.tip().project.find(id) : undefined;
+      return packet ? listWaivers(repository.tip().project, packet, view) : [];
+    }),
+  );
   const language = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
   const { repository, view } = overviews[0] as LedgerOverview;
   const hasRuns = overviews.some((each) => each.repository.policy.ledger === "run");
@@ -57,6 +65,7 @@ async function statusCommand(
     json: { ledger, ...boardJson(board, language), error },
     text: [
       boardText(board, language, paint),
+      ...waivers.map(describeRevision),
       boardTotal(board),
       ...notices,
       ...about[ledger],

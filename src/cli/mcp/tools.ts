@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
-import { Project } from "../../check/project.js";
+import { createReader, Project } from "../../check/project.js";
 import { checkSkipped } from "../../check/skipped.js";
+import { findDeadEnds } from "../../operations/recall.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
 import { idFromPath } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
@@ -14,7 +15,7 @@ import { runAndReport } from "../commands/run.js";
 import type { EndpointOptions } from "../endpoint.js";
 import { cliFailures } from "../messages.js";
 import type { CommandResult } from "../output.js";
-import { refuseSecrets, refuseUsedId, resolvePacketPath } from "../packet-files.js";
+import { deadEndsJson, refuseSecrets, refuseUsedId, resolvePacketPath } from "../packet-files.js";
 import { mcpFailures } from "./messages.js";
 
 // An agent names packets by id alone, so no tool can reach a file outside the packets folder.
@@ -37,11 +38,11 @@ export function checkTool(
 }
 
 /** `written` holds what this connection wrote to each file. It may replace that, and nothing else, without asking. */
-export function writeTool(
+export async function writeTool(
   workspace: Workspace,
   { id, content, overwrite }: { id: string; content: string; overwrite?: boolean },
   written: Map<string, string>,
-): CommandResult {
+): Promise<CommandResult> {
   const { path, exists } = resolvePacketPath(workspace, id);
   if (exists && !overwrite) {
     const own = written.get(path);
@@ -53,7 +54,9 @@ export function writeTool(
   workspace.write(path, content);
   written.set(path, content);
   const result = checkText(workspace, path, content);
-  return { ...result, json: { path, ...result.json } };
+  const task = createReader(workspace.config)(path, Buffer.from(content)).packet?.contract.task_summary;
+  const deadEnds = task ? await findDeadEnds(workspace, idFromPath(path), task) : [];
+  return { ...result, json: { path, ...result.json, ...deadEndsJson(deadEnds) } };
 }
 
 export function listTool(workspace: Workspace): CommandResult {
