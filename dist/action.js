@@ -981,7 +981,7 @@ var require_util = __commonJS({
     var net = __require("node:net");
     var { Blob: Blob2 } = __require("node:buffer");
     var nodeUtil = __require("node:util");
-    var { stringify: stringify2 } = __require("node:querystring");
+    var { stringify: stringify3 } = __require("node:querystring");
     var { EventEmitter: EE } = __require("node:events");
     var { InvalidArgumentError } = require_errors();
     var { headerNameLowerCasedRecord } = require_constants();
@@ -1041,7 +1041,7 @@ var require_util = __commonJS({
       if (url.includes("?") || url.includes("#")) {
         throw new Error('Query params cannot be passed when url already contains "?" or "#".');
       }
-      const stringified = stringify2(queryParams);
+      const stringified = stringify3(queryParams);
       if (stringified) {
         url += "?" + stringified;
       }
@@ -16283,7 +16283,7 @@ var require_util6 = __commonJS({
         throw new Error("Invalid cookie max-age");
       }
     }
-    function stringify2(cookie) {
+    function stringify3(cookie) {
       if (cookie.name.length === 0) {
         return null;
       }
@@ -16341,7 +16341,7 @@ var require_util6 = __commonJS({
       validateCookiePath,
       validateCookieValue,
       toIMFDate,
-      stringify: stringify2
+      stringify: stringify3
     };
   }
 });
@@ -16487,7 +16487,7 @@ var require_cookies = __commonJS({
   "node_modules/undici/lib/web/cookies/index.js"(exports, module) {
     "use strict";
     var { parseSetCookie } = require_parse();
-    var { stringify: stringify2 } = require_util6();
+    var { stringify: stringify3 } = require_util6();
     var { webidl } = require_webidl();
     var { Headers: Headers2 } = require_headers();
     function getCookies(headers) {
@@ -16530,7 +16530,7 @@ var require_cookies = __commonJS({
       webidl.argumentLengthCheck(arguments, 2, "setCookie");
       webidl.brandCheck(headers, Headers2, { strict: false });
       cookie = webidl.converters.Cookie(cookie);
-      const str = stringify2(cookie);
+      const str = stringify3(cookie);
       if (str) {
         headers.append("Set-Cookie", str);
       }
@@ -20826,7 +20826,7 @@ var require_stringify = __commonJS({
         props.push(doc.directives.tagString(tag));
       return props.join(" ");
     }
-    function stringify2(item, ctx, onComment, onChompKeep) {
+    function stringify3(item, ctx, onComment, onChompKeep) {
       if (identity3.isPair(item))
         return item.toString(ctx, onComment, onChompKeep);
       if (identity3.isAlias(item)) {
@@ -20855,7 +20855,7 @@ var require_stringify = __commonJS({
 ${ctx.indent}${str}`;
     }
     exports.createStringifyContext = createStringifyContext;
-    exports.stringify = stringify2;
+    exports.stringify = stringify3;
   }
 });
 
@@ -20865,7 +20865,7 @@ var require_stringifyPair = __commonJS({
     "use strict";
     var identity3 = require_identity();
     var Scalar2 = require_Scalar();
-    var stringify2 = require_stringify();
+    var stringify3 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyPair({ key: key2, value }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent: indent2, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -20887,7 +20887,7 @@ var require_stringifyPair = __commonJS({
       });
       let keyCommentDone = false;
       let chompKeep = false;
-      let str = stringify2.stringify(key2, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      let str = stringify3.stringify(key2, ctx, () => keyCommentDone = true, () => chompKeep = true);
       if (!explicitKey && !ctx.inFlow && str.length > 1024) {
         if (simpleKeys)
           throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
@@ -20939,7 +20939,7 @@ ${indent2}:`;
         ctx.indent = ctx.indent.substring(2);
       }
       let valueCommentDone = false;
-      const valueStr = stringify2.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      const valueStr = stringify3.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
       let ws = " ";
       if (keyComment || vsb || vcb) {
         ws = vsb ? "\n" : "";
@@ -21080,7 +21080,7 @@ var require_addPairToJSMap = __commonJS({
     "use strict";
     var log = require_log();
     var merge4 = require_merge();
-    var stringify2 = require_stringify();
+    var stringify3 = require_stringify();
     var identity3 = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map4, { key: key2, value }) {
@@ -21116,7 +21116,7 @@ var require_addPairToJSMap = __commonJS({
       if (typeof jsKey !== "object")
         return String(jsKey);
       if (identity3.isNode(key2) && ctx?.doc) {
-        const strCtx = stringify2.createStringifyContext(ctx.doc, {});
+        const strCtx = stringify3.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node3 of ctx.anchors.keys())
           strCtx.anchors.add(node3.anchor);
@@ -21183,12 +21183,12 @@ var require_stringifyCollection = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var stringify2 = require_stringify();
+    var stringify3 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyCollection(collection, ctx, options) {
       const flow3 = ctx.inFlow ?? collection.flow;
-      const stringify3 = flow3 ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify3(collection, ctx, options);
+      const stringify4 = flow3 ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify4(collection, ctx, options);
     }
     function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent: indent2, options: { commentString } } = ctx;
@@ -21213,7 +21213,7 @@ var require_stringifyCollection = __commonJS({
           }
         }
         chompKeep = false;
-        let str2 = stringify2.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
+        let str2 = stringify3.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
         if (comment2)
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
         if (chompKeep && comment2)
@@ -21280,7 +21280,7 @@ ${indent2}${line}` : "\n";
         }
         if (comment)
           reqNewline = true;
-        let str = stringify2.stringify(item, itemCtx, () => comment = null);
+        let str = stringify3.stringify(item, itemCtx, () => comment = null);
         reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
         if (i2 < items.length - 1) {
           str += ",";
@@ -22641,7 +22641,7 @@ var require_stringifyDocument = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var stringify2 = require_stringify();
+    var stringify3 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options) {
       const lines = [];
@@ -22656,7 +22656,7 @@ var require_stringifyDocument = __commonJS({
       }
       if (hasDirectives)
         lines.push("---");
-      const ctx = stringify2.createStringifyContext(doc, options);
+      const ctx = stringify3.createStringifyContext(doc, options);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
         if (lines.length !== 1)
@@ -22678,7 +22678,7 @@ var require_stringifyDocument = __commonJS({
           contentComment = doc.contents.comment;
         }
         const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
-        let body = stringify2.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        let body = stringify3.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body += stringifyComment.lineComment(body, "", commentString(contentComment));
         if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
@@ -22686,7 +22686,7 @@ var require_stringifyDocument = __commonJS({
         } else
           lines.push(body);
       } else {
-        lines.push(stringify2.stringify(doc.contents, ctx));
+        lines.push(stringify3.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
@@ -24822,7 +24822,7 @@ var require_cst_scalar = __commonJS({
 var require_cst_stringify = __commonJS({
   "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
     "use strict";
-    var stringify2 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    var stringify3 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
     function stringifyToken(token) {
       switch (token.type) {
         case "block-scalar": {
@@ -24875,7 +24875,7 @@ var require_cst_stringify = __commonJS({
         res += stringifyToken(value);
       return res;
     }
-    exports.stringify = stringify2;
+    exports.stringify = stringify3;
   }
 });
 
@@ -26567,7 +26567,7 @@ var require_public_api = __commonJS({
         return docs;
       return Object.assign([], { empty: true }, composer$1.streamInfo());
     }
-    function parseDocument3(source, options = {}) {
+    function parseDocument4(source, options = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
       const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options);
@@ -26593,7 +26593,7 @@ var require_public_api = __commonJS({
       } else if (options === void 0 && reviver && typeof reviver === "object") {
         options = reviver;
       }
-      const doc = parseDocument3(src, options);
+      const doc = parseDocument4(src, options);
       if (!doc)
         return null;
       doc.warnings.forEach((warning2) => log.warn(doc.options.logLevel, warning2));
@@ -26605,7 +26605,7 @@ var require_public_api = __commonJS({
       }
       return doc.toJS(Object.assign({ reviver: _reviver }, options));
     }
-    function stringify2(value, replacer, options) {
+    function stringify3(value, replacer, options) {
       let _replacer = null;
       if (typeof replacer === "function" || Array.isArray(replacer)) {
         _replacer = replacer;
@@ -26629,8 +26629,8 @@ var require_public_api = __commonJS({
     }
     exports.parse = parse6;
     exports.parseAllDocuments = parseAllDocuments;
-    exports.parseDocument = parseDocument3;
-    exports.stringify = stringify2;
+    exports.parseDocument = parseDocument4;
+    exports.stringify = stringify3;
   }
 });
 
@@ -31896,6 +31896,1782 @@ var init_github = __esm({
   }
 });
 
+// node_modules/picomatch/lib/constants.js
+var require_constants6 = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils2 = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants6();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform3 = navigator.platform.toLowerCase();
+        return platform3 === "win32" || platform3 === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state2 = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state2.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state2 = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append}`;
+      if (state2.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path6, { windows } = {}) => {
+      const segs = path6.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module) {
+    "use strict";
+    var utils = require_utils2();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants6();
+    var isPathSeparator = (code3) => {
+      return code3 === CHAR_FORWARD_SLASH || code3 === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts = [];
+      let str = input;
+      let index2 = -1;
+      let start3 = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished7 = false;
+      let braces = 0;
+      let prev;
+      let code3;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index2 >= length;
+      const peek3 = () => str.charCodeAt(index2 + 1);
+      const advance = () => {
+        prev = code3;
+        return str.charCodeAt(++index2);
+      };
+      while (index2 < length) {
+        code3 = advance();
+        let next;
+        if (code3 === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code3 = advance();
+          if (code3 === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code3 === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code3 = advance())) {
+            if (code3 === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code3 === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code3 === CHAR_DOT && (code3 = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished7 = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code3 === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished7 = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code3 === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished7 = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code3 === CHAR_FORWARD_SLASH) {
+          slashes.push(index2);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished7 === true) continue;
+          if (prev === CHAR_DOT && index2 === start3 + 1) {
+            start3 += 2;
+            continue;
+          }
+          lastIndex = index2 + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code3 === CHAR_PLUS || code3 === CHAR_AT || code3 === CHAR_ASTERISK || code3 === CHAR_QUESTION_MARK || code3 === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek3() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished7 = true;
+            if (code3 === CHAR_EXCLAMATION_MARK && index2 === start3) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code3 = advance())) {
+                if (code3 === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code3 === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished7 = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code3 === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished7 = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code3 === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished7 = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code3 === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished7 = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index2 === start3) {
+          negated = token.negated = true;
+          start3++;
+          continue;
+        }
+        if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code3 = advance())) {
+              if (code3 === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code3 === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished7 = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished7 = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start3 > 0) {
+        prefix = str.slice(0, start3);
+        str = str.slice(start3);
+        lastIndex -= start3;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state2 = {
+        prefix,
+        input,
+        start: start3,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state2.maxDepth = 0;
+        if (!isPathSeparator(code3)) {
+          tokens.push(token);
+        }
+        state2.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n3 = prevIndex !== void 0 ? prevIndex + 1 : start3;
+          const i2 = slashes[idx];
+          const value2 = input.slice(n3, i2);
+          if (opts.tokens) {
+            if (idx === 0 && start3 !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state2.maxDepth += tokens[idx].depth;
+          }
+          if (i2 >= start3) {
+            parts.push(value2);
+            prevIndex = i2;
+          }
+        }
+        const n2 = prevIndex !== void 0 ? prevIndex + 1 : start3;
+        const value = input.slice(n2);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state2.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state2.slashes = slashes;
+        state2.parts = parts;
+      }
+      return state2;
+    };
+    module.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse2 = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module) {
+    "use strict";
+    var constants6 = require_constants6();
+    var utils = require_utils2();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants6;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote3 = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote3 = quote3 === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote3 === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i2 = 0; i2 < values.length; i2++) {
+        for (let j = i2 + 1; j < values.length; j++) {
+          const a2 = values[i2];
+          const b = values[j];
+          const char = a2[0];
+          if (!char || a2 !== char.repeat(a2.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a2 === b || a2.startsWith(b) || b.startsWith(a2)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote3 = 0;
+      let escaped = false;
+      for (let i2 = 1; i2 < pattern.length; i2++) {
+        const ch = pattern[i2];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote3 = quote3 === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote3 === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i2 !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i2),
+              end: i2
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index2 = 0;
+      const chars = [];
+      while (index2 < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index2), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index2 += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants6.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal2 = normalizeSimpleBranch(branch);
+        if (literal2 && literal2.length === 1) {
+          safeChars.push(literal2);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse6 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants6.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants6.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state2 = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state2);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state2.index === len - 1;
+      const peek3 = state2.peek = (n2 = 1) => input[state2.index + n2];
+      const advance = state2.advance = () => input[++state2.index] || "";
+      const remaining = () => input.slice(state2.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state2.consumed += value2;
+        state2.index += num;
+      };
+      const append = (token) => {
+        state2.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count3 = 1;
+        while (peek3() === "!" && (peek3(2) !== "(" || peek3(3) === "?")) {
+          advance();
+          state2.start++;
+          count3++;
+        }
+        if (count3 % 2 === 0) {
+          return false;
+        }
+        state2.negated = true;
+        state2.start++;
+        return true;
+      };
+      const increment2 = (type) => {
+        state2[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state2[type]--;
+        stack.pop();
+      };
+      const push2 = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state2.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state2.output = state2.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state2.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state2.parens;
+        token.output = state2.output;
+        token.startIndex = state2.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment2("parens");
+        push2({ type, value: value2, output: state2.output ? "" : ONE_CHAR });
+        push2({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal2 = input.slice(token.startIndex, state2.index + 1);
+        const body = input.slice(token.startIndex + 2, state2.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open3 = tokens[token.tokensIndex];
+          open3.type = "text";
+          open3.value = literal2;
+          open3.output = safeOutput || utils.escapeRegex(literal2);
+          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
+            tokens[i2].value = "";
+            tokens[i2].output = "";
+            delete tokens[i2].suffix;
+          }
+          state2.output = token.output + open3.output;
+          state2.backtrack = true;
+          push2({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse6(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state2.negatedExtglob = true;
+          }
+        }
+        push2({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index2) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc2) {
+              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index2 === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc2) {
+              return esc2 + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc2 ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state2.output = input;
+          return state2;
+        }
+        state2.output = utils.wrapOutput(output, state2, options);
+        return state2;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek3();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push2({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state2.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state2.brackets === 0) {
+            push2({ type: "text", value });
+            continue;
+          }
+        }
+        if (state2.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix5 = POSIX_REGEX_SOURCE[rest2];
+                if (posix5) {
+                  prev.value = pre + posix5;
+                  state2.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek3() !== ":" || value === "-" && peek3() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state2.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state2.quotes = state2.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push2({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment2("parens");
+          push2({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state2.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state2.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push2({ type: "paren", value, output: state2.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment2("brackets");
+          }
+          push2({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push2({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state2.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push2({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state2.output = state2.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state2.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture}${escaped}|${prev.value})`;
+          state2.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment2("braces");
+          const open3 = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state2.output.length,
+            tokensIndex: state2.tokens.length
+          };
+          braces.push(open3);
+          push2(open3);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push2({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
+              tokens.pop();
+              if (arr[i2].type === "brace") {
+                break;
+              }
+              if (arr[i2].type !== "dots") {
+                range.unshift(arr[i2].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state2.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state2.output.slice(0, brace.outputIndex);
+            const toks = state2.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state2.output = out;
+            for (const t2 of toks) {
+              state2.output += t2.output || t2.value;
+            }
+          }
+          push2({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push2({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push2({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state2.index === state2.start + 1) {
+            state2.start = state2.index + 1;
+            state2.consumed = "";
+            state2.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push2({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state2.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state2.braces + state2.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push2({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push2({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek3();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push2({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push2({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push2({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek3() === "(") {
+            if (peek3(2) !== "?" || !/[!=<:]/.test(peek3(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state2.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push2({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state2.parens > 0) {
+            push2({ type: "plus", value });
+            continue;
+          }
+          push2({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
+            push2({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push2({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state2.index += match[0].length;
+          }
+          push2({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state2.backtrack = true;
+          state2.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push2({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state2.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push2({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state2.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state2.parens > 0 && rest === ")".repeat(state2.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state2.output = prev.output;
+            state2.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state2.output = state2.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state2.globstar = true;
+            state2.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state2.output = state2.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state2.output += prior.output + prev.output;
+            state2.globstar = true;
+            consume(value + advance());
+            push2({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state2.output = prev.output;
+            state2.globstar = true;
+            consume(value + advance());
+            push2({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state2.output = state2.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state2.output += prev.output;
+          state2.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push2(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push2(token);
+          continue;
+        }
+        if (state2.index === state2.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state2.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state2.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state2.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek3() !== "*") {
+            state2.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push2(token);
+      }
+      while (state2.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state2.output = utils.escapeLast(state2.output, "[");
+        decrement("brackets");
+      }
+      while (state2.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state2.output = utils.escapeLast(state2.output, "(");
+        decrement("parens");
+      }
+      while (state2.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state2.output = utils.escapeLast(state2.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push2({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state2.backtrack === true) {
+        state2.output = "";
+        for (const token of state2.tokens) {
+          state2.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state2.output += token.suffix;
+          }
+        }
+      }
+      return state2;
+    };
+    parse6.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants6.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts.capture ? "" : "?:";
+      const state2 = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state2);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module.exports = parse6;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
+    "use strict";
+    var scan = require_scan();
+    var parse6 = require_parse2();
+    var utils = require_utils2();
+    var constants6 = require_constants6();
+    var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch2 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch2(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state3 = isMatch(str);
+            if (state3) return state3;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject3(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix5 = opts.windows;
+      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state2 = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix5 });
+        const result = { glob, state: state2, regex, posix: posix5, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state2;
+      }
+      return matcher;
+    };
+    picomatch2.test = (input, regex, options, { glob, posix: posix5 } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format2 = opts.format || (posix5 ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format2 ? format2(input) : input;
+      if (match === false) {
+        output = format2 ? format2(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch2.matchBase(input, regex, options, posix5);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch2.matchBase = (input, glob, options, posix5 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix5 }));
+    };
+    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
+    picomatch2.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
+      return parse6(pattern, { ...options, fastpaths: false });
+    };
+    picomatch2.scan = (input, options) => scan(input, options);
+    picomatch2.compileRe = (state2, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state2.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state2.output})${append}`;
+      if (state2 && state2.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch2.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state2;
+      }
+      return regex;
+    };
+    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse6.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse6(input, options);
+      }
+      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch2.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch2.constants = constants6;
+    module.exports = picomatch2;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils2();
+    function picomatch2(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch2, pico);
+    module.exports = picomatch2;
+  }
+});
+
 // node_modules/imurmurhash/imurmurhash.js
 var require_imurmurhash = __commonJS({
   "node_modules/imurmurhash/imurmurhash.js"(exports, module) {
@@ -33850,7 +35626,7 @@ var require_readShebang = __commonJS({
 });
 
 // node_modules/cross-spawn/lib/parse.js
-var require_parse2 = __commonJS({
+var require_parse3 = __commonJS({
   "node_modules/cross-spawn/lib/parse.js"(exports, module) {
     "use strict";
     var path6 = __require("path");
@@ -33980,7 +35756,7 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp = __require("child_process");
-    var parse6 = require_parse2();
+    var parse6 = require_parse3();
     var enoent = require_enoent();
     function spawn2(command2, args, options) {
       const parsed = parse6(command2, args, options);
@@ -40794,1782 +42570,6 @@ var init_execa = __esm({
       getEachMessage: getEachMessage2,
       getCancelSignal: getCancelSignal2
     } = getIpcExport());
-  }
-});
-
-// node_modules/picomatch/lib/constants.js
-var require_constants6 = __commonJS({
-  "node_modules/picomatch/lib/constants.js"(exports, module) {
-    "use strict";
-    var WIN_SLASH = "\\\\/";
-    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-    var DOT_LITERAL = "\\.";
-    var PLUS_LITERAL = "\\+";
-    var QMARK_LITERAL = "\\?";
-    var SLASH_LITERAL = "\\/";
-    var ONE_CHAR = "(?=.)";
-    var QMARK = "[^/]";
-    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-    var NO_DOT = `(?!${DOT_LITERAL})`;
-    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-    var STAR = `${QMARK}*?`;
-    var SEP = "/";
-    var POSIX_CHARS = {
-      DOT_LITERAL,
-      PLUS_LITERAL,
-      QMARK_LITERAL,
-      SLASH_LITERAL,
-      ONE_CHAR,
-      QMARK,
-      END_ANCHOR,
-      DOTS_SLASH,
-      NO_DOT,
-      NO_DOTS,
-      NO_DOT_SLASH,
-      NO_DOTS_SLASH,
-      QMARK_NO_DOT,
-      STAR,
-      START_ANCHOR,
-      SEP
-    };
-    var WINDOWS_CHARS = {
-      ...POSIX_CHARS,
-      SLASH_LITERAL: `[${WIN_SLASH}]`,
-      QMARK: WIN_NO_SLASH,
-      STAR: `${WIN_NO_SLASH}*?`,
-      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-      NO_DOT: `(?!${DOT_LITERAL})`,
-      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-      SEP: "\\"
-    };
-    var POSIX_REGEX_SOURCE = {
-      __proto__: null,
-      alnum: "a-zA-Z0-9",
-      alpha: "a-zA-Z",
-      ascii: "\\x00-\\x7F",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1F\\x7F",
-      digit: "0-9",
-      graph: "\\x21-\\x7E",
-      lower: "a-z",
-      print: "\\x20-\\x7E ",
-      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
-      space: " \\t\\r\\n\\v\\f",
-      upper: "A-Z",
-      word: "A-Za-z0-9_",
-      xdigit: "A-Fa-f0-9"
-    };
-    module.exports = {
-      DEFAULT_MAX_EXTGLOB_RECURSION,
-      MAX_LENGTH: 1024 * 64,
-      POSIX_REGEX_SOURCE,
-      // regular expressions
-      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-      // Replace globs with equivalent patterns to reduce parsing time.
-      REPLACEMENTS: {
-        __proto__: null,
-        "***": "*",
-        "**/**": "**",
-        "**/**/**": "**"
-      },
-      // Digits
-      CHAR_0: 48,
-      /* 0 */
-      CHAR_9: 57,
-      /* 9 */
-      // Alphabet chars.
-      CHAR_UPPERCASE_A: 65,
-      /* A */
-      CHAR_LOWERCASE_A: 97,
-      /* a */
-      CHAR_UPPERCASE_Z: 90,
-      /* Z */
-      CHAR_LOWERCASE_Z: 122,
-      /* z */
-      CHAR_LEFT_PARENTHESES: 40,
-      /* ( */
-      CHAR_RIGHT_PARENTHESES: 41,
-      /* ) */
-      CHAR_ASTERISK: 42,
-      /* * */
-      // Non-alphabetic chars.
-      CHAR_AMPERSAND: 38,
-      /* & */
-      CHAR_AT: 64,
-      /* @ */
-      CHAR_BACKWARD_SLASH: 92,
-      /* \ */
-      CHAR_CARRIAGE_RETURN: 13,
-      /* \r */
-      CHAR_CIRCUMFLEX_ACCENT: 94,
-      /* ^ */
-      CHAR_COLON: 58,
-      /* : */
-      CHAR_COMMA: 44,
-      /* , */
-      CHAR_DOT: 46,
-      /* . */
-      CHAR_DOUBLE_QUOTE: 34,
-      /* " */
-      CHAR_EQUAL: 61,
-      /* = */
-      CHAR_EXCLAMATION_MARK: 33,
-      /* ! */
-      CHAR_FORM_FEED: 12,
-      /* \f */
-      CHAR_FORWARD_SLASH: 47,
-      /* / */
-      CHAR_GRAVE_ACCENT: 96,
-      /* ` */
-      CHAR_HASH: 35,
-      /* # */
-      CHAR_HYPHEN_MINUS: 45,
-      /* - */
-      CHAR_LEFT_ANGLE_BRACKET: 60,
-      /* < */
-      CHAR_LEFT_CURLY_BRACE: 123,
-      /* { */
-      CHAR_LEFT_SQUARE_BRACKET: 91,
-      /* [ */
-      CHAR_LINE_FEED: 10,
-      /* \n */
-      CHAR_NO_BREAK_SPACE: 160,
-      /* \u00A0 */
-      CHAR_PERCENT: 37,
-      /* % */
-      CHAR_PLUS: 43,
-      /* + */
-      CHAR_QUESTION_MARK: 63,
-      /* ? */
-      CHAR_RIGHT_ANGLE_BRACKET: 62,
-      /* > */
-      CHAR_RIGHT_CURLY_BRACE: 125,
-      /* } */
-      CHAR_RIGHT_SQUARE_BRACKET: 93,
-      /* ] */
-      CHAR_SEMICOLON: 59,
-      /* ; */
-      CHAR_SINGLE_QUOTE: 39,
-      /* ' */
-      CHAR_SPACE: 32,
-      /*   */
-      CHAR_TAB: 9,
-      /* \t */
-      CHAR_UNDERSCORE: 95,
-      /* _ */
-      CHAR_VERTICAL_LINE: 124,
-      /* | */
-      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
-      /* \uFEFF */
-      /**
-       * Create EXTGLOB_CHARS
-       */
-      extglobChars(chars) {
-        return {
-          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
-          "?": { type: "qmark", open: "(?:", close: ")?" },
-          "+": { type: "plus", open: "(?:", close: ")+" },
-          "*": { type: "star", open: "(?:", close: ")*" },
-          "@": { type: "at", open: "(?:", close: ")" }
-        };
-      },
-      /**
-       * Create GLOB_CHARS
-       */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-      }
-    };
-  }
-});
-
-// node_modules/picomatch/lib/utils.js
-var require_utils2 = __commonJS({
-  "node_modules/picomatch/lib/utils.js"(exports) {
-    "use strict";
-    var {
-      REGEX_BACKSLASH,
-      REGEX_REMOVE_BACKSLASH,
-      REGEX_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_GLOBAL
-    } = require_constants6();
-    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
-    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
-    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
-    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
-    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
-    exports.isWindows = () => {
-      if (typeof navigator !== "undefined" && navigator.platform) {
-        const platform3 = navigator.platform.toLowerCase();
-        return platform3 === "win32" || platform3 === "windows";
-      }
-      if (typeof process !== "undefined" && process.platform) {
-        return process.platform === "win32";
-      }
-      return false;
-    };
-    exports.removeBackslashes = (str) => {
-      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
-        return match === "\\" ? "" : match;
-      });
-    };
-    exports.escapeLast = (input, char, lastIdx) => {
-      const idx = input.lastIndexOf(char, lastIdx);
-      if (idx === -1) return input;
-      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
-      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-    };
-    exports.removePrefix = (input, state2 = {}) => {
-      let output = input;
-      if (output.startsWith("./")) {
-        output = output.slice(2);
-        state2.prefix = "./";
-      }
-      return output;
-    };
-    exports.wrapOutput = (input, state2 = {}, options = {}) => {
-      const prepend = options.contains ? "" : "^";
-      const append = options.contains ? "" : "$";
-      let output = `${prepend}(?:${input})${append}`;
-      if (state2.negated === true) {
-        output = `(?:^(?!${output}).*$)`;
-      }
-      return output;
-    };
-    exports.basename = (path6, { windows } = {}) => {
-      const segs = path6.split(windows ? /[\\/]/ : "/");
-      const last = segs[segs.length - 1];
-      if (last === "") {
-        return segs[segs.length - 2];
-      }
-      return last;
-    };
-  }
-});
-
-// node_modules/picomatch/lib/scan.js
-var require_scan = __commonJS({
-  "node_modules/picomatch/lib/scan.js"(exports, module) {
-    "use strict";
-    var utils = require_utils2();
-    var {
-      CHAR_ASTERISK,
-      /* * */
-      CHAR_AT,
-      /* @ */
-      CHAR_BACKWARD_SLASH,
-      /* \ */
-      CHAR_COMMA,
-      /* , */
-      CHAR_DOT,
-      /* . */
-      CHAR_EXCLAMATION_MARK,
-      /* ! */
-      CHAR_FORWARD_SLASH,
-      /* / */
-      CHAR_LEFT_CURLY_BRACE,
-      /* { */
-      CHAR_LEFT_PARENTHESES,
-      /* ( */
-      CHAR_LEFT_SQUARE_BRACKET,
-      /* [ */
-      CHAR_PLUS,
-      /* + */
-      CHAR_QUESTION_MARK,
-      /* ? */
-      CHAR_RIGHT_CURLY_BRACE,
-      /* } */
-      CHAR_RIGHT_PARENTHESES,
-      /* ) */
-      CHAR_RIGHT_SQUARE_BRACKET
-      /* ] */
-    } = require_constants6();
-    var isPathSeparator = (code3) => {
-      return code3 === CHAR_FORWARD_SLASH || code3 === CHAR_BACKWARD_SLASH;
-    };
-    var depth = (token) => {
-      if (token.isPrefix !== true) {
-        token.depth = token.isGlobstar ? Infinity : 1;
-      }
-    };
-    var scan = (input, options) => {
-      const opts = options || {};
-      const length = input.length - 1;
-      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-      const slashes = [];
-      const tokens = [];
-      const parts = [];
-      let str = input;
-      let index2 = -1;
-      let start3 = 0;
-      let lastIndex = 0;
-      let isBrace = false;
-      let isBracket = false;
-      let isGlob = false;
-      let isExtglob = false;
-      let isGlobstar = false;
-      let braceEscaped = false;
-      let backslashes = false;
-      let negated = false;
-      let negatedExtglob = false;
-      let finished7 = false;
-      let braces = 0;
-      let prev;
-      let code3;
-      let token = { value: "", depth: 0, isGlob: false };
-      const eos = () => index2 >= length;
-      const peek3 = () => str.charCodeAt(index2 + 1);
-      const advance = () => {
-        prev = code3;
-        return str.charCodeAt(++index2);
-      };
-      while (index2 < length) {
-        code3 = advance();
-        let next;
-        if (code3 === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          code3 = advance();
-          if (code3 === CHAR_LEFT_CURLY_BRACE) {
-            braceEscaped = true;
-          }
-          continue;
-        }
-        if (braceEscaped === true || code3 === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          while (eos() !== true && (code3 = advance())) {
-            if (code3 === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (code3 === CHAR_LEFT_CURLY_BRACE) {
-              braces++;
-              continue;
-            }
-            if (braceEscaped !== true && code3 === CHAR_DOT && (code3 = advance()) === CHAR_DOT) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished7 = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (braceEscaped !== true && code3 === CHAR_COMMA) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished7 = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (code3 === CHAR_RIGHT_CURLY_BRACE) {
-              braces--;
-              if (braces === 0) {
-                braceEscaped = false;
-                isBrace = token.isBrace = true;
-                finished7 = true;
-                break;
-              }
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code3 === CHAR_FORWARD_SLASH) {
-          slashes.push(index2);
-          tokens.push(token);
-          token = { value: "", depth: 0, isGlob: false };
-          if (finished7 === true) continue;
-          if (prev === CHAR_DOT && index2 === start3 + 1) {
-            start3 += 2;
-            continue;
-          }
-          lastIndex = index2 + 1;
-          continue;
-        }
-        if (opts.noext !== true) {
-          const isExtglobChar = code3 === CHAR_PLUS || code3 === CHAR_AT || code3 === CHAR_ASTERISK || code3 === CHAR_QUESTION_MARK || code3 === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek3() === CHAR_LEFT_PARENTHESES) {
-            isGlob = token.isGlob = true;
-            isExtglob = token.isExtglob = true;
-            finished7 = true;
-            if (code3 === CHAR_EXCLAMATION_MARK && index2 === start3) {
-              negatedExtglob = true;
-            }
-            if (scanToEnd === true) {
-              let parens = 0;
-              while (eos() !== true && (code3 = advance())) {
-                if (code3 === CHAR_BACKWARD_SLASH) {
-                  backslashes = token.backslashes = true;
-                  advance();
-                  continue;
-                }
-                if (code3 === CHAR_LEFT_PARENTHESES) {
-                  parens++;
-                  continue;
-                }
-                if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished7 = true;
-                  break;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-        }
-        if (code3 === CHAR_ASTERISK) {
-          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-          isGlob = token.isGlob = true;
-          finished7 = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code3 === CHAR_QUESTION_MARK) {
-          isGlob = token.isGlob = true;
-          finished7 = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code3 === CHAR_LEFT_SQUARE_BRACKET) {
-          while (eos() !== true && (next = advance())) {
-            if (next === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-              isBracket = token.isBracket = true;
-              isGlob = token.isGlob = true;
-              finished7 = true;
-              break;
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index2 === start3) {
-          negated = token.negated = true;
-          start3++;
-          continue;
-        }
-        if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
-          isGlob = token.isGlob = true;
-          if (scanToEnd === true) {
-            let parens = 1;
-            while (eos() !== true && (code3 = advance())) {
-              if (code3 === CHAR_BACKWARD_SLASH) {
-                backslashes = token.backslashes = true;
-                advance();
-                continue;
-              }
-              if (code3 === CHAR_LEFT_PARENTHESES) {
-                parens++;
-                continue;
-              }
-              if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished7 = true;
-                break;
-              }
-            }
-            continue;
-          }
-          break;
-        }
-        if (isGlob === true) {
-          finished7 = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-      }
-      if (opts.noext === true) {
-        isExtglob = false;
-        isGlob = false;
-      }
-      let base = str;
-      let prefix = "";
-      let glob = "";
-      if (start3 > 0) {
-        prefix = str.slice(0, start3);
-        str = str.slice(start3);
-        lastIndex -= start3;
-      }
-      if (base && isGlob === true && lastIndex > 0) {
-        base = str.slice(0, lastIndex);
-        glob = str.slice(lastIndex);
-      } else if (isGlob === true) {
-        base = "";
-        glob = str;
-      } else {
-        base = str;
-      }
-      if (base && base !== "" && base !== "/" && base !== str) {
-        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-          base = base.slice(0, -1);
-        }
-      }
-      if (opts.unescape === true) {
-        if (glob) glob = utils.removeBackslashes(glob);
-        if (base && backslashes === true) {
-          base = utils.removeBackslashes(base);
-        }
-      }
-      const state2 = {
-        prefix,
-        input,
-        start: start3,
-        base,
-        glob,
-        isBrace,
-        isBracket,
-        isGlob,
-        isExtglob,
-        isGlobstar,
-        negated,
-        negatedExtglob
-      };
-      if (opts.tokens === true) {
-        state2.maxDepth = 0;
-        if (!isPathSeparator(code3)) {
-          tokens.push(token);
-        }
-        state2.tokens = tokens;
-      }
-      if (opts.parts === true || opts.tokens === true) {
-        let prevIndex;
-        for (let idx = 0; idx < slashes.length; idx++) {
-          const n3 = prevIndex !== void 0 ? prevIndex + 1 : start3;
-          const i2 = slashes[idx];
-          const value2 = input.slice(n3, i2);
-          if (opts.tokens) {
-            if (idx === 0 && start3 !== 0) {
-              tokens[idx].isPrefix = true;
-              tokens[idx].value = prefix;
-            } else {
-              tokens[idx].value = value2;
-            }
-            depth(tokens[idx]);
-            state2.maxDepth += tokens[idx].depth;
-          }
-          if (i2 >= start3) {
-            parts.push(value2);
-            prevIndex = i2;
-          }
-        }
-        const n2 = prevIndex !== void 0 ? prevIndex + 1 : start3;
-        const value = input.slice(n2);
-        parts.push(value);
-        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-          tokens[tokens.length - 1].value = value;
-          depth(tokens[tokens.length - 1]);
-          state2.maxDepth += tokens[tokens.length - 1].depth;
-        }
-        state2.slashes = slashes;
-        state2.parts = parts;
-      }
-      return state2;
-    };
-    module.exports = scan;
-  }
-});
-
-// node_modules/picomatch/lib/parse.js
-var require_parse3 = __commonJS({
-  "node_modules/picomatch/lib/parse.js"(exports, module) {
-    "use strict";
-    var constants6 = require_constants6();
-    var utils = require_utils2();
-    var {
-      MAX_LENGTH,
-      POSIX_REGEX_SOURCE,
-      REGEX_NON_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_BACKREF,
-      REPLACEMENTS
-    } = constants6;
-    var expandRange = (args, options) => {
-      if (typeof options.expandRange === "function") {
-        return options.expandRange(...args, options);
-      }
-      args.sort();
-      const value = `[${args.join("-")}]`;
-      try {
-        new RegExp(value);
-      } catch (ex) {
-        return args.map((v) => utils.escapeRegex(v)).join("..");
-      }
-      return value;
-    };
-    var syntaxError = (type, char) => {
-      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-    };
-    var splitTopLevel = (input) => {
-      const parts = [];
-      let bracket = 0;
-      let paren = 0;
-      let quote3 = 0;
-      let value = "";
-      let escaped = false;
-      for (const ch of input) {
-        if (escaped === true) {
-          value += ch;
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          value += ch;
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote3 = quote3 === 1 ? 0 : 1;
-          value += ch;
-          continue;
-        }
-        if (quote3 === 0) {
-          if (ch === "[") {
-            bracket++;
-          } else if (ch === "]" && bracket > 0) {
-            bracket--;
-          } else if (bracket === 0) {
-            if (ch === "(") {
-              paren++;
-            } else if (ch === ")" && paren > 0) {
-              paren--;
-            } else if (ch === "|" && paren === 0) {
-              parts.push(value);
-              value = "";
-              continue;
-            }
-          }
-        }
-        value += ch;
-      }
-      parts.push(value);
-      return parts;
-    };
-    var isPlainBranch = (branch) => {
-      let escaped = false;
-      for (const ch of branch) {
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (/[?*+@!()[\]{}]/.test(ch)) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var normalizeSimpleBranch = (branch) => {
-      let value = branch.trim();
-      let changed = true;
-      while (changed === true) {
-        changed = false;
-        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-          value = value.slice(2, -1);
-          changed = true;
-        }
-      }
-      if (!isPlainBranch(value)) {
-        return;
-      }
-      return value.replace(/\\(.)/g, "$1");
-    };
-    var hasRepeatedCharPrefixOverlap = (branches) => {
-      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i2 = 0; i2 < values.length; i2++) {
-        for (let j = i2 + 1; j < values.length; j++) {
-          const a2 = values[i2];
-          const b = values[j];
-          const char = a2[0];
-          if (!char || a2 !== char.repeat(a2.length) || b !== char.repeat(b.length)) {
-            continue;
-          }
-          if (a2 === b || a2.startsWith(b) || b.startsWith(a2)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    };
-    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
-      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
-        return;
-      }
-      let bracket = 0;
-      let paren = 0;
-      let quote3 = 0;
-      let escaped = false;
-      for (let i2 = 1; i2 < pattern.length; i2++) {
-        const ch = pattern[i2];
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote3 = quote3 === 1 ? 0 : 1;
-          continue;
-        }
-        if (quote3 === 1) {
-          continue;
-        }
-        if (ch === "[") {
-          bracket++;
-          continue;
-        }
-        if (ch === "]" && bracket > 0) {
-          bracket--;
-          continue;
-        }
-        if (bracket > 0) {
-          continue;
-        }
-        if (ch === "(") {
-          paren++;
-          continue;
-        }
-        if (ch === ")") {
-          paren--;
-          if (paren === 0) {
-            if (requireEnd === true && i2 !== pattern.length - 1) {
-              return;
-            }
-            return {
-              type: pattern[0],
-              body: pattern.slice(2, i2),
-              end: i2
-            };
-          }
-        }
-      }
-    };
-    var buildCharClassStar = (chars) => {
-      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
-      return `${source}*`;
-    };
-    var getStarExtglobSequenceChars = (pattern) => {
-      let index2 = 0;
-      const chars = [];
-      while (index2 < pattern.length) {
-        const match = parseRepeatedExtglob(pattern.slice(index2), false);
-        if (!match || match.type !== "*") {
-          return;
-        }
-        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
-        if (branches.length !== 1) {
-          return;
-        }
-        const branch = normalizeSimpleBranch(branches[0]);
-        if (!branch || branch.length !== 1) {
-          return;
-        }
-        chars.push(branch);
-        index2 += match.end + 1;
-      }
-      if (chars.length < 1) {
-        return;
-      }
-      return chars;
-    };
-    var repeatedExtglobRecursion = (pattern) => {
-      let depth = 0;
-      let value = pattern.trim();
-      let match = parseRepeatedExtglob(value);
-      while (match) {
-        depth++;
-        value = match.body.trim();
-        match = parseRepeatedExtglob(value);
-      }
-      return depth;
-    };
-    var analyzeRepeatedExtglob = (body, options) => {
-      if (options.maxExtglobRecursion === false) {
-        return { risky: false };
-      }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants6.DEFAULT_MAX_EXTGLOB_RECURSION;
-      const branches = splitTopLevel(body).map((branch) => branch.trim());
-      if (branches.length > 1) {
-        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
-          return { risky: true };
-        }
-      }
-      const safeChars = [];
-      let sawStarSequence = false;
-      let combinable = true;
-      for (const branch of branches) {
-        const chars = getStarExtglobSequenceChars(branch);
-        if (chars) {
-          sawStarSequence = true;
-          safeChars.push(...chars);
-          continue;
-        }
-        const literal2 = normalizeSimpleBranch(branch);
-        if (literal2 && literal2.length === 1) {
-          safeChars.push(literal2);
-          continue;
-        }
-        combinable = false;
-        if (repeatedExtglobRecursion(branch) > max) {
-          return { risky: true };
-        }
-      }
-      if (sawStarSequence) {
-        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
-      }
-      return { risky: false };
-    };
-    var parse6 = (input, options) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected a string");
-      }
-      input = REPLACEMENTS[input] || input;
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      let len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      const bos = { type: "bos", value: "", output: opts.prepend || "" };
-      const tokens = [bos];
-      const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants6.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants6.extglobChars(PLATFORM_CHARS);
-      const {
-        DOT_LITERAL,
-        PLUS_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOT_SLASH,
-        NO_DOTS_SLASH,
-        QMARK,
-        QMARK_NO_DOT,
-        STAR,
-        START_ANCHOR
-      } = PLATFORM_CHARS;
-      const globstar = (opts2) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const nodot = opts.dot ? "" : NO_DOT;
-      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-      let star = opts.bash === true ? globstar(opts) : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      if (typeof opts.noext === "boolean") {
-        opts.noextglob = opts.noext;
-      }
-      const state2 = {
-        input,
-        index: -1,
-        start: 0,
-        dot: opts.dot === true,
-        consumed: "",
-        output: "",
-        prefix: "",
-        backtrack: false,
-        negated: false,
-        brackets: 0,
-        braces: 0,
-        parens: 0,
-        quotes: 0,
-        globstar: false,
-        tokens
-      };
-      input = utils.removePrefix(input, state2);
-      len = input.length;
-      const extglobs = [];
-      const braces = [];
-      const stack = [];
-      let prev = bos;
-      let value;
-      const eos = () => state2.index === len - 1;
-      const peek3 = state2.peek = (n2 = 1) => input[state2.index + n2];
-      const advance = state2.advance = () => input[++state2.index] || "";
-      const remaining = () => input.slice(state2.index + 1);
-      const consume = (value2 = "", num = 0) => {
-        state2.consumed += value2;
-        state2.index += num;
-      };
-      const append = (token) => {
-        state2.output += token.output != null ? token.output : token.value;
-        consume(token.value);
-      };
-      const negate = () => {
-        let count3 = 1;
-        while (peek3() === "!" && (peek3(2) !== "(" || peek3(3) === "?")) {
-          advance();
-          state2.start++;
-          count3++;
-        }
-        if (count3 % 2 === 0) {
-          return false;
-        }
-        state2.negated = true;
-        state2.start++;
-        return true;
-      };
-      const increment2 = (type) => {
-        state2[type]++;
-        stack.push(type);
-      };
-      const decrement = (type) => {
-        state2[type]--;
-        stack.pop();
-      };
-      const push2 = (tok) => {
-        if (prev.type === "globstar") {
-          const isBrace = state2.braces > 0 && (tok.type === "comma" || tok.type === "brace");
-          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
-          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
-            state2.output = state2.output.slice(0, -prev.output.length);
-            prev.type = "star";
-            prev.value = "*";
-            prev.output = star;
-            state2.output += prev.output;
-          }
-        }
-        if (extglobs.length && tok.type !== "paren") {
-          extglobs[extglobs.length - 1].inner += tok.value;
-        }
-        if (tok.value || tok.output) append(tok);
-        if (prev && prev.type === "text" && tok.type === "text") {
-          prev.output = (prev.output || prev.value) + tok.value;
-          prev.value += tok.value;
-          return;
-        }
-        tok.prev = prev;
-        tokens.push(tok);
-        prev = tok;
-      };
-      const extglobOpen = (type, value2) => {
-        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
-        token.prev = prev;
-        token.parens = state2.parens;
-        token.output = state2.output;
-        token.startIndex = state2.index;
-        token.tokensIndex = tokens.length;
-        const output = (opts.capture ? "(" : "") + token.open;
-        increment2("parens");
-        push2({ type, value: value2, output: state2.output ? "" : ONE_CHAR });
-        push2({ type: "paren", extglob: true, value: advance(), output });
-        extglobs.push(token);
-      };
-      const extglobClose = (token) => {
-        const literal2 = input.slice(token.startIndex, state2.index + 1);
-        const body = input.slice(token.startIndex + 2, state2.index);
-        const analysis = analyzeRepeatedExtglob(body, opts);
-        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
-          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open3 = tokens[token.tokensIndex];
-          open3.type = "text";
-          open3.value = literal2;
-          open3.output = safeOutput || utils.escapeRegex(literal2);
-          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
-            tokens[i2].value = "";
-            tokens[i2].output = "";
-            delete tokens[i2].suffix;
-          }
-          state2.output = token.output + open3.output;
-          state2.backtrack = true;
-          push2({ type: "paren", extglob: true, value, output: "" });
-          decrement("parens");
-          return;
-        }
-        let output = token.close + (opts.capture ? ")" : "");
-        let rest;
-        if (token.type === "negate") {
-          let extglobStar = star;
-          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
-            extglobStar = globstar(opts);
-          }
-          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-            output = token.close = `)$))${extglobStar}`;
-          }
-          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse6(rest, { ...options, fastpaths: false }).output;
-            output = token.close = `)${expression})${extglobStar})`;
-          }
-          if (token.prev.type === "bos") {
-            state2.negatedExtglob = true;
-          }
-        }
-        push2({ type: "paren", extglob: true, value, output });
-        decrement("parens");
-      };
-      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-        let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index2) => {
-          if (first === "\\") {
-            backslashes = true;
-            return m;
-          }
-          if (first === "?") {
-            if (esc2) {
-              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            if (index2 === 0) {
-              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            return QMARK.repeat(chars.length);
-          }
-          if (first === ".") {
-            return DOT_LITERAL.repeat(chars.length);
-          }
-          if (first === "*") {
-            if (esc2) {
-              return esc2 + first + (rest ? star : "");
-            }
-            return star;
-          }
-          return esc2 ? m : `\\${m}`;
-        });
-        if (backslashes === true) {
-          if (opts.unescape === true) {
-            output = output.replace(/\\/g, "");
-          } else {
-            output = output.replace(/\\+/g, (m) => {
-              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
-            });
-          }
-        }
-        if (output === input && opts.contains === true) {
-          state2.output = input;
-          return state2;
-        }
-        state2.output = utils.wrapOutput(output, state2, options);
-        return state2;
-      }
-      while (!eos()) {
-        value = advance();
-        if (value === "\0") {
-          continue;
-        }
-        if (value === "\\") {
-          const next = peek3();
-          if (next === "/" && opts.bash !== true) {
-            continue;
-          }
-          if (next === "." || next === ";") {
-            continue;
-          }
-          if (!next) {
-            value += "\\";
-            push2({ type: "text", value });
-            continue;
-          }
-          const match = /^\\+/.exec(remaining());
-          let slashes = 0;
-          if (match && match[0].length > 2) {
-            slashes = match[0].length;
-            state2.index += slashes;
-            if (slashes % 2 !== 0) {
-              value += "\\";
-            }
-          }
-          if (opts.unescape === true) {
-            value = advance();
-          } else {
-            value += advance();
-          }
-          if (state2.brackets === 0) {
-            push2({ type: "text", value });
-            continue;
-          }
-        }
-        if (state2.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
-          if (opts.posix !== false && value === ":") {
-            const inner = prev.value.slice(1);
-            if (inner.includes("[")) {
-              prev.posix = true;
-              if (inner.includes(":")) {
-                const idx = prev.value.lastIndexOf("[");
-                const pre = prev.value.slice(0, idx);
-                const rest2 = prev.value.slice(idx + 2);
-                const posix5 = POSIX_REGEX_SOURCE[rest2];
-                if (posix5) {
-                  prev.value = pre + posix5;
-                  state2.backtrack = true;
-                  advance();
-                  if (!bos.output && tokens.indexOf(prev) === 1) {
-                    bos.output = ONE_CHAR;
-                  }
-                  continue;
-                }
-              }
-            }
-          }
-          if (value === "[" && peek3() !== ":" || value === "-" && peek3() === "]") {
-            value = `\\${value}`;
-          }
-          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
-            value = `\\${value}`;
-          }
-          if (opts.posix === true && value === "!" && prev.value === "[") {
-            value = "^";
-          }
-          prev.value += value;
-          append({ value });
-          continue;
-        }
-        if (state2.quotes === 1 && value !== '"') {
-          value = utils.escapeRegex(value);
-          prev.value += value;
-          append({ value });
-          continue;
-        }
-        if (value === '"') {
-          state2.quotes = state2.quotes === 1 ? 0 : 1;
-          if (opts.keepQuotes === true) {
-            push2({ type: "text", value });
-          }
-          continue;
-        }
-        if (value === "(") {
-          increment2("parens");
-          push2({ type: "paren", value });
-          continue;
-        }
-        if (value === ")") {
-          if (state2.parens === 0 && opts.strictBrackets === true) {
-            throw new SyntaxError(syntaxError("opening", "("));
-          }
-          const extglob = extglobs[extglobs.length - 1];
-          if (extglob && state2.parens === extglob.parens + 1) {
-            extglobClose(extglobs.pop());
-            continue;
-          }
-          push2({ type: "paren", value, output: state2.parens ? ")" : "\\)" });
-          decrement("parens");
-          continue;
-        }
-        if (value === "[") {
-          if (opts.nobracket === true || !remaining().includes("]")) {
-            if (opts.nobracket !== true && opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("closing", "]"));
-            }
-            value = `\\${value}`;
-          } else {
-            increment2("brackets");
-          }
-          push2({ type: "bracket", value });
-          continue;
-        }
-        if (value === "]") {
-          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push2({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          if (state2.brackets === 0) {
-            if (opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("opening", "["));
-            }
-            push2({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          decrement("brackets");
-          const prevValue = prev.value.slice(1);
-          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
-            value = `/${value}`;
-          }
-          prev.value += value;
-          append({ value });
-          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-            continue;
-          }
-          const escaped = utils.escapeRegex(prev.value);
-          state2.output = state2.output.slice(0, -prev.value.length);
-          if (opts.literalBrackets === true) {
-            state2.output += escaped;
-            prev.value = escaped;
-            continue;
-          }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
-          state2.output += prev.value;
-          continue;
-        }
-        if (value === "{" && opts.nobrace !== true) {
-          increment2("braces");
-          const open3 = {
-            type: "brace",
-            value,
-            output: "(",
-            outputIndex: state2.output.length,
-            tokensIndex: state2.tokens.length
-          };
-          braces.push(open3);
-          push2(open3);
-          continue;
-        }
-        if (value === "}") {
-          const brace = braces[braces.length - 1];
-          if (opts.nobrace === true || !brace) {
-            push2({ type: "text", value, output: value });
-            continue;
-          }
-          let output = ")";
-          if (brace.dots === true) {
-            const arr = tokens.slice();
-            const range = [];
-            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
-              tokens.pop();
-              if (arr[i2].type === "brace") {
-                break;
-              }
-              if (arr[i2].type !== "dots") {
-                range.unshift(arr[i2].value);
-              }
-            }
-            output = expandRange(range, opts);
-            state2.backtrack = true;
-          }
-          if (brace.comma !== true && brace.dots !== true) {
-            const out = state2.output.slice(0, brace.outputIndex);
-            const toks = state2.tokens.slice(brace.tokensIndex);
-            brace.value = brace.output = "\\{";
-            value = output = "\\}";
-            state2.output = out;
-            for (const t2 of toks) {
-              state2.output += t2.output || t2.value;
-            }
-          }
-          push2({ type: "brace", value, output });
-          decrement("braces");
-          braces.pop();
-          continue;
-        }
-        if (value === "|") {
-          if (extglobs.length > 0) {
-            extglobs[extglobs.length - 1].conditions++;
-          }
-          push2({ type: "text", value });
-          continue;
-        }
-        if (value === ",") {
-          let output = value;
-          const brace = braces[braces.length - 1];
-          if (brace && stack[stack.length - 1] === "braces") {
-            brace.comma = true;
-            output = "|";
-          }
-          push2({ type: "comma", value, output });
-          continue;
-        }
-        if (value === "/") {
-          if (prev.type === "dot" && state2.index === state2.start + 1) {
-            state2.start = state2.index + 1;
-            state2.consumed = "";
-            state2.output = "";
-            tokens.pop();
-            prev = bos;
-            continue;
-          }
-          push2({ type: "slash", value, output: SLASH_LITERAL });
-          continue;
-        }
-        if (value === ".") {
-          if (state2.braces > 0 && prev.type === "dot") {
-            if (prev.value === ".") prev.output = DOT_LITERAL;
-            const brace = braces[braces.length - 1];
-            prev.type = "dots";
-            prev.output += value;
-            prev.value += value;
-            brace.dots = true;
-            continue;
-          }
-          if (state2.braces + state2.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push2({ type: "text", value, output: DOT_LITERAL });
-            continue;
-          }
-          push2({ type: "dot", value, output: DOT_LITERAL });
-          continue;
-        }
-        if (value === "?") {
-          const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
-            extglobOpen("qmark", value);
-            continue;
-          }
-          if (prev && prev.type === "paren") {
-            const next = peek3();
-            let output = value;
-            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
-              output = `\\${value}`;
-            }
-            push2({ type: "text", value, output });
-            continue;
-          }
-          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push2({ type: "qmark", value, output: QMARK_NO_DOT });
-            continue;
-          }
-          push2({ type: "qmark", value, output: QMARK });
-          continue;
-        }
-        if (value === "!") {
-          if (opts.noextglob !== true && peek3() === "(") {
-            if (peek3(2) !== "?" || !/[!=<:]/.test(peek3(3))) {
-              extglobOpen("negate", value);
-              continue;
-            }
-          }
-          if (opts.nonegate !== true && state2.index === 0) {
-            negate();
-            continue;
-          }
-        }
-        if (value === "+") {
-          if (opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
-            extglobOpen("plus", value);
-            continue;
-          }
-          if (prev && prev.value === "(" || opts.regex === false) {
-            push2({ type: "plus", value, output: PLUS_LITERAL });
-            continue;
-          }
-          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state2.parens > 0) {
-            push2({ type: "plus", value });
-            continue;
-          }
-          push2({ type: "plus", value: PLUS_LITERAL });
-          continue;
-        }
-        if (value === "@") {
-          if (opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
-            push2({ type: "at", extglob: true, value, output: "" });
-            continue;
-          }
-          push2({ type: "text", value });
-          continue;
-        }
-        if (value !== "*") {
-          if (value === "$" || value === "^") {
-            value = `\\${value}`;
-          }
-          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-          if (match) {
-            value += match[0];
-            state2.index += match[0].length;
-          }
-          push2({ type: "text", value });
-          continue;
-        }
-        if (prev && (prev.type === "globstar" || prev.star === true)) {
-          prev.type = "star";
-          prev.star = true;
-          prev.value += value;
-          prev.output = star;
-          state2.backtrack = true;
-          state2.globstar = true;
-          consume(value);
-          continue;
-        }
-        let rest = remaining();
-        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-          extglobOpen("star", value);
-          continue;
-        }
-        if (prev.type === "star") {
-          if (opts.noglobstar === true) {
-            consume(value);
-            continue;
-          }
-          const prior = prev.prev;
-          const before = prior.prev;
-          const isStart = prior.type === "slash" || prior.type === "bos";
-          const afterStar = before && (before.type === "star" || before.type === "globstar");
-          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push2({ type: "star", value, output: "" });
-            continue;
-          }
-          const isBrace = state2.braces > 0 && (prior.type === "comma" || prior.type === "brace");
-          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
-          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push2({ type: "star", value, output: "" });
-            continue;
-          }
-          while (rest.slice(0, 3) === "/**") {
-            const after = input[state2.index + 4];
-            if (after && after !== "/") {
-              break;
-            }
-            rest = rest.slice(3);
-            consume("/**", 3);
-          }
-          const isEnd = eos() || state2.parens > 0 && rest === ")".repeat(state2.parens) && !extglobs.some((extglob) => extglob.type === "negate");
-          if (prior.type === "bos" && eos()) {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = globstar(opts);
-            state2.output = prev.output;
-            state2.globstar = true;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
-            state2.output = state2.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
-            prev.value += value;
-            state2.globstar = true;
-            state2.output += prior.output + prev.output;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
-            const end = rest[1] !== void 0 ? "|$" : "";
-            state2.output = state2.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-            prev.value += value;
-            state2.output += prior.output + prev.output;
-            state2.globstar = true;
-            consume(value + advance());
-            push2({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          if (prior.type === "bos" && rest[0] === "/") {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-            state2.output = prev.output;
-            state2.globstar = true;
-            consume(value + advance());
-            push2({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          state2.output = state2.output.slice(0, -prev.output.length);
-          prev.type = "globstar";
-          prev.output = globstar(opts);
-          prev.value += value;
-          state2.output += prev.output;
-          state2.globstar = true;
-          consume(value);
-          continue;
-        }
-        const token = { type: "star", value, output: star };
-        if (opts.bash === true) {
-          token.output = ".*?";
-          if (prev.type === "bos" || prev.type === "slash") {
-            token.output = nodot + token.output;
-          }
-          push2(token);
-          continue;
-        }
-        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
-          token.output = value;
-          push2(token);
-          continue;
-        }
-        if (state2.index === state2.start || prev.type === "slash" || prev.type === "dot") {
-          if (prev.type === "dot") {
-            state2.output += NO_DOT_SLASH;
-            prev.output += NO_DOT_SLASH;
-          } else if (opts.dot === true) {
-            state2.output += NO_DOTS_SLASH;
-            prev.output += NO_DOTS_SLASH;
-          } else {
-            state2.output += nodot;
-            prev.output += nodot;
-          }
-          if (peek3() !== "*") {
-            state2.output += ONE_CHAR;
-            prev.output += ONE_CHAR;
-          }
-        }
-        push2(token);
-      }
-      while (state2.brackets > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
-        state2.output = utils.escapeLast(state2.output, "[");
-        decrement("brackets");
-      }
-      while (state2.parens > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
-        state2.output = utils.escapeLast(state2.output, "(");
-        decrement("parens");
-      }
-      while (state2.braces > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
-        state2.output = utils.escapeLast(state2.output, "{");
-        decrement("braces");
-      }
-      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push2({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
-      }
-      if (state2.backtrack === true) {
-        state2.output = "";
-        for (const token of state2.tokens) {
-          state2.output += token.output != null ? token.output : token.value;
-          if (token.suffix) {
-            state2.output += token.suffix;
-          }
-        }
-      }
-      return state2;
-    };
-    parse6.fastpaths = (input, options) => {
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      const len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      input = REPLACEMENTS[input] || input;
-      const {
-        DOT_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOTS,
-        NO_DOTS_SLASH,
-        STAR,
-        START_ANCHOR
-      } = constants6.globChars(opts.windows);
-      const nodot = opts.dot ? NO_DOTS : NO_DOT;
-      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts.capture ? "" : "?:";
-      const state2 = { negated: false, prefix: "" };
-      let star = opts.bash === true ? ".*?" : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      const globstar = (opts2) => {
-        if (opts2.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const create = (str) => {
-        switch (str) {
-          case "*":
-            return `${nodot}${ONE_CHAR}${star}`;
-          case ".*":
-            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*.*":
-            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*/*":
-            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-          case "**":
-            return nodot + globstar(opts);
-          case "**/*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-          case "**/*.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "**/.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-          default: {
-            const match = /^(.*?)\.(\w+)$/.exec(str);
-            if (!match) return;
-            const source2 = create(match[1]);
-            if (!source2) return;
-            return source2 + DOT_LITERAL + match[2];
-          }
-        }
-      };
-      const output = utils.removePrefix(input, state2);
-      let source = create(output);
-      if (source && opts.strictSlashes !== true) {
-        source += `${SLASH_LITERAL}?`;
-      }
-      return source;
-    };
-    module.exports = parse6;
-  }
-});
-
-// node_modules/picomatch/lib/picomatch.js
-var require_picomatch = __commonJS({
-  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
-    "use strict";
-    var scan = require_scan();
-    var parse6 = require_parse3();
-    var utils = require_utils2();
-    var constants6 = require_constants6();
-    var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch2 = (glob, options, returnState = false) => {
-      if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch2(input, options, returnState));
-        const arrayMatcher = (str) => {
-          for (const isMatch of fns) {
-            const state3 = isMatch(str);
-            if (state3) return state3;
-          }
-          return false;
-        };
-        return arrayMatcher;
-      }
-      const isState = isObject3(glob) && glob.tokens && glob.input;
-      if (glob === "" || typeof glob !== "string" && !isState) {
-        throw new TypeError("Expected pattern to be a non-empty string");
-      }
-      const opts = options || {};
-      const posix5 = opts.windows;
-      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
-      const state2 = regex.state;
-      delete regex.state;
-      let isIgnored = () => false;
-      if (opts.ignore) {
-        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
-      }
-      const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix5 });
-        const result = { glob, state: state2, regex, posix: posix5, input, output, match, isMatch };
-        if (typeof opts.onResult === "function") {
-          opts.onResult(result);
-        }
-        if (isMatch === false) {
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (isIgnored(input)) {
-          if (typeof opts.onIgnore === "function") {
-            opts.onIgnore(result);
-          }
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (typeof opts.onMatch === "function") {
-          opts.onMatch(result);
-        }
-        return returnObject ? result : true;
-      };
-      if (returnState) {
-        matcher.state = state2;
-      }
-      return matcher;
-    };
-    picomatch2.test = (input, regex, options, { glob, posix: posix5 } = {}) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected input to be a string");
-      }
-      if (input === "") {
-        return { isMatch: false, output: "" };
-      }
-      const opts = options || {};
-      const format2 = opts.format || (posix5 ? utils.toPosixSlashes : null);
-      let match = input === glob;
-      let output = match && format2 ? format2(input) : input;
-      if (match === false) {
-        output = format2 ? format2(input) : input;
-        match = output === glob;
-      }
-      if (match === false || opts.capture === true) {
-        if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix5);
-        } else {
-          match = regex.exec(output);
-        }
-      }
-      return { isMatch: Boolean(match), match, output };
-    };
-    picomatch2.matchBase = (input, glob, options, posix5 = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix5 }));
-    };
-    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
-    picomatch2.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
-      return parse6(pattern, { ...options, fastpaths: false });
-    };
-    picomatch2.scan = (input, options) => scan(input, options);
-    picomatch2.compileRe = (state2, options, returnOutput = false, returnState = false) => {
-      if (returnOutput === true) {
-        return state2.output;
-      }
-      const opts = options || {};
-      const prepend = opts.contains ? "" : "^";
-      const append = opts.contains ? "" : "$";
-      let source = `${prepend}(?:${state2.output})${append}`;
-      if (state2 && state2.negated === true) {
-        source = `^(?!${source}).*$`;
-      }
-      const regex = picomatch2.toRegex(source, options);
-      if (returnState === true) {
-        regex.state = state2;
-      }
-      return regex;
-    };
-    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-      if (!input || typeof input !== "string") {
-        throw new TypeError("Expected a non-empty string");
-      }
-      let parsed = { negated: false, fastpaths: true };
-      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse6.fastpaths(input, options);
-      }
-      if (!parsed.output) {
-        parsed = parse6(input, options);
-      }
-      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
-    };
-    picomatch2.toRegex = (source, options) => {
-      try {
-        const opts = options || {};
-        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err) {
-        if (options && options.debug === true) throw err;
-        return /$^/;
-      }
-    };
-    picomatch2.constants = constants6;
-    module.exports = picomatch2;
-  }
-});
-
-// node_modules/picomatch/index.js
-var require_picomatch2 = __commonJS({
-  "node_modules/picomatch/index.js"(exports, module) {
-    "use strict";
-    var pico = require_picomatch();
-    var utils = require_utils2();
-    function picomatch2(glob, options, returnState = false) {
-      if (options && (options.windows === null || options.windows === void 0)) {
-        options = { ...options, windows: utils.isWindows() };
-      }
-      return pico(glob, options, returnState);
-    }
-    Object.assign(picomatch2, pico);
-    module.exports = picomatch2;
   }
 });
 
@@ -49532,6 +49532,10 @@ function idFromPath(path6) {
 function isSkippedPath(relativePath) {
   return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
 }
+var RESULTS_FOLDER = "_results";
+function isResultPath(packetsFolder, path6) {
+  return path6.startsWith(`${packetsFolder}/${RESULTS_FOLDER}/`);
+}
 function isMarkdown(path6) {
   return EXTENSION.test(path6);
 }
@@ -50928,11 +50932,11 @@ function readContent(section2) {
   for (const [index2, group] of groups.entries()) {
     const [title, ...below] = group;
     const detail2 = below.map(({ lines }) => joinLines(lines).trim()).join("\n\n");
-    const isNone2 = title?.kind === "heading" && saysNone(detail2) === "bare";
+    const isNone3 = title?.kind === "heading" && saysNone(detail2) === "bare";
     const isGroup = below.some(({ kind }) => kind === "item" || kind === "row");
     const hasSubheadings = (groups[index2 + 1]?.[0]?.lines[0]?.depth ?? 0) > (title?.lines[0]?.depth ?? 7);
     const isOneAttempt = section2.name === "ruled_out" && below.some(tellsOutcome);
-    if (index2 > 0 && (isOneAttempt || !(isGroup || hasSubheadings || isNone2))) {
+    if (index2 > 0 && (isOneAttempt || !(isGroup || hasSubheadings || isNone3))) {
       const [first, last] = [title.lines[0], group.at(-1)?.lines.at(-1)];
       const lines = section2.lines.slice(section2.lines.indexOf(first), section2.lines.indexOf(last) + 1);
       content3.items.push({ ...readRun({ ...title, lines }), ...detail2 ? { reason: detail2 } : {} });
@@ -50944,7 +50948,7 @@ function readContent(section2) {
       const isAside = introduces || run2.setApart || opensWithNone && run2 !== title;
       if (run2.kind === "item" || run2.kind === "row") {
         if (/[^\s|]/.test(passage.text)) content3.items.push(passage);
-      } else if (run2.kind === "value" ? !introduces : run2.kind === "text" && (isNone2 || isProse && !isAside)) {
+      } else if (run2.kind === "value" ? !introduces : run2.kind === "text" && (isNone3 || isProse && !isAside)) {
         for (const part of run2.kind === "value" ? splitValue(passage) : [passage]) {
           content3.items.push(part);
           content3.prose.push(part);
@@ -63372,8 +63376,8 @@ var Outline = class {
   opensByHeading(line, index2, title, depth) {
     const { names, scope } = this;
     const labelled = depth > 1 ? parseLabel({ ...line, text: title, bullet: void 0 }, names) : void 0;
-    const isNone2 = labelled?.section && saysNone(labelled.value);
-    const whole = isNone2 ? [] : [names.match(title), depth > 1 ? names.matchBeforeDash(title) : void 0];
+    const isNone3 = labelled?.section && saysNone(labelled.value);
+    const whole = isNone3 ? [] : [names.match(title), depth > 1 ? names.matchBeforeDash(title) : void 0];
     const above = (scope?.by === "heading" ? [scope, scope.outer] : []).filter(
       (each) => each && each.depth < depth
     );
@@ -67761,7 +67765,7 @@ var Project = class {
       ...replaced.size > 0 ? listed.filter(({ path: path6 }) => !replaced.has(fold(idFromPath(path6)))) : listed,
       ...[...extraPaths].map((path6) => ({ path: path6, kind: tree.kindOf(path6) ?? "file" }))
     ];
-    this.skipped = all2.filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path)).map(({ path: path6 }) => path6).sort();
+    this.skipped = all2.filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path)).map(({ path: path6 }) => path6).filter((path6) => !isResultPath(config2.packets, path6)).sort();
     this.paths = entries.map((entry) => entry.path).sort();
     for (const { path: path6, kind } of entries) {
       const id = fold(idFromPath(path6));
@@ -67773,7 +67777,7 @@ var Project = class {
   config;
   /** The path of every packet, in order. */
   paths;
-  /** The other files in the packets folder, in order. */
+  /** The other files in the packets folder, less the results, in order. */
   skipped;
   cycles = {
     depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),
@@ -67886,536 +67890,110 @@ var Project = class {
   }
 };
 
-// src/git/clone.ts
-function gitDirectory(git) {
-  const { ok: ok3, stdout, error: error3 } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
-  if (ok3) return stdout.toString().trim();
-  if (/not a git repository/i.test(error3)) return void 0;
-  throw gitFailures.failed("rev-parse", error3);
-}
-function originUrl(git) {
-  return git.maybe(["remote", "get-url", "origin"]);
-}
-function deleteRef(git, ref) {
-  git.text(["update-ref", "-d", ref]);
-}
-function moveRef(git, ref, commit, previous2) {
-  return git.tryRun(["update-ref", ref, commit, previous2 ?? ""]).ok;
-}
-function differsOutside(git, commit, folder2) {
-  const outside = ["--", ".", `:(exclude,literal)${folder2}`];
-  const list4 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return list4(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list4(["ls-files", "--others", "--exclude-standard"]) !== "";
-}
-
-// src/git/commit-tree.ts
-import { createHash } from "node:crypto";
-import { posix as posix3 } from "node:path";
-
-// src/git/remote-read.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
-var WAITS_MS = [250, 1e3];
-var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
-var CLONE_IS_BUSY = /shallow|\.lock/;
-var FETCH = [
-  "fetch",
-  "--quiet",
-  "--no-tags",
-  "--no-write-fetch-head",
-  "--no-recurse-submodules",
-  "--no-auto-gc"
-];
-async function readRemote(git, args) {
-  for (const wait of WAITS_MS) {
-    const result = await git.tryRunAsync(args);
-    if (isFinal(result)) return result;
-    await sleep2(wait);
-  }
-  return git.tryRunAsync(args);
-}
-function readRemoteSync(git, args, input) {
-  for (const wait of WAITS_MS) {
-    const result = git.tryRun(args, input);
-    if (isFinal(result)) return result;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
-  }
-  return git.tryRun(args, input);
-}
-function isFinal({ ok: ok3, error: error3 }) {
-  return ok3 || PERMANENT_ERROR.test(error3) || CLONE_IS_BUSY.test(error3);
-}
-
-// src/git/partial-clone.ts
-function fetchMissingFiles(git, roots, only) {
-  if (roots.length === 0 || !git.isPartialClone()) return;
-  const asked = /* @__PURE__ */ new Set();
-  for (; ; ) {
-    const wanted = listMissing(git, roots).filter(
-      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
-    );
-    if (wanted.length === 0) return;
-    const { ok: ok3, error: error3 } = readRemoteSync(
-      git,
-      // Told which commits the clone has, the host would take their files for present too.
-      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
-      `${wanted.join("\n")}
-`
-    );
-    if (!ok3) throw gitFailures.unreachable(error3);
-    for (const object2 of wanted) asked.add(object2);
-  }
-}
-function listMissing(git, roots) {
-  const listing = git.text(
-    [
-      "rev-list",
-      "--objects",
-      "--no-object-names",
-      "--no-walk",
-      "--missing=print",
-      "--ignore-missing",
-      "--stdin"
-    ],
-    `${[...new Set(roots)].join("\n")}
-`
-  );
-  return listing.match(/(?<=^\?)\w+/gm) ?? [];
-}
-
-// src/git/objects.ts
-var COMMITTER = "handoff <handoff@invalid>";
-function readObjects(git, names) {
-  if (names.length === 0) return [];
-  fetchMissingFiles(
-    git,
-    names.flatMap((name2) => /^\w+(?=:)/.exec(name2) ?? [])
-  );
-  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
-`);
-  let offset = 0;
-  return names.map(() => {
-    const end = output.indexOf(10, offset);
-    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
-    offset = end + 1;
-    if (size === void 0) return void 0;
-    const content3 = output.subarray(offset, offset + Number(size));
-    offset += content3.length + 1;
-    return content3;
+// src/check/verdict.ts
+function judge(path6, packet, faults, config2) {
+  const draftMisspelt = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
+  const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
+  const findings2 = faults.flatMap((fault2) => {
+    const code3 = ruleCode(fault2);
+    const level48 = config2.rules[code3] ?? RULES2[code3].level;
+    if (level48 === "off") return [];
+    const isLowered = draft && code3 !== "secret";
+    const severity = isLowered || level48 === "warning" ? "warning" : "error";
+    const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
+    const blocks = severity === "error" || config2.strict && !isLowered && !exemptFromStrict;
+    return [{ path: path6, code: code3, severity, fault: fault2, blocks, loweredByDraft: isLowered && level48 !== "warning" }];
   });
-}
-function readSizes(git, names) {
-  if (names.length === 0) return [];
-  const lines = git.text(["cat-file", "--batch-check=%(objectsize)", "--buffer"], `${names.join("\n")}
-`);
-  return lines.split("\n").map((line) => Number(line) || 0);
-}
-function readManyFiles(git, commit, paths) {
-  fetchMissingFiles(git, [commit]);
-  const listed = listObjects(git, commit, "", { recursive: true });
-  const objects = new Map(listed.map(({ path: path6, object: object2 }) => [path6, object2]));
-  return readObjects(
-    git,
-    paths.map((path6) => objects.get(path6) ?? `${commit}:${path6}`)
-  );
-}
-function listObjects(git, commit, path6, { recursive: recursive2 = false } = {}) {
-  const args = [
-    "ls-tree",
-    "-z",
-    "--full-tree",
-    ...recursive2 ? ["-r"] : [],
-    commit,
-    ...path6 ? ["--", path6] : []
-  ];
-  return git.records(args).map((record2) => {
-    const tab = record2.indexOf("	");
-    return {
-      mode: record2.slice(0, 6),
-      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
-      path: record2.slice(tab + 1)
-    };
-  });
-}
-function readParents(git, commit) {
-  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
-  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
-}
-function isComplete(git, commit) {
-  return git.tryRun([
-    "rev-list",
-    "--objects",
-    "--quiet",
-    "--missing=allow-promisor",
-    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
-    `${commit}^{commit}`,
-    "--not",
-    "--all"
-  ]).ok;
-}
-function listHistoricalPaths(git, heads, folder2) {
-  const commits = git.bytes(["rev-list", ...heads]);
-  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
-  const paths = git.bytes(["diff-tree", ...options, "--", folder2], commits).toString().split("\0");
-  return [...new Set(paths)].filter(Boolean);
-}
-function changedFiles(git, from, to) {
-  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
-  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
-  return records.flatMap((record2, index2) => {
-    if (index2 % 2 === 1) return [];
-    const [, , before, after] = record2.split(" ");
-    return { path: records[index2 + 1], before: present(before), after: present(after) };
-  });
-}
-function diffHunks(git, from, to, path6) {
-  const diff = git.text([
-    "diff-tree",
-    "-p",
-    "-U3",
-    "--inter-hunk-context=0",
-    "--no-renames",
-    from,
-    to,
-    "--",
-    path6
-  ]);
-  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start3, count3 = "1"]) => [
-    Number(start3),
-    Number(start3) + Number(count3) - 1
-  ]);
-}
-function renamedPaths(git, from, to) {
-  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
-}
-function writeCommit(git, { parents, fresh, message, at, files }) {
-  const data = (text7) => `data ${Buffer.byteLength(text7)}
-${text7}`;
-  const script = [
-    "commit refs/handoff/unwritten",
-    "mark :1",
-    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
-    data(`${message}
-`),
-    ...parents.map((parent, index2) => `${index2 === 0 ? "from" : "merge"} ${parent}`),
-    ...fresh ? ["deleteall"] : [],
-    ...[...files].map(
-      ([path6, text7]) => text7 === void 0 ? `D ${path6}` : `M 100644 inline ${path6}
-${data(text7)}`
-    ),
-    "",
-    "get-mark :1",
-    // A branch that ends the stream empty is not written.
-    "reset refs/handoff/unwritten",
-    ""
-  ];
-  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
-`);
-  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
-  return commit;
-}
-
-// src/git/commit-tree.ts
-var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
-var CommitTree = class {
-  constructor(git, commit) {
-    this.git = git;
-    this.commit = commit;
-  }
-  git;
-  commit;
-  objects = /* @__PURE__ */ new Map();
-  folders = /* @__PURE__ */ new Map();
-  listings = /* @__PURE__ */ new Map();
-  digests = /* @__PURE__ */ new Map();
-  list(folder2) {
-    const known2 = this.listings.get(folder2);
-    if (known2) return known2;
-    const listed = this.remember(listObjects(this.git, this.commit, folder2, { recursive: true }));
-    const entries = listed.map(({ path: path6, mode }) => ({ path: path6, kind: KINDS[mode] ?? "file" }));
-    this.listings.set(folder2, entries);
-    return entries;
-  }
-  kindOf(path6) {
-    if (path6 === ".") return "folder";
-    const entry = this.entry(path6);
-    if (entry) return KINDS[entry.mode] ?? "file";
-    return this.kindOf(posix3.dirname(path6)) === "link" ? "link" : void 0;
-  }
-  read(paths) {
-    const blobs = paths.map((path6) => this.findBlob(path6) ?? "0");
-    const folders = paths.filter((path6) => this.entry(path6)).map((path6) => this.treeName(posix3.dirname(path6)));
-    fetchMissingFiles(this.git, folders, new Set(blobs));
-    const sizes = readSizes(this.git, blobs);
-    const isHuge = (index2) => (sizes[index2] ?? 0) > MAX_INPUT_BYTES;
-    const contents = readObjects(
-      this.git,
-      blobs.map((blob, index2) => isHuge(index2) ? "0" : blob)
-    );
-    return paths.map(
-      (path6, index2) => isHuge(index2) ? new TooLarge(path6, sizes[index2] ?? 0) : contents[index2] ?? new Error(`${path6}: not in ${this.commit}`)
-    );
-  }
-  findBlob(path6) {
-    return this.entry(path6)?.object;
-  }
-  /** A hash of everything outside one folder. */
-  digestOutside(folder2) {
-    const known2 = this.digests.get(folder2);
-    if (known2) return known2;
-    const hash = createHash("sha256");
-    const parts = folder2.split("/");
-    for (const depth of parts.keys()) {
-      const ancestor = parts.slice(0, depth + 1).join("/");
-      hash.update(
-        JSON.stringify(this.listChildren(posix3.dirname(ancestor)).filter(({ path: path6 }) => path6 !== ancestor))
-      );
-    }
-    const digest2 = hash.digest("hex");
-    this.digests.set(folder2, digest2);
-    return digest2;
-  }
-  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
-  mayContain(folder2, names) {
-    const needles = names.map(searchablePart);
-    if (names.length > 50 || needles.includes("")) return this.list(folder2).map(({ path: path6 }) => path6);
-    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
-`);
-    const patterns = Buffer.concat([
-      Buffer.from(ended.join("")),
-      Buffer.from("ÿþ\nþÿ\n", "latin1")
-    ]);
-    if (this.kindOf(folder2)) fetchMissingFiles(this.git, [this.treeName(folder2)]);
-    const search2 = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
-    const { status, stdout } = this.git.tryRun([...search2, this.commit, "--", folder2], patterns);
-    if (status !== 0 && status !== 1) return this.list(folder2).map(({ path: path6 }) => path6);
-    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
-  }
-  treeName(folder2) {
-    return this.entry(folder2)?.object ?? `${this.commit}^{tree}`;
-  }
-  entry(path6) {
-    if (!this.objects.has(path6)) this.listChildren(posix3.dirname(path6));
-    return this.objects.get(path6);
-  }
-  listChildren(folder2) {
-    const children = this.folders.get(folder2) ?? this.remember(listObjects(this.git, this.commit, folder2 === "." ? "" : `${folder2}/`));
-    this.folders.set(folder2, children);
-    return children;
-  }
-  remember(listed) {
-    for (const entry of listed) this.objects.set(entry.path, entry);
-    return listed;
-  }
-};
-function searchablePart(name2) {
-  const parts = name2.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
-  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
-}
-
-// src/git/origin.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
-
-// src/git/ref-listing.ts
-var isBranch = (ref) => ref.startsWith("refs/heads/");
-var RefListing = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  last;
-  async read(refs) {
-    return await this.confirmByBranches(refs) ?? this.readAll(refs);
-  }
-  /** Updates the cached listing after this process has pushed these refs. */
-  noteMoved(refs, commit) {
-    const moved = refs.map((ref) => [ref, commit]);
-    this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
-  }
-  forget() {
-    this.last = void 0;
-  }
-  async readAll(refs) {
-    const { ok: ok3, stdout, error: error3 } = await readRemote(this.git, [
-      "ls-remote",
-      "--symref",
-      "origin",
-      "HEAD",
-      ...refs
-    ]);
-    if (!ok3) throw gitFailures.unreachable(error3);
-    const listing = parseListing(stdout);
-    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
-    const allAtBranchTips = refs.every(
-      (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
-    );
-    this.last = allAtBranchTips ? { ...listing, asked: refs.join() } : void 0;
-    return listing;
-  }
-  /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
-  async confirmByBranches(refs) {
-    const { last } = this;
-    if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
-    const { head } = last;
-    const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok: ok3, stdout } = await this.git.tryRunAsync(["ls-remote", "--heads", "origin", head, ...others]);
-    const now = parseListing(stdout).refs;
-    const tip = now.get(head);
-    if (!ok3 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
-      return void 0;
-    return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
-  }
-};
-function parseListing(output) {
-  const lines = output.toString().trimEnd().split("\n");
-  const pairs = lines.map((line) => line.split("	"));
+  findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
   return {
-    refs: new Map(
-      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
-    ),
-    head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
+    id: packet?.id ?? idFromPath(path6),
+    path: path6,
+    packet,
+    findings: findings2,
+    draft,
+    valid: !findings2.some((each) => each.blocks)
   };
 }
-
-// src/git/origin.ts
-var FETCH_TRIES = 30;
-var Origin = class _Origin {
-  constructor(git) {
-    this.git = git;
-    this.listing = new RefListing(git);
-  }
-  git;
-  isShallow;
-  listing;
-  static of(git, credentials) {
-    const url = originUrl(git);
-    if (url !== void 0) return new _Origin(git.with(credentials ? credentialEnv(url, credentials) : {}));
-    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
-    if (other) throw gitFailures.noOrigin(other);
-    return void 0;
-  }
-  advertise(refs) {
-    return this.listing.read(refs);
-  }
-  async fetch(commits, depth) {
-    const deepens = depth !== void 0 && depth > 1;
-    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
-    if (wanted.length === 0) return;
-    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
-    for (let tries = 1; ; tries++) {
-      const { ok: ok3, error: error3 } = await readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
-      if (ok3) return;
-      if (!CLONE_IS_BUSY.test(error3) || tries === FETCH_TRIES)
-        throw gitFailures.fetch(wanted[0] ?? "", error3);
-      await sleep3(Math.random() * 50 * tries);
-    }
-  }
-  async swap(updates, commit) {
-    const leases = updates.map(({ ref, expected: expected2 }) => `--force-with-lease=${ref}:${expected2 ?? ""}`);
-    const atomic = updates.length > 1 ? ["--atomic"] : [];
-    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok: ok3, error: error3 } = await this.git.tryRunAsync([
-      "push",
-      "--quiet",
-      ...only,
-      ...leases,
-      "origin",
-      ...refspecs
-    ]);
-    if (ok3)
-      this.listing.noteMoved(
-        updates.map(({ ref }) => ref),
-        commit
-      );
-    else this.listing.forget();
-    return ok3 ? void 0 : error3;
-  }
-  shallow() {
-    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
-    return this.isShallow;
-  }
-};
-function credentialEnv(url, { token, serverUrl }) {
-  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
-  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
-  const { origin, pathname } = new URL(url);
-  const key2 = `http.${origin}${pathname}.extraheader`;
-  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  return {
-    ...neverAsk,
-    GIT_CONFIG_COUNT: String(first + 2),
-    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
-    [`GIT_CONFIG_KEY_${first}`]: key2,
-    [`GIT_CONFIG_VALUE_${first}`]: "",
-    [`GIT_CONFIG_KEY_${first + 1}`]: key2,
-    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
-  };
+function chooseLanguage(about, chosen, otherwise = "en") {
+  if (chosen !== "auto") return chosen;
+  const languages = about.flatMap((each) => each?.language ?? []);
+  if (languages.length === 0) return otherwise;
+  return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
 }
 
-// src/git/own-refs.ts
-var OwnRefs = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  advertise(refs) {
-    return Promise.resolve(this.list(refs));
-  }
-  list(refs) {
-    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
-    return {
-      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
-      head: void 0
-    };
-  }
-  fetch() {
-    return Promise.resolve();
-  }
-  swap(updates, commit) {
-    const commands = updates.map(
-      ({ ref, expected: expected2 }) => expected2 ? `update ${ref} ${commit} ${expected2}
-` : `create ${ref} ${commit}
-`
-    );
-    const { ok: ok3, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return Promise.resolve(ok3 ? void 0 : error3);
-  }
-  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
-  defaultBranches() {
-    const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
-    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
-    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
-      (name2) => name2 ? `refs/heads/${name2}` : []
-    );
-  }
-  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
-  defaultBranch() {
-    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
-    const exists2 = (name2) => this.git.commitAt(`refs/remotes/origin/${name2}`) ?? this.git.commitAt(`refs/heads/${name2}`);
-    return names.find(exists2) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
-  }
-};
-
-// src/ledger/git-store.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
-
-// src/git/remote-url.ts
-function parseRemoteUrl(url) {
-  const { scheme, host, path: path6 } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
-  return {
-    host: host || void 0,
-    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
-    path: (path6 ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
-  };
-}
-function pushesElsewhere(git) {
-  const listing = git.text(["remote", "--verbose"]);
-  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
-    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
+// src/check/check.ts
+var BY_CODE = Object.entries(RULES2).sort(([a2], [b]) => a2 < b ? -1 : 1).map(([, rule]) => rule);
+var NO_LEDGER = { has: () => false, receipts: () => [] };
+var memo2 = /* @__PURE__ */ new WeakMap();
+function check2(project, path6, sent = NO_LEDGER) {
+  const known2 = memo2.get(project) ?? /* @__PURE__ */ new Map();
+  memo2.set(project, known2);
+  const reading = project.reading(path6);
+  const { packet } = reading;
+  const run2 = (finder) => BY_CODE.flatMap((rule) => (packet && rule[finder]?.(packet, project, sent.receipts)) ?? []).filter(
+    (each) => !isConsequence(each, reading)
   );
-  const [read3] = paths("fetch");
-  return read3 !== void 0 && !paths("push").includes(read3);
+  const { always, whileUnsent } = known2.get(path6) ?? {
+    always: [...reading.faults, ...idDuplicate(path6, project), ...run2("find")],
+    whileUnsent: run2("findWhileUnsent")
+  };
+  known2.set(path6, { always, whileUnsent });
+  const unsent = whileUnsent.length === 0 || sent.has(idFromPath(path6)) ? [] : whileUnsent;
+  return judge(path6, packet, [...always, ...run2("findWithReceipts"), ...unsent], project.config);
 }
+var ancestorMemo = /* @__PURE__ */ new WeakMap();
+function findBlockingAncestor(project, packet, sent) {
+  const last = ancestorMemo.get(project);
+  const known2 = last && last.sent === sent ? last.known : /* @__PURE__ */ new Map();
+  ancestorMemo.set(project, { sent, known: known2 });
+  return project.deriveFromParent(packet, known2, ({ contract: { parent } }, above) => {
+    const [path6] = parent === void 0 ? [] : project.findPaths(parent);
+    const verdict = path6 === void 0 ? void 0 : check2(project, path6, sent);
+    return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
+  });
+}
+function isConsequence(fault2, { faults, refused: refused3 = [] }) {
+  const isFaulty = (key2) => refused3.includes(key2) || faults.some(
+    (each) => each.kind === "key-missing" ? each.key === key2 : each.kind === "field-narrative" && each.field === key2
+  );
+  return RULES2[ruleCode(fault2)].reliesOn?.[fault2.kind]?.some(isFaulty) ?? false;
+}
+
+// src/check/messages/refusals.ts
+var PacketRefused = class extends Failure {
+  constructor(verdict, headline2) {
+    super(
+      "packet-invalid",
+      joinTexts([headline2, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
+      1
+    );
+    this.verdict = verdict;
+  }
+  verdict;
+};
+var packetFailures = {
+  unknownPacket: (id) => new Failure(
+    "packet-unknown",
+    t(
+      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
+      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
+    )
+  ),
+  notSendable: (verdict) => new PacketRefused(
+    verdict,
+    verdict.valid ? t(
+      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
+      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
+    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
+  ),
+  blockingAncestor: (id, ancestor) => new PacketRefused(
+    ancestor,
+    t(
+      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
+      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
+    )
+  )
+};
 
 // src/ledger/messages.ts
 var stopped = (code3, en, zh) => new Failure(`ledger-${code3}`, t(en, zh));
@@ -68500,7 +68078,7 @@ var ledgerWords = {
 };
 
 // src/ledger/record.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash } from "node:crypto";
 
 // src/packet/last-object.ts
 var OPENING = /\{\s*["}]/g;
@@ -68844,10 +68422,17 @@ var attemptSchema = looseObject({
   path: string2(),
   commit: string2(),
   blob: string2(),
+  /** What the packet asked: its `packetVersion`. */
+  version: string2().optional(),
   /** The latest edit of its file that does not conflict with what was sent. */
   edited_blob: string2().optional(),
   /** What its file said when a person resolved it, where that is not what was sent. */
-  accepted: looseObject({ task: string2(), constraints: array(string2()), must_not_edit: strings.optional() }).optional(),
+  accepted: looseObject({
+    task: string2(),
+    constraints: array(string2()),
+    must_not_edit: strings.optional(),
+    version: string2().optional()
+  }).optional(),
   to: string2(),
   task: string2(),
   constraints: array(string2()),
@@ -68936,7 +68521,7 @@ var entrySchema = looseObject({
   }).optional()
 });
 function digest(text7, length = 32) {
-  return createHash2("sha256").update(text7).digest("hex").slice(0, length);
+  return createHash("sha256").update(text7).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
   return digest(fold(`${to}
@@ -68994,24 +68579,46 @@ function hasRetryLeft(attempt) {
   return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
 
-// src/ledger/refs.ts
-var LEDGER = {
-  branch: "refs/heads/handoff-ledger",
-  mirror: "refs/handoff/ledger",
-  seen: "refs/handoff/seen"
-};
-var REHEARSAL = {
-  branch: "refs/handoff/rehearsal/branch",
-  mirror: "refs/handoff/rehearsal/mirror",
-  seen: "refs/handoff/rehearsal/seen"
-};
-var RUNS = {
-  branch: "refs/handoff/run/branch",
-  mirror: "refs/handoff/run/mirror",
-  seen: "refs/handoff/run/seen"
-};
+// src/ledger/stale.ts
+var staleByView = /* @__PURE__ */ new WeakMap();
+function currentResults(view, ids) {
+  const results = [...new Set(ids.map((id) => view.entry(id)))].flatMap(
+    (entry) => entry?.last ? { id: entry.id, attempt: entry.last.number } : []
+  );
+  return results.length > 0 ? results : void 0;
+}
+function findStaleBasis(view, id) {
+  if (!view.entry(id)?.last?.built_on) return void 0;
+  const { results } = view;
+  const known2 = staleByView.get(view);
+  const stale = known2 && known2.results === results ? known2.stale : /* @__PURE__ */ new Map();
+  staleByView.set(view, { results, stale });
+  if (!stale.has(fold(id))) judgeUpstream(view, id, stale);
+  return stale.get(fold(id));
+}
+function stillStands(view, basis) {
+  return !isReplaced(view, basis) && findStaleBasis(view, basis.id) === void 0;
+}
+function isReplaced(view, { id, attempt }) {
+  const entry = view.entry(id);
+  return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
+}
+function judgeUpstream(view, start3, stale) {
+  const pending = [start3];
+  for (let id = pending.pop(); id !== void 0; id = pending.pop()) {
+    const last = view.entry(id)?.last;
+    const bases = last?.state !== "cancelled" && last?.built_on || [];
+    if (stale.has(fold(id))) {
+      const outdated = bases.findLast((basis) => isReplaced(view, basis) || stale.get(fold(basis.id)));
+      stale.set(fold(id), outdated?.id);
+    } else {
+      stale.set(fold(id), void 0);
+      pending.push(id, ...bases.map((basis) => basis.id).filter((each) => !stale.has(fold(each))));
+    }
+  }
+}
 
-// src/ledger/view.ts
+// src/ledger/layout.ts
 var MANIFEST = "ledger.json";
 var manifestSchema = looseObject({
   format: literal(LEDGER_FORMAT),
@@ -69050,408 +68657,491 @@ function parseManifest(text7) {
 function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
 }
-var LedgerView = class _LedgerView {
-  constructor(version2, manifest, entries, shards, records, fallback) {
-    this.version = version2;
-    this.manifest = manifest;
-    this.entries = entries;
-    this.shards = shards;
-    this.records = records;
-    this.fallback = fallback;
-  }
-  version;
-  manifest;
-  entries;
-  shards;
-  records;
-  fallback;
-  idsByTask;
-  /** The view where there is no ledger. `exists` tells it from an empty one. */
-  static absent() {
-    return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
-  }
-  static open(version2) {
-    const [head, ...texts] = version2.read([MANIFEST, ...SHARDS]);
-    const manifest = parseManifest(head);
-    if (!manifest) {
-      const format2 = laterFormat(head);
-      throw format2 ? ledgerFailures.laterFormat(format2) : ledgerFailures.corrupt(MANIFEST);
-    }
-    const shards = /* @__PURE__ */ new Map();
-    const entries = /* @__PURE__ */ new Map();
-    for (const [index2, text7] of texts.entries()) {
-      if (text7 === void 0) continue;
-      const path6 = SHARDS[index2];
-      const shard = parseStored(shardSchema, text7);
-      if (!shard) refuseFile(path6, text7);
-      shards.set(path6, shard);
-      for (const entry of shard) entries.set(fold(entry.id), entry);
-    }
-    if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
-    return new _LedgerView(version2, manifest, entries, shards, /* @__PURE__ */ new Map());
-  }
-  /** The same view, in which an id that it lacks is looked up in another. `entries` lists only its own. */
-  withFallback(fallback) {
-    return new _LedgerView(this.version, this.manifest, this.entries, this.shards, this.records, fallback);
-  }
-  get exists() {
-    return this.manifest !== void 0;
-  }
-  entry(id) {
-    return this.entries.get(fold(id)) ?? this.fallback?.entry(id);
-  }
-  /** Its own, and those that only the fallback has. */
-  allIds() {
-    const others = this.fallback?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
-    return [...others, ...[...this.entries.values()].map(({ id }) => id)];
-  }
-  /** Where git holds a packet's record. Only the run ledger has a fallback. */
-  reference(id) {
-    const { branch } = this.fallback && this.entries.has(fold(id)) ? RUNS : LEDGER;
-    return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
-  }
-  findIdByLease(lease) {
-    const [key2 = ""] = lease.split("-");
-    return this.shards.get(ledgerPath.shard(key2))?.find((entry) => recordKey(entry.id) === key2)?.id;
-  }
-  /** The packets that were sent with this `taskKey`, or edited to it since. */
-  findIdsByTask(taskKey2) {
-    this.idsByTask ??= groupByTask(this.entries.values());
-    return [...this.fallback?.findIdsByTask(taskKey2) ?? [], ...this.idsByTask.get(taskKey2) ?? []];
-  }
-  /** Reads many records in one call, ahead of `record`. */
-  preload(ids) {
-    this.fallback?.preload(ids);
-    const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
-    if (unread.length === 0) return;
-    const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index2, text7] of (this.version?.read(paths) ?? []).entries()) {
-      const record2 = parseStored(recordSchema, text7);
-      if (!record2 || fold(record2.id) !== fold(unread[index2]))
-        refuseFile(paths[index2], text7);
-      this.records.set(fold(record2.id), record2);
-    }
-  }
-  record(id) {
-    this.preload([id]);
-    return this.records.get(fold(id)) ?? this.fallback?.record(id);
-  }
-  lastAttempt(id) {
-    return this.record(id)?.attempts.at(-1);
-  }
-  /** The records of the packets that are not settled. */
-  openRecords() {
-    const ids = [...this.entries.values()].filter((entry) => entry.open).map((entry) => entry.id);
-    this.preload(ids);
-    return ids.map((id) => this.record(id));
-  }
-  findPrompt(id) {
-    return this.version?.read([ledgerPath.prompt(recordKey(id))])[0];
-  }
-  /** For an attempt that can be received, which always has one. */
-  prompt(id) {
-    const text7 = this.findPrompt(id);
-    if (text7 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
-    return text7;
-  }
-  /** The files that store these records, and the view that they make once they are written. */
-  with(changed, start3) {
-    const files = /* @__PURE__ */ new Map();
-    const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
-    const touched = /* @__PURE__ */ new Set();
-    for (const record2 of changed) {
-      const [id, key2, entry] = [fold(record2.id), recordKey(record2.id), toIndexEntry(record2)];
-      const others = shards.get(ledgerPath.shard(key2))?.filter((each) => each !== entries.get(id)) ?? [];
-      shards.set(ledgerPath.shard(key2), [...others, entry]);
-      touched.add(ledgerPath.shard(key2));
-      entries.set(id, entry);
-      records.set(id, record2);
-      files.set(ledgerPath.record(key2), `${JSON.stringify(record2, void 0, 2)}
-`);
-    }
-    for (const path6 of touched) {
-      const lines = shards.get(path6)?.map((entry) => JSON.stringify(entry)) ?? [];
-      files.set(path6, `[
-${lines.sort().join(",\n")}
-]
-`);
-    }
-    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start3 };
-    const manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
-    files.set(MANIFEST, `${JSON.stringify(manifest, void 0, 2)}
-`);
-    return {
-      files,
-      at: (version2) => new _LedgerView(version2, manifest, entries, shards, records, this.fallback)
-    };
-  }
-};
-function refuseFile(path6, text7) {
-  refuseLaterState(text7);
-  throw ledgerFailures.corrupt(path6);
+
+// src/ledger/transitions.ts
+function maySendAgain(record2, blob, now) {
+  const last = currentAttempt(lastAttempt(record2), now);
+  return isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === blob;
 }
-function groupByTask(entries) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const { id, last } of entries) {
-    for (const key2 of last?.task_keys ?? []) {
-      if (!groups.has(key2)) groups.set(key2, []);
-      groups.get(key2)?.push(id);
-    }
-  }
-  return groups;
+function mayRetryUnasked(attempt) {
+  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known2) => known2 === attempt.target);
+  return attempt.idempotent && isKnownTarget && hasRetryLeft(attempt);
+}
+function mayReceive(last) {
+  return last.lease === void 0 && isInFlight(last);
+}
+function mayReport(last, lease, saved = false) {
+  const isUnverified2 = last.verification?.error !== void 0;
+  const liftsHold = (saved || isUnverified2) && last.state === "blocked" && last.settled_by === "receipt";
+  return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
+}
+function isOverdue(attempt, now) {
+  const { timeout = "" } = attempt;
+  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
+}
+var NEW_ATTEMPT = { number: 0, state: "claimed" };
+var TIMED_OUT = { state: "unknown", timed_out: true };
+function currentAttempt(attempt, now) {
+  return isOverdue(attempt, now) ? { ...attempt, ...TIMED_OUT } : attempt;
+}
+function claim2(transaction, id, attempt, prompt2) {
+  const claimed = { ...attempt };
+  if (prompt2 === void 0) amend(claimed, { state: "running", lease: newLease(transaction, id) });
+  else transaction.setPrompt(id, prompt2);
+  transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
+  return { ...claimed };
+}
+function release(transaction, id, claimed, why, prompt2) {
+  const record2 = transaction.change(id, "released", claimed.number, { detail: why });
+  if (!isUnchanged(record2, claimed)) return;
+  record2.attempts.pop();
+  if ((record2.retry_asked_after ?? 0) > record2.attempts.length) askRetry(record2);
+  transaction.setPrompt(id, prompt2);
+}
+function recordSend(transaction, id, claimed, doubt) {
+  const state2 = doubt === void 0 ? "dispatched" : "unknown";
+  const record2 = transaction.change(id, state2, claimed.number, { detail: doubt });
+  if (isUnchanged(record2, claimed)) amend(lastAttempt(record2), { state: state2 });
+}
+function recordIssue(transaction, { id, claim: claim3, number: number3, outcome }) {
+  const last = transaction.lastAttempt(id);
+  if (last?.claim !== claim3 || !isInFlight(last) || !outcome && last.issue === number3) return;
+  const event = outcome ? "issue-closed" : "dispatched";
+  const record2 = transaction.change(id, event, last.number, { detail: `#${number3}` });
+  amend(lastAttempt(record2), { issue: number3 });
+  if (outcome) settle2(transaction, record2, outcome, "issue");
+  else if (!last.timed_out && last.state !== "running") amend(lastAttempt(record2), { state: "dispatched" });
+}
+function leaseForComment(transaction, id, issue4, author) {
+  const { number: number3 = 0, lease = newLease(transaction, id) } = transaction.lastAttempt(id) ?? {};
+  const record2 = transaction.change(id, "received", number3, { detail: `#${issue4} ${author}` });
+  amend(lastAttempt(record2), { state: "running", lease, issue: issue4 });
+  return { record: record2, lease };
+}
+function takeLease(transaction, id, run2) {
+  const last = transaction.lastAttempt(id);
+  if (!last || !mayReceive(last)) return void 0;
+  const record2 = transaction.change(id, "received", last.number, { detail: run2 });
+  const state2 = last.timed_out ? last.state : "running";
+  return amend(lastAttempt(record2), { state: state2, lease: newLease(transaction, id), run: run2 });
+}
+function timeOut(transaction, id, last, kept) {
+  const record2 = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
+  amend(lastAttempt(record2), TIMED_OUT);
+}
+function settle2(transaction, record2, state2, settled_by, { unsent, ...outcome } = {}) {
+  if (unsent) record2.attempts.push(unsent);
+  if (settled_by === "person" || state2 === "done" || state2 === "cancelled")
+    amend(record2, { retry_asked_after: void 0 });
+  transaction.setPrompt(record2.id, void 0);
+  const last = lastAttempt(record2);
+  const ran_until = settled_by === "person" ? findEndOfWork(last) : void 0;
+  const labels = state2 === "blocked" ? last.labels : void 0;
+  const settled_at = transaction.now.toISOString();
+  return amend(last, { ...outcome, state: state2, settled_by, settled_at, ran_until, labels });
+}
+function recordOutage(transaction, id, last, why, kept) {
+  const record2 = transaction.change(id, "outage", last.number, { detail: why, kept });
+  settle2(transaction, record2, "blocked", "no-receipt", {
+    outage: true,
+    receipt: bareReceipt("blocked", why)
+  });
+}
+function recordPull(transaction, { id, number: number3, state: state2 }) {
+  const last = transaction.lastAttempt(id);
+  const { pull = "open" } = last ?? {};
+  const mayChange = pull === "open" || pull === "closed";
+  if (last?.receipt?.pull_request !== number3 || !mayChange || pull === state2) return;
+  const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` });
+  amend(lastAttempt(record2), { pull: state2 });
+}
+function recordEdit(transaction, id, { path: path6, blob, taskKey: taskKey2 }) {
+  const record2 = transaction.change(id, "edited", transaction.lastAttempt(id)?.number ?? 0, { detail: path6 });
+  if (blob !== void 0) amend(lastAttempt(record2), { edited_blob: blob });
+  if (taskKey2) amend(record2, { edited_keys: [...record2.edited_keys ?? [], taskKey2] });
+}
+function holdAsRename(transaction, id, earlier) {
+  amend(transaction.change(id, "held", 0, { detail: earlier }), { rename_of: earlier });
+}
+function annotate(attempt, facts) {
+  const known2 = Object.entries(facts).filter(([, value]) => value !== void 0);
+  if (attempt) amend(attempt, structuredClone(Object.fromEntries(known2)));
+}
+function noteStoredAnswer(record2, digest2) {
+  amend(record2, { stored_answers: [...record2.stored_answers ?? [], digest2] });
+}
+function askRetry(record2) {
+  amend(record2, { retry_asked_after: record2.attempts.length });
+}
+function amend(stored, changes) {
+  return Object.assign(stored, changes);
+}
+function isUnchanged({ attempts }, { claim: claim3, state: state2 }) {
+  return attempts.at(-1)?.claim === claim3 && attempts.at(-1)?.state === state2;
+}
+function newLease({ nonce }, id) {
+  return `${recordKey(id)}-${nonce}`;
 }
 
-// src/ledger/git-store.ts
-var NO_MIRROR = "refs/heads/handoff-no-mirror";
-var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
-var REREAD_WAITS_MS = [50, 250, 700];
-var MANY_FILES = 500;
-function versionAt(git, commit) {
-  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit], paths) : readManyFiles(git, commit, paths).map((content3) => content3?.toString());
-  return { commit, read: read3 };
-}
-function readTexts(git, commits, paths) {
-  const names = paths.flatMap((path6) => commits.map((commit) => `${commit}:${path6}`));
-  return readObjects(git, names).map((content3) => content3?.toString());
-}
-var GitStore = class {
-  constructor(git, host, refs, advertise) {
-    this.git = git;
-    this.host = host;
-    this.refs = refs;
-    this.advertise = advertise;
+// src/check/rules/sent.ts
+function sentFaults(packet, { base, merged, sent, files }) {
+  const { id } = packet;
+  const version2 = sent.findVersion(id);
+  if (!version2) {
+    const earlier = sent.renamedFrom(packet, merged);
+    if (earlier !== void 0) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    const original = packet.contract.cache_ttl ? void 0 : sent.copiedFrom(packet, merged);
+    return original === void 0 ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
   }
-  git;
-  host;
-  refs;
-  advertise;
-  heads = { branch: void 0, mirror: void 0, seen: void 0, hostIsClone: false };
-  usesMirror = true;
-  pushesElsewhere;
-  async load() {
-    for (let tries = 0; ; tries++) {
-      const { branch, mirror, seen } = await this.readHeads();
-      if (branch) await this.host.fetch([branch], 1);
-      const damage = this.findDamage();
-      if (!damage) {
-        if (branch && branch !== seen) this.remember(branch, seen);
-        return branch === void 0 ? void 0 : versionAt(this.git, branch);
-      }
-      const wait = REREAD_WAITS_MS[tries];
-      if (wait !== void 0) {
-        await sleep4(wait);
-        continue;
-      }
-      if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
-      throw damage;
+  const content3 = files.find(({ path: path6 }) => path6 === packet.path)?.after;
+  if (merged.findPaths(id).length > 1 || files.some(({ path: path6, before: before2 }) => before2 === content3 && base.findPaths(id).includes(path6))) {
+    return [];
+  }
+  const other = content3 === version2.blob ? void 0 : findOtherOwner(version2.path, merged);
+  if (other !== void 0) return [fault(1, { kind: "id-duplicate", id, other })];
+  const before = base.find(id);
+  if (before && onlyAddsWaivers(before, packet)) return [];
+  const faults = findChangeFaults(packet, version2, before);
+  const awaitsRetry = version2.state === "failed" || version2.state === "blocked";
+  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version2.state })];
+}
+function onlyAddsWaivers(before, after) {
+  const ignored = ["waives", "positions", "line", "column"];
+  const content3 = (packet) => JSON.stringify(packet, (key2, value) => ignored.includes(key2) ? void 0 : value);
+  return after.contract.waives.length > before.contract.waives.length && content3(before) === content3(after);
+}
+function findOtherOwner(sentFrom, project) {
+  return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file" ? sentFrom : void 0;
+}
+
+// src/dispatch/conflict.ts
+function toSentVersion(attempt) {
+  return { ...attempt, ...attempt.accepted, must_not_edit: (attempt.accepted ?? attempt).must_not_edit };
+}
+function isEdited(entry, path6, tip) {
+  return entry?.last !== void 0 && !tip.blobId(path6).startsWith(entry.last.blob);
+}
+function hasUnclearedEdit(entry, path6, tip) {
+  const cleared = entry.last?.edited_blob;
+  return isEdited(entry, path6, tip) && !(cleared && tip.blobId(path6).startsWith(cleared));
+}
+function findCollision(id, tip, view) {
+  const { project } = tip;
+  const [path6] = project.findPaths(id);
+  if (path6 === void 0 || !isEdited(view.entry(id), path6, tip)) return void 0;
+  const other = findOtherOwner(view.lastAttempt(id)?.path, project);
+  if (other === void 0) return void 0;
+  const faults = [fault(1, { kind: "id-duplicate", id, other })];
+  return { ...judge(path6, void 0, faults, project.config), packet: project.reading(path6).packet };
+}
+function findConflict(id, tip, view) {
+  const [path6] = tip.project.findPaths(id);
+  if (path6 === void 0 || !isEdited(view.entry(id), path6, tip)) return void 0;
+  const collision = findCollision(id, tip, view);
+  if (collision) return collision;
+  const record2 = view.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!record2 || !last || isRetryAsked(record2) || last.state === "failed" || last.state === "blocked")
+    return void 0;
+  const { packet, faults: unread } = tip.project.reading(path6);
+  const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
+  const verdict = judge(path6, packet, faults, tip.project.config);
+  return verdict.findings.some(({ blocks, loweredByDraft }) => blocks || loweredByDraft) ? verdict : void 0;
+}
+
+// src/dispatch/messages/command-lines.ts
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command2 = quote(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+}
+
+// src/dispatch/messages/lifecycle.ts
+var refused = (code3, en, zh) => new Failure(code3, t(en, zh), 1);
+var lifecycleFailures = {
+  neverSent: (id) => refused(
+    "not-dispatched",
+    `${quote(id)} has not gone out. \`handoff status\` says why.`,
+    `${quote(id)} 尚未发出。原因见 \`handoff status\`。`
+  ),
+  forged: () => refused(
+    "pointer-invalid",
+    "The event's pointer matches no claim in the ledger, so there is no prompt. Only dispatch can send a packet.",
+    "事件中的指针与账本中的任何认领都不符，因此没有提示词。只有 dispatch 才能发送交接包。"
+  ),
+  superseded: (id, attempt) => refused(
+    "attempt-superseded",
+    `Attempt ${attempt} of ${quote(id)} has been replaced by a later one, so there is no prompt.`,
+    `${quote(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
+  ),
+  taken: (id, state2) => refused(
+    "attempt-taken",
+    `${quote(id)} was already received or settled (it is ${quote(state2)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
+    `${quote(id)} 已被领取或已了结（状态为 ${quote(state2)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
+  ),
+  otherRun: (id) => refused(
+    "attempt-taken",
+    `This run attempt does not hold ${quote(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
+    `本次运行并未持有 ${quote(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
+  ),
+  unknownLease: () => refused(
+    "lease-invalid",
+    "The lease belongs to no packet, so the receipt was not stored. Pass the lease that receive gave.",
+    "此租约不属于任何交接包，回执未被保存。请传入 receive 给出的租约。"
+  ),
+  needsForce: (id, state2) => refused(
+    "needs-force",
+    `${quote(id)} is not idempotent, and its last attempt (${quote(state2)}) may have done some of the work. Check, then add \`--force\`.`,
+    `${quote(id)} 不是幂等的，上一次尝试（${quote(state2)}）可能已完成部分工作。请核实后加上 \`--force\`。`
+  )
+};
+function problemText(problem) {
+  switch (problem.kind) {
+    case "absent":
+      return t(
+        "There is no receipt. End the answer with one JSON object.",
+        "没有回执。请在回复末尾给出一个 JSON 对象。"
+      );
+    case "garbled":
+      return t(
+        "It is not UTF-8, so its text is garbled. Save it as UTF-8; if the character U+FFFD is meant, write `\\ufffd`.",
+        "回执不是 UTF-8 编码，文字已成乱码。请另存为 UTF-8；如果确实要写 U+FFFD 这个字符，请写成 `\\ufffd`。"
+      );
+    case "not-json": {
+      const where = problem.detail && ` (${problem.detail})`;
+      return t(
+        `The answer holds no valid JSON object${where}. End the answer with one JSON object.`,
+        `回复中没有有效的 JSON 对象${where}。请在回复末尾给出一个 JSON 对象。`
+      );
     }
+    case "too-large":
+      return t(
+        `It is over ${problem.limit} bytes. Cite long output instead of pasting it.`,
+        `回执超过了 ${problem.limit} 字节。长输出请引用，不要粘贴。`
+      );
+    case "secret":
+      return t(
+        `It holds what looks like a credential (${problem.credential}). Remove and revoke it.`,
+        `回执疑似含有凭据（${problem.credential}）。请删除并吊销。`
+      );
+    case "key-missing":
+      return t(`${quote(problem.key)} is missing.`, `缺少 ${quote(problem.key)}。`);
+    case "key-unknown":
+      return t(
+        `${quote(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
+        `${quote(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
+      );
+    case "key-repeated":
+      return t(
+        `${quote(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${quote(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
+      );
+    case "blank":
+      return t(
+        `${quote(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${quote(problem.key)} 是空的或只是占位文字，请填写。`
+      );
+    case "key-invalid": {
+      const { key: key2, found, choices } = problem;
+      const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
+      return t(
+        `${quote(key2)} cannot be ${quote(found)}. ${hint.en}`,
+        `${quote(key2)} 不能是 ${quote(found)}。${hint.zh}`
+      );
+    }
+    case "criterion-unknown":
+      return t(
+        `The packet has no criterion ${quote(problem.id)}.`,
+        `交接包中没有验收标准 ${quote(problem.id)}。`
+      );
+    case "criterion-repeated":
+      return t(
+        `Criterion ${quote(problem.id)} is answered twice.`,
+        `验收标准 ${quote(problem.id)} 被回答了两次。`
+      );
+    case "criterion-unanswered":
+      return t(
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not answered.`,
+        `状态是 \`done\`，但没有回答验收标准 ${quote(problem.id)}。`
+      );
+    case "criterion-unmet":
+      return t(
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
+        `状态是 \`done\`，但验收标准 ${quote(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
+      );
   }
-  write(base, files, message, at) {
-    const parents = base ? [base.commit] : [];
-    return this.publish({ parents, files, message, at }, base?.commit);
-  }
-  /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
-  async publish(content3, expected2) {
-    this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
-    if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
-    const commit = writeCommit(this.git, { ...content3, message: `${content3.message} [skip ci]` });
-    const updates = [
-      { ref: this.refs.branch, expected: expected2 },
-      ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
-    ];
-    const error3 = await this.host.swap(updates, commit);
-    if (error3 !== void 0) return { error: error3 };
-    this.remember(commit, this.heads.seen);
-    return versionAt(this.git, commit);
-  }
-  async readHeads() {
-    const seen = this.readSeen();
-    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR, ...CLONE_REFS]);
-    this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
-    const mirror = this.usesMirror ? refs.get(this.refs.mirror) : void 0;
-    const hostIsClone = this.host instanceof Origin && CLONE_REFS.some((ref) => refs.has(ref));
-    this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
-    return this.heads;
-  }
-  /** As of the latest look at the host. */
-  get hostIsClone() {
-    return this.heads.hostIsClone;
-  }
-  /** For starting over, when the host has no trace of a ledger that this clone remembers. */
-  forget() {
-    deleteRef(this.git, this.refs.seen);
-  }
-  /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
-  readSeen() {
-    const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
-    const { refs } = new OwnRefs(this.git).list(names);
-    const [branch, mirror, seen] = names.map((name2) => refs.get(name2));
-    const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
-    if (!mirror || isOwnMirror) return seen;
-    const move = `update ${this.refs.seen} ${mirror}
-delete ${this.refs.mirror} ${mirror}
-`;
-    this.git.tryRun(["update-ref", "--stdin"], move);
-    return mirror;
-  }
-  findDamage() {
-    const { branch, mirror, seen, hostIsClone } = this.heads;
-    const mirrored = mirror !== void 0 && !hostIsClone;
-    if (!branch) return mirrored || seen ? ledgerFailures.deleted(mirrored) : void 0;
-    if (mirror && mirror !== branch) return ledgerFailures.moved();
-    if (!seen || seen === branch) return void 0;
-    const [now, before] = readTexts(this.git, [branch, seen], [MANIFEST]).map(parseManifest);
-    const isRewound = now && before && now.id === before.id && now.sequence <= before.sequence;
-    return isRewound ? ledgerFailures.moved() : void 0;
-  }
-  /** Losing this race to another process is harmless: it has seen a version at least as new. */
-  remember(commit, previous2) {
-    if (moveRef(this.git, this.refs.seen, commit, previous2)) this.heads.seen = commit;
+}
+var receiptWords = {
+  reportWith: (id, lease, flags = []) => {
+    const command2 = reportLine(id, lease, flags);
+    return t(`When the work is over, run
+  ${command2}`, `工作结束后请运行
+  ${command2}`);
+  },
+  refused: (problems) => joinTexts(
+    [
+      t("The receipt was refused, and is kept in the log:", "回执被拒绝，已保存在日志中："),
+      ...problems.map(problemText)
+    ],
+    "\n- "
+  ),
+  commentRefused: (author, problems) => joinTexts(
+    [
+      t(
+        `The receipt from ${quote(author)} was refused. Edit that comment, or post a corrected one:`,
+        `${quote(author)} 的回执被拒绝。请编辑该评论，或另发一份更正后的回执：`
+      ),
+      ...problems.slice(0, 50).map(problemText)
+    ],
+    "\n- "
+  ),
+  late: (attempt, state2) => t(
+    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state2)}. It is kept in the log; \`handoff resolve\` can act on it.`,
+    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state2)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
+  ),
+  wrongLease: t(
+    "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
+    "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。"
+  ),
+  stored: (id, state2) => t(
+    `Stored the receipt: ${quote(id)} is ${quote(state2)}.`,
+    `回执已保存：${quote(id)} 现在是 ${quote(state2)}。`
+  ),
+  received: (id, attempt) => t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
+  resolved: (id, state2) => t(`${quote(id)} is now ${quote(state2)}.`, `${quote(id)} 现在是 ${quote(state2)}。`)
+};
+
+// src/dispatch/messages/run.ts
+var dispatchWords = {
+  afterOutage: (id, idempotent) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
+    return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
+      `Part of the work may be done, and the task is not idempotent. Look at what it did, then run ${retry2} or \`handoff resolve\`.`,
+      `工作可能已完成一部分，而任务不是幂等的。请先查看它已做了什么，再运行 ${retry2} 或 \`handoff resolve\`。`
+    );
+  },
+  editsKept: (id, place) => {
+    const [packet, path6] = [quote(id), quote(place, 500)];
+    return place.endsWith(".patch") ? t(
+      `The edits of ${packet} are not in the working tree. They are kept in ${path6}, for a retry to start from, or for \`git apply --reject\`.`,
+      `${packet} 的修改不在工作区中，已保存在 ${path6}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`
+    ) : t(
+      `The edits of ${packet} are still in the worktree ${path6}. Take what you need, then run \`git worktree remove --force\` on it.`,
+      `${packet} 的修改仍在 worktree ${path6} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`
+    );
+  },
+  doneButNotApplied: (id, why) => t(
+    `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
+    `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`
+  ),
+  headIsBehind: (commit) => t(
+    `Its agent would work in this working tree, whose \`HEAD\` lacks the default branch's commit ${commit.slice(0, 12)}. Pull or merge the default branch, then dispatch again. No attempt was spent.`,
+    `它的智能体会在当前工作区中工作，但 \`HEAD\` 不包含默认分支的提交 ${commit.slice(0, 12)}。请先拉取或合并默认分支，再重新分发。没有消耗尝试次数。`
+  ),
+  changedSinceRun: (id, idempotent) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, ...idempotent ? [] : ["--force"]]), 300);
+    const accept = quote(shellLine(["handoff", "resolve", id, "--as", "done", "--reason", "TEXT"]), 300);
+    return t(
+      `${quote(id)} has changed since it ran, so that result is for an earlier version. ${retry2} runs this version, and ${accept} lets the result stand for it.`,
+      `${quote(id)} 在运行之后有改动，以上结果对应的是之前的版本。${retry2} 会运行当前版本，${accept} 则让该结果对当前版本生效。`
+    );
+  },
+  secretInPrompt: (credential) => t(
+    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
+    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
+  ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one. Descendants not yet sent inherit from the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。尚未发出的后代会继承新版本。`
+  ),
+  unobserved: (cause) => t(
+    `An issue or a pull request could not be reached. ${cause.en}`,
+    `无法访问某个 issue 或拉取请求。${cause.zh}`
+  ),
+  needsTokenToSee: t(
+    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
+    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
+  ),
+  notFollowedUp: (cause) => t(
+    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
+    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
+  )
+};
+
+// src/dispatch/messages/unrecorded.ts
+var quoteAnswer = (answer2) => quote(maskSecrets(answer2).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+var unrecordedWords = {
+  cutShort: (cause) => t(
+    `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
+    `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`
+  ),
+  earlierSends: (ids) => t(
+    `Before that, this run sent and recorded ${quoteAll(ids)}.`,
+    `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
+  ),
+  send: (id) => t(
+    `${quote(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${quote(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+  ),
+  refusal: (id, why) => t(
+    `${quote(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${quote(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+  ),
+  kept: (id, answer2) => t(
+    `The command for ${quote(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer2)}`,
+    `${quote(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer2)}`
+  ),
+  storedAtLast: (id) => t(
+    `Stored the answer of ${quote(id)}, which an earlier run left in this clone.`,
+    `已保存 ${quote(id)} 的回答，它是之前的一次运行留在本克隆中的。`
+  ),
+  answer: (id, lease, answer2, failure2) => {
+    const shown = quoteAnswer(answer2);
+    const ran = t(
+      `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown}`,
+      `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown}`
+    );
+    const next = failure2 === void 0 ? receiptWords.reportWith(id, lease) : t(
+      `It failed: ${quote(failure2, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${quote(failure2, 600)}。请用 \`handoff resolve\` 了结。`
+    );
+    return joinTexts([ran, next]);
   }
 };
 
-// src/ledger/transaction.ts
-var Transaction = class {
-  constructor(view, now, nonce) {
-    this.view = view;
-    this.now = now;
-    this.nonce = nonce;
-  }
-  view;
-  now;
-  nonce;
-  changed = /* @__PURE__ */ new Map();
-  prompts = /* @__PURE__ */ new Map();
-  events = [];
-  /** A record as this transaction has it. */
-  record(id) {
-    return this.changed.get(fold(id)) ?? this.view.record(id);
-  }
-  lastAttempt(id) {
-    return this.record(id)?.attempts.at(-1);
-  }
-  /** Logs an event and gives the record to change, so that no change goes unlogged. */
-  change(id, event, attempt, more = {}) {
-    const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
-    const [detail2, kept] = [more.detail, more.kept].map((text7) => text7 ? maskSecrets(text7) : void 0);
-    record2.log.push({ at: this.now.toISOString(), event, attempt, detail: detail2, kept, nonce: this.nonce });
-    this.changed.set(fold(id), record2);
-    this.events.push(`${event} ${JSON.stringify(id)}`);
-    return record2;
-  }
-  /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
-  setPrompt(id, text7) {
-    this.prompts.set(ledgerPath.prompt(recordKey(id)), text7);
-  }
-  get isEmpty() {
-    return this.changed.size === 0;
-  }
-  /** Whether a later view holds this transaction. */
-  landedIn(view) {
-    const [first] = this.changed.keys();
-    if (first === void 0) return view.manifest?.id === this.nonce;
-    return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
-  }
-  result() {
-    const { files, at } = this.view.with([...this.changed.values()], { id: this.nonce, sequence: 0 });
-    const [first = "start the ledger", ...rest] = this.events;
-    const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
-    return { message, files: new Map([...files, ...this.prompts]), at };
-  }
-};
-
-// src/ledger/write-failure.ts
-var SECRET_FOUND = /push protection|cannot contain secrets|GH009/i;
-var NO_ANSWER = /timed out|too slow|(?:error:|HTTP) (?:5\d\d|429)|Could not resolve|(?:Failed to|Couldn't|Could not) connect|Connection (?:reset|refused|closed)|Empty reply/i;
-function explainFailedWrite(error3) {
-  if (SECRET_FOUND.test(error3))
-    return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error3)?.[0]);
-  if (NO_ANSWER.test(error3)) return pushFailures.noAnswer(error3);
-  const refusal = findMirrorRefusal(error3);
-  return refusal ? pushFailures.mirrorRefused(refusal) : ledgerFailures.unwritable(error3);
+// src/packet/globs.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
+function globMatcher(glob) {
+  const name2 = plainGlob(glob);
+  const pattern = name2.replace(/[()|+"]/g, "\\$&");
+  const forms = [pattern, pattern.replace(/[[\]]/g, "\\$&"), pattern.replace(/[[\]{}]/g, "\\$&")];
+  const globs2 = [...new Set(forms)].flatMap((form) => [form, `${form}/**`]);
+  const matches = (0, import_picomatch.default)(name2 === "." ? "**" : globs2, {
+    dot: true,
+    flags: "s",
+    posix: true,
+    windows: false
+  });
+  return (path6) => matches(path6.normalize("NFC"));
 }
-function findMirrorRefusal(error3) {
-  const objections = error3.split("\n").filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
-  if (objections.some((line) => /(?:refs\/heads\/|-> )handoff-ledger/.test(line))) return void 0;
-  return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
+function plainGlob(glob) {
+  return glob.replace(/^(\.\/)+|\/+$/g, "").normalize("NFC") || ".";
 }
 
-// src/ledger/ledger.ts
-var MAX_RACES = 80;
-var MAX_REFUSALS = 4;
-var REFUSAL_WAIT_MS = 200;
-function raceWaitMs(lostRaces, tryMs) {
-  return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
+// src/system/run-program.ts
+import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
+import { join as join3, resolve } from "node:path";
+
+// src/system/atomic-write.ts
+var import_write_file_atomic = __toESM(require_lib2(), 1);
+import { writeFileSync as writeFileSync2 } from "node:fs";
+function writeAtomically(path6, content3) {
+  if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
+  import_write_file_atomic.default.sync(path6, "", { tmpfileCreated: (temporary) => writeFileSync2(temporary, content3) });
 }
-var Ledger = class {
-  constructor(store, clock, fallback, open3 = LedgerView.open) {
-    this.store = store;
-    this.clock = clock;
-    this.fallback = fallback;
-    this.open = open3;
-    this.latest = LedgerView.absent().withFallback(fallback);
-  }
-  store;
-  clock;
-  fallback;
-  open;
-  latest;
-  /** As of the last read or write that succeeded. */
-  get lastKnown() {
-    return this.latest;
-  }
-  async read() {
-    const version2 = await this.store.load();
-    if (version2?.commit !== this.latest.version?.commit) {
-      this.latest = (version2 ? this.open(version2) : LedgerView.absent()).withFallback(this.fallback);
-    }
-    return this.latest;
-  }
-  /**
-   * Applies `decide` to the current ledger, again and again until its write wins. `decide` must have no effect
-   * outside its transaction. Only the result of the try that landed is returned.
-   */
-  async update(decide, { mayStart } = {}) {
-    let unconfirmed = [];
-    let error3 = "";
-    let tryMs = 0;
-    for (let lostRaces = 0; ; ) {
-      const began = this.clock.now().getTime();
-      const view = await this.read();
-      const landed = unconfirmed.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
-      if (landed) return landed.result;
-      if (unconfirmed.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
-        unconfirmed = [];
-        if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
-        await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
-        continue;
-      }
-      if (unconfirmed.length >= MAX_REFUSALS) throw explainFailedWrite(error3);
-      const starts = !view.exists && mayStart !== void 0;
-      if (starts && !await mayStart()) throw ledgerFailures.missing();
-      const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
-      const result = decide(transaction);
-      if (transaction.isEmpty && !starts) return result;
-      if (!view.exists && !starts) throw ledgerFailures.missing();
-      const { files, message, at } = transaction.result();
-      const written = await this.store.write(view.version, files, message, transaction.now);
-      if (!("error" in written)) {
-        this.latest = at(written);
-        return result;
-      }
-      error3 = written.error;
-      unconfirmed.push({ transaction, result });
-      tryMs = this.clock.now().getTime() - began;
-      await this.clock.backOff(REFUSAL_WAIT_MS * unconfirmed.length);
-    }
-  }
-  /** The view that `decide` would make. Nothing is written. */
-  preview(view, decide) {
-    const transaction = new Transaction(view, this.clock.now(), "preview");
-    decide(transaction);
-    return transaction.isEmpty ? view : transaction.result().at(view.version);
-  }
-};
 
 // src/system/interrupt.ts
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -69484,22 +69174,9 @@ function stopListening() {
   for (const signal of SIGNALS) process.off(signal, interrupt);
 }
 
-// src/targets/answer-folder.ts
-import { existsSync as existsSync4, mkdirSync, mkdtempSync, readdirSync, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
-import { tmpdir as tmpdir2 } from "node:os";
-import { join as join4 } from "node:path";
-
-// src/system/atomic-write.ts
-var import_write_file_atomic = __toESM(require_lib2(), 1);
-import { writeFileSync as writeFileSync2 } from "node:fs";
-function writeAtomically(path6, content3) {
-  if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
-  import_write_file_atomic.default.sync(path6, "", { tmpfileCreated: (temporary) => writeFileSync2(temporary, content3) });
-}
-
 // src/system/process-tree.ts
 import { spawnSync as spawnSync2 } from "node:child_process";
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 var POLL_MS = 50;
 async function endProcessTree(leader, graceMs) {
   if (process.platform === "win32") {
@@ -69509,7 +69186,7 @@ async function endProcessTree(leader, graceMs) {
   let groups = withDescendantGroups([leader]);
   for (const group of groups) sendSignal(-group, "SIGTERM");
   for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
-    await sleep5(POLL_MS);
+    await sleep2(POLL_MS);
     groups = groups.filter((group) => sendSignal(-group, 0));
   }
   if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
@@ -69543,8 +69220,6 @@ function sendSignal(pid, signal) {
 }
 
 // src/system/run-program.ts
-import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
-import { join as join3, resolve } from "node:path";
 var MAX_OUTPUT_MIB = 256;
 var MIB = 1024 * 1024;
 var TAIL_BYTES = MIB;
@@ -69623,6 +69298,2687 @@ function readTail(file) {
   const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
   return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
 }
+
+// src/verify/messages.ts
+var EDITS_SHOWN = 20;
+function describeCheck({ name: name2, outcome, detail: detail2 = "" }) {
+  const check3 = quote(name2);
+  switch (outcome) {
+    case "passed":
+      return t(`The check ${check3} passed.`, `检查 ${check3} 已通过。`);
+    case "timed-out":
+      return t(
+        `The check ${check3} was stopped at its \`timeout\` of ${quote(detail2)}.`,
+        `检查 ${check3} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
+      );
+    case "too-much-output":
+      return t(
+        `The check ${check3} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
+        `检查 ${check3} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
+      );
+    case "not-started":
+      return t(
+        `The check ${check3} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
+        `检查 ${check3} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
+      );
+    default:
+      return detail2 ? t(
+        `The check ${check3} failed with status ${quote(detail2)}.`,
+        `检查 ${check3} 失败，退出状态为 ${quote(detail2)}。`
+      ) : t(`The check ${check3} failed.`, `检查 ${check3} 失败。`);
+  }
+}
+function describeEdit({ path: path6, glob }) {
+  const file = quote(path6, 300);
+  return glob === void 0 ? t(`${file} was edited, and is outside \`may_edit\`.`, `${file} 被修改，但不在 \`may_edit\` 之内。`) : t(
+    `${file} was edited, and \`must_not_edit\` has ${quote(glob)}.`,
+    `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
+  );
+}
+function explainCheck(check3) {
+  const output = check3.output?.replace(/^/gm, "    ");
+  return joinTexts([describeCheck(check3), ...output?.trim() ? [t(output, output)] : []]);
+}
+function explainVerification({ error: error3, forbidden, forbidden_count, checks }) {
+  if (error3 !== void 0) return t(error3, error3);
+  const shown = forbidden.slice(0, EDITS_SHOWN);
+  const more = forbidden_count - shown.length;
+  return joinTexts([
+    ...shown.map(describeEdit),
+    ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
+    ...checks.filter(({ outcome }) => outcome !== "passed").map(explainCheck)
+  ]);
+}
+function explainOverruling(verification) {
+  const headline2 = verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。");
+  return joinTexts([headline2, explainVerification(verification)]);
+}
+var verifyWords = {
+  notRun: (check3) => "outcome" in check3 ? describeCheck(check3) : t(`The check ${quote(check3.name)} was not run.`, `检查 ${quote(check3.name)} 没有运行。`),
+  notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
+  receivedElsewhere: t(
+    "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
+    "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。"
+  ),
+  /** `doubtful` are the forbidden edits that nobody was seen to make. */
+  sharedTree: (verification, doubtful) => {
+    const paths = quoteAll(doubtful.slice(0, EDITS_SHOWN));
+    return joinTexts([
+      ...doubtful.length > 0 ? [t(`The packet does not allow the edits to ${paths}.`, `交接包不允许对 ${paths} 的修改。`)] : [],
+      ...verification.passed ? [] : [explainVerification(verification)],
+      t(
+        "Other agents worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
+        "其间有其他智能体在同一工作区中工作，这可能是它们造成的。请不要改动它们的修改。"
+      )
+    ]);
+  },
+  noSnapshot: (why) => t(
+    `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,
+    `无法记录工作区以供验证，因此没有开始这项工作。${why.zh}`
+  ),
+  /** Without a `base`, edits count from the start of the attempt. */
+  verdict: (id, { passed, error: error3, changed_count: count3 }, base) => {
+    const since = base === void 0 ? t("the attempt started", "本次尝试开始") : t(quote(base), ` ${quote(base)} `);
+    const failure2 = error3 === void 0 ? t("fails", "未通过验证") : t("could not be verified", "无法验证");
+    const verdict = passed ? t("passes", "通过了验证") : failure2;
+    return t(
+      `${quote(id)} ${verdict.en}. ${plural(count3, "path")} changed since ${since.en}.`,
+      `${quote(id)} ${verdict.zh}。自${since.zh}以来有 ${count3} 个路径被修改。`
+    );
+  },
+  /** The summary of a `done` that did not pass. */
+  overruled: (verification, summary2) => joinTexts([explainOverruling(verification), t(`The agent said: ${summary2}`, `智能体的说法：${summary2}`)])
+};
+
+// src/verify/judge.ts
+var PATHS_KEPT = 100;
+function judgeWork(requires, changed, checks, language = "en") {
+  const forbidden = findForbiddenEdits(requires, changed);
+  const hasFailed = forbidden.length > 0 || checks.some(({ outcome }) => outcome !== "passed" && outcome !== "not-started");
+  const notRun = checks.find(({ outcome }) => outcome === "not-started") ?? requires.checks.find(({ name: name2 }) => !checks.some((result) => result.name === name2));
+  return {
+    passed: !hasFailed && !notRun,
+    checks,
+    changed: changed.slice(0, PATHS_KEPT).map((path6) => maskSecrets(path6)),
+    changed_count: changed.length,
+    forbidden: forbidden.slice(0, PATHS_KEPT).map((edit) => ({ ...edit, path: maskSecrets(edit.path) })),
+    forbidden_count: forbidden.length,
+    ...notRun && !hasFailed && { error: verifyWords.notRun(notRun)[language] }
+  };
+}
+function unverified(why) {
+  const error3 = maskSecrets(why);
+  return {
+    passed: false,
+    checks: [],
+    changed: [],
+    changed_count: 0,
+    forbidden: [],
+    forbidden_count: 0,
+    error: error3
+  };
+}
+function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
+  const allowed = may_edit?.map(globMatcher);
+  const denied = must_not_edit.map((glob) => ({ glob, matches: globMatcher(glob) }));
+  return paths.flatMap((path6) => {
+    const glob = denied.find(({ matches }) => matches(path6))?.glob;
+    if (glob !== void 0) return { path: path6, glob };
+    return !allowed || allowed.some((matches) => matches(path6)) ? [] : { path: path6 };
+  });
+}
+
+// src/dispatch/report.ts
+var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
+function storeReport(transaction, report) {
+  const result = storeReceipt(transaction, report);
+  const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
+  const own8 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  annotate(own8, { usage: usage2, edits: report.edits });
+  return result;
+}
+function storeReceipt(transaction, report) {
+  const id = report.id ?? transaction.view.findIdByLease(report.lease);
+  if (id === void 0) throw lifecycleFailures.unknownLease();
+  const { attempts = [] } = transaction.record(id) ?? {};
+  const last = attempts.at(-1);
+  if (!last) throw lifecycleFailures.neverSent(id);
+  const own8 = attempts.find(({ lease }) => lease === report.lease);
+  const kept = answerForLog(report);
+  if (!mayReport(last, report.lease, report.saved)) {
+    const refusal = own8 ? receiptWords.late(own8.number, last.state) : receiptWords.wrongLease;
+    transaction.change(id, own8 ? "receipt-late" : "receipt-refused", own8?.number ?? 0, {
+      detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
+      kept
+    });
+    return { id, attempt: own8?.number ?? last.number, state: last.state, refusal };
+  }
+  const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
+  const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
+  const receipt = failed && (!read3 || read3.status === "done") ? failed : read3;
+  if (!receipt) {
+    const refusal = receiptWords.refused(problems);
+    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
+    const { state: state2 } = report.final ? settle2(transaction, record3, "blocked", "no-receipt") : last;
+    return { id, attempt: last.number, state: state2, refusal };
+  }
+  const { verification, ...judged } = applyVerification(last, receipt, report.verification);
+  const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : void 0);
+  const status = hold === void 0 ? judged.status : "blocked";
+  const summary2 = hold === void 0 ? judged.summary : `${hold} ${judged.summary}`;
+  if (last.receipt)
+    transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
+  const record2 = transaction.change(id, "reported", last.number, {
+    detail: status,
+    kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
+  });
+  const pull_request = report.pullRequest ?? receipt.pull_request;
+  const corrections = resolveCorrections(receipt.corrections, last.labels);
+  settle2(transaction, record2, status, "receipt", {
+    receipt: { ...receipt, status, summary: summary2, pull_request, corrections },
+    verification
+  });
+  return { id, attempt: last.number, state: status, verification };
+}
+function explainUnapplied(id, last, { keptEdits, notApplied }) {
+  if (!(keptEdits ?? last.kept_edits ?? notApplied)) return void 0;
+  return dispatchWords.doneButNotApplied(id, notApplied)[languageOf(last.task)];
+}
+function applyVerification({ requires, task }, { status, summary: summary2 }, given) {
+  if (!requires || status !== "done") return { status, summary: summary2 };
+  const language = languageOf(task);
+  const verification = given ?? unverified(verifyWords.notGiven[language]);
+  if (verification.passed) return { status, summary: summary2, verification };
+  return {
+    status: verification.error === void 0 ? "failed" : "blocked",
+    summary: verifyWords.overruled(verification, summary2)[language],
+    verification
+  };
+}
+function answerForLog({ answer: answer2, output }) {
+  const text7 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
+  return text7.length > MAX_KEPT ? `[The start is cut off.]
+${text7.slice(-MAX_KEPT)}` : text7;
+}
+function leaseToCorrect({ attempts, log }) {
+  const last = attempts.at(-1);
+  if (!last || !mayReport(last, last.lease)) return void 0;
+  const refused3 = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
+  return refused3 ? last.lease : void 0;
+}
+
+// src/dispatch/answers.ts
+async function storeKeptAnswers(ports, view, dryRun) {
+  const kept = view.exists && await ports.answers?.list(dryRun) || [];
+  if (kept.length === 0) return { view, notices: [] };
+  const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
+    const refusal = recordAnswer(transaction, answer2);
+    const { id, delivery } = answer2;
+    if (delivery.kind === "not-started") return delivery.why;
+    const edits = delivery.keptEdits ? dispatchWords.editsKept(id, delivery.keptEdits) : delivery.notApplied;
+    return joinTexts([
+      unrecordedWords.storedAtLast(id),
+      ...[refusal, edits].flatMap((each) => each ?? [])
+    ]);
+  });
+  if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
+  const notices = await ports.ledger.update(recordEach);
+  for (const { claim: claim3 } of kept) await dropAnswer(ports, claim3);
+  return { view: await ports.ledger.read(), notices };
+}
+async function keepAnswer({ answers }, answer2) {
+  try {
+    await answers?.keep(answer2);
+    return answers !== void 0;
+  } catch {
+    return false;
+  }
+}
+async function dropAnswer({ answers }, claim3) {
+  await answers?.drop(claim3).catch(() => void 0);
+}
+function recordAnswer(transaction, answer2) {
+  if (isStored(transaction, answer2)) return void 0;
+  const refusal = recordCommandEnd(transaction, answer2);
+  const record2 = transaction.record(answer2.id);
+  if (record2) noteStoredAnswer(record2, fingerprint(answer2));
+  const own8 = record2?.attempts.find(({ claim: claim3 }) => claim3 === answer2.claim);
+  annotate(own8, { kept_edits: answer2.delivery.keptEdits });
+  const lease = record2 && leaseToCorrect(record2);
+  return refusal && lease ? joinTexts([refusal, correctionAdvice(answer2.id, lease)]) : refusal;
+}
+function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
+  const attempts = transaction.record(id)?.attempts ?? [];
+  const own8 = attempts.find((each) => each.claim === claim3);
+  if (own8?.lease === void 0) {
+    const refusal = receiptWords.wrongLease;
+    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: answerForLog(delivery) });
+    return refusal;
+  }
+  if (delivery.kind === "answered")
+    return storeReport(transaction, { ...delivery, id, lease: own8.lease, final: true }).refusal;
+  if (delivery.kind === "not-started" && isInFlight(own8)) {
+    release(transaction, id, own8, delivery.why.en);
+    return void 0;
+  }
+  const kept = answerForLog(delivery);
+  const isCurrent = own8 === attempts.at(-1) && own8.state === "running";
+  const why = delivery.kind === "outage" ? delivery.why : void 0;
+  if (!isCurrent) transaction.change(id, "output-kept", own8.number, { detail: why?.en, kept });
+  else if (why) recordOutage(transaction, id, own8, why.en, kept);
+  else timeOut(transaction, id, own8, kept);
+  const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim3);
+  annotate(changed, { usage: delivery.usage });
+  return why && joinTexts([why, dispatchWords.afterOutage(id, own8.idempotent)]);
+}
+function isStored(transaction, answer2) {
+  return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint(answer2)) ?? false;
+}
+function fingerprint({ claim: claim3, delivery }) {
+  return digest(JSON.stringify([claim3, delivery]), 16);
+}
+
+// src/ledger/packet-version.ts
+function packetVersion({ contract, lists, otherSections }) {
+  const { to, task_summary, parent, depends_on, steps, include_contents } = contract;
+  const { must_pass, may_edit, must_not_edit } = contract;
+  const texts = (passages) => passages.map(({ text: text7 }) => collapseSpace(text7));
+  const asked = [
+    [
+      to,
+      collapseSpace(task_summary),
+      parent,
+      depends_on,
+      include_contents,
+      must_pass,
+      may_edit,
+      must_not_edit
+    ],
+    steps?.map((step) => [step.id, collapseSpace(step.do), step.depends_on]),
+    LISTS.map((name2) => [texts(lists[name2].items), texts(lists[name2].notes)]),
+    texts(otherSections)
+  ];
+  return digest(JSON.stringify(asked), 16);
+}
+
+// src/ledger/prose.ts
+function findProse(record2, number3) {
+  const reported = record2?.log.findLast(({ event, attempt }) => event === "reported" && attempt === number3);
+  return reported?.kept?.trim() || void 0;
+}
+
+// src/dispatch/pointer.ts
+var POINTER_FORMAT = 1;
+var pointerSchema = object({
+  /** Events that 0.1.0 sent may say 2, with the same fields. */
+  format: literal([POINTER_FORMAT, 2]).transform(() => POINTER_FORMAT),
+  id: string2(),
+  path: string2(),
+  commit: string2(),
+  attempt: int(),
+  claim: string2(),
+  to: string2(),
+  model: string2().nullable()
+});
+function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model }) {
+  return { format: POINTER_FORMAT, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
+}
+function parsePointer(value) {
+  try {
+    return pointerSchema.safeParse(typeof value === "string" ? JSON.parse(value) : value).data;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/dispatch/messages/replies.ts
+var refused2 = (code3, en, zh) => new Failure(code3, t(en, zh), 1);
+var replyFailures = {
+  blank: () => new Failure(
+    "usage",
+    t("The text is blank. Write what the agent should know.", "内容为空。请写下智能体需要知道的事。")
+  ),
+  tooLong: (limit) => refused2(
+    "reply-refused",
+    `The text is over ${limit} characters, so nothing was stored. Merge it as a file, and name that.`,
+    `内容超过 ${limit} 个字符，未保存。请把它作为文件合并，再注明文件名。`
+  ),
+  secret: (kind) => refused2(
+    "reply-refused",
+    `The text holds what looks like a credential (${kind}), so nothing was stored. Give it to the agent as a secret, and name that.`,
+    `内容疑似含有凭据（${kind}），未保存。请把它作为密钥提供给智能体，再注明密钥名称。`
+  ),
+  unsendable: (id, why) => refused2(
+    "reply-refused",
+    `With this text ${quote(id)} could not go out, so nothing was stored. ${why.en}`,
+    `加上这段内容后 ${quote(id)} 将无法发出，未保存。${why.zh}`
+  ),
+  unsent: (id) => refused2(
+    "not-dispatched",
+    `${quote(id)} has not gone out, so there is nothing to reply to. Write this in the packet.`,
+    `${quote(id)} 尚未发出，无从答复。请把这段内容写进交接包。`
+  ),
+  notBlocked: (id, state2) => refused2(
+    "not-blocked",
+    `${quote(id)} is ${quote(state2)}, so it has no open question. To send finished work back, use \`handoff retry --note\`.`,
+    `${quote(id)} 的状态是 ${quote(state2)}，没有待回答的问题。要退回已结束的工作，请使用 \`handoff retry --note\`。`
+  ),
+  unsettled: (id, state2) => refused2(
+    "attempt-open",
+    `${quote(id)} is ${quote(state2)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
+    `${quote(id)} 的状态是 ${quote(state2)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`
+  )
+};
+function answerStored(id) {
+  return t(`Stored the answer to ${quote(id)}.`, `已保存对 ${quote(id)} 的回答。`);
+}
+
+// src/dispatch/replies.ts
+var EVENTS = { answer: "answered", note: "sent-back" };
+var MAX_REPLY_LENGTH = 8e3;
+function logReply(transaction, id, { kind, text: text7 }) {
+  if (text7.trim() === "") throw replyFailures.blank();
+  if (text7.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
+  const [secret] = findLeaks(text7);
+  if (secret) throw replyFailures.secret(secret.kind);
+  const last = transaction.lastAttempt(id);
+  if (!last) throw replyFailures.unsent(id);
+  if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
+  if (!isSettled(last)) throw replyFailures.unsettled(id, last.state);
+  transaction.change(id, EVENTS[kind], last.number, { detail: text7.trim() });
+}
+function findExchanges(record2, reference) {
+  return (record2?.attempts ?? []).flatMap(({ number: number3, state: state2, receipt }) => {
+    const replies = repliesTo(record2, number3);
+    return replies.length > 0 ? { number: number3, state: state2, receipt, prose: findProse(record2, number3), reference, replies } : [];
+  });
+}
+function isAnsweredQuestion(record2, attempt) {
+  const { number: number3, state: state2, settled_by, verification } = attempt;
+  const isQuestion = state2 === "blocked" && settled_by === "receipt" && verification === void 0;
+  return isQuestion && repliesTo(record2, number3).length > 0;
+}
+function repliesTo(record2, number3) {
+  return (record2?.log ?? []).flatMap(({ event, attempt, detail: detail2 = "" }) => {
+    const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : void 0;
+    return kind && attempt === number3 ? [{ kind, text: detail2 }] : [];
+  });
+}
+
+// src/dispatch/result-cache.ts
+function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known: known2 }, outside) {
+  const { contract, lists, otherKeys, otherSections } = packet;
+  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
+  const values = {
+    ...contract,
+    ...mapLists((name2) => listInOrder(lists[name2])),
+    to: fold(contract.to),
+    task_summary: normalise(contract.task_summary)
+  };
+  const question = {
+    contract: KEY_NAMES.filter((key2) => KEY_SPECS[key2].countsForCache).map((key2) => values[key2]),
+    inherited: knownForKey(known2, packet.id),
+    history: [...historySources[contract.history_strategy], packet].map((source) => [
+      normalise(source.contract.task_summary),
+      ...source.history.map(({ text: text7 }) => normalise(text7))
+    ]),
+    keys: otherKeys.map(({ text: text7 }) => text7).filter((text7) => !SILENT_KEY.test(canonicalKey(text7.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text: text7 }) => normalise(text7.replace(/^# .*/, ""))).filter(Boolean),
+    artifacts,
+    requires,
+    // A result with no receipt is known only by whose it is.
+    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
+    outside,
+    asked: upstream.map(({ asked, prose }) => [asked && askedForKey(asked), prose])
+  };
+  return digest(JSON.stringify(question));
+}
+function findReusable(view, key2, ttl, now, among = [...view.entries.values()]) {
+  const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
+  return among.filter((entry) => entry.last?.cache_key === key2 && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => !isUnverified(lastAttempt(record2))).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
+}
+function findPinned(view, input, tip, now) {
+  const { packet } = input;
+  const { reuse_result_of: id, cache_ttl } = packet.contract;
+  if (id === void 0 || cache_ttl === void 0) return void 0;
+  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
+  if (!earlier || !entry) return void 0;
+  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
+  const key2 = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
+  return findReusable(view, key2, cache_ttl, now, [entry]);
+}
+function knownForKey({ goal, written, reported, corrected, sections }, id) {
+  const upstream = (all2) => all2.filter(({ origin }) => origin !== id);
+  return [
+    normalise(goal?.contract.task_summary ?? ""),
+    Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list4 }) => listInOrder(list4))),
+    Object.values(reported).map((all2) => upstream(all2).map(({ text: text7 }) => text7)),
+    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text7 }) => [item.text, kind, text7])),
+    sections.flatMap((each) => each.sections.map(({ title, text: text7 }) => [title, text7]))
+  ];
+}
+function askedForKey({ contract, lists }) {
+  const { acceptance_criteria, constraints, ruled_out } = lists;
+  return [normalise(contract.task_summary), [acceptance_criteria, constraints, ruled_out].map(listInOrder)];
+}
+function listInOrder({ items, notes }) {
+  return [
+    ...notes.map(({ line, text: text7 }) => ({ line, text: `note ${normalise(text7)}` })),
+    ...items.map(({ line, text: text7, checked }) => ({
+      line,
+      text: `${checked ? "done" : "item"} ${normalise(text7)}`
+    }))
+  ].sort((a2, b) => a2.line - b.line).map(({ text: text7 }) => text7);
+}
+function normalise(text7) {
+  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
+  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
+  return collapseSpace(text7).replace(plainWord, lowered);
+}
+
+// src/dispatch/rename.ts
+var MIN_SHARED = 0.75;
+var MAX_ADDED = 3;
+var departedByView = /* @__PURE__ */ new WeakMap();
+function findNearlySame({ contract }, project, view) {
+  const known2 = departedByView.get(view);
+  const departed = known2?.project === project ? known2.departed : listDeparted(project, view);
+  departedByView.set(view, { project, departed });
+  const [to, words49] = [fold(contract.to), wordsOf(contract.task_summary)];
+  return departed.findLast((each) => each.to === to && isNearlySame(each.words, words49))?.id;
+}
+function listDeparted(project, view) {
+  const keys = [view.entries.keys(), view.fallback?.entries.keys() ?? [], view.results?.ids.map(fold) ?? []];
+  const gone = keys.flatMap((each) => [...each].filter((key2) => !project.ids.has(key2)));
+  view.preload(gone);
+  return gone.flatMap((key2) => {
+    const record2 = view.record(key2);
+    const last = record2?.attempts.at(-1);
+    const isElsewhere = last && !last.path.startsWith(`${project.config.packets}/`) && project.tree.kindOf(last.path);
+    if (!record2 || !last || isElsewhere) return [];
+    return { id: record2.id, to: fold(last.to), words: wordsOf((last.accepted ?? last).task) };
+  });
+}
+function isNearlySame(one2, other) {
+  const [lost, gained] = [
+    [...one2].filter((word) => !other.has(word)),
+    [...other].filter((word) => !one2.has(word))
+  ];
+  const shared = one2.size - lost.length;
+  if (shared === 0 || [lost, gained].every((words49) => words49.some((word) => /\d/.test(word)))) return false;
+  const onlyAdds = lost.length * gained.length === 0 && lost.length + gained.length <= MAX_ADDED;
+  return onlyAdds || 2 * shared / (one2.size + other.size) >= MIN_SHARED;
+}
+function wordsOf(task) {
+  return new Set(
+    fold(task.normalize("NFKC")).match(new RegExp("\\d+(?:[.:/-]\\d+)*|\\p{sc=Han}|(?:(?!\\p{sc=Han})\\p{L})+", "gu"))
+  );
+}
+
+// src/dispatch/sent.ts
+function sentPackets(view) {
+  const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
+  return {
+    has: (id) => view.entry(id)?.last !== void 0,
+    receipts: (ids) => {
+      view.preload(ids);
+      return ids.map(
+        (id) => (view.record(id)?.attempts ?? []).flatMap(
+          ({ to, receipt }) => receipt ? { agent: to, receipt } : []
+        )
+      );
+    },
+    // A packet that arrives with its result file is the record of a run, and no edit of anything that was sent.
+    findVersion: (id) => view.hasResultFile(id) ? void 0 : view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    renamedFrom: (packet, project) => view.hasResultFile(packet.id) ? void 0 : view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))) ?? findNearlySame(packet, project, view),
+    copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
+  };
+}
+function recordEdits(transaction, tip) {
+  const { view } = transaction;
+  const { project } = tip;
+  const edited = [...view.entries].flatMap(([key2, entry]) => {
+    const [path6, duplicate] = project.ids.get(key2) ?? [];
+    const { id, last } = entry;
+    return last && path6 && !duplicate && hasUnclearedEdit(entry, path6, tip) && view.sourceOf(id) !== "file" ? { id, last, path: path6 } : [];
+  });
+  project.preload(edited.map(({ path: path6 }) => path6));
+  view.preload(edited.map(({ id }) => id));
+  const alreadySent = [];
+  for (const { id, last, path: path6 } of edited) {
+    const { to, task_summary } = project.reading(path6).packet?.contract ?? {};
+    const key2 = to && task_summary ? taskKey(to, task_summary) : void 0;
+    const isNewTask = key2 !== void 0 && !last.task_keys.includes(key2);
+    const isHarmless = !findConflict(id, tip, view);
+    if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
+    const blob = isHarmless ? tip.blobId(path6) : void 0;
+    recordEdit(transaction, id, { path: path6, blob, taskKey: isNewTask ? key2 : void 0 });
+    if (last.number > 0) alreadySent.push(id);
+  }
+  return alreadySent;
+}
+
+// src/dispatch/upstream.ts
+function gatherUpstream(project, packet, view) {
+  const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
+  const awaited = new Set(packet.contract.depends_on.map(fold));
+  view.preload(ids);
+  const own8 = view.record(packet.id)?.attempts ?? [];
+  const { built_on = [] } = own8.findLast(({ state: state2 }) => state2 === "done") ?? own8.at(-1) ?? {};
+  return ids.flatMap((id) => {
+    const last = view.lastAttempt(id);
+    if (!last || (awaited.has(fold(id)) ? last.state !== "done" : !last.receipt)) return [];
+    const file = project.find(id);
+    return {
+      id,
+      agent: last.to,
+      // A person may have overruled the receipt's own status.
+      receipt: last.receipt && { ...last.receipt, status: last.state },
+      issue: last.issue,
+      reference: view.reference(id),
+      asked: file && asSent(file.contract.waives.length > 0 ? project.lineageInForce(file).packet : file, last),
+      prose: findProse(view.record(id), last.number),
+      isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
+      verification: last.verification,
+      sentAs: last.path && last.commit ? `${last.path}@${last.commit}` : void 0
+    };
+  });
+}
+function findFarReports({ known: known2 }, near, view) {
+  const shown = new Set(near.map(({ id }) => fold(id)));
+  return known2.order.slice(0, -1).filter((id) => {
+    const last = view.lastAttempt(id);
+    return last && !shown.has(fold(id)) && findProse(view.record(id), last.number) !== void 0;
+  });
+}
+
+// src/dispatch/prepare.ts
+function gatherPromptInput(project, packet, commit, view) {
+  const reference = view.reference(packet.id);
+  const exchanges = findExchanges(view.record(packet.id), reference);
+  const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number3 }) => !exchanges.some((exchange) => exchange.number === number3)).filter(
+    ({ number: number3, state: state2, timed_out }) => number3 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
+  ).map(({ number: number3, model = null, receipt }) => {
+    return { number: number3, model, receipt, prose: findProse(view.record(packet.id), number3), reference };
+  });
+  const input = project.promptInput(packet, commit, sentPackets(view).receipts);
+  const upstream = gatherUpstream(project, packet, view);
+  return { ...input, upstream, farReports: findFarReports(input, upstream, view), earlier, exchanges };
+}
+function unsentAttempt(id, tip, { now, nonce }) {
+  const [path6 = ""] = tip.project.findPaths(id);
+  const packet = tip.project.find(id);
+  return {
+    ...NEW_ATTEMPT,
+    claim: digest(`${nonce} ${id}`),
+    claimed_at: now.toISOString(),
+    path: path6,
+    commit: tip.commit,
+    blob: path6 && tip.blobId(path6),
+    version: packet && packetVersion(packet),
+    to: packet?.contract.to ?? "",
+    task: packet?.contract.task_summary ?? "",
+    constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
+    must_not_edit: packet?.contract.must_not_edit,
+    criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
+    idempotent: packet?.contract.idempotency.idempotent ?? false,
+    max_retries: packet?.contract.idempotency.max_retries ?? 0
+  };
+}
+function prepare(ports, { packet, target, attempt: number3 }, transaction, commit = ports.tip().commit) {
+  const { view, now } = transaction;
+  const tip = ports.tip();
+  const { id, contract } = packet;
+  const input = gatherPromptInput(tip.project, packet, commit, view);
+  input.requires = keepRequirements(view.record(id), input.requires);
+  if (!ports.policy.redirect) input.target = target;
+  const worksHere = target === "command" || ports.policy.inWorkingTree;
+  const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
+  const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
+  const unsent = {
+    ...unsentAttempt(id, tip, transaction),
+    commit,
+    built_on: currentResults(view, contract.depends_on)
+  };
+  const record2 = view.record(id);
+  const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
+  const source = isFirst && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
+  if (source) {
+    const built_on = currentResults(view, [...contract.depends_on, source.id]);
+    return { kind: "reuse", attempt: { ...unsent, built_on }, source };
+  }
+  const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
+  const uncounted = record2?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record2, each)).length || void 0;
+  const model = agent?.models[number3 - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
+  const timeout = contract.timeout ?? agent?.timeout;
+  const attempt = {
+    ...unsent,
+    number: number3,
+    uncounted,
+    target,
+    model,
+    timeout,
+    cache_key,
+    requires: input.requires
+  };
+  const pointer = pointerTo(id, attempt);
+  const earlier = record2?.attempts.at(-1);
+  const toRequest = (prompt3) => ({
+    pointer,
+    packet,
+    agent,
+    prompt: prompt3,
+    timeout,
+    requires: attempt.requires,
+    isRetry: isUnfinished(earlier),
+    keptEdits: isUnfinished(earlier) ? earlier?.kept_edits : void 0,
+    setup: tip.project.config.setup,
+    packets: tip.project.config.packets
+  });
+  const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
+  const { text: prompt2, labels, overBudget } = renderPrompt(input, (text7) => !oversize2(text7));
+  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt2);
+  const flaw = overBudget && describeProblem({ kind: "over-budget", ...overBudget }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
+  if (flaw) return { kind: "refusal", why: flaw, lasting: true };
+  const request2 = toRequest(prompt2);
+  const missing = target === "command" ? ports.findMissingCommit?.(packet) : void 0;
+  const why = missing ? dispatchWords.headIsBehind(missing) : ports.targets[target].preflight?.(request2);
+  if (why) return { kind: "refusal", why };
+  return { kind: "send", request: request2, attempt: { ...attempt, labels }, target: ports.targets[target] };
+}
+function keepRequirements(record2, now) {
+  const earlier = record2 && !isRetryAsked(record2) ? record2.attempts.at(-1)?.requires : void 0;
+  if (!earlier) return now;
+  return {
+    ...earlier,
+    must_not_edit: [.../* @__PURE__ */ new Set([...earlier.must_not_edit, ...now?.must_not_edit ?? []])]
+  };
+}
+
+// src/dispatch/claim.ts
+function claimBatch(ports, transaction, sends) {
+  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
+  const batch = { claims: [], reused: [], refused: [] };
+  for (const send of sends) {
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
+    const { id } = send.packet;
+    const prepared = prepare(ports, send, transaction, ports.tip().commitFor?.(send.packet));
+    if (prepared.kind === "refusal") {
+      batch.refused.push({ id, why: prepared.why });
+    } else if (prepared.kind === "reuse") {
+      const from = prepared.source.id;
+      const { receipt, pull, verification } = lastAttempt(prepared.source);
+      const record2 = transaction.change(id, "reused", 0, { detail: from });
+      const unsent = { ...prepared.attempt, reused: from };
+      settle2(transaction, record2, "done", "cache", { unsent, receipt, pull, verification });
+      batch.reused.push({ id, from });
+    } else {
+      const replaced = transaction.lastAttempt(id);
+      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
+      const prompt2 = prepared.target.receives ? void 0 : prepared.request.prompt;
+      const attempt = claim2(transaction, id, prepared.attempt, prompt2);
+      batch.claims.push({ ...prepared, attempt, replacedPrompt });
+      if (goesAlone(send)) break;
+    }
+  }
+  return batch;
+}
+
+// src/dispatch/send.ts
+async function sendAll(ports, claims) {
+  if (claims.length === 0) return { sent: [], refused: [] };
+  const deliveries = [];
+  for (const claim3 of claims) deliveries.push(await deliver(ports, claim3));
+  return recordSends(ports, deliveries);
+}
+async function deliver(ports, claim3) {
+  ports.onSend?.(claim3.request);
+  const delivery = await claim3.target.send(claim3.request).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
+  ports.onSent?.(claim3.request);
+  if (!("answer" in delivery)) return { claim: claim3, delivery, isKept: false };
+  const answer2 = { id: claim3.request.packet.id, claim: claim3.attempt.claim, delivery };
+  return { claim: claim3, delivery, isKept: await keepAnswer(ports, answer2) && !ports.policy.onRunner };
+}
+async function recordSends(ports, deliveries) {
+  const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error3) => Promise.reject(explainUnrecorded(asFailure(error3), deliveries)));
+  for (const { claim: claim3, delivery } of deliveries)
+    if (claim3.target.receives && delivery.kind !== "unknown") await dropAnswer(ports, claim3.attempt.claim);
+  return sends;
+}
+function toSendResult({ request: request2, attempt }, state2) {
+  const { id, language } = request2.packet;
+  const { path: path6, to, target, number: number3, model } = attempt;
+  return { id, path: path6, to, target, attempt: number3, model, state: state2, language };
+}
+function recordAll(transaction, deliveries) {
+  const sends = { sent: [], refused: [] };
+  for (const { claim: claim3, delivery } of deliveries) {
+    const { id } = claim3.request.packet;
+    const trouble = recordDelivery(transaction, claim3, delivery);
+    const own8 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
+    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    const outcome = {
+      trouble,
+      summary: own8?.receipt?.summary,
+      outage: delivery.kind === "outage",
+      verification: own8?.verification,
+      keptEdits: own8?.kept_edits
+    };
+    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
+    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, ...outcome });
+  }
+  return sends;
+}
+function recordDelivery(transaction, claimed, delivery) {
+  const { request: request2, attempt, replacedPrompt } = claimed;
+  const { id } = request2.packet;
+  if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
+  if (delivery.kind === "accepted") {
+    recordSend(transaction, id, attempt);
+    const own8 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
+    annotate(own8, { issue: delivery.issue });
+    return void 0;
+  }
+  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
+  else recordSend(transaction, id, attempt, delivery.why.en);
+  return delivery.why;
+}
+function explainUnrecorded(cause, deliveries) {
+  const lines = deliveries.map(({ claim: claim3, delivery, isKept }) => {
+    const { request: request2, attempt } = claim3;
+    const { id } = request2.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (!("answer" in delivery)) return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer2 = receipt ? JSON.stringify(receipt) : delivery.answer;
+    if (isKept) return unrecordedWords.kept(id, answer2);
+    const stopped2 = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
+    const failure2 = delivery.kind === "answered" ? delivery.failure : stopped2;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer2, failure2);
+  });
+  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
+}
+
+// src/dispatch/jobs.ts
+var RunningAgents = class {
+  constructor(ports, limit) {
+    this.ports = ports;
+    this.limit = limit;
+  }
+  ports;
+  limit;
+  running = /* @__PURE__ */ new Map();
+  ended = /* @__PURE__ */ new Map();
+  /** Folded ids, from their start until their end is recorded. */
+  get ids() {
+    return new Set(this.running.keys());
+  }
+  get isFull() {
+    return this.running.size >= this.limit;
+  }
+  get isIdle() {
+    return this.running.size === 0;
+  }
+  start(claim3) {
+    const id = fold(claim3.request.packet.id);
+    const delivered = deliver(this.ports, { ...claim3, request: { ...claim3.request, inParallel: true } });
+    this.running.set(
+      id,
+      delivered.then((each) => void this.ended.set(id, each))
+    );
+  }
+  /** Waits until one has ended, and records all that have in one write. */
+  async recordNext() {
+    await Promise.race(this.running.values());
+    const ended = [...this.ended.values()];
+    for (const id of this.ended.keys()) this.running.delete(id);
+    this.ended.clear();
+    return recordSends(this.ports, ended);
+  }
+};
+
+// src/dispatch/issues.ts
+function issueQueries(view) {
+  return view.openRecords().flatMap((record2) => {
+    const last = record2.attempts.at(-1);
+    if (!last || !watchesIssue(record2)) return [];
+    return { id: record2.id, claim: last.claim, number: last.issue, since: last.claimed_at };
+  });
+}
+function recordSeenIssue(transaction, issue4) {
+  const { id, claim: claim3, number: number3, outcome, comment } = issue4;
+  const record2 = transaction.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!record2 || last?.claim !== claim3 || !watchesIssue(record2)) return;
+  if (!comment || !outcome && !readReceipt(comment.text, last.criteria).receipt) {
+    recordIssue(transaction, issue4);
+    return;
+  }
+  const fingerprint3 = digest(JSON.stringify([claim3, comment.id, comment.text, outcome]), 16);
+  if (!isInFlight(last) && record2.stored_answers?.includes(fingerprint3)) return;
+  const leased = leaseForComment(transaction, id, number3, comment.author);
+  storeReport(transaction, { id, lease: leased.lease, answer: comment.text, final: true });
+  noteStoredAnswer(leased.record, fingerprint3);
+  if (outcome === "cancelled") {
+    const closed = transaction.change(id, "issue-closed", last.number, { detail: `#${number3}` });
+    settle2(transaction, closed, "cancelled", "issue");
+  }
+}
+async function replyIfInvalid(tracker, view, issue4) {
+  const { id, number: number3, comment } = issue4;
+  const last = view.lastAttempt(id);
+  if (!comment || !last) return;
+  const { problems } = readReceipt(comment.text, last.criteria);
+  if (problems.length === 0) return;
+  const reply = receiptWords.commentRefused(comment.author, problems)[languageOf(last.task)];
+  await tracker.replyOnce(number3, `receipt ${comment.id} ${digest(comment.text, 16)}`, reply);
+}
+
+// src/dispatch/observe.ts
+async function observe(tracker, view, statusesAfter) {
+  const notices = [];
+  const ask = async (question) => {
+    try {
+      return tracker && await question(tracker);
+    } catch (error3) {
+      notices.push(dispatchWords.unobserved(asFailure(error3).text));
+      return void 0;
+    }
+  };
+  const queries = issueQueries(view);
+  const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
+  const applyIssues = (transaction) => {
+    for (const issue4 of issues) recordSeenIssue(transaction, issue4);
+  };
+  const awaited = new Map(
+    statusesAfter(applyIssues).flatMap(
+      ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
+    )
+  );
+  const pulls = [];
+  const numbers = [...new Set(awaited.values())];
+  const states = new Map(numbers.length > 0 ? await ask((github) => github.listPulls(numbers)) : []);
+  for (const [id, number3] of awaited) {
+    const state2 = states.get(number3) ?? await ask((github) => github.pull(number3));
+    if (!state2) continue;
+    states.set(number3, state2);
+    pulls.push({ id, number: number3, state: state2 });
+  }
+  if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
+  const apply = (transaction) => {
+    applyIssues(transaction);
+    for (const pull of pulls) recordPull(transaction, pull);
+  };
+  const reply = async () => {
+    for (const issue4 of issues) await ask((github) => replyIfInvalid(github, view, issue4));
+  };
+  return { apply, reply, notices };
+}
+
+// src/dispatch/status.ts
+function packetStatus(path6, input) {
+  const { tip, view } = input;
+  const id = idFromPath(path6);
+  const entry = view.entry(id);
+  const why = view.findResultHold(id);
+  if (why) {
+    const { to = tip.project.find(id)?.contract.to ?? "", number: attempt = 0 } = entry?.last ?? {};
+    return { id, path: path6, to, attempt, state: "waiting", waits: [{ kind: "unsendable", why }] };
+  }
+  if (!entry?.last || tip.project.findPaths(id).length > 1) return statusToSend(path6, entry, input);
+  const verdict = findConflict(id, tip, view);
+  if (verdict) {
+    const { to, number: attempt } = entry.last;
+    const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
+    return { id, path: path6, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
+  }
+  const record2 = entry.open ? view.record(id) : void 0;
+  const isOwn = input.policy.inWorkingTree || !view.hasResultFile(id);
+  const due = record2 && isOwn && maySendAgain(record2, tip.blobId(path6), input.now);
+  return due ? statusToSend(path6, entry, input) : recordedStatus(entry, path6, input);
+}
+function recordedStatus(entry, path6, { tip, view, now }) {
+  const { state: indexed = "ready", number: number3 = 0, to = "", reused } = entry.last ?? {};
+  const edited = number3 > 0 && path6 !== void 0 && isEdited(entry, path6, tip);
+  const record2 = entry.open ? view.record(entry.id) : void 0;
+  const [last] = record2?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
+  const state2 = last?.state ?? indexed;
+  const asked = record2 !== void 0 && isRetryAsked(record2);
+  const person = {
+    kind: "person",
+    changed: last !== void 0 && mayRetryUnasked(last),
+    ...path6 === void 0 && { gone: { asked } }
+  };
+  const waits = needsPerson(state2) || asked ? [person] : last ? waitsInFlight(last) : [];
+  const on6 = findStaleBasis(view, entry.id);
+  const stale = on6 === void 0 ? void 0 : { on: on6 };
+  return { id: entry.id, path: path6, to, attempt: number3, reused, edited, stale, state: state2, waits };
+}
+function needsPerson(state2) {
+  return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
+}
+function waitsInFlight(attempt) {
+  const { state: state2, issue: issue4, claimed_at: since } = attempt;
+  if (!isInFlight(attempt)) return [];
+  if (issue4 !== void 0) return [{ kind: "issue", number: issue4 }];
+  return [{ kind: state2 === "claimed" ? "send" : state2 === "running" ? "receipt" : "receiver", since }];
+}
+function statusToSend(path6, entry, input) {
+  const sent = sentPackets(input.view);
+  const verdict = check2(input.tip.project, path6, { ...sent, has: () => false });
+  const { id, packet } = verdict;
+  const status = { id, path: path6, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  if (packet?.contract.local_only && !input.policy.inWorkingTree)
+    return {
+      ...status,
+      verdict: { ...verdict, findings: [] },
+      state: "waiting",
+      waits: [{ kind: "local-only" }]
+    };
+  if (!packet || !verdict.valid) return { ...status, state: "invalid", waits: [] };
+  if (verdict.draft) return { ...status, state: "draft", waits: [] };
+  const ancestor = findBlockingAncestor(input.tip.project, packet, sent) ?? findChangedAncestor(packet, input);
+  const earlier = entry?.open || entry?.last ? void 0 : sent.renamedFrom(packet, input.tip.project);
+  const waits = [
+    ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
+    ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
+    ...!entry?.last && input.ranHere?.(id) ? [{ kind: "ran-here" }] : [],
+    ...dependencyWaits(packet, input)
+  ];
+  return { ...status, state: waits.length > 0 ? "waiting" : "ready", waits };
+}
+function findChangedAncestor(packet, { tip, view }) {
+  const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
+  return changed && findConflict(changed.id, tip, view);
+}
+function dependencyWaits({ contract }, { tip, view, policy }) {
+  return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
+    const entry = view.entry(id);
+    if (view.findResultHold(id)) return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
+    if (!policy.inWorkingTree && !entry?.last && tip.project.find(id)?.contract.local_only)
+      return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
+    if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
+      return [{ kind: "dependency", id }];
+    if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
+      return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
+    if (view.sourceOf(id) !== "shared") return [];
+    const last = view.lastAttempt(id);
+    if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
+    const { receipt, pull } = last ?? {};
+    if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
+    return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
+  });
+}
+
+// src/dispatch/plan.ts
+function plan(input) {
+  const { tip, view, policy, skip, sentSoFar = 0 } = input;
+  const { config: config2 } = tip.project;
+  const running = countRunningByAgent(input);
+  const paths = input.only ?? unsettledPaths(tip, view);
+  view.preload(paths.map(idFromPath).filter((id) => view.hasResultFile(id)));
+  const edited = paths.filter((path6) => isEdited(view.entry(idFromPath(path6)), path6, tip));
+  tip.project.preload([...edited, ...paths.filter((path6) => !view.entry(idFromPath(path6))?.last)]);
+  view.preload(edited.map(idFromPath));
+  const statuses = paths.map((path6) => packetStatus(path6, input));
+  const sends = [];
+  for (const status of readyInSendOrder(statuses, view)) {
+    const packet = status.verdict?.packet;
+    if (!packet) continue;
+    const agent = findAgent(config2, status.to);
+    const target = input.target ?? policy.chooseTarget(status.to, config2, input.usualTarget);
+    status.target = target;
+    if (skip?.has(fold(status.id)) || input.unavailable?.has(fold(status.to))) continue;
+    const send = { packet, target, attempt: status.attempt + 1 };
+    const why = input.findRefusal?.(send);
+    if (why) {
+      status.state = "waiting";
+      status.waits.push({ kind: "unsendable", why });
+      continue;
+    }
+    const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
+    const busy = running.get(fold(status.to)) ?? 0;
+    if (policy.serves && policy.serves !== servedBy) {
+      status.waits.push({ kind: "other-sender", sender: servedBy, target });
+    } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
+      status.waits.push({ kind: "max-running", limit: agent.max_running });
+    } else if (sentSoFar + sends.length >= policy.sendLimit(config2)) {
+      status.waits.push({ kind: "max-per-run", limit: policy.sendLimit(config2) });
+    } else {
+      running.set(fold(status.to), busy + 1);
+      sends.push(send);
+    }
+  }
+  markStuck(statuses, view);
+  return { statuses, sends };
+}
+function allStatuses(input) {
+  const { tip, view, policy } = input;
+  const isListed = (id) => !(policy.onRunner && view.hasResultFile(id));
+  const known2 = /* @__PURE__ */ new Set([...view.entries.keys(), ...view.results?.ids.map(fold) ?? []]);
+  const deleted = [...known2].filter((key2) => !tip.project.ids.has(key2) && isListed(key2)).flatMap((key2) => view.entry(key2) ?? []).filter(({ last }) => last).map((entry) => recordedStatus(entry, void 0, input));
+  const paths = policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths;
+  const { statuses } = plan({ ...input, only: paths.filter((path6) => isListed(idFromPath(path6))) });
+  return [...statuses, ...deleted].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
+}
+function runPaths({ project }, view) {
+  const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
+  return project.paths.filter(
+    (path6) => view.entries.has(fold(idFromPath(path6))) || view.hasResultFile(idFromPath(path6)) || parsed.has(path6) && project.reading(path6).packet?.contract.local_only && !view.entry(idFromPath(path6))
+  );
+}
+function unsettledPaths(tip, view) {
+  const unsettled = [];
+  for (const [key2, paths] of tip.project.ids) {
+    const entry = view.entries.get(key2);
+    const [path6 = "", duplicate] = paths;
+    if (!entry?.last && !duplicate && view.hasResultFile(key2)) continue;
+    if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path6, tip))
+      unsettled.push(...paths);
+  }
+  return unsettled.sort();
+}
+function readyInSendOrder(statuses, view) {
+  const ready = statuses.filter(({ state: state2 }) => state2 === "ready");
+  view.preload(ready.map(({ id }) => id));
+  const countRefusals = ({ id }) => view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
+  const refusals = new Map(ready.map((status) => [status, countRefusals(status)]));
+  return ready.sort((a2, b) => (refusals.get(a2) ?? 0) - (refusals.get(b) ?? 0));
+}
+function countRunningByAgent({ view, now, going }) {
+  const running = /* @__PURE__ */ new Map();
+  for (const record2 of view.openRecords()) {
+    const [attempt] = record2.attempts.slice(-1).map((last) => currentAttempt(last, now));
+    const replaced = isRetryAsked(record2);
+    if (!attempt) continue;
+    if (!going?.has(fold(record2.id)) && (!isInFlight(attempt) || attempt.timed_out || replaced)) continue;
+    running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
+  }
+  return running;
+}
+var NEEDS_A_PERSON = ["failed", "blocked", "cancelled", "invalid", "draft"];
+function markStuck(statuses, view) {
+  const byId = new Map(statuses.map((status) => [fold(status.id), status]));
+  const waiting = /* @__PURE__ */ new Map();
+  for (const status of statuses) {
+    for (const wait of status.waits) {
+      if (wait.kind !== "dependency") continue;
+      const others = waiting.get(fold(wait.id)) ?? [];
+      others.push({ status, wait });
+      waiting.set(fold(wait.id), others);
+    }
+  }
+  const stuck = /* @__PURE__ */ new Map();
+  for (const [key2, [first]] of waiting) {
+    const status = byId.get(key2);
+    const entry = view.entry(key2);
+    const state2 = status?.state ?? (entry?.open ? void 0 : entry?.last?.state);
+    const held = status?.waits.some(
+      (wait) => ["renamed", "ran-here", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
+    );
+    if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
+      stuck.set(key2, { id: first.wait.id, state: state2 });
+    else if (first && state2 === "done" && findStaleBasis(view, key2))
+      stuck.set(key2, { id: first.wait.id, state: "stale" });
+    else if (first?.wait.stuck) stuck.set(key2, first.wait.stuck);
+  }
+  for (const [key2, cause] of stuck) {
+    for (const { status, wait } of waiting.get(key2) ?? []) {
+      wait.stuck = cause;
+      if (!stuck.has(fold(status.id))) stuck.set(fold(status.id), cause);
+    }
+  }
+}
+
+// src/dispatch/dispatch.ts
+async function dispatch(ports, options = {}) {
+  const { policy } = ports;
+  const { dryRun = false, only = policy.inWorkingTree ? [] : void 0, target = policy.redirect } = options;
+  const stored = await ports.ledger.read();
+  if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
+  const kept = await storeKeptAnswers(ports, stored, dryRun);
+  const run2 = {
+    ...kept,
+    only,
+    target,
+    sent: [],
+    reused: [],
+    refused: [],
+    claimed: 0,
+    edited: /* @__PURE__ */ new Set(),
+    jobs: new RunningAgents(ports, options.jobs ?? 1)
+  };
+  const seen = await observe(
+    ports.tracker,
+    run2.view,
+    (change) => plan(nextInput(ports, { ...run2, view: ports.ledger.preview(run2.view, change) })).statuses
+  );
+  if (!dryRun) await seen.reply();
+  run2.notices.push(...seen.notices);
+  const observed = ports.ledger.preview(run2.view, seen.apply);
+  if (dryRun) {
+    run2.view = observed;
+    previewSends(ports, run2);
+  } else {
+    if (observed !== run2.view) await ports.ledger.update(seen.apply);
+    await sendBatches(ports, run2).catch((error3) => finishJobsAndFail(run2, error3));
+  }
+  const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run2;
+  for (const { id } of sent) edited.delete(id);
+  if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
+  for (const { id, keptEdits } of new Map(sent.map((each) => [each.id, each])).values())
+    if (keptEdits) notices.push(dispatchWords.editsKept(id, keptEdits));
+  const result = { sent, reused, refused: refused3, cutShort, dryRun, notices, view, commit: ports.tip().commit };
+  return { ...result, statuses: plan(nextInput(ports, run2)).statuses };
+}
+async function sendBatches(ports, run2) {
+  const { jobs } = run2;
+  while (!run2.cutShort) {
+    await ports.haltIfInterrupted?.();
+    const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run2, transaction), { mayStart: () => ports.isFirstUse() }).catch((error3) => stopEarly(ports, run2, error3));
+    if (!batch) continue;
+    const { claims, reused, refused: refused3 } = batch;
+    const isEmpty = claims.length + reused.length + refused3.length === 0;
+    if (isEmpty && jobs.isIdle) return;
+    run2.claimed += claims.length;
+    run2.reused.push(...reused);
+    run2.refused.push(...refused3);
+    if (jobs.limit > 1 && claims[0]?.target.receives) jobs.start(claims[0]);
+    else addSends(run2, await sendAll(ports, claims));
+    if (isEmpty || jobs.isFull) addSends(run2, await jobs.recordNext());
+  }
+  while (!jobs.isIdle) {
+    addSends(run2, await jobs.recordNext());
+    run2.view = ports.ledger.lastKnown;
+  }
+}
+function addSends(run2, { sent, refused: refused3 }) {
+  run2.sent.push(...sent);
+  run2.refused.push(...refused3);
+}
+async function finishJobsAndFail(run2, error3) {
+  const later = [];
+  while (!run2.jobs.isIdle)
+    await run2.jobs.recordNext().then(
+      (sends) => addSends(run2, sends),
+      (each) => later.push(asFailure(each).text)
+    );
+  if (!(error3 instanceof Failure)) throw error3;
+  const sent = run2.sent.length > 0 ? [unrecordedWords.earlierSends(run2.sent.map(({ id }) => id))] : [];
+  if (later.length + sent.length === 0) throw error3;
+  throw new Failure(error3.code, joinTexts([error3.text, ...later, ...sent]), error3.status);
+}
+function recordOrClaim(ports, run2, transaction) {
+  run2.view = transaction.view;
+  recordTimeouts(transaction, run2.jobs.ids);
+  if (!transaction.isEmpty) return void 0;
+  for (const id of recordEdits(transaction, ports.tip())) run2.edited.add(id);
+  if (!transaction.isEmpty) return void 0;
+  const planned = plan(nextInput(ports, run2));
+  recordRenames(transaction, planned.statuses);
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
+}
+function recordTimeouts(transaction, going) {
+  for (const { id, attempts } of transaction.view.openRecords()) {
+    const last = attempts.at(-1);
+    if (last && !going.has(fold(id)) && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
+  }
+}
+function recordRenames(transaction, statuses) {
+  for (const { id, waits } of statuses) {
+    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
+    if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
+    holdAsRename(transaction, id, earlier);
+  }
+}
+function stopEarly(ports, run2, error3) {
+  if (!(error3 instanceof Failure && error3.code === "git-failed") || run2.sent.length === 0) throw error3;
+  run2.cutShort = true;
+  run2.notices.push(unrecordedWords.cutShort(error3.text));
+  run2.view = ports.ledger.lastKnown;
+}
+function nextInput(ports, { view, only, target, claimed, refused: refused3, sent, jobs }) {
+  const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
+  const skip = /* @__PURE__ */ new Set([...refused3.map(({ id }) => fold(id)), ...jobs.ids]);
+  return {
+    ...planInput(ports, view),
+    policy: ports.policy,
+    sentSoFar: claimed,
+    skip,
+    going: jobs.ids,
+    unavailable,
+    target,
+    only: only?.flatMap((id) => ports.tip().project.findPaths(id))
+  };
+}
+function allSendsSucceeded({ sent, refused: refused3, cutShort }) {
+  return !cutShort && refused3.length === 0 && sent.every(({ trouble }) => !trouble);
+}
+function isClean(run2) {
+  return allSendsSucceeded(run2) && run2.statuses.every(({ state: state2 }) => state2 !== "invalid");
+}
+function languageSources(run2) {
+  return [...run2.sent, ...run2.statuses.map(({ verdict }) => verdict?.packet)];
+}
+function planInput(ports, view) {
+  return {
+    tip: ports.tip(),
+    view,
+    now: ports.ledger.clock.now(),
+    usualTarget: ports.usualTarget,
+    policy: { ...ports.policy, serves: void 0 },
+    ranHere: ports.ranHere
+  };
+}
+function previewSends(ports, run2) {
+  const input = nextInput(ports, run2);
+  for (const send of plan(input).sends) {
+    const prepared = prepare(ports, send, { ...input, nonce: "dry-run" });
+    const { id } = send.packet;
+    if (prepared.kind === "refusal") run2.refused.push({ id, why: prepared.why });
+    else if (prepared.kind === "reuse") run2.reused.push({ id, from: prepared.source.id });
+    else run2.sent.push(toSendResult(prepared, "ready"));
+  }
+}
+
+// src/dispatch/intervene.ts
+async function retry(ports, id, force, note) {
+  await askToSend(ports, id, force, note === void 0 ? void 0 : { kind: "note", text: note });
+  return dispatch(ports, { only: [id] });
+}
+function answer(ports, id, text7) {
+  return askToSend(ports, id, true, { kind: "answer", text: text7 });
+}
+function askToSend(ports, id, force, reply) {
+  return intervene(ports, (transaction) => {
+    const { project } = ports.tip();
+    const [path6] = project.findPaths(id);
+    if (path6 === void 0) throw packetFailures.unknownPacket(id);
+    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check2(project, path6, { ...sentPackets(transaction.view), has: () => false });
+    if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
+    if (reply) logReply(transaction, verdict.id, reply);
+    const known2 = transaction.record(id);
+    const last = known2?.attempts.at(-1);
+    if (!known2 || !isRetryAsked(known2)) {
+      if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
+      const detail2 = force && reply?.kind !== "answer" ? "--force" : void 0;
+      askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail: detail2 }));
+    }
+    if (reply) requireRoom(ports, transaction, verdict.packet, (last?.number ?? 0) + 1);
+    return verdict.id;
+  });
+}
+function requireRoom(ports, transaction, packet, attempt) {
+  const view = transaction.result().at(transaction.view.version);
+  const { policy, usualTarget } = ports;
+  const target = policy.redirect ?? policy.chooseTarget(packet.contract.to, ports.tip().project.config, usualTarget);
+  const { now, nonce } = transaction;
+  const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
+  if (prepared.kind === "refusal" && prepared.lasting)
+    throw replyFailures.unsendable(packet.id, prepared.why);
+}
+function resolve2(ports, id, state2, reason) {
+  return intervene(ports, (transaction) => {
+    const known2 = transaction.record(id);
+    const last = known2?.attempts.at(-1);
+    const [path6] = last ? [last.path] : ports.tip().project.findPaths(id);
+    if (path6 === void 0) throw packetFailures.unknownPacket(id);
+    const tip = findTip(ports);
+    const collision = tip && findCollision(id, tip, transaction.view);
+    if (collision) throw packetFailures.notSendable(collision);
+    const record2 = transaction.change(known2?.id ?? idFromPath(path6), "resolved", last?.number ?? 0, {
+      detail: `${state2}: ${reason}`,
+      // A receipt that the person overrules would otherwise be lost.
+      kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
+    });
+    const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
+    const { receipt, built_on, pull } = attempt;
+    settle2(transaction, record2, state2, "person", {
+      unsent: last ? void 0 : attempt,
+      // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
+      accepted: (tip && toAccepted(unsentAttempt(id, tip, transaction), attempt)) ?? attempt.accepted,
+      receipt: receipt?.status === state2 ? receipt : bareReceipt(state2, maskSecrets(reason)),
+      // The person vouches for the result, whatever became of those that it was built on.
+      built_on: built_on?.filter((basis) => state2 !== "done" || stillStands(transaction.view, basis)),
+      pull: pull === "merged" ? pull : "waived"
+    });
+    return record2.id;
+  });
+}
+function toAccepted({ blob, task, constraints, must_not_edit, version: version2 }, sent) {
+  return task && blob !== sent.blob ? { task, constraints, must_not_edit, version: version2 } : void 0;
+}
+function findTip(ports) {
+  try {
+    return ports.tip();
+  } catch (error3) {
+    if (error3 instanceof Failure) return void 0;
+    throw error3;
+  }
+}
+function intervene(ports, decide) {
+  return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
+}
+
+// src/git/clone.ts
+function gitDirectory(git) {
+  const { ok: ok3, stdout, error: error3 } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok3) return stdout.toString().trim();
+  if (/not a git repository/i.test(error3)) return void 0;
+  throw gitFailures.failed("rev-parse", error3);
+}
+function originUrl(git) {
+  return git.maybe(["remote", "get-url", "origin"]);
+}
+function deleteRef(git, ref) {
+  git.text(["update-ref", "-d", ref]);
+}
+function moveRef(git, ref, commit, previous2) {
+  return git.tryRun(["update-ref", ref, commit, previous2 ?? ""]).ok;
+}
+function differsOutside(git, commit, folder2) {
+  const outside = ["--", ".", `:(exclude,literal)${folder2}`];
+  const list4 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
+  return list4(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list4(["ls-files", "--others", "--exclude-standard"]) !== "";
+}
+
+// src/git/commit-tree.ts
+import { createHash as createHash2 } from "node:crypto";
+import { posix as posix3 } from "node:path";
+
+// src/git/remote-read.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+var WAITS_MS = [250, 1e3];
+var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
+var CLONE_IS_BUSY = /shallow|\.lock/;
+var FETCH = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc"
+];
+async function readRemote(git, args) {
+  for (const wait of WAITS_MS) {
+    const result = await git.tryRunAsync(args);
+    if (isFinal(result)) return result;
+    await sleep3(wait);
+  }
+  return git.tryRunAsync(args);
+}
+function readRemoteSync(git, args, input) {
+  for (const wait of WAITS_MS) {
+    const result = git.tryRun(args, input);
+    if (isFinal(result)) return result;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  }
+  return git.tryRun(args, input);
+}
+function isFinal({ ok: ok3, error: error3 }) {
+  return ok3 || PERMANENT_ERROR.test(error3) || CLONE_IS_BUSY.test(error3);
+}
+
+// src/git/partial-clone.ts
+function fetchMissingFiles(git, roots, only) {
+  if (roots.length === 0 || !git.isPartialClone()) return;
+  const asked = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const wanted = listMissing(git, roots).filter(
+      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
+    );
+    if (wanted.length === 0) return;
+    const { ok: ok3, error: error3 } = readRemoteSync(
+      git,
+      // Told which commits the clone has, the host would take their files for present too.
+      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
+      `${wanted.join("\n")}
+`
+    );
+    if (!ok3) throw gitFailures.unreachable(error3);
+    for (const object2 of wanted) asked.add(object2);
+  }
+}
+function listMissing(git, roots) {
+  const listing = git.text(
+    [
+      "rev-list",
+      "--objects",
+      "--no-object-names",
+      "--no-walk",
+      "--missing=print",
+      "--ignore-missing",
+      "--stdin"
+    ],
+    `${[...new Set(roots)].join("\n")}
+`
+  );
+  return listing.match(/(?<=^\?)\w+/gm) ?? [];
+}
+
+// src/git/objects.ts
+var COMMITTER = "handoff <handoff@invalid>";
+function readObjects(git, names) {
+  if (names.length === 0) return [];
+  fetchMissingFiles(
+    git,
+    names.flatMap((name2) => /^\w+(?=:)/.exec(name2) ?? [])
+  );
+  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
+`);
+  let offset = 0;
+  return names.map(() => {
+    const end = output.indexOf(10, offset);
+    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
+    offset = end + 1;
+    if (size === void 0) return void 0;
+    const content3 = output.subarray(offset, offset + Number(size));
+    offset += content3.length + 1;
+    return content3;
+  });
+}
+function readSizes(git, names) {
+  if (names.length === 0) return [];
+  const lines = git.text(["cat-file", "--batch-check=%(objectsize)", "--buffer"], `${names.join("\n")}
+`);
+  return lines.split("\n").map((line) => Number(line) || 0);
+}
+function readManyFiles(git, commit, paths) {
+  fetchMissingFiles(git, [commit]);
+  const listed = listObjects(git, commit, "", { recursive: true });
+  const objects = new Map(listed.map(({ path: path6, object: object2 }) => [path6, object2]));
+  return readObjects(
+    git,
+    paths.map((path6) => objects.get(path6) ?? `${commit}:${path6}`)
+  );
+}
+function listObjects(git, commit, path6, { recursive: recursive2 = false } = {}) {
+  const args = [
+    "ls-tree",
+    "-z",
+    "--full-tree",
+    ...recursive2 ? ["-r"] : [],
+    commit,
+    ...path6 ? ["--", path6] : []
+  ];
+  return git.records(args).map((record2) => {
+    const tab = record2.indexOf("	");
+    return {
+      mode: record2.slice(0, 6),
+      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
+      path: record2.slice(tab + 1)
+    };
+  });
+}
+function readParents(git, commit) {
+  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
+  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+}
+function isAncestor(git, ancestor, commit) {
+  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit]).ok;
+}
+function isComplete(git, commit) {
+  return git.tryRun([
+    "rev-list",
+    "--objects",
+    "--quiet",
+    "--missing=allow-promisor",
+    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
+    `${commit}^{commit}`,
+    "--not",
+    "--all"
+  ]).ok;
+}
+function listHistoricalPaths(git, heads, folder2) {
+  const commits = git.bytes(["rev-list", ...heads]);
+  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
+  const paths = git.bytes(["diff-tree", ...options, "--", folder2], commits).toString().split("\0");
+  return [...new Set(paths)].filter(Boolean);
+}
+function changedFiles(git, from, to) {
+  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
+  return records.flatMap((record2, index2) => {
+    if (index2 % 2 === 1) return [];
+    const [, , before, after] = record2.split(" ");
+    return { path: records[index2 + 1], before: present(before), after: present(after) };
+  });
+}
+function diffHunks(git, from, to, path6) {
+  const diff = git.text([
+    "diff-tree",
+    "-p",
+    "-U3",
+    "--inter-hunk-context=0",
+    "--no-renames",
+    from,
+    to,
+    "--",
+    path6
+  ]);
+  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start3, count3 = "1"]) => [
+    Number(start3),
+    Number(start3) + Number(count3) - 1
+  ]);
+}
+function renamedPaths(git, from, to) {
+  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
+}
+function writeCommit(git, { parents, fresh, message, at, files }) {
+  const data = (content3) => [
+    `data ${Buffer.byteLength(content3)}`,
+    content3
+  ];
+  const quoted = (path6) => `"${path6.replace(/["\\]/g, "\\$&")}"`;
+  const script = [
+    "commit refs/handoff/unwritten",
+    "mark :1",
+    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
+    ...data(`${message}
+`),
+    ...parents.map((parent, index2) => `${index2 === 0 ? "from" : "merge"} ${parent}`),
+    ...fresh ? ["deleteall"] : [],
+    ...[...files].flatMap(
+      ([path6, content3]) => content3 === void 0 ? `D ${quoted(path6)}` : [`M 100644 inline ${quoted(path6)}`, ...data(content3)]
+    ),
+    "",
+    "get-mark :1",
+    // A branch that ends the stream empty is not written.
+    "reset refs/handoff/unwritten",
+    ""
+  ];
+  const input = Buffer.concat(script.flatMap((line) => [Buffer.from(line), Buffer.from("\n")]));
+  const commit = git.text(["fast-import", "--quiet"], input);
+  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
+  return commit;
+}
+
+// src/git/commit-tree.ts
+var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
+var CommitTree = class {
+  constructor(git, commit) {
+    this.git = git;
+    this.commit = commit;
+  }
+  git;
+  commit;
+  objects = /* @__PURE__ */ new Map();
+  folders = /* @__PURE__ */ new Map();
+  listings = /* @__PURE__ */ new Map();
+  digests = /* @__PURE__ */ new Map();
+  list(folder2) {
+    const known2 = this.listings.get(folder2);
+    if (known2) return known2;
+    const listed = this.remember(listObjects(this.git, this.commit, folder2, { recursive: true }));
+    const entries = listed.map(({ path: path6, mode }) => ({ path: path6, kind: KINDS[mode] ?? "file" }));
+    this.listings.set(folder2, entries);
+    return entries;
+  }
+  kindOf(path6) {
+    if (path6 === ".") return "folder";
+    const entry = this.entry(path6);
+    if (entry) return KINDS[entry.mode] ?? "file";
+    return this.kindOf(posix3.dirname(path6)) === "link" ? "link" : void 0;
+  }
+  read(paths) {
+    const blobs = paths.map((path6) => this.findBlob(path6) ?? "0");
+    const folders = paths.filter((path6) => this.entry(path6)).map((path6) => this.treeName(posix3.dirname(path6)));
+    fetchMissingFiles(this.git, folders, new Set(blobs));
+    const sizes = readSizes(this.git, blobs);
+    const isHuge = (index2) => (sizes[index2] ?? 0) > MAX_INPUT_BYTES;
+    const contents = readObjects(
+      this.git,
+      blobs.map((blob, index2) => isHuge(index2) ? "0" : blob)
+    );
+    return paths.map(
+      (path6, index2) => isHuge(index2) ? new TooLarge(path6, sizes[index2] ?? 0) : contents[index2] ?? new Error(`${path6}: not in ${this.commit}`)
+    );
+  }
+  findBlob(path6) {
+    return this.entry(path6)?.object;
+  }
+  /** A hash of everything outside one folder. */
+  digestOutside(folder2) {
+    const known2 = this.digests.get(folder2);
+    if (known2) return known2;
+    const hash = createHash2("sha256");
+    const parts = folder2.split("/");
+    for (const depth of parts.keys()) {
+      const ancestor = parts.slice(0, depth + 1).join("/");
+      hash.update(
+        JSON.stringify(this.listChildren(posix3.dirname(ancestor)).filter(({ path: path6 }) => path6 !== ancestor))
+      );
+    }
+    const digest2 = hash.digest("hex");
+    this.digests.set(folder2, digest2);
+    return digest2;
+  }
+  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
+  mayContain(folder2, names) {
+    const needles = names.map(searchablePart);
+    if (names.length > 50 || needles.includes("")) return this.list(folder2).map(({ path: path6 }) => path6);
+    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
+`);
+    const patterns = Buffer.concat([
+      Buffer.from(ended.join("")),
+      Buffer.from("ÿþ\nþÿ\n", "latin1")
+    ]);
+    if (this.kindOf(folder2)) fetchMissingFiles(this.git, [this.treeName(folder2)]);
+    const search2 = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
+    const { status, stdout } = this.git.tryRun([...search2, this.commit, "--", folder2], patterns);
+    if (status !== 0 && status !== 1) return this.list(folder2).map(({ path: path6 }) => path6);
+    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
+  }
+  treeName(folder2) {
+    return this.entry(folder2)?.object ?? `${this.commit}^{tree}`;
+  }
+  entry(path6) {
+    if (!this.objects.has(path6)) this.listChildren(posix3.dirname(path6));
+    return this.objects.get(path6);
+  }
+  listChildren(folder2) {
+    const children = this.folders.get(folder2) ?? this.remember(listObjects(this.git, this.commit, folder2 === "." ? "" : `${folder2}/`));
+    this.folders.set(folder2, children);
+    return children;
+  }
+  remember(listed) {
+    for (const entry of listed) this.objects.set(entry.path, entry);
+    return listed;
+  }
+};
+function searchablePart(name2) {
+  const parts = name2.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
+}
+
+// src/git/origin.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// src/git/ref-listing.ts
+var isBranch = (ref) => ref.startsWith("refs/heads/");
+var RefListing = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  last;
+  async read(refs) {
+    return await this.confirmByBranches(refs) ?? this.readAll(refs);
+  }
+  /** Updates the cached listing after this process has pushed these refs. */
+  noteMoved(refs, commit) {
+    const moved = refs.map((ref) => [ref, commit]);
+    this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
+  }
+  forget() {
+    this.last = void 0;
+  }
+  async readAll(refs) {
+    const { ok: ok3, stdout, error: error3 } = await readRemote(this.git, [
+      "ls-remote",
+      "--symref",
+      "origin",
+      "HEAD",
+      ...refs
+    ]);
+    if (!ok3) throw gitFailures.unreachable(error3);
+    const listing = parseListing(stdout);
+    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
+    const allAtBranchTips = refs.every(
+      (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
+    );
+    this.last = allAtBranchTips ? { ...listing, asked: refs.join() } : void 0;
+    return listing;
+  }
+  /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
+  async confirmByBranches(refs) {
+    const { last } = this;
+    if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
+    const { head } = last;
+    const others = refs.filter((ref) => isBranch(ref) && ref !== head);
+    const { ok: ok3, stdout } = await this.git.tryRunAsync(["ls-remote", "--heads", "origin", head, ...others]);
+    const now = parseListing(stdout).refs;
+    const tip = now.get(head);
+    if (!ok3 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
+      return void 0;
+    return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
+  }
+};
+function parseListing(output) {
+  const lines = output.toString().trimEnd().split("\n");
+  const pairs = lines.map((line) => line.split("	"));
+  return {
+    refs: new Map(
+      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
+    ),
+    head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
+  };
+}
+
+// src/git/origin.ts
+var FETCH_TRIES = 30;
+var Origin = class _Origin {
+  constructor(git) {
+    this.git = git;
+    this.listing = new RefListing(git);
+  }
+  git;
+  isShallow;
+  listing;
+  static of(git, credentials) {
+    const url = originUrl(git);
+    if (url !== void 0) return new _Origin(git.with(credentials ? credentialEnv(url, credentials) : {}));
+    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
+    if (other) throw gitFailures.noOrigin(other);
+    return void 0;
+  }
+  advertise(refs) {
+    return this.listing.read(refs);
+  }
+  async fetch(commits, depth) {
+    const deepens = depth !== void 0 && depth > 1;
+    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
+    if (wanted.length === 0) return;
+    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
+    for (let tries = 1; ; tries++) {
+      const { ok: ok3, error: error3 } = await readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      if (ok3) return;
+      if (!CLONE_IS_BUSY.test(error3) || tries === FETCH_TRIES)
+        throw gitFailures.fetch(wanted[0] ?? "", error3);
+      await sleep4(Math.random() * 50 * tries);
+    }
+  }
+  async swap(updates, commit) {
+    const leases = updates.map(({ ref, expected: expected2 }) => `--force-with-lease=${ref}:${expected2 ?? ""}`);
+    const atomic = updates.length > 1 ? ["--atomic"] : [];
+    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
+    const { ok: ok3, error: error3 } = await this.git.tryRunAsync([
+      "push",
+      "--quiet",
+      ...only,
+      ...leases,
+      "origin",
+      ...refspecs
+    ]);
+    if (ok3)
+      this.listing.noteMoved(
+        updates.map(({ ref }) => ref),
+        commit
+      );
+    else this.listing.forget();
+    return ok3 ? void 0 : error3;
+  }
+  shallow() {
+    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
+    return this.isShallow;
+  }
+};
+function credentialEnv(url, { token, serverUrl }) {
+  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
+  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
+  const { origin, pathname } = new URL(url);
+  const key2 = `http.${origin}${pathname}.extraheader`;
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    ...neverAsk,
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
+    [`GIT_CONFIG_KEY_${first}`]: key2,
+    [`GIT_CONFIG_VALUE_${first}`]: "",
+    [`GIT_CONFIG_KEY_${first + 1}`]: key2,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
+  };
+}
+
+// src/git/own-refs.ts
+var OwnRefs = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  advertise(refs) {
+    return Promise.resolve(this.list(refs));
+  }
+  list(refs) {
+    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
+    return {
+      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
+      head: void 0
+    };
+  }
+  fetch() {
+    return Promise.resolve();
+  }
+  swap(updates, commit) {
+    const commands = updates.map(
+      ({ ref, expected: expected2 }) => expected2 ? `update ${ref} ${commit} ${expected2}
+` : `create ${ref} ${commit}
+`
+    );
+    const { ok: ok3, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
+    return Promise.resolve(ok3 ? void 0 : error3);
+  }
+  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
+  defaultBranches() {
+    const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
+    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
+      (name2) => name2 ? `refs/heads/${name2}` : []
+    );
+  }
+  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
+  defaultBranch() {
+    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
+    const exists2 = (name2) => this.git.commitAt(`refs/remotes/origin/${name2}`) ?? this.git.commitAt(`refs/heads/${name2}`);
+    return names.find(exists2) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
+  }
+};
+
+// src/ledger/git-store.ts
+import { setTimeout as sleep5 } from "node:timers/promises";
+
+// src/git/remote-url.ts
+function parseRemoteUrl(url) {
+  const { scheme, host, path: path6 } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
+  return {
+    host: host || void 0,
+    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
+    path: (path6 ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
+  };
+}
+function pushesElsewhere(git) {
+  const listing = git.text(["remote", "--verbose"]);
+  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
+    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
+  );
+  const [read3] = paths("fetch");
+  return read3 !== void 0 && !paths("push").includes(read3);
+}
+
+// src/ledger/refs.ts
+var LEDGER = {
+  branch: "refs/heads/handoff-ledger",
+  mirror: "refs/handoff/ledger",
+  seen: "refs/handoff/seen"
+};
+var REHEARSAL = {
+  branch: "refs/handoff/rehearsal/branch",
+  mirror: "refs/handoff/rehearsal/mirror",
+  seen: "refs/handoff/rehearsal/seen"
+};
+var RUNS = {
+  branch: "refs/handoff/run/branch",
+  mirror: "refs/handoff/run/mirror",
+  seen: "refs/handoff/run/seen"
+};
+
+// src/ledger/view.ts
+var LedgerView = class _LedgerView {
+  constructor(version2, manifest, entries, shards, records, sources = {}) {
+    this.version = version2;
+    this.manifest = manifest;
+    this.entries = entries;
+    this.shards = shards;
+    this.records = records;
+    this.sources = sources;
+  }
+  version;
+  manifest;
+  entries;
+  shards;
+  records;
+  sources;
+  idsByTask;
+  /** The view where there is no ledger. `exists` tells it from an empty one. */
+  static absent() {
+    return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
+  }
+  static open(version2) {
+    const [head, ...texts] = version2.read([MANIFEST, ...SHARDS]);
+    const manifest = parseManifest(head);
+    if (!manifest) {
+      const format2 = laterFormat(head);
+      throw format2 ? ledgerFailures.laterFormat(format2) : ledgerFailures.corrupt(MANIFEST);
+    }
+    const shards = /* @__PURE__ */ new Map();
+    const entries = /* @__PURE__ */ new Map();
+    for (const [index2, text7] of texts.entries()) {
+      if (text7 === void 0) continue;
+      const path6 = SHARDS[index2];
+      const shard = parseStored(shardSchema, text7);
+      if (!shard) refuseFile(path6, text7);
+      shards.set(path6, shard);
+      for (const entry of shard) entries.set(fold(entry.id), entry);
+    }
+    if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
+    return new _LedgerView(version2, manifest, entries, shards, /* @__PURE__ */ new Map());
+  }
+  /** The same view, with more to consult. `entries` still lists only its own. */
+  withSources(sources) {
+    const { version: version2, manifest, entries, shards, records } = this;
+    return new _LedgerView(version2, manifest, entries, shards, records, { ...this.sources, ...sources });
+  }
+  get exists() {
+    return this.manifest !== void 0;
+  }
+  get fallback() {
+    return this.sources.fallback;
+  }
+  get results() {
+    return this.sources.findResults?.();
+  }
+  entry(id) {
+    const filed = this.findFiled(id);
+    return filed ? toIndexEntry(filed) : this.entries.get(fold(id)) ?? this.fallback?.entry(id);
+  }
+  /** Those of the fallback, of the result files and its own. */
+  allIds() {
+    const own8 = [...this.entries.values()].map(({ id }) => id);
+    const ids = [...this.fallback?.allIds() ?? [], ...this.results?.ids ?? [], ...own8];
+    return [...new Map(ids.map((id) => [fold(id), id])).values()];
+  }
+  /** Whether the packet has a result file, and dispatch has not sent it. No file is opened. */
+  hasResultFile(id) {
+    return !(this.fallback ?? this).entries.get(fold(id))?.last && this.results?.has(id) === true;
+  }
+  /** Where a packet's record comes from. */
+  sourceOf(id) {
+    if (this.findFiled(id)) return "file";
+    return this.fallback && this.entries.has(fold(id)) ? "run" : "shared";
+  }
+  /** Why the packet's result file keeps it, and so its dependants, from going on. */
+  findResultHold(id) {
+    return this.hasResultFile(id) ? this.results?.findHold(id, this.findOwn(id)?.attempts.at(-1)) : void 0;
+  }
+  /** Where a packet's record can be read. */
+  reference(id) {
+    const source = this.sourceOf(id);
+    if (source === "file") return this.results?.pathOf(id) ?? id;
+    const { branch } = source === "run" ? RUNS : LEDGER;
+    return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
+  }
+  findIdByLease(lease) {
+    const [key2 = ""] = lease.split("-");
+    return this.shards.get(ledgerPath.shard(key2))?.find((entry) => recordKey(entry.id) === key2)?.id;
+  }
+  /** The packets that were sent with this `taskKey`, or edited to it since. */
+  findIdsByTask(taskKey2) {
+    this.idsByTask ??= groupByTask(this.entries.values());
+    return [...this.fallback?.findIdsByTask(taskKey2) ?? [], ...this.idsByTask.get(taskKey2) ?? []];
+  }
+  /** Reads many records in one call, ahead of `record`. */
+  preload(ids) {
+    this.fallback?.preload(ids);
+    const filed = ids.filter((id) => this.hasResultFile(id));
+    if (filed.length > 0) this.results?.preload(filed);
+    this.preloadOwn(ids);
+  }
+  preloadOwn(ids) {
+    const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
+    if (unread.length === 0) return;
+    const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
+    for (const [index2, text7] of (this.version?.read(paths) ?? []).entries()) {
+      const record2 = parseStored(recordSchema, text7);
+      if (!record2 || fold(record2.id) !== fold(unread[index2]))
+        refuseFile(paths[index2], text7);
+      this.records.set(fold(record2.id), record2);
+    }
+  }
+  record(id) {
+    return this.findFiled(id) ?? this.findOwn(id) ?? this.fallback?.record(id);
+  }
+  findOwn(id) {
+    this.preloadOwn([id]);
+    return this.records.get(fold(id));
+  }
+  findFiled(id) {
+    return this.hasResultFile(id) ? this.results?.overrule(id, this.findOwn(id)) : void 0;
+  }
+  lastAttempt(id) {
+    return this.record(id)?.attempts.at(-1);
+  }
+  /** The records of the packets that are not settled. */
+  openRecords() {
+    const ids = [...this.entries.values()].filter((entry) => entry.open).map((entry) => entry.id);
+    this.preload(ids);
+    return ids.map((id) => this.record(id));
+  }
+  findPrompt(id) {
+    return this.version?.read([ledgerPath.prompt(recordKey(id))])[0];
+  }
+  /** For an attempt that can be received, which always has one. */
+  prompt(id) {
+    const text7 = this.findPrompt(id);
+    if (text7 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
+    return text7;
+  }
+  /** The files that store these records, and the view that they make once they are written. */
+  with(changed, start3) {
+    const files = /* @__PURE__ */ new Map();
+    const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
+    const touched = /* @__PURE__ */ new Set();
+    for (const record2 of changed) {
+      const [id, key2, entry] = [fold(record2.id), recordKey(record2.id), toIndexEntry(record2)];
+      const others = shards.get(ledgerPath.shard(key2))?.filter((each) => each !== entries.get(id)) ?? [];
+      shards.set(ledgerPath.shard(key2), [...others, entry]);
+      touched.add(ledgerPath.shard(key2));
+      entries.set(id, entry);
+      records.set(id, record2);
+      files.set(ledgerPath.record(key2), `${JSON.stringify(record2, void 0, 2)}
+`);
+    }
+    for (const path6 of touched) {
+      const lines = shards.get(path6)?.map((entry) => JSON.stringify(entry)) ?? [];
+      files.set(path6, `[
+${lines.sort().join(",\n")}
+]
+`);
+    }
+    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start3 };
+    const manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
+    files.set(MANIFEST, `${JSON.stringify(manifest, void 0, 2)}
+`);
+    return {
+      files,
+      at: (version2) => new _LedgerView(version2, manifest, entries, shards, records, this.sources)
+    };
+  }
+};
+function refuseFile(path6, text7) {
+  refuseLaterState(text7);
+  throw ledgerFailures.corrupt(path6);
+}
+function groupByTask(entries) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const { id, last } of entries) {
+    for (const key2 of last?.task_keys ?? []) {
+      if (!groups.has(key2)) groups.set(key2, []);
+      groups.get(key2)?.push(id);
+    }
+  }
+  return groups;
+}
+
+// src/ledger/git-store.ts
+var NO_MIRROR = "refs/heads/handoff-no-mirror";
+var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
+var REREAD_WAITS_MS = [50, 250, 700];
+var MANY_FILES = 500;
+function versionAt(git, commit) {
+  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit], paths) : readManyFiles(git, commit, paths).map((content3) => content3?.toString());
+  return { commit, read: read3 };
+}
+function readTexts(git, commits, paths) {
+  const names = paths.flatMap((path6) => commits.map((commit) => `${commit}:${path6}`));
+  return readObjects(git, names).map((content3) => content3?.toString());
+}
+var GitStore = class {
+  constructor(git, host, refs, advertise) {
+    this.git = git;
+    this.host = host;
+    this.refs = refs;
+    this.advertise = advertise;
+  }
+  git;
+  host;
+  refs;
+  advertise;
+  heads = { branch: void 0, mirror: void 0, seen: void 0, hostIsClone: false };
+  usesMirror = true;
+  pushesElsewhere;
+  async load() {
+    for (let tries = 0; ; tries++) {
+      const { branch, mirror, seen } = await this.readHeads();
+      if (branch) await this.host.fetch([branch], 1);
+      const damage = this.findDamage();
+      if (!damage) {
+        if (branch && branch !== seen) this.remember(branch, seen);
+        return branch === void 0 ? void 0 : versionAt(this.git, branch);
+      }
+      const wait = REREAD_WAITS_MS[tries];
+      if (wait !== void 0) {
+        await sleep5(wait);
+        continue;
+      }
+      if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
+      throw damage;
+    }
+  }
+  write(base, files, message, at) {
+    const parents = base ? [base.commit] : [];
+    return this.publish({ parents, files, message, at }, base?.commit);
+  }
+  /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
+  async publish(content3, expected2) {
+    this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
+    if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
+    const commit = writeCommit(this.git, { ...content3, message: `${content3.message} [skip ci]` });
+    const updates = [
+      { ref: this.refs.branch, expected: expected2 },
+      ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
+    ];
+    const error3 = await this.host.swap(updates, commit);
+    if (error3 !== void 0) return { error: error3 };
+    this.remember(commit, this.heads.seen);
+    return versionAt(this.git, commit);
+  }
+  async readHeads() {
+    const seen = this.readSeen();
+    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR, ...CLONE_REFS]);
+    this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
+    const mirror = this.usesMirror ? refs.get(this.refs.mirror) : void 0;
+    const hostIsClone = this.host instanceof Origin && CLONE_REFS.some((ref) => refs.has(ref));
+    this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
+    return this.heads;
+  }
+  /** As of the latest look at the host. */
+  get hostIsClone() {
+    return this.heads.hostIsClone;
+  }
+  /** For starting over, when the host has no trace of a ledger that this clone remembers. */
+  forget() {
+    deleteRef(this.git, this.refs.seen);
+  }
+  /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
+  readSeen() {
+    const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
+    const { refs } = new OwnRefs(this.git).list(names);
+    const [branch, mirror, seen] = names.map((name2) => refs.get(name2));
+    const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
+    if (!mirror || isOwnMirror) return seen;
+    const move = `update ${this.refs.seen} ${mirror}
+delete ${this.refs.mirror} ${mirror}
+`;
+    this.git.tryRun(["update-ref", "--stdin"], move);
+    return mirror;
+  }
+  findDamage() {
+    const { branch, mirror, seen, hostIsClone } = this.heads;
+    const mirrored = mirror !== void 0 && !hostIsClone;
+    if (!branch) return mirrored || seen ? ledgerFailures.deleted(mirrored) : void 0;
+    if (mirror && mirror !== branch) return ledgerFailures.moved();
+    if (!seen || seen === branch) return void 0;
+    const [now, before] = readTexts(this.git, [branch, seen], [MANIFEST]).map(parseManifest);
+    const isRewound = now && before && now.id === before.id && now.sequence <= before.sequence;
+    return isRewound ? ledgerFailures.moved() : void 0;
+  }
+  /** Losing this race to another process is harmless: it has seen a version at least as new. */
+  remember(commit, previous2) {
+    if (moveRef(this.git, this.refs.seen, commit, previous2)) this.heads.seen = commit;
+  }
+};
+
+// src/ledger/results/messages.ts
+var flawWords = {
+  notText: t("it is not UTF-8 or UTF-16 text", "它不是 UTF-8 或 UTF-16 文本"),
+  notFile: t("it is not a regular file", "它不是普通文件"),
+  tooLarge: (megabytes) => t(`it is over ${megabytes} MB`, `它超过了 ${megabytes} MB`),
+  conflict: (line) => t(`line ${line} has a merge conflict`, `第 ${line} 行有合并冲突`),
+  noFrontMatter: t(
+    "it does not start with front matter between two `---` lines",
+    "它的开头没有位于两行 `---` 之间的元数据"
+  ),
+  notYaml: (line) => t(`line ${line} is not valid YAML`, `第 ${line} 行不是有效的 YAML`),
+  badKey: (key2) => t(`${quote(key2)} is missing or invalid`, `${quote(key2)} 缺失或无效`),
+  sectionMissing: (title) => t(`it lacks the section "${title.en}"`, `它缺少“${title.zh}”一节`),
+  sectionRepeated: (title) => t(`it has the section "${title.en}" twice`, `它有两个“${title.zh}”小节`),
+  badItem: (item) => t(`the item ${quote(item)} is incomplete`, `条目 ${quote(item)} 不完整`),
+  laterFormat: (format2) => t(
+    `it is in format ${format2}, which needs a later handoff-packets`,
+    `它使用格式 ${format2}，需要更新版本的 handoff-packets`
+  )
+};
+var resultWords = {
+  unreadable: (path6, flaw) => t(
+    `Its result ${quote(path6, 300)} cannot be read: ${flaw.en}. Mend it, or restore it from git. If you delete it, the clone that ran the packet writes it again, and any other clone runs the packet again.`,
+    `它的结果 ${quote(path6, 300)} 无法读取：${flaw.zh}。请修复它，或从 git 恢复。如果删除它，运行过该交接包的克隆会重新写出，其他克隆则会再次运行该交接包。`
+  ),
+  notMarked: (path6) => t(
+    `${quote(path6, 300)} says that it has run, but only a \`local_only\` packet has a result file. Put \`local_only: true\` back, or delete the result to have the packet sent.`,
+    `${quote(path6, 300)} 表明它已经运行过，但只有 \`local_only\` 的交接包才有结果文件。请恢复 \`local_only: true\`，或删除该结果以发送此交接包。`
+  ),
+  notWritten: (id, path6, cause) => t(
+    `The result of ${quote(id)} is in this clone's ledger, but not in ${quote(path6, 300)}: ${cause.en}. \`handoff run\` writes it once that is mended.`,
+    `${quote(id)} 的结果已存入本克隆的账本，但未能写入 ${quote(path6, 300)}：${cause.zh}。问题解决后，\`handoff run\` 会补写。`
+  )
+};
+function ranElsewhere(id, path6) {
+  const text7 = t(
+    `${quote(id)} is \`local_only\`, and its result is ${quote(path6, 300)}. Run this command in a working tree that has that file.`,
+    `${quote(id)} 是 \`local_only\`，它的结果在 ${quote(path6, 300)}。请在有该文件的工作区中运行此命令。`
+  );
+  return new Failure("not-dispatched", text7, 1);
+}
+var Flaw = class extends Error {
+  constructor(text7) {
+    super(text7.en);
+    this.text = text7;
+  }
+  text;
+};
+
+// src/ledger/transaction.ts
+var Transaction = class {
+  constructor(view, now, nonce) {
+    this.view = view;
+    this.now = now;
+    this.nonce = nonce;
+  }
+  view;
+  now;
+  nonce;
+  changed = /* @__PURE__ */ new Map();
+  prompts = /* @__PURE__ */ new Map();
+  events = [];
+  /** A record as this transaction has it. */
+  record(id) {
+    return this.changed.get(fold(id)) ?? this.view.record(id);
+  }
+  lastAttempt(id) {
+    return this.record(id)?.attempts.at(-1);
+  }
+  /** Logs an event and gives the record to change, so that no change goes unlogged. */
+  change(id, event, attempt, more = {}) {
+    if (!this.view.fallback && this.view.sourceOf(id) === "file")
+      throw ranElsewhere(id, this.view.reference(id));
+    const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
+    const [detail2, kept] = [more.detail, more.kept].map((text7) => text7 ? maskSecrets(text7) : void 0);
+    record2.log.push({ at: this.now.toISOString(), event, attempt, detail: detail2, kept, nonce: this.nonce });
+    this.changed.set(fold(id), record2);
+    this.events.push(`${event} ${JSON.stringify(id)}`);
+    return record2;
+  }
+  /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
+  setPrompt(id, text7) {
+    this.prompts.set(ledgerPath.prompt(recordKey(id)), text7);
+  }
+  get changedRecords() {
+    return [...this.changed.values()];
+  }
+  get isEmpty() {
+    return this.changed.size === 0;
+  }
+  /** Whether a later view holds this transaction. */
+  landedIn(view) {
+    const [first] = this.changed.keys();
+    if (first === void 0) return view.manifest?.id === this.nonce;
+    return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
+  }
+  result() {
+    const { files, at } = this.view.with(this.changedRecords, { id: this.nonce, sequence: 0 });
+    const [first = "start the ledger", ...rest] = this.events;
+    const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
+    return { message, files: new Map([...files, ...this.prompts]), at };
+  }
+};
+
+// src/ledger/write-failure.ts
+var SECRET_FOUND = /push protection|cannot contain secrets|GH009/i;
+var NO_ANSWER = /timed out|too slow|(?:error:|HTTP) (?:5\d\d|429)|Could not resolve|(?:Failed to|Couldn't|Could not) connect|Connection (?:reset|refused|closed)|Empty reply/i;
+function explainFailedWrite(error3) {
+  if (SECRET_FOUND.test(error3))
+    return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error3)?.[0]);
+  if (NO_ANSWER.test(error3)) return pushFailures.noAnswer(error3);
+  const refusal = findMirrorRefusal(error3);
+  return refusal ? pushFailures.mirrorRefused(refusal) : ledgerFailures.unwritable(error3);
+}
+function findMirrorRefusal(error3) {
+  const objections = error3.split("\n").filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
+  if (objections.some((line) => /(?:refs\/heads\/|-> )handoff-ledger/.test(line))) return void 0;
+  return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
+}
+
+// src/ledger/ledger.ts
+var MAX_RACES = 80;
+var MAX_REFUSALS = 4;
+var REFUSAL_WAIT_MS = 200;
+function raceWaitMs(lostRaces, tryMs) {
+  return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
+}
+var Ledger = class {
+  constructor(store, clock, options = {}) {
+    this.store = store;
+    this.clock = clock;
+    this.options = options;
+    this.latest = this.open(void 0);
+  }
+  store;
+  clock;
+  options;
+  latest;
+  /** As of the last read or write that succeeded. */
+  get lastKnown() {
+    return this.latest;
+  }
+  async read() {
+    const version2 = await this.store.load();
+    if (version2?.commit !== this.latest.version?.commit) {
+      this.latest = this.open(version2);
+    }
+    return this.latest;
+  }
+  /**
+   * Applies `decide` to the current ledger, again and again until its write wins. `decide` must have no effect
+   * outside its transaction. Only the result of the try that landed is returned.
+   */
+  async update(decide, { mayStart } = {}) {
+    let unconfirmed = [];
+    let error3 = "";
+    let tryMs = 0;
+    for (let lostRaces = 0; ; ) {
+      const began = this.clock.now().getTime();
+      const view = await this.read();
+      const landed = unconfirmed.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
+      if (landed) {
+        this.options.onWritten?.(landed.transaction);
+        return landed.result;
+      }
+      if (unconfirmed.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
+        unconfirmed = [];
+        if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
+        await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
+        continue;
+      }
+      if (unconfirmed.length >= MAX_REFUSALS) throw explainFailedWrite(error3);
+      const starts = !view.exists && mayStart !== void 0;
+      if (starts && !await mayStart()) throw ledgerFailures.missing();
+      const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
+      const result = decide(transaction);
+      if (transaction.isEmpty && !starts) return result;
+      if (!view.exists && !starts) throw ledgerFailures.missing();
+      const { files, message, at } = transaction.result();
+      const written = await this.store.write(view.version, files, message, transaction.now);
+      if (!("error" in written)) {
+        this.latest = at(written);
+        this.options.onWritten?.(transaction);
+        return result;
+      }
+      error3 = written.error;
+      unconfirmed.push({ transaction, result });
+      tryMs = this.clock.now().getTime() - began;
+      await this.clock.backOff(REFUSAL_WAIT_MS * unconfirmed.length);
+    }
+  }
+  /** The view that `decide` would make. Nothing is written. */
+  preview(view, decide) {
+    const transaction = new Transaction(view, this.clock.now(), "preview");
+    decide(transaction);
+    return transaction.isEmpty ? view : transaction.result().at(view.version);
+  }
+  open(version2) {
+    const { open: open3 = LedgerView.open, sources = {} } = this.options;
+    return (version2 ? open3(version2) : LedgerView.absent()).withSources(sources);
+  }
+};
+
+// src/ledger/results/format.ts
+var import_yaml3 = __toESM(require_dist(), 1);
+
+// src/ledger/results/body.ts
+var TITLES2 = {
+  summary: t("Summary", "摘要"),
+  criteria: t("Evidence", "证据"),
+  conclusions: fieldTitle("conclusions"),
+  constraints: fieldTitle("constraints"),
+  ruled_out: fieldTitle("ruled_out"),
+  to_verify: fieldTitle("to_verify"),
+  corrections: t("Corrections", "更正"),
+  report: t("Report", "报告")
+};
+var SECTIONS2 = Object.keys(TITLES2);
+var NONE3 = t("None.", "无。");
+var LABELS = { reason: t("Why: ", "原因："), finding: t("Found: ", "发现：") };
+var BULLET2 = /^(\s*)(?:[-*+•]|\d+[.)])(?:\s+|$)/;
+function readBody(text7, hasReceipt2) {
+  const { sections, notes } = splitSections(text7);
+  const lines = (name2) => {
+    const found = sections.get(name2);
+    if (!found && name2 !== "corrections") throw new Flaw(flawWords.sectionMissing(TITLES2[name2]));
+    return found ?? [];
+  };
+  const items = (name2) => readItems(lines(name2));
+  const texts = (name2) => items(name2).map((item) => item.join("\n"));
+  const receipt = hasReceipt2 && {
+    summary: lines("summary").map(unescapeMarkup).join("\n").trim(),
+    criteria: texts("criteria").map((item) => {
+      const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
+      return { id, met: box !== " ", evidence };
+    }),
+    conclusions: texts("conclusions"),
+    constraints: texts("constraints"),
+    ruled_out: items("ruled_out").map(([text8 = "", ...why]) => ({
+      text: text8,
+      reason: withoutLabel(LABELS.reason, why.join("\n"))
+    })),
+    to_verify: texts("to_verify"),
+    corrections: items("corrections").map(([item = "", finding = "", was]) => {
+      const [field2, text8] = was === void 0 ? [] : matchItem(/^(\w+)[:：]\s*(.*)$/s, was);
+      return { item, finding: withoutLabel(LABELS.finding, finding), ...field2 && { field: field2, text: text8 } };
+    })
+  };
+  const report = lines("report").map((line) => line.replace(/^\s*> ?/, ""));
+  return { receipt: receipt || void 0, report: report.join("\n") || void 0, notes };
+}
+function splitSections(text7) {
+  const sections = /* @__PURE__ */ new Map();
+  const notes = [];
+  let current;
+  for (const line of text7.split("\n")) {
+    const [, marks, words49 = ""] = /^ {0,3}(#+)(.*)$/s.exec(line) ?? [];
+    const title = words49.replace(/[#*_:：]/g, "").trim().toLowerCase();
+    const opened = SECTIONS2.find(
+      (name2) => Object.values(TITLES2[name2]).some((each) => each.toLowerCase() === title)
+    );
+    if (opened && sections.has(opened)) throw new Flaw(flawWords.sectionRepeated(TITLES2[opened]));
+    if (opened) sections.set(opened, []);
+    if (opened || /^##? /.test(line)) current = opened;
+    if (opened || current && current !== "summary" && marks && marks.length > 2) continue;
+    if (current && (current !== "report" || /^\s*>/.test(line))) sections.get(current)?.push(line);
+    else if (!isNone2(line)) notes.push(line);
+  }
+  return { sections, notes: notes.join("\n").trim() || void 0 };
+}
+function readItems(lines) {
+  const items = [];
+  for (const line of lines) {
+    const [bullet, indent2 = ""] = BULLET2.exec(line) ?? [];
+    const item = items.at(-1);
+    const text7 = line.slice(bullet?.length);
+    if (!item && (line.trim() === "" || isNone2(line))) continue;
+    if (!item || bullet && /^ ?$/.test(indent2)) items.push([[text7]]);
+    else if (bullet) item.push([text7]);
+    else item.at(-1)?.push(text7.replace(item.length === 1 ? /^( {1,2}|\t)/ : /^( {1,4}|\t+)/, ""));
+  }
+  return items.map((item) => item.map((part) => part.map(unescapeMarkup).join("\n").trim()));
+}
+function matchItem(pattern, item) {
+  const match = pattern.exec(item);
+  if (!match) throw new Flaw(flawWords.badItem(item));
+  return match.slice(1);
+}
+function withoutLabel(label3, text7) {
+  const found = Object.values(label3).find((each) => text7.startsWith(each.trimEnd()));
+  return text7.slice(found?.trimEnd().length).trim();
+}
+function isNone2(line) {
+  return Object.values(NONE3).includes(line.trim());
+}
+function unescapeMarkup(line) {
+  return line.replace(/^(\s*\d*)\\/, "$1").trimEnd();
+}
+
+// src/ledger/results/format.ts
+var RESULT_FORMAT = 1;
+var MAX_MEGABYTES = 4;
+var detailsSchema = object(attemptSchema.shape).pick({
+  path: true,
+  to: true,
+  task: true,
+  model: true,
+  claim: true,
+  claimed_at: true,
+  settled_at: true,
+  settled_by: true,
+  ran_until: true,
+  timed_out: true,
+  outage: true,
+  criteria: true,
+  constraints: true,
+  must_not_edit: true,
+  idempotent: true,
+  max_retries: true,
+  uncounted: true,
+  built_on: true,
+  reused: true
+});
+var frontSchema = object({
+  result_format: literal(RESULT_FORMAT),
+  state: _enum([...RECEIPT_STATUSES, "unknown"]),
+  attempt: int().nonnegative(),
+  version: string2(),
+  /** Present, if only as null, whenever there is a receipt. */
+  pull_request: number2().nullish(),
+  verification: attemptSchema.shape.verification,
+  usage: attemptSchema.shape.usage,
+  details: detailsSchema
+});
+function readResult(bytes) {
+  if (bytes.length > MAX_MEGABYTES * 2 ** 20) throw new Flaw(flawWords.tooLarge(MAX_MEGABYTES));
+  const text7 = decodeText(bytes);
+  if (text7 === void 0) throw new Flaw(flawWords.notText);
+  const conflict = text7.split("\n").findIndex((line) => /^(<{7}|>{7})( |$)/.test(line));
+  if (conflict >= 0) throw new Flaw(flawWords.conflict(conflict + 1));
+  const [head, yaml] = /^(\s*---[ \t]*\n.*?\n)---[ \t]*(?=\n|$)/s.exec(text7) ?? [];
+  if (!head || !yaml) throw new Flaw(flawWords.noFrontMatter);
+  const { front, keys } = readFrontMatter2(yaml);
+  const { state: state2, attempt: number3, version: version2, pull_request, verification, usage: usage2, details } = front;
+  const hasReceipt2 = pull_request !== void 0 || details.settled_by === "receipt";
+  const { receipt, report, notes } = readBody(text7.slice(head.length), hasReceipt2);
+  const attempt = {
+    ...details,
+    number: number3,
+    state: state2,
+    version: version2,
+    verification,
+    usage: usage2,
+    receipt: receipt && { status: state2, pull_request: pull_request ?? null, ...receipt },
+    // The commit and the blob were those of another clone.
+    commit: "",
+    blob: version2,
+    // An attempt that timed out elsewhere cannot be received here.
+    lease: state2 === "unknown" ? `elsewhere-${details.claim}` : void 0
+  };
+  return { attempt, report, added: { keys, notes } };
+}
+function readFrontMatter2(yaml) {
+  const document3 = (0, import_yaml3.parseDocument)(yaml);
+  const [error3] = document3.errors;
+  if (error3) throw new Flaw(flawWords.notYaml(error3.linePos?.[0].line ?? 1));
+  const written = Object(document3.toJS());
+  const format2 = Number(written.result_format);
+  if (format2 > RESULT_FORMAT) throw new Flaw(flawWords.laterFormat(format2));
+  const { data: front, error: mismatch } = frontSchema.safeParse(written);
+  if (!front) throw new Flaw(flawWords.badKey(mismatch.issues[0]?.path.join(".") ?? ""));
+  const added = Object.entries(written).filter(([key2]) => !Object.hasOwn(frontSchema.shape, key2));
+  return { front, keys: Object.fromEntries(added) };
+}
+
+// src/ledger/results/files.ts
+var ResultFiles = class {
+  constructor(source) {
+    this.source = source;
+    this.folder = `${source.folder}/${RESULTS_FOLDER}`;
+    for (const entry of source.tree.list(this.folder))
+      if (isMarkdown(entry.path)) this.listed.set(fold(idFromPath(entry.path)), entry);
+  }
+  source;
+  /** By folded id. */
+  listed = /* @__PURE__ */ new Map();
+  opened = /* @__PURE__ */ new Map();
+  folder;
+  knownProject;
+  get ids() {
+    return [...this.listed.values()].map(({ path: path6 }) => idFromPath(path6));
+  }
+  has(id) {
+    return this.listed.size > 0 && this.listed.has(fold(id));
+  }
+  /** Where the packet's result is, or would be written. */
+  pathOf(id) {
+    return this.listed.get(fold(id))?.path ?? `${this.folder}/${id}.md`;
+  }
+  /** Reads many results and their packets in few calls. */
+  preload(ids) {
+    const unread = ids.filter((id) => this.has(id) && !this.opened.has(fold(id)));
+    if (unread.length === 0) return;
+    this.project.preload(unread.flatMap((id) => this.project.findPaths(id)));
+    const contents = this.source.tree.read(unread.map((id) => this.pathOf(id)));
+    for (const [index2, id] of unread.entries())
+      this.opened.set(fold(id), this.open(id, contents[index2]));
+  }
+  /** The record that the file makes of `own`, the ledger's record, if the file counts and is the later of the two. */
+  overrule(id, own8) {
+    const result = this.find(id);
+    if (!result || "flaw" in result || this.lacksMark(id)) return void 0;
+    const { attempt, report } = result;
+    const last = own8?.attempts.at(-1);
+    if (last && !isLater(attempt, last)) return void 0;
+    const { number: number3, state: state2, claim: claim3, claimed_at, settled_at: at = claimed_at } = attempt;
+    const reported = { at, event: "reported", attempt: number3, detail: state2, kept: report, nonce: claim3 };
+    return {
+      ...own8,
+      id: own8?.id ?? idFromPath(this.project.findPaths(id)[0] ?? this.pathOf(id)),
+      attempts: [...own8?.attempts.filter((each) => each.number < number3) ?? [], attempt],
+      log: [...own8?.log ?? [], reported]
+    };
+  }
+  /** Why the file holds its packet, if it does. `last` is the ledger's own last attempt. */
+  findHold(id, last) {
+    const result = this.find(id);
+    if (!result || last && isUnderWay(last)) return void 0;
+    if ("flaw" in result) return resultWords.unreadable(this.pathOf(id), result.flaw);
+    return !last && this.lacksMark(id) ? resultWords.notMarked(this.pathOf(id)) : void 0;
+  }
+  get project() {
+    this.knownProject ??= this.source.readProject();
+    return this.knownProject;
+  }
+  find(id) {
+    this.preload([id]);
+    return this.opened.get(fold(id));
+  }
+  lacksMark(id) {
+    const packet = this.project.find(id);
+    return packet !== void 0 && !packet.contract.local_only;
+  }
+  open(id, content3) {
+    try {
+      if (this.listed.get(fold(id))?.kind !== "file") throw new Flaw(flawWords.notFile);
+      if (content3 instanceof Error) throw content3;
+      const { attempt, report } = readResult(content3);
+      const packet = this.project.find(id);
+      const isSame = packet && packetVersion(packet) === attempt.version;
+      const blob = isSame && this.source.blobId?.(packet.path) || attempt.blob;
+      return { attempt: { ...attempt, path: packet?.path ?? attempt.path, blob }, report };
+    } catch (error3) {
+      return { flaw: error3 instanceof Flaw ? error3.text : asFailure(error3).text };
+    }
+  }
+};
+function isUnderWay(attempt) {
+  return isInFlight(attempt) && attempt.state !== "unknown";
+}
+function isLater(filed, own8) {
+  if (isUnderWay(own8)) return false;
+  if (filed.number !== own8.number) return filed.number > own8.number;
+  return Date.parse(filed.settled_at ?? "") > Date.parse(own8.settled_at ?? own8.claimed_at);
+}
+
+// src/targets/answer-folder.ts
+import { existsSync as existsSync4, mkdirSync, mkdtempSync, readdirSync, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join4 } from "node:path";
 
 // src/targets/messages.ts
 var targetWords = {
@@ -70358,51 +72714,6 @@ function workflowDispatch(defaultBranch) {
 // src/targets/worktree/target.ts
 import { join as join14 } from "node:path";
 
-// src/dispatch/messages/run.ts
-var dispatchWords = {
-  afterOutage: (id, idempotent) => {
-    const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
-    return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
-      `Part of the work may be done, and the task is not idempotent. Look at what it did, then run ${retry2} or \`handoff resolve\`.`,
-      `工作可能已完成一部分，而任务不是幂等的。请先查看它已做了什么，再运行 ${retry2} 或 \`handoff resolve\`。`
-    );
-  },
-  editsKept: (id, place) => {
-    const [packet, path6] = [quote(id), quote(place, 500)];
-    return place.endsWith(".patch") ? t(
-      `The edits of ${packet} are not in the working tree. They are kept in ${path6}, for a retry to start from, or for \`git apply --reject\`.`,
-      `${packet} 的修改不在工作区中，已保存在 ${path6}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`
-    ) : t(
-      `The edits of ${packet} are still in the worktree ${path6}. Take what you need, then run \`git worktree remove --force\` on it.`,
-      `${packet} 的修改仍在 worktree ${path6} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`
-    );
-  },
-  doneButNotApplied: (id, why) => t(
-    `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
-    `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`
-  ),
-  secretInPrompt: (credential) => t(
-    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
-    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
-  ),
-  editedAfterSending: (ids) => t(
-    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one. Descendants not yet sent inherit from the new one.`,
-    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。尚未发出的后代会继承新版本。`
-  ),
-  unobserved: (cause) => t(
-    `An issue or a pull request could not be reached. ${cause.en}`,
-    `无法访问某个 issue 或拉取请求。${cause.zh}`
-  ),
-  needsTokenToSee: t(
-    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
-    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
-  ),
-  notFollowedUp: (cause) => t(
-    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
-    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
-  )
-};
-
 // src/system/environment.ts
 function environmentWithoutInputs() {
   return Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_")));
@@ -70475,97 +72786,6 @@ function commandLine(request2, preset, files) {
     checks: requires?.checks.map((check3) => check3.command)
   });
 }
-
-// src/verify/messages.ts
-var EDITS_SHOWN = 20;
-function describeCheck({ name: name2, outcome, detail: detail2 = "" }) {
-  const check3 = quote(name2);
-  switch (outcome) {
-    case "passed":
-      return t(`The check ${check3} passed.`, `检查 ${check3} 已通过。`);
-    case "timed-out":
-      return t(
-        `The check ${check3} was stopped at its \`timeout\` of ${quote(detail2)}.`,
-        `检查 ${check3} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
-      );
-    case "too-much-output":
-      return t(
-        `The check ${check3} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
-        `检查 ${check3} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
-      );
-    case "not-started":
-      return t(
-        `The check ${check3} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
-        `检查 ${check3} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
-      );
-    default:
-      return detail2 ? t(
-        `The check ${check3} failed with status ${quote(detail2)}.`,
-        `检查 ${check3} 失败，退出状态为 ${quote(detail2)}。`
-      ) : t(`The check ${check3} failed.`, `检查 ${check3} 失败。`);
-  }
-}
-function describeEdit({ path: path6, glob }) {
-  const file = quote(path6, 300);
-  return glob === void 0 ? t(`${file} was edited, and is outside \`may_edit\`.`, `${file} 被修改，但不在 \`may_edit\` 之内。`) : t(
-    `${file} was edited, and \`must_not_edit\` has ${quote(glob)}.`,
-    `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
-  );
-}
-function explainCheck(check3) {
-  const output = check3.output?.replace(/^/gm, "    ");
-  return joinTexts([describeCheck(check3), ...output?.trim() ? [t(output, output)] : []]);
-}
-function explainVerification({ error: error3, forbidden, forbidden_count, checks }) {
-  if (error3 !== void 0) return t(error3, error3);
-  const shown = forbidden.slice(0, EDITS_SHOWN);
-  const more = forbidden_count - shown.length;
-  return joinTexts([
-    ...shown.map(describeEdit),
-    ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
-    ...checks.filter(({ outcome }) => outcome !== "passed").map(explainCheck)
-  ]);
-}
-function explainOverruling(verification) {
-  const headline2 = verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。");
-  return joinTexts([headline2, explainVerification(verification)]);
-}
-var verifyWords = {
-  notRun: (check3) => "outcome" in check3 ? describeCheck(check3) : t(`The check ${quote(check3.name)} was not run.`, `检查 ${quote(check3.name)} 没有运行。`),
-  notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
-  receivedElsewhere: t(
-    "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
-    "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。"
-  ),
-  /** `doubtful` are the forbidden edits that nobody was seen to make. */
-  sharedTree: (verification, doubtful) => {
-    const paths = quoteAll(doubtful.slice(0, EDITS_SHOWN));
-    return joinTexts([
-      ...doubtful.length > 0 ? [t(`The packet does not allow the edits to ${paths}.`, `交接包不允许对 ${paths} 的修改。`)] : [],
-      ...verification.passed ? [] : [explainVerification(verification)],
-      t(
-        "Other agents worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
-        "其间有其他智能体在同一工作区中工作，这可能是它们造成的。请不要改动它们的修改。"
-      )
-    ]);
-  },
-  noSnapshot: (why) => t(
-    `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,
-    `无法记录工作区以供验证，因此没有开始这项工作。${why.zh}`
-  ),
-  /** Without a `base`, edits count from the start of the attempt. */
-  verdict: (id, { passed, error: error3, changed_count: count3 }, base) => {
-    const since = base === void 0 ? t("the attempt started", "本次尝试开始") : t(quote(base), ` ${quote(base)} `);
-    const failure2 = error3 === void 0 ? t("fails", "未通过验证") : t("could not be verified", "无法验证");
-    const verdict = passed ? t("passes", "通过了验证") : failure2;
-    return t(
-      `${quote(id)} ${verdict.en}. ${plural(count3, "path")} changed since ${since.en}.`,
-      `${quote(id)} ${verdict.zh}。自${since.zh}以来有 ${count3} 个路径被修改。`
-    );
-  },
-  /** The summary of a `done` that did not pass. */
-  overruled: (verification, summary2) => joinTexts([explainOverruling(verification), t(`The agent said: ${summary2}`, `智能体的说法：${summary2}`)])
-};
 
 // src/verify/started-work.ts
 import { createHash as createHash3 } from "node:crypto";
@@ -70769,68 +72989,12 @@ function mask(text7) {
   return Object.entries(process.env).flatMap(([key2, value = ""]) => CREDENTIAL_NAME2.test(key2) && value.length >= 8 ? value : []).sort((a2, b) => b.length - a2.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text7));
 }
 
-// src/packet/globs.ts
-var import_picomatch = __toESM(require_picomatch2(), 1);
-function globMatcher(glob) {
-  const name2 = plainGlob(glob);
-  const pattern = name2.replace(/[()|+"]/g, "\\$&");
-  const forms = [pattern, pattern.replace(/[[\]]/g, "\\$&"), pattern.replace(/[[\]{}]/g, "\\$&")];
-  const globs2 = [...new Set(forms)].flatMap((form) => [form, `${form}/**`]);
-  const matches = (0, import_picomatch.default)(name2 === "." ? "**" : globs2, {
-    dot: true,
-    flags: "s",
-    posix: true,
-    windows: false
-  });
-  return (path6) => matches(path6.normalize("NFC"));
-}
-function plainGlob(glob) {
-  return glob.replace(/^(\.\/)+|\/+$/g, "").normalize("NFC") || ".";
-}
-
-// src/verify/judge.ts
-var PATHS_KEPT = 100;
-function judgeWork(requires, changed, checks, language = "en") {
-  const forbidden = findForbiddenEdits(requires, changed);
-  const hasFailed = forbidden.length > 0 || checks.some(({ outcome }) => outcome !== "passed" && outcome !== "not-started");
-  const notRun = checks.find(({ outcome }) => outcome === "not-started") ?? requires.checks.find(({ name: name2 }) => !checks.some((result) => result.name === name2));
-  return {
-    passed: !hasFailed && !notRun,
-    checks,
-    changed: changed.slice(0, PATHS_KEPT).map((path6) => maskSecrets(path6)),
-    changed_count: changed.length,
-    forbidden: forbidden.slice(0, PATHS_KEPT).map((edit) => ({ ...edit, path: maskSecrets(edit.path) })),
-    forbidden_count: forbidden.length,
-    ...notRun && !hasFailed && { error: verifyWords.notRun(notRun)[language] }
-  };
-}
-function unverified(why) {
-  const error3 = maskSecrets(why);
-  return {
-    passed: false,
-    checks: [],
-    changed: [],
-    changed_count: 0,
-    forbidden: [],
-    forbidden_count: 0,
-    error: error3
-  };
-}
-function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
-  const allowed = may_edit?.map(globMatcher);
-  const denied = must_not_edit.map((glob) => ({ glob, matches: globMatcher(glob) }));
-  return paths.flatMap((path6) => {
-    const glob = denied.find(({ matches }) => matches(path6))?.glob;
-    if (glob !== void 0) return { path: path6, glob };
-    return !allowed || allowed.some((matches) => matches(path6)) ? [] : { path: path6 };
-  });
-}
-
 // src/verify/own-packets.ts
 var MARK = /^(local_only: true|parent: .+)\r?$/;
 function editedPaths(git, start3, end, packets) {
   const isRunsOwn = (path6) => {
     if (packets === void 0 || !path6.startsWith(`${packets}/`) || !path6.endsWith(".md")) return false;
+    if (isResultPath(packets, path6)) return true;
     const [before, after] = [start3, end].map(
       ({ files }) => git.tryRun(["cat-file", "blob", `${files}:${path6}`])
     );
@@ -70993,7 +73157,7 @@ function look(path6) {
     throw error3;
   }
 }
-function fingerprint(path6) {
+function fingerprint2(path6) {
   const stats = look(path6);
   if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path6, "buffer"))}`;
   if (!stats?.isFile()) return ABSENT;
@@ -71114,7 +73278,7 @@ function moveFiles({ root: root2, steps }, journal) {
     if (before === ABSENT) continue;
     const old = join11(journal, "old", String(index2));
     renameSync(join11(root2, path6), old);
-    if (fingerprint(old) !== before) throw workFailures.collided([path6]);
+    if (fingerprint2(old) !== before) throw workFailures.collided([path6]);
   }
   for (const [index2, { path: path6, after }] of steps.entries()) {
     if (after === ABSENT) continue;
@@ -71137,7 +73301,7 @@ function settleLanding(journal) {
 function undo({ root: root2, steps, folders }, journal) {
   for (const [index2, { path: path6, after }] of steps.entries()) {
     const staged = join11(stagingOf(journal), String(index2));
-    if (after !== ABSENT && !look(staged) && fingerprint(join11(root2, path6)) === after)
+    if (after !== ABSENT && !look(staged) && fingerprint2(join11(root2, path6)) === after)
       renameSync(join11(root2, path6), staged);
   }
   removeEmpty(root2, folders);
@@ -71173,21 +73337,21 @@ import { chmodSync, mkdirSync as mkdirSync3, readdirSync as readdirSync3, readFi
 import { join as join12 } from "node:path";
 function planMerge(git, edits, staging) {
   const root2 = git.directory;
-  const deleted = new Set(edits.paths.filter((path6) => fingerprint(join12(edits.after, path6)) === ABSENT));
+  const deleted = new Set(edits.paths.filter((path6) => fingerprint2(join12(edits.after, path6)) === ABSENT));
   const steps = [];
   const collisions = [];
   mkdirSync3(staging, { recursive: true });
   for (const path6 of edits.paths) {
     const sides = { base: join12(edits.before, path6), ours: join12(root2, path6), theirs: join12(edits.after, path6) };
     const obstacle = foldersAbove(path6).find((folder2) => look(join12(root2, folder2))?.isDirectory() === false);
-    const before = obstacle ? ABSENT : fingerprint(sides.ours);
-    const [base, theirs] = [fingerprint(sides.base), fingerprint(sides.theirs)];
+    const before = obstacle ? ABSENT : fingerprint2(sides.ours);
+    const [base, theirs] = [fingerprint2(sides.base), fingerprint2(sides.theirs)];
     if (before === theirs) continue;
     const staged = join12(staging, String(steps.length));
     const hasRoom = obstacle ? deleted.has(obstacle) : filesUnder(root2, path6).every((each) => deleted.has(each));
     const fits = before === ABSENT || theirs === ABSENT ? (before === base || before !== ABSENT && differsOnlyInLineEnds(sides)) && hasRoom : before === base || base !== ABSENT && [before, base, theirs].every(isPlainFile);
     if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
-      steps.push({ path: path6, before, after: fingerprint(staged) });
+      steps.push({ path: path6, before, after: fingerprint2(staged) });
     else collisions.push(path6);
   }
   return { steps, collisions };
@@ -71480,6 +73644,14 @@ function createTip(tree, config2) {
     hashOutsidePackets: () => tree.digestOutside(config2.packets)
   };
 }
+function resultsAt({ project, blobId: blobId2 }) {
+  return new ResultFiles({
+    tree: project.tree,
+    folder: project.config.packets,
+    readProject: () => project,
+    blobId: blobId2
+  });
+}
 var Repository = class {
   git;
   host;
@@ -71500,6 +73672,9 @@ var Repository = class {
   onSent;
   /** For what must be said although Ctrl-C ends the process before it has a result. */
   onInterrupted;
+  /** For what went wrong beside the work itself. */
+  onNotice;
+  results;
   branches;
   head;
   latest;
@@ -71516,7 +73691,10 @@ var Repository = class {
     this.hasRemote = origin !== void 0;
     this.branches = origin ? [`refs/heads/${defaultBranch}`] : own8.defaultBranches();
     this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
-    this.ledger = new Ledger(this.store, systemClock, options.fallback);
+    this.ledger = new Ledger(this.store, systemClock, {
+      sources: { fallback: options.fallback, findResults: () => this.findResults() },
+      onWritten: (transaction) => this.afterWrite?.(transaction.changedRecords)
+    });
     this.policy = policy;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
@@ -71542,6 +73720,22 @@ var Repository = class {
       this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
+  }
+  /** The tip's. There are none while its config is broken, which must not keep a receipt from being stored. */
+  findResults() {
+    if (!this.results || this.results.commit !== this.head?.commit) {
+      const tip = findTip(this);
+      this.results = { commit: this.head?.commit, files: tip && resultsAt(tip) };
+    }
+    return this.results.files;
+  }
+  /** A packet that follows others needs their work, which any later commit may have brought. */
+  findMissingCommit(packet) {
+    const { commit } = this.tip();
+    if (this.policy.inWorkingTree || isAncestor(this.git, commit, "HEAD")) return void 0;
+    if (linkedIds(packet).length > 0) return commit;
+    const own8 = this.git.text(["rev-list", "-1", "--first-parent", commit, "--", packet.path]);
+    return isAncestor(this.git, own8, "HEAD") ? void 0 : own8;
   }
   async isFirstUse() {
     const tip = this.tip();
@@ -71583,620 +73777,6 @@ var DEFAULT_MS = 12e4;
 function requestTimeout(env) {
   const asked = Math.floor(Number(env.HANDOFF_TIMEOUT_MS));
   return asked > 0 ? asked : DEFAULT_MS;
-}
-
-// src/check/verdict.ts
-function judge(path6, packet, faults, config2) {
-  const draftMisspelt = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
-  const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
-  const findings2 = faults.flatMap((fault2) => {
-    const code3 = ruleCode(fault2);
-    const level48 = config2.rules[code3] ?? RULES2[code3].level;
-    if (level48 === "off") return [];
-    const isLowered = draft && code3 !== "secret";
-    const severity = isLowered || level48 === "warning" ? "warning" : "error";
-    const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
-    const blocks = severity === "error" || config2.strict && !isLowered && !exemptFromStrict;
-    return [{ path: path6, code: code3, severity, fault: fault2, blocks, loweredByDraft: isLowered && level48 !== "warning" }];
-  });
-  findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
-  return {
-    id: packet?.id ?? idFromPath(path6),
-    path: path6,
-    packet,
-    findings: findings2,
-    draft,
-    valid: !findings2.some((each) => each.blocks)
-  };
-}
-function chooseLanguage(about, chosen, otherwise = "en") {
-  if (chosen !== "auto") return chosen;
-  const languages = about.flatMap((each) => each?.language ?? []);
-  if (languages.length === 0) return otherwise;
-  return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
-}
-
-// src/ledger/prose.ts
-function findProse(record2, number3) {
-  const reported = record2?.log.findLast(({ event, attempt }) => event === "reported" && attempt === number3);
-  return reported?.kept?.trim() || void 0;
-}
-
-// src/ledger/stale.ts
-var staleByView = /* @__PURE__ */ new WeakMap();
-function currentResults(view, ids) {
-  const results = [...new Set(ids.map((id) => view.entry(id)))].flatMap(
-    (entry) => entry?.last ? { id: entry.id, attempt: entry.last.number } : []
-  );
-  return results.length > 0 ? results : void 0;
-}
-function findStaleBasis(view, id) {
-  if (!view.entry(id)?.last?.built_on) return void 0;
-  const stale = staleByView.get(view) ?? findAllStale(view);
-  staleByView.set(view, stale);
-  return stale.get(fold(id));
-}
-function stillStands(view, basis) {
-  return !isReplaced(view, basis) && findStaleBasis(view, basis.id) === void 0;
-}
-function isReplaced(view, { id, attempt }) {
-  const entry = view.entry(id);
-  return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
-}
-function findAllStale(view) {
-  const stale = /* @__PURE__ */ new Map();
-  const dependants = /* @__PURE__ */ new Map();
-  for (const [key2, { last }] of view.entries) {
-    if (last?.state === "cancelled") continue;
-    for (const basis of last?.built_on ?? []) {
-      if (isReplaced(view, basis)) stale.set(key2, basis.id);
-      const others = dependants.get(basis.id) ?? [];
-      others.push(key2);
-      dependants.set(basis.id, others);
-    }
-  }
-  for (const key2 of stale.keys()) {
-    const id = view.entries.get(key2)?.id ?? key2;
-    for (const dependant of dependants.get(id) ?? []) if (!stale.has(dependant)) stale.set(dependant, id);
-  }
-  return stale;
-}
-
-// src/ledger/transitions.ts
-function maySendAgain(record2, blob, now) {
-  const last = currentAttempt(lastAttempt(record2), now);
-  return isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === blob;
-}
-function mayRetryUnasked(attempt) {
-  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known2) => known2 === attempt.target);
-  return attempt.idempotent && isKnownTarget && hasRetryLeft(attempt);
-}
-function mayReceive(last) {
-  return last.lease === void 0 && isInFlight(last);
-}
-function mayReport(last, lease, saved = false) {
-  const isUnverified2 = last.verification?.error !== void 0;
-  const liftsHold = (saved || isUnverified2) && last.state === "blocked" && last.settled_by === "receipt";
-  return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
-}
-function isOverdue(attempt, now) {
-  const { timeout = "" } = attempt;
-  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
-  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
-}
-var NEW_ATTEMPT = { number: 0, state: "claimed" };
-var TIMED_OUT = { state: "unknown", timed_out: true };
-function currentAttempt(attempt, now) {
-  return isOverdue(attempt, now) ? { ...attempt, ...TIMED_OUT } : attempt;
-}
-function claim2(transaction, id, attempt, prompt2) {
-  const claimed = { ...attempt };
-  if (prompt2 === void 0) amend(claimed, { state: "running", lease: newLease(transaction, id) });
-  else transaction.setPrompt(id, prompt2);
-  transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
-  return { ...claimed };
-}
-function release(transaction, id, claimed, why, prompt2) {
-  const record2 = transaction.change(id, "released", claimed.number, { detail: why });
-  if (!isUnchanged(record2, claimed)) return;
-  record2.attempts.pop();
-  if ((record2.retry_asked_after ?? 0) > record2.attempts.length) askRetry(record2);
-  transaction.setPrompt(id, prompt2);
-}
-function recordSend(transaction, id, claimed, doubt) {
-  const state2 = doubt === void 0 ? "dispatched" : "unknown";
-  const record2 = transaction.change(id, state2, claimed.number, { detail: doubt });
-  if (isUnchanged(record2, claimed)) amend(lastAttempt(record2), { state: state2 });
-}
-function recordIssue(transaction, { id, claim: claim3, number: number3, outcome }) {
-  const last = transaction.lastAttempt(id);
-  if (last?.claim !== claim3 || !isInFlight(last) || !outcome && last.issue === number3) return;
-  const event = outcome ? "issue-closed" : "dispatched";
-  const record2 = transaction.change(id, event, last.number, { detail: `#${number3}` });
-  amend(lastAttempt(record2), { issue: number3 });
-  if (outcome) settle2(transaction, record2, outcome, "issue");
-  else if (!last.timed_out && last.state !== "running") amend(lastAttempt(record2), { state: "dispatched" });
-}
-function leaseForComment(transaction, id, issue4, author) {
-  const { number: number3 = 0, lease = newLease(transaction, id) } = transaction.lastAttempt(id) ?? {};
-  const record2 = transaction.change(id, "received", number3, { detail: `#${issue4} ${author}` });
-  amend(lastAttempt(record2), { state: "running", lease, issue: issue4 });
-  return { record: record2, lease };
-}
-function takeLease(transaction, id, run2) {
-  const last = transaction.lastAttempt(id);
-  if (!last || !mayReceive(last)) return void 0;
-  const record2 = transaction.change(id, "received", last.number, { detail: run2 });
-  const state2 = last.timed_out ? last.state : "running";
-  return amend(lastAttempt(record2), { state: state2, lease: newLease(transaction, id), run: run2 });
-}
-function timeOut(transaction, id, last, kept) {
-  const record2 = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
-  amend(lastAttempt(record2), TIMED_OUT);
-}
-function settle2(transaction, record2, state2, settled_by, { unsent, ...outcome } = {}) {
-  if (unsent) record2.attempts.push(unsent);
-  if (settled_by === "person" || state2 === "done" || state2 === "cancelled")
-    amend(record2, { retry_asked_after: void 0 });
-  transaction.setPrompt(record2.id, void 0);
-  const last = lastAttempt(record2);
-  const ran_until = settled_by === "person" ? findEndOfWork(last) : void 0;
-  const labels = state2 === "blocked" ? last.labels : void 0;
-  const settled_at = transaction.now.toISOString();
-  return amend(last, { ...outcome, state: state2, settled_by, settled_at, ran_until, labels });
-}
-function recordOutage(transaction, id, last, why, kept) {
-  const record2 = transaction.change(id, "outage", last.number, { detail: why, kept });
-  settle2(transaction, record2, "blocked", "no-receipt", {
-    outage: true,
-    receipt: bareReceipt("blocked", why)
-  });
-}
-function recordPull(transaction, { id, number: number3, state: state2 }) {
-  const last = transaction.lastAttempt(id);
-  const { pull = "open" } = last ?? {};
-  const mayChange = pull === "open" || pull === "closed";
-  if (last?.receipt?.pull_request !== number3 || !mayChange || pull === state2) return;
-  const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` });
-  amend(lastAttempt(record2), { pull: state2 });
-}
-function recordEdit(transaction, id, { path: path6, blob, taskKey: taskKey2 }) {
-  const record2 = transaction.change(id, "edited", transaction.lastAttempt(id)?.number ?? 0, { detail: path6 });
-  if (blob !== void 0) amend(lastAttempt(record2), { edited_blob: blob });
-  if (taskKey2) amend(record2, { edited_keys: [...record2.edited_keys ?? [], taskKey2] });
-}
-function holdAsRename(transaction, id, earlier) {
-  amend(transaction.change(id, "held", 0, { detail: earlier }), { rename_of: earlier });
-}
-function annotate(attempt, facts) {
-  const known2 = Object.entries(facts).filter(([, value]) => value !== void 0);
-  if (attempt) amend(attempt, structuredClone(Object.fromEntries(known2)));
-}
-function noteStoredAnswer(record2, digest2) {
-  amend(record2, { stored_answers: [...record2.stored_answers ?? [], digest2] });
-}
-function askRetry(record2) {
-  amend(record2, { retry_asked_after: record2.attempts.length });
-}
-function amend(stored, changes) {
-  return Object.assign(stored, changes);
-}
-function isUnchanged({ attempts }, { claim: claim3, state: state2 }) {
-  return attempts.at(-1)?.claim === claim3 && attempts.at(-1)?.state === state2;
-}
-function newLease({ nonce }, id) {
-  return `${recordKey(id)}-${nonce}`;
-}
-
-// src/dispatch/pointer.ts
-var POINTER_FORMAT = 1;
-var pointerSchema = object({
-  /** Events that 0.1.0 sent may say 2, with the same fields. */
-  format: literal([POINTER_FORMAT, 2]).transform(() => POINTER_FORMAT),
-  id: string2(),
-  path: string2(),
-  commit: string2(),
-  attempt: int(),
-  claim: string2(),
-  to: string2(),
-  model: string2().nullable()
-});
-function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model }) {
-  return { format: POINTER_FORMAT, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
-}
-function parsePointer(value) {
-  try {
-    return pointerSchema.safeParse(typeof value === "string" ? JSON.parse(value) : value).data;
-  } catch {
-    return void 0;
-  }
-}
-
-// src/dispatch/messages/replies.ts
-var refused = (code3, en, zh) => new Failure(code3, t(en, zh), 1);
-var replyFailures = {
-  blank: () => new Failure(
-    "usage",
-    t("The text is blank. Write what the agent should know.", "内容为空。请写下智能体需要知道的事。")
-  ),
-  tooLong: (limit) => refused(
-    "reply-refused",
-    `The text is over ${limit} characters, so nothing was stored. Merge it as a file, and name that.`,
-    `内容超过 ${limit} 个字符，未保存。请把它作为文件合并，再注明文件名。`
-  ),
-  secret: (kind) => refused(
-    "reply-refused",
-    `The text holds what looks like a credential (${kind}), so nothing was stored. Give it to the agent as a secret, and name that.`,
-    `内容疑似含有凭据（${kind}），未保存。请把它作为密钥提供给智能体，再注明密钥名称。`
-  ),
-  unsendable: (id, why) => refused(
-    "reply-refused",
-    `With this text ${quote(id)} could not go out, so nothing was stored. ${why.en}`,
-    `加上这段内容后 ${quote(id)} 将无法发出，未保存。${why.zh}`
-  ),
-  unsent: (id) => refused(
-    "not-dispatched",
-    `${quote(id)} has not gone out, so there is nothing to reply to. Write this in the packet.`,
-    `${quote(id)} 尚未发出，无从答复。请把这段内容写进交接包。`
-  ),
-  notBlocked: (id, state2) => refused(
-    "not-blocked",
-    `${quote(id)} is ${quote(state2)}, so it has no open question. To send finished work back, use \`handoff retry --note\`.`,
-    `${quote(id)} 的状态是 ${quote(state2)}，没有待回答的问题。要退回已结束的工作，请使用 \`handoff retry --note\`。`
-  ),
-  unsettled: (id, state2) => refused(
-    "attempt-open",
-    `${quote(id)} is ${quote(state2)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
-    `${quote(id)} 的状态是 ${quote(state2)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`
-  )
-};
-function answerStored(id) {
-  return t(`Stored the answer to ${quote(id)}.`, `已保存对 ${quote(id)} 的回答。`);
-}
-
-// src/dispatch/replies.ts
-var EVENTS = { answer: "answered", note: "sent-back" };
-var MAX_REPLY_LENGTH = 8e3;
-function logReply(transaction, id, { kind, text: text7 }) {
-  if (text7.trim() === "") throw replyFailures.blank();
-  if (text7.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
-  const [secret] = findLeaks(text7);
-  if (secret) throw replyFailures.secret(secret.kind);
-  const last = transaction.lastAttempt(id);
-  if (!last) throw replyFailures.unsent(id);
-  if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
-  if (!isSettled(last)) throw replyFailures.unsettled(id, last.state);
-  transaction.change(id, EVENTS[kind], last.number, { detail: text7.trim() });
-}
-function findExchanges(record2, reference) {
-  return (record2?.attempts ?? []).flatMap(({ number: number3, state: state2, receipt }) => {
-    const replies = repliesTo(record2, number3);
-    return replies.length > 0 ? { number: number3, state: state2, receipt, prose: findProse(record2, number3), reference, replies } : [];
-  });
-}
-function isAnsweredQuestion(record2, attempt) {
-  const { number: number3, state: state2, settled_by, verification } = attempt;
-  const isQuestion = state2 === "blocked" && settled_by === "receipt" && verification === void 0;
-  return isQuestion && repliesTo(record2, number3).length > 0;
-}
-function repliesTo(record2, number3) {
-  return (record2?.log ?? []).flatMap(({ event, attempt, detail: detail2 = "" }) => {
-    const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : void 0;
-    return kind && attempt === number3 ? [{ kind, text: detail2 }] : [];
-  });
-}
-
-// src/dispatch/result-cache.ts
-function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known: known2 }, outside) {
-  const { contract, lists, otherKeys, otherSections } = packet;
-  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
-  const values = {
-    ...contract,
-    ...mapLists((name2) => listInOrder(lists[name2])),
-    to: fold(contract.to),
-    task_summary: normalise(contract.task_summary)
-  };
-  const question = {
-    contract: KEY_NAMES.filter((key2) => KEY_SPECS[key2].countsForCache).map((key2) => values[key2]),
-    inherited: knownForKey(known2, packet.id),
-    history: [...historySources[contract.history_strategy], packet].map((source) => [
-      normalise(source.contract.task_summary),
-      ...source.history.map(({ text: text7 }) => normalise(text7))
-    ]),
-    keys: otherKeys.map(({ text: text7 }) => text7).filter((text7) => !SILENT_KEY.test(canonicalKey(text7.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text: text7 }) => normalise(text7.replace(/^# .*/, ""))).filter(Boolean),
-    artifacts,
-    requires,
-    // A result with no receipt is known only by whose it is.
-    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
-    outside,
-    asked: upstream.map(({ asked, prose }) => [asked && askedForKey(asked), prose])
-  };
-  return digest(JSON.stringify(question));
-}
-function findReusable(view, key2, ttl, now, among = [...view.entries.values()]) {
-  const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return among.filter((entry) => entry.last?.cache_key === key2 && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => !isUnverified(lastAttempt(record2))).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
-}
-function findPinned(view, input, tip, now) {
-  const { packet } = input;
-  const { reuse_result_of: id, cache_ttl } = packet.contract;
-  if (id === void 0 || cache_ttl === void 0) return void 0;
-  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
-  if (!earlier || !entry) return void 0;
-  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
-  const key2 = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
-  return findReusable(view, key2, cache_ttl, now, [entry]);
-}
-function knownForKey({ goal, written, reported, corrected, sections }, id) {
-  const upstream = (all2) => all2.filter(({ origin }) => origin !== id);
-  return [
-    normalise(goal?.contract.task_summary ?? ""),
-    Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list4 }) => listInOrder(list4))),
-    Object.values(reported).map((all2) => upstream(all2).map(({ text: text7 }) => text7)),
-    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text7 }) => [item.text, kind, text7])),
-    sections.flatMap((each) => each.sections.map(({ title, text: text7 }) => [title, text7]))
-  ];
-}
-function askedForKey({ contract, lists }) {
-  const { acceptance_criteria, constraints, ruled_out } = lists;
-  return [normalise(contract.task_summary), [acceptance_criteria, constraints, ruled_out].map(listInOrder)];
-}
-function listInOrder({ items, notes }) {
-  return [
-    ...notes.map(({ line, text: text7 }) => ({ line, text: `note ${normalise(text7)}` })),
-    ...items.map(({ line, text: text7, checked }) => ({
-      line,
-      text: `${checked ? "done" : "item"} ${normalise(text7)}`
-    }))
-  ].sort((a2, b) => a2.line - b.line).map(({ text: text7 }) => text7);
-}
-function normalise(text7) {
-  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
-  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
-  return collapseSpace(text7).replace(plainWord, lowered);
-}
-
-// src/check/rules/sent.ts
-function sentFaults(packet, { base, merged, sent, files }) {
-  const { id } = packet;
-  const version2 = sent.findVersion(id);
-  if (!version2) {
-    const earlier = sent.renamedFrom(packet, merged);
-    if (earlier !== void 0) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
-    const original = packet.contract.cache_ttl ? void 0 : sent.copiedFrom(packet, merged);
-    return original === void 0 ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
-  }
-  const content3 = files.find(({ path: path6 }) => path6 === packet.path)?.after;
-  if (merged.findPaths(id).length > 1 || files.some(({ path: path6, before: before2 }) => before2 === content3 && base.findPaths(id).includes(path6))) {
-    return [];
-  }
-  const other = content3 === version2.blob ? void 0 : findOtherOwner(version2.path, merged);
-  if (other !== void 0) return [fault(1, { kind: "id-duplicate", id, other })];
-  const before = base.find(id);
-  if (before && onlyAddsWaivers(before, packet)) return [];
-  const faults = findChangeFaults(packet, version2, before);
-  const awaitsRetry = version2.state === "failed" || version2.state === "blocked";
-  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version2.state })];
-}
-function onlyAddsWaivers(before, after) {
-  const ignored = ["waives", "positions", "line", "column"];
-  const content3 = (packet) => JSON.stringify(packet, (key2, value) => ignored.includes(key2) ? void 0 : value);
-  return after.contract.waives.length > before.contract.waives.length && content3(before) === content3(after);
-}
-function findOtherOwner(sentFrom, project) {
-  return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file" ? sentFrom : void 0;
-}
-
-// src/dispatch/conflict.ts
-function toSentVersion(attempt) {
-  return { ...attempt, ...attempt.accepted, must_not_edit: (attempt.accepted ?? attempt).must_not_edit };
-}
-function isEdited(entry, path6, tip) {
-  return entry?.last !== void 0 && !tip.blobId(path6).startsWith(entry.last.blob);
-}
-function hasUnclearedEdit(entry, path6, tip) {
-  const cleared = entry.last?.edited_blob;
-  return isEdited(entry, path6, tip) && !(cleared && tip.blobId(path6).startsWith(cleared));
-}
-function findCollision(id, tip, view) {
-  const { project } = tip;
-  const [path6] = project.findPaths(id);
-  if (path6 === void 0 || !isEdited(view.entry(id), path6, tip)) return void 0;
-  const other = findOtherOwner(view.lastAttempt(id)?.path, project);
-  if (other === void 0) return void 0;
-  const faults = [fault(1, { kind: "id-duplicate", id, other })];
-  return { ...judge(path6, void 0, faults, project.config), packet: project.reading(path6).packet };
-}
-function findConflict(id, tip, view) {
-  const [path6] = tip.project.findPaths(id);
-  if (path6 === void 0 || !isEdited(view.entry(id), path6, tip)) return void 0;
-  const collision = findCollision(id, tip, view);
-  if (collision) return collision;
-  const record2 = view.record(id);
-  const last = record2?.attempts.at(-1);
-  if (!record2 || !last || isRetryAsked(record2) || last.state === "failed" || last.state === "blocked")
-    return void 0;
-  const { packet, faults: unread } = tip.project.reading(path6);
-  const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
-  const verdict = judge(path6, packet, faults, tip.project.config);
-  return verdict.findings.some(({ blocks, loweredByDraft }) => blocks || loweredByDraft) ? verdict : void 0;
-}
-
-// src/dispatch/sent.ts
-function sentPackets(view) {
-  const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
-  return {
-    has: (id) => view.entry(id)?.last !== void 0,
-    receipts: (ids) => {
-      view.preload(ids);
-      return ids.map(
-        (id) => (view.record(id)?.attempts ?? []).flatMap(
-          ({ to, receipt }) => receipt ? { agent: to, receipt } : []
-        )
-      );
-    },
-    findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
-    renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
-    copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
-  };
-}
-function recordEdits(transaction, tip) {
-  const { view } = transaction;
-  const { project } = tip;
-  const edited = [...view.entries].flatMap(([key2, entry]) => {
-    const [path6, duplicate] = project.ids.get(key2) ?? [];
-    const { id, last } = entry;
-    return last && path6 && !duplicate && hasUnclearedEdit(entry, path6, tip) ? { id, last, path: path6 } : [];
-  });
-  project.preload(edited.map(({ path: path6 }) => path6));
-  view.preload(edited.map(({ id }) => id));
-  const alreadySent = [];
-  for (const { id, last, path: path6 } of edited) {
-    const { to, task_summary } = project.reading(path6).packet?.contract ?? {};
-    const key2 = to && task_summary ? taskKey(to, task_summary) : void 0;
-    const isNewTask = key2 !== void 0 && !last.task_keys.includes(key2);
-    const isHarmless = !findConflict(id, tip, view);
-    if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
-    const blob = isHarmless ? tip.blobId(path6) : void 0;
-    recordEdit(transaction, id, { path: path6, blob, taskKey: isNewTask ? key2 : void 0 });
-    if (last.number > 0) alreadySent.push(id);
-  }
-  return alreadySent;
-}
-
-// src/dispatch/upstream.ts
-function gatherUpstream(project, packet, view) {
-  const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
-  const awaited = new Set(packet.contract.depends_on.map(fold));
-  view.preload(ids);
-  const own8 = view.record(packet.id)?.attempts ?? [];
-  const { built_on = [] } = own8.findLast(({ state: state2 }) => state2 === "done") ?? own8.at(-1) ?? {};
-  return ids.flatMap((id) => {
-    const last = view.lastAttempt(id);
-    if (!last || (awaited.has(fold(id)) ? last.state !== "done" : !last.receipt)) return [];
-    const file = project.find(id);
-    return {
-      id,
-      agent: last.to,
-      // A person may have overruled the receipt's own status.
-      receipt: last.receipt && { ...last.receipt, status: last.state },
-      issue: last.issue,
-      reference: view.reference(id),
-      asked: file && asSent(file.contract.waives.length > 0 ? project.lineageInForce(file).packet : file, last),
-      prose: findProse(view.record(id), last.number),
-      isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
-      verification: last.verification,
-      sentAs: last.path ? `${last.path}@${last.commit}` : void 0
-    };
-  });
-}
-function findFarReports({ known: known2 }, near, view) {
-  const shown = new Set(near.map(({ id }) => fold(id)));
-  return known2.order.slice(0, -1).filter((id) => {
-    const last = view.lastAttempt(id);
-    return last && !shown.has(fold(id)) && findProse(view.record(id), last.number) !== void 0;
-  });
-}
-
-// src/dispatch/prepare.ts
-function gatherPromptInput(project, packet, commit, view) {
-  const reference = view.reference(packet.id);
-  const exchanges = findExchanges(view.record(packet.id), reference);
-  const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number3 }) => !exchanges.some((exchange) => exchange.number === number3)).filter(
-    ({ number: number3, state: state2, timed_out }) => number3 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
-  ).map(({ number: number3, model = null, receipt }) => {
-    return { number: number3, model, receipt, prose: findProse(view.record(packet.id), number3), reference };
-  });
-  const input = project.promptInput(packet, commit, sentPackets(view).receipts);
-  const upstream = gatherUpstream(project, packet, view);
-  return { ...input, upstream, farReports: findFarReports(input, upstream, view), earlier, exchanges };
-}
-function unsentAttempt(id, tip, { now, nonce }) {
-  const [path6 = ""] = tip.project.findPaths(id);
-  const packet = tip.project.find(id);
-  return {
-    ...NEW_ATTEMPT,
-    claim: digest(`${nonce} ${id}`),
-    claimed_at: now.toISOString(),
-    path: path6,
-    commit: tip.commit,
-    blob: path6 && tip.blobId(path6),
-    to: packet?.contract.to ?? "",
-    task: packet?.contract.task_summary ?? "",
-    constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
-    must_not_edit: packet?.contract.must_not_edit,
-    criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
-    idempotent: packet?.contract.idempotency.idempotent ?? false,
-    max_retries: packet?.contract.idempotency.max_retries ?? 0
-  };
-}
-function prepare(ports, { packet, target, attempt: number3 }, transaction) {
-  const { view, now } = transaction;
-  const tip = ports.tip();
-  const { id, contract } = packet;
-  const input = gatherPromptInput(tip.project, packet, tip.commit, view);
-  input.requires = keepRequirements(view.record(id), input.requires);
-  if (!ports.policy.redirect) input.target = target;
-  const worksHere = target === "command" || ports.policy.inWorkingTree;
-  const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
-  const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
-  const unsent = {
-    ...unsentAttempt(id, tip, transaction),
-    built_on: currentResults(view, contract.depends_on)
-  };
-  const record2 = view.record(id);
-  const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
-  const source = isFirst && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
-  if (source) {
-    const built_on = currentResults(view, [...contract.depends_on, source.id]);
-    return { kind: "reuse", attempt: { ...unsent, built_on }, source };
-  }
-  const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
-  const uncounted = record2?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record2, each)).length || void 0;
-  const model = agent?.models[number3 - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
-  const timeout = contract.timeout ?? agent?.timeout;
-  const attempt = {
-    ...unsent,
-    number: number3,
-    uncounted,
-    target,
-    model,
-    timeout,
-    cache_key,
-    requires: input.requires
-  };
-  const pointer = pointerTo(id, attempt);
-  const earlier = record2?.attempts.at(-1);
-  const toRequest = (prompt3) => ({
-    pointer,
-    packet,
-    agent,
-    prompt: prompt3,
-    timeout,
-    requires: attempt.requires,
-    isRetry: isUnfinished(earlier),
-    keptEdits: isUnfinished(earlier) ? earlier?.kept_edits : void 0,
-    setup: tip.project.config.setup,
-    packets: tip.project.config.packets
-  });
-  const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
-  const { text: prompt2, labels, overBudget } = renderPrompt(input, (text7) => !oversize2(text7));
-  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt2);
-  const flaw = overBudget && describeProblem({ kind: "over-budget", ...overBudget }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
-  if (flaw) return { kind: "refusal", why: flaw, lasting: true };
-  const request2 = toRequest(prompt2);
-  const why = ports.targets[target].preflight?.(request2);
-  if (why) return { kind: "refusal", why };
-  return { kind: "send", request: request2, attempt: { ...attempt, labels }, target: ports.targets[target] };
-}
-function keepRequirements(record2, now) {
-  const earlier = record2 && !isRetryAsked(record2) ? record2.attempts.at(-1)?.requires : void 0;
-  if (!earlier) return now;
-  return {
-    ...earlier,
-    must_not_edit: [.../* @__PURE__ */ new Set([...earlier.must_not_edit, ...now?.must_not_edit ?? []])]
-  };
 }
 
 // src/git/merge.ts
@@ -72294,44 +73874,6 @@ function referrers({ merged, mayName }, ids) {
   });
 }
 
-// src/check/check.ts
-var BY_CODE = Object.entries(RULES2).sort(([a2], [b]) => a2 < b ? -1 : 1).map(([, rule]) => rule);
-var NO_LEDGER = { has: () => false, receipts: () => [] };
-var memo2 = /* @__PURE__ */ new WeakMap();
-function check2(project, path6, sent = NO_LEDGER) {
-  const known2 = memo2.get(project) ?? /* @__PURE__ */ new Map();
-  memo2.set(project, known2);
-  const reading = project.reading(path6);
-  const { packet } = reading;
-  const run2 = (finder) => BY_CODE.flatMap((rule) => (packet && rule[finder]?.(packet, project, sent.receipts)) ?? []).filter(
-    (each) => !isConsequence(each, reading)
-  );
-  const { always, whileUnsent } = known2.get(path6) ?? {
-    always: [...reading.faults, ...idDuplicate(path6, project), ...run2("find")],
-    whileUnsent: run2("findWhileUnsent")
-  };
-  known2.set(path6, { always, whileUnsent });
-  const unsent = whileUnsent.length === 0 || sent.has(idFromPath(path6)) ? [] : whileUnsent;
-  return judge(path6, packet, [...always, ...run2("findWithReceipts"), ...unsent], project.config);
-}
-var ancestorMemo = /* @__PURE__ */ new WeakMap();
-function findBlockingAncestor(project, packet, sent) {
-  const last = ancestorMemo.get(project);
-  const known2 = last && last.sent === sent ? last.known : /* @__PURE__ */ new Map();
-  ancestorMemo.set(project, { sent, known: known2 });
-  return project.deriveFromParent(packet, known2, ({ contract: { parent } }, above) => {
-    const [path6] = parent === void 0 ? [] : project.findPaths(parent);
-    const verdict = path6 === void 0 ? void 0 : check2(project, path6, sent);
-    return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
-  });
-}
-function isConsequence(fault2, { faults, refused: refused3 = [] }) {
-  const isFaulty = (key2) => refused3.includes(key2) || faults.some(
-    (each) => each.kind === "key-missing" ? each.key === key2 : each.kind === "field-narrative" && each.field === key2
-  );
-  return RULES2[ruleCode(fault2)].reliesOn?.[fault2.kind]?.some(isFaulty) ?? false;
-}
-
 // src/check/change.ts
 function checkChange(change) {
   const { base, merged, sent, files } = change;
@@ -72409,212 +73951,6 @@ function findings({ config: config2 }, path6, problem) {
   return judge(path6, void 0, [fault(1, problem)], config2).findings;
 }
 
-// src/dispatch/status.ts
-function packetStatus(path6, input) {
-  const { tip, view } = input;
-  const id = idFromPath(path6);
-  const entry = view.entry(id);
-  if (!entry?.last || tip.project.findPaths(id).length > 1) return statusToSend(path6, entry, input);
-  const verdict = findConflict(id, tip, view);
-  if (verdict) {
-    const { to, number: attempt } = entry.last;
-    const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
-    return { id, path: path6, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
-  }
-  const record2 = entry.open ? view.record(id) : void 0;
-  const due = record2 && maySendAgain(record2, tip.blobId(path6), input.now);
-  return due ? statusToSend(path6, entry, input) : recordedStatus(entry, path6, input);
-}
-function recordedStatus(entry, path6, { tip, view, now }) {
-  const { state: indexed = "ready", number: number3 = 0, to = "", reused } = entry.last ?? {};
-  const edited = number3 > 0 && path6 !== void 0 && isEdited(entry, path6, tip);
-  const record2 = entry.open ? view.record(entry.id) : void 0;
-  const [last] = record2?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
-  const state2 = last?.state ?? indexed;
-  const asked = record2 !== void 0 && isRetryAsked(record2);
-  const person = {
-    kind: "person",
-    changed: last !== void 0 && mayRetryUnasked(last),
-    ...path6 === void 0 && { gone: { asked } }
-  };
-  const waits = needsPerson(state2) || asked ? [person] : last ? waitsInFlight(last) : [];
-  const on6 = findStaleBasis(view, entry.id);
-  const stale = on6 === void 0 ? void 0 : { on: on6 };
-  return { id: entry.id, path: path6, to, attempt: number3, reused, edited, stale, state: state2, waits };
-}
-function needsPerson(state2) {
-  return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
-}
-function waitsInFlight(attempt) {
-  const { state: state2, issue: issue4, claimed_at: since } = attempt;
-  if (!isInFlight(attempt)) return [];
-  if (issue4 !== void 0) return [{ kind: "issue", number: issue4 }];
-  return [{ kind: state2 === "claimed" ? "send" : state2 === "running" ? "receipt" : "receiver", since }];
-}
-function statusToSend(path6, entry, input) {
-  const sent = sentPackets(input.view);
-  const verdict = check2(input.tip.project, path6, { ...sent, has: () => false });
-  const { id, packet } = verdict;
-  const status = { id, path: path6, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
-  if (packet?.contract.local_only && !input.policy.inWorkingTree)
-    return {
-      ...status,
-      verdict: { ...verdict, findings: [] },
-      state: "waiting",
-      waits: [{ kind: "local-only" }]
-    };
-  if (!packet || !verdict.valid) return { ...status, state: "invalid", waits: [] };
-  if (verdict.draft) return { ...status, state: "draft", waits: [] };
-  const ancestor = findBlockingAncestor(input.tip.project, packet, sent) ?? findChangedAncestor(packet, input);
-  const earlier = entry?.open || entry?.last ? void 0 : sent.renamedFrom(packet, input.tip.project);
-  const waits = [
-    ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
-    ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
-    ...!entry?.last && input.ranHere?.(id) ? [{ kind: "ran-here" }] : [],
-    ...dependencyWaits(packet, input)
-  ];
-  return { ...status, state: waits.length > 0 ? "waiting" : "ready", waits };
-}
-function findChangedAncestor(packet, { tip, view }) {
-  const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
-  return changed && findConflict(changed.id, tip, view);
-}
-function dependencyWaits({ contract }, { tip, view, policy }) {
-  return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
-    const entry = view.entry(id);
-    if (!policy.inWorkingTree && !entry?.last && tip.project.find(id)?.contract.local_only)
-      return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
-    if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
-      return [{ kind: "dependency", id }];
-    if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
-      return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    if (policy.inWorkingTree && view.entries.has(fold(id))) return [];
-    const last = view.lastAttempt(id);
-    if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
-    const { receipt, pull } = last ?? {};
-    if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
-    return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
-  });
-}
-
-// src/dispatch/plan.ts
-function plan(input) {
-  const { tip, view, policy, skip, sentSoFar = 0 } = input;
-  const { config: config2 } = tip.project;
-  const running = countRunningByAgent(input);
-  const paths = input.only ?? unsettledPaths(tip, view);
-  const edited = paths.filter((path6) => isEdited(view.entry(idFromPath(path6)), path6, tip));
-  tip.project.preload([...edited, ...paths.filter((path6) => !view.entry(idFromPath(path6))?.last)]);
-  view.preload(edited.map(idFromPath));
-  const statuses = paths.map((path6) => packetStatus(path6, input));
-  const sends = [];
-  for (const status of readyInSendOrder(statuses, view)) {
-    const packet = status.verdict?.packet;
-    if (!packet) continue;
-    const agent = findAgent(config2, status.to);
-    const target = input.target ?? policy.chooseTarget(status.to, config2, input.usualTarget);
-    status.target = target;
-    if (skip?.has(fold(status.id)) || input.unavailable?.has(fold(status.to))) continue;
-    const send = { packet, target, attempt: status.attempt + 1 };
-    const why = input.findRefusal?.(send);
-    if (why) {
-      status.state = "waiting";
-      status.waits.push({ kind: "unsendable", why });
-      continue;
-    }
-    const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
-    const busy = running.get(fold(status.to)) ?? 0;
-    if (policy.serves && policy.serves !== servedBy) {
-      status.waits.push({ kind: "other-sender", sender: servedBy, target });
-    } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
-      status.waits.push({ kind: "max-running", limit: agent.max_running });
-    } else if (sentSoFar + sends.length >= policy.sendLimit(config2)) {
-      status.waits.push({ kind: "max-per-run", limit: policy.sendLimit(config2) });
-    } else {
-      running.set(fold(status.to), busy + 1);
-      sends.push(send);
-    }
-  }
-  markStuck(statuses, view);
-  return { statuses, sends };
-}
-function allStatuses(input) {
-  const { tip, view } = input;
-  const deleted = [...view.entries].filter(([key2, entry]) => entry.last && !tip.project.ids.has(key2)).map(([, entry]) => recordedStatus(entry, void 0, input));
-  const statuses = plan({
-    ...input,
-    only: input.policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths
-  }).statuses;
-  return [...statuses, ...deleted].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
-}
-function runPaths({ project }, view) {
-  const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
-  return project.paths.filter(
-    (path6) => view.entries.has(fold(idFromPath(path6))) || parsed.has(path6) && project.reading(path6).packet?.contract.local_only && !view.entry(idFromPath(path6))
-  );
-}
-function unsettledPaths(tip, view) {
-  const unsettled = [];
-  for (const [key2, paths] of tip.project.ids) {
-    const entry = view.entries.get(key2);
-    const [path6 = "", duplicate] = paths;
-    if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path6, tip))
-      unsettled.push(...paths);
-  }
-  return unsettled.sort();
-}
-function readyInSendOrder(statuses, view) {
-  const ready = statuses.filter(({ state: state2 }) => state2 === "ready");
-  view.preload(ready.map(({ id }) => id));
-  const countRefusals = ({ id }) => view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
-  const refusals = new Map(ready.map((status) => [status, countRefusals(status)]));
-  return ready.sort((a2, b) => (refusals.get(a2) ?? 0) - (refusals.get(b) ?? 0));
-}
-function countRunningByAgent({ view, now, going }) {
-  const running = /* @__PURE__ */ new Map();
-  for (const record2 of view.openRecords()) {
-    const [attempt] = record2.attempts.slice(-1).map((last) => currentAttempt(last, now));
-    const replaced = isRetryAsked(record2);
-    if (!attempt) continue;
-    if (!going?.has(fold(record2.id)) && (!isInFlight(attempt) || attempt.timed_out || replaced)) continue;
-    running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
-  }
-  return running;
-}
-var NEEDS_A_PERSON = ["failed", "blocked", "cancelled", "invalid", "draft"];
-function markStuck(statuses, view) {
-  const byId = new Map(statuses.map((status) => [fold(status.id), status]));
-  const waiting = /* @__PURE__ */ new Map();
-  for (const status of statuses) {
-    for (const wait of status.waits) {
-      if (wait.kind !== "dependency") continue;
-      const others = waiting.get(fold(wait.id)) ?? [];
-      others.push({ status, wait });
-      waiting.set(fold(wait.id), others);
-    }
-  }
-  const stuck = /* @__PURE__ */ new Map();
-  for (const [key2, [first]] of waiting) {
-    const status = byId.get(key2);
-    const entry = view.entries.get(key2);
-    const state2 = status?.state ?? (entry?.open ? void 0 : entry?.last?.state);
-    const held = status?.waits.some(
-      (wait) => ["renamed", "ran-here", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
-    );
-    if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
-      stuck.set(key2, { id: first.wait.id, state: state2 });
-    else if (first && state2 === "done" && findStaleBasis(view, key2))
-      stuck.set(key2, { id: first.wait.id, state: "stale" });
-    else if (first?.wait.stuck) stuck.set(key2, first.wait.stuck);
-  }
-  for (const [key2, cause] of stuck) {
-    for (const { status, wait } of waiting.get(key2) ?? []) {
-      wait.stuck = cause;
-      if (!stuck.has(fold(status.id))) stuck.set(fold(status.id), cause);
-    }
-  }
-}
-
 // src/operations/withdrawals.ts
 function findWithdrawals(touched, base, view) {
   const added = touched.flatMap((packet) => {
@@ -72665,7 +74001,7 @@ function findSentUnder(start3, text7, { base, view, followers }) {
 async function reviewMerge(repository, { base, result }) {
   const { git, configPath, ledger, usualTarget } = repository;
   const notices = [];
-  const view = await ledger.read().catch((error3) => {
+  const stored = await ledger.read().catch((error3) => {
     notices.push(ledgerWords.unavailable(asFailure(error3).text));
     return LedgerView.absent();
   });
@@ -72686,6 +74022,8 @@ async function reviewMerge(repository, { base, result }) {
   const extra = reconfigured?.project.config.packets === config2.packets ? [] : reconfigured?.project.paths;
   const merged = createTip(after, config2);
   if (extra?.length) merged.project = new Project(after, config2, { extra });
+  const results = resultsAt(reconfigured ?? merged);
+  const view = stored.withSources({ findResults: () => results });
   const sent = sentPackets(view);
   const baseProject = new Project(before, config2);
   const { changed, broken } = checkChange({
@@ -72812,8 +74150,8 @@ function waitText(wait, own8) {
       const { id, state: state2 } = wait.stuck;
       if (state2 === "local-only")
         return t(
-          `waits for ${quote(wait.id)}, and can never go, since ${quote(id)} is \`local_only\`: drop that dependency once its work is merged, or use \`handoff run\` for both`,
-          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此永远无法发出：请在其成果合并后去掉这项依赖，或两者都用 \`handoff run\` 运行`
+          `waits for ${quote(wait.id)}, and cannot go, since ${quote(id)} is \`local_only\`: merge its result file, or use \`handoff run\` for both`,
+          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此无法发出：请合并它的结果文件，或两者都用 \`handoff run\` 运行`
         );
       const first = state2 === "blocked" ? t("answer", " answer") : t("mend", "修复");
       return t(
@@ -73045,7 +74383,7 @@ var STATES = {
   done: { zh: "完成", tone: "green" },
   cancelled: { zh: "已取消", tone: "dim" }
 };
-var TITLES2 = {
+var TITLES3 = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
@@ -73077,12 +74415,12 @@ function boardMarkdown(board, language) {
   if (board.rows.length === 0) return total2;
   const columns = [
     ...shortColumns(language, quote),
-    [TITLES2.task, ({ task }) => task ? quote(task) : ""],
+    [TITLES3.task, ({ task }) => task ? quote(task) : ""],
     [
-      TITLES2.result,
+      TITLES3.result,
       ({ summary: summary2, state: state2 }) => summary2 ? quote(summary2, state2 === "blocked" ? MAX_QUESTION : void 0) : ""
     ],
-    [TITLES2.note, (row) => statusNote(row)[language]]
+    [TITLES3.note, (row) => statusNote(row)[language]]
   ];
   const [header = [], ...lines] = toCells(board.rows, columns, language);
   return [table(header, lines), ...correctionBlocks(board, language), total2].join("\n\n");
@@ -73153,42 +74491,6 @@ function mermaid(nodes) {
 function label2(text7) {
   return text7.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
-
-// src/check/messages/refusals.ts
-var PacketRefused = class extends Failure {
-  constructor(verdict, headline2) {
-    super(
-      "packet-invalid",
-      joinTexts([headline2, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
-      1
-    );
-    this.verdict = verdict;
-  }
-  verdict;
-};
-var packetFailures = {
-  unknownPacket: (id) => new Failure(
-    "packet-unknown",
-    t(
-      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
-      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
-    )
-  ),
-  notSendable: (verdict) => new PacketRefused(
-    verdict,
-    verdict.valid ? t(
-      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
-      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
-    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
-  ),
-  blockingAncestor: (id, ancestor) => new PacketRefused(
-    ancestor,
-    t(
-      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
-      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
-    )
-  )
-};
 
 // src/views/ledger-json.ts
 function blockingFindings(statuses) {
@@ -73830,732 +75132,6 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   return faulty.filter(({ path: path6 }) => headTree.findBlob(path6) === review.merged.blobId(path6) && !renamed.includes(path6)).flatMap((verdict) => buildRemarks(verdict, review, diffHunks(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
 }
 
-// src/dispatch/messages/command-lines.ts
-function reportLine(id, lease, flags = []) {
-  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
-}
-function correctionAdvice(id, lease, flags = []) {
-  const command2 = quote(reportLine(id, lease, flags), 1e3);
-  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
-}
-
-// src/dispatch/messages/lifecycle.ts
-var refused2 = (code3, en, zh) => new Failure(code3, t(en, zh), 1);
-var lifecycleFailures = {
-  neverSent: (id) => refused2(
-    "not-dispatched",
-    `${quote(id)} has not gone out. \`handoff status\` says why.`,
-    `${quote(id)} 尚未发出。原因见 \`handoff status\`。`
-  ),
-  forged: () => refused2(
-    "pointer-invalid",
-    "The event's pointer matches no claim in the ledger, so there is no prompt. Only dispatch can send a packet.",
-    "事件中的指针与账本中的任何认领都不符，因此没有提示词。只有 dispatch 才能发送交接包。"
-  ),
-  superseded: (id, attempt) => refused2(
-    "attempt-superseded",
-    `Attempt ${attempt} of ${quote(id)} has been replaced by a later one, so there is no prompt.`,
-    `${quote(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
-  ),
-  taken: (id, state2) => refused2(
-    "attempt-taken",
-    `${quote(id)} was already received or settled (it is ${quote(state2)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
-    `${quote(id)} 已被领取或已了结（状态为 ${quote(state2)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
-  ),
-  otherRun: (id) => refused2(
-    "attempt-taken",
-    `This run attempt does not hold ${quote(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
-    `本次运行并未持有 ${quote(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
-  ),
-  unknownLease: () => refused2(
-    "lease-invalid",
-    "The lease belongs to no packet, so the receipt was not stored. Pass the lease that receive gave.",
-    "此租约不属于任何交接包，回执未被保存。请传入 receive 给出的租约。"
-  ),
-  needsForce: (id, state2) => refused2(
-    "needs-force",
-    `${quote(id)} is not idempotent, and its last attempt (${quote(state2)}) may have done some of the work. Check, then add \`--force\`.`,
-    `${quote(id)} 不是幂等的，上一次尝试（${quote(state2)}）可能已完成部分工作。请核实后加上 \`--force\`。`
-  )
-};
-function problemText(problem) {
-  switch (problem.kind) {
-    case "absent":
-      return t(
-        "There is no receipt. End the answer with one JSON object.",
-        "没有回执。请在回复末尾给出一个 JSON 对象。"
-      );
-    case "garbled":
-      return t(
-        "It is not UTF-8, so its text is garbled. Save it as UTF-8; if the character U+FFFD is meant, write `\\ufffd`.",
-        "回执不是 UTF-8 编码，文字已成乱码。请另存为 UTF-8；如果确实要写 U+FFFD 这个字符，请写成 `\\ufffd`。"
-      );
-    case "not-json": {
-      const where = problem.detail && ` (${problem.detail})`;
-      return t(
-        `The answer holds no valid JSON object${where}. End the answer with one JSON object.`,
-        `回复中没有有效的 JSON 对象${where}。请在回复末尾给出一个 JSON 对象。`
-      );
-    }
-    case "too-large":
-      return t(
-        `It is over ${problem.limit} bytes. Cite long output instead of pasting it.`,
-        `回执超过了 ${problem.limit} 字节。长输出请引用，不要粘贴。`
-      );
-    case "secret":
-      return t(
-        `It holds what looks like a credential (${problem.credential}). Remove and revoke it.`,
-        `回执疑似含有凭据（${problem.credential}）。请删除并吊销。`
-      );
-    case "key-missing":
-      return t(`${quote(problem.key)} is missing.`, `缺少 ${quote(problem.key)}。`);
-    case "key-unknown":
-      return t(
-        `${quote(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
-        `${quote(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
-      );
-    case "key-repeated":
-      return t(
-        `${quote(problem.key)} is given twice, so one value would be lost. Merge them.`,
-        `${quote(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
-      );
-    case "blank":
-      return t(
-        `${quote(problem.key)} is blank or a placeholder. Fill it in.`,
-        `${quote(problem.key)} 是空的或只是占位文字，请填写。`
-      );
-    case "key-invalid": {
-      const { key: key2, found, choices } = problem;
-      const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
-      return t(
-        `${quote(key2)} cannot be ${quote(found)}. ${hint.en}`,
-        `${quote(key2)} 不能是 ${quote(found)}。${hint.zh}`
-      );
-    }
-    case "criterion-unknown":
-      return t(
-        `The packet has no criterion ${quote(problem.id)}.`,
-        `交接包中没有验收标准 ${quote(problem.id)}。`
-      );
-    case "criterion-repeated":
-      return t(
-        `Criterion ${quote(problem.id)} is answered twice.`,
-        `验收标准 ${quote(problem.id)} 被回答了两次。`
-      );
-    case "criterion-unanswered":
-      return t(
-        `The status is \`done\`, but criterion ${quote(problem.id)} is not answered.`,
-        `状态是 \`done\`，但没有回答验收标准 ${quote(problem.id)}。`
-      );
-    case "criterion-unmet":
-      return t(
-        `The status is \`done\`, but criterion ${quote(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
-        `状态是 \`done\`，但验收标准 ${quote(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
-      );
-  }
-}
-var receiptWords = {
-  reportWith: (id, lease, flags = []) => {
-    const command2 = reportLine(id, lease, flags);
-    return t(`When the work is over, run
-  ${command2}`, `工作结束后请运行
-  ${command2}`);
-  },
-  refused: (problems) => joinTexts(
-    [
-      t("The receipt was refused, and is kept in the log:", "回执被拒绝，已保存在日志中："),
-      ...problems.map(problemText)
-    ],
-    "\n- "
-  ),
-  commentRefused: (author, problems) => joinTexts(
-    [
-      t(
-        `The receipt from ${quote(author)} was refused. Edit that comment, or post a corrected one:`,
-        `${quote(author)} 的回执被拒绝。请编辑该评论，或另发一份更正后的回执：`
-      ),
-      ...problems.slice(0, 50).map(problemText)
-    ],
-    "\n- "
-  ),
-  late: (attempt, state2) => t(
-    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state2)}. It is kept in the log; \`handoff resolve\` can act on it.`,
-    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state2)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
-  ),
-  wrongLease: t(
-    "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
-    "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。"
-  ),
-  stored: (id, state2) => t(
-    `Stored the receipt: ${quote(id)} is ${quote(state2)}.`,
-    `回执已保存：${quote(id)} 现在是 ${quote(state2)}。`
-  ),
-  received: (id, attempt) => t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
-  resolved: (id, state2) => t(`${quote(id)} is now ${quote(state2)}.`, `${quote(id)} 现在是 ${quote(state2)}。`)
-};
-
-// src/dispatch/messages/unrecorded.ts
-var quoteAnswer = (answer2) => quote(maskSecrets(answer2).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
-var unrecordedWords = {
-  cutShort: (cause) => t(
-    `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
-    `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`
-  ),
-  earlierSends: (ids) => t(
-    `Before that, this run sent and recorded ${quoteAll(ids)}.`,
-    `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
-  ),
-  send: (id) => t(
-    `${quote(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
-    `${quote(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
-  ),
-  refusal: (id, why) => t(
-    `${quote(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
-    `${quote(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
-  ),
-  kept: (id, answer2) => t(
-    `The command for ${quote(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer2)}`,
-    `${quote(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer2)}`
-  ),
-  storedAtLast: (id) => t(
-    `Stored the answer of ${quote(id)}, which an earlier run left in this clone.`,
-    `已保存 ${quote(id)} 的回答，它是之前的一次运行留在本克隆中的。`
-  ),
-  answer: (id, lease, answer2, failure2) => {
-    const shown = quoteAnswer(answer2);
-    const ran = t(
-      `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown}`,
-      `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown}`
-    );
-    const next = failure2 === void 0 ? receiptWords.reportWith(id, lease) : t(
-      `It failed: ${quote(failure2, 600)}. Settle it with \`handoff resolve\`.`,
-      `命令失败：${quote(failure2, 600)}。请用 \`handoff resolve\` 了结。`
-    );
-    return joinTexts([ran, next]);
-  }
-};
-
-// src/dispatch/report.ts
-var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
-function storeReport(transaction, report) {
-  const result = storeReceipt(transaction, report);
-  const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
-  const own8 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
-  annotate(own8, { usage: usage2, edits: report.edits });
-  return result;
-}
-function storeReceipt(transaction, report) {
-  const id = report.id ?? transaction.view.findIdByLease(report.lease);
-  if (id === void 0) throw lifecycleFailures.unknownLease();
-  const { attempts = [] } = transaction.record(id) ?? {};
-  const last = attempts.at(-1);
-  if (!last) throw lifecycleFailures.neverSent(id);
-  const own8 = attempts.find(({ lease }) => lease === report.lease);
-  const kept = answerForLog(report);
-  if (!mayReport(last, report.lease, report.saved)) {
-    const refusal = own8 ? receiptWords.late(own8.number, last.state) : receiptWords.wrongLease;
-    transaction.change(id, own8 ? "receipt-late" : "receipt-refused", own8?.number ?? 0, {
-      detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
-      kept
-    });
-    return { id, attempt: own8?.number ?? last.number, state: last.state, refusal };
-  }
-  const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
-  const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
-  const receipt = failed && (!read3 || read3.status === "done") ? failed : read3;
-  if (!receipt) {
-    const refusal = receiptWords.refused(problems);
-    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
-    const { state: state2 } = report.final ? settle2(transaction, record3, "blocked", "no-receipt") : last;
-    return { id, attempt: last.number, state: state2, refusal };
-  }
-  const { verification, ...judged } = applyVerification(last, receipt, report.verification);
-  const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : void 0);
-  const status = hold === void 0 ? judged.status : "blocked";
-  const summary2 = hold === void 0 ? judged.summary : `${hold} ${judged.summary}`;
-  if (last.receipt)
-    transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
-  const record2 = transaction.change(id, "reported", last.number, {
-    detail: status,
-    kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
-  });
-  const pull_request = report.pullRequest ?? receipt.pull_request;
-  const corrections = resolveCorrections(receipt.corrections, last.labels);
-  settle2(transaction, record2, status, "receipt", {
-    receipt: { ...receipt, status, summary: summary2, pull_request, corrections },
-    verification
-  });
-  return { id, attempt: last.number, state: status, verification };
-}
-function explainUnapplied(id, last, { keptEdits, notApplied }) {
-  if (!(keptEdits ?? last.kept_edits ?? notApplied)) return void 0;
-  return dispatchWords.doneButNotApplied(id, notApplied)[languageOf(last.task)];
-}
-function applyVerification({ requires, task }, { status, summary: summary2 }, given) {
-  if (!requires || status !== "done") return { status, summary: summary2 };
-  const language = languageOf(task);
-  const verification = given ?? unverified(verifyWords.notGiven[language]);
-  if (verification.passed) return { status, summary: summary2, verification };
-  return {
-    status: verification.error === void 0 ? "failed" : "blocked",
-    summary: verifyWords.overruled(verification, summary2)[language],
-    verification
-  };
-}
-function answerForLog({ answer: answer2, output }) {
-  const text7 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
-  return text7.length > MAX_KEPT ? `[The start is cut off.]
-${text7.slice(-MAX_KEPT)}` : text7;
-}
-function leaseToCorrect({ attempts, log }) {
-  const last = attempts.at(-1);
-  if (!last || !mayReport(last, last.lease)) return void 0;
-  const refused3 = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
-  return refused3 ? last.lease : void 0;
-}
-
-// src/dispatch/answers.ts
-async function storeKeptAnswers(ports, view, dryRun) {
-  const kept = view.exists && await ports.answers?.list(dryRun) || [];
-  if (kept.length === 0) return { view, notices: [] };
-  const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
-    const refusal = recordAnswer(transaction, answer2);
-    const { id, delivery } = answer2;
-    if (delivery.kind === "not-started") return delivery.why;
-    const edits = delivery.keptEdits ? dispatchWords.editsKept(id, delivery.keptEdits) : delivery.notApplied;
-    return joinTexts([
-      unrecordedWords.storedAtLast(id),
-      ...[refusal, edits].flatMap((each) => each ?? [])
-    ]);
-  });
-  if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
-  const notices = await ports.ledger.update(recordEach);
-  for (const { claim: claim3 } of kept) await dropAnswer(ports, claim3);
-  return { view: await ports.ledger.read(), notices };
-}
-async function keepAnswer({ answers }, answer2) {
-  try {
-    await answers?.keep(answer2);
-    return answers !== void 0;
-  } catch {
-    return false;
-  }
-}
-async function dropAnswer({ answers }, claim3) {
-  await answers?.drop(claim3).catch(() => void 0);
-}
-function recordAnswer(transaction, answer2) {
-  if (isStored(transaction, answer2)) return void 0;
-  const refusal = recordCommandEnd(transaction, answer2);
-  const record2 = transaction.record(answer2.id);
-  if (record2) noteStoredAnswer(record2, fingerprint2(answer2));
-  const own8 = record2?.attempts.find(({ claim: claim3 }) => claim3 === answer2.claim);
-  annotate(own8, { kept_edits: answer2.delivery.keptEdits });
-  const lease = record2 && leaseToCorrect(record2);
-  return refusal && lease ? joinTexts([refusal, correctionAdvice(answer2.id, lease)]) : refusal;
-}
-function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
-  const attempts = transaction.record(id)?.attempts ?? [];
-  const own8 = attempts.find((each) => each.claim === claim3);
-  if (own8?.lease === void 0) {
-    const refusal = receiptWords.wrongLease;
-    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: answerForLog(delivery) });
-    return refusal;
-  }
-  if (delivery.kind === "answered")
-    return storeReport(transaction, { ...delivery, id, lease: own8.lease, final: true }).refusal;
-  if (delivery.kind === "not-started" && isInFlight(own8)) {
-    release(transaction, id, own8, delivery.why.en);
-    return void 0;
-  }
-  const kept = answerForLog(delivery);
-  const isCurrent = own8 === attempts.at(-1) && own8.state === "running";
-  const why = delivery.kind === "outage" ? delivery.why : void 0;
-  if (!isCurrent) transaction.change(id, "output-kept", own8.number, { detail: why?.en, kept });
-  else if (why) recordOutage(transaction, id, own8, why.en, kept);
-  else timeOut(transaction, id, own8, kept);
-  const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim3);
-  annotate(changed, { usage: delivery.usage });
-  return why && joinTexts([why, dispatchWords.afterOutage(id, own8.idempotent)]);
-}
-function isStored(transaction, answer2) {
-  return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint2(answer2)) ?? false;
-}
-function fingerprint2({ claim: claim3, delivery }) {
-  return digest(JSON.stringify([claim3, delivery]), 16);
-}
-
-// src/dispatch/claim.ts
-function claimBatch(ports, transaction, sends) {
-  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
-  const batch = { claims: [], reused: [], refused: [] };
-  for (const send of sends) {
-    if (batch.claims.length > 0 && goesAlone(send)) continue;
-    const { id } = send.packet;
-    const prepared = prepare(ports, send, transaction);
-    if (prepared.kind === "refusal") {
-      batch.refused.push({ id, why: prepared.why });
-    } else if (prepared.kind === "reuse") {
-      const from = prepared.source.id;
-      const { receipt, pull, verification } = lastAttempt(prepared.source);
-      const record2 = transaction.change(id, "reused", 0, { detail: from });
-      const unsent = { ...prepared.attempt, reused: from };
-      settle2(transaction, record2, "done", "cache", { unsent, receipt, pull, verification });
-      batch.reused.push({ id, from });
-    } else {
-      const replaced = transaction.lastAttempt(id);
-      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
-      const prompt2 = prepared.target.receives ? void 0 : prepared.request.prompt;
-      const attempt = claim2(transaction, id, prepared.attempt, prompt2);
-      batch.claims.push({ ...prepared, attempt, replacedPrompt });
-      if (goesAlone(send)) break;
-    }
-  }
-  return batch;
-}
-
-// src/dispatch/send.ts
-async function sendAll(ports, claims) {
-  if (claims.length === 0) return { sent: [], refused: [] };
-  const deliveries = [];
-  for (const claim3 of claims) deliveries.push(await deliver(ports, claim3));
-  return recordSends(ports, deliveries);
-}
-async function deliver(ports, claim3) {
-  ports.onSend?.(claim3.request);
-  const delivery = await claim3.target.send(claim3.request).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
-  ports.onSent?.(claim3.request);
-  if (!("answer" in delivery)) return { claim: claim3, delivery, isKept: false };
-  const answer2 = { id: claim3.request.packet.id, claim: claim3.attempt.claim, delivery };
-  return { claim: claim3, delivery, isKept: await keepAnswer(ports, answer2) && !ports.policy.onRunner };
-}
-async function recordSends(ports, deliveries) {
-  const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error3) => Promise.reject(explainUnrecorded(asFailure(error3), deliveries)));
-  for (const { claim: claim3, delivery } of deliveries)
-    if (claim3.target.receives && delivery.kind !== "unknown") await dropAnswer(ports, claim3.attempt.claim);
-  return sends;
-}
-function toSendResult({ request: request2, attempt }, state2) {
-  const { id, language } = request2.packet;
-  const { path: path6, to, target, number: number3, model } = attempt;
-  return { id, path: path6, to, target, attempt: number3, model, state: state2, language };
-}
-function recordAll(transaction, deliveries) {
-  const sends = { sent: [], refused: [] };
-  for (const { claim: claim3, delivery } of deliveries) {
-    const { id } = claim3.request.packet;
-    const trouble = recordDelivery(transaction, claim3, delivery);
-    const own8 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
-    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
-    const outcome = {
-      trouble,
-      summary: own8?.receipt?.summary,
-      outage: delivery.kind === "outage",
-      verification: own8?.verification,
-      keptEdits: own8?.kept_edits
-    };
-    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, ...outcome });
-  }
-  return sends;
-}
-function recordDelivery(transaction, claimed, delivery) {
-  const { request: request2, attempt, replacedPrompt } = claimed;
-  const { id } = request2.packet;
-  if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
-  if (delivery.kind === "accepted") {
-    recordSend(transaction, id, attempt);
-    const own8 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
-    annotate(own8, { issue: delivery.issue });
-    return void 0;
-  }
-  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
-  else recordSend(transaction, id, attempt, delivery.why.en);
-  return delivery.why;
-}
-function explainUnrecorded(cause, deliveries) {
-  const lines = deliveries.map(({ claim: claim3, delivery, isKept }) => {
-    const { request: request2, attempt } = claim3;
-    const { id } = request2.packet;
-    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
-    if (!("answer" in delivery)) return unrecordedWords.send(id);
-    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
-    const answer2 = receipt ? JSON.stringify(receipt) : delivery.answer;
-    if (isKept) return unrecordedWords.kept(id, answer2);
-    const stopped2 = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
-    const failure2 = delivery.kind === "answered" ? delivery.failure : stopped2;
-    return unrecordedWords.answer(id, attempt.lease ?? "", answer2, failure2);
-  });
-  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
-}
-
-// src/dispatch/jobs.ts
-var RunningAgents = class {
-  constructor(ports, limit) {
-    this.ports = ports;
-    this.limit = limit;
-  }
-  ports;
-  limit;
-  running = /* @__PURE__ */ new Map();
-  ended = /* @__PURE__ */ new Map();
-  /** Folded ids, from their start until their end is recorded. */
-  get ids() {
-    return new Set(this.running.keys());
-  }
-  get isFull() {
-    return this.running.size >= this.limit;
-  }
-  get isIdle() {
-    return this.running.size === 0;
-  }
-  start(claim3) {
-    const id = fold(claim3.request.packet.id);
-    const delivered = deliver(this.ports, { ...claim3, request: { ...claim3.request, inParallel: true } });
-    this.running.set(
-      id,
-      delivered.then((each) => void this.ended.set(id, each))
-    );
-  }
-  /** Waits until one has ended, and records all that have in one write. */
-  async recordNext() {
-    await Promise.race(this.running.values());
-    const ended = [...this.ended.values()];
-    for (const id of this.ended.keys()) this.running.delete(id);
-    this.ended.clear();
-    return recordSends(this.ports, ended);
-  }
-};
-
-// src/dispatch/issues.ts
-function issueQueries(view) {
-  return view.openRecords().flatMap((record2) => {
-    const last = record2.attempts.at(-1);
-    if (!last || !watchesIssue(record2)) return [];
-    return { id: record2.id, claim: last.claim, number: last.issue, since: last.claimed_at };
-  });
-}
-function recordSeenIssue(transaction, issue4) {
-  const { id, claim: claim3, number: number3, outcome, comment } = issue4;
-  const record2 = transaction.record(id);
-  const last = record2?.attempts.at(-1);
-  if (!record2 || last?.claim !== claim3 || !watchesIssue(record2)) return;
-  if (!comment || !outcome && !readReceipt(comment.text, last.criteria).receipt) {
-    recordIssue(transaction, issue4);
-    return;
-  }
-  const fingerprint3 = digest(JSON.stringify([claim3, comment.id, comment.text, outcome]), 16);
-  if (!isInFlight(last) && record2.stored_answers?.includes(fingerprint3)) return;
-  const leased = leaseForComment(transaction, id, number3, comment.author);
-  storeReport(transaction, { id, lease: leased.lease, answer: comment.text, final: true });
-  noteStoredAnswer(leased.record, fingerprint3);
-  if (outcome === "cancelled") {
-    const closed = transaction.change(id, "issue-closed", last.number, { detail: `#${number3}` });
-    settle2(transaction, closed, "cancelled", "issue");
-  }
-}
-async function replyIfInvalid(tracker, view, issue4) {
-  const { id, number: number3, comment } = issue4;
-  const last = view.lastAttempt(id);
-  if (!comment || !last) return;
-  const { problems } = readReceipt(comment.text, last.criteria);
-  if (problems.length === 0) return;
-  const reply = receiptWords.commentRefused(comment.author, problems)[languageOf(last.task)];
-  await tracker.replyOnce(number3, `receipt ${comment.id} ${digest(comment.text, 16)}`, reply);
-}
-
-// src/dispatch/observe.ts
-async function observe(tracker, view, statusesAfter) {
-  const notices = [];
-  const ask = async (question) => {
-    try {
-      return tracker && await question(tracker);
-    } catch (error3) {
-      notices.push(dispatchWords.unobserved(asFailure(error3).text));
-      return void 0;
-    }
-  };
-  const queries = issueQueries(view);
-  const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
-  const applyIssues = (transaction) => {
-    for (const issue4 of issues) recordSeenIssue(transaction, issue4);
-  };
-  const awaited = new Map(
-    statusesAfter(applyIssues).flatMap(
-      ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
-    )
-  );
-  const pulls = [];
-  const numbers = [...new Set(awaited.values())];
-  const states = new Map(numbers.length > 0 ? await ask((github) => github.listPulls(numbers)) : []);
-  for (const [id, number3] of awaited) {
-    const state2 = states.get(number3) ?? await ask((github) => github.pull(number3));
-    if (!state2) continue;
-    states.set(number3, state2);
-    pulls.push({ id, number: number3, state: state2 });
-  }
-  if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
-  const apply = (transaction) => {
-    applyIssues(transaction);
-    for (const pull of pulls) recordPull(transaction, pull);
-  };
-  const reply = async () => {
-    for (const issue4 of issues) await ask((github) => replyIfInvalid(github, view, issue4));
-  };
-  return { apply, reply, notices };
-}
-
-// src/dispatch/dispatch.ts
-async function dispatch(ports, options = {}) {
-  const { policy } = ports;
-  const { dryRun = false, only = policy.inWorkingTree ? [] : void 0, target = policy.redirect } = options;
-  const stored = await ports.ledger.read();
-  if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
-  const kept = await storeKeptAnswers(ports, stored, dryRun);
-  const run2 = {
-    ...kept,
-    only,
-    target,
-    sent: [],
-    reused: [],
-    refused: [],
-    claimed: 0,
-    edited: /* @__PURE__ */ new Set(),
-    jobs: new RunningAgents(ports, options.jobs ?? 1)
-  };
-  const seen = await observe(
-    ports.tracker,
-    run2.view,
-    (change) => plan(nextInput(ports, { ...run2, view: ports.ledger.preview(run2.view, change) })).statuses
-  );
-  if (!dryRun) await seen.reply();
-  run2.notices.push(...seen.notices);
-  const observed = ports.ledger.preview(run2.view, seen.apply);
-  if (dryRun) {
-    run2.view = observed;
-    previewSends(ports, run2);
-  } else {
-    if (observed !== run2.view) await ports.ledger.update(seen.apply);
-    await sendBatches(ports, run2).catch((error3) => finishJobsAndFail(run2, error3));
-  }
-  const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run2;
-  for (const { id } of sent) edited.delete(id);
-  if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
-  for (const { id, keptEdits } of new Map(sent.map((each) => [each.id, each])).values())
-    if (keptEdits) notices.push(dispatchWords.editsKept(id, keptEdits));
-  const result = { sent, reused, refused: refused3, cutShort, dryRun, notices, view, commit: ports.tip().commit };
-  return { ...result, statuses: plan(nextInput(ports, run2)).statuses };
-}
-async function sendBatches(ports, run2) {
-  const { jobs } = run2;
-  while (!run2.cutShort) {
-    await ports.haltIfInterrupted?.();
-    const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run2, transaction), { mayStart: () => ports.isFirstUse() }).catch((error3) => stopEarly(ports, run2, error3));
-    if (!batch) continue;
-    const { claims, reused, refused: refused3 } = batch;
-    const isEmpty = claims.length + reused.length + refused3.length === 0;
-    if (isEmpty && jobs.isIdle) return;
-    run2.claimed += claims.length;
-    run2.reused.push(...reused);
-    run2.refused.push(...refused3);
-    if (jobs.limit > 1 && claims[0]?.target.receives) jobs.start(claims[0]);
-    else addSends(run2, await sendAll(ports, claims));
-    if (isEmpty || jobs.isFull) addSends(run2, await jobs.recordNext());
-  }
-  while (!jobs.isIdle) {
-    addSends(run2, await jobs.recordNext());
-    run2.view = ports.ledger.lastKnown;
-  }
-}
-function addSends(run2, { sent, refused: refused3 }) {
-  run2.sent.push(...sent);
-  run2.refused.push(...refused3);
-}
-async function finishJobsAndFail(run2, error3) {
-  const later = [];
-  while (!run2.jobs.isIdle)
-    await run2.jobs.recordNext().then(
-      (sends) => addSends(run2, sends),
-      (each) => later.push(asFailure(each).text)
-    );
-  if (!(error3 instanceof Failure)) throw error3;
-  const sent = run2.sent.length > 0 ? [unrecordedWords.earlierSends(run2.sent.map(({ id }) => id))] : [];
-  if (later.length + sent.length === 0) throw error3;
-  throw new Failure(error3.code, joinTexts([error3.text, ...later, ...sent]), error3.status);
-}
-function recordOrClaim(ports, run2, transaction) {
-  run2.view = transaction.view;
-  recordTimeouts(transaction, run2.jobs.ids);
-  if (!transaction.isEmpty) return void 0;
-  for (const id of recordEdits(transaction, ports.tip())) run2.edited.add(id);
-  if (!transaction.isEmpty) return void 0;
-  const planned = plan(nextInput(ports, run2));
-  recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
-}
-function recordTimeouts(transaction, going) {
-  for (const { id, attempts } of transaction.view.openRecords()) {
-    const last = attempts.at(-1);
-    if (last && !going.has(fold(id)) && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
-  }
-}
-function recordRenames(transaction, statuses) {
-  for (const { id, waits } of statuses) {
-    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
-    if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
-    holdAsRename(transaction, id, earlier);
-  }
-}
-function stopEarly(ports, run2, error3) {
-  if (!(error3 instanceof Failure && error3.code === "git-failed") || run2.sent.length === 0) throw error3;
-  run2.cutShort = true;
-  run2.notices.push(unrecordedWords.cutShort(error3.text));
-  run2.view = ports.ledger.lastKnown;
-}
-function nextInput(ports, { view, only, target, claimed, refused: refused3, sent, jobs }) {
-  const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
-  const skip = /* @__PURE__ */ new Set([...refused3.map(({ id }) => fold(id)), ...jobs.ids]);
-  return {
-    ...planInput(ports, view),
-    policy: ports.policy,
-    sentSoFar: claimed,
-    skip,
-    going: jobs.ids,
-    unavailable,
-    target,
-    only: only?.flatMap((id) => ports.tip().project.findPaths(id))
-  };
-}
-function allSendsSucceeded({ sent, refused: refused3, cutShort }) {
-  return !cutShort && refused3.length === 0 && sent.every(({ trouble }) => !trouble);
-}
-function isClean(run2) {
-  return allSendsSucceeded(run2) && run2.statuses.every(({ state: state2 }) => state2 !== "invalid");
-}
-function languageSources(run2) {
-  return [...run2.sent, ...run2.statuses.map(({ verdict }) => verdict?.packet)];
-}
-function planInput(ports, view) {
-  return {
-    tip: ports.tip(),
-    view,
-    now: ports.ledger.clock.now(),
-    usualTarget: ports.usualTarget,
-    policy: { ...ports.policy, serves: void 0 },
-    ranHere: ports.ranHere
-  };
-}
-function previewSends(ports, run2) {
-  const input = nextInput(ports, run2);
-  for (const send of plan(input).sends) {
-    const prepared = prepare(ports, send, { ...input, nonce: "dry-run" });
-    const { id } = send.packet;
-    if (prepared.kind === "refusal") run2.refused.push({ id, why: prepared.why });
-    else if (prepared.kind === "reuse") run2.reused.push({ id, from: prepared.source.id });
-    else run2.sent.push(toSendResult(prepared, "ready"));
-  }
-}
-
 // src/operations/dispatch.ts
 async function dispatchPackets(repository, options) {
   const run2 = await dispatch(repository, options);
@@ -74640,7 +75216,7 @@ async function findSourcePulls({ event, repository }, github, run2) {
 }
 
 // src/authoring/setup/setup.ts
-var import_yaml3 = __toESM(require_dist(), 1);
+var import_yaml4 = __toESM(require_dist(), 1);
 
 // src/authoring/setup/messages.ts
 var initWords = {
@@ -74930,7 +75506,7 @@ async function showRun(context3, run2, settled = []) {
 
 // src/action/edits.ts
 import { existsSync as existsSync10, readFileSync as readFileSync10 } from "node:fs";
-import { resolve as resolve2 } from "node:path";
+import { resolve as resolve3 } from "node:path";
 
 // src/action/event.ts
 import { readFileSync as readFileSync9 } from "node:fs";
@@ -75064,7 +75640,7 @@ async function pushEdits(context3, message) {
 }
 async function commitEdits(context3, message) {
   const { event, repository } = context3;
-  const path6 = resolve2(repository.git.directory, requiredInput("patch-file"));
+  const path6 = resolve3(repository.git.directory, requiredInput("patch-file"));
   if (!existsSync10(path6)) throw actionFailures.noPatch(path6);
   const patch = readFileSync10(path6);
   if (patch.length === 0) return void 0;
@@ -75075,85 +75651,6 @@ async function commitEdits(context3, message) {
   if (replayed !== "conflict") return replayed.commit;
   context3.warn(actionWords.editsConflict);
   return asMade;
-}
-
-// src/dispatch/intervene.ts
-async function retry(ports, id, force, note) {
-  await askToSend(ports, id, force, note === void 0 ? void 0 : { kind: "note", text: note });
-  return dispatch(ports, { only: [id] });
-}
-function answer(ports, id, text7) {
-  return askToSend(ports, id, true, { kind: "answer", text: text7 });
-}
-function askToSend(ports, id, force, reply) {
-  return intervene(ports, (transaction) => {
-    const { project } = ports.tip();
-    const [path6] = project.findPaths(id);
-    if (path6 === void 0) throw packetFailures.unknownPacket(id);
-    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check2(project, path6, { ...sentPackets(transaction.view), has: () => false });
-    if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
-    if (reply) logReply(transaction, verdict.id, reply);
-    const known2 = transaction.record(id);
-    const last = known2?.attempts.at(-1);
-    if (!known2 || !isRetryAsked(known2)) {
-      if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
-      const detail2 = force && reply?.kind !== "answer" ? "--force" : void 0;
-      askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail: detail2 }));
-    }
-    if (reply) requireRoom(ports, transaction, verdict.packet, (last?.number ?? 0) + 1);
-    return verdict.id;
-  });
-}
-function requireRoom(ports, transaction, packet, attempt) {
-  const view = transaction.result().at(transaction.view.version);
-  const { policy, usualTarget } = ports;
-  const target = policy.redirect ?? policy.chooseTarget(packet.contract.to, ports.tip().project.config, usualTarget);
-  const { now, nonce } = transaction;
-  const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
-  if (prepared.kind === "refusal" && prepared.lasting)
-    throw replyFailures.unsendable(packet.id, prepared.why);
-}
-function resolve3(ports, id, state2, reason) {
-  return intervene(ports, (transaction) => {
-    const known2 = transaction.record(id);
-    const last = known2?.attempts.at(-1);
-    const [path6] = last ? [last.path] : ports.tip().project.findPaths(id);
-    if (path6 === void 0) throw packetFailures.unknownPacket(id);
-    const tip = findTip(ports);
-    const collision = tip && findCollision(id, tip, transaction.view);
-    if (collision) throw packetFailures.notSendable(collision);
-    const record2 = transaction.change(known2?.id ?? idFromPath(path6), "resolved", last?.number ?? 0, {
-      detail: `${state2}: ${reason}`,
-      // A receipt that the person overrules would otherwise be lost.
-      kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
-    });
-    const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
-    const { receipt, built_on, pull } = attempt;
-    settle2(transaction, record2, state2, "person", {
-      unsent: last ? void 0 : attempt,
-      // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
-      accepted: (tip && toAccepted(unsentAttempt(id, tip, transaction), attempt)) ?? attempt.accepted,
-      receipt: receipt?.status === state2 ? receipt : bareReceipt(state2, maskSecrets(reason)),
-      // The person vouches for the result, whatever became of those that it was built on.
-      built_on: built_on?.filter((basis) => state2 !== "done" || stillStands(transaction.view, basis)),
-      pull: pull === "merged" ? pull : "waived"
-    });
-    return record2.id;
-  });
-}
-function toAccepted({ blob, task, constraints, must_not_edit }, sent) {
-  return task && blob !== sent.blob ? { task, constraints, must_not_edit } : void 0;
-}
-function findTip(ports) {
-  try {
-    return ports.tip();
-  } catch (error3) {
-    if (error3 instanceof Failure) return void 0;
-    throw error3;
-  }
-}
-function intervene(ports, decide) {
-  return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
 }
 
 // src/dispatch/receive.ts
@@ -75236,7 +75733,7 @@ async function reportReceipt(repository, report, { dispatchReleased, onStored })
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve3(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve2(repository, asked.id, asked.state, asked.reason);
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
@@ -75381,7 +75878,7 @@ var resultSchema2 = union([
 function writeResult(context3, result) {
   writeInputFile(context3, "result-file", JSON.stringify(maskTexts(result)));
 }
-function readResult(context3) {
+function readResult2(context3) {
   return resultSchema2.safeParse(readInputJson(context3, "result-file")).data;
 }
 function readAgentEnd(context3) {
@@ -75638,7 +76135,7 @@ async function reportMode(context3) {
   const pull = getInput("pull-request");
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const lease = requiredInput("lease");
-  const result = readResult(context3);
+  const result = readResult2(context3);
   if (result && result.kind !== "answered") return reportStop(context3, result);
   const work = await judgeSavedWork(context3, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
   const report = {

@@ -20,6 +20,7 @@ import {
   fold,
   idFromPath,
   isMarkdown,
+  isResultPath,
   isSkippedPath
 } from "./chunk-prompt-results.shared.js";
 import {
@@ -206,7 +207,7 @@ var Project = class {
       ...replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idFromPath(path)))) : listed,
       ...[...extraPaths].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" }))
     ];
-    this.skipped = all.filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path)).map(({ path }) => path).sort();
+    this.skipped = all.filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path)).map(({ path }) => path).filter((path) => !isResultPath(config.packets, path)).sort();
     this.paths = entries.map((entry) => entry.path).sort();
     for (const { path, kind } of entries) {
       const id = fold(idFromPath(path));
@@ -218,7 +219,7 @@ var Project = class {
   config;
   /** The path of every packet, in order. */
   paths;
-  /** The other files in the packets folder, in order. */
+  /** The other files in the packets folder, less the results, in order. */
   skipped;
   cycles = {
     depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),

@@ -31,6 +31,8 @@ import {
   recallWords
 } from "./chunk-recall-messages.shared.js";
 import {
+  LedgerView,
+  REHEARSAL,
   Transaction,
   Workspace,
   allStatuses,
@@ -94,16 +96,14 @@ import {
   withTemporaryObjects
 } from "./chunk-views-results.shared.js";
 import {
-  LedgerView,
   MANIFEST,
-  REHEARSAL,
   isKnownPath,
   laterFormat,
   ledgerPath,
   parseManifest,
   parseStored,
   recordKey
-} from "./chunk-ledger-view.shared.js";
+} from "./chunk-ledger-layout.shared.js";
 import {
   PacketRefused,
   check,

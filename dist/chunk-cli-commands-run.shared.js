@@ -6,6 +6,7 @@ import {
 import {
   ANY_SENDER,
   CommitTree,
+  LedgerView,
   blockingFindings,
   changedFiles,
   cliFailures,
@@ -15,22 +16,22 @@ import {
   dispatchWords,
   findProse,
   gatherPromptInput,
+  isEdited,
   ledgersOf,
   makeLocal,
+  packetVersion,
   plan,
   readBoard,
   refusalText,
   requestTimeout,
   resultJson,
   resultText,
+  resultsAt,
   runWords,
   sentFaults,
   sentPackets,
   toResult
 } from "./chunk-views-results.shared.js";
-import {
-  LedgerView
-} from "./chunk-ledger-view.shared.js";
 import {
   check,
   checkJson,
@@ -3854,7 +3855,7 @@ async function reviewHead(repository, revision) {
 async function reviewMerge(repository, { base, result }) {
   const { git, configPath, ledger, usualTarget } = repository;
   const notices = [];
-  const view = await ledger.read().catch((error) => {
+  const stored = await ledger.read().catch((error) => {
     notices.push(ledgerWords.unavailable(asFailure(error).text));
     return LedgerView.absent();
   });
@@ -3875,6 +3876,8 @@ async function reviewMerge(repository, { base, result }) {
   const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;
   const merged = createTip(after, config);
   if (extra?.length) merged.project = new Project(after, config, { extra });
+  const results = resultsAt(reconfigured ?? merged);
+  const view = stored.withSources({ findResults: () => results });
   const sent = sentPackets(view);
   const baseProject = new Project(before, config);
   const { changed, broken } = checkChange({
@@ -3940,7 +3943,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["81f7ac2ee8a3c3fe", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["d32c6fc8cced54f5", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4589,8 +4592,20 @@ function openVectorCache(root, { url, model }) {
 }
 
 // src/operations/run.ts
-function runPackets(repository, ids, jobs) {
-  return dispatch(repository, { only: ids, jobs });
+async function runPackets(repository, ids, jobs) {
+  const run = await dispatch(repository, { only: ids, jobs });
+  const { view, sent } = run;
+  const earlier = ids.filter(
+    (id) => view.sourceOf(id) === "run" && !view.findResultHold(id) && !sent.some((each) => each.id === id)
+  );
+  repository.afterWrite(earlier.flatMap((id) => view.record(id) ?? []));
+  return { ...run, changed: ids.filter((id) => hasChanged(repository, view, id)) };
+}
+function hasChanged(repository, view, id) {
+  const tip = repository.tip();
+  const [packet, last] = [tip.project.find(id), view.lastAttempt(id)];
+  if (!packet || last?.state !== "done" || !isEdited(view.entry(id), packet.path, tip)) return false;
+  return packetVersion(packet) !== (last.accepted ?? last).version;
 }
 
 // src/cli/jobs-option.ts
@@ -4648,7 +4663,10 @@ async function runAndReport(workspace, packets, jobs) {
   const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
   const notices = [
     ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(
-      ({ id, last }) => runWords.notAgain(id, shellLine(["handoff", "retry", id, ...last?.idempotent ? [] : ["--force"]]))
+      ({ id, last }) => run.changed.some((each) => fold(each) === fold(id)) ? dispatchWords.changedSinceRun(id, last?.idempotent === true) : runWords.notAgain(
+        id,
+        shellLine(["handoff", "retry", id, ...last?.idempotent ? [] : ["--force"]])
+      )
     ),
     ...run.refused.map(refusalText),
     ...run.sent.flatMap(({ trouble }) => trouble ?? []),
@@ -4658,7 +4676,7 @@ async function runAndReport(workspace, packets, jobs) {
     ).filter((kept) => !run.notices.some(({ en }) => en.includes(kept.en)))
   ];
   return {
-    ok: results.every(({ state, stale }) => state === "done" && !stale),
+    ok: run.changed.length === 0 && results.every(({ state, stale }) => state === "done" && !stale),
     language,
     json: {
       results: shown.map((result) => resultJson(result, language)),

@@ -25,7 +25,7 @@ import {
   unverified,
   verifyReport
 } from "./chunk-views-results.shared.js";
-import "./chunk-ledger-view.shared.js";
+import "./chunk-ledger-layout.shared.js";
 import {
   PacketRefused
 } from "./chunk-views-json.shared.js";

@@ -25,7 +25,7 @@ import {
   reportReceipt,
   reportedJson
 } from "./chunk-views-results.shared.js";
-import "./chunk-ledger-view.shared.js";
+import "./chunk-ledger-layout.shared.js";
 import {
   check,
   failureJson,

@@ -461,10 +461,17 @@ var attemptSchema = looseObject({
   path: string(),
   commit: string(),
   blob: string(),
+  /** What the packet asked: its `packetVersion`. */
+  version: string().optional(),
   /** The latest edit of its file that does not conflict with what was sent. */
   edited_blob: string().optional(),
   /** What its file said when a person resolved it, where that is not what was sent. */
-  accepted: looseObject({ task: string(), constraints: array(string()), must_not_edit: strings.optional() }).optional(),
+  accepted: looseObject({
+    task: string(),
+    constraints: array(string()),
+    must_not_edit: strings.optional(),
+    version: string().optional()
+  }).optional(),
   to: string(),
   task: string(),
   constraints: array(string()),
@@ -598,6 +605,11 @@ function isUnfinished(earlier) {
 function findEndOfWork({ settled_by, settled_at, ran_until }) {
   return settled_by === "person" ? ran_until : settled_at;
 }
+var ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
+function findLastAnswer({ attempts, log }) {
+  const number2 = attempts.at(-1)?.number;
+  return log.findLast(({ attempt, event }) => attempt === number2 && ANSWER_EVENTS.includes(event))?.kept;
+}
 function lastAttempt(record2) {
   return record2.attempts.at(-1);
 }
@@ -626,6 +638,7 @@ export {
   ledgerWords,
   LEDGER_FORMAT,
   refuseLaterState,
+  attemptSchema,
   recordSchema,
   entrySchema,
   digest,
@@ -638,6 +651,7 @@ export {
   isRetryAsked,
   isUnfinished,
   findEndOfWork,
+  findLastAnswer,
   lastAttempt,
   isOutage,
   hasRetryLeft

@@ -24413,6 +24413,7 @@ export {
   listStatements,
   findQuoted,
   readArtifacts,
+  insideRepository,
   findWhileUnsent,
   estimateTokens,
   gatherRequirements,

@@ -6909,6 +6909,10 @@ function idFromPath(path) {
 function isSkippedPath(relativePath) {
   return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
 }
+var RESULTS_FOLDER = "_results";
+function isResultPath(packetsFolder, path) {
+  return path.startsWith(`${packetsFolder}/${RESULTS_FOLDER}/`);
+}
 function isMarkdown(path) {
   return EXTENSION.test(path);
 }
@@ -7338,6 +7342,8 @@ export {
   collapseSpace,
   idFromPath,
   isSkippedPath,
+  RESULTS_FOLDER,
+  isResultPath,
   isMarkdown,
   mapLists,
   require_mod,

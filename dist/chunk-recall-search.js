@@ -7,7 +7,7 @@ import {
 } from "./chunk-recall-messages.shared.js";
 import {
   parseStored
-} from "./chunk-ledger-view.shared.js";
+} from "./chunk-ledger-layout.shared.js";
 import "./chunk-ledger-messages.shared.js";
 import {
   array,

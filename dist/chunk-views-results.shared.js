@@ -1,14 +1,14 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  LEDGER,
-  LedgerView,
   MANIFEST,
-  REHEARSAL,
-  RUNS,
+  SHARDS,
+  laterFormat,
   ledgerPath,
   parseManifest,
-  recordKey
-} from "./chunk-ledger-view.shared.js";
+  parseStored,
+  recordKey,
+  shardSchema
+} from "./chunk-ledger-layout.shared.js";
 import {
   check,
   chooseLanguage,
@@ -52,10 +52,14 @@ import {
   resolveSshAlias
 } from "./chunk-git-own-refs.shared.js";
 import {
+  LEDGER_FORMAT,
   MAX_RECEIPT_BYTES,
+  RECEIPT_STATUSES,
+  attemptSchema,
   bareReceipt,
   digest,
   findEndOfWork,
+  findLastAnswer,
   hasReceipt,
   hasRetryLeft,
   isInFlight,
@@ -69,9 +73,12 @@ import {
   looksLikeReceipt,
   readReceipt,
   receiptJsonSchema,
+  recordSchema,
+  refuseLaterState,
   stripReceipt,
   sumUsage,
   taskKey,
+  toIndexEntry,
   usageSchema,
   watchesIssue
 } from "./chunk-ledger-messages.shared.js";
@@ -92,6 +99,7 @@ import {
   findAgent,
   findChangeFaults,
   findingsText,
+  insideRepository,
   languageOf,
   linkedIds,
   loadConfig,
@@ -104,6 +112,10 @@ import {
   require_dist
 } from "./chunk-packet-other-sections.shared.js";
 import {
+  FIELDS,
+  LISTS,
+  RESULTS_FOLDER,
+  _enum,
   array,
   boolean,
   canonicalKey,
@@ -114,6 +126,7 @@ import {
   idFromPath,
   int,
   isMarkdown,
+  isResultPath,
   isSkippedPath,
   literal,
   mapLists,
@@ -2251,6 +2264,18 @@ var dispatchWords = {
     `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
     `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`
   ),
+  headIsBehind: (commit) => t(
+    `Its agent would work in this working tree, whose \`HEAD\` lacks the default branch's commit ${commit.slice(0, 12)}. Pull or merge the default branch, then dispatch again. No attempt was spent.`,
+    `它的智能体会在当前工作区中工作，但 \`HEAD\` 不包含默认分支的提交 ${commit.slice(0, 12)}。请先拉取或合并默认分支，再重新分发。没有消耗尝试次数。`
+  ),
+  changedSinceRun: (id, idempotent) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, ...idempotent ? [] : ["--force"]]), 300);
+    const accept = quote(shellLine(["handoff", "resolve", id, "--as", "done", "--reason", "TEXT"]), 300);
+    return t(
+      `${quote(id)} has changed since it ran, so that result is for an earlier version. ${retry2} runs this version, and ${accept} lets the result stand for it.`,
+      `${quote(id)} 在运行之后有改动，以上结果对应的是之前的版本。${retry2} 会运行当前版本，${accept} 则让该结果对当前版本生效。`
+    );
+  },
   secretInPrompt: (credential) => t(
     `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
     `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
@@ -2788,6 +2813,29 @@ function fingerprint2({ claim: claim2, delivery }) {
   return digest(JSON.stringify([claim2, delivery]), 16);
 }
 
+// src/ledger/packet-version.ts
+function packetVersion({ contract, lists, otherSections }) {
+  const { to, task_summary, parent, depends_on, steps, include_contents } = contract;
+  const { must_pass, may_edit, must_not_edit } = contract;
+  const texts = (passages) => passages.map(({ text: text2 }) => collapseSpace(text2));
+  const asked = [
+    [
+      to,
+      collapseSpace(task_summary),
+      parent,
+      depends_on,
+      include_contents,
+      must_pass,
+      may_edit,
+      must_not_edit
+    ],
+    steps?.map((step) => [step.id, collapseSpace(step.do), step.depends_on]),
+    LISTS.map((name) => [texts(lists[name].items), texts(lists[name].notes)]),
+    texts(otherSections)
+  ];
+  return digest(JSON.stringify(asked), 16);
+}
+
 // src/ledger/prose.ts
 function findProse(record2, number2) {
   const reported = record2?.log.findLast(({ event, attempt }) => event === "reported" && attempt === number2);
@@ -2804,8 +2852,11 @@ function currentResults(view, ids) {
 }
 function findStaleBasis(view, id) {
   if (!view.entry(id)?.last?.built_on) return void 0;
-  const stale = staleByView.get(view) ?? findAllStale(view);
-  staleByView.set(view, stale);
+  const { results } = view;
+  const known = staleByView.get(view);
+  const stale = known && known.results === results ? known.stale : /* @__PURE__ */ new Map();
+  staleByView.set(view, { results, stale });
+  if (!stale.has(fold(id))) judgeUpstream(view, id, stale);
   return stale.get(fold(id));
 }
 function stillStands(view, basis) {
@@ -2815,23 +2866,19 @@ function isReplaced(view, { id, attempt }) {
   const entry = view.entry(id);
   return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
 }
-function findAllStale(view) {
-  const stale = /* @__PURE__ */ new Map();
-  const dependants = /* @__PURE__ */ new Map();
-  for (const [key, { last }] of view.entries) {
-    if (last?.state === "cancelled") continue;
-    for (const basis of last?.built_on ?? []) {
-      if (isReplaced(view, basis)) stale.set(key, basis.id);
-      const others = dependants.get(basis.id) ?? [];
-      others.push(key);
-      dependants.set(basis.id, others);
+function judgeUpstream(view, start2, stale) {
+  const pending = [start2];
+  for (let id = pending.pop(); id !== void 0; id = pending.pop()) {
+    const last = view.entry(id)?.last;
+    const bases = last?.state !== "cancelled" && last?.built_on || [];
+    if (stale.has(fold(id))) {
+      const outdated = bases.findLast((basis) => isReplaced(view, basis) || stale.get(fold(basis.id)));
+      stale.set(fold(id), outdated?.id);
+    } else {
+      stale.set(fold(id), void 0);
+      pending.push(id, ...bases.map((basis) => basis.id).filter((each) => !stale.has(fold(each))));
     }
   }
-  for (const key of stale.keys()) {
-    const id = view.entries.get(key)?.id ?? key;
-    for (const dependant of dependants.get(id) ?? []) if (!stale.has(dependant)) stale.set(dependant, id);
-  }
-  return stale;
 }
 
 // src/dispatch/pointer.ts
@@ -3062,6 +3109,45 @@ function findConflict(id, tip, view) {
   return verdict.findings.some(({ blocks, loweredByDraft }) => blocks || loweredByDraft) ? verdict : void 0;
 }
 
+// src/dispatch/rename.ts
+var MIN_SHARED = 0.75;
+var MAX_ADDED = 3;
+var departedByView = /* @__PURE__ */ new WeakMap();
+function findNearlySame({ contract }, project, view) {
+  const known = departedByView.get(view);
+  const departed = known?.project === project ? known.departed : listDeparted(project, view);
+  departedByView.set(view, { project, departed });
+  const [to, words] = [fold(contract.to), wordsOf(contract.task_summary)];
+  return departed.findLast((each) => each.to === to && isNearlySame(each.words, words))?.id;
+}
+function listDeparted(project, view) {
+  const keys = [view.entries.keys(), view.fallback?.entries.keys() ?? [], view.results?.ids.map(fold) ?? []];
+  const gone = keys.flatMap((each) => [...each].filter((key) => !project.ids.has(key)));
+  view.preload(gone);
+  return gone.flatMap((key) => {
+    const record2 = view.record(key);
+    const last = record2?.attempts.at(-1);
+    const isElsewhere = last && !last.path.startsWith(`${project.config.packets}/`) && project.tree.kindOf(last.path);
+    if (!record2 || !last || isElsewhere) return [];
+    return { id: record2.id, to: fold(last.to), words: wordsOf((last.accepted ?? last).task) };
+  });
+}
+function isNearlySame(one, other) {
+  const [lost, gained] = [
+    [...one].filter((word) => !other.has(word)),
+    [...other].filter((word) => !one.has(word))
+  ];
+  const shared = one.size - lost.length;
+  if (shared === 0 || [lost, gained].every((words) => words.some((word) => /\d/.test(word)))) return false;
+  const onlyAdds = lost.length * gained.length === 0 && lost.length + gained.length <= MAX_ADDED;
+  return onlyAdds || 2 * shared / (one.size + other.size) >= MIN_SHARED;
+}
+function wordsOf(task) {
+  return new Set(
+    fold(task.normalize("NFKC")).match(new RegExp("\\d+(?:[.:/-]\\d+)*|\\p{sc=Han}|(?:(?!\\p{sc=Han})\\p{L})+", "gu"))
+  );
+}
+
 // src/dispatch/sent.ts
 function sentPackets(view) {
   const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
@@ -3075,8 +3161,9 @@ function sentPackets(view) {
         )
       );
     },
-    findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
-    renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
+    // A packet that arrives with its result file is the record of a run, and no edit of anything that was sent.
+    findVersion: (id) => view.hasResultFile(id) ? void 0 : view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    renamedFrom: (packet, project) => view.hasResultFile(packet.id) ? void 0 : view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))) ?? findNearlySame(packet, project, view),
     copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
   };
 }
@@ -3086,7 +3173,7 @@ function recordEdits(transaction, tip) {
   const edited = [...view.entries].flatMap(([key, entry]) => {
     const [path, duplicate] = project.ids.get(key) ?? [];
     const { id, last } = entry;
-    return last && path && !duplicate && hasUnclearedEdit(entry, path, tip) ? { id, last, path } : [];
+    return last && path && !duplicate && hasUnclearedEdit(entry, path, tip) && view.sourceOf(id) !== "file" ? { id, last, path } : [];
   });
   project.preload(edited.map(({ path }) => path));
   view.preload(edited.map(({ id }) => id));
@@ -3126,7 +3213,7 @@ function gatherUpstream(project, packet, view) {
       prose: findProse(view.record(id), last.number),
       isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
       verification: last.verification,
-      sentAs: last.path ? `${last.path}@${last.commit}` : void 0
+      sentAs: last.path && last.commit ? `${last.path}@${last.commit}` : void 0
     };
   });
 }
@@ -3161,6 +3248,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     path,
     commit: tip.commit,
     blob: path && tip.blobId(path),
+    version: packet && packetVersion(packet),
     to: packet?.contract.to ?? "",
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
@@ -3170,11 +3258,11 @@ function unsentAttempt(id, tip, { now, nonce }) {
     max_retries: packet?.contract.idempotency.max_retries ?? 0
   };
 }
-function prepare(ports, { packet, target, attempt: number2 }, transaction) {
+function prepare(ports, { packet, target, attempt: number2 }, transaction, commit = ports.tip().commit) {
   const { view, now } = transaction;
   const tip = ports.tip();
   const { id, contract } = packet;
-  const input = gatherPromptInput(tip.project, packet, tip.commit, view);
+  const input = gatherPromptInput(tip.project, packet, commit, view);
   input.requires = keepRequirements(view.record(id), input.requires);
   if (!ports.policy.redirect) input.target = target;
   const worksHere = target === "command" || ports.policy.inWorkingTree;
@@ -3182,6 +3270,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
   const unsent = {
     ...unsentAttempt(id, tip, transaction),
+    commit,
     built_on: currentResults(view, contract.depends_on)
   };
   const record2 = view.record(id);
@@ -3225,7 +3314,8 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const flaw = overBudget && describeProblem({ kind: "over-budget", ...overBudget }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
   const request = toRequest(prompt);
-  const why = ports.targets[target].preflight?.(request);
+  const missing = target === "command" ? ports.findMissingCommit?.(packet) : void 0;
+  const why = missing ? dispatchWords.headIsBehind(missing) : ports.targets[target].preflight?.(request);
   if (why) return { kind: "refusal", why };
   return { kind: "send", request, attempt: { ...attempt, labels }, target: ports.targets[target] };
 }
@@ -3251,7 +3341,7 @@ function claimBatch(ports, transaction, sends) {
   for (const send of sends) {
     if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
-    const prepared = prepare(ports, send, transaction);
+    const prepared = prepare(ports, send, transaction, ports.tip().commitFor?.(send.packet));
     if (prepared.kind === "refusal") {
       batch.refused.push({ id, why: prepared.why });
     } else if (prepared.kind === "reuse") {
@@ -3469,6 +3559,11 @@ function packetStatus(path, input) {
   const { tip, view } = input;
   const id = idFromPath(path);
   const entry = view.entry(id);
+  const why = view.findResultHold(id);
+  if (why) {
+    const { to = tip.project.find(id)?.contract.to ?? "", number: attempt = 0 } = entry?.last ?? {};
+    return { id, path, to, attempt, state: "waiting", waits: [{ kind: "unsendable", why }] };
+  }
   if (!entry?.last || tip.project.findPaths(id).length > 1) return statusToSend(path, entry, input);
   const verdict = findConflict(id, tip, view);
   if (verdict) {
@@ -3477,7 +3572,8 @@ function packetStatus(path, input) {
     return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
   const record2 = entry.open ? view.record(id) : void 0;
-  const due = record2 && maySendAgain(record2, tip.blobId(path), input.now);
+  const isOwn = input.policy.inWorkingTree || !view.hasResultFile(id);
+  const due = record2 && isOwn && maySendAgain(record2, tip.blobId(path), input.now);
   return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 function recordedStatus(entry, path, { tip, view, now }) {
@@ -3537,13 +3633,14 @@ function findChangedAncestor(packet, { tip, view }) {
 function dependencyWaits({ contract }, { tip, view, policy }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
+    if (view.findResultHold(id)) return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     if (!policy.inWorkingTree && !entry?.last && tip.project.find(id)?.contract.local_only)
       return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
     if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
       return [{ kind: "dependency", id }];
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    if (policy.inWorkingTree && view.entries.has(fold(id))) return [];
+    if (view.sourceOf(id) !== "shared") return [];
     const last = view.lastAttempt(id);
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     const { receipt, pull } = last ?? {};
@@ -3558,6 +3655,7 @@ function plan(input) {
   const { config } = tip.project;
   const running = countRunningByAgent(input);
   const paths = input.only ?? unsettledPaths(tip, view);
+  view.preload(paths.map(idFromPath).filter((id) => view.hasResultFile(id)));
   const edited = paths.filter((path) => isEdited(view.entry(idFromPath(path)), path, tip));
   tip.project.preload([...edited, ...paths.filter((path) => !view.entry(idFromPath(path))?.last)]);
   view.preload(edited.map(idFromPath));
@@ -3594,18 +3692,18 @@ function plan(input) {
   return { statuses, sends };
 }
 function allStatuses(input) {
-  const { tip, view } = input;
-  const deleted = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStatus(entry, void 0, input));
-  const statuses = plan({
-    ...input,
-    only: input.policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths
-  }).statuses;
+  const { tip, view, policy } = input;
+  const isListed = (id) => !(policy.onRunner && view.hasResultFile(id));
+  const known = /* @__PURE__ */ new Set([...view.entries.keys(), ...view.results?.ids.map(fold) ?? []]);
+  const deleted = [...known].filter((key) => !tip.project.ids.has(key) && isListed(key)).flatMap((key) => view.entry(key) ?? []).filter(({ last }) => last).map((entry) => recordedStatus(entry, void 0, input));
+  const paths = policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths;
+  const { statuses } = plan({ ...input, only: paths.filter((path) => isListed(idFromPath(path))) });
   return [...statuses, ...deleted].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
 }
 function runPaths({ project }, view) {
   const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
   return project.paths.filter(
-    (path) => view.entries.has(fold(idFromPath(path))) || parsed.has(path) && project.reading(path).packet?.contract.local_only && !view.entry(idFromPath(path))
+    (path) => view.entries.has(fold(idFromPath(path))) || view.hasResultFile(idFromPath(path)) || parsed.has(path) && project.reading(path).packet?.contract.local_only && !view.entry(idFromPath(path))
   );
 }
 function unsettledPaths(tip, view) {
@@ -3613,6 +3711,7 @@ function unsettledPaths(tip, view) {
   for (const [key, paths] of tip.project.ids) {
     const entry = view.entries.get(key);
     const [path = "", duplicate] = paths;
+    if (!entry?.last && !duplicate && view.hasResultFile(key)) continue;
     if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path, tip))
       unsettled.push(...paths);
   }
@@ -3651,7 +3750,7 @@ function markStuck(statuses, view) {
   const stuck = /* @__PURE__ */ new Map();
   for (const [key, [first]] of waiting) {
     const status2 = byId.get(key);
-    const entry = view.entries.get(key);
+    const entry = view.entry(key);
     const state = status2?.state ?? (entry?.open ? void 0 : entry?.last?.state);
     const held = status2?.waits.some(
       (wait) => ["renamed", "ran-here", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
@@ -3896,8 +3995,8 @@ function resolve2(ports, id, state, reason) {
     return record2.id;
   });
 }
-function toAccepted({ blob, task, constraints, must_not_edit }, sent) {
-  return task && blob !== sent.blob ? { task, constraints, must_not_edit } : void 0;
+function toAccepted({ blob, task, constraints, must_not_edit, version }, sent) {
+  return task && blob !== sent.blob ? { task, constraints, must_not_edit, version } : void 0;
 }
 function startLedger(ports, choice) {
   return ports.ledger.update(
@@ -3909,7 +4008,9 @@ function startLedger(ports, choice) {
       if (choice !== "adopt") return { adopted: [] };
       project.preload(project.paths);
       const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
-      const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
+      const adopted = ids.filter(
+        (id) => !project.find(id)?.contract.draft && !transaction.view.hasResultFile(id)
+      );
       for (const id of adopted) {
         const record2 = transaction.change(id, "adopted", 0);
         settle(transaction, record2, "done", "adoption", { unsent: unsentAttempt(id, tip, transaction) });
@@ -4142,6 +4243,7 @@ var MARK = /^(local_only: true|parent: .+)\r?$/;
 function editedPaths(git, start2, end, packets) {
   const isRunsOwn = (path) => {
     if (packets === void 0 || !path.startsWith(`${packets}/`) || !path.endsWith(".md")) return false;
+    if (isResultPath(packets, path)) return true;
     const [before, after] = [start2, end].map(
       ({ files }) => git.tryRun(["cat-file", "blob", `${files}:${path}`])
     );
@@ -4412,6 +4514,381 @@ var Git = class _Git {
   }
 };
 
+// src/ledger/results/format.ts
+var import_yaml = __toESM(require_dist(), 1);
+
+// src/ledger/results/messages.ts
+var flawWords = {
+  notText: t("it is not UTF-8 or UTF-16 text", "它不是 UTF-8 或 UTF-16 文本"),
+  notFile: t("it is not a regular file", "它不是普通文件"),
+  tooLarge: (megabytes) => t(`it is over ${megabytes} MB`, `它超过了 ${megabytes} MB`),
+  conflict: (line) => t(`line ${line} has a merge conflict`, `第 ${line} 行有合并冲突`),
+  noFrontMatter: t(
+    "it does not start with front matter between two `---` lines",
+    "它的开头没有位于两行 `---` 之间的元数据"
+  ),
+  notYaml: (line) => t(`line ${line} is not valid YAML`, `第 ${line} 行不是有效的 YAML`),
+  badKey: (key) => t(`${quote(key)} is missing or invalid`, `${quote(key)} 缺失或无效`),
+  sectionMissing: (title) => t(`it lacks the section "${title.en}"`, `它缺少“${title.zh}”一节`),
+  sectionRepeated: (title) => t(`it has the section "${title.en}" twice`, `它有两个“${title.zh}”小节`),
+  badItem: (item) => t(`the item ${quote(item)} is incomplete`, `条目 ${quote(item)} 不完整`),
+  laterFormat: (format) => t(
+    `it is in format ${format}, which needs a later handoff-packets`,
+    `它使用格式 ${format}，需要更新版本的 handoff-packets`
+  )
+};
+var resultWords = {
+  unreadable: (path, flaw) => t(
+    `Its result ${quote(path, 300)} cannot be read: ${flaw.en}. Mend it, or restore it from git. If you delete it, the clone that ran the packet writes it again, and any other clone runs the packet again.`,
+    `它的结果 ${quote(path, 300)} 无法读取：${flaw.zh}。请修复它，或从 git 恢复。如果删除它，运行过该交接包的克隆会重新写出，其他克隆则会再次运行该交接包。`
+  ),
+  notMarked: (path) => t(
+    `${quote(path, 300)} says that it has run, but only a \`local_only\` packet has a result file. Put \`local_only: true\` back, or delete the result to have the packet sent.`,
+    `${quote(path, 300)} 表明它已经运行过，但只有 \`local_only\` 的交接包才有结果文件。请恢复 \`local_only: true\`，或删除该结果以发送此交接包。`
+  ),
+  notWritten: (id, path, cause) => t(
+    `The result of ${quote(id)} is in this clone's ledger, but not in ${quote(path, 300)}: ${cause.en}. \`handoff run\` writes it once that is mended.`,
+    `${quote(id)} 的结果已存入本克隆的账本，但未能写入 ${quote(path, 300)}：${cause.zh}。问题解决后，\`handoff run\` 会补写。`
+  )
+};
+function ranElsewhere(id, path) {
+  const text2 = t(
+    `${quote(id)} is \`local_only\`, and its result is ${quote(path, 300)}. Run this command in a working tree that has that file.`,
+    `${quote(id)} 是 \`local_only\`，它的结果在 ${quote(path, 300)}。请在有该文件的工作区中运行此命令。`
+  );
+  return new Failure("not-dispatched", text2, 1);
+}
+var Flaw = class extends Error {
+  constructor(text2) {
+    super(text2.en);
+    this.text = text2;
+  }
+  text;
+};
+
+// src/ledger/results/body.ts
+var TITLES = {
+  summary: t("Summary", "摘要"),
+  criteria: t("Evidence", "证据"),
+  conclusions: fieldTitle("conclusions"),
+  constraints: fieldTitle("constraints"),
+  ruled_out: fieldTitle("ruled_out"),
+  to_verify: fieldTitle("to_verify"),
+  corrections: t("Corrections", "更正"),
+  report: t("Report", "报告")
+};
+var SECTIONS = Object.keys(TITLES);
+var NONE = t("None.", "无。");
+var LABELS = { reason: t("Why: ", "原因："), finding: t("Found: ", "发现：") };
+var MARKUP = /^(\s*)(?=[\\#]|```|~~~|<{7}|={7}|>{7})/;
+var BULLET = /^(\s*)(?:[-*+•]|\d+[.)])(?:\s+|$)/;
+function writeBody({ receipt, report, notes }, language) {
+  const section = (name, text2) => `## ${TITLES[name][language]}
+
+${text2 || NONE[language]}`;
+  const list = (name, items) => section(name, items.map(writeItem).join("\n"));
+  const blocks = notes ? [notes] : [];
+  if (receipt) {
+    const { summary, criteria, corrections = [] } = receipt;
+    const items = (name) => receipt[name].map(
+      (each) => typeof each === "string" ? [each] : [each.text, LABELS.reason[language] + each.reason]
+    );
+    const corrected = corrections.map(({ item, finding, field, text: text2 }) => [
+      item,
+      LABELS.finding[language] + finding,
+      ...field === void 0 ? [] : [`${field}: ${text2}`]
+    ]);
+    blocks.push(
+      section("summary", toLines(summary).map(escapeMarkup).join("\n")),
+      list(
+        "criteria",
+        criteria.map(({ id, met, evidence }) => [`[${met ? "x" : " "}] ${id}: ${evidence}`])
+      ),
+      ...FIELDS.map((name) => list(name, items(name))),
+      ...corrected.length > 0 ? [list("corrections", corrected)] : []
+    );
+  }
+  const quoted = report?.trim() ? toLines(report).map((line) => `> ${line}`.trimEnd()) : [];
+  return [...blocks, section("report", quoted.join("\n"))].join("\n\n");
+}
+function readBody(text2, hasReceipt2) {
+  const { sections, notes } = splitSections(text2);
+  const lines = (name) => {
+    const found = sections.get(name);
+    if (!found && name !== "corrections") throw new Flaw(flawWords.sectionMissing(TITLES[name]));
+    return found ?? [];
+  };
+  const items = (name) => readItems(lines(name));
+  const texts = (name) => items(name).map((item) => item.join("\n"));
+  const receipt = hasReceipt2 && {
+    summary: lines("summary").map(unescapeMarkup).join("\n").trim(),
+    criteria: texts("criteria").map((item) => {
+      const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
+      return { id, met: box !== " ", evidence };
+    }),
+    conclusions: texts("conclusions"),
+    constraints: texts("constraints"),
+    ruled_out: items("ruled_out").map(([text3 = "", ...why]) => ({
+      text: text3,
+      reason: withoutLabel(LABELS.reason, why.join("\n"))
+    })),
+    to_verify: texts("to_verify"),
+    corrections: items("corrections").map(([item = "", finding = "", was]) => {
+      const [field, text3] = was === void 0 ? [] : matchItem(/^(\w+)[:：]\s*(.*)$/s, was);
+      return { item, finding: withoutLabel(LABELS.finding, finding), ...field && { field, text: text3 } };
+    })
+  };
+  const report = lines("report").map((line) => line.replace(/^\s*> ?/, ""));
+  return { receipt: receipt || void 0, report: report.join("\n") || void 0, notes };
+}
+function splitSections(text2) {
+  const sections = /* @__PURE__ */ new Map();
+  const notes = [];
+  let current;
+  for (const line of text2.split("\n")) {
+    const [, marks, words = ""] = /^ {0,3}(#+)(.*)$/s.exec(line) ?? [];
+    const title = words.replace(/[#*_:：]/g, "").trim().toLowerCase();
+    const opened = SECTIONS.find(
+      (name) => Object.values(TITLES[name]).some((each) => each.toLowerCase() === title)
+    );
+    if (opened && sections.has(opened)) throw new Flaw(flawWords.sectionRepeated(TITLES[opened]));
+    if (opened) sections.set(opened, []);
+    if (opened || /^##? /.test(line)) current = opened;
+    if (opened || current && current !== "summary" && marks && marks.length > 2) continue;
+    if (current && (current !== "report" || /^\s*>/.test(line))) sections.get(current)?.push(line);
+    else if (!isNone(line)) notes.push(line);
+  }
+  return { sections, notes: notes.join("\n").trim() || void 0 };
+}
+function writeItem(item) {
+  const lines = item.flatMap((text2, index) => {
+    const indent = index === 0 ? "" : "  ";
+    return toLines(text2).map((line) => BULLET.test(line) ? line.replace(/^\s*\d*/, "$&\\") : escapeMarkup(line)).map((line, row) => `${indent}${row === 0 ? "-" : " "} ${line}`.trimEnd());
+  });
+  return lines.join("\n");
+}
+function readItems(lines) {
+  const items = [];
+  for (const line of lines) {
+    const [bullet, indent = ""] = BULLET.exec(line) ?? [];
+    const item = items.at(-1);
+    const text2 = line.slice(bullet?.length);
+    if (!item && (line.trim() === "" || isNone(line))) continue;
+    if (!item || bullet && /^ ?$/.test(indent)) items.push([[text2]]);
+    else if (bullet) item.push([text2]);
+    else item.at(-1)?.push(text2.replace(item.length === 1 ? /^( {1,2}|\t)/ : /^( {1,4}|\t+)/, ""));
+  }
+  return items.map((item) => item.map((part) => part.map(unescapeMarkup).join("\n").trim()));
+}
+function matchItem(pattern, item) {
+  const match = pattern.exec(item);
+  if (!match) throw new Flaw(flawWords.badItem(item));
+  return match.slice(1);
+}
+function withoutLabel(label2, text2) {
+  const found = Object.values(label2).find((each) => text2.startsWith(each.trimEnd()));
+  return text2.slice(found?.trimEnd().length).trim();
+}
+function isNone(line) {
+  return Object.values(NONE).includes(line.trim());
+}
+function toLines(text2) {
+  return text2.replaceAll("\0", "�").trim().split(/\r\n?|\n/);
+}
+function escapeMarkup(line) {
+  return /^\s*\d+\\/.test(line) ? line.replace("\\", "\\\\") : line.replace(MARKUP, "$1\\");
+}
+function unescapeMarkup(line) {
+  return line.replace(/^(\s*\d*)\\/, "$1").trimEnd();
+}
+
+// src/ledger/results/format.ts
+var RESULT_FORMAT = 1;
+var MAX_MEGABYTES = 4;
+var detailsSchema = object(attemptSchema.shape).pick({
+  path: true,
+  to: true,
+  task: true,
+  model: true,
+  claim: true,
+  claimed_at: true,
+  settled_at: true,
+  settled_by: true,
+  ran_until: true,
+  timed_out: true,
+  outage: true,
+  criteria: true,
+  constraints: true,
+  must_not_edit: true,
+  idempotent: true,
+  max_retries: true,
+  uncounted: true,
+  built_on: true,
+  reused: true
+});
+var frontSchema = object({
+  result_format: literal(RESULT_FORMAT),
+  state: _enum([...RECEIPT_STATUSES, "unknown"]),
+  attempt: int().nonnegative(),
+  version: string(),
+  /** Present, if only as null, whenever there is a receipt. */
+  pull_request: number().nullish(),
+  verification: attemptSchema.shape.verification,
+  usage: attemptSchema.shape.usage,
+  details: detailsSchema
+});
+function writeResult({ attempt, report, added }) {
+  const { state, number: number2, version, verification, usage: usage2, receipt, accepted } = attempt;
+  const front = frontSchema.parse({
+    result_format: RESULT_FORMAT,
+    state,
+    attempt: number2,
+    version: accepted?.version ?? version ?? "unknown",
+    pull_request: receipt?.pull_request,
+    verification,
+    usage: usage2,
+    details: { ...attempt, ...accepted, must_not_edit: (accepted ?? attempt).must_not_edit }
+  });
+  const yaml = (0, import_yaml.stringify)({ ...front, ...added?.keys }, { lineWidth: 0, aliasDuplicateObjects: false });
+  const body = writeBody({ receipt, report, notes: added?.notes }, languageOf(attempt.task));
+  return `---
+${yaml}---
+
+${body}
+`;
+}
+function readResult(bytes) {
+  if (bytes.length > MAX_MEGABYTES * 2 ** 20) throw new Flaw(flawWords.tooLarge(MAX_MEGABYTES));
+  const text2 = decodeText(bytes);
+  if (text2 === void 0) throw new Flaw(flawWords.notText);
+  const conflict = text2.split("\n").findIndex((line) => /^(<{7}|>{7})( |$)/.test(line));
+  if (conflict >= 0) throw new Flaw(flawWords.conflict(conflict + 1));
+  const [head, yaml] = /^(\s*---[ \t]*\n.*?\n)---[ \t]*(?=\n|$)/s.exec(text2) ?? [];
+  if (!head || !yaml) throw new Flaw(flawWords.noFrontMatter);
+  const { front, keys } = readFrontMatter(yaml);
+  const { state, attempt: number2, version, pull_request, verification, usage: usage2, details } = front;
+  const hasReceipt2 = pull_request !== void 0 || details.settled_by === "receipt";
+  const { receipt, report, notes } = readBody(text2.slice(head.length), hasReceipt2);
+  const attempt = {
+    ...details,
+    number: number2,
+    state,
+    version,
+    verification,
+    usage: usage2,
+    receipt: receipt && { status: state, pull_request: pull_request ?? null, ...receipt },
+    // The commit and the blob were those of another clone.
+    commit: "",
+    blob: version,
+    // An attempt that timed out elsewhere cannot be received here.
+    lease: state === "unknown" ? `elsewhere-${details.claim}` : void 0
+  };
+  return { attempt, report, added: { keys, notes } };
+}
+function readFrontMatter(yaml) {
+  const document = (0, import_yaml.parseDocument)(yaml);
+  const [error] = document.errors;
+  if (error) throw new Flaw(flawWords.notYaml(error.linePos?.[0].line ?? 1));
+  const written = Object(document.toJS());
+  const format = Number(written.result_format);
+  if (format > RESULT_FORMAT) throw new Flaw(flawWords.laterFormat(format));
+  const { data: front, error: mismatch } = frontSchema.safeParse(written);
+  if (!front) throw new Flaw(flawWords.badKey(mismatch.issues[0]?.path.join(".") ?? ""));
+  const added = Object.entries(written).filter(([key]) => !Object.hasOwn(frontSchema.shape, key));
+  return { front, keys: Object.fromEntries(added) };
+}
+
+// src/ledger/results/files.ts
+var ResultFiles = class {
+  constructor(source) {
+    this.source = source;
+    this.folder = `${source.folder}/${RESULTS_FOLDER}`;
+    for (const entry of source.tree.list(this.folder))
+      if (isMarkdown(entry.path)) this.listed.set(fold(idFromPath(entry.path)), entry);
+  }
+  source;
+  /** By folded id. */
+  listed = /* @__PURE__ */ new Map();
+  opened = /* @__PURE__ */ new Map();
+  folder;
+  knownProject;
+  get ids() {
+    return [...this.listed.values()].map(({ path }) => idFromPath(path));
+  }
+  has(id) {
+    return this.listed.size > 0 && this.listed.has(fold(id));
+  }
+  /** Where the packet's result is, or would be written. */
+  pathOf(id) {
+    return this.listed.get(fold(id))?.path ?? `${this.folder}/${id}.md`;
+  }
+  /** Reads many results and their packets in few calls. */
+  preload(ids) {
+    const unread = ids.filter((id) => this.has(id) && !this.opened.has(fold(id)));
+    if (unread.length === 0) return;
+    this.project.preload(unread.flatMap((id) => this.project.findPaths(id)));
+    const contents = this.source.tree.read(unread.map((id) => this.pathOf(id)));
+    for (const [index, id] of unread.entries())
+      this.opened.set(fold(id), this.open(id, contents[index]));
+  }
+  /** The record that the file makes of `own`, the ledger's record, if the file counts and is the later of the two. */
+  overrule(id, own) {
+    const result = this.find(id);
+    if (!result || "flaw" in result || this.lacksMark(id)) return void 0;
+    const { attempt, report } = result;
+    const last = own?.attempts.at(-1);
+    if (last && !isLater(attempt, last)) return void 0;
+    const { number: number2, state, claim: claim2, claimed_at, settled_at: at = claimed_at } = attempt;
+    const reported = { at, event: "reported", attempt: number2, detail: state, kept: report, nonce: claim2 };
+    return {
+      ...own,
+      id: own?.id ?? idFromPath(this.project.findPaths(id)[0] ?? this.pathOf(id)),
+      attempts: [...own?.attempts.filter((each) => each.number < number2) ?? [], attempt],
+      log: [...own?.log ?? [], reported]
+    };
+  }
+  /** Why the file holds its packet, if it does. `last` is the ledger's own last attempt. */
+  findHold(id, last) {
+    const result = this.find(id);
+    if (!result || last && isUnderWay(last)) return void 0;
+    if ("flaw" in result) return resultWords.unreadable(this.pathOf(id), result.flaw);
+    return !last && this.lacksMark(id) ? resultWords.notMarked(this.pathOf(id)) : void 0;
+  }
+  get project() {
+    this.knownProject ??= this.source.readProject();
+    return this.knownProject;
+  }
+  find(id) {
+    this.preload([id]);
+    return this.opened.get(fold(id));
+  }
+  lacksMark(id) {
+    const packet = this.project.find(id);
+    return packet !== void 0 && !packet.contract.local_only;
+  }
+  open(id, content) {
+    try {
+      if (this.listed.get(fold(id))?.kind !== "file") throw new Flaw(flawWords.notFile);
+      if (content instanceof Error) throw content;
+      const { attempt, report } = readResult(content);
+      const packet = this.project.find(id);
+      const isSame = packet && packetVersion(packet) === attempt.version;
+      const blob = isSame && this.source.blobId?.(packet.path) || attempt.blob;
+      return { attempt: { ...attempt, path: packet?.path ?? attempt.path, blob }, report };
+    } catch (error) {
+      return { flaw: error instanceof Flaw ? error.text : asFailure(error).text };
+    }
+  }
+};
+function isUnderWay(attempt) {
+  return isInFlight(attempt) && attempt.state !== "unknown";
+}
+function isLater(filed, own) {
+  if (isUnderWay(own)) return false;
+  if (filed.number !== own.number) return filed.number > own.number;
+  return Date.parse(filed.settled_at ?? "") > Date.parse(own.settled_at ?? own.claimed_at);
+}
+
 // src/ledger/git-store.ts
 import { setTimeout as sleep4 } from "node:timers/promises";
 
@@ -4584,19 +5061,21 @@ function renamedPaths(git, from, to) {
   return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
 }
 function writeCommit(git, { parents, fresh, message, at, files }) {
-  const data = (text2) => `data ${Buffer.byteLength(text2)}
-${text2}`;
+  const data = (content) => [
+    `data ${Buffer.byteLength(content)}`,
+    content
+  ];
+  const quoted = (path) => `"${path.replace(/["\\]/g, "\\$&")}"`;
   const script = [
     "commit refs/handoff/unwritten",
     "mark :1",
     `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
-    data(`${message}
+    ...data(`${message}
 `),
     ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
     ...fresh ? ["deleteall"] : [],
-    ...[...files].map(
-      ([path, text2]) => text2 === void 0 ? `D ${path}` : `M 100644 inline ${path}
-${data(text2)}`
+    ...[...files].flatMap(
+      ([path, content]) => content === void 0 ? `D ${quoted(path)}` : [`M 100644 inline ${quoted(path)}`, ...data(content)]
     ),
     "",
     "get-mark :1",
@@ -4604,8 +5083,8 @@ ${data(text2)}`
     "reset refs/handoff/unwritten",
     ""
   ];
-  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
-`);
+  const input = Buffer.concat(script.flatMap((line) => [Buffer.from(line), Buffer.from("\n")]));
+  const commit = git.text(["fast-import", "--quiet"], input);
   if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
   return commit;
 }
@@ -4750,6 +5229,210 @@ function credentialEnv(url, { token, serverUrl }) {
   };
 }
 
+// src/ledger/refs.ts
+var LEDGER = {
+  branch: "refs/heads/handoff-ledger",
+  mirror: "refs/handoff/ledger",
+  seen: "refs/handoff/seen"
+};
+var REHEARSAL = {
+  branch: "refs/handoff/rehearsal/branch",
+  mirror: "refs/handoff/rehearsal/mirror",
+  seen: "refs/handoff/rehearsal/seen"
+};
+var RUNS = {
+  branch: "refs/handoff/run/branch",
+  mirror: "refs/handoff/run/mirror",
+  seen: "refs/handoff/run/seen"
+};
+
+// src/ledger/view.ts
+var LedgerView = class _LedgerView {
+  constructor(version, manifest, entries, shards, records, sources = {}) {
+    this.version = version;
+    this.manifest = manifest;
+    this.entries = entries;
+    this.shards = shards;
+    this.records = records;
+    this.sources = sources;
+  }
+  version;
+  manifest;
+  entries;
+  shards;
+  records;
+  sources;
+  idsByTask;
+  /** The view where there is no ledger. `exists` tells it from an empty one. */
+  static absent() {
+    return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
+  }
+  static open(version) {
+    const [head, ...texts] = version.read([MANIFEST, ...SHARDS]);
+    const manifest = parseManifest(head);
+    if (!manifest) {
+      const format = laterFormat(head);
+      throw format ? ledgerFailures.laterFormat(format) : ledgerFailures.corrupt(MANIFEST);
+    }
+    const shards = /* @__PURE__ */ new Map();
+    const entries = /* @__PURE__ */ new Map();
+    for (const [index, text2] of texts.entries()) {
+      if (text2 === void 0) continue;
+      const path = SHARDS[index];
+      const shard = parseStored(shardSchema, text2);
+      if (!shard) refuseFile(path, text2);
+      shards.set(path, shard);
+      for (const entry of shard) entries.set(fold(entry.id), entry);
+    }
+    if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
+    return new _LedgerView(version, manifest, entries, shards, /* @__PURE__ */ new Map());
+  }
+  /** The same view, with more to consult. `entries` still lists only its own. */
+  withSources(sources) {
+    const { version, manifest, entries, shards, records } = this;
+    return new _LedgerView(version, manifest, entries, shards, records, { ...this.sources, ...sources });
+  }
+  get exists() {
+    return this.manifest !== void 0;
+  }
+  get fallback() {
+    return this.sources.fallback;
+  }
+  get results() {
+    return this.sources.findResults?.();
+  }
+  entry(id) {
+    const filed = this.findFiled(id);
+    return filed ? toIndexEntry(filed) : this.entries.get(fold(id)) ?? this.fallback?.entry(id);
+  }
+  /** Those of the fallback, of the result files and its own. */
+  allIds() {
+    const own = [...this.entries.values()].map(({ id }) => id);
+    const ids = [...this.fallback?.allIds() ?? [], ...this.results?.ids ?? [], ...own];
+    return [...new Map(ids.map((id) => [fold(id), id])).values()];
+  }
+  /** Whether the packet has a result file, and dispatch has not sent it. No file is opened. */
+  hasResultFile(id) {
+    return !(this.fallback ?? this).entries.get(fold(id))?.last && this.results?.has(id) === true;
+  }
+  /** Where a packet's record comes from. */
+  sourceOf(id) {
+    if (this.findFiled(id)) return "file";
+    return this.fallback && this.entries.has(fold(id)) ? "run" : "shared";
+  }
+  /** Why the packet's result file keeps it, and so its dependants, from going on. */
+  findResultHold(id) {
+    return this.hasResultFile(id) ? this.results?.findHold(id, this.findOwn(id)?.attempts.at(-1)) : void 0;
+  }
+  /** Where a packet's record can be read. */
+  reference(id) {
+    const source = this.sourceOf(id);
+    if (source === "file") return this.results?.pathOf(id) ?? id;
+    const { branch } = source === "run" ? RUNS : LEDGER;
+    return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
+  }
+  findIdByLease(lease) {
+    const [key = ""] = lease.split("-");
+    return this.shards.get(ledgerPath.shard(key))?.find((entry) => recordKey(entry.id) === key)?.id;
+  }
+  /** The packets that were sent with this `taskKey`, or edited to it since. */
+  findIdsByTask(taskKey2) {
+    this.idsByTask ??= groupByTask(this.entries.values());
+    return [...this.fallback?.findIdsByTask(taskKey2) ?? [], ...this.idsByTask.get(taskKey2) ?? []];
+  }
+  /** Reads many records in one call, ahead of `record`. */
+  preload(ids) {
+    this.fallback?.preload(ids);
+    const filed = ids.filter((id) => this.hasResultFile(id));
+    if (filed.length > 0) this.results?.preload(filed);
+    this.preloadOwn(ids);
+  }
+  preloadOwn(ids) {
+    const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
+    if (unread.length === 0) return;
+    const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
+    for (const [index, text2] of (this.version?.read(paths) ?? []).entries()) {
+      const record2 = parseStored(recordSchema, text2);
+      if (!record2 || fold(record2.id) !== fold(unread[index]))
+        refuseFile(paths[index], text2);
+      this.records.set(fold(record2.id), record2);
+    }
+  }
+  record(id) {
+    return this.findFiled(id) ?? this.findOwn(id) ?? this.fallback?.record(id);
+  }
+  findOwn(id) {
+    this.preloadOwn([id]);
+    return this.records.get(fold(id));
+  }
+  findFiled(id) {
+    return this.hasResultFile(id) ? this.results?.overrule(id, this.findOwn(id)) : void 0;
+  }
+  lastAttempt(id) {
+    return this.record(id)?.attempts.at(-1);
+  }
+  /** The records of the packets that are not settled. */
+  openRecords() {
+    const ids = [...this.entries.values()].filter((entry) => entry.open).map((entry) => entry.id);
+    this.preload(ids);
+    return ids.map((id) => this.record(id));
+  }
+  findPrompt(id) {
+    return this.version?.read([ledgerPath.prompt(recordKey(id))])[0];
+  }
+  /** For an attempt that can be received, which always has one. */
+  prompt(id) {
+    const text2 = this.findPrompt(id);
+    if (text2 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
+    return text2;
+  }
+  /** The files that store these records, and the view that they make once they are written. */
+  with(changed, start2) {
+    const files = /* @__PURE__ */ new Map();
+    const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
+    const touched = /* @__PURE__ */ new Set();
+    for (const record2 of changed) {
+      const [id, key, entry] = [fold(record2.id), recordKey(record2.id), toIndexEntry(record2)];
+      const others = shards.get(ledgerPath.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
+      shards.set(ledgerPath.shard(key), [...others, entry]);
+      touched.add(ledgerPath.shard(key));
+      entries.set(id, entry);
+      records.set(id, record2);
+      files.set(ledgerPath.record(key), `${JSON.stringify(record2, void 0, 2)}
+`);
+    }
+    for (const path of touched) {
+      const lines = shards.get(path)?.map((entry) => JSON.stringify(entry)) ?? [];
+      files.set(path, `[
+${lines.sort().join(",\n")}
+]
+`);
+    }
+    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start2 };
+    const manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
+    files.set(MANIFEST, `${JSON.stringify(manifest, void 0, 2)}
+`);
+    return {
+      files,
+      at: (version) => new _LedgerView(version, manifest, entries, shards, records, this.sources)
+    };
+  }
+};
+function refuseFile(path, text2) {
+  refuseLaterState(text2);
+  throw ledgerFailures.corrupt(path);
+}
+function groupByTask(entries) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const { id, last } of entries) {
+    for (const key of last?.task_keys ?? []) {
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key)?.push(id);
+    }
+  }
+  return groups;
+}
+
 // src/ledger/git-store.ts
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
@@ -4861,10 +5544,12 @@ delete ${this.refs.mirror} ${mirror}
 
 // src/operations/seen-ledgers.ts
 var SeenLedgers = class {
-  constructor(git) {
+  constructor(git, listResults) {
     this.git = git;
+    this.listResults = listResults;
   }
   git;
+  listResults;
   known = {};
   get shared() {
     this.known.shared ??= this.newest([LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"]);
@@ -4874,9 +5559,11 @@ var SeenLedgers = class {
     this.known.runs ??= this.newest([RUNS.branch]);
     return this.known.runs;
   }
-  /** Looks in the run ledger first, then the shared one. */
+  /** Looks in the run ledger and the working tree's result files first, then the shared ledger. */
   get both() {
-    this.known.both ??= this.runs.withFallback(this.shared);
+    if (this.known.both) return this.known.both;
+    const results = this.listResults();
+    this.known.both = this.runs.withSources({ fallback: this.shared, findResults: () => results });
     return this.known.both;
   }
   newest(refs) {
@@ -4957,7 +5644,7 @@ var Workspace = class {
     this.root = findUpward(".git", cwd) ?? findUpward(CONFIG_PATH, cwd) ?? cwd;
     this.tree = new FolderTree(this.root);
     this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
-    this.seen = new SeenLedgers(this.git);
+    this.seen = new SeenLedgers(this.git, () => this.listResults());
     this.configPath = options.config === void 0 ? CONFIG_PATH : this.toTreePath(options.config);
   }
   options;
@@ -5005,6 +5692,11 @@ var Workspace = class {
     has: (id) => sentPackets(this.lastSeenLedger).has(id),
     receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids)
   };
+  listResults() {
+    const { tree } = this;
+    const config = this.knownConfig ?? loadConfig(tree, this.configPath).config;
+    return config && new ResultFiles({ tree, folder: config.packets, readProject: () => new Project(tree, config) });
+  }
 };
 
 // src/views/dispatch.ts
@@ -5015,8 +5707,8 @@ function waitText(wait, own) {
       const { id, state } = wait.stuck;
       if (state === "local-only")
         return t(
-          `waits for ${quote(wait.id)}, and can never go, since ${quote(id)} is \`local_only\`: drop that dependency once its work is merged, or use \`handoff run\` for both`,
-          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此永远无法发出：请在其成果合并后去掉这项依赖，或两者都用 \`handoff run\` 运行`
+          `waits for ${quote(wait.id)}, and cannot go, since ${quote(id)} is \`local_only\`: merge its result file, or use \`handoff run\` for both`,
+          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此无法发出：请合并它的结果文件，或两者都用 \`handoff run\` 运行`
         );
       const first = state === "blocked" ? t("answer", " answer") : t("mend", "修复");
       return t(
@@ -5298,6 +5990,7 @@ function boardJson({ rows }, language) {
     task: row.task ?? null,
     summary: row.summary ?? null,
     verified: row.verified ?? null,
+    stale: row.stale ? { on: row.stale.on } : null,
     usage: sumUsage(row.spent) ?? null
   }));
   packets.sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
@@ -5719,6 +6412,8 @@ var Transaction = class {
   }
   /** Logs an event and gives the record to change, so that no change goes unlogged. */
   change(id, event, attempt, more = {}) {
+    if (!this.view.fallback && this.view.sourceOf(id) === "file")
+      throw ranElsewhere(id, this.view.reference(id));
     const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
     const [detail, kept] = [more.detail, more.kept].map((text2) => text2 ? maskSecrets(text2) : void 0);
     record2.log.push({ at: this.now.toISOString(), event, attempt, detail, kept, nonce: this.nonce });
@@ -5730,6 +6425,9 @@ var Transaction = class {
   setPrompt(id, text2) {
     this.prompts.set(ledgerPath.prompt(recordKey(id)), text2);
   }
+  get changedRecords() {
+    return [...this.changed.values()];
+  }
   get isEmpty() {
     return this.changed.size === 0;
   }
@@ -5740,7 +6438,7 @@ var Transaction = class {
     return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
   }
   result() {
-    const { files, at } = this.view.with([...this.changed.values()], { id: this.nonce, sequence: 0 });
+    const { files, at } = this.view.with(this.changedRecords, { id: this.nonce, sequence: 0 });
     const [first = "start the ledger", ...rest] = this.events;
     const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
     return { message, files: new Map([...files, ...this.prompts]), at };
@@ -5771,17 +6469,15 @@ function raceWaitMs(lostRaces, tryMs) {
   return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
 }
 var Ledger = class {
-  constructor(store, clock, fallback, open = LedgerView.open) {
+  constructor(store, clock, options = {}) {
     this.store = store;
     this.clock = clock;
-    this.fallback = fallback;
-    this.open = open;
-    this.latest = LedgerView.absent().withFallback(fallback);
+    this.options = options;
+    this.latest = this.open(void 0);
   }
   store;
   clock;
-  fallback;
-  open;
+  options;
   latest;
   /** As of the last read or write that succeeded. */
   get lastKnown() {
@@ -5790,7 +6486,7 @@ var Ledger = class {
   async read() {
     const version = await this.store.load();
     if (version?.commit !== this.latest.version?.commit) {
-      this.latest = (version ? this.open(version) : LedgerView.absent()).withFallback(this.fallback);
+      this.latest = this.open(version);
     }
     return this.latest;
   }
@@ -5806,7 +6502,10 @@ var Ledger = class {
       const began = this.clock.now().getTime();
       const view = await this.read();
       const landed = unconfirmed.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
-      if (landed) return landed.result;
+      if (landed) {
+        this.options.onWritten?.(landed.transaction);
+        return landed.result;
+      }
       if (unconfirmed.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
         unconfirmed = [];
         if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
@@ -5824,6 +6523,7 @@ var Ledger = class {
       const written = await this.store.write(view.version, files, message, transaction.now);
       if (!("error" in written)) {
         this.latest = at(written);
+        this.options.onWritten?.(transaction);
         return result;
       }
       error = written.error;
@@ -5837,6 +6537,10 @@ var Ledger = class {
     const transaction = new Transaction(view, this.clock.now(), "preview");
     decide(transaction);
     return transaction.isEmpty ? view : transaction.result().at(view.version);
+  }
+  open(version) {
+    const { open = LedgerView.open, sources = {} } = this.options;
+    return (version ? open(version) : LedgerView.absent()).withSources(sources);
   }
 };
 
@@ -7175,6 +7879,14 @@ function createTip(tree, config) {
     hashOutsidePackets: () => tree.digestOutside(config.packets)
   };
 }
+function resultsAt({ project, blobId }) {
+  return new ResultFiles({
+    tree: project.tree,
+    folder: project.config.packets,
+    readProject: () => project,
+    blobId
+  });
+}
 var Repository = class {
   git;
   host;
@@ -7195,6 +7907,9 @@ var Repository = class {
   onSent;
   /** For what must be said although Ctrl-C ends the process before it has a result. */
   onInterrupted;
+  /** For what went wrong beside the work itself. */
+  onNotice;
+  results;
   branches;
   head;
   latest;
@@ -7211,7 +7926,10 @@ var Repository = class {
     this.hasRemote = origin !== void 0;
     this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
     this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
-    this.ledger = new Ledger(this.store, systemClock, options.fallback);
+    this.ledger = new Ledger(this.store, systemClock, {
+      sources: { fallback: options.fallback, findResults: () => this.findResults() },
+      onWritten: (transaction) => this.afterWrite?.(transaction.changedRecords)
+    });
     this.policy = policy;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
@@ -7237,6 +7955,22 @@ var Repository = class {
       this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
+  }
+  /** The tip's. There are none while its config is broken, which must not keep a receipt from being stored. */
+  findResults() {
+    if (!this.results || this.results.commit !== this.head?.commit) {
+      const tip = findTip(this);
+      this.results = { commit: this.head?.commit, files: tip && resultsAt(tip) };
+    }
+    return this.results.files;
+  }
+  /** A packet that follows others needs their work, which any later commit may have brought. */
+  findMissingCommit(packet) {
+    const { commit } = this.tip();
+    if (this.policy.inWorkingTree || isAncestor(this.git, commit, "HEAD")) return void 0;
+    if (linkedIds(packet).length > 0) return commit;
+    const own = this.git.text(["rev-list", "-1", "--first-parent", commit, "--", packet.path]);
+    return isAncestor(this.git, own, "HEAD") ? void 0 : own;
   }
   async isFirstUse() {
     const tip = this.tip();
@@ -7286,17 +8020,106 @@ var Rehearsal = class extends Repository {
   }
 };
 
-// src/operations/run-repository.ts
-import { createHash as createHash3 } from "node:crypto";
-var RunRepository = class extends Repository {
-  readProject;
-  workingTip;
-  constructor({ git, configPath, readProject, shared }) {
-    super({ git, configPath, policy: POLICIES.run, fallback: shared });
-    this.readProject = readProject;
+// src/operations/result-files.ts
+import { mkdirSync as mkdirSync6 } from "node:fs";
+import { dirname as dirname4, join as join16 } from "node:path";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+function writeResultFile(root, path, text2) {
+  mkdirSync6(dirname4(join16(root, path)), { recursive: true });
+  writeAtomically(join16(root, path), text2);
+}
+function saveResult(root, path, record2, tip) {
+  const last = record2.attempts.at(-1);
+  if (!last || isUnderWay(last)) return void 0;
+  try {
+    const tree = new FolderTree(root);
+    const kind = tree.kindOf(path);
+    if (kind !== void 0 && kind !== "file") throw new Flaw(flawWords.notFile);
+    const before = kind && readResult(readOne(tree, path));
+    const attempt = { ...last, version: last.version ?? findUnchangedVersion(record2.id, last, tip) };
+    const text2 = writeResult({ attempt, report: findLastAnswer(record2), added: before?.added });
+    const [was, now] = [before, readResult(Buffer.from(text2))].map((each) => ({
+      ...each?.attempt,
+      receipt: void 0
+    }));
+    if (!isDeepStrictEqual2(was, now)) writeResultFile(root, path, text2);
+    return void 0;
+  } catch (error) {
+    return resultWords.notWritten(
+      record2.id,
+      path,
+      error instanceof Flaw ? error.text : asFailure(error).text
+    );
   }
+}
+function findUnchangedVersion(id, { blob }, tip) {
+  const packet = tip.project.find(id);
+  return packet && tip.blobId(packet.path) === blob ? packetVersion(packet) : void 0;
+}
+
+// src/operations/working-tip.ts
+import { createHash as createHash3 } from "node:crypto";
+var HANDED_OVER = "refs/handoff/run/sent";
+function createWorkingTip(git, tree, config, extra) {
+  const head = git.commitAt("HEAD");
+  const committed = head === void 0 ? void 0 : new CommitTree(git, head);
+  const packets = /* @__PURE__ */ new Map();
+  const parse2 = createReader(config);
+  const project = new Project(tree, config, {
+    extra,
+    read(path, bytes) {
+      packets.set(path, bytes);
+      return parse2(path, bytes);
+    }
+  });
+  const read3 = (path) => packets.get(path) ?? readOne(tree, path);
+  const blobs = /* @__PURE__ */ new Map();
+  return {
+    commit: head ?? "HEAD",
+    project,
+    blobId(path) {
+      const blob = blobs.get(path) ?? (tree.kindOf(path) === "file" ? hashBlob(read3(path)) : "");
+      blobs.set(path, blob);
+      return blob;
+    },
+    hashOutsidePackets: () => committed?.digestOutside(config.packets) ?? "",
+    commitFor(packet) {
+      const { include_contents: included } = packet.contract;
+      const named = [
+        ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
+        ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
+      ];
+      const paths = named.flatMap((each) => insideRepository(each) ?? []).filter((path) => tree.kindOf(path) === "file");
+      const files = paths.map((path) => [path, read3(path)]);
+      const uncommitted = files.filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
+      if (head && uncommitted.length === 0) return head;
+      const content = { files: new Map(uncommitted), message: "what was handed over", at: /* @__PURE__ */ new Date(0) };
+      const commit = writeCommit(git, { ...content, parents: head ? [head] : [] });
+      git.text(["update-ref", `${HANDED_OVER}/${commit}`, commit]);
+      return commit;
+    }
+  };
+}
+function hashBlob(bytes) {
+  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+// src/operations/run-repository.ts
+var RunRepository = class extends Repository {
+  /** `extra` are packets wherever they are. */
+  constructor(workspace, extra) {
+    const { git, configPath, seen } = workspace;
+    super({ git, configPath, policy: POLICIES.run, fallback: seen.shared });
+    this.workspace = workspace;
+    this.extra = extra;
+  }
+  workspace;
+  extra;
+  workingTip;
+  /** It is made once, so no agent can change the config or a packet that has been read. */
   tip() {
-    this.workingTip ??= createWorkingTip(this.git, this.readProject());
+    const { git, workspace, extra } = this;
+    this.workingTip ??= createWorkingTip(git, new FolderTree(workspace.root), workspace.config, extra);
     return this.workingTip;
   }
   isFirstUse() {
@@ -7305,56 +8128,49 @@ var RunRepository = class extends Repository {
   advertise(refs) {
     return this.host.advertise(refs);
   }
+  /** Writes the result file of each record whose last attempt has ended. */
+  afterWrite(records) {
+    const results = this.findResults();
+    if (!results) return;
+    for (const record2 of records) {
+      const trouble = saveResult(this.workspace.root, results.pathOf(record2.id), record2, this.tip());
+      if (trouble) this.onNotice?.(trouble);
+    }
+  }
 };
-function createWorkingTip(git, project) {
-  const head = git.commitAt("HEAD");
-  const blobs = /* @__PURE__ */ new Map();
-  return {
-    commit: head ?? "HEAD",
-    project,
-    blobId(path) {
-      const blob = blobs.get(path) ?? (project.tree.kindOf(path) === "file" ? hashBlob(readOne(project.tree, path)) : "");
-      blobs.set(path, blob);
-      return blob;
-    },
-    hashOutsidePackets: () => head ? new CommitTree(git, head).digestOutside(project.config.packets) : ""
-  };
-}
-function hashBlob(bytes) {
-  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-}
 
 // src/operations/ledgers.ts
 var NOT_SET_UP = ["no-commit", "no-origin", "no-default-branch"];
 var Ledgers = class {
   /** With `rehearse`, the rehearsal's ledger takes the place of the others. */
-  constructor(clone, rehearse = false) {
-    this.clone = clone;
+  constructor(workspace, wiring, rehearse = false) {
+    this.workspace = workspace;
+    this.wiring = wiring;
     this.rehearse = rehearse;
   }
-  clone;
+  workspace;
+  wiring;
   rehearse;
   /** The ledger that dispatch writes. */
   openForDispatch() {
     if (this.rehearse) return this.openRehearsal();
-    const { git, configPath, seen, findAccess: findAccess2, watch } = this.clone;
+    const { git, configPath, seen } = this.workspace;
+    const { findAccess: findAccess2, watch } = this.wiring;
     const repository = new Repository({ git, configPath, policy: POLICIES.cli, ...findAccess2() });
     repository.ranHere = (id) => seen.runs.entry(id)?.last !== void 0;
     return watch(repository);
   }
   /** The run ledger, with the working tree as its tip. `extra` are packets wherever they are. */
   openForRun(extra = []) {
-    const { git, configPath, seen, readProject, watch } = this.clone;
-    return watch(
-      new RunRepository({ git, configPath, readProject: () => readProject(extra), shared: seen.shared })
-    );
+    return this.wiring.watch(new RunRepository(this.workspace, extra));
   }
   /** The ledger that holds this packet's attempts. */
   openHolding(id) {
-    const { runs, shared } = this.clone.seen;
-    if (this.rehearse || !runs.entry(id) || shared.entry(id)?.last) return this.openDispatched();
-    const path = runs.lastAttempt(id)?.path;
-    return this.openForRun(path && this.clone.readProject([]).tree.kindOf(path) ? [path] : []);
+    const { seen, tree } = this.workspace;
+    const hasRun2 = seen.runs.entry(id) !== void 0 || seen.both.hasResultFile(id);
+    if (this.rehearse || !hasRun2 || seen.shared.entry(id)?.last) return this.openDispatched();
+    const path = seen.both.lastAttempt(id)?.path;
+    return this.openForRun(path && tree.kindOf(path) ? [path] : []);
   }
   /**
    * Where every packet stands: in dispatch's ledger and then, if anything has run here, in the run ledger. Each
@@ -7365,13 +8181,14 @@ var Ledgers = class {
       ...await status(repository),
       repository
     });
-    if (this.rehearse || !this.clone.seen.runs.exists)
+    const { exists, results } = this.workspace.seen.both;
+    if (this.rehearse || !(exists || results?.ids.length))
       return { overviews: [await read3(this.openDispatched())] };
     const runs = await read3(this.openForRun());
     try {
       const dispatched = await read3(this.openDispatched());
       if (dispatched.repository.policy.ledger === "shared")
-        runs.statuses = runs.statuses.filter(({ id }) => !dispatched.view.entry(id)?.last);
+        runs.statuses = runs.statuses.filter(({ id }) => !dispatched.view.entries.get(fold(id))?.last);
       const ran = new Set(runs.statuses.map(({ id }) => fold(id)));
       dispatched.statuses = dispatched.statuses.filter(({ id }) => !ran.has(fold(id)));
       return { overviews: [dispatched, runs] };
@@ -7383,13 +8200,13 @@ var Ledgers = class {
   /** The shared ledger, or the rehearsal's if there is no remote and only a rehearsal has been made. */
   openDispatched() {
     const repository = this.openForDispatch();
-    const { git } = this.clone;
+    const { git } = this.workspace;
     const onlyRehearsed = !repository.hasRemote && git.commitAt(REHEARSAL.branch) && !git.commitAt(LEDGER.seen) && !git.commitAt(LEDGER.mirror);
     return onlyRehearsed ? this.openRehearsal() : repository;
   }
   openRehearsal() {
-    const { git, configPath, watch } = this.clone;
-    return watch(new Rehearsal(git, configPath));
+    const { git, configPath } = this.workspace;
+    return this.wiring.watch(new Rehearsal(git, configPath));
   }
 };
 
@@ -7587,16 +8404,11 @@ var Progress = class {
 // src/cli/connect.ts
 var GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
 function ledgersOf(workspace, rehearse = false) {
-  const { git, configPath, seen, root } = workspace;
-  const clone = {
-    git,
-    configPath,
-    seen,
-    readProject: (extra) => new Project(new FolderTree(root), workspace.config, { extra }),
+  const wiring = {
     findAccess: () => findAccess(workspace),
     watch: (repository) => showSends(workspace, repository)
   };
-  return new Ledgers(clone, rehearse);
+  return new Ledgers(workspace, wiring, rehearse);
 }
 function findAccess(workspace) {
   const { env } = process;
@@ -7624,6 +8436,7 @@ function showSends(workspace, repository) {
     progress?.start(request);
   };
   repository.onSent = (request) => progress?.end(request);
+  repository.onNotice = say;
   repository.onInterrupted = (notice) => {
     progress?.clear();
     say(notice);
@@ -7639,16 +8452,16 @@ function repositoryName({ git }) {
 }
 
 // src/authoring/set-key.ts
-var import_yaml = __toESM(require_dist(), 1);
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var import_yaml2 = __toESM(require_dist(), 1);
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 function setKey(bytes, key, value, read3) {
   const { packet, faults } = read3(bytes);
   if (!packet) return void 0;
   const file = decode(bytes);
   const wanted = { ...packet.contract, [key]: value };
-  return candidateEdits(file.text, packet, key, (0, import_yaml.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text2) => encode({ ...file, text: text2 })).find((edited) => {
+  return candidateEdits(file.text, packet, key, (0, import_yaml2.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text2) => encode({ ...file, text: text2 })).find((edited) => {
     const after = read3(edited);
-    return after.faults.length === faults.length && isDeepStrictEqual2(after.packet?.contract, wanted);
+    return after.faults.length === faults.length && isDeepStrictEqual3(after.packet?.contract, wanted);
   });
 }
 function candidateEdits(text2, { positions }, key, value) {
@@ -7899,7 +8712,7 @@ var STATES = {
   done: { zh: "完成", tone: "green" },
   cancelled: { zh: "已取消", tone: "dim" }
 };
-var TITLES = {
+var TITLES2 = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
@@ -7945,12 +8758,12 @@ function sentences(row, language, paint) {
     return text2 ? [`  ${paint("dim", label2)} ${shorten(oneLine(text2), columns - width(label2) - 3)}`] : [];
   };
   return [
-    ...line(TITLES.task, row.task, TERMINAL_COLUMNS),
-    ...row.state === "blocked" ? line(TITLES.question, row.summary, MAX_QUESTION) : line(TITLES.result, row.summary, TERMINAL_COLUMNS),
+    ...line(TITLES2.task, row.task, TERMINAL_COLUMNS),
+    ...row.state === "blocked" ? line(TITLES2.question, row.summary, MAX_QUESTION) : line(TITLES2.result, row.summary, TERMINAL_COLUMNS),
     ...row.corrections.flatMap(
-      (each) => line(TITLES.correction, describeCorrection(each)[language], MAX_QUESTION)
+      (each) => line(TITLES2.correction, describeCorrection(each)[language], MAX_QUESTION)
     ),
-    ...line(TITLES.note, statusNote(row)[language], Number.POSITIVE_INFINITY)
+    ...line(TITLES2.note, statusNote(row)[language], Number.POSITIVE_INFINITY)
   ];
 }
 function oneLine(text2) {
@@ -7976,14 +8789,9 @@ function stateCounts(statuses) {
 }
 
 // src/views/results.ts
-var ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
 function toResult(row, view) {
-  const { attempts = [], log = [] } = view.record(row.id) ?? {};
-  const last = attempts.at(-1);
-  const said = log.findLast(
-    ({ attempt, event }) => attempt === last?.number && ANSWER_EVENTS.includes(event)
-  );
-  return { ...row, last, answer: said?.kept };
+  const record2 = view.record(row.id);
+  return { ...row, last: record2?.attempts.at(-1), answer: record2 && findLastAnswer(record2) };
 }
 function resultJson(result, language) {
   const { id, state, attempt, verified: verified2 = null, last, answer: answer2 = null, spent } = result;
@@ -8068,9 +8876,11 @@ export {
   findForbiddenEdits,
   answerForLog,
   leaseToCorrect,
+  packetVersion,
   findProse,
   answerStored,
   sentFaults,
+  isEdited,
   sentPackets,
   gatherPromptInput,
   unsentAttempt,
@@ -8099,6 +8909,8 @@ export {
   retryPacket,
   answerPacket,
   readLog,
+  REHEARSAL,
+  LedgerView,
   readTexts,
   requestTimeout,
   Workspace,
@@ -8126,6 +8938,7 @@ export {
   Transaction,
   explainFailedWrite,
   createTip,
+  resultsAt,
   cliWords,
   cliFailures,
   ledgersOf

@@ -1,7 +1,15 @@
 import { type Config, findAgent } from "../config/schema.js";
 import { decodeText } from "../packet/decode.js";
 import { fault, type Problem } from "../packet/fault.js";
-import { fold, idFromPath, isMarkdown, isSkippedPath, type Packet, type Reading } from "../packet/model.js";
+import {
+  fold,
+  idFromPath,
+  isMarkdown,
+  isResultPath,
+  isSkippedPath,
+  type Packet,
+  type Reading,
+} from "../packet/model.js";
 import type { Tree, TreeEntry } from "../packet/tree.js";
 import { readArtifacts } from "../prompt/artifacts.js";
 import { applyOwnWaivers } from "../prompt/inheritance.js";
@@ -38,7 +46,7 @@ export function createReader(config: Config): Read {
 export class Project {
   /** The path of every packet, in order. */
   readonly paths: string[];
-  /** The other files in the packets folder, in order. */
+  /** The other files in the packets folder, less the results, in order. */
   readonly skipped: string[];
   readonly cycles = {
     depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),
@@ -66,6 +74,7 @@ export class Project {
     this.skipped = all
       .filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path))
       .map(({ path }) => path)
+      .filter((path) => !isResultPath(config.packets, path))
       .sort();
     this.paths = entries.map((entry) => entry.path).sort();
     for (const { path, kind } of entries) {

@@ -1,11 +1,9 @@
-import { Project } from "../check/project.js";
 import { originUrl } from "../git/clone.js";
 import { parseRemoteUrl, resolveSshAlias } from "../git/remote-url.js";
 import { GitHub } from "../github/client.js";
-import { type Clone, Ledgers } from "../operations/ledgers.js";
+import { Ledgers, type Wiring } from "../operations/ledgers.js";
 import type { Repository } from "../operations/repository.js";
 import { requestTimeout } from "../operations/timeout.js";
-import { FolderTree } from "../operations/workspace/folder-tree.js";
 import type { Workspace } from "../operations/workspace/workspace.js";
 import type { Packet } from "../packet/model.js";
 import { escapeForLog } from "../text/terminal.js";
@@ -17,19 +15,14 @@ const GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
 
 /** The ledgers of the clone that a command was started in. `rehearse` is the flag `--local`. */
 export function ledgersOf(workspace: Workspace, rehearse = false): Ledgers {
-  const { git, configPath, seen, root } = workspace;
-  const clone: Clone = {
-    git,
-    configPath,
-    seen,
-    readProject: (extra) => new Project(new FolderTree(root), workspace.config, { extra }),
+  const wiring: Wiring = {
     findAccess: () => findAccess(workspace),
     watch: (repository) => showSends(workspace, repository),
   };
-  return new Ledgers(clone, rehearse);
+  return new Ledgers(workspace, wiring, rehearse);
 }
 
-function findAccess(workspace: Workspace): ReturnType<Clone["findAccess"]> {
+function findAccess(workspace: Workspace): ReturnType<Wiring["findAccess"]> {
   const { env } = process;
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
   if (!token) return {};
@@ -56,6 +49,7 @@ function showSends<R extends Repository>(workspace: Workspace, repository: R): R
     progress?.start(request);
   };
   repository.onSent = (request) => progress?.end(request);
+  repository.onNotice = say;
   repository.onInterrupted = (notice) => {
     progress?.clear();
     say(notice);

@@ -25,7 +25,7 @@ export function claimBatch(ports: DispatchPorts, transaction: Transaction, sends
   for (const send of sends) {
     if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
-    const prepared = prepare(ports, send, transaction);
+    const prepared = prepare(ports, send, transaction, ports.tip().commitFor?.(send.packet));
     if (prepared.kind === "refusal") {
       batch.refused.push({ id, why: prepared.why });
     } else if (prepared.kind === "reuse") {

@@ -106,11 +106,14 @@ export function resolve(
   });
 }
 
-function toAccepted({ blob, task, constraints, must_not_edit }: Attempt, sent: Attempt): Attempt["accepted"] {
-  return task && blob !== sent.blob ? { task, constraints, must_not_edit } : undefined;
+function toAccepted(
+  { blob, task, constraints, must_not_edit, version }: Attempt,
+  sent: Attempt,
+): Attempt["accepted"] {
+  return task && blob !== sent.blob ? { task, constraints, must_not_edit, version } : undefined;
 }
 
-/** Starts a ledger. `adopt` records every packet but the drafts as done; otherwise the next dispatch sends them. */
+/** Starts a ledger. `adopt` records every packet as done, but for drafts and those with a result file; otherwise the next dispatch sends them. */
 export function startLedger(
   ports: DispatchPorts,
   choice: "adopt" | "send" | undefined,
@@ -124,7 +127,9 @@ export function startLedger(
       if (choice !== "adopt") return { adopted: [] };
       project.preload(project.paths);
       const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
-      const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
+      const adopted = ids.filter(
+        (id) => !project.find(id)?.contract.draft && !transaction.view.hasResultFile(id),
+      );
       for (const id of adopted) {
         const record = transaction.change(id, "adopted", 0);
         settle(transaction, record, "done", "adoption", { unsent: unsentAttempt(id, tip, transaction) });
@@ -136,7 +141,7 @@ export function startLedger(
 }
 
 /** Nothing while the config is broken, which must not keep a person from cancelling a sent packet. */
-function findTip(ports: DispatchPorts): Tip | undefined {
+export function findTip(ports: DispatchPorts): Tip | undefined {
   try {
     return ports.tip();
   } catch (error) {

@@ -29,6 +29,7 @@ export function plan(input: PlanInput): Plan {
   const { config } = tip.project;
   const running = countRunningByAgent(input);
   const paths = input.only ?? unsettledPaths(tip, view);
+  view.preload(paths.map(idFromPath).filter((id) => view.hasResultFile(id)));
   const edited = paths.filter((path) => isEdited(view.entry(idFromPath(path)), path, tip));
   tip.project.preload([...edited, ...paths.filter((path) => !view.entry(idFromPath(path))?.last)]);
   view.preload(edited.map(idFromPath));
@@ -69,14 +70,17 @@ export function plan(input: PlanInput): Plan {
 
 /** Every packet in the tree or the ledger, by id. */
 export function allStatuses(input: PlanInput): PacketStatus[] {
-  const { tip, view } = input;
-  const deleted = [...view.entries]
-    .filter(([key, entry]) => entry.last && !tip.project.ids.has(key))
-    .map(([, entry]) => recordedStatus(entry, undefined, input));
-  const statuses = plan({
-    ...input,
-    only: input.policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths,
-  }).statuses;
+  const { tip, view, policy } = input;
+  // A job's summary leaves out what `handoff run` has run, so that it need not open every result file.
+  const isListed = (id: string): boolean => !(policy.onRunner && view.hasResultFile(id));
+  const known = new Set([...view.entries.keys(), ...(view.results?.ids.map(fold) ?? [])]);
+  const deleted = [...known]
+    .filter((key) => !tip.project.ids.has(key) && isListed(key))
+    .flatMap((key) => view.entry(key) ?? [])
+    .filter(({ last }) => last)
+    .map((entry) => recordedStatus(entry, undefined, input));
+  const paths = policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths;
+  const { statuses } = plan({ ...input, only: paths.filter((path) => isListed(idFromPath(path))) });
   return [...statuses, ...deleted].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
 }
 
@@ -86,18 +90,20 @@ function runPaths({ project }: Tip, view: LedgerView): string[] {
   return project.paths.filter(
     (path) =>
       view.entries.has(fold(idFromPath(path))) ||
+      view.hasResultFile(idFromPath(path)) ||
       (parsed.has(path) &&
         project.reading(path).packet?.contract.local_only &&
         !view.entry(idFromPath(path))),
   );
 }
 
-/** Settled packets are passed over by the index alone, which is what keeps a run's cost flat. */
+/** Settled packets are passed over by the index and the listing of results, which is what keeps a run's cost flat. */
 function unsettledPaths(tip: Tip, view: LedgerView): string[] {
   const unsettled: string[] = [];
   for (const [key, paths] of tip.project.ids) {
     const entry = view.entries.get(key);
     const [path = "", duplicate] = paths;
+    if (!entry?.last && !duplicate && view.hasResultFile(key)) continue;
     // A second file, or other work, under a sent id must not pass for sent.
     if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path, tip))
       unsettled.push(...paths);
@@ -146,7 +152,7 @@ function markStuck(statuses: PacketStatus[], view: LedgerView): void {
   const stuck = new Map<string, { id: string; state: StuckState }>();
   for (const [key, [first]] of waiting) {
     const status = byId.get(key);
-    const entry = view.entries.get(key);
+    const entry = view.entry(key);
     const state = status?.state ?? (entry?.open ? undefined : entry?.last?.state);
     const held = status?.waits.some(
       (wait) =>

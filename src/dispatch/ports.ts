@@ -15,6 +15,8 @@ export interface Tip {
   blobId(path: string): string;
   /** One hash of all the files outside the packets folder. */
   hashOutsidePackets(): string;
+  /** For a tip with uncommitted files: makes a commit that holds what this packet's prompt is made from. */
+  commitFor?(packet: Packet): string;
 }
 
 /** Everything that a target is given. */
@@ -141,6 +143,8 @@ export interface DispatchPorts {
   isFirstUse(): Promise<boolean>;
   /** Whether the working tree differs from the tip outside the packets folder. Absent where there is none. */
   hasLocalChanges?(): boolean;
+  /** A commit that the packet needs, and that the working tree's HEAD lacks. Absent where there is no working tree. */
+  findMissingCommit?(packet: Packet): string | undefined;
   /** Whether `handoff run` has started this packet in this clone. Absent where that is not known. */
   ranHere?(id: string): boolean;
   policy: Policy;

@@ -3,6 +3,7 @@ import { describeProblem } from "../check/messages/findings.js";
 import { type Project, readOptions } from "../check/project.js";
 import { localAgent } from "../config/presets.js";
 import { findAgent } from "../config/schema.js";
+import { packetVersion } from "../ledger/packet-version.js";
 import { findProse } from "../ledger/prose.js";
 import {
   type Attempt,
@@ -81,6 +82,7 @@ export function unsentAttempt(
     path,
     commit: tip.commit,
     blob: path && tip.blobId(path),
+    version: packet && packetVersion(packet),
     to: packet?.contract.to ?? "",
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
@@ -96,11 +98,12 @@ export function prepare(
   ports: DispatchPorts,
   { packet, target, attempt: number }: PlannedSend,
   transaction: Pick<Transaction, "view" | "now" | "nonce">,
+  commit = ports.tip().commit,
 ): Prepared {
   const { view, now } = transaction;
   const tip = ports.tip();
   const { id, contract } = packet;
-  const input = gatherPromptInput(tip.project, packet, tip.commit, view);
+  const input = gatherPromptInput(tip.project, packet, commit, view);
   input.requires = keepRequirements(view.record(id), input.requires);
   if (!ports.policy.redirect) input.target = target;
   // A command or a sub-agent works on the files as they are on this machine, which the key cannot see.
@@ -111,6 +114,7 @@ export function prepare(
     isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : undefined;
   const unsent = {
     ...unsentAttempt(id, tip, transaction),
+    commit,
     built_on: currentResults(view, contract.depends_on),
   };
 
@@ -166,7 +170,8 @@ export function prepare(
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
 
   const request = toRequest(prompt);
-  const why = ports.targets[target].preflight?.(request);
+  const missing = target === "command" ? ports.findMissingCommit?.(packet) : undefined;
+  const why = missing ? dispatchWords.headIsBehind(missing) : ports.targets[target].preflight?.(request);
   if (why) return { kind: "refusal", why };
   return { kind: "send", request, attempt: { ...attempt, labels }, target: ports.targets[target] };
 }

@@ -1,10 +1,11 @@
 import type { GitStore } from "../ledger/git-store.js";
+import { type Files, ledgerPath, recordKey } from "../ledger/layout.js";
 import type { Clock } from "../ledger/ledger.js";
 import { isSettled, type PacketRecord, toIndexEntry } from "../ledger/record.js";
 import { Salvage, type Salvaged } from "../ledger/salvage.js";
 import { Transaction } from "../ledger/transaction.js";
 import { mayReceive, putInDoubt } from "../ledger/transitions.js";
-import { type Files, LedgerView, ledgerPath, recordKey } from "../ledger/view.js";
+import { LedgerView } from "../ledger/view.js";
 import { explainFailedWrite } from "../ledger/write-failure.js";
 import { idFromPath } from "../packet/model.js";
 import type { Tip } from "./ports.js";

@@ -6,6 +6,7 @@ import type { LedgerView } from "../ledger/view.js";
 import { fold, type Packet } from "../packet/model.js";
 import { findCollision, findConflict, hasUnclearedEdit, toSentVersion } from "./conflict.js";
 import type { Tip } from "./ports.js";
+import { findNearlySame } from "./rename.js";
 
 /** The ledger as the rules see it. */
 export function sentPackets(view: LedgerView): SentPackets {
@@ -21,9 +22,15 @@ export function sentPackets(view: LedgerView): SentPackets {
         ),
       );
     },
-    findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    // A packet that arrives with its result file is the record of a run, and no edit of anything that was sent.
+    findVersion: (id) =>
+      view.hasResultFile(id) ? undefined : view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
     renamedFrom: (packet, project) =>
-      view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
+      view.hasResultFile(packet.id)
+        ? undefined
+        : (view.entry(packet.id)?.rename_of ??
+          findSameTask(packet).findLast((id) => !project.ids.has(fold(id))) ??
+          findNearlySame(packet, project, view)),
     copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id))),
   };
 }
@@ -38,7 +45,9 @@ export function recordEdits(transaction: Transaction, tip: Tip): string[] {
   const edited = [...view.entries].flatMap(([key, entry]) => {
     const [path, duplicate] = project.ids.get(key) ?? [];
     const { id, last } = entry;
-    return last && path && !duplicate && hasUnclearedEdit(entry, path, tip) ? { id, last, path } : [];
+    return last && path && !duplicate && hasUnclearedEdit(entry, path, tip) && view.sourceOf(id) !== "file"
+      ? { id, last, path }
+      : [];
   });
   project.preload(edited.map(({ path }) => path));
   view.preload(edited.map(({ id }) => id));

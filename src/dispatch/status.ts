@@ -101,6 +101,11 @@ export function packetStatus(path: string, input: PlanInput): PacketStatus {
   const { tip, view } = input;
   const id = idFromPath(path);
   const entry = view.entry(id);
+  const why = view.findResultHold(id);
+  if (why) {
+    const { to = tip.project.find(id)?.contract.to ?? "", number: attempt = 0 } = entry?.last ?? {};
+    return { id, path, to, attempt, state: "waiting", waits: [{ kind: "unsendable", why }] };
+  }
   if (!entry?.last || tip.project.findPaths(id).length > 1) return statusToSend(path, entry, input);
   const verdict = findConflict(id, tip, view);
   if (verdict) {
@@ -109,7 +114,9 @@ export function packetStatus(path: string, input: PlanInput): PacketStatus {
     return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
   const record = entry.open ? view.record(id) : undefined;
-  const due = record && maySendAgain(record, tip.blobId(path), input.now);
+  // Only `handoff run` tries again what it has run.
+  const isOwn = input.policy.inWorkingTree || !view.hasResultFile(id);
+  const due = record && isOwn && maySendAgain(record, tip.blobId(path), input.now);
   return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 
@@ -185,6 +192,7 @@ function findChangedAncestor(packet: Packet, { tip, view }: PlanInput): Verdict 
 function dependencyWaits({ contract }: Packet, { tip, view, policy }: PlanInput): Wait[] {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id): Wait[] => {
     const entry = view.entry(id);
+    if (view.findResultHold(id)) return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     if (!policy.inWorkingTree && !entry?.last && tip.project.find(id)?.contract.local_only)
       return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
     if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
@@ -192,8 +200,8 @@ function dependencyWaits({ contract }: Packet, { tip, view, policy }: PlanInput)
     // The receipt may be for other work than the dependant's author meant by this id.
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    // What ran here left its work in this tree, so there is no merge to wait for.
-    if (policy.inWorkingTree && view.entries.has(fold(id))) return [];
+    // A run leaves its work in the tree that has its result, so there is no merge to wait for.
+    if (view.sourceOf(id) !== "shared") return [];
     const last = view.lastAttempt(id);
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     const { receipt, pull } = last ?? {};

@@ -29,7 +29,7 @@ export function gatherUpstream(project: Project, packet: Packet, view: LedgerVie
       prose: findProse(view.record(id), last.number),
       isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
       verification: last.verification,
-      sentAs: last.path ? `${last.path}@${last.commit}` : undefined,
+      sentAs: last.path && last.commit ? `${last.path}@${last.commit}` : undefined,
     };
   });
 }

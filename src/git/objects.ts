@@ -175,21 +175,25 @@ export interface NewCommit {
   message: string;
   at: Date;
   /** Undefined deletes. */
-  files: ReadonlyMap<string, string | undefined>;
+  files: ReadonlyMap<string, string | Uint8Array | undefined>;
 }
 
 /** Writes a commit in one process, without touching the index, the working tree or any ref. */
 export function writeCommit(git: Git, { parents, fresh, message, at, files }: NewCommit): string {
-  const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
+  const data = (content: string | Uint8Array): (string | Uint8Array)[] => [
+    `data ${Buffer.byteLength(content)}`,
+    content,
+  ];
+  const quoted = (path: string): string => `"${path.replace(/["\\]/g, "\\$&")}"`;
   const script = [
     "commit refs/handoff/unwritten",
     "mark :1",
     `committer ${COMMITTER} ${Math.floor(at.getTime() / 1000)} +0000`,
-    data(`${message}\n`),
+    ...data(`${message}\n`),
     ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
     ...(fresh ? ["deleteall"] : []),
-    ...[...files].map(([path, text]) =>
-      text === undefined ? `D ${path}` : `M 100644 inline ${path}\n${data(text)}`,
+    ...[...files].flatMap(([path, content]) =>
+      content === undefined ? `D ${quoted(path)}` : [`M 100644 inline ${quoted(path)}`, ...data(content)],
     ),
     "",
     "get-mark :1",
@@ -197,7 +201,8 @@ export function writeCommit(git: Git, { parents, fresh, message, at, files }: Ne
     "reset refs/handoff/unwritten",
     "",
   ];
-  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}\n`);
+  const input = Buffer.concat(script.flatMap((line) => [Buffer.from(line), Buffer.from("\n")]));
+  const commit = git.text(["fast-import", "--quiet"], input);
   if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
   return commit;
 }

@@ -6,10 +6,11 @@ import { type Advertisement, Origin, type RefHost } from "../git/origin.js";
 import { OwnRefs } from "../git/own-refs.js";
 import { pushesElsewhere } from "../git/remote-url.js";
 import type { Failure } from "../text/text.js";
+import { type Files, type LedgerVersion, MANIFEST, parseManifest } from "./layout.js";
 import type { LedgerStore } from "./ledger.js";
 import { ledgerFailures } from "./messages.js";
 import type { LedgerRefs } from "./refs.js";
-import { type Files, type LedgerVersion, LedgerView, MANIFEST, parseManifest } from "./view.js";
+import { LedgerView } from "./view.js";
 
 /**
  * For a host that refuses the mirror: while this branch exists, the mirror is neither read nor written. It is a ref

@@ -1,6 +1,7 @@
+import type { Files, LedgerVersion } from "./layout.js";
 import { ledgerFailures } from "./messages.js";
 import { Transaction } from "./transaction.js";
-import { type Files, type LedgerVersion, LedgerView } from "./view.js";
+import { LedgerView, type OtherSources } from "./view.js";
 import { explainFailedWrite } from "./write-failure.js";
 
 export interface LedgerStore {
@@ -21,6 +22,14 @@ export interface Clock {
   nonce(): string;
   /** Waits for a random part of the time. */
   backOff(milliseconds: number): Promise<void>;
+}
+
+export interface LedgerOptions {
+  sources?: OtherSources;
+  /** May cache, so that ledgers in one process parse each version once. */
+  open?(version: LedgerVersion): LedgerView;
+  /** Hears of each write that has landed. It must not throw. */
+  onWritten?(transaction: Transaction): void;
 }
 
 export interface UpdateOptions {
@@ -47,12 +56,9 @@ export class Ledger {
   constructor(
     private readonly store: LedgerStore,
     readonly clock: Clock,
-    /** Another ledger, which answers for the ids that this one lacks and is never written. */
-    private readonly fallback?: LedgerView,
-    /** May cache, so that ledgers in one process parse each version once. */
-    private readonly open: (version: LedgerVersion) => LedgerView = LedgerView.open,
+    private readonly options: LedgerOptions = {},
   ) {
-    this.latest = LedgerView.absent().withFallback(fallback);
+    this.latest = this.open(undefined);
   }
 
   /** As of the last read or write that succeeded. */
@@ -63,7 +69,7 @@ export class Ledger {
   async read(): Promise<LedgerView> {
     const version = await this.store.load();
     if (version?.commit !== this.latest.version?.commit) {
-      this.latest = (version ? this.open(version) : LedgerView.absent()).withFallback(this.fallback);
+      this.latest = this.open(version);
     }
     return this.latest;
   }
@@ -80,7 +86,10 @@ export class Ledger {
       const began = this.clock.now().getTime();
       const view = await this.read();
       const landed = unconfirmed.find(({ transaction }) => transaction.landedIn(view));
-      if (landed) return landed.result;
+      if (landed) {
+        this.options.onWritten?.(landed.transaction);
+        return landed.result;
+      }
       // A write can only land on the version that it was made for, so on any other it has lost the race.
       if (unconfirmed.some(({ transaction }) => transaction.view !== view)) {
         unconfirmed = [];
@@ -101,6 +110,7 @@ export class Ledger {
       const written = await this.store.write(view.version, files, message, transaction.now);
       if (!("error" in written)) {
         this.latest = at(written);
+        this.options.onWritten?.(transaction);
         return result;
       }
       error = written.error;
@@ -115,5 +125,10 @@ export class Ledger {
     const transaction = new Transaction(view, this.clock.now(), "preview");
     decide(transaction);
     return transaction.isEmpty ? view : transaction.result().at(view.version);
+  }
+
+  private open(version: LedgerVersion | undefined): LedgerView {
+    const { open = LedgerView.open, sources = {} } = this.options;
+    return (version ? open(version) : LedgerView.absent()).withSources(sources);
   }
 }

@@ -74,7 +74,7 @@ export const verificationSchema: z.ZodType<Verification> = z.looseObject({
   error: z.string().optional(),
 });
 
-const attemptSchema = z.looseObject({
+export const attemptSchema = z.looseObject({
   /** 0 for a packet that was settled without being sent. */
   number: z.int(),
   state,
@@ -84,11 +84,18 @@ const attemptSchema = z.looseObject({
   path: z.string(),
   commit: z.string(),
   blob: z.string(),
+  /** What the packet asked: its `packetVersion`. */
+  version: z.string().optional(),
   /** The latest edit of its file that does not conflict with what was sent. */
   edited_blob: z.string().optional(),
   /** What its file said when a person resolved it, where that is not what was sent. */
   accepted: z
-    .looseObject({ task: z.string(), constraints: z.array(z.string()), must_not_edit: strings.optional() })
+    .looseObject({
+      task: z.string(),
+      constraints: z.array(z.string()),
+      must_not_edit: strings.optional(),
+      version: z.string().optional(),
+    })
     .optional(),
   to: z.string(),
   task: z.string(),
@@ -252,6 +259,15 @@ export function isUnfinished(earlier: Attempt | undefined): boolean {
 /** When its work ended. A person who settles work that is still open does not say. */
 export function findEndOfWork({ settled_by, settled_at, ran_until }: Attempt): string | undefined {
   return settled_by === "person" ? ran_until : settled_at;
+}
+
+/** The events that keep what an agent said. */
+const ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
+
+/** What the agent of the last attempt said besides its receipt. */
+export function findLastAnswer({ attempts, log }: PacketRecord): string | undefined {
+  const number = attempts.at(-1)?.number;
+  return log.findLast(({ attempt, event }) => attempt === number && ANSWER_EVENTS.includes(event))?.kept;
 }
 
 /** For a record that is known to have an attempt. */

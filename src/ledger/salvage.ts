@@ -7,8 +7,6 @@ import {
   listObjects,
 } from "../git/objects.js";
 import { type Heads, readTexts } from "./git-store.js";
-import { ledgerFailures } from "./messages.js";
-import { type LogEvent, type PacketRecord, recordSchema, refuseLaterState } from "./record.js";
 import {
   type Files,
   isKnownPath,
@@ -19,7 +17,9 @@ import {
   parseManifest,
   parseStored,
   recordKey,
-} from "./view.js";
+} from "./layout.js";
+import { ledgerFailures } from "./messages.js";
+import { type LogEvent, type PacketRecord, recordSchema, refuseLaterState } from "./record.js";
 
 export interface Salvaged {
   key: string;

@@ -6,7 +6,8 @@ import type { LedgerView } from "./view.js";
 
 type Basis = NonNullable<Attempt["built_on"]>[number];
 
-const staleByView = new WeakMap<LedgerView, Map<string, string>>();
+/** By folded id, for as long as the view has the same result files. */
+const staleByView = new WeakMap<LedgerView, { results: unknown; stale: Map<string, string | undefined> }>();
 
 /** The results of these packets as they are now, for the `built_on` of an attempt that starts from them. */
 export function currentResults(view: LedgerView, ids: string[]): Attempt["built_on"] {
@@ -19,8 +20,11 @@ export function currentResults(view: LedgerView, ids: string[]): Attempt["built_
 /** If this packet's last attempt is stale, the packet that it was built on whose result was replaced or is stale too. */
 export function findStaleBasis(view: LedgerView, id: string): string | undefined {
   if (!view.entry(id)?.last?.built_on) return undefined;
-  const stale = staleByView.get(view) ?? findAllStale(view);
-  staleByView.set(view, stale);
+  const { results } = view;
+  const known = staleByView.get(view);
+  const stale = known && known.results === results ? known.stale : new Map();
+  staleByView.set(view, { results, stale });
+  if (!stale.has(fold(id))) judgeUpstream(view, id, stale);
   return stale.get(fold(id));
 }
 
@@ -34,22 +38,18 @@ function isReplaced(view: LedgerView, { id, attempt }: Basis): boolean {
   return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
 }
 
-function findAllStale(view: LedgerView): Map<string, string> {
-  const stale = new Map<string, string>();
-  const dependants = new Map<string, string[]>();
-  for (const [key, { last }] of view.entries) {
-    if (last?.state === "cancelled") continue;
-    for (const basis of last?.built_on ?? []) {
-      if (isReplaced(view, basis)) stale.set(key, basis.id);
-      const others = dependants.get(basis.id) ?? [];
-      others.push(key);
-      dependants.set(basis.id, others);
+/** Judges a packet after all that it was built on. It does not recurse, since a chain may be very long. */
+function judgeUpstream(view: LedgerView, start: string, stale: Map<string, string | undefined>): void {
+  const pending = [start];
+  for (let id = pending.pop(); id !== undefined; id = pending.pop()) {
+    const last = view.entry(id)?.last;
+    const bases = (last?.state !== "cancelled" && last?.built_on) || [];
+    if (stale.has(fold(id))) {
+      const outdated = bases.findLast((basis) => isReplaced(view, basis) || stale.get(fold(basis.id)));
+      stale.set(fold(id), outdated?.id);
+    } else {
+      stale.set(fold(id), undefined);
+      pending.push(id, ...bases.map((basis) => basis.id).filter((each) => !stale.has(fold(each))));
     }
   }
-  // The loop also visits the keys that it adds.
-  for (const key of stale.keys()) {
-    const id = view.entries.get(key)?.id ?? key;
-    for (const dependant of dependants.get(id) ?? []) if (!stale.has(dependant)) stale.set(dependant, id);
-  }
-  return stale;
 }

@@ -1,7 +1,9 @@
 import { fold } from "../packet/model.js";
 import { maskSecrets } from "../text/secrets.js";
+import { type Files, type LedgerVersion, ledgerPath, recordKey } from "./layout.js";
 import type { Attempt, LogEvent, PacketRecord } from "./record.js";
-import { type Files, type LedgerVersion, type LedgerView, ledgerPath, recordKey } from "./view.js";
+import { ranElsewhere } from "./results/messages.js";
+import type { LedgerView } from "./view.js";
 
 export type EventName =
   | "claimed"
@@ -57,6 +59,9 @@ export class Transaction {
     attempt: number,
     more: Pick<LogEvent, "detail" | "kept"> = {},
   ): PacketRecord {
+    // A copy in the shared ledger would hide every later result file.
+    if (!this.view.fallback && this.view.sourceOf(id) === "file")
+      throw ranElsewhere(id, this.view.reference(id));
     const record = this.changed.get(fold(id)) ??
       structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
     const [detail, kept] = [more.detail, more.kept].map((text) => (text ? maskSecrets(text) : undefined));
@@ -71,6 +76,10 @@ export class Transaction {
     this.prompts.set(ledgerPath.prompt(recordKey(id)), text);
   }
 
+  get changedRecords(): PacketRecord[] {
+    return [...this.changed.values()];
+  }
+
   get isEmpty(): boolean {
     return this.changed.size === 0;
   }
@@ -83,7 +92,7 @@ export class Transaction {
   }
 
   result(): { message: string; files: Files; at(version: LedgerVersion | undefined): LedgerView } {
-    const { files, at } = this.view.with([...this.changed.values()], { id: this.nonce, sequence: 0 });
+    const { files, at } = this.view.with(this.changedRecords, { id: this.nonce, sequence: 0 });
     const [first = "start the ledger", ...rest] = this.events;
     const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
     return { message, files: new Map([...files, ...this.prompts]), at };

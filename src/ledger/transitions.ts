@@ -16,6 +16,7 @@ import { TARGETS } from "../config/schema.js";
 import { bareReceipt, type ReceiptStatus } from "../packet/receipt.js";
 import { milliseconds } from "../packet/scalars.js";
 import type { Usage } from "../packet/usage.js";
+import { recordKey } from "./layout.js";
 import {
   type Attempt,
   findEndOfWork,
@@ -26,7 +27,6 @@ import {
   type PacketRecord,
 } from "./record.js";
 import type { Transaction } from "./transaction.js";
-import { recordKey } from "./view.js";
 
 /** `blob` is the file as it is now. An edited file is other work, which only a person may send. */
 export function maySendAgain(record: PacketRecord, blob: string, now: Date): boolean {

@@ -1,10 +1,21 @@
-import * as z from "zod";
 import { fold } from "../packet/model.js";
+import type { Text } from "../text/text.js";
+import {
+  type Files,
+  type LedgerVersion,
+  laterFormat,
+  ledgerPath,
+  MANIFEST,
+  type Manifest,
+  parseManifest,
+  parseStored,
+  recordKey,
+  SHARDS,
+  shardSchema,
+} from "./layout.js";
 import { ledgerFailures } from "./messages.js";
 import {
   type Attempt,
-  digest,
-  entrySchema,
   type IndexEntry,
   LEDGER_FORMAT,
   type PacketRecord,
@@ -13,71 +24,14 @@ import {
   toIndexEntry,
 } from "./record.js";
 import { LEDGER, RUNS } from "./refs.js";
+import type { ResultFiles } from "./results/files.js";
 
-/** One version of the ledger's files. */
-export interface LedgerVersion {
-  readonly commit: string;
-  read(paths: string[]): (string | undefined)[];
-}
-
-/** Text by path. Undefined deletes the file. */
-export type Files = Map<string, string | undefined>;
-
-export const MANIFEST = "ledger.json";
-
-const manifestSchema = z.looseObject({
-  format: z.literal(LEDGER_FORMAT),
-  /** Tells this ledger from one started in its place. */
-  id: z.string(),
-  /** Counts writes, so that a rewind shows even in a shallow clone. */
-  sequence: z.int(),
-  /** Counts records, so that a lost index file shows. */
-  packets: z.int(),
-});
-export type Manifest = z.output<typeof manifestSchema>;
-
-const laterManifestSchema = z.object({ format: z.number().gt(LEDGER_FORMAT) });
-const shardSchema = z.array(entrySchema);
-
-/** Ids may be long, Chinese or differ only in case, so files are named by a hash. */
-export function recordKey(id: string): string {
-  return digest(fold(id));
-}
-
-export const ledgerPath = {
-  // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
-  record: (key: string): string => `records/${key.slice(0, 2)}/${key}.json`,
-  prompt: (key: string): string => `prompts/${key.slice(0, 2)}/${key}.md`,
-  shard: (key: string): string => `index/${key.slice(0, 2)}.json`,
-};
-
-/** Whether this release writes such a file. A later one may add others. */
-export function isKnownPath(path: string): boolean {
-  return (
-    path === MANIFEST ||
-    /^(index\/\w\w\.json|records\/\w\w\/\w{32}\.json|prompts\/\w\w\/\w{32}\.md)$/.test(path)
-  );
-}
-
-const SHARDS = Array.from({ length: 256 }, (_, shard) =>
-  ledgerPath.shard(shard.toString(16).padStart(2, "0")),
-);
-
-/** The value, or nothing when the text is absent, not JSON, or not of this shape. */
-export function parseStored<T>(schema: z.ZodType<T>, text: string | undefined): T | undefined {
-  try {
-    return schema.safeParse(JSON.parse(text ?? "")).data;
-  } catch {
-    return undefined;
-  }
-}
-
-export function parseManifest(text: string | undefined): Manifest | undefined {
-  return parseStored(manifestSchema, text);
-}
-
-export function laterFormat(manifest: string | undefined): number | undefined {
-  return parseStored(laterManifestSchema, manifest)?.format;
+/** What a view consults besides its own records. */
+export interface OtherSources {
+  /** The shared ledger, for the ids that the run ledger lacks. It is never written. */
+  fallback?: LedgerView;
+  /** Asked at each look-up, since the tip may move while the ledger stays as it is. */
+  findResults?(): ResultFiles | undefined;
 }
 
 /** The ledger at one version. The index is read whole; a record is read when it is asked for. */
@@ -91,7 +45,7 @@ export class LedgerView {
     readonly entries: ReadonlyMap<string, IndexEntry>,
     private readonly shards: ReadonlyMap<string, IndexEntry[]>,
     private readonly records: Map<string, PacketRecord>,
-    readonly fallback?: LedgerView,
+    private readonly sources: OtherSources = {},
   ) {}
 
   /** The view where there is no ledger. `exists` tells it from an empty one. */
@@ -121,28 +75,57 @@ export class LedgerView {
     return new LedgerView(version, manifest, entries, shards, new Map());
   }
 
-  /** The same view, in which an id that it lacks is looked up in another. `entries` lists only its own. */
-  withFallback(fallback: LedgerView | undefined): LedgerView {
-    return new LedgerView(this.version, this.manifest, this.entries, this.shards, this.records, fallback);
+  /** The same view, with more to consult. `entries` still lists only its own. */
+  withSources(sources: OtherSources): LedgerView {
+    const { version, manifest, entries, shards, records } = this;
+    return new LedgerView(version, manifest, entries, shards, records, { ...this.sources, ...sources });
   }
 
   get exists(): boolean {
     return this.manifest !== undefined;
   }
 
+  get fallback(): LedgerView | undefined {
+    return this.sources.fallback;
+  }
+
+  get results(): ResultFiles | undefined {
+    return this.sources.findResults?.();
+  }
+
   entry(id: string): IndexEntry | undefined {
-    return this.entries.get(fold(id)) ?? this.fallback?.entry(id);
+    const filed = this.findFiled(id);
+    return filed ? toIndexEntry(filed) : (this.entries.get(fold(id)) ?? this.fallback?.entry(id));
   }
 
-  /** Its own, and those that only the fallback has. */
+  /** Those of the fallback, of the result files and its own. */
   allIds(): string[] {
-    const others = this.fallback?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
-    return [...others, ...[...this.entries.values()].map(({ id }) => id)];
+    const own = [...this.entries.values()].map(({ id }) => id);
+    const ids = [...(this.fallback?.allIds() ?? []), ...(this.results?.ids ?? []), ...own];
+    return [...new Map(ids.map((id) => [fold(id), id])).values()];
   }
 
-  /** Where git holds a packet's record. Only the run ledger has a fallback. */
+  /** Whether the packet has a result file, and dispatch has not sent it. No file is opened. */
+  hasResultFile(id: string): boolean {
+    return !(this.fallback ?? this).entries.get(fold(id))?.last && this.results?.has(id) === true;
+  }
+
+  /** Where a packet's record comes from. */
+  sourceOf(id: string): "file" | "run" | "shared" {
+    if (this.findFiled(id)) return "file";
+    return this.fallback && this.entries.has(fold(id)) ? "run" : "shared";
+  }
+
+  /** Why the packet's result file keeps it, and so its dependants, from going on. */
+  findResultHold(id: string): Text | undefined {
+    return this.hasResultFile(id) ? this.results?.findHold(id, this.findOwn(id)?.attempts.at(-1)) : undefined;
+  }
+
+  /** Where a packet's record can be read. */
   reference(id: string): string {
-    const { branch } = this.fallback && this.entries.has(fold(id)) ? RUNS : LEDGER;
+    const source = this.sourceOf(id);
+    if (source === "file") return this.results?.pathOf(id) ?? id;
+    const { branch } = source === "run" ? RUNS : LEDGER;
     return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
   }
 
@@ -160,6 +143,12 @@ export class LedgerView {
   /** Reads many records in one call, ahead of `record`. */
   preload(ids: string[]): void {
     this.fallback?.preload(ids);
+    const filed = ids.filter((id) => this.hasResultFile(id));
+    if (filed.length > 0) this.results?.preload(filed);
+    this.preloadOwn(ids);
+  }
+
+  private preloadOwn(ids: string[]): void {
     const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
@@ -172,8 +161,16 @@ export class LedgerView {
   }
 
   record(id: string): PacketRecord | undefined {
-    this.preload([id]);
-    return this.records.get(fold(id)) ?? this.fallback?.record(id);
+    return this.findFiled(id) ?? this.findOwn(id) ?? this.fallback?.record(id);
+  }
+
+  private findOwn(id: string): PacketRecord | undefined {
+    this.preloadOwn([id]);
+    return this.records.get(fold(id));
+  }
+
+  private findFiled(id: string): PacketRecord | undefined {
+    return this.hasResultFile(id) ? this.results?.overrule(id, this.findOwn(id)) : undefined;
   }
 
   lastAttempt(id: string): Attempt | undefined {
@@ -224,7 +221,7 @@ export class LedgerView {
     files.set(MANIFEST, `${JSON.stringify(manifest, undefined, 2)}\n`);
     return {
       files,
-      at: (version) => new LedgerView(version, manifest, entries, shards, records, this.fallback),
+      at: (version) => new LedgerView(version, manifest, entries, shards, records, this.sources),
     };
   }
 }

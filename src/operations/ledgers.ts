@@ -1,20 +1,14 @@
-import type { Project } from "../check/project.js";
 import { type Overview, status } from "../dispatch/dispatch.js";
 import { POLICIES } from "../dispatch/policy.js";
-import type { Git } from "../git/git.js";
 import { LEDGER, REHEARSAL } from "../ledger/refs.js";
 import { fold } from "../packet/model.js";
 import { Failure } from "../text/text.js";
 import { Rehearsal, Repository, type RepositoryOptions } from "./repository.js";
 import { RunRepository } from "./run-repository.js";
-import type { SeenLedgers } from "./seen-ledgers.js";
+import type { Workspace } from "./workspace/workspace.js";
 
-export interface Clone {
-  git: Git;
-  configPath: string;
-  seen: SeenLedgers;
-  /** Reads the working tree afresh. `extra` are packets wherever they are. */
-  readProject(extra: string[]): Project;
+/** What an entry adds to each repository that is opened. */
+export interface Wiring {
   findAccess(): Pick<RepositoryOptions, "github" | "credentials">;
   /** Lets the entry listen to the sends of each repository that is opened. */
   watch<R extends Repository>(repository: R): R;
@@ -31,14 +25,16 @@ const NOT_SET_UP = ["no-commit", "no-origin", "no-default-branch"];
 export class Ledgers {
   /** With `rehearse`, the rehearsal's ledger takes the place of the others. */
   constructor(
-    private readonly clone: Clone,
+    private readonly workspace: Workspace,
+    private readonly wiring: Wiring,
     private readonly rehearse = false,
   ) {}
 
   /** The ledger that dispatch writes. */
   openForDispatch(): Repository {
     if (this.rehearse) return this.openRehearsal();
-    const { git, configPath, seen, findAccess, watch } = this.clone;
+    const { git, configPath, seen } = this.workspace;
+    const { findAccess, watch } = this.wiring;
     const repository = new Repository({ git, configPath, policy: POLICIES.cli, ...findAccess() });
     repository.ranHere = (id) => seen.runs.entry(id)?.last !== undefined;
     return watch(repository);
@@ -46,18 +42,16 @@ export class Ledgers {
 
   /** The run ledger, with the working tree as its tip. `extra` are packets wherever they are. */
   openForRun(extra: string[] = []): RunRepository {
-    const { git, configPath, seen, readProject, watch } = this.clone;
-    return watch(
-      new RunRepository({ git, configPath, readProject: () => readProject(extra), shared: seen.shared }),
-    );
+    return this.wiring.watch(new RunRepository(this.workspace, extra));
   }
 
   /** The ledger that holds this packet's attempts. */
   openHolding(id: string): Repository {
-    const { runs, shared } = this.clone.seen;
-    if (this.rehearse || !runs.entry(id) || shared.entry(id)?.last) return this.openDispatched();
-    const path = runs.lastAttempt(id)?.path;
-    return this.openForRun(path && this.clone.readProject([]).tree.kindOf(path) ? [path] : []);
+    const { seen, tree } = this.workspace;
+    const hasRun = seen.runs.entry(id) !== undefined || seen.both.hasResultFile(id);
+    if (this.rehearse || !hasRun || seen.shared.entry(id)?.last) return this.openDispatched();
+    const path = seen.both.lastAttempt(id)?.path;
+    return this.openForRun(path && tree.kindOf(path) ? [path] : []);
   }
 
   /**
@@ -69,14 +63,15 @@ export class Ledgers {
       ...(await status(repository)),
       repository,
     });
-    if (this.rehearse || !this.clone.seen.runs.exists)
+    const { exists, results } = this.workspace.seen.both;
+    if (this.rehearse || !(exists || results?.ids.length))
       return { overviews: [await read(this.openDispatched())] };
 
     const runs = await read(this.openForRun());
     try {
       const dispatched = await read(this.openDispatched());
       if (dispatched.repository.policy.ledger === "shared")
-        runs.statuses = runs.statuses.filter(({ id }) => !dispatched.view.entry(id)?.last);
+        runs.statuses = runs.statuses.filter(({ id }) => !dispatched.view.entries.get(fold(id))?.last);
       const ran = new Set(runs.statuses.map(({ id }) => fold(id)));
       dispatched.statuses = dispatched.statuses.filter(({ id }) => !ran.has(fold(id)));
       return { overviews: [dispatched, runs] };
@@ -89,7 +84,7 @@ export class Ledgers {
   /** The shared ledger, or the rehearsal's if there is no remote and only a rehearsal has been made. */
   private openDispatched(): Repository {
     const repository = this.openForDispatch();
-    const { git } = this.clone;
+    const { git } = this.workspace;
     const onlyRehearsed =
       !repository.hasRemote &&
       git.commitAt(REHEARSAL.branch) &&
@@ -99,7 +94,7 @@ export class Ledgers {
   }
 
   private openRehearsal(): Repository {
-    const { git, configPath, watch } = this.clone;
-    return watch(new Rehearsal(git, configPath));
+    const { git, configPath } = this.workspace;
+    return this.wiring.watch(new Rehearsal(git, configPath));
   }
 }

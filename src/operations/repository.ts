@@ -2,22 +2,27 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { requireConfig } from "../check/config.js";
+import { linkedIds } from "../check/learned.js";
 import { Project } from "../check/project.js";
 import type { Config } from "../config/schema.js";
+import { findTip } from "../dispatch/intervene.js";
 import { POLICIES, type Policy } from "../dispatch/policy.js";
 import type { DispatchPorts, Tip } from "../dispatch/ports.js";
 import { differsOutside, gitDirectory } from "../git/clone.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Git } from "../git/git.js";
 import { gitFailures } from "../git/messages.js";
-import { readParents } from "../git/objects.js";
+import { isAncestor, readParents } from "../git/objects.js";
 import { type Advertisement, type Credentials, Origin, type RefHost } from "../git/origin.js";
 import { OwnRefs } from "../git/own-refs.js";
 import type { GitHub } from "../github/client.js";
 import { GitStore } from "../ledger/git-store.js";
 import { type Clock, Ledger } from "../ledger/ledger.js";
+import type { PacketRecord } from "../ledger/record.js";
 import { LEDGER, type LedgerRefs, REHEARSAL, RUNS } from "../ledger/refs.js";
+import { ResultFiles } from "../ledger/results/files.js";
 import type { LedgerView } from "../ledger/view.js";
+import type { Packet } from "../packet/model.js";
 import { haltIfInterrupted } from "../system/interrupt.js";
 import { AnswerFolder } from "../targets/answer-folder.js";
 import { issue } from "../targets/issue.js";
@@ -65,6 +70,15 @@ export function createTip(tree: CommitTree, config: Config): Tip {
   };
 }
 
+export function resultsAt({ project, blobId }: Tip): ResultFiles {
+  return new ResultFiles({
+    tree: project.tree,
+    folder: project.config.packets,
+    readProject: () => project,
+    blobId,
+  });
+}
+
 /** Implements dispatch's ports with a clone, its remote, GitHub and this machine. */
 export class Repository implements DispatchPorts {
   readonly git: Git;
@@ -86,6 +100,10 @@ export class Repository implements DispatchPorts {
   onSent: DispatchPorts["onSent"];
   /** For what must be said although Ctrl-C ends the process before it has a result. */
   onInterrupted: ((notice: Text) => void) | undefined;
+  /** For what went wrong beside the work itself. */
+  onNotice: ((notice: Text) => void) | undefined;
+  protected afterWrite?(records: PacketRecord[]): void;
+  private results: { commit: string | undefined; files: ResultFiles | undefined } | undefined;
   private readonly branches: string[];
   protected head: { branch: string; commit: string } | undefined;
   private latest: Tip | undefined;
@@ -103,7 +121,10 @@ export class Repository implements DispatchPorts {
     this.hasRemote = origin !== undefined;
     this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
     this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
-    this.ledger = new Ledger(this.store, systemClock, options.fallback);
+    this.ledger = new Ledger(this.store, systemClock, {
+      sources: { fallback: options.fallback, findResults: () => this.findResults() },
+      onWritten: (transaction) => this.afterWrite?.(transaction.changedRecords),
+    });
     this.policy = policy;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
@@ -130,6 +151,24 @@ export class Repository implements DispatchPorts {
       this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
+  }
+
+  /** The tip's. There are none while its config is broken, which must not keep a receipt from being stored. */
+  findResults(): ResultFiles | undefined {
+    if (!this.results || this.results.commit !== this.head?.commit) {
+      const tip = findTip(this);
+      this.results = { commit: this.head?.commit, files: tip && resultsAt(tip) };
+    }
+    return this.results.files;
+  }
+
+  /** A packet that follows others needs their work, which any later commit may have brought. */
+  findMissingCommit(packet: Packet): string | undefined {
+    const { commit } = this.tip();
+    if (this.policy.inWorkingTree || isAncestor(this.git, commit, "HEAD")) return undefined;
+    if (linkedIds(packet).length > 0) return commit;
+    const own = this.git.text(["rev-list", "-1", "--first-parent", commit, "--", packet.path]);
+    return isAncestor(this.git, own, "HEAD") ? undefined : own;
   }
 
   async isFirstUse(): Promise<boolean> {

@@ -17,7 +17,7 @@ import { ledgerWords } from "../ledger/messages.js";
 import { LedgerView } from "../ledger/view.js";
 import { fault } from "../packet/fault.js";
 import { asFailure, type Text } from "../text/text.js";
-import { createTip, type Repository } from "./repository.js";
+import { createTip, type Repository, resultsAt } from "./repository.js";
 import { findWithdrawals, type Withdrawal } from "./withdrawals.js";
 
 /** What a merge would do to the packets. */
@@ -51,7 +51,7 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   const { git, configPath, ledger, usualTarget } = repository;
   const notices: Text[] = [];
   // Dispatch refuses a damaged ledger anyway, so here it is only a notice and does not block the merge.
-  const view = await ledger.read().catch((error) => {
+  const stored = await ledger.read().catch((error) => {
     notices.push(ledgerWords.unavailable(asFailure(error).text));
     return LedgerView.absent();
   });
@@ -75,6 +75,8 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;
   const merged = createTip(after, config);
   if (extra?.length) merged.project = new Project(after, config, { extra });
+  const results = resultsAt(reconfigured ?? merged);
+  const view = stored.withSources({ findResults: () => results });
   const sent = sentPackets(view);
   const baseProject = new Project(before, config);
   const { changed, broken } = checkChange({

@@ -1,13 +1,17 @@
 import type { Git } from "../git/git.js";
 import { versionAt } from "../ledger/git-store.js";
 import { LEDGER, RUNS } from "../ledger/refs.js";
+import type { ResultFiles } from "../ledger/results/files.js";
 import { LedgerView } from "../ledger/view.js";
 
 /** The ledgers as this clone last saw them, for commands that must work offline. They never authorise anything. */
 export class SeenLedgers {
   private readonly known: { shared?: LedgerView; runs?: LedgerView; both?: LedgerView } = {};
 
-  constructor(private readonly git: Git) {}
+  constructor(
+    private readonly git: Git,
+    private readonly listResults: () => ResultFiles | undefined,
+  ) {}
 
   get shared(): LedgerView {
     this.known.shared ??= this.newest([LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"]);
@@ -19,9 +23,11 @@ export class SeenLedgers {
     return this.known.runs;
   }
 
-  /** Looks in the run ledger first, then the shared one. */
+  /** Looks in the run ledger and the working tree's result files first, then the shared ledger. */
   get both(): LedgerView {
-    this.known.both ??= this.runs.withFallback(this.shared);
+    if (this.known.both) return this.known.both;
+    const results = this.listResults();
+    this.known.both = this.runs.withSources({ fallback: this.shared, findResults: () => results });
     return this.known.both;
   }
 

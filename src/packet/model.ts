@@ -86,6 +86,13 @@ export function isSkippedPath(relativePath: string): boolean {
   return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
 }
 
+/** In the packets folder. It holds `ID.md` for each packet that `handoff run` has run. */
+export const RESULTS_FOLDER = "_results";
+
+export function isResultPath(packetsFolder: string, path: string): boolean {
+  return path.startsWith(`${packetsFolder}/${RESULTS_FOLDER}/`);
+}
+
 export function isMarkdown(path: string): boolean {
   return EXTENSION.test(path);
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { parseStored } from "../ledger/view.js";
+import { parseStored } from "../ledger/layout.js";
 import { askModel, type Endpoint } from "../system/endpoint.js";
 import { maskSecrets } from "../text/secrets.js";
 import { recallFailures } from "./messages.js";

@@ -1,6 +1,7 @@
 // What `handoff run` writes while an attempt is going, as when its agent delegates, is not that agent's edit.
 import type { Git } from "../git/git.js";
 import { changedPaths, type Snapshot } from "../git/snapshot.js";
+import { isResultPath } from "../packet/model.js";
 import { PacketReader } from "../reader/read.js";
 
 const MARK = /^(local_only: true|parent: .+)\r?$/;
@@ -9,6 +10,7 @@ const MARK = /^(local_only: true|parent: .+)\r?$/;
 export function editedPaths(git: Git, start: Snapshot, end: Snapshot, packets: string | undefined): string[] {
   const isRunsOwn = (path: string): boolean => {
     if (packets === undefined || !path.startsWith(`${packets}/`) || !path.endsWith(".md")) return false;
+    if (isResultPath(packets, path)) return true;
     const [before, after] = [start, end].map(({ files }) =>
       git.tryRun(["cat-file", "blob", `${files}:${path}`]),
     );

@@ -15,8 +15,8 @@ function waitText(wait: Wait, own: State): Text {
       const { id, state } = wait.stuck;
       if (state === "local-only")
         return t(
-          `waits for ${quote(wait.id)}, and can never go, since ${quote(id)} is \`local_only\`: drop that dependency once its work is merged, or use \`handoff run\` for both`,
-          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此永远无法发出：请在其成果合并后去掉这项依赖，或两者都用 \`handoff run\` 运行`,
+          `waits for ${quote(wait.id)}, and cannot go, since ${quote(id)} is \`local_only\`: merge its result file, or use \`handoff run\` for both`,
+          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此无法发出：请合并它的结果文件，或两者都用 \`handoff run\` 运行`,
         );
       const first = state === "blocked" ? t("answer", " answer") : t("mend", "修复");
       return t(

@@ -42,6 +42,7 @@ type RowJson = StatusJson & {
   task: string | null;
   summary: string | null;
   verified: boolean | null;
+  stale: { on: string } | null;
   usage: Usage | null;
 };
 type SentJson = AttemptJson & {
@@ -104,6 +105,7 @@ export function boardJson({ rows }: Board, language: Language): { packets: RowJs
     task: row.task ?? null,
     summary: row.summary ?? null,
     verified: row.verified ?? null,
+    stale: row.stale ? { on: row.stale.on } : null,
     usage: sumUsage(row.spent) ?? null,
   }));
   packets.sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));

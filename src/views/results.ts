@@ -1,5 +1,5 @@
 // What `handoff run` prints: each packet's answer and receipt, as the ledger has them.
-import type { Attempt } from "../ledger/record.js";
+import { type Attempt, findLastAnswer } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fieldTitle } from "../packet/titles.js";
 import { sumUsage, type Usage } from "../packet/usage.js";
@@ -28,16 +28,9 @@ interface ResultJson {
   note: string;
 }
 
-/** The events that keep what an agent said. */
-const ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
-
 export function toResult(row: BoardRow, view: LedgerView): Result {
-  const { attempts = [], log = [] } = view.record(row.id) ?? {};
-  const last = attempts.at(-1);
-  const said = log.findLast(
-    ({ attempt, event }) => attempt === last?.number && ANSWER_EVENTS.includes(event),
-  );
-  return { ...row, last, answer: said?.kept };
+  const record = view.record(row.id);
+  return { ...row, last: record?.attempts.at(-1), answer: record && findLastAnswer(record) };
 }
 
 export function resultJson(result: Result, language: Language): ResultJson {

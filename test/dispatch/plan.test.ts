@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { allStatuses, plan } from "../../src/dispatch/plan.js";
 import type { PlanInput } from "../../src/dispatch/status.js";
-import { ledgerPath, recordKey } from "../../src/ledger/view.js";
+import { ledgerPath, recordKey } from "../../src/ledger/layout.js";
 import { type Case, createPlanInput, pathOfCase, type Setting, settings } from "./plan-inputs.js";
 
 /** `holds` gives the number of packets that it had something to say about, so that no property is vacuous. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ledgerPath, recordKey } from "../../src/ledger/view.js";
+import { ledgerPath, recordKey } from "../../src/ledger/layout.js";
 import { NOT_IDEMPOTENT, outboxScene, Person, packets } from "../support/dispatching.js";
 import type { Files } from "../support/git/files.js";
 import { type Hub, receipt } from "../support/index.js";

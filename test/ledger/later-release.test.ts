@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ledgerPath, recordKey } from "../../src/ledger/view.js";
+import { ledgerPath, recordKey } from "../../src/ledger/layout.js";
 import { FAILED, outboxScene, Person, packets } from "../support/dispatching.js";
 import type { Json } from "../support/github/route.js";
 import { receipt } from "../support/index.js";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
+import type { Files, LedgerVersion } from "../../src/ledger/layout.js";
 import type { LedgerStore } from "../../src/ledger/ledger.js";
-import { type Files, type LedgerVersion, LedgerView } from "../../src/ledger/view.js";
+import { LedgerView } from "../../src/ledger/view.js";
 import { Failure, t } from "../../src/text/text.js";
 import type { Chance } from "./chance.js";
 import type { Scheduler, Step } from "./scheduler.js";

@@ -115,8 +115,7 @@ export class Stage {
         nonce: () => (this.safeguards.nonce === false ? "same" : `n${this.unique()}`),
         backOff: () => step(),
       },
-      undefined,
-      this.remote.open,
+      { open: this.remote.open },
     );
     const isDiskFull = this.chance.threatens(0.1);
     // An answer must outlive its process, unless there was no room to keep it.

@@ -66,7 +66,12 @@ export async function runAndReport(
     ...shown
       .filter(({ id, last }) => last && !ran.has(fold(id)))
       .map(({ id, last }) =>
-        runWords.notAgain(id, shellLine(["handoff", "retry", id, ...(last?.idempotent ? [] : ["--force"])])),
+        run.changed.some((each) => fold(each) === fold(id))
+          ? dispatchWords.changedSinceRun(id, last?.idempotent === true)
+          : runWords.notAgain(
+              id,
+              shellLine(["handoff", "retry", id, ...(last?.idempotent ? [] : ["--force"])]),
+            ),
       ),
     ...run.refused.map(refusalText),
     ...run.sent.flatMap(({ trouble }) => trouble ?? []),
@@ -78,7 +83,7 @@ export async function runAndReport(
       .filter((kept) => !run.notices.some(({ en }) => en.includes(kept.en))),
   ];
   return {
-    ok: results.every(({ state, stale }) => state === "done" && !stale),
+    ok: run.changed.length === 0 && results.every(({ state, stale }) => state === "done" && !stale),
     language,
     json: {
       results: shown.map((result) => resultJson(result, language)),

@@ -28,6 +28,19 @@ export const dispatchWords = {
       `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
       `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`,
     ),
+  headIsBehind: (commit: string): Text =>
+    t(
+      `Its agent would work in this working tree, whose \`HEAD\` lacks the default branch's commit ${commit.slice(0, 12)}. Pull or merge the default branch, then dispatch again. No attempt was spent.`,
+      `它的智能体会在当前工作区中工作，但 \`HEAD\` 不包含默认分支的提交 ${commit.slice(0, 12)}。请先拉取或合并默认分支，再重新分发。没有消耗尝试次数。`,
+    ),
+  changedSinceRun: (id: string, idempotent: boolean): Text => {
+    const retry = quote(shellLine(["handoff", "retry", id, ...(idempotent ? [] : ["--force"])]), 300);
+    const accept = quote(shellLine(["handoff", "resolve", id, "--as", "done", "--reason", "TEXT"]), 300);
+    return t(
+      `${quote(id)} has changed since it ran, so that result is for an earlier version. ${retry} runs this version, and ${accept} lets the result stand for it.`,
+      `${quote(id)} 在运行之后有改动，以上结果对应的是之前的版本。${retry} 会运行当前版本，${accept} 则让该结果对当前版本生效。`,
+    );
+  },
   secretInPrompt: (credential: string): Text =>
     t(
       `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,

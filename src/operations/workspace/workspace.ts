@@ -8,6 +8,7 @@ import { chooseLanguage } from "../../check/verdict.js";
 import { CONFIG_PATH, type Config } from "../../config/schema.js";
 import { sentPackets } from "../../dispatch/sent.js";
 import { Git } from "../../git/git.js";
+import { ResultFiles } from "../../ledger/results/files.js";
 import type { LedgerView } from "../../ledger/view.js";
 import { writeAtomically } from "../../system/atomic-write.js";
 import { findUpward } from "../../system/find-upward.js";
@@ -46,7 +47,7 @@ export class Workspace {
     this.root = findUpward(".git", cwd) ?? findUpward(CONFIG_PATH, cwd) ?? cwd;
     this.tree = new FolderTree(this.root);
     this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
-    this.seen = new SeenLedgers(this.git);
+    this.seen = new SeenLedgers(this.git, () => this.listResults());
     this.configPath = options.config === undefined ? CONFIG_PATH : this.toTreePath(options.config);
   }
 
@@ -93,4 +94,13 @@ export class Workspace {
     has: (id) => sentPackets(this.lastSeenLedger).has(id),
     receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids),
   };
+
+  private listResults(): ResultFiles | undefined {
+    const { tree } = this;
+    const config = this.knownConfig ?? loadConfig(tree, this.configPath).config;
+    return (
+      config &&
+      new ResultFiles({ tree, folder: config.packets, readProject: () => new Project(tree, config) })
+    );
+  }
 }

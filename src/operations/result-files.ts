@@ -1,0 +1,55 @@
+// Every result file is written here, whether `run`, the hook, `report` or `resolve` ended the attempt.
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Tip } from "../dispatch/ports.js";
+import { packetVersion } from "../ledger/packet-version.js";
+import { type Attempt, findLastAnswer, type PacketRecord } from "../ledger/record.js";
+import { isUnderWay } from "../ledger/results/files.js";
+import { readResult, writeResult } from "../ledger/results/format.js";
+import { Flaw, flawWords, resultWords } from "../ledger/results/messages.js";
+import { readOne } from "../packet/tree.js";
+import { writeAtomically } from "../system/atomic-write.js";
+import { asFailure, type Text } from "../text/text.js";
+import { FolderTree } from "./workspace/folder-tree.js";
+
+/** The one write of a result file. `path` starts at `root`, the top of the working tree. */
+export function writeResultFile(root: string, path: string, text: string): void {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeAtomically(join(root, path), text);
+}
+
+/**
+ * Brings the file at `path` up to date with a record's last attempt, once that has ended. What a person has added to
+ * the file stays, and a file that cannot be read is left alone. Gives the reason if it could not be written.
+ */
+export function saveResult(root: string, path: string, record: PacketRecord, tip: Tip): Text | undefined {
+  const last = record.attempts.at(-1);
+  if (!last || isUnderWay(last)) return undefined;
+  try {
+    const tree = new FolderTree(root);
+    const kind = tree.kindOf(path);
+    if (kind !== undefined && kind !== "file") throw new Flaw(flawWords.notFile);
+    const before = kind && readResult(readOne(tree, path));
+    const attempt = { ...last, version: last.version ?? findUnchangedVersion(record.id, last, tip) };
+    const text = writeResult({ attempt, report: findLastAnswer(record), added: before?.added });
+    const [was, now] = [before, readResult(Buffer.from(text))].map((each) => ({
+      ...each?.attempt,
+      receipt: undefined,
+    }));
+    if (!isDeepStrictEqual(was, now)) writeResultFile(root, path, text);
+    return undefined;
+  } catch (error) {
+    return resultWords.notWritten(
+      record.id,
+      path,
+      error instanceof Flaw ? error.text : asFailure(error).text,
+    );
+  }
+}
+
+/** For an attempt that 0.1.0 stored, which has only a blob. */
+function findUnchangedVersion(id: string, { blob }: Attempt, tip: Tip): string | undefined {
+  const packet = tip.project.find(id);
+  return packet && tip.blobId(packet.path) === blob ? packetVersion(packet) : undefined;
+}

@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import { createReader, Project } from "../check/project.js";
+import type { Config } from "../config/schema.js";
+import type { Tip } from "../dispatch/ports.js";
+import { CommitTree } from "../git/commit-tree.js";
+import type { Git } from "../git/git.js";
+import { writeCommit } from "../git/objects.js";
+import { readOne, type Tree } from "../packet/tree.js";
+import { insideRepository } from "../prompt/artifacts.js";
+
+/** Keeps each commit that a prompt refers to from `git gc`. */
+const HANDED_OVER = "refs/handoff/run/sent";
+
+/** The working tree as the tip. `extra` are packets wherever they are. */
+export function createWorkingTip(git: Git, tree: Tree, config: Config, extra: string[]): Tip {
+  const head = git.commitAt("HEAD");
+  const committed = head === undefined ? undefined : new CommitTree(git, head);
+  // A packet is read once, so these are the bytes that count, whatever an agent does to its file later.
+  const packets = new Map<string, Uint8Array>();
+  const parse = createReader(config);
+  const project = new Project(tree, config, {
+    extra,
+    read(path, bytes) {
+      packets.set(path, bytes);
+      return parse(path, bytes);
+    },
+  });
+  const read = (path: string): Uint8Array => packets.get(path) ?? readOne(tree, path);
+  const blobs = new Map<string, string>();
+  return {
+    commit: head ?? "HEAD",
+    project,
+    blobId(path) {
+      const blob = blobs.get(path) ?? (tree.kindOf(path) === "file" ? hashBlob(read(path)) : "");
+      blobs.set(path, blob);
+      return blob;
+    },
+    hashOutsidePackets: () => committed?.digestOutside(config.packets) ?? "",
+    commitFor(packet) {
+      const { include_contents: included } = packet.contract;
+      const named = [
+        ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
+        ...(included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))),
+      ];
+      const paths = named
+        .flatMap((each) => insideRepository(each) ?? [])
+        .filter((path) => tree.kindOf(path) === "file");
+      const files = paths.map((path) => [path, read(path)] as const);
+      const uncommitted = files.filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
+      if (head && uncommitted.length === 0) return head;
+      // With a fixed date, a claim that is tried again makes the same commit.
+      const content = { files: new Map(uncommitted), message: "what was handed over", at: new Date(0) };
+      const commit = writeCommit(git, { ...content, parents: head ? [head] : [] });
+      git.text(["update-ref", `${HANDED_OVER}/${commit}`, commit]);
+      return commit;
+    },
+  };
+}
+
+/** As git names a file's content, so that it compares with what dispatch recorded. */
+function hashBlob(bytes: Uint8Array): string {
+  return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
