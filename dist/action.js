@@ -71757,7 +71757,7 @@ function readBody(text7, hasReceipt2) {
       return { item, finding: withoutLabel(LABELS.finding, finding), ...field2 && { field: field2, text: text8 } };
     })
   };
-  const report = lines("report").map((line) => line.replace(/^\s*> ?/, ""));
+  const report = lines("report").map((line) => line.replace(/^\s*> ?/, "").trimEnd());
   return { receipt: receipt || void 0, report: report.join("\n") || void 0, notes };
 }
 function splitSections(text7) {

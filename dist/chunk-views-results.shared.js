@@ -4638,7 +4638,7 @@ function readBody(text2, hasReceipt2) {
       return { item, finding: withoutLabel(LABELS.finding, finding), ...field && { field, text: text3 } };
     })
   };
-  const report = lines("report").map((line) => line.replace(/^\s*> ?/, ""));
+  const report = lines("report").map((line) => line.replace(/^\s*> ?/, "").trimEnd());
   return { receipt: receipt || void 0, report: report.join("\n") || void 0, notes };
 }
 function splitSections(text2) {

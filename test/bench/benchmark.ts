@@ -55,8 +55,16 @@ function rowsOf(cases: Cases): Row[] {
     },
     flat("Action, one added among 10,000 settled", (count) => cases.pullRequest(count, "adds"), 2, 12),
     flat("Action, one edited among 10,000 settled", (count) => cases.pullRequest(count, "edits"), 2, 12),
-    flat("Action dispatch, one new among 10,000 settled", (count) => cases.dispatch(count), 2),
-    flat("CLI `dispatch`, one new among 10,000 settled", (count) => cases.cliDispatch(count), 2),
+    flat(
+      "Action dispatch, one new among 10,000 settled, a tenth by result files",
+      (count) => cases.dispatch(count),
+      2,
+    ),
+    flat(
+      "CLI `dispatch`, one new among 10,000 settled, a tenth by result files",
+      (count) => cases.cliDispatch(count),
+      2,
+    ),
     {
       work: "`run --jobs 8`, eight 5-second agents",
       ours: cases.run(8),

@@ -3,12 +3,13 @@ import { LedgerView } from "../../src/ledger/view.js";
 import { doneRecord } from "../recall/records.js";
 import { config, packets } from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
+import type { Files } from "../support/git/files.js";
 import type { Repo } from "../support/git/repo.js";
 import { type Hub, openHub } from "../support/hub.js";
 import { receipt } from "../support/packets.js";
 import type { ActionResult } from "../support/runner/action.js";
 import type { Exit } from "../support/runner/process.js";
-import { corpus, packetText, pathOf } from "./corpus.js";
+import { corpus, packetText, pathOf, ranFiles } from "./corpus.js";
 import { type Sample, timed } from "./stopwatch.js";
 
 export interface Peers {
@@ -104,7 +105,7 @@ export class Cases {
 
   /** A pull request that adds a packet, or edits one that another names as its parent. */
   pullRequest(count: number, change: "adds" | "edits"): Case {
-    return this.#onRunner(count, (hub, round) => {
+    return this.#onRunner(count, {}, (hub, round) => {
       const n = change === "adds" ? count + 5 * round : 3;
       const pull = hub.openPull({ [pathOf(n)]: `${packetText(n)}- reviewer: Round ${round}.\n` });
       return async () => {
@@ -117,7 +118,7 @@ export class Cases {
 
   /** The Action's run after the merge of one new packet. */
   dispatch(count: number): Case {
-    return this.#onRunner(count, (hub, round) => {
+    return this.#onRunner(count, ranFiles(count), (hub, round) => {
       const n = count + 5 * round;
       hub.merge(hub.openPull({ [pathOf(n)]: packetText(n) }));
       return async () => {
@@ -132,6 +133,7 @@ export class Cases {
   cliDispatch(count: number): Case {
     return async () => {
       const { hub, clone } = await this.#repository(count, {
+        ...ranFiles(count),
         ".github/handoff.yml": "default_target: outbox\n",
       });
       let n = count;
@@ -219,9 +221,13 @@ export class Cases {
     return { hub, clone: hub.clone() };
   }
 
-  #onRunner(count: number, prepare: (hub: Hub, round: number) => () => Promise<ActionResult>): Case {
+  #onRunner(
+    count: number,
+    files: Files,
+    prepare: (hub: Hub, round: number) => () => Promise<ActionResult>,
+  ): Case {
     return async () => {
-      const { hub } = await this.#repository(count);
+      const { hub } = await this.#repository(count, files);
       let round = 0;
       return async () => {
         const { result, ...sample } = await timed(hub, prepare(hub, round++));

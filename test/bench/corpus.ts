@@ -1,3 +1,7 @@
+import { packetVersion } from "../../src/ledger/packet-version.js";
+import { writeResult } from "../../src/ledger/results/format.js";
+import { PacketReader } from "../../src/reader/read.js";
+import { doneRecord } from "../recall/records.js";
 import type { Files } from "../support/git/files.js";
 
 const english = (n: number, front: string) => `---
@@ -140,4 +144,20 @@ const SHAPES = ["", "  See the notes.\n", "  - As before.\n", "\n"];
 
 export function corpus(count: number): Files {
   return Object.fromEntries(Array.from({ length: count }, (_, n) => [pathOf(n), packetText(n)]));
+}
+
+/** Makes a tenth of the corpus `local_only`, each with its result file. */
+export function ranFiles(count: number): Files {
+  const reader = new PacketReader();
+  const files = Array.from({ length: count / 10 }, (_, tenth) => {
+    const n = 10 * tenth + 1;
+    const text = packetText(n).replace("---\n", "---\nlocal_only: true\n");
+    const { packet } = reader.read(pathOf(n), Buffer.from(text));
+    const attempt = { ...doneRecord(`shard-${n}`, {}).attempts[0], version: packetVersion(packet) };
+    return [
+      [pathOf(n), text],
+      [`packets/_results/shard-${n}.md`, writeResult({ attempt })],
+    ];
+  });
+  return Object.fromEntries(files.flat());
 }

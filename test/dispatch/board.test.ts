@@ -67,3 +67,20 @@ test("figures are short, and a gap in them shows", () => {
     "$2.00+",
   ]);
 });
+
+test("resolving a finished packet keeps how long it ran, and resolving an open one makes up no time", async () => {
+  const { person } = await outboxScene({ finished: {}, open: {} });
+  await person.dispatch();
+  await person.finish("finished", receipt());
+  const row = async (id: string) =>
+    new RegExp(`^${id} +\\w+ +codex +1 *(.*)$`, "m").exec((await person.text("status")).stdout)?.[1];
+  const time = await row("finished");
+  expect(time).toMatch(/^\d+s$/);
+  for (const [id, state] of [
+    ["finished", "failed"],
+    ["finished", "done"],
+    ["open", "done"],
+  ])
+    await person.run("resolve", id, "--as", state, "--reason", "Looked into it.");
+  expect([await row("finished"), await row("open")]).toEqual([time, ""]);
+});

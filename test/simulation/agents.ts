@@ -120,7 +120,8 @@ export function answerTo(stage: Stage, id: string, attempt: number): Answer {
     return { words, answer: receipt({ summary: words }), verification };
   }
   witness.results.add(words, id, attempt, prompt);
-  const pull = chance.odds(0.4) ? openPull(stage) : undefined;
+  // A run leaves its work in the tree.
+  const pull = chance.odds(0.4) && !stage.inWorkingTree ? openPull(stage) : undefined;
   const deed = witness.begins({ id, kind: "done", pull, prompt });
   return { words, answer: receipt({ summary: words, pull_request: pull ?? null }), verification, deed };
 }

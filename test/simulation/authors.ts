@@ -22,7 +22,8 @@ export class Authors {
 
   constructor(
     private readonly chance: Chance,
-    rules: Config["rules"] = {},
+    rules: Config["rules"],
+    private readonly localOnly: boolean,
   ) {
     const config = chance.pick(CONFIGS);
     this.config = { ...config, rules: { ...config.rules, ...rules } };
@@ -116,6 +117,9 @@ export class Authors {
   }
 
   private commit(): void {
-    this.commits.push(commitOf(String(this.commits.length), new Map(this.specs), this.config));
+    const specs = new Map(
+      [...this.specs].map(([path, spec]) => [path, { ...spec, localOnly: this.localOnly }]),
+    );
+    this.commits.push(commitOf(String(this.commits.length), specs, this.config));
   }
 }

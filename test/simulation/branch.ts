@@ -20,6 +20,7 @@ export interface Spec {
   needs: string[];
   /** It has a check to pass and paths to leave alone. */
   verified?: boolean;
+  localOnly?: boolean;
   flaw?: "invalid" | "draft";
   /** Changes the text and nothing else. */
   revision: number;
@@ -91,10 +92,8 @@ const readings = new Map<Uint8Array, Reading>();
 const parse = createReader(defaultConfig());
 
 function fileOf(spec: Spec): { bytes: Uint8Array; blob: string } {
-  const { task, to, idempotent, retries, timeout, needs, flaw, revision, reuses, repeats, verified } = spec;
-  const key = [task, to, idempotent, retries, timeout, needs, flaw, revision, reuses, repeats, verified].join(
-    "/",
-  );
+  const { to, idempotent, retries, timeout, needs, flaw, repeats, verified, localOnly } = spec;
+  const key = JSON.stringify({ ...spec, id: undefined });
   const known = written.get(key);
   if (known) return known;
   const text = light({
@@ -109,6 +108,7 @@ function fileOf(spec: Spec): { bytes: Uint8Array; blob: string } {
     must_pass: verified ? ["tests"] : null,
     must_not_edit: verified ? ["config/**"] : null,
     cache_ttl: repeats ? "1d" : null,
+    local_only: localOnly || null,
     draft: flaw === "draft" || null,
   });
   const file = { bytes: Buffer.from(text), blob: digest(text) };

@@ -1,4 +1,5 @@
 import { dispatch, status } from "../../src/dispatch/dispatch.js";
+import type { DispatchPorts } from "../../src/dispatch/ports.js";
 import type { PacketStatus } from "../../src/dispatch/status.js";
 import { takeAtTerminal } from "./agents.js";
 import { isSound } from "./branch.js";
@@ -18,10 +19,15 @@ export interface Tally {
 }
 
 /** Runs the schedules of `count` seeds, from `first` on. */
-export async function simulate(first: number, count: number, safeguards: Safeguards = {}): Promise<Tally> {
+export async function simulate(
+  first: number,
+  count: number,
+  safeguards: Safeguards = {},
+  policy: "dispatch" | "run" = "dispatch",
+): Promise<Tally> {
   const tally: Tally = { steps: 0, sends: 0, receipts: 0, faults: noFaults(), breaches: [] };
   for (let seed = first; seed < first + count; seed++) {
-    const stage = new Stage(seed, safeguards);
+    const stage = new Stage(seed, safeguards, policy === "run");
     const { chance, scheduler, witness } = stage;
     try {
       await storm(stage);
@@ -90,26 +96,33 @@ function storm(stage: Stage): Promise<void> {
   return scheduler.run();
 }
 
+/** `handoff run` runs only the packets that it is given. */
+function sendAll(world: DispatchPorts): Promise<unknown> {
+  return dispatch(world, {
+    only: world.policy.inWorkingTree ? [...world.tip().project.ids.keys()] : undefined,
+  });
+}
+
 function runs(stage: Stage): void {
   for (let racers = 1 + stage.chance.below(3); racers > 0; racers--)
-    stage.launch(stage.chance.pick(["action", "action", "cli"]), (world) => dispatch(world));
+    stage.launch(stage.chance.pick(["action", "action", "cli"]), sendAll);
 }
 
 function merge(stage: Stage): void {
   stage.authors.merge();
-  stage.launch("action", (world) => dispatch(world));
+  stage.launch("action", sendAll);
 }
 
 function reuseId(stage: Stage): void {
   stage.authors.reuseId();
-  stage.launch("action", (world) => dispatch(world));
+  stage.launch("action", sendAll);
 }
 
 function repeat(stage: Stage): void {
   const sent = [...stage.witness.arrived.values()].filter(({ spec }) => spec.idempotent);
   if (sent.length === 0) return;
   stage.authors.repeat(stage.chance.pick(sent).spec);
-  stage.launch("action", (world) => dispatch(world));
+  stage.launch("action", sendAll);
 }
 
 function wait(stage: Stage): void {
@@ -127,7 +140,7 @@ async function calm(stage: Stage, wasQuiet: boolean): Promise<void> {
   let before: unknown;
   do {
     before = stage.remote.head;
-    for (const sender of ["action", "cli"] as const) stage.launch(sender, (world) => dispatch(world));
+    for (const sender of ["action", "cli"] as const) stage.launch(sender, sendAll);
     await scheduler.run();
   } while (stage.remote.head !== before);
 
@@ -159,7 +172,7 @@ function countEvents({ remote: { head }, chance }: Stage): void {
 
 /** Every packet is settled or shows what it waits for, and what it shows is so. */
 function judgeEnd(
-  { authors: { tip }, pulls, witness, hasLocalChanges }: Stage,
+  { authors: { tip }, pulls, witness, hasLocalChanges, inWorkingTree }: Stage,
   statuses: PacketStatus[],
   wasQuiet: boolean,
 ): void {
@@ -171,7 +184,7 @@ function judgeEnd(
     const spec = tip.specs.get(path ?? "");
     if (spec && state === "done") witness.judgeDone(spec, reused);
     if (path && state === "blocked") witness.judgeBlocked(id, attempt, tip.blobId(path));
-    const isBlind = reused !== undefined && spec?.to === "local" && hasLocalChanges;
+    const isBlind = reused !== undefined && (inWorkingTree || spec?.to === "local") && hasLocalChanges;
     witness.expect(!isBlind, "wrong result reused", `${id}, despite uncommitted edits`);
     const reasons = waits.map((wait) => {
       if (wait.kind === "dependency") return statusOf(wait.id)?.state !== "done" || statusOf(wait.id)?.stale;

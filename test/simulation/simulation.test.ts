@@ -10,6 +10,12 @@ describe("the planner and the lifecycle, under races and crashes", () => {
     expect(Math.min(sends, receipts)).toBeGreaterThan(300);
   });
 
+  it("keep them under the policy of `handoff run`", async () => {
+    const { breaches, sends, receipts } = await simulate(1, 100, {}, "run");
+    expect(breaches).toEqual([]);
+    expect(Math.min(sends, receipts)).toBeGreaterThan(100);
+  });
+
   it("keep them where an unverified receipt is reported again, and both reports dispatch", async () => {
     expect((await simulate(27_937, 1)).breaches).toEqual([]);
   });

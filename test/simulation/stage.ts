@@ -1,6 +1,7 @@
 import { POLICIES } from "../../src/dispatch/policy.js";
 import type { DispatchPorts, KeptAnswer, KeptAnswers } from "../../src/dispatch/ports.js";
 import { Ledger } from "../../src/ledger/ledger.js";
+import { LedgerView } from "../../src/ledger/view.js";
 import { Failure } from "../../src/text/text.js";
 import { Authors } from "./authors.js";
 import { Chance } from "./chance.js";
@@ -60,6 +61,8 @@ export class Stage {
   constructor(
     seed: number,
     readonly safeguards: Safeguards,
+    /** Every process is `handoff run` or a command after it, in one clone. */
+    readonly inWorkingTree: boolean,
   ) {
     this.chance = new Chance(seed);
     this.scheduler = new Scheduler(this.chance, (error) => {
@@ -70,6 +73,7 @@ export class Stage {
     this.authors = new Authors(
       this.chance,
       safeguards.sentPacketChanged === false ? { "sent-packet-changed": "off" } : {},
+      inWorkingTree,
     );
     this.hasLocalChanges = this.chance.odds(0.5);
     this.witness = new Witness(this.authors.commits);
@@ -115,7 +119,7 @@ export class Stage {
         nonce: () => (this.safeguards.nonce === false ? "same" : `n${this.unique()}`),
         backOff: () => step(),
       },
-      { open: this.remote.open },
+      { open: this.remote.open, sources: { fallback: this.inWorkingTree ? LedgerView.absent() : undefined } },
     );
     const isDiskFull = this.chance.threatens(0.1);
     // An answer must outlive its process, unless there was no room to keep it.
@@ -124,12 +128,12 @@ export class Stage {
       ledger,
       tip: () => tip,
       isFirstUse: async () => true,
-      policy: POLICIES[sender],
+      policy: POLICIES[this.inWorkingTree ? "run" : sender],
       usualTarget: "repository_dispatch",
       targets: targetsFor(this, step, start, onAnswer),
       tracker: trackerFor(this, step),
       answers:
-        sender === "cli" && this.safeguards.keptAnswers !== false
+        (sender === "cli" || this.inWorkingTree) && this.safeguards.keptAnswers !== false
           ? this.openKept(step, isDiskFull)
           : undefined,
       hasLocalChanges: () => this.safeguards.localChanges ?? this.hasLocalChanges,

@@ -37,7 +37,11 @@ export function targetsFor(
   const countSend = ({ pointer }: SendRequest): void => {
     const sent = (stage.sentInRun.get(step) ?? 0) + 1;
     stage.sentInRun.set(step, sent);
-    witness.expect(sent <= stage.authors.config.max_per_run, "sent past max_per_run", pointer.id);
+    witness.expect(
+      stage.inWorkingTree || sent <= stage.authors.config.max_per_run,
+      "sent past max_per_run",
+      pointer.id,
+    );
   };
 
   const event = byRequest(({ pointer }) => {

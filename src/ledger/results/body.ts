@@ -95,7 +95,7 @@ export function readBody(text: string, hasReceipt: boolean): Body {
       return { item, finding: withoutLabel(LABELS.finding, finding), ...(field && { field, text }) };
     }),
   };
-  const report = lines("report").map((line) => line.replace(/^\s*> ?/, ""));
+  const report = lines("report").map((line) => line.replace(/^\s*> ?/, "").trimEnd());
   return { receipt: receipt || undefined, report: report.join("\n") || undefined, notes };
 }
 
