@@ -28133,12 +28133,12 @@ function withDefaults2(oldDefaults, newDefaults) {
     parse: parse3
   });
 }
-var VERSION, userAgent, DEFAULTS2, urlVariableRegex, endpoint;
+var VERSION2, userAgent, DEFAULTS2, urlVariableRegex, endpoint;
 var init_dist_bundle = __esm({
   "node_modules/@octokit/endpoint/dist-bundle/index.js"() {
     init_universal_user_agent();
-    VERSION = "0.0.0-development";
-    userAgent = `octokit-endpoint.js/${VERSION} ${getUserAgent()}`;
+    VERSION2 = "0.0.0-development";
+    userAgent = `octokit-endpoint.js/${VERSION2} ${getUserAgent()}`;
     DEFAULTS2 = {
       method: "GET",
       baseUrl: "https://api.github.com",
@@ -28925,7 +28925,7 @@ function withDefaults3(oldEndpoint, newDefaults) {
     defaults: withDefaults3.bind(null, endpoint2)
   });
 }
-var VERSION2, defaults_default, noop, request;
+var VERSION3, defaults_default, noop, request;
 var init_dist_bundle2 = __esm({
   "node_modules/@octokit/request/dist-bundle/index.js"() {
     init_dist_bundle();
@@ -28933,10 +28933,10 @@ var init_dist_bundle2 = __esm({
     init_dist();
     init_json_with_bigint();
     init_dist_src();
-    VERSION2 = "10.0.19";
+    VERSION3 = "10.0.19";
     defaults_default = {
       headers: {
-        "user-agent": `octokit-request.js/${VERSION2} ${getUserAgent()}`
+        "user-agent": `octokit-request.js/${VERSION3} ${getUserAgent()}`
       }
     };
     noop = () => "";
@@ -29014,12 +29014,12 @@ function withCustomRequest(customRequest) {
     url: "/graphql"
   });
 }
-var VERSION3, GraphqlResponseError, NON_VARIABLE_OPTIONS, FORBIDDEN_VARIABLE_OPTIONS, GHES_V3_SUFFIX_REGEX, graphql2;
+var VERSION4, GraphqlResponseError, NON_VARIABLE_OPTIONS, FORBIDDEN_VARIABLE_OPTIONS, GHES_V3_SUFFIX_REGEX, graphql2;
 var init_dist_bundle3 = __esm({
   "node_modules/@octokit/graphql/dist-bundle/index.js"() {
     init_dist_bundle2();
     init_universal_user_agent();
-    VERSION3 = "0.0.0-development";
+    VERSION4 = "0.0.0-development";
     GraphqlResponseError = class extends Error {
       constructor(request2, headers, response) {
         super(_buildMessageForResponseErrors(response));
@@ -29053,7 +29053,7 @@ var init_dist_bundle3 = __esm({
     GHES_V3_SUFFIX_REGEX = /\/api\/v3\/?$/;
     graphql2 = withDefaults4(request, {
       headers: {
-        "user-agent": `octokit-graphql.js/${VERSION3} ${getUserAgent()}`
+        "user-agent": `octokit-graphql.js/${VERSION4} ${getUserAgent()}`
       },
       method: "POST",
       url: "/graphql"
@@ -29112,10 +29112,10 @@ var init_dist_bundle4 = __esm({
 });
 
 // node_modules/@octokit/core/dist-src/version.js
-var VERSION4;
+var VERSION5;
 var init_version = __esm({
   "node_modules/@octokit/core/dist-src/version.js"() {
-    VERSION4 = "7.0.8";
+    VERSION5 = "7.0.8";
   }
 });
 
@@ -29148,9 +29148,9 @@ var init_dist_src2 = __esm({
     };
     consoleWarn = console.warn.bind(console);
     consoleError = console.error.bind(console);
-    userAgentTrail = `octokit-core.js/${VERSION4} ${getUserAgent()}`;
+    userAgentTrail = `octokit-core.js/${VERSION5} ${getUserAgent()}`;
     Octokit = class {
-      static VERSION = VERSION4;
+      static VERSION = VERSION5;
       static defaults(defaults2) {
         const OctokitWithDefaults = class extends this {
           constructor(...args) {
@@ -29265,10 +29265,10 @@ var init_dist_src2 = __esm({
 });
 
 // node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
-var VERSION5;
+var VERSION6;
 var init_version2 = __esm({
   "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js"() {
-    VERSION5 = "17.0.0";
+    VERSION6 = "17.0.0";
   }
 });
 
@@ -31716,8 +31716,8 @@ var init_dist_src3 = __esm({
   "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js"() {
     init_version2();
     init_endpoints_to_methods();
-    restEndpointMethods.VERSION = VERSION5;
-    legacyRestEndpointMethods.VERSION = VERSION5;
+    restEndpointMethods.VERSION = VERSION6;
+    legacyRestEndpointMethods.VERSION = VERSION6;
   }
 });
 
@@ -31831,14 +31831,14 @@ function paginateRest(octokit) {
     })
   };
 }
-var VERSION6, composePaginateRest;
+var VERSION7, composePaginateRest;
 var init_dist_bundle5 = __esm({
   "node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js"() {
-    VERSION6 = "0.0.0-development";
+    VERSION7 = "0.0.0-development";
     composePaginateRest = Object.assign(paginate, {
       iterator
     });
-    paginateRest.VERSION = VERSION6;
+    paginateRest.VERSION = VERSION7;
   }
 });
 
@@ -68000,8 +68000,8 @@ var stopped = (code3, en, zh) => new Failure(`ledger-${code3}`, t(en, zh));
 var ledgerFailures = {
   missing: () => stopped(
     "missing",
-    "There are or were packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
-    "这里有（或曾有）交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。"
+    "There is no ledger, and this looks like a fork or a copy, whose packets may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
+    "这里没有账本，看起来是复刻或复制的仓库，其中的交接包可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。"
   ),
   exists: () => stopped(
     "exists",
@@ -73625,6 +73625,316 @@ function hadRemote(git) {
   return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== void 0;
 }
 
+// src/authoring/setup/setup.ts
+var import_yaml4 = __toESM(require_dist(), 1);
+
+// src/authoring/setup/messages.ts
+var initWords = {
+  appended: (path6) => t(`Added a block to ${quote(path6)}.`, `已在 ${quote(path6)} 末尾添加一段说明。`),
+  merged: (path6) => t(`Added settings to ${quote(path6)}.`, `已向 ${quote(path6)} 添加设置。`),
+  kept: (path6) => t(`Kept ${quote(path6, 300)}, which exists already.`, `${quote(path6, 300)} 已存在，保持不变。`),
+  leftToDo: t("\nLeft to do:", "\n接下来：")
+};
+var initSteps = {
+  repository: t(
+    "Run `git init`: this folder is not a git repository yet.",
+    "运行 `git init`：此目录还不是 git 仓库。"
+  ),
+  ignored: (paths) => t(
+    `Git ignores ${quoteAll(paths)}. Add them with \`git add --force\`.`,
+    `git 会忽略 ${quoteAll(paths, "、")}。请用 \`git add --force\` 添加。`
+  ),
+  notes: (path6) => t(
+    `${quote(path6)} is a link or not UTF-8 text, so nothing was added to it. Copy the block from the package's \`docs/agents.md\`.`,
+    `${quote(path6)} 是符号链接或不是 UTF-8 文本，因此未添加内容。请从本软件包的 \`docs/agents.md\` 复制该段说明。`
+  ),
+  agent: (agent, path6) => t(
+    `Add \`${agent}: { target: repository_dispatch }\` under \`agents\` in ${quote(path6)}, and list every other receiver there too.`,
+    `在 ${quote(path6)} 的 \`agents\` 下添加 \`${agent}: { target: repository_dispatch }\`，并把其他接收方也列在那里。`
+  ),
+  secret: (name2) => t(
+    `Add the secret \`${name2}\` to an environment named \`handoff\` (Settings → Environments), or to the repository.`,
+    `把密钥 \`${name2}\` 添加到名为 \`handoff\` 的环境（Settings → Environments），或添加到仓库。`
+  ),
+  pullRequests: t(
+    "Turn on “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General), so that the agent's edits can become one.",
+    "开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General），智能体的修改才能成为拉取请求。"
+  ),
+  merge: (branch) => t(
+    `Commit these files and merge them into ${quote(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
+    `提交这些文件并合并到 ${quote(branch)}。如果它不是默认分支，请在分发工作流中改正。`
+  ),
+  origin: t(
+    "Add the remote `origin`, and run `handoff init` again so that it records the repository. Otherwise the first dispatch takes this for a copy, and asks before it sends.",
+    "添加远程仓库 `origin` 后再运行一次 `handoff init`，让它记下这个仓库。否则首次分发会把这里当作副本，发送前先询问。"
+  ),
+  ledger: t(
+    "There are packets but no ledger, and dispatch starts one by itself only when the default branch had no packets before the merge. If it has some, run `handoff ledger init --adopt` (never send them) or `--send`.",
+    "仓库里已有交接包，但还没有账本；只有合并前默认分支上没有交接包时，分发才会自行创建账本。如果已经有，请运行 `handoff ledger init --adopt`（永不发送它们）或 `--send`。"
+  ),
+  requiredCheck: (check3, branch) => t(
+    `Require a review and the check \`${check3}\` on ${quote(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
+    `为 ${quote(branch)} 要求评审和 \`${check3}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`
+  ),
+  pin: t(
+    "The workflows name other actions by version tag, which their owners can move. Pin them to commits if your policy asks for that.",
+    "工作流通过版本标签引用其他 Action，而标签可被其所有者移动。如有需要，请固定到具体的提交。"
+  ),
+  packet: (to) => t(
+    `Write a packet: \`handoff new first-task --from me --to ${to}\`.`,
+    `写一个交接包：\`handoff new first-task --from me --to ${to}\`。`
+  ),
+  run: (to) => t(
+    `Write a packet with \`handoff new first-task --from me --to ${to} --light\`, and run it with \`handoff run first-task\`.`,
+    `用 \`handoff new first-task --from me --to ${to} --light\` 写一个交接包，再用 \`handoff run first-task\` 运行它。`
+  )
+};
+var setupWords = {
+  config: t("`handoff schema config` describes every key.", "`handoff schema config` 会说明每个键。"),
+  asIssues: t(
+    "Each packet that is dispatched becomes an issue. Closing the issue settles the packet.",
+    "每个被分发的交接包会成为一个 issue，关闭 issue 即了结该交接包。"
+  ),
+  issueTokens: t(
+    "An issue opened with GITHUB_TOKEN starts no workflow. If one should, give dispatch an app's token as `token`.",
+    "用 GITHUB_TOKEN 创建的 issue 不会触发工作流。如需触发，请把应用的令牌作为 `token` 传给分发步骤。"
+  ),
+  agents: t(
+    "A packet to anyone who is not listed here fails the check.",
+    "接收方不在此列的交接包无法通过检查。"
+  ),
+  timeout: t(
+    "Longer than the receiver's own limit, so that it only catches a run that never reports.",
+    "比接收工作流自身的时限更长，只用于发现始终没有回报的运行。"
+  ),
+  tags: t(
+    "The handoff workflows name these actions by version tag. Every other action needs a commit hash.",
+    "交接工作流通过版本标签引用以下 Action。其他 Action 仍须固定到提交哈希。"
+  ),
+  noPaths: t(
+    "No paths filter: a required check that is skipped would block every other pull request.",
+    "不要加 paths 过滤：必需的检查一旦被跳过，其他拉取请求都会无法合并。"
+  ),
+  toComment: t("for the comment and the label", "用于评论和标签"),
+  toLedger: t("for the ledger branch", "用于账本分支"),
+  toLabels: t("to create the labels", "用于创建标签"),
+  toIssues: t(
+    "to create the labels, and for packets that go out as issues",
+    "用于创建标签，以及以 issue 形式发出的交接包"
+  ),
+  toBranch: t("for the branch that holds the edits", "用于存放修改的分支"),
+  toOpen: t("to open the pull request", "用于创建拉取请求"),
+  schedule: t("Catches a lost run, and attempts that timed out.", "用于补上丢失的运行，并发现超时的尝试。"),
+  formMode: t(
+    "Answer a blocked packet, send one again, or settle one by hand",
+    "回答受阻的交接包、重新发送，或手动了结"
+  ),
+  formId: t("The packet's id", "交接包的 id"),
+  formText: t(
+    "The answer, the note for a retry, or the reason to resolve",
+    "回答、重试时的说明，或了结的原因"
+  ),
+  formAs: t("For resolve, the state to give it", "用于 resolve：要设定的状态"),
+  formForce: t("For retry, although it is not idempotent", "用于 retry：即使它不是幂等的"),
+  noQueue: t(
+    "No concurrency group: GitHub replaces a run that is waiting in one, and its text would be lost.",
+    "不要设置并发组：GitHub 会替换在其中排队的运行，填写的内容会随之丢失。"
+  ),
+  ownFile: t(
+    "In a file of its own, since GitHub disables a whole workflow that has a schedule: in a fork, or after 60 idle days.",
+    "单独成一个文件：在复刻中或闲置 60 天后，GitHub 会停用带有定时触发的整个工作流。"
+  ),
+  ownPackets: t(
+    "Every receiver hears every packet, and takes only its own.",
+    "每个接收工作流都会收到全部事件，但只领取发给自己的交接包。"
+  ),
+  readOnly: t("The agent gets a token that can write nothing.", "智能体拿到的令牌没有任何写权限。"),
+  render: t(
+    "Refuses a re-run, so that the work is never done twice.",
+    "重新运行时会被拒绝，因此工作不会执行两次。"
+  ),
+  environment: t(
+    "Keep the key in this environment and limit it to the default branch, so that no pull request can read it.",
+    "把密钥放在此环境中并限定为默认分支，拉取请求就无法读取它。"
+  ),
+  spareCopy: t("Copy the Action out of the agent's way", "把 Action 复制到智能体不会改动的位置"),
+  stepLimit: t(
+    "Below the job's limit, which would cancel the run and could lose the edits.",
+    "须短于整个任务的时限，否则运行会被取消，修改可能丢失。"
+  ),
+  byPath: t(
+    "The packet goes into the system prompt, which outlasts a compaction and is not printed to the log.",
+    "交接包放在系统提示词中：它在上下文压缩后仍然保留，也不会打印到日志里。"
+  ),
+  readPrompt: t(
+    "Carry out the handoff at the end of your system prompt.",
+    "请完成系统提示词末尾的交接任务。"
+  ),
+  foreground: t(
+    "A sub-agent in the background can end the run with no receipt.",
+    "后台运行的子智能体可能使运行在没有回执的情况下结束。"
+  ),
+  tools: t(
+    `Claude may edit files and run the packet's checks. To allow more, add a line such as --allowedTools "Bash(npm run *)".`,
+    'Claude 可以修改文件并运行交接包的检查。如需更多权限，请加一行，例如 --allowedTools "Bash(npm run *)"。'
+  ),
+  packDecides: t(
+    "The next step tells a failure from a rate limit or a receipt in plain text, and decides how the job ends.",
+    "下一步会区分失败、限流和纯文本回执，并决定任务的结果。"
+  ),
+  marksProcesses: t(
+    "Marks the agent's processes, so that the next step can end any that are left.",
+    "标记智能体的进程，以便下一步结束残留的进程。"
+  ),
+  toMask: t("So that it can be kept out of the result and the edits.", "用于防止它出现在结果和修改中。"),
+  toDownload: t("to download the artifacts in a re-run", "用于在重新运行时下载构件"),
+  keepEdits: t(
+    "Keep the result and the edits, even of an agent that died",
+    "保存结果和修改（即使智能体中途失败）"
+  ),
+  noSecrets: t(
+    "This job runs the agent's code. Give it no secret, and no token that can write.",
+    "此任务会运行智能体写的代码。不要给它任何密钥或有写权限的令牌。"
+  ),
+  toolchain: t(
+    "Install here what the config's `setup` and `checks` need.",
+    "在此安装配置中 `setup` 和 `checks` 所需的工具。"
+  ),
+  ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。")
+};
+
+// src/authoring/setup/setup.ts
+var ACTIONS = {
+  checkout: "actions/checkout@v6",
+  upload: "actions/upload-artifact@v7",
+  download: "actions/download-artifact@v8",
+  claude: "anthropics/claude-code-action@v1",
+  // v1.12 can hang once the work is done: openai/codex-action#169.
+  codex: "openai/codex-action@v1.11"
+};
+
+// src/packet/tree.ts
+function readOne(tree, path6) {
+  const [content3 = new Error(path6)] = tree.read([path6]);
+  if (content3 instanceof Error) throw content3;
+  return content3;
+}
+
+// src/operations/setup/messages.ts
+var upgradeWords = {
+  replaced: (path6) => t(`Upgraded ${quote(path6, 300)}.`, `已升级 ${quote(path6, 300)}。`),
+  conflict: (path6) => t(
+    `Left ${quote(path6, 300)} as it is: the upgrade changes lines that you edited.`,
+    `${quote(path6, 300)} 保持不变：升级要改动的行你也修改过。`
+  ),
+  foreign: (path6) => t(
+    `Kept ${quote(path6, 300)}, which \`handoff init\` did not write.`,
+    `${quote(path6, 300)} 不是 \`handoff init\` 写入的，保持不变。`
+  ),
+  upToDate: t("Everything is up to date.", "所有文件都已是最新。")
+};
+var upgradeSteps = {
+  review: t("Read `git diff`, and commit these files.", "查看 `git diff`，然后提交这些文件。"),
+  conflicts: (paths, suffix) => t(
+    `Beside ${quoteAll(paths)} is a file ending in \`${suffix}\`, with your edits and the upgrade. Settle its conflicts and move it over the original, or delete it to go without the upgrade.`,
+    `${quoteAll(paths, "、")} 旁边有一个以 \`${suffix}\` 结尾的文件，包含你的修改和升级内容。请解决其中的冲突后用它覆盖原文件；如不需要这次升级，删除它即可。`
+  ),
+  action: (reference) => t(
+    `The workflows still run ${quote(reference)}. If that is older than this version, run \`handoff init --upgrade --action OWNER/REPO@REF\`.`,
+    `工作流仍在使用 ${quote(reference)}。如果它比当前版本旧，请运行 \`handoff init --upgrade --action OWNER/REPO@REF\`。`
+  )
+};
+var setupFailures = {
+  older: (setUpBy, own8) => new Failure(
+    "setup-outdated",
+    t(
+      `This repository's workflows and Action are from handoff ${setUpBy}, and this is ${own8}. They would pass over what is new, such as a limit in a packet. Run \`handoff init --upgrade\` and commit the result.`,
+      `本仓库的工作流和 Action 来自 handoff ${setUpBy}，而当前版本是 ${own8}。它们会忽略新增的内容，例如交接包里的限制。请运行 \`handoff init --upgrade\` 并提交结果。`
+    )
+  ),
+  newer: (setUpBy, own8) => new Failure(
+    "program-outdated",
+    t(
+      `This repository was set up by handoff ${quote(setUpBy)}, and this is ${own8}. Install that version or a later one.`,
+      `本仓库由 handoff ${quote(setUpBy)} 设置，而当前版本是 ${own8}。请安装该版本或更新的版本。`
+    )
+  ),
+  damagedRecord: (path6) => new Failure(
+    "unreadable",
+    t(
+      `${quote(path6)} is damaged, or has a merge conflict. Restore it from git, taking either side of a conflict.`,
+      `${quote(path6)} 已损坏或存在合并冲突。请从 git 还原；如有冲突，任取一方即可。`
+    )
+  ),
+  flagNeeded: (flag2) => new Failure(
+    "usage",
+    t(
+      `These workflows were written with \`${flag2}\`, by a version that did not record it. Run \`handoff init --upgrade\` with that option once.`,
+      `这些工作流写入时用了 \`${flag2}\`，而当时的版本没有记录它。请带上该选项运行一次 \`handoff init --upgrade\`。`
+    )
+  ),
+  notSetUp: () => new Failure(
+    "usage",
+    t(
+      "There is no workflow, hook or skill here that `handoff init` wrote, so there is nothing to upgrade. Run `handoff init`.",
+      "这里没有 `handoff init` 写入的工作流、钩子或技能，因此无可升级。请运行 `handoff init`。"
+    )
+  ),
+  uncommitted: (paths) => new Failure(
+    "uncommitted",
+    t(
+      `An upgrade would overwrite what is not committed in ${quoteAll(paths)}, so nothing was written. Commit, restore or delete that first.`,
+      `升级会覆盖 ${quoteAll(paths, "、")} 中尚未提交的内容，因此未写入任何文件。请先提交、还原或删除。`
+    ),
+    1
+  ),
+  notAFile: (path6) => new Failure(
+    "unreadable",
+    t(
+      `${quote(path6, 300)} is a link or a folder where a file is needed, so nothing was written. Move it away first.`,
+      `${quote(path6, 300)} 是符号链接或目录，而这里需要文件，未写入任何内容。请先把它移走。`
+    ),
+    1
+  )
+};
+
+// src/operations/setup/record.ts
+var RECORD_PATH = ".github/handoff-setup.json";
+var FOLDER = "folder:";
+var workflowsSchema = looseObject({
+  /** Of the `handoff` that last wrote them, and the copy of the Action. */
+  version: string2().regex(/^\d+\.\d+\.\d+/),
+  language: _enum(["en", "zh"]),
+  branch: string2(),
+  config: string2(),
+  action: string2().optional()
+});
+var recordSchema2 = looseObject({
+  /** One of `identities`. */
+  repository: string2(),
+  workflows: workflowsSchema.optional(),
+  /** Each workflow and skill as it was written, by path. An upgrade tells the user's edits from these. */
+  written: record(string2(), string2())
+});
+function readRecord(tree) {
+  if (!tree.kindOf(RECORD_PATH)) return void 0;
+  try {
+    return recordSchema2.parse(JSON.parse(decodeText(readOne(tree, RECORD_PATH)) ?? ""));
+  } catch {
+    throw setupFailures.damagedRecord(RECORD_PATH);
+  }
+}
+function identities(git) {
+  const url = originUrl(git);
+  const name2 = url && parseRemoteUrl(url).path.split(/[/\\]/).slice(-2).join("/").toLowerCase();
+  return [...name2 ? [name2] : [], `${FOLDER}${digest(git.directory, 12)}`];
+}
+function wasSetUpElsewhere(git, tree, hasPackets) {
+  const repository = readRecord(tree)?.repository;
+  if (!repository || identities(git).includes(repository)) return false;
+  return hasPackets || !repository.startsWith(FOLDER);
+}
+
 // src/operations/repository.ts
 var PLACES = {
   shared: { refs: LEDGER, outbox: "outbox", answers: "answers" },
@@ -73740,6 +74050,7 @@ var Repository = class {
   async isFirstUse() {
     const tip = this.tip();
     const isEmpty = tip.project.paths.length === 0;
+    if (wasSetUpElsewhere(this.git, tip.project.tree, !isEmpty)) return false;
     if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
     if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
     const parent = await this.firstParentOf(tip.commit);
@@ -74949,13 +75260,6 @@ function flagInput(name2) {
   return chosenInput(name2, ["false", "true"]) === "true";
 }
 
-// src/packet/tree.ts
-function readOne(tree, path6) {
-  const [content3 = new Error(path6)] = tree.read([path6]);
-  if (content3 instanceof Error) throw content3;
-  return content3;
-}
-
 // src/reader/fix.ts
 var MAX_PASSES = 12;
 function fixFile(bytes, findFaults) {
@@ -75214,194 +75518,6 @@ async function findSourcePulls({ event, repository }, github, run2) {
   }
   return byPull;
 }
-
-// src/authoring/setup/setup.ts
-var import_yaml4 = __toESM(require_dist(), 1);
-
-// src/authoring/setup/messages.ts
-var initWords = {
-  appended: (path6) => t(`Added a block to ${quote(path6)}.`, `已在 ${quote(path6)} 末尾添加一段说明。`),
-  merged: (path6) => t(`Added settings to ${quote(path6)}.`, `已向 ${quote(path6)} 添加设置。`),
-  kept: (path6) => t(`Kept ${quote(path6, 300)}, which exists already.`, `${quote(path6, 300)} 已存在，保持不变。`),
-  leftToDo: t("\nLeft to do:", "\n接下来：")
-};
-var initSteps = {
-  repository: t(
-    "Run `git init`: this folder is not a git repository yet.",
-    "运行 `git init`：此目录还不是 git 仓库。"
-  ),
-  ignored: (paths) => t(
-    `Git ignores ${quoteAll(paths)}. Add them with \`git add --force\`.`,
-    `git 会忽略 ${quoteAll(paths, "、")}。请用 \`git add --force\` 添加。`
-  ),
-  notes: (path6) => t(
-    `${quote(path6)} is a link or not UTF-8 text, so nothing was added to it. Copy the block from the package's \`docs/agents.md\`.`,
-    `${quote(path6)} 是符号链接或不是 UTF-8 文本，因此未添加内容。请从本软件包的 \`docs/agents.md\` 复制该段说明。`
-  ),
-  agent: (agent, path6) => t(
-    `Add \`${agent}: { target: repository_dispatch }\` under \`agents\` in ${quote(path6)}, and list every other receiver there too.`,
-    `在 ${quote(path6)} 的 \`agents\` 下添加 \`${agent}: { target: repository_dispatch }\`，并把其他接收方也列在那里。`
-  ),
-  secret: (name2) => t(
-    `Add the secret \`${name2}\` to an environment named \`handoff\` (Settings → Environments), or to the repository.`,
-    `把密钥 \`${name2}\` 添加到名为 \`handoff\` 的环境（Settings → Environments），或添加到仓库。`
-  ),
-  pullRequests: t(
-    "Turn on “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General), so that the agent's edits can become one.",
-    "开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General），智能体的修改才能成为拉取请求。"
-  ),
-  merge: (branch) => t(
-    `Commit these files and merge them into ${quote(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
-    `提交这些文件并合并到 ${quote(branch)}。如果它不是默认分支，请在分发工作流中改正。`
-  ),
-  origin: t(
-    "Add the remote `origin`, and run `handoff init` again so that it records the repository. Otherwise the first dispatch takes this for a copy, and asks before it sends.",
-    "添加远程仓库 `origin` 后再运行一次 `handoff init`，让它记下这个仓库。否则首次分发会把这里当作副本，发送前先询问。"
-  ),
-  ledger: t(
-    "There are packets but no ledger, and dispatch starts one by itself only when the default branch had no packets before the merge. If it has some, run `handoff ledger init --adopt` (never send them) or `--send`.",
-    "仓库里已有交接包，但还没有账本；只有合并前默认分支上没有交接包时，分发才会自行创建账本。如果已经有，请运行 `handoff ledger init --adopt`（永不发送它们）或 `--send`。"
-  ),
-  requiredCheck: (check3, branch) => t(
-    `Require a review and the check \`${check3}\` on ${quote(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
-    `为 ${quote(branch)} 要求评审和 \`${check3}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`
-  ),
-  pin: t(
-    "The workflows name other actions by version tag, which their owners can move. Pin them to commits if your policy asks for that.",
-    "工作流通过版本标签引用其他 Action，而标签可被其所有者移动。如有需要，请固定到具体的提交。"
-  ),
-  packet: (to) => t(
-    `Write a packet: \`handoff new first-task --from me --to ${to}\`.`,
-    `写一个交接包：\`handoff new first-task --from me --to ${to}\`。`
-  ),
-  run: (to) => t(
-    `Write a packet with \`handoff new first-task --from me --to ${to} --light\`, and run it with \`handoff run first-task\`.`,
-    `用 \`handoff new first-task --from me --to ${to} --light\` 写一个交接包，再用 \`handoff run first-task\` 运行它。`
-  )
-};
-var setupWords = {
-  config: t("`handoff schema config` describes every key.", "`handoff schema config` 会说明每个键。"),
-  asIssues: t(
-    "Each packet that is dispatched becomes an issue. Closing the issue settles the packet.",
-    "每个被分发的交接包会成为一个 issue，关闭 issue 即了结该交接包。"
-  ),
-  issueTokens: t(
-    "An issue opened with GITHUB_TOKEN starts no workflow. If one should, give dispatch an app's token as `token`.",
-    "用 GITHUB_TOKEN 创建的 issue 不会触发工作流。如需触发，请把应用的令牌作为 `token` 传给分发步骤。"
-  ),
-  agents: t(
-    "A packet to anyone who is not listed here fails the check.",
-    "接收方不在此列的交接包无法通过检查。"
-  ),
-  timeout: t(
-    "Longer than the receiver's own limit, so that it only catches a run that never reports.",
-    "比接收工作流自身的时限更长，只用于发现始终没有回报的运行。"
-  ),
-  tags: t(
-    "The handoff workflows name these actions by version tag. Every other action needs a commit hash.",
-    "交接工作流通过版本标签引用以下 Action。其他 Action 仍须固定到提交哈希。"
-  ),
-  noPaths: t(
-    "No paths filter: a required check that is skipped would block every other pull request.",
-    "不要加 paths 过滤：必需的检查一旦被跳过，其他拉取请求都会无法合并。"
-  ),
-  toComment: t("for the comment and the label", "用于评论和标签"),
-  toLedger: t("for the ledger branch", "用于账本分支"),
-  toLabels: t("to create the labels", "用于创建标签"),
-  toIssues: t(
-    "to create the labels, and for packets that go out as issues",
-    "用于创建标签，以及以 issue 形式发出的交接包"
-  ),
-  toBranch: t("for the branch that holds the edits", "用于存放修改的分支"),
-  toOpen: t("to open the pull request", "用于创建拉取请求"),
-  schedule: t("Catches a lost run, and attempts that timed out.", "用于补上丢失的运行，并发现超时的尝试。"),
-  formMode: t(
-    "Answer a blocked packet, send one again, or settle one by hand",
-    "回答受阻的交接包、重新发送，或手动了结"
-  ),
-  formId: t("The packet's id", "交接包的 id"),
-  formText: t(
-    "The answer, the note for a retry, or the reason to resolve",
-    "回答、重试时的说明，或了结的原因"
-  ),
-  formAs: t("For resolve, the state to give it", "用于 resolve：要设定的状态"),
-  formForce: t("For retry, although it is not idempotent", "用于 retry：即使它不是幂等的"),
-  noQueue: t(
-    "No concurrency group: GitHub replaces a run that is waiting in one, and its text would be lost.",
-    "不要设置并发组：GitHub 会替换在其中排队的运行，填写的内容会随之丢失。"
-  ),
-  ownFile: t(
-    "In a file of its own, since GitHub disables a whole workflow that has a schedule: in a fork, or after 60 idle days.",
-    "单独成一个文件：在复刻中或闲置 60 天后，GitHub 会停用带有定时触发的整个工作流。"
-  ),
-  ownPackets: t(
-    "Every receiver hears every packet, and takes only its own.",
-    "每个接收工作流都会收到全部事件，但只领取发给自己的交接包。"
-  ),
-  readOnly: t("The agent gets a token that can write nothing.", "智能体拿到的令牌没有任何写权限。"),
-  render: t(
-    "Refuses a re-run, so that the work is never done twice.",
-    "重新运行时会被拒绝，因此工作不会执行两次。"
-  ),
-  environment: t(
-    "Keep the key in this environment and limit it to the default branch, so that no pull request can read it.",
-    "把密钥放在此环境中并限定为默认分支，拉取请求就无法读取它。"
-  ),
-  spareCopy: t("Copy the Action out of the agent's way", "把 Action 复制到智能体不会改动的位置"),
-  stepLimit: t(
-    "Below the job's limit, which would cancel the run and could lose the edits.",
-    "须短于整个任务的时限，否则运行会被取消，修改可能丢失。"
-  ),
-  byPath: t(
-    "The packet goes into the system prompt, which outlasts a compaction and is not printed to the log.",
-    "交接包放在系统提示词中：它在上下文压缩后仍然保留，也不会打印到日志里。"
-  ),
-  readPrompt: t(
-    "Carry out the handoff at the end of your system prompt.",
-    "请完成系统提示词末尾的交接任务。"
-  ),
-  foreground: t(
-    "A sub-agent in the background can end the run with no receipt.",
-    "后台运行的子智能体可能使运行在没有回执的情况下结束。"
-  ),
-  tools: t(
-    `Claude may edit files and run the packet's checks. To allow more, add a line such as --allowedTools "Bash(npm run *)".`,
-    'Claude 可以修改文件并运行交接包的检查。如需更多权限，请加一行，例如 --allowedTools "Bash(npm run *)"。'
-  ),
-  packDecides: t(
-    "The next step tells a failure from a rate limit or a receipt in plain text, and decides how the job ends.",
-    "下一步会区分失败、限流和纯文本回执，并决定任务的结果。"
-  ),
-  marksProcesses: t(
-    "Marks the agent's processes, so that the next step can end any that are left.",
-    "标记智能体的进程，以便下一步结束残留的进程。"
-  ),
-  toMask: t("So that it can be kept out of the result and the edits.", "用于防止它出现在结果和修改中。"),
-  toDownload: t("to download the artifacts in a re-run", "用于在重新运行时下载构件"),
-  keepEdits: t(
-    "Keep the result and the edits, even of an agent that died",
-    "保存结果和修改（即使智能体中途失败）"
-  ),
-  noSecrets: t(
-    "This job runs the agent's code. Give it no secret, and no token that can write.",
-    "此任务会运行智能体写的代码。不要给它任何密钥或有写权限的令牌。"
-  ),
-  toolchain: t(
-    "Install here what the config's `setup` and `checks` need.",
-    "在此安装配置中 `setup` 和 `checks` 所需的工具。"
-  ),
-  ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。")
-};
-
-// src/authoring/setup/setup.ts
-var ACTIONS = {
-  checkout: "actions/checkout@v6",
-  upload: "actions/upload-artifact@v7",
-  download: "actions/download-artifact@v8",
-  claude: "anthropics/claude-code-action@v1",
-  // v1.12 can hang once the work is done: openai/codex-action#169.
-  codex: "openai/codex-action@v1.11"
-};
 
 // src/authoring/setup/workflows.ts
 var MANUAL_WORKFLOW = "handoff-manual.yml";

@@ -465,6 +465,11 @@ function repositoryToRecord(git, record2) {
   const own = identities(git);
   return !record2 || own.includes(record2.repository) ? own[0] : record2.repository;
 }
+function wasSetUpElsewhere(git, tree, hasPackets) {
+  const repository = readRecord(tree)?.repository;
+  if (!repository || identities(git).includes(repository)) return false;
+  return hasPackets || !repository.startsWith(FOLDER);
+}
 
 // src/git/own-refs.ts
 var OwnRefs = class {
@@ -539,5 +544,6 @@ export {
   compareVersions,
   requireCurrentSetup,
   repositoryToRecord,
+  wasSetUpElsewhere,
   OwnRefs
 };

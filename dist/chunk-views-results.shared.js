@@ -49,7 +49,8 @@ import {
   parseRemoteUrl,
   pushesElsewhere,
   requireCurrentSetup,
-  resolveSshAlias
+  resolveSshAlias,
+  wasSetUpElsewhere
 } from "./chunk-git-own-refs.shared.js";
 import {
   LEDGER_FORMAT,
@@ -7975,6 +7976,7 @@ var Repository = class {
   async isFirstUse() {
     const tip = this.tip();
     const isEmpty = tip.project.paths.length === 0;
+    if (wasSetUpElsewhere(this.git, tip.project.tree, !isEmpty)) return false;
     if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
     if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
     const parent = await this.firstParentOf(tip.commit);

@@ -6,10 +6,10 @@ export const ledgerFailures = {
   missing: (): Failure =>
     stopped(
       "missing",
-      "There are or were packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. " +
+      "There is no ledger, and this looks like a fork or a copy, whose packets may have gone out elsewhere. Nothing was sent. " +
         "Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. " +
         "If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
-      "这里有（或曾有）交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。" +
+      "这里没有账本，看起来是复刻或复制的仓库，其中的交接包可能已在别处发出，因此没有发送任何内容。" +
         "运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。" +
         "如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。",
     ),

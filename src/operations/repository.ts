@@ -34,6 +34,7 @@ import { workflowDispatch } from "../targets/workflow-dispatch.js";
 import { commandTarget, withLeftEdits } from "../targets/worktree/target.js";
 import type { Text } from "../text/text.js";
 import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
+import { wasSetUpElsewhere } from "./setup/record.js";
 
 export interface RepositoryOptions {
   git: Git;
@@ -174,6 +175,7 @@ export class Repository implements DispatchPorts {
   async isFirstUse(): Promise<boolean> {
     const tip = this.tip();
     const isEmpty = tip.project.paths.length === 0;
+    if (wasSetUpElsewhere(this.git, tip.project.tree, !isEmpty)) return false;
     if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
     if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
     const parent = await this.firstParentOf(tip.commit);

@@ -78,3 +78,52 @@ test("nothing is claimed in a fork that `origin` pushes to, but another address 
   person.repo.git("remote", "set-url", "--push", "origin", `${hub.origin.dir}/`);
   expect(await person.dispatch()).toEqual(["first"]);
 });
+
+/** A repository's files as `init` left them, with a packet. */
+async function setUpFiles(person: Person) {
+  person.repo.write(config({ default_target: "outbox" }));
+  await person.run("init", "--action", "acme/handoff@v1");
+  person.repo.commit(packets({ first: NOT_IDEMPOTENT }));
+  const paths = person.repo.git("ls-files").split("\n");
+  return Object.fromEntries(paths.map((path) => [path, person.repo.read(path)]));
+}
+
+test("files copied into another repository are not sent unasked, even after init runs there", async () => {
+  const original = new Person(await createHub());
+  const files = await setUpFiles(original);
+  original.repo.push();
+  expect(await original.dispatch()).toEqual(["first"]);
+
+  const hub = await createHub();
+  hub.commit({ ...files, "packets/first.md": null });
+  const copy = new Person(hub);
+  expect(await refusal(copy, "dispatch"), "before the packets follow").toBe("ledger-missing");
+  await copy.run("init");
+  await copy.run("init", "--upgrade");
+  copy.repo.commit(packets({ first: NOT_IDEMPOTENT }));
+  copy.repo.push();
+  expect(await refusal(copy, "dispatch")).toBe("ledger-missing");
+  expect((await hub.action()).stdout).toContain("handoff ledger init --adopt");
+  expect(await refusal(new Person(hub, hub.repo(files)), "dispatch"), "with no remote").toBe(
+    "ledger-missing",
+  );
+
+  await copy.run("ledger", "init", "--send");
+  expect(await copy.dispatch()).toEqual(["first"]);
+});
+
+test("a set-up made before there was a remote is known by its folder, until init runs again", async () => {
+  const hub = await createHub();
+  const person = new Person(hub, hub.clone());
+  person.repo.git("remote", "remove", "origin");
+  await setUpFiles(person);
+  person.repo.git("remote", "add", "origin", hub.origin.url);
+  person.repo.push();
+  expect(await refusal(new Person(hub), "dispatch")).toBe("ledger-missing");
+  expect(await refusal(person, "dispatch", "--dry-run")).toBeUndefined();
+
+  await person.run("init");
+  person.repo.git("commit", "--all", "--amend", "--no-edit");
+  person.repo.git("push", "--force", "origin", "HEAD");
+  expect(await new Person(hub).dispatch()).toEqual(["first"]);
+});

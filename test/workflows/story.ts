@@ -9,7 +9,8 @@ export function expectJobs(run: Run, results: Run["results"]): void {
 
 /** Runs `handoff init` once for each list of arguments, and opens a pull request with what it wrote. */
 export async function proposeInit(hub: Hub, runs: string[][], files: Files = {}) {
-  const repo = hub.clone();
+  // Over HTTP, so that `init` records the repository by the name that a runner knows.
+  const repo = hub.clone({ http: true });
   repo.git("switch", "--quiet", "--create", "handoff");
   for (const args of runs) expect((await hub.cli(repo, ["init", ...args])).code).toBe(0);
   repo.commit(files);
