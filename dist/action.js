@@ -65465,8 +65465,7 @@ var STAGES = [
   "conclusions",
   "corrections",
   "summary",
-  "own paths",
-  "result"
+  "own paths"
 ];
 function fitToBudget(render3, budget, hasRoom) {
   const offers = /* @__PURE__ */ new Map();
@@ -65651,7 +65650,9 @@ ${text7}`);
   }
   offer(stage2, items) {
     const texts = /* @__PURE__ */ new Map();
-    for (const { origin, text: text7 } of items) texts.set(origin, `${texts.get(origin) ?? ""}F1: ${text7}
+    for (const { origin, text: text7 } of items)
+      texts.set(origin, `${texts.get(origin) ?? `[${origin}]
+`}F1: ${text7}
 `);
     return new Set(
       this.known.order.filter((id) => {
@@ -65815,9 +65816,10 @@ function renderUpstream(input, told, isCut) {
   const blocks = upstream.flatMap((each) => {
     const { id, reference, receipt, isNewer } = each;
     const forms = upstreamForms(each, input, told, language);
-    const name2 = receipt?.status === "done" && !isNewer ? [codeSpan(id)] : forms.whole;
-    const chosen = chooseForm({ ...forms, result: name2 }, { name: id, reference }, isCut);
-    if (chosen === forms.whole || chosen !== name2) return chosen;
+    const name2 = [codeSpan(id)];
+    const summary2 = receipt?.status === "done" && !isNewer ? name2 : forms.summary;
+    const chosen = chooseForm({ ...forms, summary: summary2 }, { name: id, reference }, isCut);
+    if (chosen !== name2) return chosen;
     leftOut.push(id);
     return [];
   });

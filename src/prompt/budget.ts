@@ -11,7 +11,6 @@ const STAGES = [
   "corrections",
   "summary",
   "own paths",
-  "result",
 ] as const;
 export type Stage = (typeof STAGES)[number];
 

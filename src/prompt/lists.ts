@@ -161,7 +161,8 @@ export class Lists {
 
   private offer(stage: Stage, items: { origin: string; text: string }[]): Set<string> {
     const texts = new Map<string, string>();
-    for (const { origin, text } of items) texts.set(origin, `${texts.get(origin) ?? ""}F1: ${text}\n`);
+    for (const { origin, text } of items)
+      texts.set(origin, `${texts.get(origin) ?? `[${origin}]\n`}F1: ${text}\n`);
     return new Set(
       this.known.order.filter((id) => {
         const whole = texts.get(id);

@@ -35,10 +35,11 @@ export function renderUpstream(input: PromptInput, told: Packet[], isCut: IsCut)
   const blocks = upstream.flatMap((each) => {
     const { id, reference, receipt, isNewer } = each;
     const forms = upstreamForms(each, input, told, language);
-    // Among hundreds of results even the pointers are too long, but a warning always stays.
-    const name = receipt?.status === "done" && !isNewer ? [codeSpan(id)] : forms.whole;
-    const chosen = chooseForm({ ...forms, result: name }, { name: id, reference }, isCut);
-    if (chosen === forms.whole || chosen !== name) return chosen;
+    // Among hundreds of results, a pointer each would be too long. One that needs a warning keeps its own.
+    const name = [codeSpan(id)];
+    const summary = receipt?.status === "done" && !isNewer ? name : forms.summary;
+    const chosen = chooseForm({ ...forms, summary }, { name: id, reference }, isCut);
+    if (chosen !== name) return chosen;
     leftOut.push(id);
     return [];
   });

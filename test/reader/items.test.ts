@@ -208,7 +208,9 @@ test("a title above the story of one attempt is one ruled-out path, and above ot
 
 test("a table is a table in the prompt", () => {
   const table = "| What | Why |\n| --- | --- |\n| a | b |\n| c | |\n";
-  expect(promptFor(`## Ruled out\n${table}`)).toContain(table);
+  expect(promptFor(`## Ruled out\n${table}`)).toContain(
+    table.replace("| a", "| R1: a").replace("| c", "| R2: c"),
+  );
   expect(promptFor("## Done when\nWhat | How\n-|-\na | b\n")).toContain(
     "What | How\n| --- | --- |\n| A1: a | b |\n",
   );
