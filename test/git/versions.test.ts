@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { Git } from "../../src/git/git.js";
 import { isComplete } from "../../src/git/objects.js";
 import { Origin } from "../../src/git/origin.js";
-import { snapshotAt } from "../../src/ledger/git-store.js";
+import { versionAt } from "../../src/ledger/git-store.js";
 import { Person, packets } from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
 import { createHub, receipt } from "../support/index.js";
@@ -32,7 +32,7 @@ test.each([3, 600])(
       timeoutMs: 60_000,
       env: isolatedEnv(repo.dir) as Record<string, string>,
     });
-    expect(snapshotAt(git, commit).read(["records/absent.json", ...paths])).toEqual([
+    expect(versionAt(git, commit).read(["records/absent.json", ...paths])).toEqual([
       undefined,
       ...paths.map((path) => `记录 ${path}`),
     ]);
