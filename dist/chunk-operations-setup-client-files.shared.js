@@ -196,11 +196,17 @@ var ONLY_RECEIPTS = `
       (startsWith(github.event.issue.body, '<!-- handoff-packets:claim') && contains(github.event.comment.body, '{'))`;
 function dispatchWorkflow(setup) {
   const branch = JSON.stringify(setup.branch.replace(/^!|\+/g, "\\$&"));
+  const issueEvents = `
+  issues:
+    types: [closed]
+  # ${setupTranslator(setup)("comments")}
+  issue_comment: # zizmor: ignore[dangerous-triggers]
+    types: [created, edited]`;
   return `name: Handoff dispatch
 
 on:
   push:
-    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]\n  issue_comment:\n    types: [created, edited]" : ""}
+    branches: [${branch}]${setup.issues ? issueEvents : ""}
   workflow_dispatch:
 
 ${dispatchJob(setup, setup.issues ? ONLY_RECEIPTS : "")}`;

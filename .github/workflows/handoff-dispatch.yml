@@ -5,7 +5,8 @@ on:
     branches: ["main"]
   issues:
     types: [closed]
-  issue_comment:
+  # A comment only wakes dispatch, which runs the default branch's code and checks who wrote each receipt.
+  issue_comment: # zizmor: ignore[dangerous-triggers]
     types: [created, edited]
   workflow_dispatch:
 

@@ -93,7 +93,8 @@ checks: { unit: { command: [test, -e, .installed] } }
     ".gitignore": ".installed\n",
     "packets/first.md": packet({ id: "first", to: "claude", must_pass: ["unit"] }),
   });
-  await land(hub, pull);
+  hub.merge(pull);
+  await hub.action();
   const receive = (options) => act(hub, "handoff-claude", hub.events.delivery(), options);
   const stopped = { receive: "success", agent: "failure", report: "failure" };
 

@@ -131,6 +131,10 @@ export const setupWords = {
     "No paths filter: a required check that is skipped would block every other pull request.",
     "不要加 paths 过滤：必需的检查一旦被跳过，其他拉取请求都会无法合并。",
   ),
+  comments: t(
+    "A comment only wakes dispatch, which runs the default branch's code and checks who wrote each receipt.",
+    "评论只会唤醒分发；分发运行的是默认分支的代码，并会核对每份回执的作者。",
+  ),
   toComment: t("for the comment and the label", "用于评论和标签"),
   toLedger: t("for the ledger branch", "用于账本分支"),
   toLabels: t("to create the labels", "用于创建标签"),

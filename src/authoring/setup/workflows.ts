@@ -74,11 +74,17 @@ const ONLY_RECEIPTS = `
 export function dispatchWorkflow(setup: Setup): string {
   // A branch filter is a pattern, and these are the special characters that a branch's name may hold.
   const branch = JSON.stringify(setup.branch.replace(/^!|\+/g, "\\$&"));
+  const issueEvents = `
+  issues:
+    types: [closed]
+  # ${setupTranslator(setup)("comments")}
+  issue_comment: # zizmor: ignore[dangerous-triggers]
+    types: [created, edited]`;
   return `name: Handoff dispatch
 
 on:
   push:
-    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]\n  issue_comment:\n    types: [created, edited]" : ""}
+    branches: [${branch}]${setup.issues ? issueEvents : ""}
   workflow_dispatch:
 
 ${dispatchJob(setup, setup.issues ? ONLY_RECEIPTS : "")}`;
