@@ -67883,7 +67883,9 @@ var Project = class {
     const reading = content3 instanceof Error ? { faults: [fault(1, refusal(content3))] } : this.read(path6, content3);
     this.readings.set(path6, reading);
   }
+  /** Their files are read in one call, since each is about to be followed. */
   existingIds(ids) {
+    this.preload(ids.flatMap((id) => this.findPaths(id)));
     return ids.map(fold).filter((id) => this.byId.has(id));
   }
   /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
@@ -70294,6 +70296,7 @@ function findChangedAncestor(packet, { tip, view }) {
   return changed && findConflict(changed.id, tip, view);
 }
 function dependencyWaits({ contract }, { tip, view, policy }) {
+  view.preload(contract.depends_on.filter((id) => view.entry(id)?.last?.state === "done"));
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
     if (view.findResultHold(id)) return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];

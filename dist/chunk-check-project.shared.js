@@ -323,7 +323,9 @@ var Project = class {
     const reading = content instanceof Error ? { faults: [fault(1, refusal(content))] } : this.read(path, content);
     this.readings.set(path, reading);
   }
+  /** Their files are read in one call, since each is about to be followed. */
   existingIds(ids) {
+    this.preload(ids.flatMap((id) => this.findPaths(id)));
     return ids.map(fold).filter((id) => this.byId.has(id));
   }
   /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */

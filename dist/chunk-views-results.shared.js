@@ -3632,6 +3632,7 @@ function findChangedAncestor(packet, { tip, view }) {
   return changed && findConflict(changed.id, tip, view);
 }
 function dependencyWaits({ contract }, { tip, view, policy }) {
+  view.preload(contract.depends_on.filter((id) => view.entry(id)?.last?.state === "done"));
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
     if (view.findResultHold(id)) return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];

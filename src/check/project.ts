@@ -198,7 +198,9 @@ export class Project {
     this.readings.set(path, reading);
   }
 
+  /** Their files are read in one call, since each is about to be followed. */
   private existingIds(ids: string[]): string[] {
+    this.preload(ids.flatMap((id) => this.findPaths(id)));
     return ids.map(fold).filter((id) => this.byId.has(id));
   }
 

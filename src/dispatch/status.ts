@@ -190,6 +190,8 @@ function findChangedAncestor(packet: Packet, { tip, view }: PlanInput): Verdict 
 }
 
 function dependencyWaits({ contract }: Packet, { tip, view, policy }: PlanInput): Wait[] {
+  // In one call, since a packet may wait for hundreds. A record is needed only for one that is done.
+  view.preload(contract.depends_on.filter((id) => view.entry(id)?.last?.state === "done"));
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id): Wait[] => {
     const entry = view.entry(id);
     if (view.findResultHold(id)) return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];

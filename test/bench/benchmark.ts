@@ -65,6 +65,19 @@ function rowsOf(cases: Cases): Row[] {
       (count) => cases.cliDispatch(count),
       2,
     ),
+    ...(
+      [
+        ["chain", 200],
+        ["fan-in", 500],
+      ] as const
+    ).map(
+      ([shape, count]): Row => ({
+        work: `\`dispatch --dry-run\`, after a ${shape} of ${count}`,
+        ours: cases.afterUpstream(shape, count),
+        against: [`a ${shape} of ${count / 10}`, cases.afterUpstream(shape, count / 10)],
+        ratio: 11,
+      }),
+    ),
     {
       work: "`run --jobs 8`, eight 5-second agents",
       ours: cases.run(8),

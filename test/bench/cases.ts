@@ -9,6 +9,7 @@ import { type Hub, openHub } from "../support/hub.js";
 import { receipt } from "../support/packets.js";
 import type { ActionResult } from "../support/runner/action.js";
 import type { Exit } from "../support/runner/process.js";
+import { dispatchLast, type Shape } from "./chains.js";
 import { corpus, packetText, pathOf, ranFiles } from "./corpus.js";
 import { type Sample, timed } from "./stopwatch.js";
 
@@ -171,6 +172,10 @@ export class Cases {
         });
       };
     };
+  }
+
+  afterUpstream(shape: Shape, count: number): Case {
+    return dispatchLast(() => this.#open(), shape, count);
   }
 
   async close(): Promise<void> {
