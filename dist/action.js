@@ -49643,7 +49643,8 @@ function isWorthHiding(value) {
 function spellings(value) {
   const bytes = Buffer.from(value);
   const base642 = bytes.toString("base64").slice(0, Math.floor(bytes.length * 4 / 3));
-  return [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(bytes.toString()), base642];
+  const inJson = (text7) => JSON.stringify(text7).slice(1, -1);
+  return [value, inJson(value), inJson(inJson(value)), encodeURIComponent(bytes.toString()), base642];
 }
 
 // src/text/secrets.ts

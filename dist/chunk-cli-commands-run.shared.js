@@ -3943,7 +3943,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["7861bea65b2cab70", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["6e7353c5add37122", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

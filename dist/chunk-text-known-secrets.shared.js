@@ -32,7 +32,8 @@ function isWorthHiding(value) {
 function spellings(value) {
   const bytes = Buffer.from(value);
   const base64 = bytes.toString("base64").slice(0, Math.floor(bytes.length * 4 / 3));
-  return [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(bytes.toString()), base64];
+  const inJson = (text) => JSON.stringify(text).slice(1, -1);
+  return [value, inJson(value), inJson(inJson(value)), encodeURIComponent(bytes.toString()), base64];
 }
 
 export {

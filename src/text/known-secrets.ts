@@ -45,9 +45,10 @@ function isWorthHiding(value: string): boolean {
   return value.length >= shortest && !PATH.test(value) && !STOCK.test(value);
 }
 
-/** As it is, in JSON, in a URL and in base64, where the last digits depend on what follows the value. */
+/** As it is, in JSON (which may be inside JSON), in a URL, and in base64, whose last digits depend on what follows. */
 function spellings(value: string): string[] {
   const bytes = Buffer.from(value);
   const base64 = bytes.toString("base64").slice(0, Math.floor((bytes.length * 4) / 3));
-  return [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(bytes.toString()), base64];
+  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+  return [value, inJson(value), inJson(inJson(value)), encodeURIComponent(bytes.toString()), base64];
 }
