@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module"; const require = make
 import {
   describeSections,
   require_dist
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   FIELDS,
   collapseSpace,
@@ -45,6 +45,10 @@ function blankBeside(sections) {
     `<请把这些部分中属于此处的内容移过来：${titles.join("；")}>`
   );
 }
+var blankBesideRules = t(
+  "<None, or more to add; sections above that hold rules are inherited as they stand>",
+  "<没有补充则写“无”；上文含有规则的章节会原样继承>"
+);
 var templateWords = {
   idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
   loopGuard: t("the most hops in this chain", "链条的最大跳数"),
@@ -206,6 +210,7 @@ ${body}`;
 export {
   blanks,
   blankBeside,
+  blankBesideRules,
   templateWords,
   authoringWords,
   authoringFailures,

@@ -9,11 +9,12 @@ import {
   findQuoted,
   gatherRequirements,
   inheritance,
+  inheritedSections,
   listQuotes,
   listStatements,
   readArtifacts,
   walkUpstream
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   FIELDS,
   collapseSpace,
@@ -134,7 +135,7 @@ function collectKnowledge(project, packet, findReceipts) {
     written,
     reported,
     corrected: [...new Set(corrected.values())],
-    sections: [],
+    sections: inheritedSections(ancestors, packet),
     covers: (field, text) => stated.has(itemKey(field, text))
   };
 }

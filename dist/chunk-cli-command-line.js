@@ -129,6 +129,7 @@ import {
   authoringFailures,
   authoringWords,
   blankBeside,
+  blankBesideRules,
   blanks,
   keyLine,
   listText,
@@ -175,7 +176,6 @@ import {
   guessField,
   isKey,
   languageOf,
-  listNotInherited,
   nameKey,
   notInheritedNote,
   numberLines,
@@ -188,7 +188,7 @@ import {
   splitCells,
   splitFrontMatter,
   toJsonSchema
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   LISTS,
   array,
@@ -375,21 +375,16 @@ function isObject(value) {
 }
 
 // src/authoring/likely-sections.ts
-function findLikelySections(draft, { packet, faults }, missing, reader) {
-  const reported = faults.flatMap(
-    (each) => each.kind === "section-not-inherited" ? { title: each.title, line: each.line, field: each.field } : []
-  );
+var MOVABLE = ["conclusions", "to_verify", "acceptance_criteria"];
+function findLikelySections(draft, packet, missing, reader) {
   const { sections } = reader.readBody(splitFrontMatter(numberLines(draft)).body);
-  const titles = sections.flatMap(({ name, lines }) => name ? [] : lines).flatMap((line) => ({ title: parseTitle(line, reader.names)?.title ?? "", line: line.number }));
+  const titles = sections.flatMap(({ name, lines }) => name ? [] : lines).map((line) => ({ title: parseTitle(line, reader.names)?.title ?? "", line: line.number }));
   const keys = (packet?.otherKeys ?? []).map(({ text, line }) => ({ title: text.split(":")[0] ?? "", line }));
-  const guessed = [...keys, ...titles].flatMap((place) => {
+  return [...keys, ...titles].flatMap((place) => {
     const guess = place.title && guessField(place.title, reader.names);
-    const field = LISTS.find((name) => name === guess);
-    const isInherited = field === "constraints" || field === "ruled_out";
-    const matters = field && (missing.includes(field) || isInherited && keys.includes(place));
-    return matters && !reported.some(({ line }) => line === place.line) ? { ...place, field } : [];
+    const field = MOVABLE.find((name) => name === guess);
+    return field && missing.includes(field) ? { ...place, field } : [];
   });
-  return [...reported, ...guessed].sort((a, b) => a.line - b.line);
 }
 
 // src/authoring/metadata.ts
@@ -560,22 +555,20 @@ ${frontMatter.join("\n")}
 ${original && `
 ${original}
 `}`;
-  const reading = reader.read(NO_FILE, Buffer.from(draft));
-  const likely = findLikelySections(draft, reading, missing, reader);
+  const { packet } = reader.read(NO_FILE, Buffer.from(draft));
+  const likely = findLikelySections(draft, packet, missing, reader);
   const placeholders = lists.filter((name) => !present.has(name)).map((name) => {
     const beside = likely.filter(({ field }) => field === name);
-    return sectionText(
-      name,
-      [(beside.length > 0 ? blankBeside(beside) : blanks[name])[language]],
-      language
-    );
+    const isInherited = (name === "constraints" || name === "ruled_out") && packet?.ruleSections.length;
+    const blank = isInherited ? blankBesideRules : beside.length > 0 ? blankBeside(beside) : blanks[name];
+    return sectionText(name, [blank[language]], language);
   });
   return {
     text: [draft, ...placeholders].join("\n"),
     mapped: [...keys, ...lists].filter(isMapped),
     missing,
     likely,
-    not_inherited: reading.packet ? listNotInherited(reading.packet) : [],
+    not_inherited: packet?.localSections ?? [],
     brokenJsonAt: json.brokenAt
   };
 }

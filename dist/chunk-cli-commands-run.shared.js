@@ -97,7 +97,7 @@ import {
   upstreamIds,
   waivedTexts,
   walkUpstream
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   CORRECTABLE,
   FIELDS,
@@ -3943,7 +3943,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["6e7353c5add37122", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["13fde57a5e48b86c", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -54,7 +54,7 @@ import {
   findingsText,
   languageOf,
   loadConfig
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   fold,
   idFromPath,

@@ -44,7 +44,7 @@ import {
   NO_FILE,
   overlay,
   readOne
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   _enum,
   _null,

@@ -6,7 +6,7 @@ import {
   decodeText,
   readOne,
   require_dist
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   _enum,
   looseObject,

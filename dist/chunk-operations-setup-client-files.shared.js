@@ -13,7 +13,7 @@ import {
 } from "./chunk-git-own-refs.shared.js";
 import {
   CONFIG_PATH
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   array,
   looseObject,

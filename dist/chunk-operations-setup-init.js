@@ -36,7 +36,7 @@ import {
   defaultConfig,
   findAgent,
   requireConfig
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import "./chunk-prompt-results.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-git-messages.shared.js";

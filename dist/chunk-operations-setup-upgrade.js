@@ -40,7 +40,7 @@ import {
   readOne,
   requireConfig,
   require_dist
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import "./chunk-prompt-results.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import {

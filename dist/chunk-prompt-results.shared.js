@@ -6800,9 +6800,6 @@ function hideCode(text) {
 function hideLiterals(text) {
   return hideCode(text).replace(URL2, opaque).replace(ENTITY, opaque);
 }
-function hideQuotations(text) {
-  return hideLiterals(text).replace(/"[^"\n]*"|“[^“”]*”|「[^「」]*」/g, opaque);
-}
 function hideAsides(text) {
   const plain = hideLiterals(text).replace(/"[^"\n]*"/g, opaque);
   const open2 = [];
@@ -7351,7 +7348,6 @@ export {
   nearMiss,
   isSureSlip,
   hideCode,
-  hideQuotations,
   hasWords,
   splitInlineList,
   countSentences,

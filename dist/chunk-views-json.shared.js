@@ -5,10 +5,9 @@ import {
   describeProblem,
   findingsText,
   idDuplicate,
-  listNotInherited,
   renderPrompt,
   ruleCode
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   idFromPath,
   mapLists
@@ -180,7 +179,8 @@ function packetJson(packet) {
     history: items(history),
     other_sections: items(otherSections),
     other_keys: items(otherKeys),
-    not_inherited: listNotInherited(packet)
+    inherited_sections: packet.ruleSections.map(({ title, line }) => ({ title, line })),
+    not_inherited: packet.localSections
   };
 }
 function failureJson(error, language) {

@@ -111,7 +111,7 @@ import {
   renderPrompt,
   requireConfig,
   require_dist
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import {
   FIELDS,
   LISTS,

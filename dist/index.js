@@ -17,7 +17,7 @@ import {
   NO_FILE,
   overlay,
   requireConfig
-} from "./chunk-packet-other-sections.shared.js";
+} from "./chunk-packet-tree.shared.js";
 import "./chunk-prompt-results.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-text-input.shared.js";

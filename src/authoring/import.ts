@@ -1,11 +1,10 @@
-import { LISTS } from "../packet/model.js";
-import { listNotInherited, type SectionPlace } from "../packet/other-sections.js";
+import { LISTS, type SectionPlace } from "../packet/model.js";
 import { type RequiredKey, requiredKeys } from "../packet/schema.js";
 import { languageOf, NO_FILE, type PacketReader } from "../reader/read.js";
 import { numberLines } from "../reader/split.js";
 import { takeJson } from "./json-packet.js";
 import { findLikelySections, type LikelySection } from "./likely-sections.js";
-import { blankBeside, blanks } from "./messages.js";
+import { blankBeside, blankBesideRules, blanks } from "./messages.js";
 import { type Statement, statementsIn, valuesFor } from "./metadata.js";
 import { keyToStatements, type OwnKey, takeOwnKeys } from "./own-keys.js";
 import { keyLine, sectionText } from "./template.js";
@@ -61,24 +60,23 @@ export function importHandoff(
   const original = body.replace(/^\n+/, "").trimEnd();
   const draft = `---\n${frontMatter.join("\n")}\n---\n${original && `\n${original}\n`}`;
 
-  const reading = reader.read(NO_FILE, Buffer.from(draft));
-  const likely = findLikelySections(draft, reading, missing, reader);
+  const { packet } = reader.read(NO_FILE, Buffer.from(draft));
+  const likely = findLikelySections(draft, packet, missing, reader);
   const placeholders = lists
     .filter((name) => !present.has(name))
     .map((name) => {
       const beside = likely.filter(({ field }) => field === name);
-      return sectionText(
-        name,
-        [(beside.length > 0 ? blankBeside(beside) : blanks[name])[language]],
-        language,
-      );
+      // Moved out from under its title, "It must not:" would be lost and its list read as orders.
+      const isInherited = (name === "constraints" || name === "ruled_out") && packet?.ruleSections.length;
+      const blank = isInherited ? blankBesideRules : beside.length > 0 ? blankBeside(beside) : blanks[name];
+      return sectionText(name, [blank[language]], language);
     });
   return {
     text: [draft, ...placeholders].join("\n"),
     mapped: [...keys, ...lists].filter(isMapped),
     missing,
     likely,
-    not_inherited: reading.packet ? listNotInherited(reading.packet) : [],
+    not_inherited: packet?.localSections ?? [],
     brokenJsonAt: json.brokenAt,
   };
 }

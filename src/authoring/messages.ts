@@ -1,5 +1,5 @@
-import type { ListName } from "../packet/model.js";
-import { describeSections, type SectionPlace } from "../packet/other-sections.js";
+import type { ListName, SectionPlace } from "../packet/model.js";
+import { describeSections } from "../packet/other-sections.js";
 import { fieldTitle } from "../packet/titles.js";
 import { Failure, quote, quoteAll, type Text, t } from "../text/text.js";
 
@@ -32,6 +32,11 @@ export function blankBeside(sections: SectionPlace[]): Text {
     `<请把这些部分中属于此处的内容移过来：${titles.join("；")}>`,
   );
 }
+
+export const blankBesideRules = t(
+  "<None, or more to add; sections above that hold rules are inherited as they stand>",
+  "<没有补充则写“无”；上文含有规则的章节会原样继承>",
+);
 
 export const templateWords = {
   idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),

@@ -1,6 +1,7 @@
 // What reaches a packet from upstream: the view that its prompt gives.
 
 import { FIELDS, type Field, type FieldName, type Packet } from "../packet/model.js";
+import { inheritedSections } from "../packet/other-sections.js";
 import { inheritance } from "../prompt/inheritance.js";
 import type { Corrected, Finding, Knowledge, Reported, Written } from "../prompt/knowledge.js";
 import { type FindReceipts, type Hop, listStatements, type Statement, walkUpstream } from "./learned.js";
@@ -87,7 +88,7 @@ export function collectKnowledge(project: Project, packet: Packet, findReceipts:
     written,
     reported,
     corrected: [...new Set(corrected.values())],
-    sections: [],
+    sections: inheritedSections(ancestors, packet),
     covers: (field, text) => stated.has(itemKey(field, text)),
   };
 }

@@ -19,10 +19,21 @@ export interface Passage extends Position {
   columns?: number;
 }
 
-/** Body text outside every known section. The receiver gets it, and the packet's descendants do not. */
+/** Body text outside every known section, as the packet's own receiver gets it. */
 export interface OtherSection extends Passage {
   /** The heading or label that the text starts with, if any. */
   title?: string;
+}
+
+export interface SectionPlace {
+  /** Its heading after those above it, as in `Deploy › Staging`. Text with no heading goes by its first words. */
+  title: string;
+  line: number;
+}
+
+/** A section or an unknown key that may hold rules. Its title is unique in its packet, and is not part of `text`. */
+export interface RuleSection extends SectionPlace {
+  text: string;
 }
 
 export interface Item extends Passage {
@@ -52,6 +63,10 @@ export interface Packet {
   otherSections: OtherSection[];
   /** Front matter outside the contract, as written. */
   otherKeys: Passage[];
+  /** The parts of `otherSections` and `otherKeys` that every descendant gets whole. */
+  ruleSections: RuleSection[];
+  /** The rest of `otherSections`, which descendants are only told of. */
+  localSections: SectionPlace[];
 }
 
 /** What reading one file gives. Without a packet, the faults say why there is none. */

@@ -1,26 +1,84 @@
-// The sections that the receiver of a packet gets and its descendants do not.
+// What descendants get of the sections outside the fields.
 
-import { hasWords } from "../text/phrases.js";
 import { quote, type Text, t } from "../text/text.js";
-import { collapseSpace, type Packet } from "./model.js";
+import { collapseSpace, fold, type Packet, type RuleSection, type SectionPlace } from "./model.js";
 
-export interface SectionPlace {
-  /** Its heading or label, or else its first words. */
-  title: string;
-  line: number;
+/** What one ancestor passes down: its sections that may hold rules, and the titles of the others. */
+export interface PassedSections {
+  origin: Packet;
+  sections: RuleSection[];
+  others: SectionPlace[];
 }
 
-const MAX_TITLE = 60;
+export interface WrittenSection {
+  origin: Packet;
+  section: RuleSection;
+}
+
 const MAX_LISTED = 30;
 
-/** A heading with nothing under it, such as the file's title, loses nothing and is left out. */
-export function listNotInherited({ otherSections }: Packet): SectionPlace[] {
-  return otherSections.flatMap(({ title, text, line }) => {
-    if (!hasWords(text.replace(title ?? "", ""))) return [];
-    const words = [...collapseSpace(text.slice(0, 4 * MAX_TITLE))];
-    const opening = words.slice(0, MAX_TITLE).join("") + (words.length > MAX_TITLE ? "…" : "");
-    return { title: title || opening, line };
-  });
+/** Ancestors come root first. A section that several packets repeat is passed on once. */
+export function inheritedSections(ancestors: Packet[], child: Packet): PassedSections[] {
+  const passed = new Map(
+    ancestors.map((origin): [Packet, PassedSections] => [
+      origin,
+      { origin, sections: [], others: origin.localSections },
+    ]),
+  );
+  const seen = new Set(child.ruleSections.map(contentOf));
+  for (const { origin, section } of sectionsInForce([...ancestors, child])) {
+    if (!seen.has(contentOf(section))) passed.get(origin)?.sections.push(section);
+    seen.add(contentOf(section));
+  }
+  return [...passed.values()];
+}
+
+/** The rule sections of a lineage, root first, that no waiver in it has dropped. */
+export function sectionsInForce(lineage: Packet[]): WrittenSection[] {
+  const inForce = new Set<WrittenSection>();
+  for (const origin of lineage) {
+    const own = ownSections(origin);
+    const waived = origin.contract.waives.flatMap(({ section }) =>
+      section === undefined ? [] : matchSections(section, [...inForce], own),
+    );
+    for (const each of own) inForce.add(each);
+    for (const each of waived) inForce.delete(each);
+  }
+  return [...inForce];
+}
+
+export function ownSections(origin: Packet): WrittenSection[] {
+  return origin.ruleSections.map((section) => ({ origin, section }));
+}
+
+/**
+ * The sections that a waiver names: by `ID#TITLE`, by title, or else by the last part of a title. Inherited ones come
+ * before the packet's own, so that a packet can waive a section and write it anew.
+ */
+export function matchSections(
+  written: string,
+  inherited: WrittenSection[],
+  own: WrittenSection[],
+): WrittenSection[] {
+  const plain = (name: string): string => fold(collapseSpace(name.replace(/^#+/, "")));
+  const namings: ((each: WrittenSection) => string)[] = [
+    qualifiedTitle,
+    ({ section }) => section.title,
+    ({ section }) => section.title.split(" › ").at(-1) ?? "",
+  ];
+  const matches = [inherited, own].flatMap((candidates) =>
+    namings.map((name) => candidates.filter((each) => plain(name(each)) === plain(written))),
+  );
+  return matches.find((found) => found.length > 0) ?? [];
+}
+
+export function qualifiedTitle({ origin, section }: WrittenSection): string {
+  return `${origin.id}#${section.title}`;
+}
+
+/** Equal for sections that say the same. */
+export function contentOf({ title, text }: RuleSection): string {
+  return collapseSpace(`${title}\n${text}`);
 }
 
 export function describeSections(sections: SectionPlace[]): Text {
@@ -32,14 +90,14 @@ export function describeSections(sections: SectionPlace[]): Text {
   );
 }
 
-/** One sentence that names those sections, or none if there are none. */
+/** One sentence that names the sections that are not inherited, or none if there are none. */
 export function notInheritedNote(sections: SectionPlace[], id?: string): Text[] {
   if (sections.length === 0) return [];
   const { en, zh } = describeSections(sections);
   return [
     t(
-      `Descendants${id ? ` of ${quote(id)}` : ""} inherit constraints and ruled-out paths, and will not get: ${en}.`,
-      `${id ? `${quote(id)} 的` : ""}下游交接包只继承约束和已排除的做法，不会得到：${zh}。`,
+      `Descendants${id ? ` of ${quote(id)}` : ""} get only the titles of these sections, in which no rule was seen: ${en}.`,
+      `这些章节中没有发现规则，${id ? `${quote(id)} 的` : ""}下游交接包只会得到它们的标题：${zh}。`,
     ),
   ];
 }

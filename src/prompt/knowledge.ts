@@ -1,5 +1,6 @@
 import type { Correctable } from "../packet/corrections.js";
 import type { Field, FieldName, Packet } from "../packet/model.js";
+import type { PassedSections } from "../packet/other-sections.js";
 
 /** What a packet's chain knows, less what is waived. Each item is in one place, and each list has the oldest first. */
 export interface Knowledge {
@@ -13,7 +14,7 @@ export interface Knowledge {
   reported: Record<FieldName | "arguments", Reported[]>;
   corrected: Corrected[];
   /** What ancestors say outside the fields: the sections that may hold rules, and the titles of the rest. */
-  sections: { origin: Packet; sections: { title: string; text: string }[]; others: { title: string }[] }[];
+  sections: PassedSections[];
   /** Whether an item is in one of these lists, or was waived. */
   covers(field: FieldName, text: string): boolean;
 }

@@ -23,8 +23,9 @@ import { readPassages, verbatim } from "./markdown/items.js";
 import { firstWritten, type Line, lineContent } from "./markdown/lines.js";
 import { type Aliases, SectionNames } from "./markdown/names.js";
 import { Outline, type Section } from "./markdown/outline.js";
-import { findNotInherited, parseTitle } from "./not-inherited.js";
+import { parseTitle } from "./markdown/titles.js";
 import { missingPartFaults } from "./required.js";
+import { findNotInherited, sortSections } from "./rule-sections.js";
 import { dropEditsOnSecrets, locateSecrets } from "./secret-lines.js";
 import { numberLines, refuseConflict, type SourceLine, splitFrontMatter } from "./split.js";
 
@@ -152,26 +153,16 @@ export class PacketReader {
       history: sections.filter((section) => section.name === "history").flatMap(readPassages),
       otherSections: [...title, ...sections.flatMap((section) => this.readOtherSection(section))],
       otherKeys: matter.otherKeys,
+      ...sortSections(sections, matter.otherKeys, this.names),
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
     const notInherited = sections.flatMap((section) => findNotInherited(section, this.names));
     const misplaced = findKeysInBody(lines, matter);
     const inBody = bodyKeyFaults(lines, this.names, misplaced);
-    // A key belongs in the front matter, whatever field its name suggests.
-    const keyLines = new Set(inBody.map(({ line }) => line));
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [
-        faults,
-        matter.faults,
-        misplaced,
-        inBody,
-        markup,
-        found,
-        missing,
-        notInherited.filter(({ line }) => !keyLines.has(line)),
-      ].flat(),
+      faults: [faults, matter.faults, misplaced, inBody, markup, found, missing, notInherited].flat(),
       refused: [...matter.refused],
     };
   }

@@ -6,7 +6,7 @@ import { parseHeading } from "./markdown/headings.js";
 import { parseLabel } from "./markdown/labels.js";
 import type { Line } from "./markdown/lines.js";
 import type { SectionNames } from "./markdown/names.js";
-import { guessField, parseTitle } from "./not-inherited.js";
+import { guessField, parseTitle } from "./markdown/titles.js";
 
 export interface Source {
   matter: FrontMatter;

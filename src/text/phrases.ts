@@ -18,11 +18,6 @@ function hideLiterals(text: string): string {
   return hideCode(text).replace(URL, opaque).replace(ENTITY, opaque);
 }
 
-/** Also hides quotations, which are somebody else's words. */
-export function hideQuotations(text: string): string {
-  return hideLiterals(text).replace(/"[^"\n]*"|“[^“”]*”|「[^「」]*」/g, opaque);
-}
-
 /** Hides literals, and what stands inside brackets and quotation marks. */
 function hideAsides(text: string): string {
   const plain = hideLiterals(text).replace(/"[^"\n]*"/g, opaque);

@@ -4,7 +4,7 @@ import type { DispatchRun } from "../dispatch/dispatch.js";
 import type { PacketStatus } from "../dispatch/status.js";
 import type { Withdrawal } from "../operations/withdrawals.js";
 import type { Packet } from "../packet/model.js";
-import { listNotInherited, notInheritedNote } from "../packet/other-sections.js";
+import { notInheritedNote } from "../packet/other-sections.js";
 import { severityName } from "../packet/titles.js";
 import type { Prompt } from "../prompt/prompt.js";
 import { detailsBlock, fenced, table } from "../text/markdown.js";
@@ -99,7 +99,7 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
       report.linkTo,
     ),
     ...verdicts
-      .flatMap(({ id, packet }) => (packet ? notInheritedNote(listNotInherited(packet), id) : []))
+      .flatMap(({ id, packet }) => (packet ? notInheritedNote(packet.localSections, id) : []))
       .map((note) => `> ${note[language]}`),
     ...(linked && graph.length <= MAX_GRAPH_NODES ? [fenced(mermaid(graph), "mermaid")] : []),
     ...previews.map(({ id, prompt }) => {

@@ -3,7 +3,6 @@ import { describeProblem } from "../check/messages/findings.js";
 import { PacketRefused } from "../check/messages/refusals.js";
 import type { Finding, Verdict } from "../check/verdict.js";
 import { type Item, mapLists, type Packet } from "../packet/model.js";
-import { listNotInherited } from "../packet/other-sections.js";
 import { asFailure, type Language } from "../text/text.js";
 import type * as Public from "./public.js";
 
@@ -51,7 +50,8 @@ export function packetJson(packet: Packet): Public.Packet {
     history: items(history),
     other_sections: items(otherSections),
     other_keys: items(otherKeys),
-    not_inherited: listNotInherited(packet),
+    inherited_sections: packet.ruleSections.map(({ title, line }) => ({ title, line })),
+    not_inherited: packet.localSections,
   };
 }
 

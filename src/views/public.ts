@@ -26,7 +26,9 @@ export interface Packet extends Contract, Record<ListName, Item[]> {
   other_sections: Item[];
   /** Front matter outside the contract. */
   other_keys: Item[];
-  /** The other sections by title. The receiver gets them, and the packet's descendants do not. */
+  /** The other sections that may hold rules, which every descendant gets whole. */
+  inherited_sections: { title: string; line: number }[];
+  /** The rest. The receiver gets them, and the packet's descendants only their titles. */
   not_inherited: { title: string; line: number }[];
 }
 

@@ -119,12 +119,10 @@ describe("JSON", () => {
     });
   });
 
-  test("other keys stay, long numbers whole, and one that may be a field is named", () => {
-    const { text, likely } = draftOf(
-      '{"$schema": "x", "run": 12345678901234567891, "hard_rules": ["No push"]}',
-    );
+  test("other keys stay, long numbers whole, and one that may hold rules is inherited", () => {
+    const { text } = draftOf('{"$schema": "x", "run": 12345678901234567891, "hard_rules": ["No push"]}');
     expect(text).toContain("$schema: x\nrun: 12345678901234567891\nhard_rules:\n  - No push\n");
-    expect(likely).toMatchObject([{ title: "hard_rules", field: "constraints" }]);
+    expect(parse(text).packet?.inherited_sections).toMatchObject([{ title: "hard_rules" }]);
   });
 
   test.each(['{\n"to": "a",\n"to": "b"\n}', '{\n"to": "a",\nfrom: b\n}', '\n\n// exported\n{"to": "a"}'])(
@@ -143,12 +141,9 @@ test("a placeholder names the sections that may answer for it", () => {
     "# Handoff\n\n## Hard rules\n- Stay on 3.\n\n## Known issues\n- It flakes.\n\n## Files\n- a.ts\n",
   );
   const lineOf = (title: string) => text.split("\n").indexOf(`## ${title}`) + 1;
-  expect(likely).toEqual([
-    { title: "Hard rules", line: lineOf("Hard rules"), field: "constraints" },
-    { title: "Known issues", line: lineOf("Known issues"), field: "to_verify" },
-  ]);
-  expect(not_inherited.map(({ title }) => title)).toEqual(["Hard rules", "Known issues", "Files"]);
-  expect(text).toContain("## Constraints\n\n- <move here what belongs here from: Hard rules>");
+  expect(likely).toEqual([{ title: "Known issues", line: lineOf("Known issues"), field: "to_verify" }]);
+  expect(not_inherited.map(({ title }) => title)).toEqual(["Known issues", "Files"]);
+  expect(text).toContain("## Constraints\n\n- <None, or more to add; sections above");
   const unfilled = parse(text).findings.filter(({ code }) => code === "placeholder");
-  expect(unfilled.filter(({ message }) => message.includes("move here"))).toHaveLength(2);
+  expect(unfilled.filter(({ message }) => message.includes("move here"))).toHaveLength(1);
 });

@@ -6,7 +6,7 @@ import { TOKEN } from "./project.js";
 
 const KINDS = Object.values(RULES).flatMap(({ words }) => Object.keys(words));
 const NUMBERS =
-  "bytes limit opensAt after firstLine otherLine count retries hiddenAt prohibitionAt sentences tokens budget";
+  "bytes limit opensAt after firstLine otherLine count retries hiddenAt sentences tokens budget";
 
 /** A problem of any kind, in which everything that a packet could have written is `text`. */
 function problem(kind: string, text: string): Problem {
@@ -17,6 +17,7 @@ function problem(kind: string, text: string): Problem {
     ),
     kind,
     field: "ruled_out",
+    inside: "history",
     why: "link",
     cause: "other",
     encoding: "GBK",

@@ -34,7 +34,7 @@ async function cached() {
 test("it is used, lies outside the working tree, and holds no credential", async () => {
   const { repo, folder, check, file } = await cached();
   const plain = await check(["--no-cache"]);
-  expect(codes(plain)).toEqual(["field-missing", "section-not-inherited", "secret"]);
+  expect(codes(plain)).toEqual(["field-missing", "secret"]);
   expect(existsSync(folder)).toBe(false);
   expect(await check()).toEqual(plain);
   const { ino } = statSync(file());
@@ -58,7 +58,6 @@ test("it is never stale: not for an edit of the same size and time, another file
   repo.write({ "packets/p0.md": null, "log.txt": null });
   expect(codes(await check())).toEqual([
     "field-missing",
-    "section-not-inherited",
     "reference-unknown",
     "artifact-missing",
     "secret",

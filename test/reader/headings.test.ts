@@ -105,7 +105,7 @@ describe("synonyms", () => {
   ])("a missing %s suggests %j as an alias, and the alias works", (field, heading, alias) => {
     const source = packet({ [field]: null, body: `${heading}\n\n- Redis — too slow` });
     const { findings } = check(source);
-    expect(findings).toMatchObject([{ code: "field-missing" }, { code: "section-not-inherited" }]);
+    expect(findings).toMatchObject([{ code: "field-missing" }]);
     expect(findings[0]?.message).toContain(alias);
     expect(findings[0]?.message).toContain("aliases");
     expect(check(source, configured(`aliases: {${field}: [${alias}]}`)).findings).toEqual([]);

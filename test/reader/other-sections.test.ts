@@ -5,10 +5,11 @@ import { HEAD, read } from "./support.js";
 
 const BODY =
   "# Handoff\n\n## Constraints\n- a\n\n## Setup @all\nb\n### Linux\nc\n\n## 备忘\n丁\n\n## Empty\n";
-const NAMED = "will not get: `Setup @all` (line 12), `备忘` (line 17).";
+const NAMED =
+  "get only the titles of these sections, in which no rule was seen: `Setup @all` (line 12), `Setup @all › Linux` (line 14), `备忘` (line 17).";
 
 test.each([
-  [BODY, ["Setup @all:12", "备忘:17"]],
+  [BODY, ["Setup @all:12", "Setup @all › Linux:14", "备忘:17"]],
   ["Read this\nfirst.\n", ["Read this first.:7"]],
   ["## Constraints\n- a\n## History\nb\n", []],
 ])("the sections that descendants will not get: %j", (body, sections) => {
@@ -24,7 +25,5 @@ test("`show` and the pull request's comment name them", async () => {
 
   const pull = hub.openPull(files);
   await checkPull(hub, pull);
-  expect(sticky(pull).match(/^> Descendants.*/gm)).toEqual([
-    `> Descendants of \`a\` inherit constraints and ruled-out paths, and ${NAMED}`,
-  ]);
+  expect(sticky(pull).match(/^> Descendants.*/gm)).toEqual([`> Descendants of \`a\` ${NAMED}`]);
 });

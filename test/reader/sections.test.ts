@@ -2,10 +2,11 @@ import { describe, expect, test } from "vitest";
 import { check, parse } from "../../src/index.js";
 import { PacketReader } from "../../src/reader/read.js";
 import { packet } from "../support/packets.js";
-import { configured, HEAD, listsIn, promptFor, texts } from "./support.js";
+import { HEAD, listsIn, promptFor, read, texts } from "./support.js";
 
 const found = (body: string, options?) =>
   check(HEAD + body, options).findings.map(({ code, line }) => `${code}:${line - 6}`);
+const inherited = (body: string) => read(`${HEAD}${body}\n`).inherited_sections.map(({ title }) => title);
 
 describe("a title that resembles a field's name", () => {
   test.each([
@@ -31,28 +32,25 @@ describe("a title that resembles a field's name", () => {
     "## Critical constraints\n\nWe met. We talked. We agreed.",
     "## Critical constraints\n\n- TODO",
     "## Known dead ends\n\n- Redis",
-  ])("makes no valid packet invalid, and is reported instead: %j", (body) => {
-    expect(check(packet({ body }))).toMatchObject({
-      ok: true,
-      findings: [{ code: "section-not-inherited" }],
-    });
+  ])("makes no valid packet invalid, and is inherited as a section instead: %j", (body) => {
+    expect(check(packet({ body })).findings).toEqual([]);
+    expect(parse(packet({ body })).packet?.inherited_sections).toHaveLength(1);
   });
 
   test("gives a light packet no second field, and takes no items from another field", () => {
-    expect(found("## To verify\n- a\n## Critical constraints\n- b\n")).toEqual(["section-not-inherited:3"]);
-    expect(found("## To verify\n### Critical constraints\n- b\n")).toEqual(["section-not-inherited:2"]);
+    expect(inherited("## To verify\n- a\n## Critical constraints\n- b")).toEqual(["Critical constraints"]);
+    expect(listsIn("## To verify\n### Critical constraints\n- b\n")).toEqual({ to_verify: ["b"] });
   });
 });
 
-describe("section-not-inherited", () => {
+describe("a section that may hold rules", () => {
   test.each([
-    "Hard rules (from the owner)|禁止改动范围|Non-goals|Database constraints|Depends on|What not to do|Guardrails",
+    "Hard rules (from the owner)|禁止改动范围|Non-goals|Database constraints|Working agreements|协作约定|What not to do|Guardrails",
     "Alternatives considered|Traps|踩过的坑|Things we tried|Findings and constraints|三、紅線|已交付（勿重复建设）",
-  ])("reports a title that prohibits or may be a field, also beside the real one: %s", (titles) => {
+  ])("is known by its title, and keeps its subsections: %s", (titles) => {
     for (const title of titles.split("|")) {
-      const reported = ["section-not-inherited:3"];
-      expect(found(`## Constraints\n- a\n## ${title}\n- b\n### Never\n- c\n`), title).toEqual(reported);
-      expect(found(`## Notes\n\n**${title}:**\n- b\n`), title).toEqual(reported);
+      expect(inherited(`## Constraints\n- a\n## ${title}\n- b\n### Never\n- c`), title).toEqual([title]);
+      expect(inherited(`## Notes\n\n**${title}:**\n- b`), title).toHaveLength(1);
     }
   });
 
@@ -75,68 +73,65 @@ describe("section-not-inherited", () => {
     "- 密钥不得写入日志",
     "```\nvendor/   # generated, do not edit\n```",
     "```js\nrun(); // 不要改顺序\n```",
-  ])("reports a heading that has a prohibition under it, once: %j", (text) => {
-    expect(found(`## Constraints\n- a\n## Aside\n${text}\n${text}\n`)).toEqual(["section-not-inherited:3"]);
+    "- The export must stay sorted.",
+    "- Always run the linter first.",
+    "- Deploy only when CI is green.",
+    "- 提交前必须跑测试",
+    "- 只有评审通过才能合并",
+    "We tried Redis, and it ran out of memory.",
+    "- 试过加索引，没有效果",
+    "- Gotchas: the cache is per host",
+  ])("is known by its text: %j", (text) => {
+    expect(inherited(`## Constraints\n- a\n## Aside\n${text}\n## Files\n- a.ts`)).toEqual(["Aside"]);
   });
 
-  test.each(["<div>\n# as root\n</div>", "#TODO", "<!-- a --> ## Later"])(
-    "reports what is a heading here and text on GitHub: %j",
-    (text) => {
-      expect(found(`## Constraints\n- a\n\n${text}\n\n- b\n`)).toEqual([
-        expect.stringMatching(/^section-not-inherited/),
-      ]);
-      expect(found("##约束\n- 甲\n##下一步\n- 乙\n")).toEqual([]);
-    },
+  test.each(["<div>\n# as root\n</div>", "#TODO", "<!-- a --> ## Later", "<example>\nx\n</example>"])(
+    "is what goes on after the constraints were cut by %j",
+    (text) => expect(inherited(`## Constraints\n- a\n\n${text}\n\n- b`)).toHaveLength(1),
   );
 
-  test("reports a prohibition among conclusions or doubts on its own line, unless that is marked as a note", () => {
-    const lines = (body: string) => found(body).filter((each) => each.startsWith("section-"));
-    expect(lines("## Conclusions\n- a\n- It is shared, so do not restart it.\n")).toEqual([
-      "section-not-inherited:3",
-    ]);
-    expect(lines("待验证：延迟未测，不要上线\n")).toEqual(["section-not-inherited:1"]);
-    expect(lines("## To verify\n- Never run on Fridays. (note)\n")).toEqual([]);
-  });
-
-  test("names the heading, and not a bold item that ended above the prohibition", () => {
-    expect(found("## Teams\n- **Blue**\n\nDo not add one.\n")).toEqual(["section-not-inherited:1"]);
-  });
-
-  test("offers the rename, the alias and the mark of a note, and each of them works", () => {
-    const body = "## Hard rules\n- Never push.\n";
-    for (const [language, ...offers] of [
-      ["en", "## Constraints", "(note)"],
-      ["zh", "## 约束", "（备注）"],
-    ] as const) {
-      const message = check(HEAD + body, { language }).findings[0]?.message;
-      for (const offer of [...offers, 'aliases: { constraints: ["Hard rules"] }'])
-        expect(message).toContain(offer);
-      expect(found(`## Hard rules ${offers[1]}\n- Never push.\n### Traps\n- a\n`)).toEqual([]);
-    }
-    expect(found(body, configured('aliases: { constraints: ["Hard rules"] }'))).toEqual([]);
-    expect(listsIn("## Critical constraints (note)\n- a\n").constraints).toBeUndefined();
+  test.each([
+    ["## Deploy\nBy hand.\n### Staging\nNever at night.\n### Demo\nAny time.", ["Deploy › Staging"]],
+    ["## Deploy\nNever do the following:\n### Staging\n- Reset it.", ["Deploy"]],
+    ["# Plan\nDo not merge.\n## Files\n- a.ts", ["Plan"]],
+    ["## Tips\nNever a.\n## Tips\nNever b.", ["Tips", "Tips (2)"]],
+    ["Never push.", ["Never push."]],
+    ["## Never deploy on a Friday\n## Files\n- a.ts", ["Never deploy on a Friday"]],
+    ["<house_rules>\n- a\n</house_rules>\n## Files\n- a.ts", ["<house_rules>"]],
+  ])("goes by a title that says where it stood: %j", (body, titles) => {
+    expect(inherited(body)).toEqual(titles);
   });
 
   test.each([
     "## Next steps\n- Run the tests. They do not need a network.",
-    "## Lint rules\n- Two spaces",
     "## Constraint solver\n- It never returned.",
     "## 已知限制\n- 不支持 Windows，不得不手动处理",
     "## Status\n- It is slow, never fails, and was built once, never deployed.",
-    "## 进展\n- 缓存已上线，别的没动（不可能更快），提示语是“失败，不要重试”",
+    "## 进展\n- 缓存已上线，别的没动（不可能更快），性能没有区别",
     "## Non-goals\nNone",
-    "# Remove the rate constraints\n\nWhy it matters.",
-    "## Log\n```\nDo not edit: generated\n## Hard rules\n```",
-    '## Output\n- It prints "Error. Do not retry".',
-    "## To verify\n- Rules: whether they load",
-    "## To verify\n- Whether retries should not be capped\n- 是否不应重试",
-    "## Notes\n- The order should not matter, and it shouldn't take long.\n- 服务不能启动，不得而知",
-    "## Layout\n- Fixes\n  - **Grid constraints:** use `vh`.",
+    "## Hard rules (note)\n- Never push.\n### Traps\n- a",
+    "## 红线（备注）\n- 不要推送",
     "## Done when\n- The page must not scroll.",
-  ])("is silent on %j", (body) => {
-    expect(found(`${body}\n`)).toEqual([]);
+  ])("is not %j", (body) => {
+    expect(inherited(body)).toEqual([]);
+  });
+
+  test("is reported where it stands inside what is about one packet", () => {
+    expect(found("## History\n- a: b\n### Lessons learned\n- c\n")).toEqual(["section-not-inherited:3"]);
+    expect(found("## History\n- a: b\n### Lessons learned (note)\n- c\n")).toEqual([]);
   });
 });
+
+test.each(["- Announce it in\n#General first.", "- Announce it in\n  #Constraints", "- 先发到\n#发布频道"])(
+  "a wrapped line that starts with a hash stays in its item: %j",
+  (item) => {
+    expect(listsIn(`## Constraints\n${item}\n- b\n`)).toEqual({ constraints: [item.slice(2), "b"] });
+    expect(listsIn("#约束\n- 甲\n#下一步\n- 乙\n")).toEqual({
+      constraints: ["甲"],
+      other: ["#下一步\n- 乙"],
+    });
+  },
+);
 
 test("a tag alone on its line opens another section, or the field that it names", () => {
   expect(listsIn("## Constraints\n- a\n\n<next_action>\nRun it.\n</next_action>\n")).toEqual({
@@ -147,15 +142,17 @@ test("a tag alone on its line opens another section, or the field that it names"
     constraints: ["a"],
     other: ["- b"],
   });
-  expect(found("## Constraints\n- a\n\n<example>\nx\n</example>\n\n- b\n")).toEqual([
-    "section-not-inherited:4",
-  ]);
   expect(found("## Constraints\n<condition>\n")).toEqual(["placeholder:2"]);
 });
 
-test.each(["**Verified:** 2026-11-02", "Confirmed: yes", "已验证：测试环境 ｜ 分支：main"])(
-  "a line of metadata is not a field: %s",
-  (line) => expect(listsIn(`${line}\n`)).toEqual({ other: [line] }),
+test.each([
+  "**Verified:** 2026-11-02",
+  "Confirmed: yes",
+  "发现：2026-11-02",
+  "状态：已修复\n发现：2026-11-02 14:00，值班巡检",
+  "已验证：测试环境 ｜ 分支：main",
+])("a line of metadata is not a field: %s", (line) =>
+  expect(listsIn(`${line}\n`)).toEqual({ other: [line] }),
 );
 
 test("a label above a code block ends with that block", () => {

@@ -9,6 +9,7 @@ export interface Waiver {
     ruled_out?: string;
     conclusion?: string;
     to_verify?: string;
+    section?: string;
     must_not_edit?: string;
     loop_guard?: "reset";
     reason?: string;

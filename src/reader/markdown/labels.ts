@@ -21,7 +21,7 @@ const TITLE_WORDS = /^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}|\p{sc=Han}{2,6})$/u;
 const DETAIL = /^\W*(?:reason|why|source|evidence|except|note|原因|理由|来源|依据|证据|例外|注意|说明)/i;
 /** `Verified: 2026-11-02` and `Confirmed: yes | Owner: ann` are about the file, though these words also name fields. */
 const METADATA_TITLE =
-  /verified|confirmed|rejected|findings|acceptance|[验驗][证證收]|[确確][认認]|否[决決]/i;
+  /verified|confirmed|rejected|findings|acceptance|[验驗][证證收]|[确確][认認]|否[决決]|[发發][现現]/i;
 const METADATA_VALUE =
   /^(?:\d{4}[-/年.]\d\d?[-/月.]\d\d?日?(?:[ T][\d:]+Z?)?(?: by \S+| ?[(（].{1,30}[)）])?|yes|no|true|false|是|否)\.?$|^.{1,40}?(?:\s[|·]\s|｜|\s(?=\*\*))[^:：|]{1,24}[:：]/i;
 /** Words that open a constraint. */
@@ -39,6 +39,15 @@ export function parseLabel(line: Line, names: SectionNames): Label | undefined {
   const value = content.slice(opening.length);
   const isMetadata = METADATA_TITLE.test(title) && METADATA_VALUE.test(value);
   return { ...(isMetadata ? undefined : names.match(title)), title, value, bold };
+}
+
+/** `发现：2026-11-02，值班巡检` says when, where it stands beside a line such as `状态：已修复`. */
+export function isDatedMetadata(label: Label, lines: Line[], index: number, names: SectionNames): boolean {
+  if (!METADATA_TITLE.test(label.title) || !/^\d{2,4}[-/年月.]\d\d?[-/月日.]/.test(label.value)) return false;
+  return [lines[index - 1], lines[index + 1]].some((line) => {
+    const beside = line?.role === "text" ? parseLabel(line, names) : undefined;
+    return beside?.value && !beside.section;
+  });
 }
 
 /** A name alone on its line, such as `一、结论`, where the lines around it make it a title. */

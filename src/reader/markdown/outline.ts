@@ -2,7 +2,14 @@ import type { Position } from "../../packet/fault.js";
 import type { Passage, SectionName } from "../../packet/model.js";
 import { saysNone } from "../../text/phrases.js";
 import { parseHeading, SUMMARY_DEPTH } from "./headings.js";
-import { endsBulletSection, endsLabelSection, type Label, parseBareName, parseLabel } from "./labels.js";
+import {
+  endsBulletSection,
+  endsLabelSection,
+  isDatedMetadata,
+  type Label,
+  parseBareName,
+  parseLabel,
+} from "./labels.js";
 import { firstWritten, type Line } from "./lines.js";
 import type { NameMatch, SectionNames } from "./names.js";
 
@@ -34,6 +41,7 @@ interface HeadingScope {
 }
 
 const DETAILS_TAGS = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
+const HASH_WORD = /^\s*#[^#\s]/;
 /** These go on after a subheading that named another field. `# Findings` may just be the file's title. */
 const RESUMES = new Set<SectionName | undefined>(["constraints", "acceptance_criteria"]);
 
@@ -56,8 +64,17 @@ export class Outline {
     private readonly names: SectionNames,
     private readonly declined: ReadonlySet<number>,
   ) {
-    for (const line of lines) {
-      const match = line.role === "heading" ? names.match(parseHeading(line)?.title ?? "") : undefined;
+    let lastHeading: Line | undefined;
+    for (const [index, line] of lines.entries()) {
+      if (line.role !== "heading") continue;
+      const match = names.match(parseHeading(line)?.title ?? "");
+      // Right below text, `#General` is a wrapped line, unless it names a section or headings here are written so.
+      const mayWrap = HASH_WORD.test(line.text) && lines[index - 1]?.role === "text";
+      if (mayWrap && (line.indent > 0 || !(match || HASH_WORD.test(lastHeading?.text ?? "")))) {
+        line.role = "text";
+        continue;
+      }
+      lastHeading = line;
       if (!match?.loose) this.headed.add(match?.section);
     }
     for (const [index, line] of lines.entries()) this.read(line, index);
@@ -83,7 +100,8 @@ export class Outline {
         const { depth = 1 } = this.sections.at(-1) ?? {};
         const isSubheading = !this.scope && depth > 1 && heading.depth > depth;
         const cutsConstraints =
-          this.scope?.section.name === "constraints" && line.informal && !this.scope.opener.informal;
+          this.scope?.section.name === "constraints" &&
+          ((line.informal && !this.scope.opener.informal) || heading.title.startsWith("<"));
         if (!isSubheading) Object.assign(this.open(line), { cutsConstraints, depth: heading.depth });
         this.scope = undefined;
       }
@@ -175,6 +193,7 @@ export class Outline {
     const { scope } = this;
     const label = parseLabel(line, this.names) ?? parseBareName(this.lines, index, this.names);
     if (!label?.section || this.isContent(line, label)) return false;
+    if (!scope && isDatedMetadata(label, this.lines, index, this.names)) return false;
     if (label.loose && (scope || this.declined.has(line.number))) return false;
     const section = this.open(line, label, label.title);
     // Behind a checkbox the value is one item, whatever semicolons it has.

@@ -1,5 +1,6 @@
 // A waiver quotes nothing that the packet states or gets from upstream, could mean two items, or gives no reason.
-// It may leave out a conclusion's source or a ruled-out path's reason. A constraint is quoted whole.
+// It may leave out a conclusion's source or a ruled-out path's reason. A constraint is quoted whole. A section is named
+// by its title, or as `ID#TITLE`.
 //
 //   parent: plan
 //   waives:
@@ -12,6 +13,13 @@
 
 import { type Fault, fault, type Problem } from "../../../packet/fault.js";
 import { collapseSpace, type FieldName, type Packet } from "../../../packet/model.js";
+import {
+  contentOf,
+  matchSections,
+  ownSections,
+  qualifiedTitle,
+  sectionsInForce,
+} from "../../../packet/other-sections.js";
 import { isMisquoteOf, listQuotes, namesItem, WAIVER_KEYS } from "../../../packet/waivers.js";
 import { waivedTexts } from "../../../prompt/inheritance.js";
 import { protectedGlobs } from "../../../prompt/requirements.js";
@@ -31,6 +39,7 @@ export const level = "fixed";
 export const reliesOn = {
   "waiver-invalid/unmatched": ["parent", "depends_on"],
   "waiver-invalid/glob": ["parent", "must_not_edit"],
+  "waiver-invalid/section": ["parent"],
 };
 
 /** `intended` is the one item that the quote is plainly a slip for. */
@@ -91,6 +100,26 @@ export const words = {
       known.length > 0 ? `请逐字引用其中之一：${quoteAll(known, "、")}` : "请删除这条豁免。",
     ],
   }),
+  "waiver-invalid/section": ({ title }: { title: string }) => ({
+    en: [
+      `${quote(title)} is not the title of a section that this packet inherits or passes on, so it would waive nothing.`,
+      "Give the title as `handoff show` lists it under `inherited_sections` for the packet that has it, or remove the waiver.",
+    ],
+    zh: [
+      `${quote(title)} 不是本交接包继承或传给下游的章节的标题，因此不会生效。`,
+      "请对含有该章节的交接包运行 `handoff show`，照 `inherited_sections` 中的标题填写，或删除这条豁免。",
+    ],
+  }),
+  "waiver-invalid/sections": ({ title, choices }: { title: string; choices: string[] }) => ({
+    en: [
+      `${quote(title)} is the title of ${choices.length} sections that say different things.`,
+      `Name the one that you mean: ${quoteAll(choices)}. Give each section its own waiver.`,
+    ],
+    zh: [
+      `${quote(title)} 是 ${choices.length} 个内容不同的章节的标题。`,
+      `请写明所指的那一个：${quoteAll(choices, "、")}。每个章节各写一条豁免。`,
+    ],
+  }),
 } satisfies Words;
 
 /** What a packet and its ancestors state and waive, as it is compared. It is made once, from its parent's. */
@@ -104,17 +133,29 @@ interface Link {
 
 const links = new WeakMap<Project, Map<Packet, Link>>();
 
+/** The waivers of globs and of sections, which come down the chain of parents alone. */
 export function find(packet: Packet, project: Project): Fault[] {
   const { contract, positions } = packet;
-  if (contract.waives.every((waiver) => waiver.must_not_edit === undefined)) return [];
+  if (contract.waives.every((waiver) => (waiver.must_not_edit ?? waiver.section) === undefined)) return [];
   const { ancestors, brokenAt } = project.lineage(packet);
   if (brokenAt !== undefined) return [];
   const known = [...new Set([...protectedGlobs(ancestors).keys(), ...(contract.must_not_edit ?? [])])];
-  return contract.waives.flatMap(({ must_not_edit: glob }, index) =>
-    glob === undefined || known.includes(glob)
-      ? []
-      : fault(positions[`waives.${index}`] ?? positions.waives, { kind: "waiver-invalid/glob", glob, known }),
-  );
+  const inherited = sectionsInForce(ancestors);
+  const checkSection = (title: string): Problem | undefined => {
+    const found = matchSections(title, inherited, ownSections(packet));
+    if (found.length === 0) return { kind: "waiver-invalid/section", title };
+    const differ = new Set(found.map(({ section }) => contentOf(section))).size > 1;
+    return differ
+      ? { kind: "waiver-invalid/sections", title, choices: found.map(qualifiedTitle) }
+      : undefined;
+  };
+  return contract.waives.flatMap(({ must_not_edit: glob, section }, index) => {
+    const where = positions[`waives.${index}`] ?? positions.waives;
+    if (glob !== undefined && !known.includes(glob))
+      return fault(where, { kind: "waiver-invalid/glob", glob, known });
+    const problem = section === undefined ? undefined : checkSection(section);
+    return problem ? fault(where, problem) : [];
+  });
 }
 
 export function findWithReceipts(packet: Packet, project: Project, findReceipts: FindReceipts): Fault[] {

@@ -20,7 +20,6 @@ import {
   fold,
   hasWords,
   hideCode,
-  hideQuotations,
   idFromPath,
   int,
   isPlaceholder,
@@ -7918,6 +7917,7 @@ var KEYS = {
         ruled_out: text.optional(),
         conclusion: text.optional(),
         to_verify: text.optional(),
+        section: text.optional(),
         must_not_edit: text.optional(),
         loop_guard: choice("reset").optional(),
         reason: string().trim().optional()
@@ -7933,6 +7933,7 @@ var KEYS = {
         "ruled_out",
         "conclusion",
         "to_verify",
+        "section",
         "must_not_edit",
         "loop_guard",
         "reason"
@@ -9882,22 +9883,22 @@ function pair(runs, wrong) {
         continue;
       }
       const size = closer.split ? openerSize > 1 && closerSize > 1 ? 2 : 1 : closerSize;
-      const opening = opener.markers.slice(opener.end - size, opener.end);
+      const opening2 = opener.markers.slice(opener.end - size, opener.end);
       const closing = closer.markers.slice(closer.start, closer.start + size);
-      const openToken = opening[0];
+      const openToken = opening2[0];
       const closeToken = closing[0];
       if (
         // Whole sequences:
         // the markers of a sequence are next to each other,
         // so if the first and last marker are of one sequence of that size,
         // all markers are exactly that sequence.
-        openToken === opening[size - 1] && openToken.value.length === size && closeToken === closing[size - 1] && closeToken.value.length === size && // Of the same attention, so its opening and closing sequence.
+        openToken === opening2[size - 1] && openToken.value.length === size && closeToken === closing[size - 1] && closeToken.value.length === size && // Of the same attention, so its opening and closing sequence.
         openToken.attention === closeToken.attention
       ) {
         wrong.delete(openToken);
         wrong.delete(closeToken);
       } else {
-        const involved = [.../* @__PURE__ */ new Set([...opening, ...closing])];
+        const involved = [.../* @__PURE__ */ new Set([...opening2, ...closing])];
         for (const token of involved) {
           const list4 = wrong.get(token);
           if (list4) list4.push(...involved);
@@ -20528,26 +20529,26 @@ function countChanges(markdown) {
   return most;
 }
 function assignRoles({ type, depth, first, last, column }, lines) {
-  const [opening, closing] = [lines[first], lines[last]];
+  const [opening2, closing] = [lines[first], lines[last]];
   const markAsCode = (from) => {
     for (const line of lines.slice(from, last + 1)) line.role = "code";
     for (const line of lines.slice(first + 1, last + 1)) line.bullet = void 0;
   };
-  if (type === "listItem") opening.itemEnd ??= closing.number;
-  if (type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
+  if (type === "listItem") opening2.itemEnd ??= closing.number;
+  if (type === "html" && RAW_HTML_START.test(lineContent(opening2))) markAsCode(first + 1);
   if (type === "code") {
-    const [, marker, yaml] = /^(`{3,}|~{3,})\s*(ya?ml\b)?/i.exec(lineContent(opening)) ?? [];
-    if (!marker || column <= opening.indent) return void 0;
+    const [, marker, yaml] = /^(`{3,}|~{3,})\s*(ya?ml\b)?/i.exec(lineContent(opening2)) ?? [];
+    if (!marker || column <= opening2.indent) return void 0;
     markAsCode(first);
     const isClosed = last > first && closing.text.trim().startsWith(marker);
     if (yaml) for (const line of lines.slice(first + 1, isClosed ? last : last + 1)) line.isYaml = true;
     if (!isClosed)
-      return fault(opening.number, { kind: "markup-unclosed/fence", marker: marker.slice(0, 100) });
+      return fault(opening2.number, { kind: "markup-unclosed/fence", marker: marker.slice(0, 100) });
   }
-  if (type === "thematicBreak" && opening.bullet === void 0) opening.role = "rule";
+  if (type === "thematicBreak" && opening2.bullet === void 0) opening2.role = "rule";
   if (type === "heading" && depth)
-    markHeading(first === last ? [opening] : lines.slice(last - 1, last + 1), depth);
-  if (type === "table" && opening.bullet === void 0) markTable(lines.slice(first, last + 1));
+    markHeading(first === last ? [opening2] : lines.slice(last - 1, last + 1), depth);
+  if (type === "table" && opening2.bullet === void 0) markTable(lines.slice(first, last + 1));
   return void 0;
 }
 function markHeading([title, underline], depth) {
@@ -20683,7 +20684,7 @@ var PLAIN_LABEL = /^([^:：`]{1,120})[:：]\s*/;
 var NUMBERED2 = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
 var TITLE_WORDS = new RegExp("^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}|\\p{sc=Han}{2,6})$", "u");
 var DETAIL = /^\W*(?:reason|why|source|evidence|except|note|原因|理由|来源|依据|证据|例外|注意|说明)/i;
-var METADATA_TITLE = /verified|confirmed|rejected|findings|acceptance|[验驗][证證收]|[确確][认認]|否[决決]/i;
+var METADATA_TITLE = /verified|confirmed|rejected|findings|acceptance|[验驗][证證收]|[确確][认認]|否[决決]|[发發][现現]/i;
 var METADATA_VALUE = /^(?:\d{4}[-/年.]\d\d?[-/月.]\d\d?日?(?:[ T][\d:]+Z?)?(?: by \S+| ?[(（].{1,30}[)）])?|yes|no|true|false|是|否)\.?$|^.{1,40}?(?:\s[|·]\s|｜|\s(?=\*\*))[^:：|]{1,24}[:：]/i;
 var IMPERATIVE = /^[\s*_]*(?:(?:do not|don't|never|must|always|avoid|only)\b|不[要得能可许准]|禁止|严禁|必须|只[能许]|请勿)/i;
 function parseLabel(line, names) {
@@ -20691,11 +20692,18 @@ function parseLabel(line, names) {
   if (content3.startsWith(">") || content3.startsWith("|")) return void 0;
   const inBold = BOLD_LABEL.exec(content3);
   const bold = !!inBold && (!!inBold[4] || /[:：]\s?$/.test(inBold[3] ?? "") || inBold[0] === content3);
-  const [opening, title] = (bold ? inBold : PLAIN_LABEL.exec(content3)) ?? [];
-  if (opening === void 0 || title === void 0) return void 0;
-  const value = content3.slice(opening.length);
+  const [opening2, title] = (bold ? inBold : PLAIN_LABEL.exec(content3)) ?? [];
+  if (opening2 === void 0 || title === void 0) return void 0;
+  const value = content3.slice(opening2.length);
   const isMetadata = METADATA_TITLE.test(title) && METADATA_VALUE.test(value);
   return { ...isMetadata ? void 0 : names.match(title), title, value, bold };
+}
+function isDatedMetadata(label2, lines, index2, names) {
+  if (!METADATA_TITLE.test(label2.title) || !/^\d{2,4}[-/年月.]\d\d?[-/月日.]/.test(label2.value)) return false;
+  return [lines[index2 - 1], lines[index2 + 1]].some((line) => {
+    const beside = line?.role === "text" ? parseLabel(line, names) : void 0;
+    return beside?.value && !beside.section;
+  });
 }
 function parseBareName(lines, index2, names) {
   const [before, line, after] = [lines[index2 - 1], lines[index2], lines[index2 + 1]];
@@ -20748,6 +20756,7 @@ function endsLabelSection(scope, lines, index2, names) {
 
 // src/reader/markdown/outline.ts
 var DETAILS_TAGS = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
+var HASH_WORD = /^\s*#[^#\s]/;
 var RESUMES = /* @__PURE__ */ new Set(["constraints", "acceptance_criteria"]);
 var Outline = class {
   /** On the `declined` lines, a title that only resembles a field's name opens no field. */
@@ -20755,8 +20764,16 @@ var Outline = class {
     this.lines = lines;
     this.names = names;
     this.declined = declined;
-    for (const line of lines) {
-      const match = line.role === "heading" ? names.match(parseHeading(line)?.title ?? "") : void 0;
+    let lastHeading;
+    for (const [index2, line] of lines.entries()) {
+      if (line.role !== "heading") continue;
+      const match = names.match(parseHeading(line)?.title ?? "");
+      const mayWrap = HASH_WORD.test(line.text) && lines[index2 - 1]?.role === "text";
+      if (mayWrap && (line.indent > 0 || !(match || HASH_WORD.test(lastHeading?.text ?? "")))) {
+        line.role = "text";
+        continue;
+      }
+      lastHeading = line;
       if (!match?.loose) this.headed.add(match?.section);
     }
     for (const [index2, line] of lines.entries()) this.read(line, index2);
@@ -20791,7 +20808,7 @@ var Outline = class {
       if (!isChild && heading2.depth !== SUMMARY_DEPTH && !this.keepsHeading(line, index2, heading2.depth)) {
         const { depth = 1 } = this.sections.at(-1) ?? {};
         const isSubheading = !this.scope && depth > 1 && heading2.depth > depth;
-        const cutsConstraints = this.scope?.section.name === "constraints" && line.informal && !this.scope.opener.informal;
+        const cutsConstraints = this.scope?.section.name === "constraints" && (line.informal && !this.scope.opener.informal || heading2.title.startsWith("<"));
         if (!isSubheading) Object.assign(this.open(line), { cutsConstraints, depth: heading2.depth });
         this.scope = void 0;
       }
@@ -20871,6 +20888,7 @@ var Outline = class {
     const { scope } = this;
     const label2 = parseLabel(line, this.names) ?? parseBareName(this.lines, index2, this.names);
     if (!label2?.section || this.isContent(line, label2)) return false;
+    if (!scope && isDatedMetadata(label2, this.lines, index2, this.names)) return false;
     if (label2.loose && (scope || this.declined.has(line.number))) return false;
     const section2 = this.open(line, label2, label2.title);
     if (label2.value && line.checked !== void 0) section2.lines.push(valueLine(line, label2));
@@ -20897,35 +20915,14 @@ function valueLine(line, { value }) {
   return { ...line, bullet: line.text.trimEnd().length - value.length };
 }
 
-// src/text/prohibitions.ts
-var CLAUSE = /(?:^|[.!;:,|][*_]* |[。！；：，—(（])[^\p{L}]{0,12}(?:(?:so|but|you|please) |因此|所以|[但也且])?/u;
-var IMPERATIVE2 = [
-  /(?:do not|don['’]t|never)\b(?! forget| know| worry| mind| need| have| \w+(?:[^e]ed|[^su]s)\b)/u,
-  /[请千万绝切]{0,2}(?:不要(?!忘)|不准(?!确)|不允?[许許]|不可(?![能用靠见逆])|禁止|[別别](?![人的处名忘]))/u
-];
-var MODAL = [
-  /\b(?:must|shall)(?:n['’]t|[*_ ]+(?:not|never))(?![a-z])(?! have (?:been|\w+ed)\b)/u,
-  /\bshould(?:n['’]t|[*_ ]+(?:not|never))(?![a-z])(?![*_]* (?:have|need|matter|happen|occur|affect|take|see|be (?:needed|necessary|an? |too |hard)))/u,
-  /不得(?![不已而到了])|[严嚴]禁|勿|不[应應该該](?![该該]?[有是会]|[该該]?出现|答)|[绝決决万]不[能可]/u,
-  /不能(?:再|直接|[随擅]|[作当][为作成]|[改删动碰]|修改|提交|推送|[泄跳绕省])/u
-];
-var anyOf = (patterns) => patterns.map(({ source }) => source).join("|");
-var PROHIBITION = new RegExp(`${CLAUSE.source}(?:${anyOf(IMPERATIVE2)})|${anyOf(MODAL)}`, "iu");
-var QUESTION = /^(?:whether|why|check (?:whether|if))\b|是否|[?？]$/i;
-function prohibits(text5, before = "") {
-  const line = /\b(?:must|shall|should|do)$/i.test(before.slice(-7)) ? `${before} ${text5}` : text5;
-  return PROHIBITION.test(line) && !QUESTION.test(line) && PROHIBITION.test(hideQuotations(line));
-}
-
-// src/reader/not-inherited.ts
+// src/reader/markdown/titles.ts
 var LABEL_DEPTH = 8;
-var CODE_COMMENT = /(?:^|\s)(?:#|\/\/|\/\*|--\s|<!--|←|<-\s)(.*)/;
 var HINTS = [
   [
     "constraints",
     /\b(?:constraint(?:s|$)|restrictions?|guardrails?|invariants|non-?goals|non-?negotiables?)\b/
   ],
-  ["constraints", /\b(?:red lines?|prohibit\w*|forbidden|off.limits|(?:out of|not in) scope|depends on)\b/],
+  ["constraints", /\b(?:red lines?|prohibit\w*|forbidden|off.limits|(?:out of|not in) scope)\b/],
   ["constraints", /\b(?:never|avoid|must|don'ts|not to|(?:do not|don't)(?! forget| know| work))\b/],
   ["constraints", /(?:^|(?:hard|ground|house|golden|standing|working|safety|critical|key|and|&) )rules?\b/],
   [
@@ -20956,52 +20953,6 @@ function parseTitle(line, names) {
 function guessField(title, names) {
   const words49 = plainTitle(title.slice(0, 160));
   return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words49))?.[0];
-}
-function findNotInherited(section2, names) {
-  const { name: name2, value, lines } = section2;
-  if (name2 === "constraints" || name2 === "ruled_out") return [];
-  const titles = reportTitles(section2, names);
-  if (titles.length > 0 || name2 !== "conclusions" && name2 !== "to_verify") return titles;
-  return (value ? [value, ...lines] : lines).filter((line, index2, all2) => lineProhibits(line, all2[index2 - 1]) && !isMarkedAsNote(line.text)).map((line) => fault(line.number, { kind: "section-not-inherited/item", field: name2 }));
-}
-function lineProhibits(line, before) {
-  if (line.role === "code") return prohibits(CODE_COMMENT.exec(line.text)?.[1] ?? "");
-  return prohibits(lineContent(line), before?.text);
-}
-function reportTitles({ name: name2, lines, cutsConstraints }, names) {
-  const faults = [];
-  let [above, outer, settled] = [];
-  for (const [index2, line] of lines.entries()) {
-    const own7 = parseTitle(line, names);
-    if (above?.line.bullet !== void 0 && line.bullet === void 0 && /^\S/.test(line.text)) above = outer;
-    if (own7?.value === "") [above, outer] = [own7, line.bullet === void 0 ? own7 : outer];
-    if (own7?.value === "" && own7.depth <= (settled?.depth ?? LABEL_DEPTH))
-      settled = isMarkedAsNote(own7.title) ? own7 : void 0;
-    if (settled || line.role === "blank" || isMarkedAsNote(own7?.title ?? "")) continue;
-    const next = firstWritten(lines, index2 + (lines[index2 + 1]?.role === "underline" ? 2 : 1));
-    const field2 = own7 && mayOpenField(own7, next, name2 !== void 0) ? guessField(own7.title, names) : void 0;
-    const byTitle = field2 === "constraints" || field2 === "ruled_out";
-    const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
-    const forbids = !name2 && lineProhibits(line, lines[index2 - 1]);
-    if (!byTitle && !forbids && !resumes && !(index2 === 0 && cutsConstraints)) continue;
-    const place = byTitle ? own7 : above ?? own7;
-    if (!place) continue;
-    const problem = { title: place.title, prohibitionAt: forbids && !byTitle ? line.number : void 0 };
-    faults.push(
-      fault(place.line.number, {
-        kind: "section-not-inherited",
-        ...problem,
-        field: byTitle ? field2 : "constraints"
-      })
-    );
-    if (place.value === "") settled = place;
-  }
-  return faults;
-}
-function mayOpenField({ title, depth, value, line }, next, inField) {
-  if (value) return !inField && line.indent < 2 && !saysNone(value) && !/^depends.on$/i.test(title);
-  const isFileTitle = depth === 1 && next?.bullet === void 0 && !title.startsWith("<");
-  return next !== void 0 && !isFileTitle && !saysNone(lineContent(next));
 }
 
 // src/reader/required.ts
@@ -21037,6 +20988,136 @@ function missingField(field2, { lines, names }) {
   const similar = titles.find(({ title }) => guessField(title, names) === field2);
   const problem = { field: field2, hiddenAt: hidden?.number, similar: similar?.title };
   return fault((hidden ?? similar?.line)?.number, { kind: "field-missing", ...problem });
+}
+
+// src/text/rule-words.ts
+var CLAUSE = /(?:^|[.!;:,|][*_]* |[。！；：，—(（→"“])[^\p{L}\n]{0,12}(?:(?:so|but|and|you|please) )?/u;
+var ORDERS = [
+  /(?:always|avoid|keep|preserve|prefer|ensure|make sure|stick|stay|remember|beware|ask (?:first|before))\b/u,
+  /(?:only (?:use|edit|touch|change|run|commit|push)|use only|use .{1,60}(?:, not|instead))\b/u,
+  /leave .{1,60}\b(?:alone|as.is|untouched|unchanged)\b/u,
+  /不(?:做|改|动|碰|提交|引入|使用)|只(?:用|改|提交)|保持|避免|记得|注意/u
+];
+var PROHIBITIONS = [
+  /(?<!\b(?:i|they|which|that) )\b(?:do[*_ ]+not|don['’]t)(?![a-z])(?! know| worry| need| have| exist| match)/u,
+  /\bnever(?![a-z])(?![*_]* (?:been|ran|got|\w+(?:[^e]ed|[^su]s))\b)/u,
+  /\b(?:should(?:n['’]t|[*_ ]+(?:not|only|stay|remain))|may not|cannot be (?:changed|used|removed))(?![a-z])/u,
+  /\b(?:forbid|prohibit|banned|not (?:allowed|permitted)|off.limits|out of scope|hands.off)/u,
+  /\bwithout (?:asking|approval|permission)|[⛔🚫⚠]/u,
+  /不要|不得(?![不已而到了])|不准(?![确，。（）])|不允?[许許]|不可(?![能用靠见逆信])|不[应應该該宜]|禁[止改]|[严嚴]禁|勿|切忌/u,
+  /(?<![特区區分级級类類识識性个個差告辨鉴判派])[别別](?![人的处名])/u,
+  /不能(?:再|直接|[随擅用把写放]|[作当][为作成]|[改删动碰]|修改|提交|推送|[泄跳绕省])/u
+];
+var OBLIGATIONS = [
+  /\b(?:must|shall|mandatory|binding|(?:has|have|required) to|needs? to (?:stay|remain)|only (?:if|when|after|with))(?:n['’]t)?(?![a-z])/u,
+  /\b(?:on purpose|deliberate|intentional|by design|agreed|settled|deadline|(?:user|owner|client) (?:wants|prefers|asked|insists|requires|said))/u,
+  /[必务務][须須必]|一定要|一律|只[能许准允]|仅限|只有.{1,40}才|[后後]才[能可]|[约約]定|规矩|铁律|故意|刻意|用户(?:明确)?要求|[需经].{0,6}(?:同意|批准|点头)|上限是|不超过/u
+];
+var FAILED_ATTEMPTS = [
+  /\b(?:tried|attempted|(?:earlier|previous|first|failed) attempts?|reverted|abandoned|ruled out|dead.end|gave up|no luck)\b/u,
+  /\b(?:(?:did|does|wo|will)(?: not|n['’]t) (?:work|help)|(?:was|were) rejected|made (?:it|things) worse)\b/u,
+  /[试試][过過了]|[行走]不通|不可行|放[弃棄]|弃用|否[决決]|踩|教[训訓]|没有?用[，。]/u
+];
+var anyOf = (...groups) => groups.flat().map(({ source }) => source).join("|");
+var RULE2 = new RegExp(
+  `${CLAUSE.source}(?:${anyOf(ORDERS)})|${anyOf(PROHIBITIONS, OBLIGATIONS, FAILED_ATTEMPTS)}`,
+  "imu"
+);
+function mayStateRule(text5) {
+  return RULE2.test(text5.replace(/\n[ \t]{0,40}(?=[a-z])/g, " "));
+}
+
+// src/reader/rule-sections.ts
+var AGREEMENTS = /\b(?:rules?|conventions?|agreements?|preferences|etiquette|principles|polic(?:y|ies)|guidelines|requirements|instructions|warnings?|caveats|important|working.style|how (?:we|to) work|working with)\b|规[则范]|原则|偏好|协作|要求|注意|警告|经验|契约|边界/;
+var BOLD_LINE = /^(\*\*|__)[^*_]{1,80}\1[:：]?\s*$/;
+var INTRODUCES = /[:：]\W*$|\b(?:following|below)\b|[以如]下|下[面列]/i;
+var MAX_OPENING = 60;
+function sortSections(sections, otherKeys, names) {
+  const ruleSections = [];
+  const localSections = [];
+  const seen = /* @__PURE__ */ new Map();
+  const inherit = (title, text5, line) => {
+    const count = (seen.get(title) ?? 0) + 1;
+    seen.set(title, count);
+    ruleSections.push({ title: count > 1 ? `${title} (${count})` : title, text: text5, line });
+  };
+  for (const { text: text5, line } of otherKeys) {
+    const title = text5.split(/[:：]/, 1)[0] ?? "";
+    if (suggestsRules(title.replace(/^x[-_]/i, ""), names) || mayStateRule(text5)) inherit(title, text5, line);
+  }
+  for (const { title: own7, path, lines, line, whole } of splitIntoParts(sections, names)) {
+    const text5 = verbatim(lines)?.text ?? "";
+    const title = path.join(" › ") || own7 || opening(text5);
+    const isEmpty = saysNone(text5.trim()) === "bare" || !(hasWords(text5) || whole === "rules" || mayStateRule(own7));
+    if (isEmpty) continue;
+    if (whole ? whole === "rules" : holdsRules(own7, lines, names)) inherit(title, text5, line);
+    else localSections.push({ title, line });
+  }
+  return { ruleSections, localSections };
+}
+function splitIntoParts(sections, names) {
+  const parts = [];
+  const first = sections.find(({ name: name2, lines: lines2 }) => name2 || firstWritten(lines2));
+  const cutsAt = new Set(sections.flatMap(({ cutsConstraints, line }) => cutsConstraints ? line : []));
+  let open = [];
+  const start = (part) => {
+    parts.push(part);
+    open.push(part);
+  };
+  const lines = sections.flatMap((section2) => section2.name ? [] : section2.lines);
+  for (const [index2, line] of lines.entries()) {
+    const closed = open.find(({ title }) => title[0] === "<" && line.text === title.replace("<", "</"));
+    if (closed) closed.depth = Infinity;
+    const goesOn = line.informal && cutsAt.has(open.at(-1)?.line ?? 0);
+    const isInItem = line.indent >= 2 && !cutsAt.has(line.number);
+    const heading2 = goesOn || isInItem ? void 0 : partTitle(line, lines[index2 - 1]);
+    if (heading2) open = open.filter(({ depth }) => depth < heading2.depth && !cutsAt.has(line.number));
+    const above = open.at(-1);
+    if (heading2 && above && introducesRules(above)) above.whole ??= "rules";
+    if (above && (!heading2 || above.whole)) {
+      if (line.role !== "underline" || above.lines.length > 0) above.lines.push(line);
+    } else if (heading2) {
+      const { title, depth } = heading2;
+      const isFileTitle = depth === 1 && title[0] !== "<" && line === firstWritten(first?.lines ?? []);
+      const isRules = !isFileTitle && (suggestsRules(title, names) || cutsAt.has(line.number));
+      const whole = isMarkedAsNote(title) ? "note" : isRules ? "rules" : void 0;
+      const path = isFileTitle ? [] : [...above?.path ?? [], title];
+      start({ title, depth, line: line.number, path, lines: [], whole });
+    } else if (line.role !== "blank") {
+      start({ title: "", depth: Infinity, line: line.number, path: [], lines: [line] });
+    }
+  }
+  return parts;
+}
+function partTitle(line, before) {
+  const isBold = line.role === "text" && before?.role !== "text" && BOLD_LINE.test(line.text);
+  if (!isBold || mayStateRule(line.text)) return parseHeading(line);
+  return { title: line.text.replace(/\*\*|__/g, "").replace(/[:：]?\s*$/, ""), depth: LABEL_DEPTH };
+}
+function suggestsRules(title, names) {
+  const field2 = guessField(title, names);
+  if (field2 === "constraints" || field2 === "ruled_out") return true;
+  return AGREEMENTS.test(plainTitle(title.slice(0, 160))) || mayStateRule(title);
+}
+function holdsRules(title, lines, names) {
+  const labels = lines.flatMap((line) => parseTitle(line, names)?.title ?? []);
+  return mayStateRule(lines.map(({ text: text5 }) => text5).join("\n")) || [title, ...labels.filter((label2) => label2.length <= 40)].some((each) => suggestsRules(each, names));
+}
+function introducesRules({ lines }) {
+  const last = lines.findLast(({ role }) => role !== "blank");
+  return last !== void 0 && INTRODUCES.test(last.text.slice(-200)) && mayStateRule(lineContent(last));
+}
+function opening(text5) {
+  const characters = [...collapseSpace(text5.slice(0, 4 * MAX_OPENING))];
+  return characters.slice(0, MAX_OPENING).join("") + (characters.length > MAX_OPENING ? "…" : "");
+}
+function findNotInherited({ name: name2, lines }, names) {
+  if (name2 !== "task_summary" && name2 !== "acceptance_criteria" && name2 !== "history") return [];
+  return lines.flatMap((line) => {
+    const { title = "", value } = parseTitle(line, names) ?? {};
+    const field2 = value === "" && !isMarkedAsNote(title) ? guessField(title, names) : void 0;
+    return field2 === "constraints" || field2 === "ruled_out" ? fault(line.number, { kind: "section-not-inherited", title, inside: name2 }) : [];
+  });
 }
 
 // src/reader/secret-lines.ts
@@ -21105,18 +21186,18 @@ function firstParagraph(lines) {
 function removeOuterFence(lines, faults) {
   const written = lines.filter(hasText);
   const marker = written.findIndex((line) => OPENS.test(line.text));
-  const opening = written[marker - 1];
-  if (!opening || !FENCE.test(opening.text) || findLateOpening(written) !== marker) return lines;
-  const fence = FENCE.exec(opening.text)?.[1] ?? "";
+  const opening2 = written[marker - 1];
+  if (!opening2 || !FENCE.test(opening2.text) || findLateOpening(written) !== marker) return lines;
+  const fence = FENCE.exec(opening2.text)?.[1] ?? "";
   const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
-  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
-  const wrapper = closing ? [opening, closing] : [opening];
+  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening2.text) ? 0 : -1) : void 0;
+  const wrapper = closing ? [opening2, closing] : [opening2];
   const separates = (line) => line === closing && Boolean(lines[line.number]?.text.trim());
   const edits = wrapper.map(
     (line) => ({ line: line.number, replacement: separates(line) ? [""] : [] })
   );
-  faults.push(fault(opening.number, { kind: "front-matter-invalid/wrapped" }, edits));
-  return lines.flatMap((line) => line === opening ? [] : line === closing ? { ...line, text: "" } : line);
+  faults.push(fault(opening2.number, { kind: "front-matter-invalid/wrapped" }, edits));
+  return lines.flatMap((line) => line === opening2 ? [] : line === closing ? { ...line, text: "" } : line);
 }
 function findLateOpening(lines) {
   const open = lines.findIndex((line) => OPENS.test(line.text));
@@ -21143,9 +21224,9 @@ function countYamlLines(lines) {
 }
 function containsBody(lines) {
   const written = lines.filter(hasText);
-  const opening = written[0]?.text ?? "";
+  const opening2 = written[0]?.text ?? "";
   const followsBlankLine = lines[0] !== written[0];
-  const looksLikeBody = /^#{1,6} /.test(opening) && written.some((line) => line.text.startsWith("- ")) || followsBlankLine && /^(#{1,6} |- |\*\*)/.test(opening) && written.some((line) => /^[^#\s]/.test(line.text));
+  const looksLikeBody = /^#{1,6} /.test(opening2) && written.some((line) => line.text.startsWith("- ")) || followsBlankLine && /^(#{1,6} |- |\*\*)/.test(opening2) && written.some((line) => /^[^#\s]/.test(line.text));
   return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
 }
 
@@ -21245,26 +21326,17 @@ var PacketReader = class {
       lists,
       history: sections.filter((section2) => section2.name === "history").flatMap(readPassages),
       otherSections: [...title, ...sections.flatMap((section2) => this.readOtherSection(section2))],
-      otherKeys: matter.otherKeys
+      otherKeys: matter.otherKeys,
+      ...sortSections(sections, matter.otherKeys, this.names)
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
     const notInherited = sections.flatMap((section2) => findNotInherited(section2, this.names));
     const misplaced = findKeysInBody(lines, matter);
     const inBody = bodyKeyFaults(lines, this.names, misplaced);
-    const keyLines = new Set(inBody.map(({ line }) => line));
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [
-        faults,
-        matter.faults,
-        misplaced,
-        inBody,
-        markup,
-        found,
-        missing,
-        notInherited.filter(({ line }) => !keyLines.has(line))
-      ].flat(),
+      faults: [faults, matter.faults, misplaced, inBody, markup, found, missing, notInherited].flat(),
       refused: [...matter.refused]
     };
   }
@@ -22140,28 +22212,14 @@ __export(section_not_inherited_exports, {
 });
 var level15 = "warning";
 var words15 = {
-  "section-not-inherited": ({ title, field: field2, prohibitionAt }) => {
-    const { en, zh } = fieldTitle(field2);
-    const alias = quote(`aliases: { ${field2}: [${JSON.stringify(title)}] }`);
-    return {
-      en: [
-        `${quote(title)} ${prohibitionAt ? `forbids something on line ${prohibitionAt}` : `may hold what belongs in ${en}`}, but it is not read as that field, so later packets will not inherit it.`,
-        `Rename it ${quote(`## ${en}`)} or move those lines there, or add ${alias} to the config. If it is only a note, end its title with \`(note)\`.`
-      ],
-      zh: [
-        `${quote(title)} ${prohibitionAt ? `的第 ${prohibitionAt} 行是一条禁令` : `可能含有属于「${zh}」的内容`}，但它不会被读作该字段，后续的交接包不会继承。`,
-        `请改名为 ${quote(`## ${zh}`)} 或把这些行移过去，或在配置中加入 ${alias}。如果只是备注，请在标题末尾加上 \`（备注）\`。`
-      ]
-    };
-  },
-  "section-not-inherited/item": ({ field: field2 }) => ({
+  "section-not-inherited": ({ title, inside }) => ({
     en: [
-      `This line forbids something, but it stands in ${fieldTitle(field2).en}, which later packets do not inherit.`,
-      "Move the prohibition to `## Constraints`. If it is only a note, end the line with `(note)`."
+      `${quote(title)} may hold rules, but it stands inside ${fieldTitle(inside).en}, which later packets do not inherit.`,
+      `Move it, with its lines, to a section of its own: ${quote(`## ${title}`, 200)}. If it is about this packet alone, end its title with \`(note)\`.`
     ],
     zh: [
-      `这一行是一条禁令，但它写在「${fieldTitle(field2).zh}」中，后续的交接包不会继承。`,
-      "请把禁令移到 `## 约束`。如果只是备注，请在行末加上 `（备注）`。"
+      `${quote(title)} 可能含有规则，但它位于「${fieldTitle(inside).zh}」之中，后续的交接包不会继承。`,
+      `请把它连同其下各行移到单独的一节：${quote(`## ${title}`, 200)}。如果只与本交接包有关，请在标题末尾加上 \`（备注）\`。`
     ]
   })
 };
@@ -23989,6 +24047,75 @@ __export(waiver_invalid_exports, {
   words: () => words48
 });
 
+// src/packet/other-sections.ts
+var MAX_LISTED = 30;
+function inheritedSections(ancestors, child) {
+  const passed = new Map(
+    ancestors.map((origin) => [
+      origin,
+      { origin, sections: [], others: origin.localSections }
+    ])
+  );
+  const seen = new Set(child.ruleSections.map(contentOf));
+  for (const { origin, section: section2 } of sectionsInForce([...ancestors, child])) {
+    if (!seen.has(contentOf(section2))) passed.get(origin)?.sections.push(section2);
+    seen.add(contentOf(section2));
+  }
+  return [...passed.values()];
+}
+function sectionsInForce(lineage) {
+  const inForce = /* @__PURE__ */ new Set();
+  for (const origin of lineage) {
+    const own7 = ownSections(origin);
+    const waived = origin.contract.waives.flatMap(
+      ({ section: section2 }) => section2 === void 0 ? [] : matchSections(section2, [...inForce], own7)
+    );
+    for (const each of own7) inForce.add(each);
+    for (const each of waived) inForce.delete(each);
+  }
+  return [...inForce];
+}
+function ownSections(origin) {
+  return origin.ruleSections.map((section2) => ({ origin, section: section2 }));
+}
+function matchSections(written, inherited, own7) {
+  const plain2 = (name2) => fold(collapseSpace(name2.replace(/^#+/, "")));
+  const namings = [
+    qualifiedTitle,
+    ({ section: section2 }) => section2.title,
+    ({ section: section2 }) => section2.title.split(" › ").at(-1) ?? ""
+  ];
+  const matches = [inherited, own7].flatMap(
+    (candidates2) => namings.map((name2) => candidates2.filter((each) => plain2(name2(each)) === plain2(written)))
+  );
+  return matches.find((found) => found.length > 0) ?? [];
+}
+function qualifiedTitle({ origin, section: section2 }) {
+  return `${origin.id}#${section2.title}`;
+}
+function contentOf({ title, text: text5 }) {
+  return collapseSpace(`${title}
+${text5}`);
+}
+function describeSections(sections) {
+  const listed = sections.slice(0, MAX_LISTED);
+  const more = sections.length > listed.length ? ["…"] : [];
+  return t(
+    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
+    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
+  );
+}
+function notInheritedNote(sections, id) {
+  if (sections.length === 0) return [];
+  const { en, zh } = describeSections(sections);
+  return [
+    t(
+      `Descendants${id ? ` of ${quote(id)}` : ""} get only the titles of these sections, in which no rule was seen: ${en}.`,
+      `这些章节中没有发现规则，${id ? `${quote(id)} 的` : ""}下游交接包只会得到它们的标题：${zh}。`
+    )
+  ];
+}
+
 // src/prompt/inheritance.ts
 function inheritance(ancestors, child) {
   const waived = new Set(child && waivedTexts(child));
@@ -24031,7 +24158,8 @@ function waivedTexts({ contract }) {
 var level47 = "fixed";
 var reliesOn9 = {
   "waiver-invalid/unmatched": ["parent", "depends_on"],
-  "waiver-invalid/glob": ["parent", "must_not_edit"]
+  "waiver-invalid/glob": ["parent", "must_not_edit"],
+  "waiver-invalid/section": ["parent"]
 };
 var WHOLE = 4e3;
 var words48 = {
@@ -24081,18 +24209,49 @@ var words48 = {
       `豁免引用的 ${quote(glob)} 不在任何生效的 \`must_not_edit\` 中，因此不会生效。`,
       known.length > 0 ? `请逐字引用其中之一：${quoteAll(known, "、")}` : "请删除这条豁免。"
     ]
+  }),
+  "waiver-invalid/section": ({ title }) => ({
+    en: [
+      `${quote(title)} is not the title of a section that this packet inherits or passes on, so it would waive nothing.`,
+      "Give the title as `handoff show` lists it under `inherited_sections` for the packet that has it, or remove the waiver."
+    ],
+    zh: [
+      `${quote(title)} 不是本交接包继承或传给下游的章节的标题，因此不会生效。`,
+      "请对含有该章节的交接包运行 `handoff show`，照 `inherited_sections` 中的标题填写，或删除这条豁免。"
+    ]
+  }),
+  "waiver-invalid/sections": ({ title, choices }) => ({
+    en: [
+      `${quote(title)} is the title of ${choices.length} sections that say different things.`,
+      `Name the one that you mean: ${quoteAll(choices)}. Give each section its own waiver.`
+    ],
+    zh: [
+      `${quote(title)} 是 ${choices.length} 个内容不同的章节的标题。`,
+      `请写明所指的那一个：${quoteAll(choices, "、")}。每个章节各写一条豁免。`
+    ]
   })
 };
 var links2 = /* @__PURE__ */ new WeakMap();
 function find16(packet, project) {
   const { contract, positions } = packet;
-  if (contract.waives.every((waiver) => waiver.must_not_edit === void 0)) return [];
+  if (contract.waives.every((waiver) => (waiver.must_not_edit ?? waiver.section) === void 0)) return [];
   const { ancestors, brokenAt } = project.lineage(packet);
   if (brokenAt !== void 0) return [];
   const known = [.../* @__PURE__ */ new Set([...protectedGlobs(ancestors).keys(), ...contract.must_not_edit ?? []])];
-  return contract.waives.flatMap(
-    ({ must_not_edit: glob }, index2) => glob === void 0 || known.includes(glob) ? [] : fault(positions[`waives.${index2}`] ?? positions.waives, { kind: "waiver-invalid/glob", glob, known })
-  );
+  const inherited = sectionsInForce(ancestors);
+  const checkSection = (title) => {
+    const found = matchSections(title, inherited, ownSections(packet));
+    if (found.length === 0) return { kind: "waiver-invalid/section", title };
+    const differ = new Set(found.map(({ section: section2 }) => contentOf(section2))).size > 1;
+    return differ ? { kind: "waiver-invalid/sections", title, choices: found.map(qualifiedTitle) } : void 0;
+  };
+  return contract.waives.flatMap(({ must_not_edit: glob, section: section2 }, index2) => {
+    const where = positions[`waives.${index2}`] ?? positions.waives;
+    if (glob !== void 0 && !known.includes(glob))
+      return fault(where, { kind: "waiver-invalid/glob", glob, known });
+    const problem = section2 === void 0 ? void 0 : checkSection(section2);
+    return problem ? fault(where, problem) : [];
+  });
 }
 function findWithReceipts(packet, project, findReceipts) {
   let upstream;
@@ -24340,36 +24499,6 @@ function overlay(files, below = EMPTY) {
   };
 }
 
-// src/packet/other-sections.ts
-var MAX_TITLE = 60;
-var MAX_LISTED = 30;
-function listNotInherited({ otherSections }) {
-  return otherSections.flatMap(({ title, text: text5, line }) => {
-    if (!hasWords(text5.replace(title ?? "", ""))) return [];
-    const words49 = [...collapseSpace(text5.slice(0, 4 * MAX_TITLE))];
-    const opening = words49.slice(0, MAX_TITLE).join("") + (words49.length > MAX_TITLE ? "…" : "");
-    return { title: title || opening, line };
-  });
-}
-function describeSections(sections) {
-  const listed = sections.slice(0, MAX_LISTED);
-  const more = sections.length > listed.length ? ["…"] : [];
-  return t(
-    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
-    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
-  );
-}
-function notInheritedNote(sections, id) {
-  if (sections.length === 0) return [];
-  const { en, zh } = describeSections(sections);
-  return [
-    t(
-      `Descendants${id ? ` of ${quote(id)}` : ""} inherit constraints and ruled-out paths, and will not get: ${en}.`,
-      `${id ? `${quote(id)} 的` : ""}下游交接包只继承约束和已排除的做法，不会得到：${zh}。`
-    )
-  ];
-}
-
 export {
   milliseconds,
   toJsonSchema,
@@ -24426,6 +24555,9 @@ export {
   localAgent,
   findWhileUnsent5 as findWhileUnsent2,
   idDuplicate,
+  inheritedSections,
+  describeSections,
+  notInheritedNote,
   inheritance,
   applyOwnWaivers,
   waivedTexts,
@@ -24440,8 +24572,5 @@ export {
   loadConfig,
   requireConfig,
   readOne,
-  overlay,
-  listNotInherited,
-  describeSections,
-  notInheritedNote
+  overlay
 };
