@@ -1,5 +1,6 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  DEFAULT_GUARD,
   describeSections,
   require_dist
 } from "./chunk-packet-tree.shared.js";
@@ -28,7 +29,7 @@ var blanks = {
     "<true if the task is safe to run twice, else false>",
     "<可安全重复执行写 true，否则写 false>"
   ),
-  loop_guard: t("<the most hops in this chain, such as 5>", "<链条的最大跳数，如 5>"),
+  loop_guard: t("<the most hops in this chain, such as 20>", "<链条的最大跳数，如 20>"),
   acceptance_criteria: t(
     "<something checkable that is true when the work is done>",
     "<工作完成时成立、可以检验的一件事>"
@@ -167,7 +168,7 @@ function packetText(sketch) {
     ...depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : [],
     ...sketch.debate ? [`debate: true  # ${templateWords.debate[language]}`] : []
   ];
-  const guard = sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
+  const guard = parent === void 0 && sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
   if (light) return `---
 ${[...keys, ...guard ? [guard] : []].join("\n")}
 ---
@@ -175,8 +176,7 @@ ${[...keys, ...guard ? [guard] : []].join("\n")}
   const contract = [
     keyLine("provenance", sketch.provenance ?? [blanks.provenance[language]]),
     `idempotency: false  # ${templateWords.idempotency[language]}`,
-    guard ?? `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
-    ...parent === void 0 ? [] : [`# ${collapseSpace(templateWords.inherits(parent)[language])}`]
+    parent === void 0 ? guard || `loop_guard: ${DEFAULT_GUARD.max_hops}  # ${templateWords.loopGuard[language]}` : `# ${collapseSpace(templateWords.inherits(parent)[language])}`
   ];
   const follows = parent !== void 0 || depends_on.length > 0;
   const sections = ["acceptance_criteria", ...FIELDS].map((name) => {

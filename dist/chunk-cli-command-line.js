@@ -154,6 +154,7 @@ import {
   toIndexEntry
 } from "./chunk-ledger-messages.shared.js";
 import {
+  DEFAULT_GUARD,
   LINK_KEY,
   LOOSE_KEY,
   NO_FILE,
@@ -1031,7 +1032,6 @@ function registerMcp({ program, ledgerCommand, help, run }) {
 
 // src/authoring/patterns.ts
 var MIN_MEMBERS = 3;
-var TEMPLATE_LOOP_GUARD = { max_hops: 5, max_visits: 3 };
 var PATTERNS = {
   pipeline: (size) => Array.from({ length: size }, (_, index) => {
     const parent = index > 0 ? String(index) : void 0;
@@ -1058,12 +1058,12 @@ var PATTERNS = {
     ];
   }
 };
-function sketchPattern(pattern, id, common, above = []) {
+function sketchPattern(pattern, id, common) {
   const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
   const members = PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length));
   const agentAt = (index) => agents[index] ?? agents.at(-1);
-  const chains = /* @__PURE__ */ new Map([[void 0, above]]);
+  const chains = /* @__PURE__ */ new Map();
   for (const [index, { suffix, parent }] of members.entries())
     chains.set(suffix, [...chains.get(parent) ?? [], agentAt(index) ?? ""]);
   const loop_guard = loopGuardToFit([...chains.values()]);
@@ -1084,12 +1084,13 @@ function sketchPattern(pattern, id, common, above = []) {
   );
 }
 function loopGuardToFit(chains) {
-  const visits = chains.map(
-    (chain) => chain.filter((each) => fold(each) === fold(chain.at(-1) ?? "")).length
-  );
-  const max_hops = Math.max(TEMPLATE_LOOP_GUARD.max_hops, ...chains.map((chain) => chain.length));
-  const max_visits = Math.max(TEMPLATE_LOOP_GUARD.max_visits, ...visits);
-  return max_hops > TEMPLATE_LOOP_GUARD.max_hops || max_visits > TEMPLATE_LOOP_GUARD.max_visits ? { max_hops, max_visits } : void 0;
+  const visits = chains.map((chain) => {
+    const agents = chain.map(fold);
+    return agents.filter((agent, index) => agent === agents.at(-1) && agent !== agents[index - 1]).length;
+  });
+  const max_hops = Math.max(DEFAULT_GUARD.max_hops, ...chains.map((chain) => chain.length));
+  const max_visits = Math.max(DEFAULT_GUARD.max_visits, ...visits);
+  return max_hops > DEFAULT_GUARD.max_hops || max_visits > DEFAULT_GUARD.max_visits ? { max_hops, max_visits } : void 0;
 }
 function letters(index) {
   return (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + index % 26);
@@ -1120,36 +1121,28 @@ function registerNew({ command, help, run }) {
 async function newCommand(workspace, id, { from, to, light, local, pattern, parent, task: given }) {
   const task = given?.trim() || void 0;
   if (task) refuseSecrets(workspace, task);
-  const lineage = parent === void 0 ? [] : findLineage(workspace, parent);
-  const above = lineage.map(({ contract }) => contract.to);
+  const located = parent === void 0 ? void 0 : workspace.locate(parent);
+  const above = located && requireReadable(located.project, located.path);
   const sketch = {
-    language: workspace.chooseLanguage(task ? [{ language: languageOf(task) }] : lineage.slice(-1)),
+    language: workspace.chooseLanguage(task ? [{ language: languageOf(task) }] : [above]),
     task: task ? t(task, task) : void 0,
     from,
     to,
     light,
     local_only: local,
-    parent: lineage.at(-1)?.id,
-    loop_guard: loopGuardToFit([[...above, to]])
+    parent: above?.id
   };
-  const texts = pattern ? [...sketchPattern(pattern, id, sketch, above)].map(
-    ([member, each]) => [member, packetText(each)]
-  ) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];
+  const texts = pattern ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)]) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];
   const deadEnds = task ? await findDeadEnds(workspace, id, task) : [];
   const isFilled = light && task && !pattern;
   const notes = [...deadEnds.map(recallWords.deadEnd), ...isFilled ? [] : [authoringWords.fillIn]];
   const result = createPackets(workspace, new Map(texts), sketch.language, notes);
   return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
 }
-function findLineage(workspace, name) {
-  const { project, path } = workspace.locate(name);
-  const packet = requireReadable(project, path);
-  return [...project.lineage(packet).ancestors, packet];
-}
 
 // src/authoring/next.ts
 function sketchNext(parent, receipt, language) {
-  const { from, to, loop_guard } = parent.contract;
+  const { from, to } = parent.contract;
   const criteria = parent.lists.acceptance_criteria.items;
   const unmet = receipt?.criteria.filter(({ met }) => !met).flatMap(({ id }) => criteria[Number(id.trim().slice(1)) - 1]?.text ?? []);
   const none = [listWords.none[language]];
@@ -1159,7 +1152,6 @@ function sketchNext(parent, receipt, language) {
     to: from,
     parent: parent.id,
     provenance: [parent.path, ...receipt?.pull_request ? [`#${receipt.pull_request}`] : []],
-    loop_guard,
     lists: {
       acceptance_criteria: unmet,
       conclusions: none,

@@ -3943,7 +3943,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["13fde57a5e48b86c", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["712ef0347e77dfae", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -13,7 +13,7 @@ export const blanks = {
     "<true if the task is safe to run twice, else false>",
     "<可安全重复执行写 true，否则写 false>",
   ),
-  loop_guard: t("<the most hops in this chain, such as 5>", "<链条的最大跳数，如 5>"),
+  loop_guard: t("<the most hops in this chain, such as 20>", "<链条的最大跳数，如 20>"),
   acceptance_criteria: t(
     "<something checkable that is true when the work is done>",
     "<工作完成时成立、可以检验的一件事>",

@@ -6,7 +6,7 @@ import type { Sketch } from "./template.js";
 
 /** The packet that follows `parent`. What the chain knows reaches it by itself, so only unmet criteria are copied. */
 export function sketchNext(parent: Packet, receipt: StoredReceipt | undefined, language: Language): Sketch {
-  const { from, to, loop_guard } = parent.contract;
+  const { from, to } = parent.contract;
   const criteria = parent.lists.acceptance_criteria.items;
   const unmet = receipt?.criteria
     .filter(({ met }) => !met)
@@ -18,7 +18,6 @@ export function sketchNext(parent: Packet, receipt: StoredReceipt | undefined, l
     to: from,
     parent: parent.id,
     provenance: [parent.path, ...(receipt?.pull_request ? [`#${receipt.pull_request}`] : [])],
-    loop_guard,
     lists: {
       acceptance_criteria: unmet,
       conclusions: none,

@@ -1,3 +1,4 @@
+import { DEFAULT_GUARD } from "../packet/keys.js";
 import { fold } from "../packet/model.js";
 import { templateWords } from "./messages.js";
 import type { Sketch } from "./template.js";
@@ -13,8 +14,6 @@ interface Member {
 }
 
 const MIN_MEMBERS = 3;
-/** The limits of a packet that is written from the template. */
-const TEMPLATE_LOOP_GUARD = { max_hops: 5, max_visits: 3 };
 
 const PATTERNS: Record<Pattern, (size: number) => Member[]> = {
   pipeline: (size) =>
@@ -45,19 +44,14 @@ const PATTERNS: Record<Pattern, (size: number) => Member[]> = {
 
 /**
  * A linked set of packets, by id: one for each agent that `to` lists, separated by commas. Where it lists too few,
- * the last repeats. Those with no parent in the set get `common.parent`, whose chain has had the receivers `above`.
+ * the last repeats. Those with no parent in the set get `common.parent`.
  */
-export function sketchPattern(
-  pattern: Pattern,
-  id: string,
-  common: Sketch,
-  above: string[] = [],
-): Map<string, Sketch> {
+export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map<string, Sketch> {
   const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
   const members = PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length));
   const agentAt = (index: number): string | undefined => agents[index] ?? agents.at(-1);
-  const chains = new Map<string | undefined, string[]>([[undefined, above]]);
+  const chains = new Map<string | undefined, string[]>();
   for (const [index, { suffix, parent }] of members.entries())
     chains.set(suffix, [...(chains.get(parent) ?? []), agentAt(index) ?? ""]);
   const loop_guard = loopGuardToFit([...chains.values()]);
@@ -81,13 +75,14 @@ export function sketchPattern(
 }
 
 /** The limits that let each chain of receivers reach its end, where the usual ones would not. */
-export function loopGuardToFit(chains: string[][]): Sketch["loop_guard"] {
-  const visits = chains.map(
-    (chain) => chain.filter((each) => fold(each) === fold(chain.at(-1) ?? "")).length,
-  );
-  const max_hops = Math.max(TEMPLATE_LOOP_GUARD.max_hops, ...chains.map((chain) => chain.length));
-  const max_visits = Math.max(TEMPLATE_LOOP_GUARD.max_visits, ...visits);
-  return max_hops > TEMPLATE_LOOP_GUARD.max_hops || max_visits > TEMPLATE_LOOP_GUARD.max_visits
+function loopGuardToFit(chains: string[][]): Sketch["loop_guard"] {
+  const visits = chains.map((chain) => {
+    const agents = chain.map(fold);
+    return agents.filter((agent, index) => agent === agents.at(-1) && agent !== agents[index - 1]).length;
+  });
+  const max_hops = Math.max(DEFAULT_GUARD.max_hops, ...chains.map((chain) => chain.length));
+  const max_visits = Math.max(DEFAULT_GUARD.max_visits, ...visits);
+  return max_hops > DEFAULT_GUARD.max_hops || max_visits > DEFAULT_GUARD.max_visits
     ? { max_hops, max_visits }
     : undefined;
 }

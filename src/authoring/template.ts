@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import type { Contract } from "../packet/contract.js";
+import { DEFAULT_GUARD } from "../packet/keys.js";
 import { collapseSpace, FIELDS, type ListName } from "../packet/model.js";
 import { fieldTitle } from "../packet/titles.js";
 import type { Language, Text } from "../text/text.js";
@@ -54,14 +55,16 @@ export function packetText(sketch: Sketch): string {
     ...(depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : []),
     ...(sketch.debate ? [`debate: true  # ${templateWords.debate[language]}`] : []),
   ];
-  const guard = sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
+  // A child has its ancestors' limits, and any that it wrote could only tighten them.
+  const guard = parent === undefined && sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
   if (light) return `---\n${[...keys, ...(guard ? [guard] : [])].join("\n")}\n---\n`;
 
   const contract = [
     keyLine("provenance", sketch.provenance ?? [blanks.provenance[language]]),
     `idempotency: false  # ${templateWords.idempotency[language]}`,
-    guard ?? `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
-    ...(parent === undefined ? [] : [`# ${collapseSpace(templateWords.inherits(parent)[language])}`]),
+    parent === undefined
+      ? guard || `loop_guard: ${DEFAULT_GUARD.max_hops}  # ${templateWords.loopGuard[language]}`
+      : `# ${collapseSpace(templateWords.inherits(parent)[language])}`,
   ];
   const follows = parent !== undefined || depends_on.length > 0;
   const sections = (["acceptance_criteria", ...FIELDS] as const).map((name) => {

@@ -25,9 +25,13 @@ export class CommitTree implements Tree {
     if (known) return known;
     // Without a closing slash, a link that stands in the folder's place is listed too.
     const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
-    const entries = listed.map(({ path, mode }): TreeEntry => ({ path, kind: KINDS[mode] ?? "file" }));
+    const entries = listed.map(toEntry);
     this.listings.set(folder, entries);
     return entries;
+  }
+
+  children(folder: string): TreeEntry[] {
+    return this.listChildren(folder).map(toEntry);
   }
 
   kindOf(path: string): TreeEntry["kind"] | undefined {
@@ -120,6 +124,10 @@ export class CommitTree implements Tree {
     for (const entry of listed) this.objects.set(entry.path, entry);
     return listed;
   }
+}
+
+function toEntry({ path, mode }: ListedObject): TreeEntry {
+  return { path, kind: KINDS[mode] ?? "file" };
 }
 
 /** The longest part of a name whose bytes no change of case, normal form or YAML quoting can alter. */

@@ -7,7 +7,7 @@ import { settingsFromPhrase } from "./value-words.js";
 
 export const PACKET_FORMAT = 1;
 export const MAX_HOPS = 50;
-const DEFAULT_VISITS = 3;
+export const DEFAULT_GUARD = { max_hops: 20, max_visits: 3 };
 
 export interface KeySpec {
   /** Shown by editors. */
@@ -201,18 +201,19 @@ export const KEYS = {
     z.preprocess(
       settingsFromPhrase,
       z.union([
-        mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
-        hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS })),
+        mapOf({ max_hops: hops, max_visits: hops.optional() }),
+        hops.transform((max_hops): { max_hops: number; max_visits?: number } => ({ max_hops })),
       ]),
     ),
     {
-      description: "The most packets in a chain, and the most that one agent may receive.",
+      description:
+        "The most packets in a chain, and the most times that it may come to one agent. A child keeps its ancestors' limits, and may tighten them.",
       expects: t(
-        "the most hops in the chain (1 to 50), as in `loop_guard: 5` or `{max_hops: 5, max_visits: 3}`",
-        "链条的最大跳数（1 到 50），如 `loop_guard: 5` 或 `{max_hops: 5, max_visits: 3}`",
+        "the most hops in the chain (1 to 50), as in `loop_guard: 20` or `{max_hops: 20, max_visits: 3}`",
+        "链条的最大跳数（1 到 50），如 `loop_guard: 20` 或 `{max_hops: 20, max_visits: 3}`",
       ),
       required: "full",
-      default: { max_hops: 5, max_visits: DEFAULT_VISITS },
+      default: DEFAULT_GUARD,
       mapKeys: { max_hops: hopCount, max_visits: hopCount },
       countsForCache: false,
     },

@@ -55,6 +55,8 @@ export interface Packet {
   path: string;
   language: Language;
   contract: Contract;
+  /** The limits that the packet wrote. Only these can tighten an ancestor's. */
+  statedGuard: Partial<Contract["loop_guard"]>;
   /** Where each contract key (`to`) and each of its list entries (`steps.0`) was written. */
   positions: Record<string, Position>;
   lists: Record<ListName, Field>;

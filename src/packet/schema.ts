@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import type { Contract } from "./contract.js";
-import { KEYS, type KeySpec, MAX_HOPS } from "./keys.js";
+import { DEFAULT_GUARD, KEYS, type KeySpec } from "./keys.js";
 import { LISTS, type ListName } from "./model.js";
 import { toJsonSchema } from "./scalars.js";
 
@@ -33,7 +33,9 @@ export function requiredKeys(kind: Contract["kind"]): RequiredKey[] {
   );
 }
 
-type ContractValues = Omit<KeyValues, "id" | ListName>;
+type ContractValues = Omit<KeyValues, "id" | "loop_guard" | ListName> & {
+  loop_guard?: Required<NonNullable<KeyValues["loop_guard"]>>;
+};
 type TableContract = ContractValues & Required<Pick<ContractValues, KeyWith<{ default: unknown }>>>;
 type Same<A, B> = [A, Required<A>] extends [B, Required<B>] ? true : false;
 
@@ -48,9 +50,7 @@ const DEFAULTS = Object.fromEntries(
 export function withDefaults(values: KeyValues): Contract {
   const written = Object.entries(values).filter(([key]) => !["id", ...LISTS].includes(key));
   const contract = { ...structuredClone(DEFAULTS), ...Object.fromEntries(written) } as TableContract;
-  // A full packet that lacks `loop_guard` is told so, and should not also be told that its chain is too long.
-  if (contract.kind === "full" && !values.loop_guard) contract.loop_guard.max_hops = MAX_HOPS;
-  return contract;
+  return { ...contract, loop_guard: { ...DEFAULT_GUARD, ...values.loop_guard } };
 }
 
 /** For editors. The task may be a body section, so it is not required here. */

@@ -148,6 +148,7 @@ export class PacketReader {
       path,
       language: languageOf(prose.join("\n").trim() || text),
       contract,
+      statedGuard: matter.values.loop_guard ?? {},
       positions: matter.positions,
       lists,
       history: sections.filter((section) => section.name === "history").flatMap(readPassages),

@@ -27,8 +27,11 @@ export function missingPartFaults(packet: Packet, source: Source): Fault[] {
     if (!matter.refused.has(key)) faults.push(fault(at, { kind: "key-missing", key }));
   };
 
-  // The task may be a section of the body, so it is judged below.
-  const keys = requiredKeys(packet.contract.kind).filter((key) => key !== "task_summary");
+  // The task may be a section of the body, so it is judged below. A child has its parent's loop guard.
+  const isChild = packet.contract.parent !== undefined || matter.refused.has("parent");
+  const keys = requiredKeys(packet.contract.kind).filter(
+    (key) => key !== "task_summary" && !(key === "loop_guard" && isChild),
+  );
   for (const key of keys) if (matter.values[key] === undefined) reportMissing(key);
   if (bodyCutShort) return faults;
 

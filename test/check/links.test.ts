@@ -141,7 +141,7 @@ describe("the loop guard", () => {
   test.each([
     ["ABABABAB", "h7"],
     ["ABCABCABCAB", "h10"],
-    ["AaAaA", "h4"],
+    ["ABBAABBAABbAB", "h12"],
   ])("%s is stopped at %s, with the chain printed", (agents, last) => {
     const files = chain(agents);
     expect(refused(files)).toEqual([last]);
@@ -149,6 +149,29 @@ describe("the loop guard", () => {
       { code: "loop-guard", message: expect.stringContaining(printed(agents)) },
     ]);
     expect(() => promptOf(last, files)).toThrow(/loop-guard/);
+  });
+
+  const unstated = {
+    kind: "light",
+    loop_guard: null,
+    acceptance_criteria: null,
+    conclusions: null,
+    ruled_out: null,
+    to_verify: null,
+  };
+
+  test("by default, twenty packets in a row to one agent pass, and two agents going round are stopped", () => {
+    expect(refused(chain(`A${"B".repeat(21)}`, () => unstated))).toEqual(["h21"]);
+    expect(refused(chain("ABABABAB", () => unstated))).toEqual(["h7"]);
+  });
+
+  test("a default never tightens what an ancestor wrote", () => {
+    const agents = "AB".repeat(12);
+    const under = (child: object) => (hop: number) =>
+      hop === 1 ? { loop_guard: { max_hops: 30, max_visits: 15 } } : child;
+    for (const child of [unstated, { loop_guard: null }, { loop_guard: 30 }])
+      expect(refused(chain(agents, under(child)))).toEqual([]);
+    expect(refused(chain(agents, under({ loop_guard: { max_hops: 30, max_visits: 3 } })))[0]).toBe("h7");
   });
 
   test("a child can tighten its ancestors' limits, and cannot loosen them", () => {
@@ -160,11 +183,6 @@ describe("the loop guard", () => {
     const visits = (hop: number) => ({ loop_guard: { max_hops: 9, max_visits: hop === 1 ? 1 : 9 } });
     expect(refused(chain("ABAB", visits))).toEqual(["h3"]);
     expect(refused(chain("ABCDE", (hop) => (hop === 2 ? { loop_guard: 3 } : {})))).toEqual(["h4"]);
-  });
-
-  test("a light packet allows five hops", () => {
-    const files = { ...chain("ABCDEFG"), h1: light({ from: "A", to: "B" }) };
-    expect(refused(files)).toEqual(["h6"]);
   });
 
   test("a reset restarts the counts, and keeps the limits", () => {

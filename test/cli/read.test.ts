@@ -117,7 +117,7 @@ describe("schema", () => {
     expect(schema.properties).toMatchObject({
       task_summary: { maxLength: 500 },
       route: { default: "auto" },
-      loop_guard: { anyOf: [{ properties: { max_visits: { default: 3, maximum: 50 } } }, { minimum: 1 }] },
+      loop_guard: { anyOf: [{ properties: { max_visits: { maximum: 50 } } }, { minimum: 1 }] },
     });
   });
 

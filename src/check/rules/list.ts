@@ -31,6 +31,7 @@ export * as "check-unknown" from "./keys/check-unknown.js";
 export * as "comment-ambiguous" from "./keys/comment-ambiguous.js";
 export * as "front-matter-invalid" from "./keys/front-matter-invalid.js";
 export * as "front-matter-missing" from "./keys/front-matter-missing.js";
+export * as "glob-unmatched" from "./keys/glob-unmatched.js";
 export * as "key-in-body" from "./keys/key-in-body.js";
 export * as "key-invalid" from "./keys/key-invalid.js";
 export * as "key-missing" from "./keys/key-missing.js";

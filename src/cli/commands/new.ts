@@ -1,11 +1,10 @@
 import { Option } from "commander";
 import { authoringWords } from "../../authoring/messages.js";
-import { loopGuardToFit, type Pattern, sketchPattern } from "../../authoring/patterns.js";
+import { type Pattern, sketchPattern } from "../../authoring/patterns.js";
 import { packetText, type Sketch } from "../../authoring/template.js";
 import { requireReadable } from "../../check/sendable.js";
 import { findDeadEnds } from "../../operations/recall.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
-import type { Packet } from "../../packet/model.js";
 import { languageOf } from "../../reader/read.js";
 import { recallWords } from "../../recall/messages.js";
 import { t } from "../../text/text.js";
@@ -61,33 +60,23 @@ async function newCommand(
 ): Promise<CommandResult> {
   const task = given?.trim() || undefined;
   if (task) refuseSecrets(workspace, task);
-  const lineage = parent === undefined ? [] : findLineage(workspace, parent);
-  const above = lineage.map(({ contract }) => contract.to);
+  const located = parent === undefined ? undefined : workspace.locate(parent);
+  const above = located && requireReadable(located.project, located.path);
   const sketch: Sketch = {
-    language: workspace.chooseLanguage(task ? [{ language: languageOf(task) }] : lineage.slice(-1)),
+    language: workspace.chooseLanguage(task ? [{ language: languageOf(task) }] : [above]),
     task: task ? t(task, task) : undefined,
     from,
     to,
     light,
     local_only: local,
-    parent: lineage.at(-1)?.id,
-    loop_guard: loopGuardToFit([[...above, to]]),
+    parent: above?.id,
   };
   const texts = pattern
-    ? [...sketchPattern(pattern, id, sketch, above)].map(
-        ([member, each]) => [member, packetText(each)] as const,
-      )
+    ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)] as const)
     : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)] as const];
   const deadEnds = task ? await findDeadEnds(workspace, id, task) : [];
   const isFilled = light && task && !pattern;
   const notes = [...deadEnds.map(recallWords.deadEnd), ...(isFilled ? [] : [authoringWords.fillIn])];
   const result = createPackets(workspace, new Map(texts), sketch.language, notes);
   return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
-}
-
-/** Root first, and the named packet last. */
-function findLineage(workspace: Workspace, name: string): Packet[] {
-  const { project, path } = workspace.locate(name);
-  const packet = requireReadable(project, path);
-  return [...project.lineage(packet).ancestors, packet];
 }

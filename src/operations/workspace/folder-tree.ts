@@ -14,6 +14,14 @@ export class FolderTree implements Tree {
     return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
   }
 
+  children(folder: string): TreeEntry[] {
+    if (this.kindOf(folder) !== "folder") return [];
+    return readdirSync(resolve(this.root, folder), { withFileTypes: true }).map((entry) => ({
+      path: folder === "." ? entry.name : `${folder}/${entry.name}`,
+      kind: kindOf(entry),
+    }));
+  }
+
   kindOf(path: string): TreeEntry["kind"] | undefined {
     if (!this.kinds.has(path)) {
       const parent = posix.dirname(path);
@@ -36,11 +44,9 @@ export class FolderTree implements Tree {
   }
 
   private walk(folder: string): TreeEntry[] {
-    return readdirSync(resolve(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
-      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
-      const kind = kindOf(entry);
-      return kind === "folder" ? this.walk(path) : { path, kind };
-    });
+    return this.children(folder).flatMap((entry) =>
+      entry.kind === "folder" ? this.walk(entry.path) : entry,
+    );
   }
 
   private readKind(path: string): TreeEntry["kind"] | undefined {

@@ -40,11 +40,11 @@ export const words = {
   }),
   "loop-guard/visits": ({ chain, count, limit, setBy, agent }: Excess & { agent: string }) => ({
     en: [
-      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${formatChain(chain, count)}.`,
+      `${quote(agent)} would be visited more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${formatChain(chain, count)}.`,
       "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`.",
     ],
     zh: [
-      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${formatChain(chain, count)}。`,
+      `${quote(agent)} 轮到的次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${formatChain(chain, count)}。`,
       "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。",
     ],
   }),
@@ -66,7 +66,7 @@ interface Link {
   broken: boolean;
   /** The receiver, folded. */
   agent: string;
-  /** Since the last reset, this one included: all hops, and those to this receiver. */
+  /** Since the last reset, this one included: all hops, and the times that the chain came to this receiver. */
   hops: number;
   visits: number;
   /** A reset restarts the counts. The limits still come from the whole chain. */
@@ -106,17 +106,19 @@ function extendChain(packet: Packet, above?: Link): Link {
   const counted = waives.some((waiver) => waiver.loop_guard) ? undefined : above;
   let lastVisit = counted;
   while (lastVisit && lastVisit.agent !== agent) lastVisit = lastVisit.hops > 1 ? lastVisit.above : undefined;
-  const strictest = (inherited: Limit | undefined, limit: number): Limit =>
-    inherited && inherited.limit <= limit ? inherited : { limit, setBy: packet.id };
+  const strictest = (inherited: Limit | undefined, name: keyof typeof loop_guard): Limit =>
+    inherited && inherited.limit <= (packet.statedGuard[name] ?? Infinity)
+      ? inherited
+      : { limit: loop_guard[name], setBy: packet.id };
   return {
     packet,
     above,
     broken: above ? above.broken : parent !== undefined,
     agent,
     hops: (counted?.hops ?? 0) + 1,
-    visits: (lastVisit?.visits ?? 0) + 1,
-    maxHops: strictest(above?.maxHops, loop_guard.max_hops),
-    maxVisits: strictest(above?.maxVisits, loop_guard.max_visits),
+    visits: (lastVisit?.visits ?? 0) + (counted?.agent === agent ? 0 : 1),
+    maxHops: strictest(above?.maxHops, "max_hops"),
+    maxVisits: strictest(above?.maxVisits, "max_visits"),
   };
 }
 
