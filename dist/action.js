@@ -64560,13 +64560,13 @@ var listWords = {
     DATA
   ),
   was: {
-    conclusions: t("Retracted:", "已撤回的结论："),
-    ruled_out: t("Reopened:", "已重新开放的做法："),
-    to_verify: t("Settled:", "已解决的疑点：")
+    conclusions: t("Retracted: ", "已撤回的结论："),
+    ruled_out: t("Reopened: ", "已重新开放的做法："),
+    to_verify: t("Settled: ", "已解决的疑点：")
   },
   finding: {
-    retracted: t("Retracted since:", "后被撤回："),
-    waived: t("Waived it:", "豁免了它："),
+    retracted: t("Retracted since: ", "后被撤回："),
+    waived: t("Waived it: ", "豁免了它："),
     restated: t("Reported it again.", "再次报告了此条目。")
   },
   sectionsTitle: t("Inherited sections", "继承的章节"),
@@ -64766,7 +64766,7 @@ function describeCorrection(correction) {
   if (!item) return prompt.unmatched(quote(correction.item, 300), finding);
   const { en, zh } = listWords.was[item.field];
   const text7 = quote(item.text, 300);
-  return t(`${en} ${text7} → ${finding}`, `${zh}${text7} → ${finding}`);
+  return t(`${en}${text7} → ${finding}`, `${zh}${text7} → ${finding}`);
 }
 function outcomeLines({ summary: summary2, pull_request }, language) {
   return [
@@ -65629,10 +65629,10 @@ var Lists = class {
       )
     );
     const lines = this.known.corrected.filter((entry) => !cut.has(originOf(entry))).flatMap(({ field: field2, text: text7, findings: findings2 }) => [
-      indent(`${listWords.was[field2][language]} ${text7}`),
+      indent(`${listWords.was[field2][language]}${text7}`),
       ...findings2.map(({ origin, kind, text: text8 }) => {
-        const start3 = kind === "found" ? `${this.label("conclusions", text8)}:` : listWords.finding[kind][language];
-        return indent(`- [${origin}] ${start3} ${text8}`.trimEnd());
+        const start3 = kind === "found" ? `${this.label("conclusions", text8)}: ` : listWords.finding[kind][language];
+        return indent(`- [${origin}] ${start3}${text8}`);
       })
     ]);
     return section(listWords.correctedTitle[language], [

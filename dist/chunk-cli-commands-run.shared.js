@@ -3943,7 +3943,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["712ef0347e77dfae", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["7b07d22624c20c04", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4231,7 +4231,7 @@ function collectEntries(project, ledger) {
   const written = [];
   const revisions = records.flatMap(listCorrections);
   for (const packet of project.eachPacket()) {
-    packets.set(fold(packet.id), { language: packet.language });
+    packets.set(fold(packet.id), { language: packet.language, debate: packet.contract.debate });
     const sentAt = ledger.record(packet.id)?.attempts[0]?.claimed_at;
     for (const entry of packetEntries(inForce(project, packet), sentAt)) written.push(entry);
     revisions.push(...listWaivers(project, packet, ledger));
@@ -4311,9 +4311,11 @@ function readEntries({ root, tree, config, lastSeenLedger }) {
 }
 async function findDeadEnds(workspace, id, task) {
   const { matchDeadEnds } = await import("./chunk-recall-search.js");
+  const { entries, packets } = readEntries(workspace);
+  const isArgument = ({ id: id2, origin }) => origin === "receipt" && packets.get(fold(id2))?.debate === true;
   return matchDeadEnds(
     task,
-    readEntries(workspace).entries.filter((entry) => fold(entry.id) !== fold(id))
+    entries.filter((entry) => fold(entry.id) !== fold(id) && !isArgument(entry))
   );
 }
 function findRevisions({ lastSeenLedger: ledger }, project, packet) {

@@ -24521,10 +24521,10 @@ var Lists = class {
       )
     );
     const lines = this.known.corrected.filter((entry) => !cut.has(originOf(entry))).flatMap(({ field: field2, text: text5, findings }) => [
-      indent(`${listWords.was[field2][language]} ${text5}`),
+      indent(`${listWords.was[field2][language]}${text5}`),
       ...findings.map(({ origin, kind, text: text6 }) => {
-        const start = kind === "found" ? `${this.label("conclusions", text6)}:` : listWords.finding[kind][language];
-        return indent(`- [${origin}] ${start} ${text6}`.trimEnd());
+        const start = kind === "found" ? `${this.label("conclusions", text6)}: ` : listWords.finding[kind][language];
+        return indent(`- [${origin}] ${start}${text6}`);
       })
     ]);
     return section(listWords.correctedTitle[language], [

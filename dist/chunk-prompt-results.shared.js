@@ -7219,13 +7219,13 @@ var listWords = {
     DATA
   ),
   was: {
-    conclusions: t("Retracted:", "已撤回的结论："),
-    ruled_out: t("Reopened:", "已重新开放的做法："),
-    to_verify: t("Settled:", "已解决的疑点：")
+    conclusions: t("Retracted: ", "已撤回的结论："),
+    ruled_out: t("Reopened: ", "已重新开放的做法："),
+    to_verify: t("Settled: ", "已解决的疑点：")
   },
   finding: {
-    retracted: t("Retracted since:", "后被撤回："),
-    waived: t("Waived it:", "豁免了它："),
+    retracted: t("Retracted since: ", "后被撤回："),
+    waived: t("Waived it: ", "豁免了它："),
     restated: t("Reported it again.", "再次报告了此条目。")
   },
   sectionsTitle: t("Inherited sections", "继承的章节"),
@@ -7289,7 +7289,7 @@ function describeCorrection(correction) {
   if (!item) return prompt.unmatched(quote(correction.item, 300), finding);
   const { en, zh } = listWords.was[item.field];
   const text = quote(item.text, 300);
-  return t(`${en} ${text} → ${finding}`, `${zh}${text} → ${finding}`);
+  return t(`${en}${text} → ${finding}`, `${zh}${text} → ${finding}`);
 }
 function outcomeLines({ summary, pull_request }, language) {
   return [

@@ -4201,6 +4201,7 @@ function boardJson({ rows }, language) {
     ...statusJson(row, language),
     task: row.task ?? null,
     summary: row.summary ?? null,
+    corrections: row.corrections,
     verified: row.verified ?? null,
     stale: row.stale ? { on: row.stale.on } : null,
     usage: sumUsage(row.spent) ?? null
@@ -4222,7 +4223,7 @@ function reportedJson({ id, attempt, state, refusal: refusal2, verification }, l
   };
 }
 function logJson({ id, attempts, log }) {
-  return { id, attempts, events: log };
+  return { id, attempts: attempts.map(({ labels: _, ...attempt }) => attempt), events: log };
 }
 function graphJson(nodes) {
   const packets = nodes.map(({ id, to, state, parent, depends_on }) => ({

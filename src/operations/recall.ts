@@ -20,9 +20,12 @@ export function readEntries({ root, tree, config, lastSeenLedger }: Workspace): 
 export async function findDeadEnds(workspace: Workspace, id: string, task: string): Promise<Entry[]> {
   // Loaded here, so that no other command pays for the search library.
   const { matchDeadEnds } = await import("../recall/search.js");
+  const { entries, packets } = readEntries(workspace);
+  const isArgument = ({ id, origin }: Entry): boolean =>
+    origin === "receipt" && packets.get(fold(id))?.debate === true;
   return matchDeadEnds(
     task,
-    readEntries(workspace).entries.filter((entry) => fold(entry.id) !== fold(id)),
+    entries.filter((entry) => fold(entry.id) !== fold(id) && !isArgument(entry)),
   );
 }
 

@@ -59,13 +59,13 @@ export const listWords = {
     DATA,
   ),
   was: {
-    conclusions: t("Retracted:", "已撤回的结论："),
-    ruled_out: t("Reopened:", "已重新开放的做法："),
-    to_verify: t("Settled:", "已解决的疑点："),
+    conclusions: t("Retracted: ", "已撤回的结论："),
+    ruled_out: t("Reopened: ", "已重新开放的做法："),
+    to_verify: t("Settled: ", "已解决的疑点："),
   },
   finding: {
-    retracted: t("Retracted since:", "后被撤回："),
-    waived: t("Waived it:", "豁免了它："),
+    retracted: t("Retracted since: ", "后被撤回："),
+    waived: t("Waived it: ", "豁免了它："),
     restated: t("Reported it again.", "再次报告了此条目。"),
   },
 

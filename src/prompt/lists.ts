@@ -68,11 +68,11 @@ export class Lists {
     const lines = this.known.corrected
       .filter((entry) => !cut.has(originOf(entry)))
       .flatMap(({ field, text, findings }) => [
-        indent(`${words.was[field][language]} ${text}`),
+        indent(`${words.was[field][language]}${text}`),
         ...findings.map(({ origin, kind, text }) => {
           const start =
-            kind === "found" ? `${this.label("conclusions", text)}:` : words.finding[kind][language];
-          return indent(`- [${origin}] ${start} ${text}`.trimEnd());
+            kind === "found" ? `${this.label("conclusions", text)}: ` : words.finding[kind][language];
+          return indent(`- [${origin}] ${start}${text}`);
         }),
       ]);
     return section(words.correctedTitle[language], [

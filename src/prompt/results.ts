@@ -105,7 +105,7 @@ export function describeCorrection(correction: Correction): Text {
   if (!item) return words.unmatched(quote(correction.item, 300), finding);
   const { en, zh } = listWords.was[item.field];
   const text = quote(item.text, 300);
-  return t(`${en} ${text} → ${finding}`, `${zh}${text} → ${finding}`);
+  return t(`${en}${text} → ${finding}`, `${zh}${text} → ${finding}`);
 }
 
 function outcomeLines({ summary, pull_request }: StoredReceipt, language: Language): string[] {

@@ -36,7 +36,7 @@ export interface Hit extends Entry {
 export interface Collection {
   entries: Entry[];
   /** The packets that were read, by folded id. */
-  packets: Map<string, Pick<Packet, "language">>;
+  packets: Map<string, Pick<Packet, "language"> & { debate?: boolean }>;
 }
 
 /** What the packets in a tree and the records in a ledger say. An invalid packet counts, as far as it can be read. */
@@ -48,7 +48,7 @@ export function collectEntries(project: Project, ledger: LedgerView): Collection
   const written: Entry[] = [];
   const revisions = records.flatMap(listCorrections);
   for (const packet of project.eachPacket()) {
-    packets.set(fold(packet.id), { language: packet.language });
+    packets.set(fold(packet.id), { language: packet.language, debate: packet.contract.debate });
     const sentAt = ledger.record(packet.id)?.attempts[0]?.claimed_at;
     for (const entry of packetEntries(inForce(project, packet), sentAt)) written.push(entry);
     revisions.push(...listWaivers(project, packet, ledger));

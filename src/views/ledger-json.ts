@@ -7,6 +7,7 @@ import type { ReportResult } from "../dispatch/report.js";
 import type { SendResult } from "../dispatch/send.js";
 import type { PacketStatus, Wait } from "../dispatch/status.js";
 import type { PacketRecord } from "../ledger/record.js";
+import type { Correction } from "../packet/corrections.js";
 import { receiptJsonSchema } from "../packet/receipt.js";
 import { sumUsage, type Usage } from "../packet/usage.js";
 import type { Failure, Language } from "../text/text.js";
@@ -41,6 +42,7 @@ type StatusJson = AttemptJson & {
 type RowJson = StatusJson & {
   task: string | null;
   summary: string | null;
+  corrections: Correction[];
   verified: boolean | null;
   stale: { on: string } | null;
   usage: Usage | null;
@@ -104,6 +106,7 @@ export function boardJson({ rows }: Board, language: Language): { packets: RowJs
     ...statusJson(row, language),
     task: row.task ?? null,
     summary: row.summary ?? null,
+    corrections: row.corrections,
     verified: row.verified ?? null,
     stale: row.stale ? { on: row.stale.on } : null,
     usage: sumUsage(row.spent) ?? null,
@@ -132,13 +135,13 @@ export function reportedJson(
   };
 }
 
-/** Attempts and events are a stored format, so they are printed as they are. */
+/** Attempts and events are a stored format, so they are printed as they are, less the labels that repeat the prompt. */
 export function logJson({ id, attempts, log }: PacketRecord): {
   id: string;
   attempts: object[];
   events: object[];
 } {
-  return { id, attempts, events: log };
+  return { id, attempts: attempts.map(({ labels: _, ...attempt }) => attempt), events: log };
 }
 
 export function graphJson(nodes: GraphNode[]): { packets: NodeJson[]; mermaid: string } {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ledgerPath, recordKey } from "../../src/ledger/layout.js";
 import { matchDeadEnds } from "../../src/recall/search.js";
 import { connect } from "../cli/mcp-client.js";
 import { outboxScene } from "../support/dispatching.js";
@@ -16,7 +17,7 @@ test("a correction by label reaches the next prompt, show, recall and status, as
     to_verify: "None.",
     ruled_out: "None.",
   };
-  const { person } = await outboxScene({ measure: {}, write: { ...next, waives } });
+  const { hub, person } = await outboxScene({ measure: {}, write: { ...next, waives } });
   await person.dispatch();
   const corrections = [
     { item: "V1", finding: "They do share one (src/key.ts:14)." },
@@ -29,7 +30,9 @@ test("a correction by label reaches the next prompt, show, recall and status, as
     { ...corrections[0], field: "to_verify", text: DOUBT },
     corrections[1],
   ]);
-  expect(stored.labels).toBeUndefined();
+  expect(hub.origin.git("show", `handoff-ledger:${ledgerPath.record(recordKey("measure"))}`)).not.toContain(
+    '"labels"',
+  );
 
   const { prompt } = await person.receive("write");
   expect(prompt).toContain(`Settled: ${DOUBT}\n- [measure] F5: They do share one`);
