@@ -47,13 +47,13 @@ test("a sound chain costs a few look-ups a packet, however long it is", () => {
 });
 
 test("so does one that is far past its limit, and a finding prints only its latest hops", () => {
-  const { verdicts, held, lookups } = checkChain(200, () => ({ budget_tokens: 100_000 }));
-  expect([verdicts.filter(({ valid }) => valid).length, held.length]).toEqual([20, 179]);
+  const { verdicts, held, lookups } = checkChain(200, () => ({ budget_tokens: 100_000, loop_guard: 5 }));
+  expect([verdicts.filter(({ valid }) => valid).length, held.length]).toEqual([5, 194]);
   expect(verdicts.at(-1)?.findings.map(({ fault }) => fault)).toMatchObject([
     {
       kind: "loop-guard/hops",
       count: 200,
-      limit: 20,
+      limit: 5,
       setBy: "p0",
       chain: { length: 12, 11: { id: "p199" } },
     },
