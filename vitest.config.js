@@ -15,7 +15,6 @@ const DEPEND_ON_VERSIONS = [
 const SLOW_WITHOUT_A_HUB = [
   "test/simulation/simulation.test.ts",
   "test/{system,work}/**",
-  "test/verify/working-tree.test.ts",
   "test/reader/limits.test.ts",
 ];
 

@@ -981,7 +981,7 @@ var require_util = __commonJS({
     var net = __require("node:net");
     var { Blob: Blob2 } = __require("node:buffer");
     var nodeUtil = __require("node:util");
-    var { stringify: stringify3 } = __require("node:querystring");
+    var { stringify: stringify4 } = __require("node:querystring");
     var { EventEmitter: EE } = __require("node:events");
     var { InvalidArgumentError } = require_errors();
     var { headerNameLowerCasedRecord } = require_constants();
@@ -1041,7 +1041,7 @@ var require_util = __commonJS({
       if (url.includes("?") || url.includes("#")) {
         throw new Error('Query params cannot be passed when url already contains "?" or "#".');
       }
-      const stringified = stringify3(queryParams);
+      const stringified = stringify4(queryParams);
       if (stringified) {
         url += "?" + stringified;
       }
@@ -2172,9 +2172,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve5, reject) => {
+          return new Promise((resolve6, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve5(data);
+              return err ? reject(err) : resolve6(data);
             });
           });
         }
@@ -2212,12 +2212,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve5, reject) => {
+          return new Promise((resolve6, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve5(data);
+              ) : resolve6(data);
             });
           });
         }
@@ -3522,7 +3522,7 @@ var require_data_url = __commonJS({
       const buffer = Buffer.from(data, "base64");
       return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.byteLength);
     }
-    function collectAnHTTPQuotedString(input, position2, extractValue) {
+    function collectAnHTTPQuotedString(input, position2, extractValue2) {
       const positionStart = position2.position;
       let value = "";
       assert2(input[position2.position] === '"');
@@ -3550,7 +3550,7 @@ var require_data_url = __commonJS({
           break;
         }
       }
-      if (extractValue) {
+      if (extractValue2) {
         return value;
       }
       return input.slice(positionStart, position2.position);
@@ -4484,8 +4484,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve5, reject) => {
-        res = resolve5;
+      const promise = new Promise((resolve6, reject) => {
+        res = resolve6;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -6748,12 +6748,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve5, reject) => {
+      const waitForDrain = () => new Promise((resolve6, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve5;
+          callback = resolve6;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -7423,12 +7423,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve5, reject) => {
+      const waitForDrain = () => new Promise((resolve6, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve5;
+          callback = resolve6;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7911,16 +7911,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve5) => {
+        return new Promise((resolve6) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve5;
+            this[kClosedResolve] = resolve6;
           } else {
-            resolve5(null);
+            resolve6(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve5) => {
+        return new Promise((resolve6) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i2 = 0; i2 < requests.length; i2++) {
             const request2 = requests[i2];
@@ -7931,7 +7931,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve5(null);
+            resolve6(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7982,7 +7982,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve5, reject) => {
+        const socket = await new Promise((resolve6, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7994,7 +7994,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve5(socket2);
+              resolve6(socket2);
             }
           });
         });
@@ -8330,8 +8330,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c3) => c3.close()));
         } else {
-          await new Promise((resolve5) => {
-            this[kClosedResolve] = resolve5;
+          await new Promise((resolve6) => {
+            this[kClosedResolve] = resolve6;
           });
         }
       }
@@ -9606,7 +9606,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve5, reject) => {
+        return await new Promise((resolve6, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9619,7 +9619,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve5(null);
+              resolve6(null);
             }
           }).on("error", noop5).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9638,7 +9638,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve5, reject) => {
+      return new Promise((resolve6, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9655,7 +9655,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve5,
+              resolve: resolve6,
               reject,
               length: 0,
               body: []
@@ -9725,18 +9725,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve5, stream, length } = consume2;
+      const { type, body, resolve: resolve6, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve5(chunksDecode(body, length));
+          resolve6(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve5(JSON.parse(chunksDecode(body, length)));
+          resolve6(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve5(chunksConcat(body, length).buffer);
+          resolve6(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve5(new Blob(body, { type: stream[kContentType] }));
+          resolve6(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve5(chunksConcat(body, length));
+          resolve6(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9993,9 +9993,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -10222,9 +10222,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -10509,9 +10509,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -10603,9 +10603,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -14477,7 +14477,7 @@ var require_fetch = __commonJS({
       function dispatch2({ body }) {
         const url = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve5, reject) => agent.dispatch(
+        return new Promise((resolve6, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14553,7 +14553,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable4({ read: resume });
               const onError = this.onError.bind(this);
-              resolve5({
+              resolve6({
                 status,
                 statusText,
                 headersList,
@@ -14596,7 +14596,7 @@ var require_fetch = __commonJS({
               for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i2]), rawHeaders[i2 + 1].toString("latin1"), true);
               }
-              resolve5({
+              resolve6({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -16283,7 +16283,7 @@ var require_util6 = __commonJS({
         throw new Error("Invalid cookie max-age");
       }
     }
-    function stringify3(cookie) {
+    function stringify4(cookie) {
       if (cookie.name.length === 0) {
         return null;
       }
@@ -16341,7 +16341,7 @@ var require_util6 = __commonJS({
       validateCookiePath,
       validateCookieValue,
       toIMFDate,
-      stringify: stringify3
+      stringify: stringify4
     };
   }
 });
@@ -16487,7 +16487,7 @@ var require_cookies = __commonJS({
   "node_modules/undici/lib/web/cookies/index.js"(exports, module) {
     "use strict";
     var { parseSetCookie } = require_parse();
-    var { stringify: stringify3 } = require_util6();
+    var { stringify: stringify4 } = require_util6();
     var { webidl } = require_webidl();
     var { Headers: Headers2 } = require_headers();
     function getCookies(headers) {
@@ -16530,7 +16530,7 @@ var require_cookies = __commonJS({
       webidl.argumentLengthCheck(arguments, 2, "setCookie");
       webidl.brandCheck(headers, Headers2, { strict: false });
       cookie = webidl.converters.Cookie(cookie);
-      const str = stringify3(cookie);
+      const str = stringify4(cookie);
       if (str) {
         headers.append("Set-Cookie", str);
       }
@@ -18349,8 +18349,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve5) => {
-        setTimeout(resolve5, ms).unref();
+      return new Promise((resolve6) => {
+        setTimeout(resolve6, ms).unref();
       });
     }
     module.exports = {
@@ -19421,7 +19421,7 @@ var require_visit = __commonJS({
     var BREAK2 = /* @__PURE__ */ Symbol("break visit");
     var SKIP2 = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
-    function visit2(node3, visitor) {
+    function visit3(node3, visitor) {
       const visitor_ = initVisitor(visitor);
       if (identity3.isDocument(node3)) {
         const cd = visit_(null, node3.contents, visitor_, Object.freeze([node3]));
@@ -19430,9 +19430,9 @@ var require_visit = __commonJS({
       } else
         visit_(null, node3, visitor_, Object.freeze([]));
     }
-    visit2.BREAK = BREAK2;
-    visit2.SKIP = SKIP2;
-    visit2.REMOVE = REMOVE;
+    visit3.BREAK = BREAK2;
+    visit3.SKIP = SKIP2;
+    visit3.REMOVE = REMOVE;
     function visit_(key2, node3, visitor, path6) {
       const ctrl = callVisitor(key2, node3, visitor, path6);
       if (identity3.isNode(ctrl) || identity3.isPair(ctrl)) {
@@ -19566,7 +19566,7 @@ var require_visit = __commonJS({
         throw new Error(`Cannot replace node with ${pt} parent`);
       }
     }
-    exports.visit = visit2;
+    exports.visit = visit3;
     exports.visitAsync = visitAsync;
   }
 });
@@ -19576,7 +19576,7 @@ var require_directives = __commonJS({
   "node_modules/yaml/dist/doc/directives.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var visit2 = require_visit();
+    var visit3 = require_visit();
     var escapeChars = {
       "!": "%21",
       ",": "%2C",
@@ -19720,7 +19720,7 @@ var require_directives = __commonJS({
         let tagNames;
         if (doc && tagEntries.length > 0 && identity3.isNode(doc.contents)) {
           const tags = {};
-          visit2.visit(doc.contents, (_key, node3) => {
+          visit3.visit(doc.contents, (_key, node3) => {
             if (identity3.isNode(node3) && node3.tag)
               tags[node3.tag] = true;
           });
@@ -19747,7 +19747,7 @@ var require_anchors = __commonJS({
   "node_modules/yaml/dist/doc/anchors.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var visit2 = require_visit();
+    var visit3 = require_visit();
     function anchorIsValid(anchor2) {
       if (/[\x00-\x19\s,[\]{}]/.test(anchor2)) {
         const sa = JSON.stringify(anchor2);
@@ -19758,7 +19758,7 @@ var require_anchors = __commonJS({
     }
     function anchorNames(root2) {
       const anchors = /* @__PURE__ */ new Set();
-      visit2.visit(root2, {
+      visit3.visit(root2, {
         Value(_key, node3) {
           if (node3.anchor)
             anchors.add(node3.anchor);
@@ -19938,7 +19938,7 @@ var require_Alias = __commonJS({
   "node_modules/yaml/dist/nodes/Alias.js"(exports) {
     "use strict";
     var anchors = require_anchors();
-    var visit2 = require_visit();
+    var visit3 = require_visit();
     var identity3 = require_identity();
     var Node = require_Node();
     var toJS = require_toJS();
@@ -19964,7 +19964,7 @@ var require_Alias = __commonJS({
           nodes = ctx.aliasResolveCache;
         } else {
           nodes = [];
-          visit2.visit(doc, {
+          visit3.visit(doc, {
             Node: (_key, node3) => {
               if (identity3.isAlias(node3) || identity3.hasAnchor(node3))
                 nodes.push(node3);
@@ -20826,7 +20826,7 @@ var require_stringify = __commonJS({
         props.push(doc.directives.tagString(tag));
       return props.join(" ");
     }
-    function stringify3(item, ctx, onComment, onChompKeep) {
+    function stringify4(item, ctx, onComment, onChompKeep) {
       if (identity3.isPair(item))
         return item.toString(ctx, onComment, onChompKeep);
       if (identity3.isAlias(item)) {
@@ -20855,7 +20855,7 @@ var require_stringify = __commonJS({
 ${ctx.indent}${str}`;
     }
     exports.createStringifyContext = createStringifyContext;
-    exports.stringify = stringify3;
+    exports.stringify = stringify4;
   }
 });
 
@@ -20865,7 +20865,7 @@ var require_stringifyPair = __commonJS({
     "use strict";
     var identity3 = require_identity();
     var Scalar2 = require_Scalar();
-    var stringify3 = require_stringify();
+    var stringify4 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyPair({ key: key2, value }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent: indent2, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -20887,7 +20887,7 @@ var require_stringifyPair = __commonJS({
       });
       let keyCommentDone = false;
       let chompKeep = false;
-      let str = stringify3.stringify(key2, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      let str = stringify4.stringify(key2, ctx, () => keyCommentDone = true, () => chompKeep = true);
       if (!explicitKey && !ctx.inFlow && str.length > 1024) {
         if (simpleKeys)
           throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
@@ -20939,7 +20939,7 @@ ${indent2}:`;
         ctx.indent = ctx.indent.substring(2);
       }
       let valueCommentDone = false;
-      const valueStr = stringify3.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      const valueStr = stringify4.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
       let ws = " ";
       if (keyComment || vsb || vcb) {
         ws = vsb ? "\n" : "";
@@ -21080,7 +21080,7 @@ var require_addPairToJSMap = __commonJS({
     "use strict";
     var log = require_log();
     var merge4 = require_merge();
-    var stringify3 = require_stringify();
+    var stringify4 = require_stringify();
     var identity3 = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map4, { key: key2, value }) {
@@ -21116,7 +21116,7 @@ var require_addPairToJSMap = __commonJS({
       if (typeof jsKey !== "object")
         return String(jsKey);
       if (identity3.isNode(key2) && ctx?.doc) {
-        const strCtx = stringify3.createStringifyContext(ctx.doc, {});
+        const strCtx = stringify4.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node3 of ctx.anchors.keys())
           strCtx.anchors.add(node3.anchor);
@@ -21183,12 +21183,12 @@ var require_stringifyCollection = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var stringify3 = require_stringify();
+    var stringify4 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyCollection(collection, ctx, options) {
       const flow3 = ctx.inFlow ?? collection.flow;
-      const stringify4 = flow3 ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify4(collection, ctx, options);
+      const stringify5 = flow3 ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify5(collection, ctx, options);
     }
     function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent: indent2, options: { commentString } } = ctx;
@@ -21213,7 +21213,7 @@ var require_stringifyCollection = __commonJS({
           }
         }
         chompKeep = false;
-        let str2 = stringify3.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
+        let str2 = stringify4.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
         if (comment2)
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
         if (chompKeep && comment2)
@@ -21280,7 +21280,7 @@ ${indent2}${line}` : "\n";
         }
         if (comment)
           reqNewline = true;
-        let str = stringify3.stringify(item, itemCtx, () => comment = null);
+        let str = stringify4.stringify(item, itemCtx, () => comment = null);
         reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
         if (i2 < items.length - 1) {
           str += ",";
@@ -21698,14 +21698,14 @@ var require_bool = __commonJS({
 var require_stringifyNumber = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports) {
     "use strict";
-    function stringifyNumber({ format: format2, minFractionDigits, tag, value }) {
+    function stringifyNumber({ format: format3, minFractionDigits, tag, value }) {
       if (typeof value === "bigint")
         return String(value);
       const num = typeof value === "number" ? value : Number(value);
       if (!isFinite(num))
         return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
       let n2 = Object.is(value, -0) ? "-0" : JSON.stringify(value);
-      if (!format2 && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n2) && !n2.includes("e")) {
+      if (!format3 && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n2) && !n2.includes("e")) {
         let i2 = n2.indexOf(".");
         if (i2 < 0) {
           i2 = n2.length;
@@ -22641,7 +22641,7 @@ var require_stringifyDocument = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var stringify3 = require_stringify();
+    var stringify4 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options) {
       const lines = [];
@@ -22656,7 +22656,7 @@ var require_stringifyDocument = __commonJS({
       }
       if (hasDirectives)
         lines.push("---");
-      const ctx = stringify3.createStringifyContext(doc, options);
+      const ctx = stringify4.createStringifyContext(doc, options);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
         if (lines.length !== 1)
@@ -22678,7 +22678,7 @@ var require_stringifyDocument = __commonJS({
           contentComment = doc.contents.comment;
         }
         const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
-        let body = stringify3.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        let body = stringify4.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body += stringifyComment.lineComment(body, "", commentString(contentComment));
         if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
@@ -22686,7 +22686,7 @@ var require_stringifyDocument = __commonJS({
         } else
           lines.push(body);
       } else {
-        lines.push(stringify3.stringify(doc.contents, ctx));
+        lines.push(stringify4.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
@@ -24822,7 +24822,7 @@ var require_cst_scalar = __commonJS({
 var require_cst_stringify = __commonJS({
   "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
     "use strict";
-    var stringify3 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    var stringify4 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
     function stringifyToken(token) {
       switch (token.type) {
         case "block-scalar": {
@@ -24875,7 +24875,7 @@ var require_cst_stringify = __commonJS({
         res += stringifyToken(value);
       return res;
     }
-    exports.stringify = stringify3;
+    exports.stringify = stringify4;
   }
 });
 
@@ -24886,15 +24886,15 @@ var require_cst_visit = __commonJS({
     var BREAK2 = /* @__PURE__ */ Symbol("break visit");
     var SKIP2 = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove item");
-    function visit2(cst, visitor) {
+    function visit3(cst, visitor) {
       if ("type" in cst && cst.type === "document")
         cst = { start: cst.start, value: cst.value };
       _visit(Object.freeze([]), cst, visitor);
     }
-    visit2.BREAK = BREAK2;
-    visit2.SKIP = SKIP2;
-    visit2.REMOVE = REMOVE;
-    visit2.itemAtPath = (cst, path6) => {
+    visit3.BREAK = BREAK2;
+    visit3.SKIP = SKIP2;
+    visit3.REMOVE = REMOVE;
+    visit3.itemAtPath = (cst, path6) => {
       let item = cst;
       for (const [field2, index2] of path6) {
         const tok = item?.[field2];
@@ -24905,8 +24905,8 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit2.parentCollection = (cst, path6) => {
-      const parent = visit2.itemAtPath(cst, path6.slice(0, -1));
+    visit3.parentCollection = (cst, path6) => {
+      const parent = visit3.itemAtPath(cst, path6.slice(0, -1));
       const field2 = path6[path6.length - 1][0];
       const coll = parent?.[field2];
       if (coll && "items" in coll)
@@ -24937,7 +24937,7 @@ var require_cst_visit = __commonJS({
       }
       return typeof ctrl === "function" ? ctrl(item, path6) : ctrl;
     }
-    exports.visit = visit2;
+    exports.visit = visit3;
   }
 });
 
@@ -26586,7 +26586,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse6(src, reviver, options) {
+    function parse9(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -26605,7 +26605,7 @@ var require_public_api = __commonJS({
       }
       return doc.toJS(Object.assign({ reviver: _reviver }, options));
     }
-    function stringify3(value, replacer, options) {
+    function stringify4(value, replacer, options) {
       let _replacer = null;
       if (typeof replacer === "function" || Array.isArray(replacer)) {
         _replacer = replacer;
@@ -26627,10 +26627,10 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse6;
+    exports.parse = parse9;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument4;
-    exports.stringify = stringify3;
+    exports.stringify = stringify4;
   }
 });
 
@@ -26653,7 +26653,7 @@ var require_dist = __commonJS({
     var lineCounter = require_line_counter();
     var parser = require_parser();
     var publicApi = require_public_api();
-    var visit2 = require_visit();
+    var visit3 = require_visit();
     exports.Composer = composer.Composer;
     exports.Document = Document.Document;
     exports.Schema = Schema.Schema;
@@ -26681,8 +26681,8 @@ var require_dist = __commonJS({
     exports.parseAllDocuments = publicApi.parseAllDocuments;
     exports.parseDocument = publicApi.parseDocument;
     exports.stringify = publicApi.stringify;
-    exports.visit = visit2.visit;
-    exports.visitAsync = visit2.visitAsync;
+    exports.visit = visit3.visit;
+    exports.visitAsync = visit3.visitAsync;
   }
 });
 
@@ -26714,7 +26714,7 @@ var require_extend = __commonJS({
       }
       return typeof key2 === "undefined" || hasOwn.call(obj, key2);
     };
-    var setProperty = function setProperty2(target, options) {
+    var setProperty2 = function setProperty3(target, options) {
       if (defineProperty && options.name === "__proto__") {
         defineProperty(target, options.name, {
           enumerable: true,
@@ -26764,9 +26764,9 @@ var require_extend = __commonJS({
                 } else {
                   clone2 = src && isPlainObject5(src) ? src : {};
                 }
-                setProperty(target, { name: name2, newValue: extend3(deep, clone2, copy) });
+                setProperty2(target, { name: name2, newValue: extend3(deep, clone2, copy) });
               } else if (typeof copy !== "undefined") {
-                setProperty(target, { name: name2, newValue: copy });
+                setProperty2(target, { name: name2, newValue: copy });
               }
             }
           }
@@ -27647,7 +27647,7 @@ var require_parse2 = __commonJS({
       }
       return { risky: false };
     };
-    var parse6 = (input, options) => {
+    var parse9 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -27817,7 +27817,7 @@ var require_parse2 = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse6(rest, { ...options, fastpaths: false }).output;
+            const expression = parse9(rest, { ...options, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -27916,9 +27916,9 @@ var require_parse2 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix6 = POSIX_REGEX_SOURCE[rest2];
-                if (posix6) {
-                  prev.value = pre + posix6;
+                const posix8 = POSIX_REGEX_SOURCE[rest2];
+                if (posix8) {
+                  prev.value = pre + posix8;
                   state2.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -28340,7 +28340,7 @@ var require_parse2 = __commonJS({
       }
       return state2;
     };
-    parse6.fastpaths = (input, options) => {
+    parse9.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -28405,7 +28405,7 @@ var require_parse2 = __commonJS({
       }
       return source;
     };
-    module.exports = parse6;
+    module.exports = parse9;
   }
 });
 
@@ -28414,7 +28414,7 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports, module) {
     "use strict";
     var scan = require_scan();
-    var parse6 = require_parse2();
+    var parse9 = require_parse2();
     var utils = require_utils2();
     var constants6 = require_constants6();
     var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
@@ -28435,7 +28435,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix6 = opts.windows;
+      const posix8 = opts.windows;
       const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
       const state2 = regex.state;
       delete regex.state;
@@ -28445,8 +28445,8 @@ var require_picomatch = __commonJS({
         isIgnored2 = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix6 });
-        const result = { glob, state: state2, regex, posix: posix6, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix8 });
+        const result = { glob, state: state2, regex, posix: posix8, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -28471,7 +28471,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex, options, { glob, posix: posix6 } = {}) => {
+    picomatch2.test = (input, regex, options, { glob, posix: posix8 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -28479,30 +28479,30 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix6 ? utils.toPosixSlashes : null);
+      const format3 = opts.format || (posix8 ? utils.toPosixSlashes : null);
       let match = input === glob;
-      let output = match && format2 ? format2(input) : input;
+      let output = match && format3 ? format3(input) : input;
       if (match === false) {
-        output = format2 ? format2(input) : input;
+        output = format3 ? format3(input) : input;
         match = output === glob;
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix6);
+          match = picomatch2.matchBase(input, regex, options, posix8);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch2.matchBase = (input, glob, options, posix6 = options && options.windows) => {
+    picomatch2.matchBase = (input, glob, options, posix8 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix6 }));
+      return regex.test(utils.basename(input, { windows: posix8 }));
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern, options) => {
       if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
-      return parse6(pattern, { ...options, fastpaths: false });
+      return parse9(pattern, { ...options, fastpaths: false });
     };
     picomatch2.scan = (input, options) => scan(input, options);
     picomatch2.compileRe = (state2, options, returnOutput = false, returnState = false) => {
@@ -28528,10 +28528,10 @@ var require_picomatch = __commonJS({
       }
       let parsed = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse6.fastpaths(input, options);
+        parsed.output = parse9.fastpaths(input, options);
       }
       if (!parsed.output) {
-        parsed = parse6(input, options);
+        parsed = parse9(input, options);
       }
       return picomatch2.compileRe(parsed, options, returnOutput, returnState);
     };
@@ -28746,11 +28746,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve5) {
-          resolve5(value);
+        return value instanceof P ? value : new P(function(resolve6) {
+          resolve6(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve5, reject) {
+      return new (P || (P = Promise))(function(resolve6, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -28766,7 +28766,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -28853,26 +28853,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve5) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve6) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve5(output.toString());
+              resolve6(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve5) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve6) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve5(Buffer.concat(chunks));
+              resolve6(Buffer.concat(chunks));
             });
           }));
         });
@@ -29080,14 +29080,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve5, reject) => {
+          return new Promise((resolve6, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve5(res);
+                resolve6(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -29331,12 +29331,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve5) => setTimeout(() => resolve5(), ms));
+          return new Promise((resolve6) => setTimeout(() => resolve6(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve5, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve6, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -29344,7 +29344,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes2.NotFound) {
-              resolve5(response);
+              resolve6(response);
             }
             function dateTimeDeserializer(key2, value) {
               if (typeof value === "string") {
@@ -29383,7 +29383,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve5(response);
+              resolve6(response);
             }
           }));
         });
@@ -29441,11 +29441,11 @@ var init_utils = __esm({
     import_undici2 = __toESM(require_undici(), 1);
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve5) {
-          resolve5(value);
+        return value instanceof P ? value : new P(function(resolve6) {
+          resolve6(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve5, reject) {
+      return new (P || (P = Promise))(function(resolve6, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -29461,7 +29461,7 @@ var init_utils = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -29857,7 +29857,7 @@ function parse3(options) {
   if (!isBinaryRequest) {
     if (options.mediaType.format) {
       headers.accept = headers.accept.split(/,/).map(
-        (format2) => format2.replace(
+        (format3) => format3.replace(
           /application\/vnd(\.\w+)(\.v3)?(\.\w+)?(\+json)?$/,
           `application/vnd$1$2.${options.mediaType.format}`
         )
@@ -29867,8 +29867,8 @@ function parse3(options) {
       if (options.mediaType.previews?.length) {
         const previewsFromAcceptHeader = headers.accept.match(/(?<![\w-])[\w-]+(?=-preview)/g) || [];
         headers.accept = previewsFromAcceptHeader.concat(options.mediaType.previews).map((preview) => {
-          const format2 = options.mediaType.format ? `.${options.mediaType.format}` : "+json";
-          return `application/vnd.github.${preview}-preview${format2}`;
+          const format3 = options.mediaType.format ? `.${options.mediaType.format}` : "+json";
+          return `application/vnd.github.${preview}-preview${format3}`;
         }).join(",");
       }
     }
@@ -33672,6 +33672,218 @@ var init_github = __esm({
   }
 });
 
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports) {
+    "use strict";
+    var a2 = (t2, e) => () => (e || t2((e = { exports: {} }).exports, e), e.exports);
+    var _ = a2((i2) => {
+      "use strict";
+      Object.defineProperty(i2, "__esModule", { value: true });
+      i2.sync = i2.isexe = void 0;
+      var M = __require("node:fs"), x = __require("node:fs/promises"), q = async (t2, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d(await (0, x.stat)(t2), e);
+        } catch (s) {
+          let n2 = s;
+          if (r || n2.code === "EACCES") return false;
+          throw n2;
+        }
+      };
+      i2.isexe = q;
+      var m = (t2, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d((0, M.statSync)(t2), e);
+        } catch (s) {
+          let n2 = s;
+          if (r || n2.code === "EACCES") return false;
+          throw n2;
+        }
+      };
+      i2.sync = m;
+      var d = (t2, e) => t2.isFile() && A(t2, e), A = (t2, e) => {
+        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n2 = e.gid ?? process.getgid?.() ?? s[0];
+        if (r === void 0 || n2 === void 0) throw new Error("cannot get uid or gid");
+        let u2 = /* @__PURE__ */ new Set([n2, ...s]), c3 = t2.mode, S = t2.uid, P = t2.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
+        return !!(c3 & j || c3 & l && u2.has(P) || c3 & f && S === r || c3 & C && r === 0);
+      };
+    });
+    var g = a2((o2) => {
+      "use strict";
+      Object.defineProperty(o2, "__esModule", { value: true });
+      o2.sync = o2.isexe = void 0;
+      var T = __require("node:fs"), I = __require("node:fs/promises"), D = __require("node:path"), F = async (t2, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y(await (0, I.stat)(t2), t2, e);
+        } catch (s) {
+          let n2 = s;
+          if (r || n2.code === "EACCES") return false;
+          throw n2;
+        }
+      };
+      o2.isexe = F;
+      var L = (t2, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y((0, T.statSync)(t2), t2, e);
+        } catch (s) {
+          let n2 = s;
+          if (r || n2.code === "EACCES") return false;
+          throw n2;
+        }
+      };
+      o2.sync = L;
+      var B = (t2, e) => {
+        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        if (s.indexOf("") !== -1) return true;
+        for (let n2 of s) {
+          let u2 = n2.toLowerCase(), c3 = t2.substring(t2.length - u2.length).toLowerCase();
+          if (u2 && c3 === u2) return true;
+        }
+        return false;
+      }, y = (t2, e, r) => t2.isFile() && B(e, r);
+    });
+    var p = a2((h2) => {
+      "use strict";
+      Object.defineProperty(h2, "__esModule", { value: true });
+    });
+    var v = exports && exports.__createBinding || (Object.create ? (function(t2, e, r, s) {
+      s === void 0 && (s = r);
+      var n2 = Object.getOwnPropertyDescriptor(e, r);
+      (!n2 || ("get" in n2 ? !e.__esModule : n2.writable || n2.configurable)) && (n2 = { enumerable: true, get: function() {
+        return e[r];
+      } }), Object.defineProperty(t2, s, n2);
+    }) : (function(t2, e, r, s) {
+      s === void 0 && (s = r), t2[s] = e[r];
+    }));
+    var G = exports && exports.__setModuleDefault || (Object.create ? (function(t2, e) {
+      Object.defineProperty(t2, "default", { enumerable: true, value: e });
+    }) : function(t2, e) {
+      t2.default = e;
+    });
+    var w = exports && exports.__importStar || /* @__PURE__ */ (function() {
+      var t2 = function(e) {
+        return t2 = Object.getOwnPropertyNames || function(r) {
+          var s = [];
+          for (var n2 in r) Object.prototype.hasOwnProperty.call(r, n2) && (s[s.length] = n2);
+          return s;
+        }, t2(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r = {};
+        if (e != null) for (var s = t2(e), n2 = 0; n2 < s.length; n2++) s[n2] !== "default" && v(r, e, s[n2]);
+        return G(r, e), r;
+      };
+    })();
+    var X = exports && exports.__exportStar || function(t2, e) {
+      for (var r in t2) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t2, r);
+    };
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.sync = exports.isexe = exports.posix = exports.win32 = void 0;
+    var E = w(_());
+    exports.posix = E;
+    var O = w(g());
+    exports.win32 = O;
+    X(p(), exports);
+    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b = H === "win32" ? O : E;
+    exports.isexe = b.isexe;
+    exports.sync = b.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib2 = __commonJS({
+  "node_modules/which/lib/index.js"(exports, module) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join25, delimiter, sep: sep2, posix: posix8 } = __require("path");
+    var isWindows = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix8.sep}${sep2 === posix8.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join25(pathPart, cmd);
+    };
+    var which3 = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p = getPathPart(envPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p = getPathPart(pathEnvPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is2) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module.exports = which3;
+    which3.sync = whichSync;
+  }
+});
+
 // node_modules/imurmurhash/imurmurhash.js
 var require_imurmurhash = __commonJS({
   "node_modules/imurmurhash/imurmurhash.js"(exports, module) {
@@ -34037,11 +34249,11 @@ var require_cjs = __commonJS({
 });
 
 // node_modules/write-file-atomic/lib/index.js
-var require_lib2 = __commonJS({
+var require_lib3 = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile2;
-    module.exports.sync = writeFileSync6;
+    module.exports.sync = writeFileSync9;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit2;
     var fs3 = __require("fs");
@@ -34071,13 +34283,13 @@ var require_lib2 = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve5) => {
+      return new Promise((resolve6) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve5);
+        activeFiles[absoluteName].push(resolve6);
         if (activeFiles[absoluteName].length === 1) {
-          resolve5();
+          resolve6();
         }
       });
     }
@@ -34181,7 +34393,7 @@ var require_lib2 = __commonJS({
       }
       return promise;
     }
-    function writeFileSync6(filename, data, options) {
+    function writeFileSync9(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -34320,17 +34532,17 @@ var init_uint_array = __esm({
     textDecoder = new TextDecoder();
     uint8ArrayToString = (uint8Array) => textDecoder.decode(uint8Array);
     joinToString = (uint8ArraysOrStrings, encoding) => {
-      const strings2 = uint8ArraysToStrings(uint8ArraysOrStrings, encoding);
-      return strings2.join("");
+      const strings3 = uint8ArraysToStrings(uint8ArraysOrStrings, encoding);
+      return strings3.join("");
     };
     uint8ArraysToStrings = (uint8ArraysOrStrings, encoding) => {
       if (encoding === "utf8" && uint8ArraysOrStrings.every((uint8ArrayOrString) => typeof uint8ArrayOrString === "string")) {
         return uint8ArraysOrStrings;
       }
       const decoder = new StringDecoder(encoding);
-      const strings2 = uint8ArraysOrStrings.map((uint8ArrayOrString) => typeof uint8ArrayOrString === "string" ? stringToUint8Array(uint8ArrayOrString) : uint8ArrayOrString).map((uint8Array) => decoder.write(uint8Array));
+      const strings3 = uint8ArraysOrStrings.map((uint8ArrayOrString) => typeof uint8ArrayOrString === "string" ? stringToUint8Array(uint8ArrayOrString) : uint8ArrayOrString).map((uint8Array) => decoder.write(uint8Array));
       const finalString = decoder.end();
-      return finalString === "" ? strings2 : [...strings2, finalString];
+      return finalString === "" ? strings3 : [...strings3, finalString];
     };
     joinToUint8Array = (uint8ArraysOrStrings) => {
       if (uint8ArraysOrStrings.length === 1 && isUint8Array3(uint8ArraysOrStrings[0])) {
@@ -34627,12 +34839,12 @@ var init_escape = __esm({
 // node_modules/is-unicode-supported/index.js
 import process3 from "node:process";
 function isUnicodeSupported() {
-  const { env } = process3;
-  const { TERM, TERM_PROGRAM } = env;
+  const { env: env2 } = process3;
+  const { TERM, TERM_PROGRAM } = env2;
   if (process3.platform !== "win32") {
     return TERM !== "linux";
   }
-  return Boolean(env.WT_SESSION) || Boolean(env.TERMINUS_SUBLIME) || env.ConEmuTask === "{cmd::Cmder}" || TERM_PROGRAM === "Terminus-Sublime" || TERM_PROGRAM === "vscode" || TERM === "xterm-256color" || TERM === "alacritty" || TERM === "rxvt-unicode" || TERM === "rxvt-unicode-256color" || env.TERMINAL_EMULATOR === "JetBrains-JediTerm";
+  return Boolean(env2.WT_SESSION) || Boolean(env2.TERMINUS_SUBLIME) || env2.ConEmuTask === "{cmd::Cmder}" || TERM_PROGRAM === "Terminus-Sublime" || TERM_PROGRAM === "vscode" || TERM === "xterm-256color" || TERM === "alacritty" || TERM === "rxvt-unicode" || TERM === "rxvt-unicode-256color" || env2.TERMINAL_EMULATOR === "JetBrains-JediTerm";
 }
 var init_is_unicode_supported = __esm({
   "node_modules/is-unicode-supported/index.js"() {
@@ -35224,9 +35436,9 @@ var init_command = __esm({
   }
 });
 
-// node_modules/isexe/windows.js
+// node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows = __commonJS({
-  "node_modules/isexe/windows.js"(exports, module) {
+  "node_modules/cross-spawn/node_modules/isexe/windows.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs3 = __require("fs");
@@ -35264,9 +35476,9 @@ var require_windows = __commonJS({
   }
 });
 
-// node_modules/isexe/mode.js
+// node_modules/cross-spawn/node_modules/isexe/mode.js
 var require_mode = __commonJS({
-  "node_modules/isexe/mode.js"(exports, module) {
+  "node_modules/cross-spawn/node_modules/isexe/mode.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs3 = __require("fs");
@@ -35297,9 +35509,9 @@ var require_mode = __commonJS({
   }
 });
 
-// node_modules/isexe/index.js
+// node_modules/cross-spawn/node_modules/isexe/index.js
 var require_isexe = __commonJS({
-  "node_modules/isexe/index.js"(exports, module) {
+  "node_modules/cross-spawn/node_modules/isexe/index.js"(exports, module) {
     var fs3 = __require("fs");
     var core;
     if (process.platform === "win32" || global.TESTING_WINDOWS) {
@@ -35318,12 +35530,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve5, reject) {
+        return new Promise(function(resolve6, reject) {
           isexe(path6, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve5(is2);
+              resolve6(is2);
             }
           });
         });
@@ -35352,9 +35564,9 @@ var require_isexe = __commonJS({
   }
 });
 
-// node_modules/which/which.js
+// node_modules/cross-spawn/node_modules/which/which.js
 var require_which = __commonJS({
-  "node_modules/which/which.js"(exports, module) {
+  "node_modules/cross-spawn/node_modules/which/which.js"(exports, module) {
     var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
     var path6 = __require("path");
     var COLON = isWindows ? ";" : ":";
@@ -35380,7 +35592,7 @@ var require_which = __commonJS({
         pathExtExe
       };
     };
-    var which2 = (cmd, opt, cb) => {
+    var which3 = (cmd, opt, cb) => {
       if (typeof opt === "function") {
         cb = opt;
         opt = {};
@@ -35389,27 +35601,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i2) => new Promise((resolve5, reject) => {
+      const step = (i2) => new Promise((resolve6, reject) => {
         if (i2 === pathEnv.length)
-          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve6(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i2];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path6.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve5(subStep(p, i2, 0));
+        resolve6(subStep(p, i2, 0));
       });
-      const subStep = (p, i2, ii) => new Promise((resolve5, reject) => {
+      const subStep = (p, i2, ii) => new Promise((resolve6, reject) => {
         if (ii === pathExt.length)
-          return resolve5(step(i2 + 1));
+          return resolve6(step(i2 + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve5(p + ext);
+              return resolve6(p + ext);
           }
-          return resolve5(subStep(p, i2, ii + 1));
+          return resolve6(subStep(p, i2, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -35443,8 +35655,8 @@ var require_which = __commonJS({
         return null;
       throw getNotFoundError(cmd);
     };
-    module.exports = which2;
-    which2.sync = whichSync;
+    module.exports = which3;
+    which3.sync = whichSync;
   }
 });
 
@@ -35470,14 +35682,14 @@ var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
     "use strict";
     var path6 = __require("path");
-    var which2 = require_which();
+    var which3 = require_which();
     var getPathKey = require_path_key();
-    function getPathExt(env) {
-      const key2 = Object.keys(env).find((name2) => name2.toUpperCase() === "PATHEXT");
-      return key2 ? env[key2] : void 0;
+    function getPathExt(env2) {
+      const key2 = Object.keys(env2).find((name2) => name2.toUpperCase() === "PATHEXT");
+      return key2 ? env2[key2] : void 0;
     }
     function resolveCommandAttempt(parsed, withoutPathExt) {
-      const env = parsed.options.env || process.env;
+      const env2 = parsed.options.env || process.env;
       const cwd = process.cwd();
       const hasCustomCwd = parsed.options.cwd != null;
       const shouldSwitchCwd = hasCustomCwd && process.chdir !== void 0 && !process.chdir.disabled;
@@ -35489,9 +35701,9 @@ var require_resolveCommand = __commonJS({
       }
       let resolved;
       try {
-        resolved = which2.sync(parsed.command, {
-          path: env[getPathKey({ env })],
-          pathExt: withoutPathExt ? path6.delimiter : getPathExt(env)
+        resolved = which3.sync(parsed.command, {
+          path: env2[getPathKey({ env: env2 })],
+          pathExt: withoutPathExt ? path6.delimiter : getPathExt(env2)
         });
       } catch (e) {
       } finally {
@@ -35678,7 +35890,7 @@ var require_parse3 = __commonJS({
       }
       return parsed;
     }
-    function parse6(command2, args, options) {
+    function parse9(command2, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -35697,7 +35909,7 @@ var require_parse3 = __commonJS({
       };
       return options.shell ? parsed : parseNonShell(parsed);
     }
-    module.exports = parse6;
+    module.exports = parse9;
   }
 });
 
@@ -35756,16 +35968,16 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp = __require("child_process");
-    var parse6 = require_parse3();
+    var parse9 = require_parse3();
     var enoent = require_enoent();
     function spawn2(command2, args, options) {
-      const parsed = parse6(command2, args, options);
+      const parsed = parse9(command2, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
       return spawned;
     }
     function spawnSync4(command2, args, options) {
-      const parsed = parse6(command2, args, options);
+      const parsed = parse9(command2, args, options);
       const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
@@ -35773,7 +35985,7 @@ var require_cross_spawn = __commonJS({
     module.exports = spawn2;
     module.exports.spawn = spawn2;
     module.exports.sync = spawnSync4;
-    module.exports._parse = parse6;
+    module.exports._parse = parse9;
     module.exports._enoent = enoent;
   }
 });
@@ -35781,13 +35993,13 @@ var require_cross_spawn = __commonJS({
 // node_modules/npm-run-path/node_modules/path-key/index.js
 function pathKey(options = {}) {
   const {
-    env = process.env,
+    env: env2 = process.env,
     platform: platform3 = process.platform
   } = options;
   if (platform3 !== "win32") {
     return "PATH";
   }
-  return Object.keys(env).reverse().find((key2) => key2.toUpperCase() === "PATH") || "Path";
+  return Object.keys(env2).reverse().find((key2) => key2.toUpperCase() === "PATH") || "Path";
 }
 var init_path_key = __esm({
   "node_modules/npm-run-path/node_modules/path-key/index.js"() {
@@ -35870,12 +36082,12 @@ var init_npm_run_path = __esm({
         result.push(pathPart);
       }
     };
-    npmRunPathEnv = ({ env = process4.env, ...options } = {}) => {
-      env = { ...env };
-      const pathName = pathKey({ env });
-      options.path = env[pathName];
-      env[pathName] = npmRunPath(options);
-      return env;
+    npmRunPathEnv = ({ env: env2 = process4.env, ...options } = {}) => {
+      env2 = { ...env2 };
+      const pathName = pathKey({ env: env2 });
+      options.path = env2[pathName];
+      env2[pathName] = npmRunPath(options);
+      return env2;
     };
   }
 });
@@ -36546,8 +36758,8 @@ var init_deferred = __esm({
   "node_modules/execa/lib/utils/deferred.js"() {
     createDeferred = () => {
       const methods = {};
-      const promise = new Promise((resolve5, reject) => {
-        Object.assign(methods, { resolve: resolve5, reject });
+      const promise = new Promise((resolve6, reject) => {
+        Object.assign(methods, { resolve: resolve6, reject });
       });
       return Object.assign(promise, methods);
     };
@@ -37400,17 +37612,17 @@ var init_options = __esm({
       serialization
     });
     getEnv = ({ env: envOption, extendEnv, preferLocal, node: node3, localDirectory, nodePath }) => {
-      const env = extendEnv ? { ...process6.env, ...envOption } : envOption;
+      const env2 = extendEnv ? { ...process6.env, ...envOption } : envOption;
       if (preferLocal || node3) {
         return npmRunPathEnv({
-          env,
+          env: env2,
           cwd: localDirectory,
           execPath: nodePath,
           preferLocal,
           addExecPath: node3
         });
       }
-      return env;
+      return env2;
     };
   }
 });
@@ -41845,11 +42057,11 @@ var init_concurrent = __esm({
       const promises3 = weakMap.get(stream);
       const promise = createDeferred();
       promises3.push(promise);
-      const resolve5 = promise.resolve.bind(promise);
-      return { resolve: resolve5, promises: promises3 };
+      const resolve6 = promise.resolve.bind(promise);
+      return { resolve: resolve6, promises: promises3 };
     };
-    waitForConcurrentStreams = async ({ resolve: resolve5, promises: promises3 }, subprocess) => {
-      resolve5();
+    waitForConcurrentStreams = async ({ resolve: resolve6, promises: promises3 }, subprocess) => {
+      resolve6();
       const [isSubprocessExit] = await Promise.race([
         Promise.allSettled([true, subprocess]),
         Promise.all([false, ...promises3])
@@ -42735,11 +42947,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -42755,7 +42967,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -43521,7 +43733,7 @@ var BIGINT_FORMAT_RANGES = {
   int64: [/* @__PURE__ */ BigInt("-9223372036854775808"), /* @__PURE__ */ BigInt("9223372036854775807")],
   uint64: [/* @__PURE__ */ BigInt(0), /* @__PURE__ */ BigInt("18446744073709551615")]
 };
-function pick(schema, mask2) {
+function pick(schema, mask) {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
@@ -43529,29 +43741,29 @@ function pick(schema, mask2) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema, maskedKeys(schema, mask2));
+  mirrorShape(newShape, schema, maskedKeys(schema, mask));
   return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema, mask2) {
+function maskedKeys(schema, mask) {
   const raw = sourceShape(schema);
   const keys = [];
-  for (const key2 of Reflect.ownKeys(mask2)) {
+  for (const key2 of Reflect.ownKeys(mask)) {
     if (!Object.getOwnPropertyDescriptor(raw, key2)?.enumerable) {
       throw new Error(`Unrecognized key: "${String(key2)}"`);
     }
-    if (mask2[key2])
+    if (mask[key2])
       keys.push(key2);
   }
   return keys;
 }
-function omit(schema, mask2) {
+function omit(schema, mask) {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema, mask2));
+  const omitted = new Set(maskedKeys(schema, mask));
   const newShape = {};
   mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key2) => !omitted.has(key2)));
   return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
@@ -43603,20 +43815,20 @@ function merge(a2, b) {
   });
   return clone(a2, def);
 }
-function partial(Class2, schema, mask2, name2 = "partial") {
+function partial(Class2, schema, mask, name2 = "partial") {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask2 ? new Set(maskedKeys(schema, mask2)) : void 0;
+  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
   const newShape = {};
   mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key2) => selected && !selected.has(key2) ? value : new Class2({ type: "optional", innerType: value })));
   return clone(schema, mergeDefs(schema._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema, mask2) {
-  const selected = mask2 ? new Set(maskedKeys(schema, mask2)) : void 0;
+function required(Class2, schema, mask) {
+  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
   const newShape = {};
   mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key2) => (
     // overwrite with non-optional
@@ -44257,17 +44469,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse6 = _parse(_Err);
+  const parse9 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse6(schema, value, ctx, finalizeParams(fn, _params));
+    return parse9(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse6 = _parse(_Err);
+  const parse9 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse6(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse9(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -45286,7 +45498,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c3) => c3[0]));
-  const parse6 = inst._zod.parse;
+  const parse9 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n2 = size(payload.value);
     if (n2 > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -45300,7 +45512,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse6(payload, ctx);
+    return parse9(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -45787,7 +45999,7 @@ function handleIntersectionResults(result, left, right) {
   const unrecKeys = /* @__PURE__ */ new Map();
   let unrecIssue;
   const keyIssues = /* @__PURE__ */ new Map();
-  const collect = (iss, side) => {
+  const collect2 = (iss, side) => {
     let keys;
     if (iss.code === "unrecognized_keys" && !iss.path?.length) {
       unrecIssue ?? (unrecIssue = iss);
@@ -45808,11 +46020,11 @@ function handleIntersectionResults(result, left, right) {
     return true;
   };
   for (const iss of left.issues) {
-    if (!collect(iss, "l"))
+    if (!collect2(iss, "l"))
       result.issues.push(iss);
   }
   for (const iss of right.issues) {
-    if (!collect(iss, "r"))
+    if (!collect2(iss, "r"))
       result.issues.push(iss);
   }
   const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
@@ -46313,7 +46525,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve5) {
+function isRecursive(inst, stack, resolve6) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -46323,7 +46535,7 @@ function isRecursive(inst, stack, resolve5) {
   let result = NONE;
   const check3 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer2 = isRecursive(child, stack, resolve5);
+      const answer2 = isRecursive(child, stack, resolve6);
       if (answer2 > result)
         result = answer2;
     }
@@ -46334,7 +46546,7 @@ function isRecursive(inst, stack, resolve5) {
       const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve5) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve6) : NONE;
       if (child > answer2)
         answer2 = child;
     }
@@ -46398,7 +46610,7 @@ function isRecursive(inst, stack, resolve5) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve5 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve6 ? inst._zod.innerType : void 0);
       merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -47804,9 +48016,9 @@ var addPattern = (agg, pattern) => {
 var intersectMime = (agg, mime) => {
   agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
 };
-var setFormat = (agg, format2) => {
-  agg.format = format2;
-  if (format2.includes("int"))
+var setFormat = (agg, format3) => {
+  agg.format = format3;
+  if (format3.includes("int"))
     agg.isInt = true;
 };
 var minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
@@ -47884,16 +48096,16 @@ var exactPattern = (p) => exactPatterns.get(p) ?? p;
 var stringProcessor = (schema, ctx, _json, _params) => {
   const json = _json;
   json.type = "string";
-  const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
+  const { minimum, maximum, format: format3, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
   if (typeof minimum === "number")
     json.minLength = minimum;
   if (typeof maximum === "number")
     json.maxLength = maximum;
-  if (format2) {
-    json.format = formatMap[format2] ?? format2;
+  if (format3) {
+    json.format = formatMap[format3] ?? format3;
     if (json.format === "")
       delete json.format;
-    if (format2 === "time" || laxFormat) {
+    if (format3 === "time" || laxFormat) {
       delete json.format;
     }
   }
@@ -48271,7 +48483,7 @@ function stringifyKeyNames(bySchema, json, visited) {
   const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
   if (!numericType && !values?.some((v) => typeof v === "number"))
     return json;
-  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format: format2, id, ...rest } = json;
+  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format: format3, id, ...rest } = json;
   if (rest.enum)
     rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
   else if (typeof rest.const === "number")
@@ -49175,11 +49387,11 @@ var ZodObject = /* @__PURE__ */ $constructor("ZodObject", (inst, def) => {
   merge(other) {
     return util_exports.merge(this, other);
   },
-  pick(mask2) {
-    return util_exports.pick(this, mask2);
+  pick(mask) {
+    return util_exports.pick(this, mask);
   },
-  omit(mask2) {
-    return util_exports.omit(this, mask2);
+  omit(mask) {
+    return util_exports.omit(this, mask);
   },
   partial(...args) {
     return util_exports.partial(ZodOptional, this, args[0]);
@@ -49716,10 +49928,10 @@ function isBasicLogin(value) {
   const login = /^([ -9;-~]+):([ -~]*)$/.exec(Buffer.from(value, "base64").toString("latin1"));
   return login !== null && (isUrlPassword(login[2] ?? "", login[1] ?? "") || isKey(login[1] ?? ""));
 }
-function issued(kind, format2, check3 = () => true) {
+function issued(kind, format3, check3 = () => true) {
   return {
     kind,
-    pattern: new RegExp(`${START}(?<value>${format2.source})`, "g"),
+    pattern: new RegExp(`${START}(?<value>${format3.source})`, "g"),
     isReal: (value) => !BLANKED.test(value) && check3(value)
   };
 }
@@ -51644,10 +51856,10 @@ var HIDDEN = "\0";
 function removeComments(lines, markdown, blocks, faults) {
   const masked = maskComments(lines, markdown.join("\n"), blocks, faults).split("\n");
   return lines.flatMap((line, index2) => {
-    const mask2 = masked[index2] ?? "";
-    if (!mask2.includes(HIDDEN)) return line;
+    const mask = masked[index2] ?? "";
+    if (!mask.includes(HIDDEN)) return line;
     const [written, length] = [line.text.trimEnd(), lineContent(line).length];
-    const parts = mask2.slice(-length).split(/\0+/);
+    const parts = mask.slice(-length).split(/\0+/);
     const comment = /<!--.*?-->/.exec(written)?.[0];
     if (comment && parts.filter(hasWords).length > 1)
       faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
@@ -52774,12 +52986,12 @@ function visitParents(tree, testOrEnterOrVisitors, enterOrVisitorsOrReverse, rev
           typeof value.name === "string" ? value.name : void 0
         )
       );
-      Object.defineProperty(visit2, "name", {
+      Object.defineProperty(visit3, "name", {
         value: "node (" + color(node3.type + (name2 ? "<" + name2 + ">" : "")) + ")"
       });
     }
-    return visit2;
-    function visit2() {
+    return visit3;
+    function visit3() {
       const matches = !check3 || is2(node3, index2, parents[parents.length - 1] || void 0);
       let result = empty;
       if (enter && matches) {
@@ -57196,10 +57408,10 @@ function resolveAll(constructs2, events, context3) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
-    const resolve5 = constructs2[index2].resolveAll;
-    if (resolve5 && !called.includes(resolve5)) {
-      events = resolve5(events, context3);
-      called.push(resolve5);
+    const resolve6 = constructs2[index2].resolveAll;
+    if (resolve6 && !called.includes(resolve6)) {
+      events = resolve6(events, context3);
+      called.push(resolve6);
     }
   }
   return events;
@@ -61919,10 +62131,10 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set basename(basename2) {
-    assertNonEmpty(basename2, "basename");
-    assertPart(basename2, "basename");
-    this.path = default2.join(this.dirname || "", basename2);
+  set basename(basename4) {
+    assertNonEmpty(basename4, "basename");
+    assertPart(basename4, "basename");
+    this.path = default2.join(this.dirname || "", basename4);
   }
   /**
    * Get the parent path (example: `'~'`).
@@ -61943,9 +62155,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname4) {
+  set dirname(dirname5) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname4 || "", this.basename);
+    this.path = default2.join(dirname5 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -62544,14 +62756,14 @@ var Processor = class _Processor extends CallableInstance {
     assertParser("process", this.parser || this.Parser);
     assertCompiler("process", this.compiler || this.Compiler);
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve5, reject) {
+    function executor(resolve6, reject) {
       const realFile = vfile(file);
-      const parseTree = (
+      const parseTree2 = (
         /** @type {HeadTree extends undefined ? Node : HeadTree} */
         /** @type {unknown} */
         self.parse(realFile)
       );
-      self.run(parseTree, realFile, function(error3, tree, file2) {
+      self.run(parseTree2, realFile, function(error3, tree, file2) {
         if (error3 || !tree || !file2) {
           return realDone(error3);
         }
@@ -62575,8 +62787,8 @@ var Processor = class _Processor extends CallableInstance {
       function realDone(error3, file2) {
         if (error3 || !file2) {
           reject(error3);
-        } else if (resolve5) {
-          resolve5(file2);
+        } else if (resolve6) {
+          resolve6(file2);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, file2);
@@ -62678,7 +62890,7 @@ var Processor = class _Processor extends CallableInstance {
       file = void 0;
     }
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve5, reject) {
+    function executor(resolve6, reject) {
       ok(
         typeof file !== "function",
         "`file` can’t be a `done` anymore, we checked"
@@ -62692,8 +62904,8 @@ var Processor = class _Processor extends CallableInstance {
         );
         if (error3) {
           reject(error3);
-        } else if (resolve5) {
-          resolve5(resultingTree);
+        } else if (resolve6) {
+          resolve6(resultingTree);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, resultingTree, file2);
@@ -63015,7 +63227,7 @@ function parseBlocks(lines, pieceLines = 100) {
     const text7 = piece.map((line) => line.text).join("\n");
     const root2 = (/\|[ :]*-/.test(text7) ? tableParser : blockParser).parse(text7);
     const open3 = next + pieceLines < needed.length ? findOpenBlocks(root2) : [];
-    const collect = (node3, quoted) => {
+    const collect2 = (node3, quoted) => {
       const [{ type }, { start: start3, end }] = [node3, span(node3)];
       const [{ index: first, isMarkerOnly }, { index: last }] = [start3, end].map(
         ({ line }) => piece[line - 1]
@@ -63027,9 +63239,9 @@ function parseBlocks(lines, pieceLines = 100) {
       if (node3 !== open3.at(-1) && (!isMarkerOnly || type === "listItem"))
         blocks.set(type + startOffset, block);
       if ("children" in node3 && !holdsText(type))
-        for (const child of node3.children) collect(child, quoted || type === "blockquote");
+        for (const child of node3.children) collect2(child, quoted || type === "blockquote");
     };
-    for (const node3 of root2.children) collect(node3, false);
+    for (const node3 of root2.children) collect2(node3, false);
     piece = carryOver(piece, open3);
   }
   const whole = lines.join("\n");
@@ -63949,9 +64161,14 @@ var agentShape = {
 var AGENT_KEYS = Object.keys(agentShape);
 var agentSchema = mapOf(agentShape);
 var program = array(string2()).min(1);
+var env = listOf(text).optional().describe("Variables that it gets although they are named like credentials.");
 var checkSchema = union([
   program.transform((command2) => ({ command: command2 })),
-  mapOf({ command: program, timeout: duration2.optional() })
+  mapOf({ command: program, timeout: duration2.optional(), env })
+]);
+var setupSchema = union([
+  program.transform((command2) => ({ command: command2 })),
+  mapOf({ command: program, env })
 ]);
 var aliasNames = union([
   array(text),
@@ -63976,7 +64193,7 @@ var configSchema = mapOf({
   max_per_run: wholeNumber(1).default(20).describe("The most packets that one run sends."),
   default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
   checks: record(string2(), checkSchema).default({}).describe("Programs that a packet's must_pass may name."),
-  setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
+  setup: setupSchema.optional().describe("Prepares a fresh checkout or a copy for the checks."),
   deny_narratives: flag.default(true).describe("The hook denies a long delegation that names no packet."),
   agents: record(
     string2(),
@@ -64023,6 +64240,7 @@ var CONFIG_EXPECTS = {
     "程序及其参数组成的列表，如 `[npm, ci]`"
   ),
   args: t("a list of arguments, as in `[--effort, high]`", "参数列表，如 `[--effort, high]`"),
+  env: NAMES2,
   models: NAMES2,
   assignees: NAMES2
 };
@@ -65788,7 +66006,10 @@ function gatherRequirements(packet, ancestors, config2) {
   const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
   if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
   const checks = Object.entries(config2.checks).filter(([name2]) => must_pass.includes(name2)).map(([name2, check3]) => ({ name: name2, ...check3 }));
-  return { checks, setup: checks.length > 0 ? config2.setup : void 0, may_edit, must_not_edit };
+  return { checks, ...checks.length > 0 && gatherSetup(config2), may_edit, must_not_edit };
+}
+function gatherSetup({ setup }) {
+  return { setup: setup?.command, setup_env: setup?.env };
 }
 function protectedGlobs(chain) {
   const globs2 = /* @__PURE__ */ new Map();
@@ -67445,18 +67666,18 @@ function resemblesConfig(path6) {
   return name2 === void 0 ? ROOT_LOOKALIKES.includes(path6) : nearMiss(name2, ["handoff"]) !== void 0;
 }
 function loadConfig(tree, path6) {
-  const refusal = (where, problem) => ({
+  const refusal2 = (where, problem) => ({
     findings: [configFinding(where, fault(1, problem))]
   });
   const kind = tree.kindOf(path6);
   if (kind === void 0) {
-    if (path6 !== CONFIG_PATH) return refusal(path6, { kind: "config-invalid/absent" });
+    if (path6 !== CONFIG_PATH) return refusal2(path6, { kind: "config-invalid/absent" });
     const misnamed = findLookalike(tree);
-    if (misnamed) return refusal(misnamed, { kind: "config-invalid/misnamed", meant: path6 });
-  } else if (kind !== "file") return refusal(path6, { kind: "unreadable/link" });
+    if (misnamed) return refusal2(misnamed, { kind: "config-invalid/misnamed", meant: path6 });
+  } else if (kind !== "file") return refusal2(path6, { kind: "unreadable/link" });
   const [bytes] = kind ? tree.read([path6]) : [];
   if (bytes instanceof TooLarge)
-    return refusal(path6, { kind: "too-large/file", bytes: bytes.bytes, limit: DEFAULT_LIMITS.file_bytes });
+    return refusal2(path6, { kind: "too-large/file", bytes: bytes.bytes, limit: DEFAULT_LIMITS.file_bytes });
   if (bytes instanceof Error) throw bytes;
   const { config: config2, faults } = readConfig(bytes);
   return { config: config2, findings: faults.map((each) => configFinding(path6, each)) };
@@ -67615,9 +67836,9 @@ var pushFailures = {
     `The ledger cannot be written, because the push got no answer or a server error: ${detail(error3)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
     `无法写入账本，推送没有得到响应或遇到服务器错误：${detail(error3)}。请检查网络连接后重新运行。如果服务器较慢，请调大 \`HANDOFF_TIMEOUT_MS\`。`
   ),
-  mirrorRefused: (refusal) => unwritable(
-    `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
-    `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`
+  mirrorRefused: (refusal2) => unwritable(
+    `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal2)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
+    `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal2)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`
   )
 };
 
@@ -67631,12 +67852,13 @@ var Git = class _Git {
   directory;
   options;
   partial;
-  with(env) {
-    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
+  with(env2) {
+    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env2 } });
   }
   /** In another working tree. A git hook's environment would lead back to this one. */
   at(directory) {
-    const own8 = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
+    const names = ["DIR", "WORK_TREE", "INDEX_FILE", "OBJECT_DIRECTORY", "ALTERNATE_OBJECT_DIRECTORIES"];
+    const own8 = Object.fromEntries(names.map((name2) => [`GIT_${name2}`, void 0]));
     return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own8 } });
   }
   tryRun(args, input) {
@@ -67647,11 +67869,11 @@ var Git = class _Git {
   }
   /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
   tryRunAsync(args) {
-    return new Promise((resolve5) => {
+    return new Promise((resolve6) => {
       const options = { ...this.spawnOptions(), encoding: "buffer" };
       const child = execFile("git", this.withSettings(args), options, (error3, stdout, stderr) => {
         const code3 = error3?.killed ? "ETIMEDOUT" : error3?.code;
-        resolve5([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code3]);
+        resolve6([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code3]);
       });
       child.stdin?.destroy();
     }).then((end) => this.toResult(...end));
@@ -67673,7 +67895,7 @@ var Git = class _Git {
     return [...NO_HOOKS, ...trust, ...args];
   }
   spawnOptions() {
-    const { timeoutMs, env } = this.options;
+    const { timeoutMs, env: env2 } = this.options;
     return {
       cwd: this.directory,
       timeout: timeoutMs,
@@ -67686,7 +67908,7 @@ var Git = class _Git {
         LC_ALL: "C",
         GIT_LITERAL_PATHSPECS: "1",
         GIT_NO_REPLACE_OBJECTS: "1",
-        ...env
+        ...env2
       }
     };
   }
@@ -67856,8 +68078,8 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join15 } from "node:path";
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { join as join23 } from "node:path";
+import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/check/waived.ts
 function itemKey(field2, text7) {
@@ -68151,8 +68373,8 @@ var Project = class {
     }
   }
   remember(path6, content3) {
-    const refusal = (error3) => error3 instanceof TooLarge ? { kind: "too-large/file", bytes: error3.bytes, limit: this.config.limits.file_bytes } : { kind: "unreadable/file", detail: error3.message };
-    const reading = content3 instanceof Error ? { faults: [fault(1, refusal(content3))] } : this.read(path6, content3);
+    const refusal2 = (error3) => error3 instanceof TooLarge ? { kind: "too-large/file", bytes: error3.bytes, limit: this.config.limits.file_bytes } : { kind: "unreadable/file", detail: error3.message };
+    const reading = content3 instanceof Error ? { faults: [fault(1, refusal2(content3))] } : this.read(path6, content3);
     this.readings.set(path6, reading);
   }
   /** Their files are read in one call, since each is about to be followed. */
@@ -68299,10 +68521,10 @@ var ledgerFailures = {
     `The ledger is corrupt at ${quote(path6)}. Run \`handoff ledger repair\`.`,
     `账本在 ${quote(path6)} 处已损坏。请运行 \`handoff ledger repair\`。`
   ),
-  laterFormat: (format2) => stopped(
+  laterFormat: (format3) => stopped(
     "format",
-    `The ledger is in format ${format2}, and this version reads format 1. Upgrade handoff-packets; or, if the number was changed by hand, run \`handoff ledger repair\`.`,
-    `账本使用格式 ${format2}，当前版本只能读取格式 1。请升级 handoff-packets；如果这个数字是手工改的，请运行 \`handoff ledger repair\`。`
+    `The ledger is in format ${format3}, and this version reads format 1. Upgrade handoff-packets; or, if the number was changed by hand, run \`handoff ledger repair\`.`,
+    `账本使用格式 ${format3}，当前版本只能读取格式 1。请升级 handoff-packets；如果这个数字是手工改的，请运行 \`handoff ledger repair\`。`
   ),
   laterState: (state2) => stopped(
     "format",
@@ -68636,6 +68858,53 @@ function findReceipt(answer2) {
   return isGarbled ? { kind: "garbled" } : found;
 }
 
+// src/packet/verification.ts
+var NO_LIMITS = { checks: [], must_not_edit: [] };
+function leftFailureUnchanged(verification) {
+  const failed = verification?.checks.filter(({ outcome }) => outcome !== "passed") ?? [];
+  return failed.length > 0 && failed.every(({ at_start }) => at_start === "same");
+}
+var strings = array(string2());
+var requirementsSchema = looseObject({
+  checks: array(
+    looseObject({
+      name: string2(),
+      command: strings,
+      timeout: string2().optional(),
+      env: strings.optional()
+    })
+  ),
+  setup: strings.optional(),
+  setup_env: strings.optional(),
+  may_edit: strings.optional(),
+  must_not_edit: strings
+});
+var guardsSchema = looseObject({
+  config: string2(),
+  packet: string2(),
+  packets: string2(),
+  commands: array(strings)
+});
+var verificationSchema = looseObject({
+  passed: boolean2(),
+  checks: array(
+    looseObject({
+      name: string2(),
+      outcome: string2(),
+      detail: string2().optional(),
+      output: string2().optional(),
+      withheld: strings.optional(),
+      at_start: string2().optional(),
+      merged: boolean2().optional()
+    })
+  ),
+  changed: strings,
+  changed_count: int(),
+  forbidden: array(looseObject({ path: string2(), glob: string2().optional() })),
+  forbidden_count: int(),
+  error: string2().optional()
+});
+
 // src/ledger/record.ts
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
@@ -68665,29 +68934,7 @@ var storedReceiptSchema = looseObject({
   ).optional()
 });
 var builtOnSchema = array(looseObject({ id: string2(), attempt: int() })).optional();
-var strings = array(string2());
-var requirementsSchema = looseObject({
-  checks: array(looseObject({ name: string2(), command: strings, timeout: string2().optional() })),
-  setup: strings.optional(),
-  may_edit: strings.optional(),
-  must_not_edit: strings
-});
-var verificationSchema = looseObject({
-  passed: boolean2(),
-  checks: array(
-    looseObject({
-      name: string2(),
-      outcome: string2(),
-      detail: string2().optional(),
-      output: string2().optional()
-    })
-  ),
-  changed: strings,
-  changed_count: int(),
-  forbidden: array(looseObject({ path: string2(), glob: string2().optional() })),
-  forbidden_count: int(),
-  error: string2().optional()
-});
+var strings2 = array(string2());
 var attemptSchema = looseObject({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
@@ -68706,14 +68953,14 @@ var attemptSchema = looseObject({
   accepted: looseObject({
     task: string2(),
     constraints: array(string2()),
-    must_not_edit: strings.optional(),
+    must_not_edit: strings2.optional(),
     version: string2().optional()
   }).optional(),
   to: string2(),
   task: string2(),
   constraints: array(string2()),
   /** The packet's own. `requires` has the inherited ones too. */
-  must_not_edit: strings.optional(),
+  must_not_edit: strings2.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: int(),
   /** The text of each item that its prompt labels, for as long as a receipt may correct one. */
@@ -68730,6 +68977,11 @@ var attemptSchema = looseObject({
   built_on: builtOnSchema,
   /** What a `done` must meet, as it was at the claim. */
   requires: requirementsSchema.optional(),
+  guards: guardsSchema.optional(),
+  /** In the run ledger: the working tree that gets its edits. */
+  worked_in: string2().optional(),
+  /** It and the attempt before both left a check failing just as it did before they began. No retry follows unasked. */
+  stalled: boolean2().optional(),
   issue: int().optional(),
   lease: string2().optional(),
   /** The workflow run and run attempt that received it. */
@@ -68749,6 +69001,7 @@ var attemptSchema = looseObject({
   edits: looseObject({ branch: string2(), commit: string2() }).nullish(),
   /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
   kept_edits: string2().optional(),
+  kept_files: string2().optional(),
   /** The packet whose receipt this is. */
   reused: string2().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
@@ -68833,6 +69086,9 @@ function watchesIssue({ attempts, stored_answers }) {
   const isShort = (last.state === "blocked" || last.state === "failed") && last.settled_by !== "person";
   return isInFlight(last) || isShort && stored_answers !== void 0;
 }
+function isElsewhere({ worked_in, verification }, root2) {
+  return worked_in !== void 0 && worked_in !== root2 && verification?.changed_count !== 0;
+}
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
 }
@@ -68850,7 +69106,7 @@ function isOutage({ outage, state: state2, settled_by }) {
 }
 function hasRetryLeft(attempt) {
   if (isOutage(attempt)) return true;
-  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
+  const failed = attempt.state === "failed" && attempt.settled_by === "receipt" && !attempt.stalled;
   const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
   return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
@@ -69299,16 +69555,6 @@ var dispatchWords = {
       `工作可能已完成一部分，而任务不是幂等的。请先查看它已做了什么，再运行 ${retry2} 或 \`handoff resolve\`。`
     );
   },
-  editsKept: (id, place) => {
-    const [packet, path6] = [quote(id), quote(place, 500)];
-    return place.endsWith(".patch") ? t(
-      `The edits of ${packet} are not in the working tree. They are kept in ${path6}, for a retry to start from, or for \`git apply --reject\`.`,
-      `${packet} 的修改不在工作区中，已保存在 ${path6}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`
-    ) : t(
-      `The edits of ${packet} are still in the worktree ${path6}. Take what you need, then run \`git worktree remove --force\` on it.`,
-      `${packet} 的修改仍在 worktree ${path6} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`
-    );
-  },
   doneButNotApplied: (id, why) => t(
     `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
     `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`
@@ -69346,6 +69592,25 @@ var dispatchWords = {
     `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
   )
 };
+function keptWords(id, { keptEdits, keptFiles }) {
+  const [packet, edits, files] = [quote(id), quote(keptEdits ?? "", 500), quote(keptFiles ?? "", 500)];
+  const inPatch = t(
+    `The edits of ${packet} are not in the working tree. They are kept in ${edits}, for a retry to start from, or for \`git apply --reject\`.`,
+    `${packet} 的修改不在工作区中，已保存在 ${edits}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`
+  );
+  const inCopy = t(
+    `The edits of ${packet} are still in its copy, ${edits}. Take what you need, then delete that folder.`,
+    `${packet} 的修改仍在它的副本 ${edits} 中。取出所需内容后，请删除该目录。`
+  );
+  const beside = t(
+    `The agent of ${packet} also made files that are not in the working tree, such as ignored ones. They are kept in ${files}.`,
+    `${packet} 的智能体还生成了一些不在工作区中的文件（例如被忽略的文件），已保存在 ${files}。`
+  );
+  return [
+    ...keptEdits ? [keptEdits.endsWith(".patch") ? inPatch : inCopy] : [],
+    ...keptFiles ? [beside] : []
+  ];
+}
 
 // src/dispatch/messages/unrecorded.ts
 var quoteAnswer = (answer2) => quote(maskSecrets(answer2).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
@@ -69389,11 +69654,13 @@ var unrecordedWords = {
 };
 
 // src/system/run-program.ts
+var import_which = __toESM(require_lib2(), 1);
+import { randomUUID as randomUUID3 } from "node:crypto";
 import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
 import { join as join3, resolve } from "node:path";
 
 // src/system/atomic-write.ts
-var import_write_file_atomic = __toESM(require_lib2(), 1);
+var import_write_file_atomic = __toESM(require_lib3(), 1);
 import { writeFileSync as writeFileSync2 } from "node:fs";
 function writeAtomically(path6, content3) {
   if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
@@ -69420,7 +69687,7 @@ async function haltIfInterrupted() {
 }
 function interrupt(signal) {
   interruption ??= Promise.all([...cleanups].map(({ stop }) => stop?.())).then(() => {
-    for (const { save: save2 } of cleanups) save2?.();
+    for (const { save } of cleanups) save?.();
     stopListening();
     interruption = void 0;
     process.kill(process.pid, signal);
@@ -69435,38 +69702,54 @@ function stopListening() {
 import { spawnSync as spawnSync2 } from "node:child_process";
 import { setTimeout as sleep2 } from "node:timers/promises";
 var POLL_MS = 50;
-async function endProcessTree(leader, graceMs) {
+async function endProcessTree(leader, mark, graceMs) {
   if (process.platform === "win32") {
     spawnSync2("taskkill", ["/pid", String(leader), "/t", "/f"]);
     return;
   }
-  let groups = withDescendantGroups([leader]);
+  let groups = findGroups([leader], mark);
   for (const group of groups) sendSignal(-group, "SIGTERM");
   for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
     await sleep2(POLL_MS);
-    groups = groups.filter((group) => sendSignal(-group, 0));
+    groups = findGroups(groups, mark);
   }
-  if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
+  for (const group of groups) sendSignal(-group, "SIGKILL");
 }
 function isRunning(pid) {
-  return sendSignal(pid, 0) && !ps("-o", "stat=", "-p", String(pid)).trim().startsWith("Z");
+  return identifyProcess(pid) !== void 0;
 }
-function withDescendantGroups(roots) {
-  const listing = ps("-A", "-o", "pid=,ppid=,pgid=");
-  const processes = [...listing.matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    group: Number(group)
-  }));
-  const groups = new Set(roots);
+function identifyProcess(pid) {
+  if (!sendSignal(pid, 0)) return void 0;
+  const [state2 = "", ...started] = ps("-o", "stat=,lstart=", "-p", String(pid)).trim().split(/\s+/);
+  return state2.startsWith("Z") || !sendSignal(pid, 0) ? void 0 : [pid, ...started].join(" ");
+}
+function findGroups(roots, mark) {
+  const listing = ps("axeww", "-o", "pid=,ppid=,pgid=,stat=,command=");
+  const processes = [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S)(.*)/gm)].map(
+    ([, pid, parent, group, state2, rest]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+      isZombie: state2 === "Z",
+      isMarked: rest?.includes(mark)
+    })
+  );
+  const groups = /* @__PURE__ */ new Set([
+    ...roots,
+    ...processes.filter(({ isMarked }) => isMarked).map(({ group }) => group)
+  ]);
   for (const group of groups) {
     const members2 = new Set(processes.filter((each) => each.group === group).map(({ pid }) => pid));
     for (const child of processes) if (members2.has(child.parent)) groups.add(child.group);
   }
-  return [...groups];
+  return [...groups].filter((group) => {
+    const members2 = processes.filter((each) => each.group === group);
+    return members2.length > 0 ? members2.some(({ isZombie }) => !isZombie) : sendSignal(-group, 0);
+  });
 }
 function ps(...args) {
-  return spawnSync2("ps", args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
+  const options = { env: { ...process.env, LC_ALL: "C", TZ: "UTC" }, maxBuffer: Infinity, detached: true };
+  return spawnSync2("ps", args, { ...options, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
 }
 function sendSignal(pid, signal) {
   try {
@@ -69491,8 +69774,8 @@ async function runProgram(program2) {
       const open3 = (name2, flags) => files.push(openSync2(join3(program2.folder, name2), flags));
       writeAtomically(join3(program2.folder, "stdin"), program2.input ?? "");
       open3("stdin", "r");
-      open3("stdout", "a+");
-      open3("stderr", "a+");
+      open3("stdout", "w+");
+      open3("stderr", "w+");
       started = await start(program2, files);
     } catch (error3) {
       return { kind: "not-started", reason: error3.message };
@@ -69511,14 +69794,16 @@ function readStandardOutput(folder2) {
     closeSync2(file);
   }
 }
-async function start({ command: [file = "", ...args], cwd, env, beforeStart }, stdio) {
+async function start({ command: [file = "", ...args], cwd, env: env2, beforeStart }, stdio) {
   const { execa: execa2 } = await Promise.resolve().then(() => (init_execa(), execa_exports));
   await haltIfInterrupted();
   beforeStart?.();
+  if (process.platform === "win32") import_which.default.sync(/[\\/]/.test(file) ? resolve(cwd, file) : file);
+  const mark = randomUUID3();
   const child = execa2(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
-    env: { ...env, PWD: resolve(cwd) },
+    env: { ...env2, PWD: resolve(cwd), HANDOFF_PROCESSES: `${env2.HANDOFF_PROCESSES ?? ""}${mark}` },
     extendEnv: false,
     // execa's types know only the descriptors up to 9.
     stdio,
@@ -69526,13 +69811,13 @@ async function start({ command: [file = "", ...args], cwd, env, beforeStart }, s
     reject: false
   });
   if (child.pid === void 0) throw new Error((await child).originalMessage);
-  return { pid: child.pid, status: child.then(({ signal, exitCode }) => signal ?? exitCode ?? 1) };
+  return { pid: child.pid, mark, status: child.then(({ signal, exitCode }) => signal ?? exitCode ?? 1) };
 }
-async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, { pid, status: exit3 }, [, stdout, stderr]) {
+async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, mayLeaveDaemons, onStart }, { pid, mark, status: exit3 }, [, stdout, stderr]) {
   let limit;
   let ending;
   const end = () => {
-    ending ??= endProcessTree(pid, graceMs);
+    ending ??= endProcessTree(pid, mark, graceMs);
     return ending;
   };
   const deadline = Date.now() + timeoutMs;
@@ -69545,7 +69830,7 @@ async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, 
   onStart?.(pid);
   const status = await exit3;
   clearInterval(watch);
-  await ending;
+  await (mayLeaveDaemons ? ending : end());
   await haltIfInterrupted();
   stopWatching();
   return { kind: limit ?? "exited", status, stdout: readTail(stdout), stderr: readTail(stderr) };
@@ -69556,7 +69841,7 @@ function readTail(file) {
   return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
 }
 
-// src/verify/messages.ts
+// src/work/verdict/messages.ts
 var EDITS_SHOWN = 20;
 function describeCheck({ name: name2, outcome, detail: detail2 = "" }) {
   const check3 = quote(name2);
@@ -69594,7 +69879,33 @@ function describeEdit({ path: path6, glob }) {
 }
 function explainCheck(check3) {
   const output = check3.output?.replace(/^/gm, "    ");
-  return joinTexts([describeCheck(check3), ...output?.trim() ? [t(output, output)] : []]);
+  return joinTexts([
+    describeCheck(check3),
+    ...output?.trim() ? [t(output, output)] : [],
+    ...checkNotes(check3)
+  ]);
+}
+var AT_START = {
+  passed: t("It passes without these edits.", "没有这些修改时，它可以通过。"),
+  failed: t(
+    "It also fails without these edits, in another way.",
+    "没有这些修改时它也会失败，但失败方式不同。"
+  ),
+  same: t("It failed in the same way before the work began.", "在工作开始之前，它就以同样的方式失败。")
+};
+function checkNotes({ at_start = "", merged, withheld = [] }) {
+  const notes = [
+    merged && t(
+      "It passed in the agent's copy, and fails once the edits are merged with changes made meanwhile.",
+      "它在智能体的副本中可以通过，但与其间的其他改动合并后失败。"
+    ),
+    AT_START[at_start],
+    withheld.length > 0 && t(
+      `It was not given ${quoteAll(withheld)}. If it needs one of them, a person can list that under its \`env\` in the config.`,
+      `它没有得到环境变量 ${quoteAll(withheld, "、")}。如果需要，请人在配置中把变量名写入它的 \`env\`。`
+    )
+  ];
+  return notes.flatMap((note) => note || []);
 }
 function explainVerification({ error: error3, forbidden, forbidden_count, checks }) {
   if (error3 !== void 0) return t(error3, error3);
@@ -69617,21 +69928,38 @@ var verifyWords = {
     "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
     "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。"
   ),
-  /** `doubtful` are the forbidden edits that nobody was seen to make. */
-  sharedTree: (verification, doubtful) => {
-    const paths = quoteAll(doubtful.slice(0, EDITS_SHOWN));
-    return joinTexts([
-      ...doubtful.length > 0 ? [t(`The packet does not allow the edits to ${paths}.`, `交接包不允许对 ${paths} 的修改。`)] : [],
-      ...verification.passed ? [] : [explainVerification(verification)],
-      t(
-        "Other agents worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
-        "其间有其他智能体在同一工作区中工作，这可能是它们造成的。请不要改动它们的修改。"
-      )
-    ]);
-  },
-  noSnapshot: (why) => t(
-    `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,
-    `无法记录工作区以供验证，因此没有开始这项工作。${why.zh}`
+  whoseEdits: (paths) => t(
+    `The packet does not allow the edits to ${quoteAll(paths.slice(0, EDITS_SHOWN))}. They may be the doing of another agent, a check or a person, so leave them as they are unless they are yours.`,
+    `交接包不允许对 ${quoteAll(paths.slice(0, EDITS_SHOWN), "、")} 的修改。它们可能出自其他智能体、某项检查或某个人，如果不是你做的，请不要改动。`
+  ),
+  sharedTree: t(
+    "Others worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
+    "其间有其他智能体或人在同一工作区中工作，这可能是他们造成的。请不要改动他们的修改。"
+  ),
+  changedJudge: (paths) => t(
+    `The work changed what judges work: ${quoteAll(paths)}. A person must review that. To allow such an edit, name the path in \`may_edit\`, with no wildcard.`,
+    `这项工作修改了用来评判工作的内容：${quoteAll(paths, "、")}。这需要人来审查。如果要允许这类修改，请在 \`may_edit\` 中写出该路径，不要用通配符。`
+  ),
+  held: (id, paths) => t(
+    `Nothing runs here while ${quoteAll(paths)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or settle the attempt with ${quote(shellLine(["handoff", "resolve", id]))}.`,
+    `${quote(id)} 的尝试修改了 ${quoteAll(paths, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id]))} 了结该尝试。`
+  ),
+  changedOutside: (paths) => t(
+    `While the agent worked in its copy, ${quoteAll(paths)} changed in the real working tree, where the packet allows no edit. If that was you, retry.`,
+    `智能体在副本中工作期间，真实工作区中的 ${quoteAll(paths, "、")} 发生了变化，而交接包不允许修改那里。如果是你改的，请重试。`
+  ),
+  copyLacks: (paths) => t(
+    `The checks pass once the copy has what git does not hold: ${quoteAll(paths)}. Have \`setup\` provide what they need, then retry.`,
+    `副本补上 git 中没有的内容之后，检查就能通过：${quoteAll(paths, "、")}。请让 \`setup\` 准备好所需内容，然后重试。`
+  ),
+  setAside: (paths) => t(
+    `The checks ran without the agent's ${quoteAll(paths)}, which cannot be brought into the working tree.`,
+    `检查运行时没有用到智能体的 ${quoteAll(paths, "、")}，因为它们无法带回工作区。`
+  ),
+  cutOff: t("`handoff` was stopped before it had verified the work.", "`handoff` 在验证完成之前被终止。"),
+  statusUnknown: t(
+    "`handoff` was stopped while the agent ran, so its exit status is not known.",
+    "`handoff` 在智能体运行期间被终止，因此无法得知它的退出状态。"
   ),
   /** Without a `base`, edits count from the start of the attempt. */
   verdict: (id, { passed, error: error3, changed_count: count3 }, base) => {
@@ -69647,7 +69975,7 @@ var verifyWords = {
   overruled: (verification, summary2) => joinTexts([explainOverruling(verification), t(`The agent said: ${summary2}`, `智能体的说法：${summary2}`)])
 };
 
-// src/verify/judge.ts
+// src/work/verdict/judge.ts
 var PATHS_KEPT = 100;
 function judgeWork(requires, changed, checks, language = "en") {
   const forbidden = findForbiddenEdits(requires, changed);
@@ -69662,6 +69990,12 @@ function judgeWork(requires, changed, checks, language = "en") {
     forbidden_count: forbidden.length,
     ...notRun && !hasFailed && { error: verifyWords.notRun(notRun)[language] }
   };
+}
+var hasPassed = ({ outcome }) => outcome === "passed";
+function isSameFailure(a2, b) {
+  const passing = /\d[\d.,]*\s?(m?s|secs?|seconds|m)\b|\d+\.\d{3,}|\d[\dT_:.-]*[:_]\d\d[\d.]*Z?|0x[\da-f]+|(?<![\w.])\/[^\s:'"]*\//gi;
+  const essence = ({ outcome, detail: detail2, output = "" }) => `${outcome} ${detail2} ${output.replace(passing, "")}`;
+  return essence(a2) === essence(b);
 }
 function unverified(why) {
   const error3 = maskSecrets(why);
@@ -69703,23 +70037,23 @@ function storeReceipt(transaction, report) {
   const own8 = attempts.find(({ lease }) => lease === report.lease);
   const kept = answerForLog(report);
   if (!mayReport(last, report.lease, report.saved)) {
-    const refusal = own8 ? receiptWords.late(own8.number, last.state) : receiptWords.wrongLease;
+    const refusal2 = own8 ? receiptWords.late(own8.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own8 ? "receipt-late" : "receipt-refused", own8?.number ?? 0, {
-      detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
+      detail: [refusal2.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
-    return { id, attempt: own8?.number ?? last.number, state: last.state, refusal };
+    return { id, attempt: own8?.number ?? last.number, state: last.state, refusal: refusal2 };
   }
   const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
   const receipt = failed && (!read3 || read3.status === "done") ? failed : read3;
   if (!receipt) {
-    const refusal = receiptWords.refused(problems);
-    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
+    const refusal2 = receiptWords.refused(problems);
+    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal2.en, kept });
     const { state: state2 } = report.final ? settle2(transaction, record3, "blocked", "no-receipt") : last;
-    return { id, attempt: last.number, state: state2, refusal };
+    return { id, attempt: last.number, state: state2, refusal: refusal2 };
   }
-  const { verification, ...judged } = applyVerification(last, receipt, report.verification);
+  const { verification, ...judged } = report.notApplied && !report.verification ? { ...receipt, verification: void 0 } : applyVerification(last, receipt, report.verification);
   const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : void 0);
   const status = hold === void 0 ? judged.status : "blocked";
   const summary2 = hold === void 0 ? judged.summary : `${hold} ${judged.summary}`;
@@ -69733,7 +70067,10 @@ function storeReceipt(transaction, report) {
   const corrections = resolveCorrections(receipt.corrections, last.labels);
   settle2(transaction, record2, status, "receipt", {
     receipt: { ...receipt, status, summary: summary2, pull_request, corrections },
-    verification
+    verification,
+    stalled: [verification, attempts.at(-2)?.verification].every(leftFailureUnchanged) || void 0,
+    // The key describes the files before the work, so wherever it matches, the edits are missing.
+    cache_key: report.changedFiles && !pull_request ? void 0 : last.cache_key
   });
   return { id, attempt: last.number, state: status, verification };
 }
@@ -69742,7 +70079,7 @@ function explainUnapplied(id, last, { keptEdits, notApplied }) {
   return dispatchWords.doneButNotApplied(id, notApplied)[languageOf(last.task)];
 }
 function applyVerification({ requires, task }, { status, summary: summary2 }, given) {
-  if (!requires || status !== "done") return { status, summary: summary2 };
+  if (!(requires || given) || status !== "done") return { status, summary: summary2 };
   const language = languageOf(task);
   const verification = given ?? unverified(verifyWords.notGiven[language]);
   if (verification.passed) return { status, summary: summary2, verification };
@@ -69751,6 +70088,10 @@ function applyVerification({ requires, task }, { status, summary: summary2 }, gi
     summary: verifyWords.overruled(verification, summary2)[language],
     verification
   };
+}
+function changedFiles(ports, { cache_key }, verification) {
+  if (cache_key === void 0) return void 0;
+  return verification ? verification.changed_count > 0 : ports.hasLocalChanges?.();
 }
 function answerForLog({ answer: answer2, output }) {
   const text7 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
@@ -69769,14 +70110,11 @@ async function storeKeptAnswers(ports, view, dryRun) {
   const kept = view.exists && await ports.answers?.list(dryRun) || [];
   if (kept.length === 0) return { view, notices: [] };
   const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
-    const refusal = recordAnswer(transaction, answer2);
+    const refusal2 = recordAnswer(transaction, answer2);
     const { id, delivery } = answer2;
     if (delivery.kind === "not-started") return delivery.why;
-    const edits = delivery.keptEdits ? dispatchWords.editsKept(id, delivery.keptEdits) : delivery.notApplied;
-    return joinTexts([
-      unrecordedWords.storedAtLast(id),
-      ...[refusal, edits].flatMap((each) => each ?? [])
-    ]);
+    const reasons = [refusal2, delivery.notApplied].flatMap((each) => each ?? []);
+    return joinTexts([unrecordedWords.storedAtLast(id), ...reasons, ...keptWords(id, delivery)]);
   });
   if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
   const notices = await ports.ledger.update(recordEach);
@@ -69796,21 +70134,21 @@ async function dropAnswer({ answers }, claim3) {
 }
 function recordAnswer(transaction, answer2) {
   if (isStored(transaction, answer2)) return void 0;
-  const refusal = recordCommandEnd(transaction, answer2);
+  const refusal2 = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
   if (record2) noteStoredAnswer(record2, fingerprint(answer2));
   const own8 = record2?.attempts.find(({ claim: claim3 }) => claim3 === answer2.claim);
-  annotate(own8, { kept_edits: answer2.delivery.keptEdits });
+  annotate(own8, { kept_edits: answer2.delivery.keptEdits, kept_files: answer2.delivery.keptFiles });
   const lease = record2 && leaseToCorrect(record2);
-  return refusal && lease ? joinTexts([refusal, correctionAdvice(answer2.id, lease)]) : refusal;
+  return refusal2 && lease ? joinTexts([refusal2, correctionAdvice(answer2.id, lease)]) : refusal2;
 }
 function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];
   const own8 = attempts.find((each) => each.claim === claim3);
   if (own8?.lease === void 0) {
-    const refusal = receiptWords.wrongLease;
-    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: answerForLog(delivery) });
-    return refusal;
+    const refusal2 = receiptWords.wrongLease;
+    transaction.change(id, "receipt-refused", 0, { detail: refusal2.en, kept: answerForLog(delivery) });
+    return refusal2;
   }
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own8.lease, final: true }).refusal;
@@ -69962,77 +70300,6 @@ function repliesTo(record2, number3) {
   });
 }
 
-// src/dispatch/result-cache.ts
-function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known: known2 }, outside) {
-  const { contract, lists, otherKeys, otherSections } = packet;
-  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
-  const values = {
-    ...contract,
-    ...mapLists((name2) => listInOrder(lists[name2])),
-    to: fold(contract.to),
-    task_summary: normalise(contract.task_summary)
-  };
-  const question = {
-    contract: KEY_NAMES.filter((key2) => KEY_SPECS[key2].countsForCache).map((key2) => values[key2]),
-    inherited: knownForKey(known2, packet.id),
-    history: [...historySources[contract.history_strategy], packet].map((source) => [
-      normalise(source.contract.task_summary),
-      ...source.history.map(({ text: text7 }) => normalise(text7))
-    ]),
-    keys: otherKeys.map(({ text: text7 }) => text7).filter((text7) => !SILENT_KEY.test(canonicalKey(text7.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text: text7 }) => normalise(text7.replace(/^# .*/, ""))).filter(Boolean),
-    artifacts,
-    requires,
-    // A result with no receipt is known only by whose it is.
-    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
-    outside,
-    asked: upstream.map(({ asked, prose }) => [asked && askedForKey(asked), prose])
-  };
-  return digest(JSON.stringify(question));
-}
-function findReusable(view, key2, ttl, now, among = [...view.entries.values()]) {
-  const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return among.filter((entry) => entry.last?.cache_key === key2 && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => !isUnverified(lastAttempt(record2))).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
-}
-function findPinned(view, input, tip, now) {
-  const { packet } = input;
-  const { reuse_result_of: id, cache_ttl } = packet.contract;
-  if (id === void 0 || cache_ttl === void 0) return void 0;
-  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
-  if (!earlier || !entry) return void 0;
-  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
-  const key2 = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
-  return findReusable(view, key2, cache_ttl, now, [entry]);
-}
-function knownForKey({ goal, written, reported, corrected, sections }, id) {
-  const upstream = (all2) => all2.filter(({ origin }) => origin !== id);
-  return [
-    normalise(goal?.contract.task_summary ?? ""),
-    Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list4 }) => listInOrder(list4))),
-    Object.values(reported).map((all2) => upstream(all2).map(({ text: text7 }) => text7)),
-    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text7 }) => [item.text, kind, text7])),
-    sections.flatMap((each) => each.sections.map(({ title, text: text7 }) => [title, text7]))
-  ];
-}
-function askedForKey({ contract, lists }) {
-  const { acceptance_criteria, constraints, ruled_out } = lists;
-  return [normalise(contract.task_summary), [acceptance_criteria, constraints, ruled_out].map(listInOrder)];
-}
-function listInOrder({ items, notes }) {
-  return [
-    ...notes.map(({ line, text: text7 }) => ({ line, text: `note ${normalise(text7)}` })),
-    ...items.map(({ line, text: text7, checked }) => ({
-      line,
-      text: `${checked ? "done" : "item"} ${normalise(text7)}`
-    }))
-  ].sort((a2, b) => a2.line - b.line).map(({ text: text7 }) => text7);
-}
-function normalise(text7) {
-  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
-  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
-  return collapseSpace(text7).replace(plainWord, lowered);
-}
-
 // src/dispatch/rename.ts
 var MIN_SHARED = 0.75;
 var MAX_ADDED = 3;
@@ -70051,8 +70318,8 @@ function listDeparted(project, view) {
   return gone.flatMap((key2) => {
     const record2 = view.record(key2);
     const last = record2?.attempts.at(-1);
-    const isElsewhere = last && !last.path.startsWith(`${project.config.packets}/`) && project.tree.kindOf(last.path);
-    if (!record2 || !last || isElsewhere) return [];
+    const isElsewhere2 = last && !last.path.startsWith(`${project.config.packets}/`) && project.tree.kindOf(last.path);
+    if (!record2 || !last || isElsewhere2) return [];
     return { id: record2.id, to: fold(last.to), words: wordsOf((last.accepted ?? last).task) };
   });
 }
@@ -70115,7 +70382,93 @@ function recordEdits(transaction, tip) {
   return alreadySent;
 }
 
-// src/dispatch/upstream.ts
+// src/dispatch/prepare/guards.ts
+function gatherGuards(ports, packet, view, requires) {
+  const { project } = ports.tip();
+  const { checks, packets } = project.config;
+  const isUnfinished2 = (path6) => view.entry(idFromPath(path6))?.last?.state !== "done";
+  const others = Object.keys(checks).length > 0 ? project.preloadMatching(project.paths.filter(isUnfinished2), /must.?pass/i) : [];
+  const names = new Set(others.flatMap((path6) => project.reading(path6).packet?.contract.must_pass ?? []));
+  const required2 = [
+    ...requires?.checks ?? [],
+    ...[...names].flatMap((name2) => Object.hasOwn(checks, name2) ? checks[name2] ?? [] : [])
+  ];
+  const commands = new Map(required2.map(({ command: command2 }) => [JSON.stringify(command2), command2]));
+  return { config: ports.configPath, packet: packet.path, packets, commands: [...commands.values()] };
+}
+
+// src/dispatch/prepare/result-cache.ts
+function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known: known2 }, outside) {
+  const { contract, lists, otherKeys, otherSections } = packet;
+  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
+  const values = {
+    ...contract,
+    ...mapLists((name2) => listInOrder(lists[name2])),
+    to: fold(contract.to),
+    task_summary: normalise(contract.task_summary)
+  };
+  const question = {
+    contract: KEY_NAMES.filter((key2) => KEY_SPECS[key2].countsForCache).map((key2) => values[key2]),
+    inherited: knownForKey(known2, packet.id),
+    history: [...historySources[contract.history_strategy], packet].map((source) => [
+      normalise(source.contract.task_summary),
+      ...source.history.map(({ text: text7 }) => normalise(text7))
+    ]),
+    keys: otherKeys.map(({ text: text7 }) => text7).filter((text7) => !SILENT_KEY.test(canonicalKey(text7.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text: text7 }) => normalise(text7.replace(/^# .*/, ""))).filter(Boolean),
+    artifacts,
+    requires,
+    // A result with no receipt is known only by whose it is.
+    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
+    outside,
+    asked: upstream.map(({ asked, prose }) => [asked && askedForKey(asked), prose])
+  };
+  return digest(JSON.stringify(question));
+}
+function findReusable(view, key2, ttl, now, among = [...view.entries.values()]) {
+  const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
+  return among.filter((entry) => entry.last?.cache_key === key2 && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => !isUnverified(lastAttempt(record2))).filter((record2) => ["open", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
+}
+function findPinned(view, input, tip, now) {
+  const { packet } = input;
+  const { reuse_result_of: id, cache_ttl } = packet.contract;
+  if (id === void 0 || cache_ttl === void 0) return void 0;
+  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
+  if (!earlier || !entry) return void 0;
+  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
+  const key2 = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
+  return findReusable(view, key2, cache_ttl, now, [entry]);
+}
+function knownForKey({ goal, written, reported, corrected, sections }, id) {
+  const upstream = (all2) => all2.filter(({ origin }) => origin !== id);
+  return [
+    normalise(goal?.contract.task_summary ?? ""),
+    Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list4 }) => listInOrder(list4))),
+    Object.values(reported).map((all2) => upstream(all2).map(({ text: text7 }) => text7)),
+    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text7 }) => [item.text, kind, text7])),
+    sections.flatMap((each) => each.sections.map(({ title, text: text7 }) => [title, text7]))
+  ];
+}
+function askedForKey({ contract, lists }) {
+  const { acceptance_criteria, constraints, ruled_out } = lists;
+  return [normalise(contract.task_summary), [acceptance_criteria, constraints, ruled_out].map(listInOrder)];
+}
+function listInOrder({ items, notes }) {
+  return [
+    ...notes.map(({ line, text: text7 }) => ({ line, text: `note ${normalise(text7)}` })),
+    ...items.map(({ line, text: text7, checked }) => ({
+      line,
+      text: `${checked ? "done" : "item"} ${normalise(text7)}`
+    }))
+  ].sort((a2, b) => a2.line - b.line).map(({ text: text7 }) => text7);
+}
+function normalise(text7) {
+  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
+  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
+  return collapseSpace(text7).replace(plainWord, lowered);
+}
+
+// src/dispatch/prepare/upstream.ts
 function gatherUpstream(project, packet, view) {
   const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
   const awaited = new Set(packet.contract.depends_on.map(fold));
@@ -70149,7 +70502,7 @@ function findFarReports({ known: known2 }, near, view) {
   });
 }
 
-// src/dispatch/prepare.ts
+// src/dispatch/prepare/prepare.ts
 function gatherPromptInput(project, packet, commit, view) {
   const reference = view.reference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
@@ -70190,6 +70543,8 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction, commi
   input.requires = keepRequirements(view.record(id), input.requires);
   if (!ports.policy.redirect) input.target = target;
   const worksHere = target === "command" || ports.policy.inWorkingTree;
+  const hold = (worksHere || target === "outbox" && !ports.policy.redirect) && ports.findHold?.();
+  if (hold) return { kind: "refusal", why: hold };
   const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
   const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
   const unsent = {
@@ -70208,6 +70563,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction, commi
   const uncounted = record2?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record2, each)).length || void 0;
   const model = agent?.models[number3 - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
+  const guards = gatherGuards(ports, packet, view, input.requires);
   const attempt = {
     ...unsent,
     number: number3,
@@ -70216,7 +70572,9 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction, commi
     model,
     timeout,
     cache_key,
-    requires: input.requires
+    requires: input.requires,
+    guards,
+    worked_in: tip.root
   };
   const pointer = pointerTo(id, attempt);
   const earlier = record2?.attempts.at(-1);
@@ -70229,8 +70587,9 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction, commi
     requires: attempt.requires,
     isRetry: isUnfinished(earlier),
     keptEdits: isUnfinished(earlier) ? earlier?.kept_edits : void 0,
-    setup: tip.project.config.setup,
-    packets: tip.project.config.packets
+    guards,
+    setup: gatherSetup(tip.project.config),
+    callers: input.ancestors.map((ancestor) => ancestor.id)
   });
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
   const { text: prompt2, labels, overBudget } = renderPrompt(input, (text7) => !oversize2(text7));
@@ -70260,8 +70619,9 @@ function claimBatch(ports, transaction, sends) {
     if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
     const prepared = prepare(ports, send, transaction, ports.tip().commitFor?.(send.packet));
-    if (prepared.kind === "refusal") {
-      batch.refused.push({ id, why: prepared.why });
+    const why = prepared.kind === "send" ? prepared.target.reserve?.(prepared.request) : "why" in prepared && prepared.why;
+    if (why) {
+      batch.refused.push({ id, why });
     } else if (prepared.kind === "reuse") {
       const from = prepared.source.id;
       const { receipt, pull, verification } = lastAttempt(prepared.source);
@@ -70269,7 +70629,7 @@ function claimBatch(ports, transaction, sends) {
       const unsent = { ...prepared.attempt, reused: from };
       settle2(transaction, record2, "done", "cache", { unsent, receipt, pull, verification });
       batch.reused.push({ id, from });
-    } else {
+    } else if (prepared.kind === "send") {
       const replaced = transaction.lastAttempt(id);
       const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
       const prompt2 = prepared.target.receives ? void 0 : prepared.request.prompt;
@@ -70293,6 +70653,8 @@ async function deliver(ports, claim3) {
   const delivery = await claim3.target.send(claim3.request).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
   ports.onSent?.(claim3.request);
   if (!("answer" in delivery)) return { claim: claim3, delivery, isKept: false };
+  if (delivery.kind === "answered")
+    delivery.changedFiles = changedFiles(ports, claim3.attempt, delivery.verification);
   const answer2 = { id: claim3.request.packet.id, claim: claim3.attempt.claim, delivery };
   return { claim: claim3, delivery, isKept: await keepAnswer(ports, answer2) && !ports.policy.onRunner };
 }
@@ -70319,7 +70681,8 @@ function recordAll(transaction, deliveries) {
       summary: own8?.receipt?.summary,
       outage: delivery.kind === "outage",
       verification: own8?.verification,
-      keptEdits: own8?.kept_edits
+      keptEdits: own8?.kept_edits,
+      keptFiles: own8?.kept_files
     };
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
     else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, ...outcome });
@@ -70559,8 +70922,9 @@ function dependencyWaits({ contract }, { tip, view, policy }) {
       return [{ kind: "dependency", id }];
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    if (view.sourceOf(id) !== "shared") return [];
     const last = view.lastAttempt(id);
+    if (view.sourceOf(id) !== "shared")
+      return last && isElsewhere(last, tip.root) && !view.hasResultFile(id) ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }] : [];
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     const { receipt, pull } = last ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
@@ -70724,8 +71088,8 @@ async function dispatch(ports, options = {}) {
   const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run2;
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
-  for (const { id, keptEdits } of new Map(sent.map((each) => [each.id, each])).values())
-    if (keptEdits) notices.push(dispatchWords.editsKept(id, keptEdits));
+  for (const each of new Map(sent.map((last) => [last.id, last])).values())
+    notices.push(...keptWords(each.id, each));
   const result = { sent, reused, refused: refused3, cutShort, dryRun, notices, view, commit: ports.tip().commit };
   return { ...result, statuses: plan(nextInput(ports, run2)).statuses };
 }
@@ -70934,11 +71298,6 @@ function deleteRef(git, ref) {
 function moveRef(git, ref, commit, previous2) {
   return git.tryRun(["update-ref", ref, commit, previous2 ?? ""]).ok;
 }
-function differsOutside(git, commit, folder2) {
-  const outside = ["--", ".", `:(exclude,literal)${folder2}`];
-  const list4 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return list4(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list4(["ls-files", "--others", "--exclude-standard"]) !== "";
-}
 
 // src/git/commit-tree.ts
 import { createHash as createHash2 } from "node:crypto";
@@ -71093,7 +71452,7 @@ function listHistoricalPaths(git, heads, folder2) {
   const paths = git.bytes(["diff-tree", ...options, "--", folder2], commits).toString().split("\0");
   return [...new Set(paths)].filter(Boolean);
 }
-function changedFiles(git, from, to) {
+function changedFiles2(git, from, to) {
   const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
   const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
   return records.flatMap((record2, index2) => {
@@ -71103,7 +71462,7 @@ function changedFiles(git, from, to) {
   });
 }
 function diffHunks(git, from, to, path6) {
-  const diff = git.text([
+  const diff2 = git.text([
     "diff-tree",
     "-p",
     "-U3",
@@ -71114,7 +71473,7 @@ function diffHunks(git, from, to, path6) {
     "--",
     path6
   ]);
-  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start3, count3 = "1"]) => [
+  return [...diff2.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start3, count3 = "1"]) => [
     Number(start3),
     Number(start3) + Number(count3) - 1
   ]);
@@ -71502,8 +71861,8 @@ var LedgerView = class _LedgerView {
     const [head, ...texts] = version2.read([MANIFEST, ...SHARDS]);
     const manifest = parseManifest(head);
     if (!manifest) {
-      const format2 = laterFormat(head);
-      throw format2 ? ledgerFailures.laterFormat(format2) : ledgerFailures.corrupt(MANIFEST);
+      const format3 = laterFormat(head);
+      throw format3 ? ledgerFailures.laterFormat(format3) : ledgerFailures.corrupt(MANIFEST);
     }
     const shards = /* @__PURE__ */ new Map();
     const entries = /* @__PURE__ */ new Map();
@@ -71788,9 +72147,9 @@ var flawWords = {
   sectionMissing: (title) => t(`it lacks the section "${title.en}"`, `它缺少“${title.zh}”一节`),
   sectionRepeated: (title) => t(`it has the section "${title.en}" twice`, `它有两个“${title.zh}”小节`),
   badItem: (item) => t(`the item ${quote(item)} is incomplete`, `条目 ${quote(item)} 不完整`),
-  laterFormat: (format2) => t(
-    `it is in format ${format2}, which needs a later handoff-packets`,
-    `它使用格式 ${format2}，需要更新版本的 handoff-packets`
+  laterFormat: (format3) => t(
+    `it is in format ${format3}, which needs a later handoff-packets`,
+    `它使用格式 ${format3}，需要更新版本的 handoff-packets`
   )
 };
 var resultWords = {
@@ -71884,8 +72243,8 @@ function explainFailedWrite(error3) {
   if (SECRET_FOUND.test(error3))
     return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error3)?.[0]);
   if (NO_ANSWER.test(error3)) return pushFailures.noAnswer(error3);
-  const refusal = findMirrorRefusal(error3);
-  return refusal ? pushFailures.mirrorRefused(refusal) : ledgerFailures.unwritable(error3);
+  const refusal2 = findMirrorRefusal(error3);
+  return refusal2 ? pushFailures.mirrorRefused(refusal2) : ledgerFailures.unwritable(error3);
 }
 function findMirrorRefusal(error3) {
   const objections = error3.split("\n").filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
@@ -72140,8 +72499,8 @@ function readFrontMatter2(yaml) {
   const [error3] = document3.errors;
   if (error3) throw new Flaw(flawWords.notYaml(error3.linePos?.[0].line ?? 1));
   const written = Object(document3.toJS());
-  const format2 = Number(written.result_format);
-  if (format2 > RESULT_FORMAT) throw new Flaw(flawWords.laterFormat(format2));
+  const format3 = Number(written.result_format);
+  if (format3 > RESULT_FORMAT) throw new Flaw(flawWords.laterFormat(format3));
   const { data: front, error: mismatch } = frontSchema.safeParse(written);
   if (!front) throw new Flaw(flawWords.badKey(mismatch.issues[0]?.path.join(".") ?? ""));
   const added = Object.entries(written).filter(([key2]) => !Object.hasOwn(frontSchema.shape, key2));
@@ -72239,10 +72598,3358 @@ function isLater(filed, own8) {
   return Date.parse(filed.settled_at ?? "") > Date.parse(own8.settled_at ?? own8.claimed_at);
 }
 
-// src/targets/answer-folder.ts
-import { existsSync as existsSync4, mkdirSync, mkdtempSync, readdirSync, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
+// src/targets/command.ts
+import { mkdtempSync as mkdtempSync4 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { join as join21 } from "node:path";
+
+// src/system/environment.ts
+function environmentWithoutInputs() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_")));
+}
+
+// src/work/copy/in-copy.ts
+import { cpSync as cpSync3, existsSync as existsSync9, mkdirSync as mkdirSync3, readFileSync as readFileSync5 } from "node:fs";
+import { basename as basename3, dirname as dirname2, join as join13, relative } from "node:path";
+
+// src/work/tree/snapshot.ts
+import { cpSync as cpSync2, existsSync as existsSync5, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join7 } from "node:path";
+
+// src/work/tree/files.ts
+import { createHash as createHash3 } from "node:crypto";
+import {
+  cpSync,
+  existsSync as existsSync4,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync as readFileSync4,
+  readlinkSync,
+  rmSync as rmSync2
+} from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join4 } from "node:path";
+import { basename, join as join4 } from "node:path";
+var ABSENT = "";
+function look(path6) {
+  try {
+    return lstatSync(path6);
+  } catch (error3) {
+    if (["ENOENT", "ENOTDIR"].includes(error3.code ?? "")) return void 0;
+    throw error3;
+  }
+}
+function fingerprint2(path6) {
+  const stats = look(path6);
+  if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path6, "buffer"))}`;
+  if (!stats?.isFile()) return ABSENT;
+  return `${stats.mode & 64 ? 100755 : 100644}:${blobId(readFileSync4(path6))}`;
+}
+function fingerprintIn(root2, path6) {
+  return findObstacle(root2, path6) === void 0 ? fingerprint2(join4(root2, path6)) : ABSENT;
+}
+function findObstacle(root2, path6) {
+  return foldersAbove(path6).find((folder2) => look(join4(root2, folder2))?.isDirectory() === false);
+}
+function isCache(path6) {
+  return ["node_modules", "__pycache__"].includes(basename(path6)) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => existsSync4(join4(path6, tag)));
+}
+function listFiles(root2, path6, skip) {
+  const below = (folder2) => readdirSync(join4(root2, folder2), { withFileTypes: true }).flatMap((entry) => {
+    const inner = folder2 ? `${folder2}/${entry.name}` : entry.name;
+    return skip?.(entry, inner) ? [] : entry.isDirectory() ? below(inner) : inner;
+  });
+  const stats = look(join4(root2, path6));
+  return stats?.isDirectory() ? below(path6) : stats ? [path6] : [];
+}
+function isToolData(root2) {
+  return (entry, path6) => [".git", ".DS_Store"].includes(entry.name) || entry.isDirectory() && isCache(join4(root2, path6));
+}
+function readIfPresent(path6) {
+  try {
+    return readFileSync4(path6);
+  } catch (error3) {
+    if (!["ENOENT", "ENOTDIR", "EISDIR"].includes(error3.code ?? "")) throw error3;
+    return Buffer.alloc(0);
+  }
+}
+function blobId(bytes) {
+  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+function copyPath(from, to, filter) {
+  cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter });
+}
+function removePath(path6) {
+  rmSync2(path6, { recursive: true, force: true, maxRetries: 3 });
+}
+function foldersAbove(path6) {
+  return [...path6.matchAll(/\//g)].map(({ index: index2 }) => path6.slice(0, index2));
+}
+function withScratchFolder(use) {
+  const folder2 = mkdtempSync(join4(tmpdir2(), "handoff-scratch-"));
+  try {
+    return use(folder2);
+  } finally {
+    removePath(folder2);
+  }
+}
+
+// src/work/tree/ignore-rules.ts
+import { homedir } from "node:os";
+import { join as join5, posix as posix5 } from "node:path";
+var IGNORE_FILE = /(^|\/)\.gitignore$/;
+function joinIgnoreRules(git, files) {
+  const own8 = git.text(["rev-parse", "--path-format=absolute", "--git-path", "info/exclude"]);
+  const personal = git.maybe(["config", "--type=path", "core.excludesFile"]) ?? join5(process.env.XDG_CONFIG_HOME || join5(homedir(), ".config"), "git/ignore");
+  const sources = [
+    [".gitignore", readIfPresent(personal)],
+    [".gitignore", readIfPresent(own8)],
+    // The last match wins, so the deeper files come later.
+    ...[...files].sort(([a2], [b]) => a2.length - b.length)
+  ];
+  return sources.flatMap(([path6, bytes]) => fromRoot(posix5.dirname(path6), bytes.toString("latin1"))).join("\n");
+}
+function fromRoot(folder2, text7) {
+  const patterns = text7.replace(/^\xef\xbb\xbf/, "").split(/\r?\n/).filter((line) => /^[^#]/.test(line) && line.trim());
+  if (folder2 === ".") return patterns;
+  const prefix = folder2.replace(/[\\*?[]/g, "\\$&").replaceAll("\n", "?");
+  return patterns.map((line) => {
+    const [, negation, pattern = ""] = /^(!?)(.*)$/s.exec(line) ?? [];
+    const isAnchored = /\/./.test(pattern.trimEnd());
+    return `${negation}/${prefix}/${isAnchored ? pattern.replace(/^\//, "") : `**/${pattern}`}`;
+  });
+}
+function listIgnored(git, rules = "--exclude-standard") {
+  const listed = git.records(["ls-files", "-z", "--others", "--ignored", "--directory", rules]).sort();
+  const outermost = [];
+  for (const path6 of listed.map((each) => each.replace(/\/$/, "")))
+    if (!path6.startsWith(`${outermost.at(-1)}/`)) outermost.push(path6);
+  return outermost;
+}
+
+// src/work/tree/watched.ts
+import { join as join6 } from "node:path";
+function fingerprintWatched(indexed, { paths, globs: globs2 }) {
+  const root2 = indexed.directory;
+  const list4 = (path6) => listFiles(root2, path6, isToolData(root2));
+  const inTree = new Set(globs2.length > 0 ? indexed.records(["ls-files", "-z"]) : []);
+  const ignored = globs2.flatMap((glob) => {
+    const fixedPart = plainGlob(glob).replace(/(^|\/)[^/]*[*?[{].*|^\.$/s, "");
+    return list4(fixedPart).filter((path6) => !inTree.has(path6)).filter(globMatcher(glob));
+  });
+  return [...paths.flatMap(list4), ...ignored].map((path6) => [path6, fingerprint2(join6(root2, path6))]);
+}
+function fingerprintNested(git, folder2) {
+  const inner = git.at(join6(git.directory, folder2));
+  if (!look(join6(inner.directory, ".git"))) return [];
+  const status = [
+    "--no-optional-locks",
+    "status",
+    "--porcelain",
+    "-z",
+    "--untracked-files=all",
+    "--no-renames"
+  ];
+  const paths = inner.tryRun(status).stdout.toString().split("\0").filter(Boolean).map((line) => line.slice(3));
+  return [
+    [folder2, `160000:${inner.commitAt("HEAD") ?? ""}`],
+    ...paths.map((path6) => [
+      `${folder2}/${path6.replace(/\/$/, "")}`,
+      fingerprint2(join6(inner.directory, path6)) || "no file"
+    ])
+  ];
+}
+
+// src/work/tree/snapshot.ts
+var snapshotSchema = object({
+  /** The git tree of every file that is not ignored, tracked or not. Absent if only watched files were looked at. */
+  files: string2().optional(),
+  /** The git tree of HEAD. */
+  committed: string2(),
+  /** What was ignored. */
+  rules: string2().optional(),
+  /** Fingerprints by path. */
+  watched: record(string2(), string2()).optional(),
+  /** Repositories inside this one, whose files the tree leaves out. */
+  nested: array(string2()).optional()
+});
+var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap((key2) => [
+  "-c",
+  `core.${key2}=false`
+]);
+function takeSnapshot(git, { watch, since, index: index2, saveIndex } = {}) {
+  const { ownIndex, committed } = readHead(git);
+  return withTemporaryIndex(git, (indexed, path6) => {
+    const isSaved = index2 !== void 0 && existsSync5(index2);
+    const seed = isSaved ? index2 : ownIndex;
+    if (existsSync5(seed)) cpSync2(seed, path6, { preserveTimestamps: true });
+    if (since?.files && !isSaved)
+      indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", since.files]);
+    const rules = isSaved && since?.rules !== void 0 ? since.rules : prepareIndex(indexed, since?.rules);
+    indexed.text([...PLAIN_INDEX, "add", "--update", "--sparse"]);
+    const untracked = listUntracked(indexed, rules);
+    updateIndex(
+      indexed,
+      ["--add", "--replace", "--remove"],
+      untracked.filter((each) => !each.endsWith("/"))
+    );
+    const files = indexed.text([...PLAIN_INDEX, "write-tree"]);
+    if (saveIndex) cpSync2(path6, saveIndex, { preserveTimestamps: true });
+    const repositories = untracked.filter((each) => each.endsWith("/")).map((each) => toUtf8(each.slice(0, -1)));
+    const submodules = listSubmodules(git);
+    const counted = [
+      ...submodules,
+      ...repositories.filter((each) => look(join7(git.directory, each, ".git"))?.isDirectory())
+    ];
+    const watched = [
+      ...counted.flatMap((folder2) => fingerprintNested(git, folder2)),
+      ...watch ? fingerprintWatched(indexed, watch) : []
+    ];
+    return {
+      files,
+      committed,
+      rules,
+      watched: Object.fromEntries(watched),
+      nested: [...repositories, ...submodules]
+    };
+  });
+}
+function takeNarrowSnapshot(git, paths) {
+  const watched = Object.fromEntries(fingerprintWatched(git, { paths, globs: [] }));
+  return { committed: readHead(git).committed, watched };
+}
+function snapshotOfCommit(git, commit) {
+  const tree = git.text(["rev-parse", `${commit}^{tree}`]);
+  return { files: tree, committed: tree };
+}
+function takeSnapshotSince(git, commit) {
+  const paths = readList(git, ["ls-tree", "-r", "-z", "--name-only", commit]).filter(
+    (path6) => IGNORE_FILE.test(path6)
+  );
+  const texts = readObjects(
+    git,
+    paths.map((path6) => `${commit}:${toUtf8(path6)}`)
+  );
+  const rules = joinIgnoreRules(git, new Map(paths.map((path6, at) => [path6, Buffer.from(texts[at] ?? "")])));
+  return withScratchFolder((folder2) => {
+    const index2 = join7(folder2, "index");
+    return takeSnapshot(git, { index: index2, since: { ...takeSnapshot(git, { saveIndex: index2 }), rules } });
+  });
+}
+function listIgnoredBy(git, { files, rules = "" }) {
+  return withTemporaryIndex(git, (indexed) => {
+    indexed.text([...PLAIN_INDEX, "read-tree", files]);
+    return withRules(rules, (option) => listIgnored(indexed, option));
+  });
+}
+function unpack(git, tree, paths, folder2) {
+  if (paths.length === 0) return;
+  withTemporaryIndex(git, (indexed) => {
+    indexed.text([...PLAIN_INDEX, "read-tree", tree]);
+    indexed.text(["checkout-index", "--force", `--prefix=${folder2}/`, "-z", "--stdin"], paths.join("\0"));
+  });
+}
+function storedPrints(git, paths) {
+  const prints = paths.map((path6) => fingerprintIn(git.directory, path6));
+  const files = paths.filter((_, at) => prints[at]?.startsWith("100"));
+  const quoted = files.map((path6) => `"${path6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"
+`).join("");
+  const blobs = files.length > 0 ? git.text([...PLAIN_INDEX, "hash-object", "--stdin-paths"], quoted).split("\n").reverse() : [];
+  return prints.map((print) => print.startsWith("100") ? `${print.slice(0, 7)}${blobs.pop()}` : print);
+}
+function withTemporaryIndex(git, use) {
+  return withScratchFolder(
+    (folder2) => use(git.with({ GIT_INDEX_FILE: join7(folder2, "index") }), join7(folder2, "index"))
+  );
+}
+function withObjectsIn(git, folder2) {
+  const own8 = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
+  return git.with({ GIT_OBJECT_DIRECTORY: folder2, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(own8) });
+}
+function readHead(git) {
+  const locate = ["rev-parse", "--path-format=absolute", "--git-path", "index"];
+  const both = git.maybe([...locate, "--verify", "--quiet", "HEAD^{tree}"])?.split(/\n(?=\w+$)/);
+  const [ownIndex = git.text(locate), committed = git.text(["mktree"], "")] = both ?? [];
+  return { ownIndex, committed };
+}
+function prepareIndex(indexed, known2) {
+  const ignoreFiles2 = known2 === void 0 ? ["--others", "--exclude-standard", "--exclude=!.gitignore"] : [];
+  const entries = readList(indexed, ["ls-files", "-v", "-z", "--cached", ...ignoreFiles2]);
+  const tagged = (tag) => entries.filter((entry) => tag.test(entry)).map((entry) => entry.slice(2));
+  updateIndex(indexed, ["--no-assume-unchanged"], tagged(/^[hs] /));
+  const skipped = tagged(/^s /i);
+  if (skipped.length > 0 && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
+    updateIndex(indexed, ["--no-skip-worktree"], skipped);
+  const read3 = (path6) => [
+    path6,
+    readIfPresent(join7(indexed.directory, toUtf8(path6)))
+  ];
+  return known2 ?? joinIgnoreRules(indexed, new Map(tagged(/^. (.*\/)?\.gitignore$/s).map(read3)));
+}
+function listUntracked(indexed, rules) {
+  const list4 = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
+  const paths = withRules(rules, list4);
+  const caches = new Set(
+    [...new Set(paths.flatMap(foldersAbove))].filter(
+      (folder2) => isCache(join7(indexed.directory, toUtf8(folder2)))
+    )
+  );
+  if (caches.size === 0) return paths;
+  const visible = new Set(list4("--exclude-standard"));
+  return paths.filter(
+    (path6) => visible.has(path6) || !foldersAbove(path6).some((folder2) => caches.has(folder2))
+  );
+}
+function listSubmodules(git) {
+  if (!existsSync5(join7(git.directory, ".gitmodules"))) return [];
+  const listed = git.maybe([
+    "config",
+    "-z",
+    "--file",
+    ".gitmodules",
+    "--get-regexp",
+    "^submodule\\..*\\.path$"
+  ]);
+  return [...(listed ?? "").matchAll(/\n([^\0]+)/g)].map(([, path6 = ""]) => path6).filter((path6) => !path6.split("/").includes(".."));
+}
+function withRules(rules, use) {
+  return withScratchFolder((folder2) => {
+    writeFileSync4(join7(folder2, "rules"), rules, "latin1");
+    return use(`--exclude-from=${join7(folder2, "rules")}`);
+  });
+}
+var toUtf8 = (path6) => Buffer.from(path6, "latin1").toString();
+function readList(git, args) {
+  return git.bytes(args).toString("latin1").split("\0").filter(Boolean);
+}
+function updateIndex(indexed, flags, paths) {
+  if (paths.length > 0)
+    indexed.text(
+      [...PLAIN_INDEX, "update-index", ...flags, "-z", "--stdin"],
+      Buffer.from(paths.join("\0"), "latin1")
+    );
+}
+
+// src/work/commits.ts
+var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
+function diffTrees(git, from, to, except = []) {
+  const paths = except.map((path6) => `:(exclude,literal)${path6}`);
+  return git.with({ GIT_LITERAL_PATHSPECS: "0" }).bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, to, "--", ...paths]);
+}
+function restoreEdits(git, patch) {
+  const apply = (part) => git.tryRun(["apply", "--whitespace=nowarn", "--no-ignore-whitespace", "--allow-empty"], part).ok;
+  if (apply(patch)) return true;
+  for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
+    apply(Buffer.from(part, "latin1"));
+  return false;
+}
+function commitPatch(git, patch, base, message) {
+  const tree = withTemporaryIndex(git, (indexed) => {
+    indexed.text(["read-tree", base]);
+    const { ok: ok3, error: error3 } = indexed.tryRun(["apply", "--cached", "--whitespace=nowarn"], patch);
+    if (!ok3) throw gitFailures.patchRefused(base, error3);
+    return indexed.text(["write-tree"]);
+  });
+  return commitTree(git, tree, base, message);
+}
+function replayCommit(git, commit, tip, message) {
+  const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
+  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
+  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
+  if (status === 1) return "conflict";
+  if (!ok3) throw gitFailures.merge(error3);
+  const tree = stdout.toString().trim();
+  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
+}
+function findCommit(git, head, text7) {
+  return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text7}`, head]) || void 0;
+}
+function checkOut(git, commit) {
+  git.text(["checkout", "--quiet", "--force", "--detach", commit]);
+}
+function commitTree(git, tree, parent, message) {
+  return git.with({
+    GIT_AUTHOR_NAME: BOT.name,
+    GIT_AUTHOR_EMAIL: BOT.email,
+    GIT_COMMITTER_NAME: BOT.name,
+    GIT_COMMITTER_EMAIL: BOT.email
+  }).text(["commit-tree", "--no-gpg-sign", ...parent ? ["-p", parent] : [], "-m", message, tree]);
+}
+
+// src/work/evidence.ts
+import { mkdtempSync as mkdtempSync3, realpathSync as realpathSync2 } from "node:fs";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join11 } from "node:path";
+
+// src/work/copy/repository.ts
+import { appendFileSync as appendFileSync4, existsSync as existsSync7, writeFileSync as writeFileSync6 } from "node:fs";
+import { basename as basename2, join as join9 } from "node:path";
+
+// src/work/places.ts
+import { appendFileSync as appendFileSync3, existsSync as existsSync6, mkdirSync, statSync as statSync2, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join8, resolve as resolve3 } from "node:path";
+var ACTIVITY = "activity.jsonl";
+var HOME_LINK = "handoff-home";
+var readLine = (path6) => readIfPresent(path6).toString().trim();
+function gitFolderOf(root2) {
+  const marker = join8(root2, ".git");
+  const isFile = statSync2(marker, { throwIfNoEntry: false })?.isFile();
+  return isFile ? resolve3(root2, readLine(marker).replace("gitdir:", "").trim()) : marker;
+}
+function ledgerGit(git) {
+  const home = findHome(git.directory);
+  return home ? git.with({ GIT_DIR: home }) : git;
+}
+function findHome(root2) {
+  return readLine(join8(gitFolderOf(root2), HOME_LINK)) || void 0;
+}
+function linkToHome(copy, shared) {
+  mkdirSync(gitFolderOf(copy), { recursive: true });
+  writeFileSync5(join8(gitFolderOf(copy), HOME_LINK), readLine(join8(shared, HOME_LINK)) || shared);
+}
+function stateFolderOf(root2) {
+  const own8 = gitFolderOf(root2);
+  return join8(findHome(root2) ?? resolve3(own8, readLine(join8(own8, "commondir"))), "handoff");
+}
+function workFolderOf(root2, claim3 = "") {
+  return join8(stateFolderOf(root2), "work", encodeURIComponent(claim3));
+}
+function noteActivity(root2, claim3, activity) {
+  const folder2 = workFolderOf(root2, claim3);
+  if (existsSync6(folder2)) appendFileSync3(join8(folder2, ACTIVITY), `${JSON.stringify(activity)}
+`);
+}
+
+// src/work/copy/repository.ts
+var MAX_LENT_BYTES = 2 ** 30;
+var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
+function createCopy(home, folder2) {
+  const query = [
+    "rev-parse",
+    "--path-format=absolute",
+    "--git-common-dir",
+    "--git-path",
+    "objects",
+    "--show-object-format"
+  ];
+  const [shared = "", objects, format3] = home.text(query).split("\n");
+  const [copy, own8] = [home.at(folder2), join9(folder2, ".git")];
+  copy.text(["init", "--quiet", "--template=", `--object-format=${format3}`]);
+  writeFileSync6(
+    join9(own8, "objects/info/alternates"),
+    [.../* @__PURE__ */ new Set([objects, join9(shared, "objects")]), ""].join("\n")
+  );
+  for (const name2 of ["shallow", "hooks", "info/exclude", "info/attributes"])
+    if (existsSync7(join9(shared, name2))) copyPath(join9(shared, name2), join9(own8, name2));
+  const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
+  const lines = [["lfs.storage", join9(shared, "lfs")], ...settings].map(
+    ([key2 = "", value]) => NOT_COPIED.test(key2) ? "" : settingText(key2, value)
+  );
+  appendFileSync4(join9(own8, "config"), lines.join(""));
+  linkToHome(folder2, shared);
+  const refs = ["refs/heads", "refs/tags", "refs/remotes"];
+  const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
+  copy.text(["update-ref", "--stdin"], updates);
+}
+function checkOutInCopy(home, folder2, tree, parent) {
+  const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
+  const commit = isSame ? parent : commitTree(home, tree, parent, "The working tree when the work began");
+  home.at(folder2).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
+  return commit;
+}
+function forbidPushes(folder2) {
+  const nowhere = "this copy holds the user's uncommitted work, and cannot be pushed/";
+  appendFileSync4(join9(folder2, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
+}
+function seenFromHome(home, folder2) {
+  return home.at(folder2).with({ GIT_DIR: gitFolderOf(home.directory), GIT_WORK_TREE: folder2 });
+}
+function listMissing2(home, { nested = [] }) {
+  return [...listIgnored(home), ...nested];
+}
+function lendMissingFiles(home, folder2, missing) {
+  let room = MAX_LENT_BYTES;
+  const isFolder = (path6) => Number(look(join9(home.directory, path6))?.isDirectory());
+  return missing.toSorted((a2, b) => isFolder(a2) - isFolder(b)).filter((path6) => {
+    const before = room;
+    if (findObstacle(folder2, path6) !== void 0 || !look(join9(home.directory, path6))) return false;
+    copyPath(join9(home.directory, path6), join9(folder2, path6), (from, to) => {
+      const [stats, present] = [look(from), look(to)];
+      if (room < 0 || basename2(from) === ".git") return false;
+      if (stats?.isDirectory()) return !present || present.isDirectory() && !isCache(to);
+      if (present || !(stats?.isFile() || stats?.isSymbolicLink())) return false;
+      room -= Math.max(stats.size, 4096);
+      return room >= 0;
+    });
+    return room < before;
+  });
+}
+function settingText(key2, value = "true") {
+  const quoted = (text7) => `"${text7.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const [, section2, subsection, name2] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key2) ?? [];
+  return `[${section2}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
+	${name2} = ${quoted(value)}
+`;
+}
+
+// src/work/verdict/checks.ts
+import { mkdtempSync as mkdtempSync2 } from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join10 } from "node:path";
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+var DEFAULT_TIMEOUT = "30m";
+var KEPT = 2e3;
+var MASKED = 32 * KEPT;
+async function runChecks(checks, folder2) {
+  const results = [];
+  for (const check3 of checks) results.push(await runCheck(check3, folder2));
+  return results;
+}
+async function runSetup({ setup, setup_env }, folder2) {
+  const result = setup && await runCheck({ name: "setup", command: setup, env: setup_env }, folder2, true);
+  return result?.outcome === "passed" ? void 0 : result;
+}
+async function runCheck({ name: name2, command: command2, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
+  const folder2 = mkdtempSync2(join10(tmpdir3(), "handoff-check-"));
+  const env2 = environmentWithoutInputs();
+  const withheld = Object.keys(env2).filter((key2) => isCredentialName(key2) && !granted.includes(key2)).sort();
+  for (const key2 of withheld) delete env2[key2];
+  const stopWatching = onInterrupt({ save: () => removePath(folder2) });
+  try {
+    const result = await runProgram({
+      command: command2,
+      cwd,
+      env: env2,
+      folder: folder2,
+      timeoutMs: milliseconds(timeout),
+      mayLeaveDaemons
+    });
+    if (result.kind === "not-started")
+      return { name: name2, outcome: "not-started", detail: maskSecrets(result.reason) };
+    if (result.kind === "exited" && result.status === 0) return { name: name2, outcome: "passed" };
+    const output = [result.stdout, result.stderr].map(readableEnd).filter(Boolean).join("\n");
+    const failure2 = { name: name2, output, ...withheld.length > 0 && { withheld } };
+    if (result.kind === "exited") return { ...failure2, outcome: "failed", detail: String(result.status) };
+    return { ...failure2, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout } };
+  } finally {
+    stopWatching();
+    removePath(folder2);
+  }
+}
+function readableEnd(output) {
+  const plain2 = stripVTControlCharacters2(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
+  const masked = maskSecrets(plain2).trimEnd();
+  if (masked.length <= KEPT) return masked;
+  return `…
+${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
+}
+
+// src/work/verdict/guards.ts
+import { posix as posix6 } from "node:path";
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text7, ignoreTrivia = false) {
+  const len = text7.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count3, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count3 || !exact) {
+      let ch = text7.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count3) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start3 = pos;
+    if (text7.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text7.length && text7.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+        pos++;
+        while (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text7.substring(start3, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text7.length && (text7.charCodeAt(pos) === 69 || text7.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text7.length && text7.charCodeAt(pos) === 43 || text7.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+        pos++;
+        while (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text7.substring(start3, end);
+  }
+  function scanString() {
+    let result = "", start3 = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text7.substring(start3, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text7.charCodeAt(pos);
+      if (ch === 34) {
+        result += text7.substring(start3, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text7.substring(start3, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text7.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start3 = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text7.substring(start3, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code3 = text7.charCodeAt(pos);
+    if (isWhiteSpace(code3)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code3);
+        code3 = text7.charCodeAt(pos);
+      } while (isWhiteSpace(code3));
+      return token = 15;
+    }
+    if (isLineBreak(code3)) {
+      pos++;
+      value += String.fromCharCode(code3);
+      if (code3 === 13 && text7.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code3) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start3 = pos - 1;
+        if (text7.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text7.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text7.substring(start3, pos);
+          return token = 12;
+        }
+        if (text7.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text7.charCodeAt(pos);
+            if (ch === 42 && text7.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text7.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text7.substring(start3, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code3);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code3);
+        pos++;
+        if (pos === len || !isDigit(text7.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code3)) {
+          pos++;
+          code3 = text7.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text7.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code3);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code3) {
+    if (isWhiteSpace(code3) || isLineBreak(code3)) {
+      return false;
+    }
+    switch (code3) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces = new Array(20).fill(0).map((_, index2) => {
+  return " ".repeat(index2);
+});
+var maxCachedValues = 200;
+var cachedBreakLinesWithSpaces = {
+  " ": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index2) => {
+      return "\n" + " ".repeat(index2);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index2) => {
+      return "\r" + " ".repeat(index2);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index2) => {
+      return "\r\n" + " ".repeat(index2);
+    })
+  },
+  "	": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index2) => {
+      return "\n" + "	".repeat(index2);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index2) => {
+      return "\r" + "	".repeat(index2);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index2) => {
+      return "\r\n" + "	".repeat(index2);
+    })
+  }
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function parse5(text7, errors = [], options = ParseOptions.DEFAULT) {
+  let currentProperty = null;
+  let currentParent = [];
+  const previousParents = [];
+  function onValue(value) {
+    if (Array.isArray(currentParent)) {
+      currentParent.push(value);
+    } else if (currentProperty !== null) {
+      currentParent[currentProperty] = value;
+    }
+  }
+  const visitor = {
+    onObjectBegin: () => {
+      const object2 = {};
+      onValue(object2);
+      previousParents.push(currentParent);
+      currentParent = object2;
+      currentProperty = null;
+    },
+    onObjectProperty: (name2) => {
+      currentProperty = name2;
+    },
+    onObjectEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onArrayBegin: () => {
+      const array2 = [];
+      onValue(array2);
+      previousParents.push(currentParent);
+      currentParent = array2;
+      currentProperty = null;
+    },
+    onArrayEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onLiteralValue: onValue,
+    onError: (error3, offset, length) => {
+      errors.push({ error: error3, offset, length });
+    }
+  };
+  visit2(text7, visitor, options);
+  return currentParent[0];
+}
+function visit2(text7, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text7, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error3, skipUntilAfter = [], skipUntil = []) {
+    onError(error3);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString2(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString2(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray2() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray2();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString2(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var parse6 = parse5;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string5, ptr) {
+  let lines = string5.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string5, line, column) {
+  let lines = string5.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i2 = line - 1; i2 <= line + 1; i2++) {
+    let l = lines[i2 - 1];
+    if (!l)
+      continue;
+    codeblock += i2.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i2 === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError = class _TomlError extends Error {
+  line;
+  column;
+  codeblock;
+  constructor(message, options) {
+    const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+    const codeblock = makeCodeBlock(options.toml, line, column);
+    super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+    this.line = line;
+    this.column = column;
+    this.codeblock = codeblock;
+  }
+  /** @internal */
+  static x(message, ctx, ptr) {
+    throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+  }
+};
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c3 = ctx.s.charCodeAt(ctx.p++);
+  let first = c3;
+  let isLiteral2 = c3 === 39;
+  let isMultiline = c3 === ctx.s.charCodeAt(ctx.p) && c3 === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c3 = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c3 === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state2 = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c3 = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c3 === 10 || c3 === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state2 = state2 && 3;
+    } else if (c3 < 32 && c3 !== 9 || c3 === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state2 || state2 === 3) && c3 === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state2) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state2) {
+      if (!isLiteral2 && c3 === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state2 = 1;
+      }
+    } else if (state2 === 1) {
+      if (c3 === 120 || c3 === 117 || c3 === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c3 === 120 ? 2 : c3 === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state2 = 0;
+      } else if (isMultiline && (c3 === 32 || c3 === 9)) {
+        state2 = 2;
+      } else {
+        if (c3 === 98)
+          parsed += "\b";
+        else if (c3 === 116)
+          parsed += "	";
+        else if (c3 === 110)
+          parsed += "\n";
+        else if (c3 === 102)
+          parsed += "\f";
+        else if (c3 === 114)
+          parsed += "\r";
+        else if (c3 === 101)
+          parsed += "\x1B";
+        else if (c3 === 34)
+          parsed += '"';
+        else if (c3 === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state2 = 0;
+      }
+    } else if (c3 !== 32 && c3 !== 9) {
+      if (state2 === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state2 = !isLiteral2 && c3 === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+var TomlDate = class _TomlDate extends Date {
+  #hasDate = false;
+  #hasTime = false;
+  #offset = null;
+  constructor(date2, fasttype, unsafeDelim) {
+    let hasDate = true;
+    let hasTime = true;
+    let offset = "Z";
+    let c3;
+    if (typeof date2 === "string") {
+      if (fasttype)
+        prep: {
+          if (fasttype < 3) {
+            if (+date2.slice(11, 13) > 23) {
+              date2 = "";
+              break prep;
+            }
+            if (fasttype === 2) {
+              offset = null;
+              date2 += "Z";
+            } else if ((c3 = date2.charCodeAt(date2.length - 1)) !== 90 && c3 !== 122) {
+              offset = date2.slice(date2.length - 6);
+            }
+            if (unsafeDelim)
+              date2 = date2.slice(0, 10) + "T" + date2.slice(11);
+          } else if (fasttype === 4) {
+            date2 = +date2.slice(0, 2) > 23 ? "" : `0000-01-01T${date2}Z`;
+          }
+          hasDate = fasttype !== 4;
+          hasTime = fasttype !== 3;
+        }
+      else {
+        let match = date2.match(DATE_TIME_RE);
+        if (match) {
+          if (!match[1]) {
+            hasDate = false;
+            date2 = `0000-01-01T${date2}`;
+          }
+          hasTime = !!match[2];
+          hasTime && date2[10] === " " && (date2 = date2.replace(" ", "T"));
+          if (match[2] && +match[2] > 23) {
+            date2 = "";
+          } else {
+            offset = match[3] || null;
+            if (!offset && hasTime)
+              date2 += "Z";
+          }
+        } else {
+          date2 = "";
+        }
+      }
+    }
+    super(date2);
+    if (!isNaN(this.getTime())) {
+      this.#hasDate = hasDate;
+      this.#hasTime = hasTime;
+      this.#offset = offset;
+    }
+  }
+  isDateTime() {
+    return this.#hasDate && this.#hasTime;
+  }
+  isLocal() {
+    return !this.#hasDate || !this.#hasTime || !this.#offset;
+  }
+  isDate() {
+    return this.#hasDate && !this.#hasTime;
+  }
+  isTime() {
+    return this.#hasTime && !this.#hasDate;
+  }
+  isValid() {
+    return this.#hasDate || this.#hasTime;
+  }
+  toISOString() {
+    let iso = super.toISOString();
+    if (this.isDate())
+      return iso.slice(0, 10);
+    if (this.isTime())
+      return iso.slice(11, 23);
+    if (this.#offset === null)
+      return iso.slice(0, -1);
+    if (this.#offset === "Z" || this.#offset === "z")
+      return iso;
+    let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+    offset = this.#offset[0] === "-" ? offset : -offset;
+    let offsetDate = new Date(this.getTime() - offset * 6e4);
+    return offsetDate.toISOString().slice(0, -1) + this.#offset;
+  }
+  static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+    let date2 = new _TomlDate(jsDate);
+    date2.#offset = offset;
+    return date2;
+  }
+  static wrapAsLocalDateTime(jsDate) {
+    let date2 = new _TomlDate(jsDate);
+    date2.#offset = null;
+    return date2;
+  }
+  static wrapAsLocalDate(jsDate) {
+    let date2 = new _TomlDate(jsDate);
+    date2.#hasTime = false;
+    date2.#offset = null;
+    return date2;
+  }
+  static wrapAsLocalTime(jsDate) {
+    let date2 = new _TomlDate(jsDate);
+    date2.#hasDate = false;
+    date2.#offset = null;
+    return date2;
+  }
+};
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit2(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c3 = ctx.s.charCodeAt(ctx.p);
+  if (c3 === 91 || c3 === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c3 === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c3 === 34 || c3 === 39) {
+    return parseString(ctx);
+  }
+  if (c3 === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c3 === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c3 === 43 || c3 === 45) {
+    return parseNumber2(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c3, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c3, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c3, end);
+  }
+  return parseNumber2(ctx, ctx.p, c3, 0, end);
+}
+function parseNumber2(ctx, startPtr, startChr, sign, endChr) {
+  let c3 = startChr;
+  let state2 = 0;
+  let hasUnderscores = false;
+  if (c3 === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c3 === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c3 === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c3 = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c3 === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c3 === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c3 === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c3 === 46)
+      state2 = 2;
+    else if (c3 === 101 || c3 === 69)
+      state2 = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit2(c3))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c3 = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c3, endChr))) {
+    if (!state2)
+      state2 = 1;
+    if (c3 === 95) {
+      if (!(state2 & 1))
+        TomlError.x("illegal underscore", ctx);
+      state2 += 11;
+      hasUnderscores = true;
+    } else if (state2 === 1 && c3 === 46)
+      state2 = 2;
+    else if ((state2 === 1 || state2 === 3) && (c3 === 101 || c3 === 69))
+      state2 = 4;
+    else if (state2 === 4 && (c3 === 43 || c3 === 45)) {
+      state2 = 6;
+    } else if (!isDigit2(c3))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state2 > 9)
+      state2 -= 11;
+    else if (!(state2 & 1))
+      state2++;
+  }
+  if (!state2) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state2 & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state2 > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c3, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c3 = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c3, endChr))) {
+    if (c3 === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit2(c3, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c3, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit2(c3) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber2(ctx, ctx.p = startPtr, c3, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c3 = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c3 !== 84 && c3 !== 116) {
+    let t3 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t3, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c3 = ctx.s.charCodeAt(ctx.p)) {
+    if (c3 === 90 || c3 === 122) {
+      let t3 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t3, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c3 === 43 || c3 === 45) {
+      let t3 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t3, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t2 = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t2, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c3, endChr) {
+  let start3 = ctx.p;
+  if (!isDigit2(c3) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber2(ctx, --ctx.p, c3, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t2 = ctx.s.slice(start3, ctx.p);
+  return readDate(ctx, t2, 4, false, start3);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date2 = new TomlDate(str, type, unsafeDelim);
+    if (!date2.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date2;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c3 = ctx.s.charCodeAt(ctx.p);
+    if (c3 === 10)
+      break;
+    if (c3 === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c3 < 32 && c3 !== 9 || c3 === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c3;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c3 = ctx.s.charCodeAt(ctx.p)) === 32 || c3 === 9 || !banNewLines && (c3 === 10 || c3 === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c3 !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state2 = 0;
+  let parsed = [];
+  let sliceStart;
+  let c3 = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c3 === end) {
+      if (!state2)
+        TomlError.x("unexpected end of key", ctx);
+      if (state2 === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c3 === 46) {
+      if (!state2)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state2 === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state2 = 0;
+    } else if (!state2 && (c3 === 34 || c3 === 39)) {
+      if (c3 === ctx.s.charCodeAt(ctx.p + 1) && c3 === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state2 = 2;
+      ctx.p--;
+    } else if (c3 === 32 || c3 === 9) {
+      if (state2 === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state2 = 2;
+      }
+    } else if (state2 === 2 || c3 < 48 && c3 !== 45 || c3 > 57 && c3 < 65 || c3 > 90 && c3 < 97 && c3 !== 95 || c3 > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state2) {
+      state2 = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c3 = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c3;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c3 = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t2 = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key2 = parseKey(ctx);
+    for (let i2 = 0; i2 < key2.length; i2++) {
+      if (i2)
+        t2 = hasOwn ? t2[k] : t2[k] = /* @__PURE__ */ Object.create(null);
+      k = key2[i2];
+      if ((hasOwn = Object.hasOwn(t2, k)) && (typeof t2[k] !== "object" || seen.has(t2[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe2 = k === "__proto__";
+      if (ctx.uk && (unsafe2 || k === "constructor")) {
+        t2 = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe2) {
+        Object.defineProperty(t2, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t2 && typeof (t2[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c3 = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c3 !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c3;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c3 = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c3 = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c3 !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key2, table2, meta2, type) {
+  let t2 = table2;
+  let m = meta2;
+  let k;
+  let hasOwn = false;
+  let state2;
+  for (let i2 = 0; i2 < key2.length; i2++) {
+    if (i2) {
+      t2 = hasOwn ? t2[k] : t2[k] = /* @__PURE__ */ Object.create(null);
+      m = (state2 = m[k]).c;
+      if (type === 0 && (state2.t === 1 || state2.t === 2)) {
+        return null;
+      }
+      if (state2.t === 2) {
+        let l = t2.length - 1;
+        t2 = t2[l];
+        m = m[l].c;
+      }
+    }
+    k = key2[i2];
+    if ((hasOwn = Object.hasOwn(t2, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe2 = k === "__proto__";
+      if (ctx.uk && (unsafe2 || k === "constructor"))
+        return false;
+      if (unsafe2) {
+        Object.defineProperty(t2, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i2 < key2.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state2 = m[k];
+  if (state2.t !== type && !(type === 1 && state2.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state2.d) {
+      state2.d = true;
+      t2[k] = [];
+    }
+    t2[k].push(t2 = /* @__PURE__ */ Object.create(null));
+    state2.c[state2.i++] = state2 = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state2.d) {
+    return null;
+  }
+  state2.d = true;
+  if (type === 1) {
+    t2 = hasOwn ? t2[k] : t2[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t2, state2.c];
+}
+function validateTablePeek(ctx, peek3, ptr) {
+  if (peek3 === null || ctx.uk === 2)
+    TomlError.x(peek3 === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse7(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta2 = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta2;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta2,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED = !!"".isWellFormed;
+
+// src/work/verdict/guards.ts
+var RECIPES = [
+  [/^(npm|pnpm|yarn|bun|corepack|turbo|--run)$/, /^(package\.json|\.npmrc|\.yarnrc(\.yml)?)$/],
+  [/^deno$/, /^(package\.json|deno\.jsonc?)$/],
+  [/^composer$/, /^composer\.json$/],
+  [/^(pdm|hatch|poetry|rye|uv|poe|pixi)$/, /^(pyproject|hatch|pixi)\.toml$/],
+  [/^g?make$/, /^(GNUmakefile|[Mm]akefile|.*\.mk)$/],
+  [/^just$/, /^\.?justfile$/i],
+  [/^task$/, /^Taskfile\.ya?ml$/i]
+];
+var MANIFEST2 = /\.(jsonc?|toml)$/;
+var READER = /^(e?grep|rg|test|\[\[?|cat|ls|wc|stat|echo|printf|touch|rm|mkdir)$/;
+function findJudgeEdits(changes, { guards, may_edit = [], isClaimed, read: read3 }) {
+  const allowed = new Set(may_edit.map(plainGlob));
+  const named = new Set(guards.commands.flatMap(namedPaths));
+  return changes.filter(({ path: path6, before, after }) => {
+    if (allowed.has(path6.normalize("NFC"))) return false;
+    if (path6 === guards.config || path6 === guards.packet || isResultPath(guards.packets, path6)) return true;
+    if (path6.startsWith(`${guards.packets}/`) && isMarkdown(path6) && isClaimed(idFromPath(path6))) return true;
+    if (named.has(path6) && before !== ABSENT) return true;
+    if (!isRecipe(guards, path6) || before === ABSENT && path6.includes("/")) return false;
+    const [old, now] = [before, after].map((print) => scriptsOf(path6, print === ABSENT ? "" : read3(print)));
+    return old === void 0 || old !== now;
+  });
+}
+function guardedPaths({ config: config2, packet, packets, commands }, isFile) {
+  return [config2, packet, packets, ...commands.flatMap(namedPaths).filter(isFile)];
+}
+function scriptsOf(path6, text7) {
+  if (text7 === void 0 || !MANIFEST2.test(path6)) return void 0;
+  const collect2 = (value) => Object.entries(typeof value === "object" && value ? value : {}).flatMap(
+    ([key2, inner]) => ["scripts", "tasks"].includes(key2) ? [Object.entries(inner ?? {}).sort()] : collect2(inner)
+  );
+  try {
+    return JSON.stringify(collect2(path6.endsWith(".toml") ? parse7(text7) : parse6(text7)));
+  } catch {
+    return void 0;
+  }
+}
+function isRecipe({ commands }, path6) {
+  const words50 = commands.flatMap(simpleCommands).flat().map((word) => posix6.basename(word).replace(/\.(cmd|exe)$/, ""));
+  return RECIPES.some(
+    ([program2, file]) => file.test(posix6.basename(path6)) && words50.some((word) => program2.test(word))
+  );
+}
+function namedPaths(command2) {
+  const commands = simpleCommands(command2);
+  const folders = [
+    ".",
+    ...commands.flatMap(([program2, folder2]) => program2 === "cd" && folder2 ? folder2 : [])
+  ];
+  return commands.filter(([program2 = ""]) => !READER.test(program2)).flat().flatMap((word) => folders.map((folder2) => posix6.join(folder2, word.replace(/^-[\w-]+=/, "")))).filter((path6) => !path6.startsWith("../") && path6.length < 256 && !path6.includes("\0"));
+}
+function simpleCommands(command2) {
+  const script = /(^|\/)(ba|da|z)?sh$/.test(command2[0] ?? "") && command2[command2.findIndex((word) => /^-\w*c$/.test(word)) + 1];
+  if (!script || script === command2[0]) return [command2];
+  return script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&|(){}`\n]+/).map(
+    (part) => [...part.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
+      ([word, double, single2]) => double ?? single2 ?? word
+    )
+  ).map(
+    (words50) => words50.slice(
+      Math.max(
+        0,
+        words50.findIndex((word) => !/^(!|if|then|else|do|exec)$/.test(word))
+      )
+    )
+  );
+}
+
+// src/work/evidence.ts
+function watchFor({ requires, guards }, root2) {
+  const isFile = (path6) => look(join11(root2, path6))?.isDirectory() === false;
+  return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
+}
+var needsWholeTree = ({ requires, guards }) => Boolean(requires || guards?.commands.length);
+function lookAgain(git, terms, since, index2) {
+  const watch = watchFor(terms, git.directory);
+  return since.files ? takeSnapshot(git, { watch, since, index: index2 }) : takeNarrowSnapshot(git, watch.paths);
+}
+function judgeEditsAmong(git, changes, { requires, guards }, isClaimed) {
+  return guards ? findJudgeEdits(changes, { guards, may_edit: requires?.may_edit, isClaimed, read: readBlob(git) }) : [];
+}
+function readBlob(git) {
+  return (print) => git.maybe(["cat-file", "blob", print.slice(print.indexOf(":") + 1)]);
+}
+function evidenceOfStart(home, start3, requires) {
+  return {
+    findCommitted: (paths) => paths.length > 0 ? home.records(["ls-tree", "-r", "-z", "--name-only", start3.committed, "--", ...paths]) : [],
+    async tryOnStart(paths) {
+      const folder2 = makeCopyFolder();
+      const stopWatching = onInterrupt({ save: () => removePath(folder2) });
+      try {
+        createCopy(home, folder2);
+        checkOutInCopy(home, folder2, start3.files, home.commitAt("HEAD"));
+        if (await runSetup(requires, folder2)) return void 0;
+        lendMissingFiles(home, folder2, listMissing2(home, start3));
+        const changeTime = (path6) => look(join11(folder2, path6))?.ctimeMs;
+        const before = paths.map(changeTime);
+        const checks = await runChecks(requires.checks, folder2);
+        return { checks, written: paths.filter((path6, at) => changeTime(path6) !== before[at]) };
+      } catch {
+        await haltIfInterrupted();
+        return void 0;
+      } finally {
+        stopWatching();
+        removePath(folder2);
+      }
+    }
+  };
+}
+function makeCopyFolder() {
+  return realpathSync2(mkdtempSync3(join11(tmpdir4(), "handoff-copy-")));
+}
+
+// src/work/messages.ts
+var workWords = {
+  notStarted: (why) => t(
+    `The work was not started, because its folder could not be prepared. ${why.en}`,
+    `无法准备工作目录，因此没有开始这项工作。${why.zh}`
+  ),
+  stoppedEarly: (id) => t(
+    `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
+    `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
+  ),
+  copyGone: (folder2) => t(
+    `The copy ${quote(folder2, 500)} was deleted, with any edits in it.`,
+    `副本 ${quote(folder2, 500)} 已被删除，其中的修改也随之丢失。`
+  ),
+  /** Ends a retry's prompt. */
+  partlyRestored: (patch) => t(
+    `Some files have changed since the earlier attempt, so its edits to them were left out. Make those again where they are still needed. Its whole patch is ${quote(patch, 500)}.`,
+    `上一次尝试之后有些文件发生了变化，因此没有恢复对这些文件的修改。仍然需要的请重新修改。完整的补丁在 ${quote(patch, 500)}。`
+  )
+};
+var refusal = (en, zh) => new Failure("edits-not-applied", t(en, zh));
+var workFailures = {
+  inSubmodule: () => refusal(
+    "The agent worked in a submodule, which a patch cannot hold.",
+    "智能体修改了子模块，补丁无法保存这类修改。"
+  ),
+  oddName: (path6) => refusal(`The name of ${quote(path6)} is not UTF-8.`, `${quote(path6)} 的文件名不是 UTF-8。`),
+  undoesUncommitted: (paths) => refusal(
+    `The agent left the commit that its copy began at, so its edits would undo your uncommitted work on ${quoteAll(paths)}.`,
+    `智能体离开了副本起始的提交，它的修改会撤销你对 ${quoteAll(paths, "、")} 尚未提交的改动。`
+  ),
+  unreadableRecord: (path6) => new Failure(
+    "work-unreadable",
+    t(
+      `${quote(path6, 500)} is damaged, or a later release wrote it. Update \`handoff\`, or take what you need from that folder and delete it.`,
+      `${quote(path6, 500)} 已损坏，或由更新的版本写入。请升级 \`handoff\`，或从该目录取出所需内容后删除它。`
+    )
+  ),
+  collided: (paths) => new Failure(
+    "edits-not-applied",
+    t(
+      `The edits collide with changes made meanwhile to ${quoteAll(paths)}, or with what git does not store there.`,
+      `这些修改与 ${quoteAll(paths, "、")} 在此期间的改动冲突，或与其中 git 不保存的内容冲突。`
+    )
+  ),
+  displaced: (paths) => new Failure(
+    "edits-not-applied",
+    t(
+      `A merge that was cut off has been undone. Some of its files had been changed since, so their earlier versions are beside them: ${quoteAll(paths)}. Take what you need from those, and run the command again.`,
+      `已撤销一次被中断的合并。其中有些文件后来又被改动，因此它们原先的版本放在旁边：${quoteAll(paths, "、")}。请从中取回所需内容，再重新运行命令。`
+    )
+  )
+};
+
+// src/work/tree/compare.ts
+var changeSchema = object({ path: string2(), before: string2(), after: string2() });
+function compare(git, before, after) {
+  const committed = diff(git, before.committed, after.committed);
+  const uncommitted = committed.length > 0 && before.files && diff(git, before.files, after.committed);
+  const isNew = new Set(pathsOf(uncommitted || committed));
+  const changes = [
+    ...committed.filter((change) => isNew.has(change.path) && change.after !== before.watched?.[change.path]),
+    ...before.files && after.files ? diff(git, before.files, after.files) : [],
+    ...before.watched && after.watched ? diffWatched(before.watched, after.watched) : []
+  ];
+  return sortByPath([...new Map(changes.map((change) => [change.path, change])).values()]);
+}
+function joinChanges(earlier, later) {
+  const joined = new Map(earlier.map((change) => [change.path, change]));
+  for (const change of later)
+    joined.set(change.path, { ...change, before: (joined.get(change.path) ?? change).before });
+  return sortByPath([...joined.values()].filter(({ before, after }) => before !== after));
+}
+function differsOutside(git, commit, folder2) {
+  return withScratchFolder((objects) => {
+    const scratch = withObjectsIn(git, objects);
+    const now = takeSnapshot(scratch);
+    const changed = pathsOf(diff(scratch, snapshotOfCommit(git, commit).files, now.files));
+    const inNested = Object.keys(now.watched ?? {}).filter((path6) => !now.nested?.includes(path6));
+    return [...changed, ...inNested].some((path6) => !path6.startsWith(`${folder2}/`));
+  });
+}
+var pathsOf = (changes) => changes.map(({ path: path6 }) => path6);
+function diff(git, from, to) {
+  if (from === to) return [];
+  const listing = git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  const print = (mode = "", blob = "") => Number(mode) === 0 ? ABSENT : `${mode}:${blob}`;
+  return [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
+    ([, modeA, modeB, blobA, blobB, path6 = ""]) => ({
+      path: path6,
+      before: print(modeA, blobA),
+      after: print(modeB, blobB)
+    })
+  );
+}
+function diffWatched(before, after) {
+  const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  return [.../* @__PURE__ */ new Set([...old.keys(), ...now.keys()])].map((path6) => ({ path: path6, before: old.get(path6) ?? ABSENT, after: now.get(path6) ?? ABSENT })).filter((change) => change.before !== change.after);
+}
+function sortByPath(changes) {
+  return changes.sort((a2, b) => a2.path < b.path ? -1 : 1);
+}
+
+// src/work/copy/leftovers.ts
+import { existsSync as existsSync8, mkdirSync as mkdirSync2 } from "node:fs";
+import { dirname, join as join12 } from "node:path";
+function sortLeftovers(home, copy, end, began, aside) {
+  const folder2 = copy.directory;
+  const isAgents = (path6) => (look(join12(folder2, path6))?.ctimeMs ?? 0) > began;
+  const leftovers = { ignored: [], setAside: [] };
+  const setAside = (path6, files) => {
+    for (const file of files) copyPath(join12(folder2, file), join12(aside, file));
+    for (const file of files) removePath(join12(folder2, file));
+    leftovers.setAside.push(path6);
+  };
+  const repositories = (end.nested ?? []).filter(
+    (path6) => look(join12(folder2, path6, ".git")) && isAgents(`${path6}/.git`)
+  );
+  for (const path6 of repositories.filter((each) => !isSubmodule(copy, end, each))) setAside(path6, [path6]);
+  for (const path6 of listIgnoredBy(copy, end)) {
+    if (isCache(join12(folder2, path6)) || path6.endsWith(".DS_Store")) continue;
+    const made = listFiles(
+      folder2,
+      path6,
+      (entry, inner) => entry.name !== ".git" && isToolData(folder2)(entry, inner)
+    ).filter(
+      (file) => isAgents(file) && ![ABSENT, fingerprintIn(home.directory, file)].includes(fingerprintIn(folder2, file))
+    );
+    if (made.some((file) => fingerprintIn(home.directory, file) !== ABSENT)) setAside(path6, made);
+    else leftovers.ignored.push(...made);
+  }
+  if (leftovers.setAside.length > 0) lendMissingFiles(home, folder2, leftovers.setAside);
+  return leftovers;
+}
+function isSubmodule(git, { files }, path6) {
+  return git.text(["ls-tree", files, "--", path6]).startsWith("160000");
+}
+function keepStrandedCommits(home, folder2, first, file) {
+  if (!existsSync8(join12(folder2, ".git/HEAD"))) return false;
+  const copy = home.at(folder2);
+  const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
+  const known2 = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
+  const log = [
+    "log",
+    "--ignore-missing",
+    "--stdin",
+    "--patch",
+    "--binary",
+    "--root",
+    "--diff-merges=first-parent"
+  ];
+  const plain2 = ["--no-color", "--no-ext-diff", "--no-textconv", "--no-show-signature"];
+  const { stdout } = copy.tryRun(
+    [...log, ...plain2, "--branches", ...stashes, "--not", "HEAD", first, "--remotes", "--"],
+    known2
+  );
+  if (stdout.length === 0) return false;
+  mkdirSync2(dirname(file), { recursive: true });
+  writeAtomically(file, stdout);
+  return true;
+}
+
+// src/work/copy/in-copy.ts
+var FILES = { index: "index", homeIndex: "home-index", edited: "edited", landed: "landed" };
+var copyOf = ({ record: record2 }) => record2.copy;
+var asideOf = ({ patch }) => patch.replace(/\.patch$/, ".files");
+var patchFolder = (root2) => join13(stateFolderOf(root2), "patches");
+function findEarlierPatch(root2, keptEdits) {
+  const patch = keptEdits?.endsWith(".patch") ? join13(patchFolder(root2), basename3(keptEdits)) : void 0;
+  return patch && existsSync9(patch) ? patch : void 0;
+}
+async function beginInCopy(work, attempt, setup, earlier) {
+  const { home, record: record2 } = work;
+  const folder2 = makeCopyFolder();
+  const patch = join13(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
+  work.save({ copy: { folder: folder2, patch, earlier } });
+  const copied = takeSnapshot(home, {
+    watch: watchFor(record2, record2.root),
+    saveIndex: work.file(FILES.homeIndex)
+  });
+  createCopy(home, folder2);
+  const isPublic = ({ path: path6 }) => path6.startsWith(`${record2.guards?.packets}/`);
+  if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder2);
+  let commit = checkOutInCopy(home, folder2, copied.files, home.commitAt("HEAD"));
+  const index2 = work.file(FILES.index);
+  if (existsSync9(join13(folder2, ".git/index")))
+    cpSync3(join13(folder2, ".git/index"), index2, { preserveTimestamps: true });
+  const failed = await runSetup(setup, folder2);
+  if (failed) throw new Failure("setup-failed", explainCheck(failed));
+  const began = Date.now();
+  const start3 = snapshotCopy(work, copied, index2);
+  if (start3.files !== copied.files) commit = checkOutInCopy(home, folder2, start3.files, commit);
+  const isWhole = !earlier || restoreEdits(home.at(folder2), readFileSync5(earlier));
+  const seen = needsWholeTree(record2) ? copied : { ...copied, files: void 0 };
+  work.save({ start: start3, copy: { ...copyOf(work), home: seen, commit, began } });
+  return isWhole ? void 0 : workWords.partlyRestored(earlier);
+}
+function snapshotCopy(work, since, saveIndex) {
+  const { folder: folder2 } = copyOf(work);
+  const options = { watch: watchFor(work.record, folder2), since, index: work.file(FILES.index), saveIndex };
+  return { ...takeSnapshot(seenFromHome(work.home, folder2), options), committed: since.committed };
+}
+function endInCopy(work) {
+  const { home, record: record2 } = work;
+  const copy = copyOf(work);
+  const { folder: folder2, began, commit } = copy;
+  if (record2.end) return;
+  if (!existsSync9(folder2)) throw new Failure("edits-not-applied", workWords.copyGone(folder2));
+  const [start3, view] = [record2.start, seenFromHome(home, folder2)];
+  const end = snapshotCopy(work, start3);
+  const changes = diff(home, start3.files, end.files);
+  const odd = changes.find(({ path: path6 }) => path6.includes("�") && !look(join13(folder2, path6)));
+  if (odd) throw workFailures.oddName(odd.path);
+  const isNewInside = (path6) => Object.entries(end.watched ?? {}).some(
+    ([inner, print]) => inner.startsWith(`${path6}/`) && start3.watched?.[inner] !== print
+  );
+  const movesSubmodule = changes.some(
+    ({ before, after }) => [before, after].some((print) => print.startsWith("160000"))
+  );
+  if (movesSubmodule || end.nested?.some((path6) => isNewInside(path6) && isSubmodule(home, end, path6)))
+    throw workFailures.inSubmodule();
+  const leftovers = sortLeftovers(home, view, end, began ?? 0, asideOf(copy));
+  if (commit) keepStrandedCommits(home, folder2, commit, join13(asideOf(copy), "other-commits.diff"));
+  for (const path6 of [...pathsOf(changes.filter(({ after }) => after !== ABSENT)), ...leftovers.ignored])
+    copyPath(join13(folder2, path6), join13(work.file(FILES.edited), path6));
+  work.save({ end, copy: { ...copy, ...leftovers } });
+}
+function closeCopy(work) {
+  const { root: root2, start: start3 } = work.record;
+  const copy = copyOf(work);
+  const named = (path6) => path6 && existsSync9(path6) ? relative(root2, path6) : void 0;
+  const hasLanded = existsSync9(work.file(FILES.landed));
+  try {
+    if (start3 && !hasLanded) {
+      endInCopy(work);
+      keepEdits(work);
+    }
+  } catch (error3) {
+    const keptEdits = existsSync9(copy.folder) ? copy.folder : named(copy.earlier);
+    return { keptEdits, keptFiles: named(asideOf(copy)), notApplied: asFailure(error3).text };
+  }
+  try {
+    removePath(copy.folder);
+  } catch {
+  }
+  return {
+    keptEdits: hasLanded ? void 0 : named(start3 ? copy.patch : copy.earlier),
+    keptFiles: named(asideOf(copy))
+  };
+}
+function keepEdits(work) {
+  const { home, record: record2 } = work;
+  const copy = copyOf(work);
+  const [from, to] = [record2.start, record2.end].map((snapshot) => snapshot?.files ?? "");
+  const edited = (path6) => join13(work.file(FILES.edited), path6);
+  const changes = diff(home, from, to);
+  const present = pathsOf(changes).filter((path6) => look(edited(path6))?.isFile());
+  const attributes = present.length > 0 ? home.text(["check-attr", "-z", "--stdin", "filter"], present.join("\0")) : "";
+  const filtered = [...attributes.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)].flatMap(
+    ([, path6 = "", name2]) => name2 === "unspecified" ? [] : path6
+  );
+  const secret = present.filter(
+    (path6) => addsCredential(work, from, path6, readIfPresent(edited(path6)).toString())
+  );
+  for (const path6 of [...copy.ignored ?? [], ...filtered, ...secret])
+    copyPath(edited(path6), join13(asideOf(copy), path6));
+  const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
+  if (patch.length === 0) return;
+  mkdirSync3(dirname2(copy.patch), { recursive: true });
+  writeAtomically(copy.patch, patch);
+}
+function addsCredential({ home }, start3, path6, text7) {
+  const leaks = findLeaks(text7);
+  const before = leaks.length > 0 ? home.maybe(["cat-file", "blob", `${start3}:${path6}`]) ?? "" : "";
+  return leaks.some(({ start: start4, end }) => !before.includes(text7.slice(start4, end)));
+}
+
+// src/work/record.ts
+import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync2 } from "node:fs";
+import { join as join14 } from "node:path";
+
+// src/work/verdict/attribution.ts
+var activitySchema = union([
+  /** By a tool that names its files. */
+  object({ kind: _enum(["own-edit", "other-edit"]), paths: array(string2()) }),
+  /** Another agent could have edited unseen. `changes` are those in its time that its packet's `may_edit` lists. */
+  object({
+    kind: literal("other-agent"),
+    claim: string2().optional(),
+    changes: array(changeSchema).optional()
+  }),
+  /** What `handoff` itself wrote in a folder. A packet that it `takes` to run is its own if that is new. */
+  object({
+    kind: literal("handoff"),
+    folder: string2(),
+    changes: array(changeSchema),
+    takes: boolean2().optional()
+  })
+]);
+function withoutOwnWrites(changes, activity, folder2) {
+  const writes = /* @__PURE__ */ new Map();
+  for (const each of activity) {
+    if (each.kind !== "handoff" || each.folder !== folder2) continue;
+    for (const write of each.changes)
+      writes.set(write.path, [...writes.get(write.path) ?? [], { ...write, takes: each.takes }]);
+  }
+  return changes.filter(({ path: path6, before, after }) => {
+    const reached = /* @__PURE__ */ new Set([before]);
+    for (const write of writes.get(path6) ?? [])
+      if (reached.has(write.before) || write.takes && before === ABSENT) reached.add(write.after);
+    return !reached.has(after);
+  });
+}
+function attribute(changes, activity) {
+  const named = (kind) => new Set(activity.flatMap((each) => each.kind === kind && "paths" in each ? each.paths : []));
+  const [ownEdits, otherEdits] = [named("own-edit"), named("other-edit")];
+  const agents = activity.filter((each) => each.kind === "other-agent");
+  const key2 = ({ path: path6, after }) => `${after} ${path6}`;
+  const given = new Set(agents.flatMap((agent) => agent.changes ?? []).map(key2));
+  const shares = { own: [], others: [], unknown: [] };
+  for (const change of changes) {
+    if (ownEdits.has(change.path)) shares.own.push(change);
+    else if (otherEdits.has(change.path) || given.has(key2(change))) shares.others.push(change);
+    else shares[agents.length > 0 ? "unknown" : "own"].push(change);
+  }
+  return shares;
+}
+function listedIn(may_edit = [], changes) {
+  const matchers = may_edit.map(globMatcher);
+  return changes.filter(({ path: path6 }) => matchers.some((matches) => matches(path6)));
+}
+
+// src/work/record.ts
+var editsSchema = array(changeSchema.extend({ print: string2(), isDoubtful: boolean2().optional() }));
+var recordSchema2 = object({
+  format: literal(1),
+  id: string2(),
+  claim: string2(),
+  /** Which of the clone's ledgers has the attempt. Unknown for work that an earlier release began with `receive`. */
+  ledger: string2().optional(),
+  /** The working tree that the work is for. */
+  root: string2(),
+  language: _enum(["en", "zh"]),
+  requires: requirementsSchema.optional(),
+  guards: guardsSchema.optional(),
+  /** What the edits are measured from. Absent until the agent is about to start, and once no verdict can follow. */
+  start: snapshotSchema.optional(),
+  /** As the agent left it. */
+  end: snapshotSchema.optional(),
+  /** The edits of earlier attempts that it answers for, and those that it leaves for a retry to answer for. */
+  owed: editsSchema.default([]),
+  left: editsSchema.optional(),
+  /** Its edits to what judges work, which hold up all other work here. See `hold.ts`. */
+  held: array(object({ path: string2(), was: string2(), head: string2(), isCommitted: boolean2() })).default([]),
+  verification: verificationSchema.optional(),
+  /** Where the agent has a copy of the working tree. */
+  copy: object({
+    folder: string2(),
+    /** Where its edits go if they do not land. */
+    patch: string2(),
+    /** The patch of the attempt before, from which it starts. */
+    earlier: string2().optional(),
+    /** The user's tree when it was copied, the copy's first commit, and when `setup` had ended. */
+    home: snapshotSchema.optional(),
+    commit: string2().optional(),
+    began: number2().optional(),
+    /** Ignored files that are to land, and what the agent made that cannot. */
+    ignored: array(string2()).optional(),
+    setAside: array(string2()).optional()
+  }).optional(),
+  /** Where `handoff` runs the agent itself, until the ledger has the answer. */
+  command: object({
+    /** The dispatcher's and the agent's. */
+    pids: array(int()),
+    /** While `starting`, the agent may be running though `pids` lacks it. */
+    stage: _enum(["preparing", "starting", "started"]),
+    /** Holds the receipt file. It is not under `.git`, which an agent's sandbox may make read-only. */
+    scratch: string2().optional(),
+    /** How it ended, and the same once the work is judged. Dispatch defines the form, and compares it as text. */
+    ended: record(string2(), unknown()).optional(),
+    answer: record(string2(), unknown()).optional()
+  }).optional()
+});
+var RECORD = "attempt.json";
+var Work = class _Work {
+  constructor(home, folder2, record2) {
+    this.home = home;
+    this.folder = folder2;
+    this.record = record2;
+  }
+  home;
+  folder;
+  record;
+  static create(home, work) {
+    const record2 = recordSchema2.parse({ ...work, format: 1, root: home.directory });
+    const folder2 = workFolderOf(home.directory, record2.claim);
+    mkdirSync4(folder2, { recursive: true, mode: 448 });
+    return new _Work(home, folder2, record2).save({});
+  }
+  static find(git, claim3) {
+    const folder2 = workFolderOf(git.directory, claim3);
+    const text7 = readIfPresent(join14(folder2, RECORD)).toString();
+    if (text7 === "") return void 0;
+    try {
+      const record2 = recordSchema2.parse(JSON.parse(text7));
+      return new _Work(record2.root === git.directory ? git : git.at(record2.root), folder2, record2);
+    } catch {
+      throw workFailures.unreadableRecord(join14(folder2, RECORD));
+    }
+  }
+  /** In every working tree of the clone. */
+  static all(git) {
+    const folder2 = workFolderOf(git.directory);
+    const names = existsSync10(folder2) ? readdirSync2(folder2) : [];
+    return names.flatMap((name2) => _Work.find(git, decodeURIComponent(name2)) ?? []);
+  }
+  /** Where the agent works. */
+  get directory() {
+    return this.record.copy?.folder ?? this.record.root;
+  }
+  /** Whether its agent may be editing. */
+  get isGoing() {
+    return this.record.start !== void 0 && this.record.end === void 0;
+  }
+  /** A place in its folder. */
+  file(name2 = "") {
+    return join14(this.folder, name2);
+  }
+  save(changes) {
+    const record2 = Object.assign(this.record, changes);
+    if ("start" in changes || "end" in changes) this.protectSnapshots();
+    writeAtomically(this.file(RECORD), JSON.stringify(record2));
+    return this;
+  }
+  note(activity) {
+    noteActivity(this.record.root, this.record.claim, activity);
+  }
+  activity() {
+    const lines = readIfPresent(this.file(ACTIVITY)).toString().split("\n").slice(0, -1);
+    return lines.map((line) => activitySchema.parse(JSON.parse(line)));
+  }
+  remove() {
+    removePath(this.file(RECORD));
+    if (this.record.command?.scratch) removePath(this.record.command.scratch);
+    if (this.record.start?.files && existsSync10(this.record.root))
+      this.home.tryRun(["update-ref", "-d", this.ref]);
+    removePath(this.folder);
+  }
+  get ref() {
+    return `refs/handoff/attempts/${this.record.claim}`;
+  }
+  /** A ref keeps them from git's garbage collection. It is never pushed. */
+  protectSnapshots() {
+    const { start: start3, end, copy } = this.record;
+    const trees = [start3, end, copy?.home].flatMap(
+      (each) => each?.files ? [each.files, each.committed] : []
+    );
+    const entries = trees.map((tree, index2) => `040000 tree ${tree}	${index2}
+`).join("");
+    if (entries) this.home.text(["update-ref", this.ref, this.home.text(["mktree"], entries)]);
+    else if (!start3) this.home.tryRun(["update-ref", "-d", this.ref]);
+  }
+};
+function noteOwnWrites(git, changes, takes) {
+  const folder2 = git.directory;
+  for (const work of changes.length > 0 ? Work.all(git) : []) {
+    const { root: root2, start: start3, copy } = work.record;
+    if ((start3 || copy) && [root2, copy?.folder].includes(folder2))
+      work.note({ kind: "handoff", folder: folder2, changes, takes });
+  }
+}
+
+// src/work/work.ts
+import { existsSync as existsSync13 } from "node:fs";
+
+// src/work/verdict/verdict.ts
+var MAX_STRAY = 200;
+async function reachVerdict(changes, evidence) {
+  const { requires, language } = evidence;
+  const ran = requires.checks.length > 0 ? await evidence.runChecks() : { checks: [], changes: [] };
+  const [early, late] = [evidence.attribute(changes), evidence.attribute(ran.changes)];
+  const forbiddenAmong = (some) => findForbiddenEdits(requires, pathsOf(some));
+  const added = new Set(pathsOf(ran.changes.filter(({ before }) => before === ABSENT)));
+  const lateEdits = forbiddenAmong([...late.own, ...late.unknown]).filter(
+    ({ path: path6, glob }) => glob || !added.has(path6)
+  );
+  const strays = forbiddenAmong([...early.own, ...early.unknown]).filter(({ glob }) => !glob);
+  const suspects = requires.checks.length > 0 ? [...lateEdits, ...strays].slice(0, MAX_STRAY).map(({ path: path6 }) => path6) : [];
+  const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
+  const fault2 = hasFailed ? await evidence.findFaultOfPlace?.() : void 0;
+  const trial = hasFailed && !fault2 || suspects.length > 0 ? await evidence.tryOnStart(suspects) : void 0;
+  const [written, committed] = [new Set(trial?.written), new Set(evidence.findCommitted(suspects))];
+  const isOutput = ({ path: path6 }) => written.has(path6) && !committed.has(path6) && strays.some((stray) => stray.path === path6);
+  const counted = new Set(pathsOf([...early.own, ...early.unknown].filter((change) => !isOutput(change))));
+  const doubtful = new Set(
+    forbiddenAmong(early.unknown.filter((change) => !isOutput(change))).map(({ path: path6 }) => path6)
+  );
+  const isLateOwn = new Set(pathsOf(late.own));
+  for (const { path: path6, glob } of lateEdits) {
+    if (counted.has(path6) || written.has(path6) && !glob) continue;
+    const isCertain = trial && isLateOwn.has(path6) && !written.has(path6) && (glob || committed.has(path6));
+    (isCertain ? counted : doubtful).add(path6);
+  }
+  const checks = ran.checks.map((check3) => withTrial(check3, trial?.checks));
+  const verification = judgeWork(
+    requires,
+    [...counted].filter((path6) => !doubtful.has(path6)).sort(),
+    checks,
+    language
+  );
+  const output = ran.changes.filter(({ path: path6 }) => !counted.has(path6) && !doubtful.has(path6));
+  if (verification.forbidden_count > 0 || verification.error !== void 0) return { verification, output };
+  const isShared = early.others.length + early.unknown.length > 0;
+  const doubts = [
+    ...doubtful.size > 0 && verification.passed ? [verifyWords.whoseEdits([...doubtful])] : [],
+    ...verification.passed ? [] : fault2 ? [fault2] : isShared ? [verifyWords.sharedTree] : []
+  ];
+  return {
+    verification: doubts.length > 0 ? inDoubt(verification, joinTexts(doubts), language) : verification,
+    output
+  };
+}
+function inDoubt(verification, why, language) {
+  const found = explainVerification({ ...verification, error: void 0 })[language];
+  return {
+    ...verification,
+    passed: false,
+    error: maskSecrets([found, why[language]].filter(Boolean).join("\n"))
+  };
+}
+function withTrial(check3, trial = []) {
+  const start3 = trial.find(({ name: name2, outcome }) => name2 === check3.name && outcome !== "not-started");
+  if (!start3 || hasPassed(check3)) return check3;
+  return {
+    ...check3,
+    at_start: hasPassed(start3) ? "passed" : isSameFailure(check3, start3) ? "same" : "failed"
+  };
+}
+
+// src/work/copy/land.ts
+import { existsSync as existsSync11, mkdirSync as mkdirSync5, readdirSync as readdirSync3, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
+import { dirname as dirname3, join as join15 } from "node:path";
+var stepSchema = object({ path: string2(), before: string2(), after: string2() });
+var planSchema = object({
+  root: string2(),
+  steps: array(stepSchema),
+  /** The folders that the steps add, outermost first. */
+  folders: array(string2()),
+  /** The landing counts from the moment that this file exists. */
+  proof: string2()
+});
+var PLAN = "plan.json";
+var stagingOf = (journal) => join15(journal, "new");
+function land(root2, steps, journal, proof) {
+  const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
+  const folders = [...above].filter((folder2) => !look(join15(root2, folder2))?.isDirectory());
+  const plan2 = { root: root2, steps, folders, proof };
+  try {
+    mkdirSync5(join15(journal, "old"), { recursive: true });
+    writeAtomically(join15(journal, PLAN), JSON.stringify(plan2));
+    moveFiles(plan2, journal);
+    writeAtomically(proof, "");
+  } finally {
+    settleLanding(journal);
+  }
+}
+function moveFiles({ root: root2, steps }, journal) {
+  for (const [index2, { path: path6, before }] of steps.entries()) {
+    if (before === ABSENT) continue;
+    const old = join15(journal, "old", String(index2));
+    renameSync(join15(root2, path6), old);
+    if (fingerprint2(old) !== before) throw workFailures.collided([path6]);
+  }
+  for (const [index2, { path: path6, after }] of steps.entries()) {
+    if (after === ABSENT) continue;
+    if (!makeRoom(join15(root2, path6))) throw workFailures.collided([path6]);
+    renameSync(join15(stagingOf(journal), String(index2)), join15(root2, path6));
+  }
+}
+function settleLanding(journal) {
+  if (existsSync11(join15(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join15(journal, PLAN), "utf8")));
+    if (!existsSync11(plan2.proof)) undo(plan2, journal);
+    else {
+      const emptied = plan2.steps.flatMap(({ path: path6, after }) => after === ABSENT ? foldersAbove(path6) : []);
+      removeEmpty(plan2.root, emptied);
+    }
+    removePath(join15(journal, PLAN));
+  }
+  removePath(journal);
+}
+function undo({ root: root2, steps, folders }, journal) {
+  for (const [index2, { path: path6, after }] of steps.entries()) {
+    const staged = join15(stagingOf(journal), String(index2));
+    if (after !== ABSENT && !look(staged) && fingerprintIn(root2, path6) === after)
+      renameSync(join15(root2, path6), staged);
+  }
+  removeEmpty(root2, folders);
+  const displaced = steps.flatMap(({ path: path6 }, index2) => {
+    const old = join15(journal, "old", String(index2));
+    if (!look(old)) return [];
+    const place = makeRoom(join15(root2, path6)) ? path6 : `${path6}.before-handoff`;
+    renameSync(old, join15(root2, place));
+    return place === path6 ? [] : place;
+  });
+  if (displaced.length > 0) throw workFailures.displaced(displaced);
+}
+function makeRoom(path6) {
+  mkdirSync5(dirname3(path6), { recursive: true });
+  const clear = (folder2) => {
+    const entries = readdirSync3(folder2, { withFileTypes: true });
+    if (!entries.every((entry) => entry.isDirectory() && clear(join15(folder2, entry.name)))) return false;
+    rmdirSync(folder2);
+    return true;
+  };
+  const stats = look(path6);
+  return !stats || stats.isDirectory() && clear(path6);
+}
+function removeEmpty(root2, folders) {
+  for (const folder2 of [...new Set(folders)].sort().reverse()) {
+    const path6 = join15(root2, folder2);
+    if (look(path6)?.isDirectory() && readdirSync3(path6).length === 0) rmdirSync(path6);
+  }
+}
+
+// src/work/copy/lock.ts
+import { existsSync as existsSync12, statSync as statSync3, writeFileSync as writeFileSync7 } from "node:fs";
+import { join as join16 } from "node:path";
+import { setTimeout as sleep6 } from "node:timers/promises";
+var POLL_MS2 = 25;
+var EMPTY_MS = 2e3;
+var lockOf = (root2) => join16(gitFolderOf(root2), "handoff-landing.lock");
+function journalOf(root2) {
+  const own8 = gitFolderOf(root2);
+  return statSync3(own8).dev === statSync3(root2).dev ? join16(own8, "handoff-landing") : join16(root2, ".handoff-landing");
+}
+async function withLandingLock(root2, use) {
+  while (!tryLock(root2)) {
+    recoverLanding(root2);
+    await sleep6(POLL_MS2);
+  }
+  const stopWatching = onInterrupt({ save: () => unlock(root2) });
+  try {
+    return await use(journalOf(root2));
+  } finally {
+    stopWatching();
+    unlock(root2);
+  }
+}
+function recoverLanding(root2) {
+  const lock = lockOf(root2);
+  if (!existsSync12(lock)) return;
+  const owner = readIfPresent(lock).toString();
+  const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
+  if (owner === "" ? isNew : owner === identifyProcess(Number.parseInt(owner, 10))) return;
+  writeAtomically(lock, identifyProcess(process.pid) ?? "");
+  unlock(root2);
+}
+function tryLock(root2) {
+  if (existsSync12(lockOf(root2))) return false;
+  try {
+    writeFileSync7(lockOf(root2), identifyProcess(process.pid) ?? "", { flag: "wx" });
+    return true;
+  } catch (error3) {
+    if (error3.code === "EEXIST") return false;
+    removePath(lockOf(root2));
+    throw error3;
+  }
+}
+function unlock(root2) {
+  settleLanding(journalOf(root2));
+  removePath(lockOf(root2));
+}
+
+// src/work/copy/merge.ts
+import { chmodSync, mkdirSync as mkdirSync6, readFileSync as readFileSync7, writeFileSync as writeFileSync8 } from "node:fs";
+import { join as join17 } from "node:path";
+function planMerge(git, edits, staging) {
+  const root2 = git.directory;
+  const deleted = new Set(edits.paths.filter((path6) => fingerprintIn(edits.after, path6) === ABSENT));
+  const steps = [];
+  const collisions = [];
+  mkdirSync6(staging, { recursive: true });
+  for (const path6 of edits.paths) {
+    const sides = { base: join17(edits.before, path6), ours: join17(root2, path6), theirs: join17(edits.after, path6) };
+    const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root2, edits.after].map(
+      (side) => fingerprintIn(side, path6)
+    );
+    if (before === theirs) continue;
+    const staged = join17(staging, String(steps.length));
+    const fits = theirs === ABSENT ? before === base || differsOnlyInLineEnds(sides) : before === ABSENT ? base === ABSENT && whatIsInTheWay(root2, path6).every((each) => deleted.has(each)) : before === base || [before, base, theirs].every((print) => print?.startsWith("100"));
+    if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
+      steps.push({ path: path6, before, after: fingerprint2(staged) });
+    else collisions.push(path6);
+  }
+  return { steps, collisions };
+}
+var readText = (path6) => readFileSync7(path6, "latin1");
+function differsOnlyInLineEnds({ base, ours }) {
+  const plain2 = (path6) => readText(path6).replaceAll("\r\n", "\n");
+  return [base, ours].every((path6) => look(path6)?.isFile()) && plain2(base) === plain2(ours);
+}
+function whatIsInTheWay(root2, path6) {
+  const obstacle = findObstacle(root2, path6);
+  return obstacle === void 0 ? listFiles(root2, path6) : [obstacle];
+}
+function stage(git, sides, staged, isUntouched) {
+  const merged = isUntouched ? void 0 : mergeContent(git, sides);
+  if (!isUntouched && !merged) return false;
+  if (merged) writeFileSync8(staged, merged);
+  else copyPath(sides.theirs, staged);
+  const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
+  if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
+    const executable = theirs.mode & 64 ? (ours.mode & 292) >> 2 : 0;
+    chmodSync(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
+  }
+  return true;
+}
+function mergeContent(git, sides) {
+  const [base, ours, theirs] = [readText(sides.base), readText(sides.ours), readText(sides.theirs)];
+  if (base === ours || base === theirs) return Buffer.from(base === ours ? theirs : ours, "latin1");
+  const lineEnd = (text7) => /(?<!\r)\n/.test(text7) || !text7.includes("\n") ? "\n" : "\r\n";
+  const adapt = (text7) => lineEnd(ours) === lineEnd(base) || text7.includes("\0") ? text7 : text7.replace(/\r?\n/g, lineEnd(ours));
+  return withScratchFolder((folder2) => {
+    const files = [ours, adapt(base), adapt(theirs)].map((text7, index2) => {
+      writeFileSync8(join17(folder2, String(index2)), text7, "latin1");
+      return join17(folder2, String(index2));
+    });
+    const { ok: ok3, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
+    return ok3 ? stdout : void 0;
+  });
+}
+
+// src/work/copy/deliver.ts
+async function deliver2(work, isClaimed) {
+  const { home, record: record2 } = work;
+  const { requires = NO_LIMITS, language } = record2;
+  const [start3, end] = [record2.start, record2.end];
+  const copy = copyOf(work);
+  const copied = copy.home;
+  const changes = withoutOwnWrites(compare(home, start3, end), work.activity(), copy.folder);
+  const first = await judge2(work, changes, { start: { ...copied, files: start3.files }, end }, isClaimed);
+  if (!first.passed) return first;
+  refuseToUndo(work);
+  const edits = stageEdits(work);
+  return withLandingLock(record2.root, async (journal) => {
+    const now = lookAgain(home, record2, copied, work.file(FILES.homeIndex));
+    const moved = compare(home, copied, now);
+    const foreign = withoutOwnWrites(moved, work.activity(), record2.root);
+    const forbidden = [
+      ...findForbiddenEdits(requires, pathsOf(foreign)),
+      ...judgeEditsAmong(home, foreign, record2, isClaimed)
+    ];
+    if (forbidden.length > 0)
+      return inDoubt(
+        first,
+        verifyWords.changedOutside([...new Set(forbidden.map(({ path: path6 }) => path6))]),
+        language
+      );
+    let verification = first;
+    const matters = pathsOf(moved).filter((path6) => !path6.startsWith(`${record2.guards?.packets}/`));
+    if (requires.checks.length > 0 && matters.length > 0) {
+      verification = await judgeMerged(work, changes, { now, moved: matters, edits }, isClaimed);
+      if (!verification.passed) return verification;
+    }
+    await haltIfInterrupted();
+    const { steps, collisions } = planMerge(home, edits, stagingOf(journal));
+    if (collisions.length > 0) throw workFailures.collided(collisions);
+    work.save({ verification });
+    const before = storedPrints(home, pathsOf(steps));
+    land(record2.root, steps, journal, work.file(FILES.landed));
+    const stored = storedPrints(home, pathsOf(steps)).map((after, at) => ({
+      ...steps[at],
+      before: before[at] ?? "",
+      after
+    }));
+    noteOwnWrites(home, [...steps, ...stored]);
+    return verification;
+  });
+}
+async function judge2(work, changes, { start: start3, end }, isClaimed) {
+  const { home, record: record2 } = work;
+  const { requires = NO_LIMITS, language } = record2;
+  const { folder: folder2, setAside = [] } = copyOf(work);
+  const all2 = joinChanges(record2.owed, changes);
+  const judgeEdits = judgeEditsAmong(home, changes, record2, isClaimed);
+  if (judgeEdits.length > 0)
+    return inDoubt(
+      judgeWork({ ...requires, checks: [] }, pathsOf(all2), []),
+      verifyWords.changedJudge(pathsOf(judgeEdits)),
+      language
+    );
+  const { verification } = await reachVerdict(all2, {
+    ...evidenceOfStart(home, start3, requires),
+    requires,
+    language,
+    attribute: (some) => ({ own: some, others: [], unknown: [] }),
+    async runChecks() {
+      const before = setAside.length > 0 ? snapshotCopy(work, end) : end;
+      const checks = await runChecks(requires.checks, folder2);
+      return { checks, changes: compare(home, before, snapshotCopy(work, end)) };
+    },
+    async findFaultOfPlace() {
+      const lent = lendMissingFiles(home, folder2, listMissing2(home, start3));
+      if (lent.length > 0 && (await runChecks(requires.checks, folder2)).every(hasPassed))
+        return verifyWords.copyLacks(lent);
+      return setAside.length > 0 ? verifyWords.setAside(setAside) : void 0;
+    }
+  });
+  return verification;
+}
+async function judgeMerged(work, changes, { now, moved, edits }, isClaimed) {
+  const { home, record: record2 } = work;
+  const { folder: folder2 } = copyOf(work);
+  const requires = record2.requires ?? NO_LIMITS;
+  const journal = work.file("merging");
+  const isMoved = new Set(moved);
+  const passes = [
+    { paths: moved, before: folder2, after: record2.root },
+    { ...edits, paths: edits.paths.filter((path6) => isMoved.has(path6)) }
+  ];
+  for (const pass of passes) {
+    const { steps, collisions } = planMerge(home.at(folder2), pass, stagingOf(journal));
+    if (collisions.length > 0) throw workFailures.collided(collisions);
+    land(folder2, steps, journal, `${journal}.done`);
+    removePath(`${journal}.done`);
+  }
+  const failed = await runSetup(requires, folder2);
+  const verification = failed ? judgeWork(requires, pathsOf(changes), [failed], record2.language) : await judge2(
+    work,
+    changes,
+    { start: now, end: snapshotCopy(work, record2.end) },
+    isClaimed
+  );
+  return {
+    ...verification,
+    checks: verification.checks.map((check3) => hasPassed(check3) ? check3 : { ...check3, merged: true })
+  };
+}
+function stageEdits(work) {
+  const [start3, end] = [work.record.start, work.record.end];
+  const changes = diff(work.home, start3.files, end.files);
+  const before = work.file("unedited");
+  unpack(work.home, start3.files, pathsOf(changes.filter((change) => change.before !== ABSENT)), before);
+  return {
+    paths: [...pathsOf(changes), ...copyOf(work).ignored ?? []],
+    before,
+    after: work.file(FILES.edited)
+  };
+}
+function refuseToUndo(work) {
+  const { home, record: record2 } = work;
+  const { folder: folder2, commit = "" } = copyOf(work);
+  const [start3, end] = [record2.start, record2.end];
+  const uncommitted = new Set(pathsOf(diff(home, start3.committed, start3.files)));
+  const edited = pathsOf(diff(home, start3.files, end.files)).filter((path6) => uncommitted.has(path6));
+  if (edited.length === 0 || home.at(folder2).tryRun(["merge-base", "--is-ancestor", commit, "HEAD"]).ok)
+    return;
+  throw workFailures.undoesUncommitted(edited);
+}
+
+// src/work/hold.ts
+import { join as join18 } from "node:path";
+function holdFor(git, guards, { path: path6, before }, committed) {
+  const scripts = isRecipe(guards, path6) ? scriptsOf(path6, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
+  const head = blobAt(git, "HEAD", path6);
+  return { path: path6, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path6) };
+}
+function stillHolds(git, { path: path6, was, head, isCommitted }) {
+  const print = fingerprintIn(git.directory, path6);
+  const [stored = ABSENT] = storedPrints(git, [path6]);
+  const scripts = scriptsOf(path6, readIfPresent(join18(git.directory, path6)).toString());
+  const isBack = [print, scripts, stored].includes(was);
+  const now = blobAt(git, "HEAD", path6);
+  return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
+}
+function blobAt(git, revision, path6) {
+  return git.maybe(["rev-parse", "--verify", "--quiet", `${revision}:${path6}`]) ?? "";
+}
+
+// src/work/in-place.ts
+var INDEX = "index";
+function beginInPlace(work, callers) {
+  const { home, record: record2 } = work;
+  const watch = watchFor(record2, home.directory);
+  const start3 = needsWholeTree(record2) ? takeSnapshot(home, { watch, saveIndex: work.file(INDEX) }) : takeNarrowSnapshot(home, watch.paths);
+  work.save({ start: start3 });
+  for (const other of neighbours(work).filter((each) => !callers.includes(each.record.id))) {
+    other.note({ kind: "other-agent", claim: record2.claim });
+    work.note({ kind: "other-agent", claim: other.record.claim });
+  }
+}
+function endInPlace(work, isClaimed, isLate = false) {
+  const { home, record: record2 } = work;
+  if (isLate) work.note({ kind: "other-agent" });
+  const end = lookAgain(home, record2, startOf(work), work.file(INDEX));
+  for (const other of neighbours(work))
+    if (other.activity().some((each) => each.kind === "other-agent" && each.claim === record2.claim))
+      other.note({ kind: "other-agent", claim: record2.claim, changes: listedSince(work, home, end) });
+  work.save({ end, ...whatIsLeft(work, end, isClaimed) });
+}
+async function judgeInPlace(work, isClaimed) {
+  const { verification, output, late } = await weigh(
+    work,
+    work.home,
+    work.record.end,
+    isClaimed
+  );
+  noteOwnWrites(work.home, output);
+  if (late) work.save(whatIsLeft(work, late, isClaimed));
+  return work.record.requires || !verification.passed ? verification : void 0;
+}
+async function weigh(work, git, end, isClaimed) {
+  const { record: record2 } = work;
+  const { requires = NO_LIMITS, language } = record2;
+  const start3 = startOf(work);
+  const fresh = changesSince(work, git, start3, end);
+  const changes = joinChanges(record2.owed, fresh);
+  const needsPerson2 = (judge3, verification) => ({
+    verification: inDoubt(verification, verifyWords.changedJudge(pathsOf(judge3)), language),
+    output: []
+  });
+  const judgeEdits = judgeEditsAmong(git, fresh, record2, isClaimed);
+  if (judgeEdits.length > 0)
+    return needsPerson2(judgeEdits, judgeWork({ ...requires, checks: [] }, pathsOf(changes), []));
+  let late;
+  const verdict = await reachVerdict(changes, {
+    ...evidenceOfStart(git, start3, requires),
+    requires,
+    language,
+    attribute: (some) => shareOut(work, git, some, some === changes ? end : late ?? end),
+    async runChecks() {
+      const checks = await runChecks(requires.checks, git.directory);
+      late = lookAgain(git, record2, start3, work.file(INDEX));
+      return { checks, changes: changesSince(work, git, end, late) };
+    }
+  });
+  const lateEdits = late ? judgeEditsAmong(git, changesSince(work, git, end, late), record2, isClaimed) : [];
+  return lateEdits.length > 0 ? { ...needsPerson2(lateEdits, verdict.verification), late } : verdict;
+}
+function whatIsLeft(work, now, isClaimed) {
+  const { home, record: record2 } = work;
+  const { guards, owed } = record2;
+  const fresh = changesSince(work, home, startOf(work), now);
+  const { own: own8, unknown: unknown3, others } = shareOut(work, home, joinChanges(owed, fresh), now);
+  const [isOthers, isUnknown] = [new Set(pathsOf(others)), new Set(unknown3)];
+  const judgeEdits = judgeEditsAmong(home, fresh, record2, isClaimed).filter(
+    ({ path: path6 }) => !isOthers.has(path6)
+  );
+  const accepted = new Set(record2.held.filter((hold) => !stillHolds(home, hold)).map(({ path: path6 }) => path6));
+  const holds = guards ? judgeEdits.map((change) => holdFor(home, guards, change, startOf(work).committed)) : [];
+  return {
+    held: holds.filter(({ path: path6, isCommitted }) => !(isCommitted && accepted.has(path6))),
+    left: [...own8, ...unknown3].map((change) => ({
+      ...change,
+      print: fingerprintIn(home.directory, change.path),
+      isDoubtful: isUnknown.has(change)
+    }))
+  };
+}
+function shareOut(work, git, changes, now) {
+  const activity = work.activity().map((each) => {
+    const other = each.kind === "other-agent" && each.claim && !each.changes ? Work.find(work.home, each.claim) : void 0;
+    return other?.isGoing ? { kind: "other-agent", changes: listedSince(other, git, now) } : each;
+  });
+  const shares = attribute(changes, activity);
+  const doubtful = new Set(work.record.owed.filter(({ isDoubtful }) => isDoubtful).map(({ path: path6 }) => path6));
+  const own8 = shares.own.filter(({ path: path6 }) => !doubtful.has(path6));
+  return {
+    ...shares,
+    own: own8,
+    unknown: [...shares.unknown, ...shares.own.filter(({ path: path6 }) => doubtful.has(path6))]
+  };
+}
+function listedSince(work, git, now) {
+  const may_edit = work.record.requires?.may_edit;
+  return may_edit ? listedIn(may_edit, compare(git, startOf(work), { ...now, watched: void 0 })) : [];
+}
+function changesSince(work, git, before, after) {
+  return withoutOwnWrites(compare(git, before, after), work.activity(), git.directory);
+}
+function neighbours({ home, record: record2 }) {
+  return Work.all(home).filter(
+    (other) => other.isGoing && other.directory === record2.root && other.record.claim !== record2.claim
+  );
+}
+var startOf = ({ record: record2 }) => record2.start;
+
+// src/work/work.ts
+async function beginWork(work, beginning) {
+  const { home, record: record2 } = work;
+  const { attempt, isRetry, keptEdits, inParallel, setup = {}, callers = [], isClaimed } = beginning;
+  const earlier = otherAttempts(work).filter(
+    (other) => !other.record.copy && (other.record.start || other.record.left)
+  );
+  for (const other of earlier) if (other.isGoing) endInPlace(other, isClaimed, true);
+  const left = isRetry ? earlier.flatMap((other) => other.record.left ?? []) : [];
+  record2.owed = left.filter(({ path: path6, print }) => fingerprintIn(record2.root, path6) === print);
+  const patch = findEarlierPatch(home.directory, keptEdits);
+  if (inParallel || patch) return beginInCopy(work, attempt, setup, patch);
+  beginInPlace(work, callers);
+  return void 0;
+}
+async function finishWork(work, saysDone, isClaimed) {
+  const { copy, requires, language } = work.record;
+  try {
+    if (!copy) {
+      endInPlace(work, isClaimed);
+      return { verification: saysDone ? await judgeInPlace(work, isClaimed) : void 0 };
+    }
+    endInCopy(work);
+    const verification = saysDone ? await deliver2(work, isClaimed) : void 0;
+    return { ...closeCopy(work), verification: requires || !verification?.passed ? verification : void 0 };
+  } catch (error3) {
+    await haltIfInterrupted();
+    const why = asFailure(error3).text;
+    if (!copy) return saysDone ? { verification: unverified(why[language]) } : {};
+    return existsSync13(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
+  }
+}
+function abandonWork(work, isClaimed, isLate = false) {
+  const { root: root2, copy, requires, language } = work.record;
+  const cutOff = unverified(verifyWords.cutOff[language]);
+  if (!existsSync13(root2))
+    return { keptEdits: copy && existsSync13(copy.folder) ? copy.folder : void 0, verification: cutOff };
+  if (copy) {
+    recoverLanding(root2);
+    const hasLanded = existsSync13(work.file(FILES.landed));
+    return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
+  }
+  if (work.isGoing) endInPlace(work, isClaimed, isLate);
+  return { verification: requires || work.record.held.length > 0 ? cutOff : void 0 };
+}
+function settleWork(work, standing) {
+  const { copy, start: start3, left, command: command2 } = work.record;
+  const isInPlace = standing !== "released" && !copy && Boolean(start3 || left);
+  if (isInPlace || standing === "done") {
+    for (const other of otherAttempts(work)) if (!other.record.command && !other.isGoing) other.remove();
+  }
+  if (!isInPlace || standing === "done") {
+    work.remove();
+    return;
+  }
+  if (command2?.scratch) removePath(command2.scratch);
+  for (const name2 of ["stdin", "stdout", "stderr"]) removePath(work.file(name2));
+  work.save({
+    command: void 0,
+    ...standing !== "open" && { start: void 0, end: void 0 },
+    ...standing === "resolved" && { held: [] }
+  });
+  if (standing !== "open") removePath(work.file(FILES.index));
+}
+function findHold(git) {
+  for (const work of Work.all(git).filter(
+    ({ record: record2 }) => record2.root === git.directory && record2.held.length > 0
+  )) {
+    const held = work.record.held.filter((hold) => stillHolds(git, hold));
+    if (held.length > 0)
+      return verifyWords.held(
+        work.record.id,
+        held.map(({ path: path6 }) => path6)
+      );
+    work.save({ held: [] });
+  }
+  return void 0;
+}
+function otherAttempts({ home, record: record2 }) {
+  return Work.all(home).filter(
+    ({ record: other }) => fold(other.id) === fold(record2.id) && other.root === record2.root && other.claim !== record2.claim
+  );
+}
 
 // src/targets/messages.ts
 var targetWords = {
@@ -72499,9 +76206,9 @@ function causeOf(message) {
 // src/targets/presets/envelope.ts
 var PRESET_PROGRAMS = { claude, codex };
 function openEnvelope(stdout) {
-  const whole = parse5(stdout);
+  const whole = parse8(stdout);
   const lines = whole === void 0 ? stdout.trim().split("\n") : [];
-  const values = whole === void 0 ? lines.map(parse5) : [whole].flat();
+  const values = whole === void 0 ? lines.map(parse8) : [whole].flat();
   if (values.length > 1 && values.at(-1) === void 0 && lines.at(-1)?.startsWith('{"type":')) values.pop();
   const last = values.at(-1);
   const preset = isEvent(last) && Object.values(PRESET_PROGRAMS).find((each) => each.isOwnEvent(last));
@@ -72517,7 +76224,7 @@ function openEnvelope(stdout) {
 function isEvent(value) {
   return typeof value?.type === "string";
 }
-function parse5(text7) {
+function parse8(text7) {
   try {
     return JSON.parse(text7);
   } catch {
@@ -72558,78 +76265,278 @@ function endOf(errors) {
   return maskSecrets(errors).slice(-MAX_ERRORS_KEPT).trim();
 }
 
-// src/targets/answer-folder.ts
-var RUN = "run.json";
-var ANSWER = "answer.json";
-var RECEIPT = "receipt.json";
-var AnswerFolder = class {
-  constructor(root2) {
-    this.root = root2;
+// src/targets/kept-answers.ts
+import { existsSync as existsSync15 } from "node:fs";
+import { devNull } from "node:os";
+import { join as join20 } from "node:path";
+
+// src/system/input.ts
+import { createReadStream as createReadStream2, readFileSync as readFileSync8, statSync as statSync4 } from "node:fs";
+function readWithinLimit(path6, name2 = path6) {
+  const { size } = statSync4(path6);
+  if (size > MAX_INPUT_BYTES) throw new TooLarge(name2, size);
+  return readFileSync8(path6);
+}
+
+// src/work/released.ts
+import { existsSync as existsSync14, readdirSync as readdirSync4, renameSync as renameSync2 } from "node:fs";
+import { join as join19 } from "node:path";
+var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
+function migrateReleasedWork(git) {
+  const found = /* @__PURE__ */ new Map();
+  for (const ref of git.text(["for-each-ref", "--format=%(refname)", "refs/handoff/work"]).split("\n").filter(Boolean)) {
+    const { id, claim: claim3, requires, start: start3, end } = JSON.parse(
+      git.text(["cat-file", "blob", `${ref}:work.json`])
+    );
+    const withPrint = ({ path: path6 }) => ({
+      print: fingerprintIn(git.directory, path6)
+    });
+    const left = end && compare(git, start3, end).map((change) => ({ ...change, ...withPrint(change) })).filter(({ print, after }) => print === after);
+    found.set(claim3, { work: { id, claim: claim3, language: "en", requires, start: start3, end, left }, ref });
   }
-  root;
-  open(id, claim3) {
-    const folder2 = this.create(claim3);
-    const scratch = mkdtempSync(join4(tmpdir2(), "handoff-"));
-    const schema = join4(scratch, "receipt-schema.json");
-    const save2 = (pids, isStarting) => writeAtomically(join4(folder2, RUN), JSON.stringify({ id, pids, isStarting, scratch }));
-    save2([process.pid]);
-    writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
-    const recordStarting = () => save2([process.pid], true);
-    const recordAgentPid = (pid) => {
-      try {
-        save2([process.pid, pid]);
-      } catch {
-      }
-    };
-    return { folder: folder2, receipt: join4(scratch, RECEIPT), schema, recordStarting, recordAgentPid };
+  for (const [ledger, name2] of Object.entries(ANSWER_FOLDERS)) {
+    const answers = join19(stateFolderOf(git.directory), name2);
+    for (const claim3 of existsSync14(answers) ? readdirSync4(answers) : []) {
+      const folder2 = join19(answers, claim3);
+      const [run2, kept, worktree] = ["run", "answer", "worktree"].map(
+        (each) => JSON.parse(readIfPresent(join19(folder2, `${each}.json`)).toString() || "null")
+      );
+      if (!run2 && !kept) continue;
+      const { pids = [], isStarting, scratch } = run2 ?? {};
+      const hasStarted = !worktree || worktree.start;
+      const work = {
+        ...found.get(claim3)?.work,
+        id: (run2 ?? kept).id,
+        claim: claim3,
+        ledger,
+        language: "en",
+        command: {
+          pids,
+          stage: isStarting ? "starting" : hasStarted ? "started" : "preparing",
+          scratch,
+          answer: kept?.delivery
+        },
+        ...worktree && { copy: worktree, start: worktree.start, end: worktree.end }
+      };
+      found.set(claim3, { ...found.get(claim3), work, folder: folder2 });
+    }
   }
-  async keep(answer2) {
-    writeAtomically(join4(this.create(answer2.claim), ANSWER), JSON.stringify(answer2));
+  for (const { work, folder: folder2, ref } of found.values()) {
+    const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
+    if (folder2 && existsSync14(join19(folder2, "stdout")))
+      renameSync2(join19(folder2, "stdout"), moved.file("stdout"));
+    if (folder2) removePath(folder2);
+    if (ref) git.text(["update-ref", "-d", ref]);
   }
-  async list() {
-    const claims = existsSync4(this.root) ? readdirSync(this.root) : [];
-    return claims.flatMap((claim3) => this.read(claim3, ANSWER) ?? this.collect(claim3) ?? []);
-  }
-  async drop(claim3) {
-    const folder2 = join4(this.root, claim3);
-    const run2 = this.read(claim3, RUN);
-    rmSync2(join4(folder2, RUN), { force: true });
-    if (run2) rmSync2(run2.scratch, { recursive: true, force: true });
-    rmSync2(folder2, { recursive: true, force: true });
-  }
-  folderOf(claim3) {
-    return join4(this.root, claim3);
-  }
-  /** Whether the run that started the command saw it end. */
-  isKept(claim3) {
-    return existsSync4(join4(this.root, claim3, ANSWER));
-  }
-  /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
-  collect(claim3) {
-    const run2 = this.read(claim3, RUN);
-    if (!run2 || run2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const stdout = readStandardOutput(join4(this.root, claim3));
-    const written = readIfPresent(join4(run2.scratch, RECEIPT));
-    const delivery = readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written);
-    return run2.isStarting && !hasReceipt(delivery.answer) ? void 0 : { id: run2.id, claim: claim3, delivery };
-  }
-  create(claim3) {
-    const folder2 = join4(this.root, claim3);
-    mkdirSync(folder2, { recursive: true, mode: 448 });
-    return folder2;
-  }
-  read(claim3, name2) {
-    const text7 = readIfPresent(join4(this.root, claim3, name2));
-    return text7 ? JSON.parse(text7) : void 0;
-  }
-};
-function readIfPresent(path6) {
+}
+
+// src/targets/kept-answers.ts
+function keptAnswers(place) {
+  const { git, ledger } = place;
+  const own8 = () => Work.all(git).filter(({ record: record2 }) => (record2.ledger ?? ledger) === ledger);
+  const follow = () => {
+    migrateReleasedWork(git);
+    for (const work of own8())
+      if (!work.record.command && existsSync15(work.record.root)) followLedger(work, place);
+  };
+  return {
+    followLedger: follow,
+    async keep({ claim: claim3, delivery }) {
+      noteCommand(Work.find(git, claim3), { answer: { ...delivery } });
+    },
+    async list(dryRun = false) {
+      if (!dryRun) follow();
+      return own8().flatMap((work) => collect(work, place, dryRun) ?? []);
+    },
+    async drop(claim3) {
+      const work = Work.find(git, claim3);
+      if (work) settleWork(work, standingOf(findAttempt(work, place.view())));
+    }
+  };
+}
+function followLedger(work, { view, isClaimed }) {
+  const attempt = findAttempt(work, view());
+  const record2 = view().record(work.record.id);
+  if (!attempt || !record2) return;
+  if (!isSettled(attempt) && !isRetryAsked(record2) && attempt === record2.attempts.at(-1)) return;
+  if (work.isGoing) abandonWork(work, isClaimed, true);
+  const { start: start3, held } = work.record;
+  const standing = standingOf(attempt);
+  if (standing === "done" || standing !== "open" && start3 || standing === "resolved" && held.length > 0)
+    settleWork(work, standing);
+}
+function noteCommand(work, changes) {
+  work.save({ command: { ...work.record.command, ...changes } });
+}
+var receiptFileIn = (scratch) => join20(scratch, "receipt.json");
+function readReceiptFile({ record: { command: command2 } }) {
   try {
-    const bytes = readFileSync4(path6);
+    const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
     return decodeText(bytes) ?? bytes.toString();
-  } catch {
-    return "";
+  } catch (error3) {
+    return error3 instanceof TooLarge ? error3.message : "";
   }
+}
+function collect(work, place, dryRun) {
+  const { id, claim: claim3, command: command2, copy, language } = work.record;
+  if (!command2 || place.going.has(claim3)) return void 0;
+  if (command2.answer) return { id, claim: claim3, delivery: command2.answer };
+  if (command2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
+  if (command2.stage === "preparing") {
+    work.record.start = void 0;
+    const kept = copy && !dryRun ? closeCopy(work) : {};
+    if (findAttempt(work, place.view()))
+      return {
+        id,
+        claim: claim3,
+        delivery: { kind: "not-started", answer: "", why: workWords.stoppedEarly(id), ...kept }
+      };
+    if (!dryRun) work.remove();
+    return void 0;
+  }
+  const stdout = existsSync15(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
+  if (command2.stage === "starting" && !command2.ended && !hasReceipt(ended.answer)) return void 0;
+  const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
+  const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
+  const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };
+  if (!dryRun) noteCommand(work, { answer: delivery });
+  return { id, claim: claim3, delivery };
+}
+function findAttempt({ record: record2 }, view) {
+  return view.record(record2.id)?.attempts.find(({ claim: claim3 }) => claim3 === record2.claim);
+}
+function standingOf(attempt) {
+  if (!attempt) return "released";
+  if (attempt.state === "done") return "done";
+  if (attempt.settled_by === "person") return "resolved";
+  return mayReport(attempt, attempt.lease) ? "open" : "closed";
+}
+
+// src/targets/command.ts
+function command(place, onInterrupted) {
+  const { git, ledger, isClaimed, going } = place;
+  return {
+    receives: true,
+    reserve({ pointer: { id, claim: claim3 }, packet: { language }, requires, guards }) {
+      const command2 = { pids: [process.pid], stage: "preparing" };
+      try {
+        Work.create(git, { id, claim: claim3, ledger, language, requires, guards, command: command2 });
+        return void 0;
+      } catch (error3) {
+        return targetWords.noRoomForAnswer(error3.message);
+      }
+    },
+    async send(request2) {
+      const { id, claim: claim3 } = request2.pointer;
+      const work = Work.find(git, claim3);
+      going.add(claim3);
+      const stopWatching = onInterrupt({
+        save() {
+          try {
+            for (const notice of keptWords(id, abandonWork(work, isClaimed))) onInterrupted(notice);
+          } catch {
+          }
+        }
+      });
+      try {
+        return await runAndJudge(request2, work, place);
+      } finally {
+        stopWatching();
+        going.delete(claim3);
+      }
+    }
+  };
+}
+async function runAndJudge(request2, work, { isClaimed }) {
+  const { pointer, packet, isRetry = false } = request2;
+  const refuse = (why) => {
+    work.record.start = void 0;
+    if (work.record.copy) closeCopy(work);
+    return { kind: "refused", why };
+  };
+  let files;
+  let note;
+  try {
+    await haltIfInterrupted();
+    const scratch = mkdtempSync4(join21(tmpdir5(), "handoff-"));
+    noteCommand(work, { scratch });
+    files = { receipt: receiptFileIn(scratch), schema: join21(scratch, "receipt-schema.json") };
+    writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
+    note = await beginWork(work, { ...request2, attempt: pointer.attempt, isRetry, isClaimed });
+  } catch (error3) {
+    await haltIfInterrupted();
+    return refuse(workWords.notStarted(asFailure(error3).text));
+  }
+  const prompt2 = request2.prompt + (note ? `
+${note[packet.language]}
+` : "");
+  const ended = await runCommand({ ...request2, prompt: prompt2 }, work, files);
+  if (ended.kind === "refused") return refuse(ended.why);
+  noteIfRoom(work, { ended: { ...ended } });
+  const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
+  const saysDone = ended.kind === "answered" && ended.failure === void 0 && receipt?.status === "done";
+  return { ...ended, ...await finishWork(work, saysDone, isClaimed) };
+}
+async function runCommand(request2, work, files) {
+  const { agent, pointer, packet, prompt: prompt2, timeout } = request2;
+  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
+  const words50 = commandLine(request2, preset, files);
+  const result = await runProgram({
+    command: words50,
+    cwd: work.directory,
+    env: {
+      ...environmentWithoutInputs(),
+      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
+      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+      ...preset?.env,
+      HANDOFF_ID: pointer.id,
+      HANDOFF_ATTEMPT: String(pointer.attempt),
+      HANDOFF_MODEL: pointer.model ?? "",
+      HANDOFF_RECEIPT_FILE: files.receipt,
+      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
+    },
+    input: preset ? preset.input(prompt2) : prompt2,
+    folder: work.file(),
+    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
+    beforeStart: () => noteCommand(work, { stage: "starting" }),
+    onStart: (pid) => noteIfRoom(work, { stage: "started", pids: [process.pid, pid] })
+  });
+  if (result.kind === "not-started") {
+    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words50[0] ?? "", result.reason);
+    return { kind: "refused", why: why2 };
+  }
+  const why = preset && findSetupFault(preset, result);
+  if (why) return { kind: "refused", why };
+  const ended = readCommandEnd(result, readReceiptFile(work));
+  const hasAnswered = ended.kind === "timed-out" && readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length).receipt;
+  return hasAnswered ? { ...ended, kind: "answered" } : ended;
+}
+function noteIfRoom(...args) {
+  try {
+    noteCommand(...args);
+  } catch {
+  }
+}
+function commandLine(request2, preset, files) {
+  const { agent, pointer, requires } = request2;
+  const { model } = pointer;
+  const schema = JSON.stringify(receiptJsonSchema());
+  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
+  const fill = (words50 = []) => words50.map(
+    (word) => word.replace(
+      /\{(model|schema|schema_file|receipt_file)\}/g,
+      (_, name2) => values[name2]
+    )
+  );
+  if (!preset) return fill(agent?.command);
+  return preset.command({
+    args: fill(agent?.args),
+    model: model ?? void 0,
+    schema,
+    schemaFile: files.schema,
+    checks: requires?.checks.map((check3) => check3.command)
+  });
 }
 
 // src/targets/request.ts
@@ -72925,11 +76832,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir as mkdir2 } from "node:fs/promises";
-import { join as join5 } from "node:path";
+import { join as join22 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join5(folder2, `${packet.id}.md`);
+      const file = join22(folder2, `${packet.id}.md`);
       try {
         await mkdir2(folder2, { recursive: true });
         writeAtomically(file, prompt2);
@@ -72972,901 +76879,6 @@ function workflowDispatch(defaultBranch) {
       });
       return {};
     }
-  };
-}
-
-// src/targets/worktree/target.ts
-import { join as join14 } from "node:path";
-
-// src/system/environment.ts
-function environmentWithoutInputs() {
-  return Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_")));
-}
-
-// src/targets/command.ts
-function command(directory, answers) {
-  return {
-    receives: true,
-    async send(request2) {
-      const { id, claim: claim3 } = request2.pointer;
-      let files;
-      try {
-        files = answers.open(id, claim3);
-      } catch (error3) {
-        return { kind: "refused", why: targetWords.noRoomForAnswer(error3.message) };
-      }
-      return runCommand(request2, directory, files);
-    }
-  };
-}
-async function runCommand(request2, cwd, files) {
-  const { agent, pointer, prompt: prompt2, timeout } = request2;
-  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
-  const words50 = commandLine(request2, preset, files);
-  const result = await runProgram({
-    command: words50,
-    cwd,
-    env: {
-      ...environmentWithoutInputs(),
-      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
-      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
-      ...preset?.env,
-      HANDOFF_ID: pointer.id,
-      HANDOFF_ATTEMPT: String(pointer.attempt),
-      HANDOFF_MODEL: pointer.model ?? "",
-      HANDOFF_RECEIPT_FILE: files.receipt,
-      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
-    },
-    input: preset ? preset.input(prompt2) : prompt2,
-    folder: files.folder,
-    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
-    beforeStart: files.recordStarting,
-    onStart: files.recordAgentPid
-  });
-  if (result.kind === "not-started") {
-    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words50[0] ?? "", result.reason);
-    return { kind: "refused", why: why2 };
-  }
-  const why = preset && findSetupFault(preset, result);
-  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
-}
-function commandLine(request2, preset, files) {
-  const { agent, pointer, requires } = request2;
-  const { model } = pointer;
-  const schema = JSON.stringify(receiptJsonSchema());
-  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
-  const fill = (words50 = []) => words50.map(
-    (word) => word.replace(
-      /\{(model|schema|schema_file|receipt_file)\}/g,
-      (_, name2) => values[name2]
-    )
-  );
-  if (!preset) return fill(agent?.command);
-  return preset.command({
-    args: fill(agent?.args),
-    model: model ?? void 0,
-    schema,
-    schemaFile: files.schema,
-    checks: requires?.checks.map((check3) => check3.command)
-  });
-}
-
-// src/verify/started-work.ts
-import { createHash as createHash3 } from "node:crypto";
-
-// src/git/snapshot.ts
-import { cpSync as cpSync2, existsSync as existsSync5, mkdtempSync as mkdtempSync3, rmSync as rmSync4 } from "node:fs";
-
-// src/git/patch.ts
-import { cpSync, mkdtempSync as mkdtempSync2, rmSync as rmSync3 } from "node:fs";
-import { tmpdir as tmpdir3 } from "node:os";
-import { join as join6 } from "node:path";
-var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
-function diffWorkingTree(git, base) {
-  const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
-  return withTemporaryIndex(git, (indexed, path6) => {
-    cpSync(ownIndex, path6, { preserveTimestamps: true });
-    indexed.text(["add", "--all"]);
-    return indexed.bytes(["diff-index", "--cached", "--patch", "--binary", base]);
-  });
-}
-function commitPatch(git, patch, base, message) {
-  const tree = withTemporaryIndex(git, (indexed) => {
-    indexed.text(["read-tree", base]);
-    const { ok: ok3, error: error3 } = indexed.tryRun(["apply", "--cached", "--whitespace=nowarn"], patch);
-    if (!ok3) throw gitFailures.patchRefused(base, error3);
-    return indexed.text(["write-tree"]);
-  });
-  return commitTree(git, tree, base, message);
-}
-function replayCommit(git, commit, tip, message) {
-  const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
-  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
-  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
-  if (status === 1) return "conflict";
-  if (!ok3) throw gitFailures.merge(error3);
-  const tree = stdout.toString().trim();
-  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
-}
-function restoreEdits(git, commit) {
-  git.tryRun(["update-index", "-q", "--refresh"]);
-  git.text(["read-tree", "-m", "-u", "HEAD", commit]);
-}
-function findCommit(git, head, text7) {
-  return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text7}`, head]) || void 0;
-}
-function checkOut(git, commit) {
-  git.text(["checkout", "--quiet", "--force", "--detach", commit]);
-}
-function commitTree(git, tree, parent, message) {
-  return git.with({
-    GIT_AUTHOR_NAME: BOT.name,
-    GIT_AUTHOR_EMAIL: BOT.email,
-    GIT_COMMITTER_NAME: BOT.name,
-    GIT_COMMITTER_EMAIL: BOT.email
-  }).text(["commit-tree", "--no-gpg-sign", "-p", parent, "-m", message, tree]);
-}
-function withTemporaryIndex(git, use) {
-  const folder2 = mkdtempSync2(join6(tmpdir3(), "handoff-index-"));
-  const path6 = join6(folder2, "index");
-  try {
-    return use(git.with({ GIT_INDEX_FILE: path6 }), path6);
-  } finally {
-    rmSync3(folder2, { recursive: true, force: true });
-  }
-}
-
-// src/git/snapshot.ts
-var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap((key2) => [
-  "-c",
-  `core.${key2}=false`
-]);
-function takeSnapshot(git, earlier) {
-  const locate = ["rev-parse", "--path-format=absolute", "--git-path", "index"];
-  const both = git.maybe([...locate, "--verify", "--quiet", "HEAD^{tree}"])?.split(/\n(?=\w+$)/);
-  const [ownIndex = git.text(locate), committed = git.text(["mktree"], "")] = both ?? [];
-  const files = withTemporaryIndex(git, (indexed, path6) => {
-    if (existsSync5(ownIndex)) cpSync2(ownIndex, path6, { preserveTimestamps: true });
-    if (earlier)
-      indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", earlier.files]);
-    revealHiddenFiles(indexed);
-    indexed.text([...PLAIN_INDEX, "add", "--all", "--sparse"]);
-    return indexed.text([...PLAIN_INDEX, "write-tree"]);
-  });
-  return { files, committed };
-}
-function changedPaths(git, before, after) {
-  const differing = (from, to) => from === to ? [] : git.records([...DIFF, "--name-only", from, to]);
-  const moved = differing(before.committed, after.committed);
-  const isNew = new Set(moved.length > 0 ? differing(before.files, after.committed) : []);
-  return [
-    .../* @__PURE__ */ new Set([...differing(before.files, after.files), ...moved.filter((path6) => isNew.has(path6))])
-  ].sort();
-}
-function withoutChanges(git, now, start3, end, only) {
-  const chosen = only && new Set(only.map((path6) => Buffer.from(path6).toString("latin1")));
-  const undo2 = (part) => withTemporaryIndex(git, (indexed) => {
-    const entries = git.bytes([...DIFF, "--raw", end[part], start3[part]]).toString("latin1").replace(
-      /:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g,
-      (_, mode, blob, path6) => !chosen || chosen.has(path6) ? `${mode} ${blob}	${path6}\0` : ""
-    );
-    indexed.text([...PLAIN_INDEX, "read-tree", now[part]]);
-    indexed.text([...PLAIN_INDEX, "update-index", "-z", "--index-info"], Buffer.from(entries, "latin1"));
-    return indexed.text([...PLAIN_INDEX, "write-tree"]);
-  });
-  return { files: undo2("files"), committed: undo2("committed") };
-}
-var DIFF = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
-function revealHiddenFiles(indexed) {
-  const entries = indexed.bytes(["ls-files", "-v", "-z"]).toString("latin1").split("\0");
-  const clear = (flag2, tag) => {
-    const paths = entries.filter((entry) => tag.test(entry)).map((entry) => `${entry.slice(2)}\0`);
-    if (paths.length > 0)
-      indexed.text(
-        [...PLAIN_INDEX, "update-index", flag2, "-z", "--stdin"],
-        Buffer.from(paths.join(""), "latin1")
-      );
-  };
-  clear("--no-assume-unchanged", /^[hs] /);
-  const hasMark = entries.some((entry) => /^s /i.test(entry));
-  if (hasMark && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
-    clear("--no-skip-worktree", /^s /i);
-}
-
-// src/verify/started-work.ts
-var RECORD = "work.json";
-function startWork(git, attempt, isRetry, taken) {
-  const earlier = isRetry ? findWork(git, attempt.id) : void 0;
-  const now = taken ?? takeSnapshot(git, earlier?.start);
-  const start3 = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
-  return save(git, { ...attempt, start: start3 });
-}
-function endWork(git, work, taken) {
-  return save(git, { ...work, end: taken ?? takeSnapshot(git, work.start) });
-}
-function findWork(git, id) {
-  const record2 = git.maybe(["cat-file", "blob", `${refOf(id)}:${RECORD}`]);
-  return record2 ? JSON.parse(record2) : void 0;
-}
-function forgetWork(git, id) {
-  deleteRef(git, refOf(id));
-}
-function save(git, work) {
-  const blob = git.text(["hash-object", "-w", "--stdin"], JSON.stringify(work));
-  const trees = [work.start, work.end].flatMap((snapshot) => snapshot ? Object.values(snapshot) : []);
-  const entries = [
-    `100644 blob ${blob}	${RECORD}`,
-    ...trees.map((tree, index2) => `040000 tree ${tree}	${index2}`)
-  ];
-  git.text(["update-ref", refOf(work.id), git.text(["mktree"], `${entries.join("\n")}
-`)]);
-  return work;
-}
-function refOf(id) {
-  return `refs/handoff/work/${createHash3("sha256").update(fold(id)).digest("hex").slice(0, 32)}`;
-}
-
-// src/verify/checks.ts
-import { mkdtempSync as mkdtempSync4, rmSync as rmSync5 } from "node:fs";
-import { tmpdir as tmpdir4 } from "node:os";
-import { join as join7 } from "node:path";
-import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
-var DEFAULT_TIMEOUT = "30m";
-var KEPT = 2e3;
-var MASKED = 32 * KEPT;
-var CREDENTIAL_NAME2 = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(^|_)(API)?KEY($|_)/i;
-async function runChecks({ checks, setup }, folder2) {
-  const prepared = setup && await runSetup(setup, folder2);
-  if (prepared && prepared.outcome !== "passed") return [prepared];
-  const results = [];
-  for (const check3 of checks) results.push(await runCheck(check3, folder2));
-  return results;
-}
-function runSetup(command2, folder2) {
-  return runCheck({ name: "setup", command: command2 }, folder2);
-}
-async function runCheck({ name: name2, command: command2, timeout = DEFAULT_TIMEOUT }, cwd) {
-  const folder2 = mkdtempSync4(join7(tmpdir4(), "handoff-check-"));
-  const env = environmentWithoutInputs();
-  const removeFolder = () => rmSync5(folder2, { recursive: true, force: true, maxRetries: 3 });
-  const stopWatching = onInterrupt({ save: removeFolder });
-  try {
-    const result = await runProgram({ command: command2, cwd, env, folder: folder2, timeoutMs: milliseconds(timeout) });
-    if (result.kind === "not-started") return { name: name2, outcome: "not-started", detail: mask(result.reason) };
-    if (result.kind === "exited" && result.status === 0) return { name: name2, outcome: "passed" };
-    const output = [result.stdout, result.stderr].map(readableEnd).filter(Boolean).join("\n");
-    if (result.kind === "exited") return { name: name2, outcome: "failed", detail: String(result.status), output };
-    return { name: name2, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout }, output };
-  } finally {
-    stopWatching();
-    removeFolder();
-  }
-}
-function readableEnd(output) {
-  const plain2 = stripVTControlCharacters2(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
-  const masked = mask(plain2).trimEnd();
-  if (masked.length <= KEPT) return masked;
-  return `…
-${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
-}
-function mask(text7) {
-  return Object.entries(process.env).flatMap(([key2, value = ""]) => CREDENTIAL_NAME2.test(key2) && value.length >= 8 ? value : []).sort((a2, b) => b.length - a2.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text7));
-}
-
-// src/verify/own-packets.ts
-var MARK = /^(local_only: true|parent: .+)\r?$/;
-function editedPaths(git, start3, end, packets) {
-  const isRunsOwn = (path6) => {
-    if (packets === void 0 || !path6.startsWith(`${packets}/`) || !path6.endsWith(".md")) return false;
-    if (isResultPath(packets, path6)) return true;
-    const [before, after] = [start3, end].map(
-      ({ files }) => git.tryRun(["cat-file", "blob", `${files}:${path6}`])
-    );
-    if (!after?.ok || !new PacketReader().read(path6, after.stdout).packet?.contract.local_only) return false;
-    return !before?.ok || addsOnlyMarks(before.stdout.toString(), after.stdout.toString());
-  };
-  return changedPaths(git, start3, end).filter((path6) => !isRunsOwn(path6));
-}
-function addsOnlyMarks(before, after) {
-  const known2 = new Set(before.split("\n"));
-  const rest = after.split("\n").filter((line) => known2.has(line) || !MARK.test(line));
-  return before !== after && rest.join("\n") === before;
-}
-
-// src/verify/shared-tree.ts
-function judgeSharedWork(requires, changed, checks, activity, language) {
-  const { own: own8, others, unknown: unknown3 } = attribute(changed, activity);
-  const doubtful = findForbiddenEdits(requires, unknown3).map(({ path: path6 }) => path6);
-  const counted = [...own8, ...unknown3.filter((path6) => !doubtful.includes(path6))].sort();
-  const verification = judgeWork(requires, counted, checks, language);
-  if (verification.forbidden_count > 0 || verification.error !== void 0) return verification;
-  const isInDoubt = verification.passed ? doubtful.length > 0 : others.length + unknown3.length > 0;
-  if (!isInDoubt) return verification;
-  const error3 = verifyWords.sharedTree(verification, doubtful)[language];
-  return { ...verification, passed: false, error: maskSecrets(error3) };
-}
-function attribute(changed, activity) {
-  const named = (kind) => new Set(activity.flatMap((each) => each.kind === kind && "paths" in each ? each.paths : []));
-  const [ownEdits, otherEdits] = [named("own-edit"), named("other-edit")];
-  const agents = activity.filter((each) => each.kind === "other-agent");
-  const may_edit = [...new Set(agents.flatMap((agent) => agent.may_edit ?? []))];
-  const notGranted = new Set(
-    findForbiddenEdits({ checks: [], may_edit, must_not_edit: [] }, changed).map(({ path: path6 }) => path6)
-  );
-  const shares = { own: [], others: [], unknown: [] };
-  for (const path6 of changed) {
-    if (ownEdits.has(path6)) shares.own.push(path6);
-    else if (otherEdits.has(path6) || !notGranted.has(path6)) shares.others.push(path6);
-    else shares[agents.length > 0 ? "unknown" : "own"].push(path6);
-  }
-  return shares;
-}
-
-// src/verify/verify.ts
-async function verifyChanges(requires, changed, folder2, language, readActivity) {
-  const checks = await runChecks({ checks: requires.checks }, folder2);
-  return judgeSharedWork(requires, changed, checks, readActivity?.() ?? [], language);
-}
-async function finishWork(git, work, saysDone2, language, { taken, readActivity } = {}) {
-  try {
-    const { requires, start: start3, end, packets } = endWork(git, work, taken);
-    if (!saysDone2) return void 0;
-    const changed = editedPaths(git, start3, end, packets);
-    return await verifyChanges(requires, changed, git.directory, language, readActivity);
-  } catch (error3) {
-    return saysDone2 ? unverified(asFailure(error3).text[language]) : void 0;
-  }
-}
-
-// src/targets/verified.ts
-function verified(target, git, taken = {}) {
-  return {
-    ...target,
-    async send(request2) {
-      const { requires, isRetry = false, pointer, packet, packets } = request2;
-      if (!requires) return target.send(request2);
-      let work;
-      try {
-        work = startWork(
-          git,
-          { id: packet.id, claim: pointer.claim, requires, packets },
-          isRetry,
-          taken.start
-        );
-      } catch (error3) {
-        return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error3).text) };
-      }
-      const delivery = await target.send(request2);
-      const verification = await finishWork(git, work, saysDone(delivery, request2), packet.language, {
-        taken: taken.end
-      });
-      if (verification?.passed) forgetWork(git, packet.id);
-      return verification ? { ...delivery, verification } : delivery;
-    }
-  };
-}
-function saysDone(delivery, { packet }) {
-  return delivery.kind === "answered" && delivery.failure === void 0 && readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done";
-}
-
-// src/targets/worktree/messages.ts
-var worktreeWords = {
-  notPrepared: (why) => t(
-    `The work was not started, because its worktree could not be prepared. ${why.en}`,
-    `无法准备 worktree，因此没有开始这项工作。${why.zh}`
-  ),
-  stoppedEarly: (id) => t(
-    `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
-    `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
-  ),
-  gone: (folder2) => t(
-    `The worktree ${quote(folder2, 500)} was deleted, with any edits in it.`,
-    `worktree ${quote(folder2, 500)} 已被删除，其中的修改也随之丢失。`
-  ),
-  /** Ends a retry's prompt. */
-  partlyRestored: (patch) => t(
-    `Some files have changed since the earlier attempt, so its edits to them were left out. Make those again where they are still needed. Its whole patch is ${quote(patch, 500)}.`,
-    `上一次尝试之后有些文件发生了变化，因此没有恢复对这些文件的修改。仍然需要的请重新修改。完整的补丁在 ${quote(patch, 500)}。`
-  )
-};
-var worktreeFailures = {
-  nestedWork: () => new Failure(
-    "git-failed",
-    t(
-      "The agent worked in a submodule or a nested repository, which a patch cannot hold.",
-      "智能体修改了子模块或嵌套的仓库，补丁无法保存这类修改。"
-    )
-  )
-};
-
-// src/targets/worktree/worktree.ts
-import { existsSync as existsSync9, mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync6, readFileSync as readFileSync8, realpathSync as realpathSync2, rmSync as rmSync7 } from "node:fs";
-import { tmpdir as tmpdir6 } from "node:os";
-import { basename, dirname as dirname2, join as join13, relative } from "node:path";
-
-// src/git/worktree.ts
-import { existsSync as existsSync6 } from "node:fs";
-import { join as join8 } from "node:path";
-var APPLY = ["apply", "--whitespace=nowarn", "--no-ignore-whitespace"];
-function diffTrees(git, from, to) {
-  return git.bytes(["diff-tree", "--patch", "--binary", "--ignore-submodules=none", from, to]);
-}
-function hasNestedWork(git, patch) {
-  if (/^(new file mode|index \S+) 160000$/m.test(patch.toString("latin1"))) return true;
-  const status = ["submodule", "--quiet", "foreach", "--recursive", "git status --porcelain"];
-  return existsSync6(join8(git.directory, ".gitmodules")) && git.text(status) !== "";
-}
-function applyWhatFits(git, patch) {
-  if (git.tryRun(APPLY, patch).ok) return true;
-  for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
-    git.tryRun(APPLY, Buffer.from(part, "latin1"));
-  return false;
-}
-
-// src/work/copy.ts
-import { appendFileSync as appendFileSync3, existsSync as existsSync7, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join10 } from "node:path";
-
-// src/work/files.ts
-import { createHash as createHash4 } from "node:crypto";
-import { cpSync as cpSync3, lstatSync, mkdtempSync as mkdtempSync5, readFileSync as readFileSync5, readlinkSync, rmSync as rmSync6 } from "node:fs";
-import { tmpdir as tmpdir5 } from "node:os";
-import { join as join9 } from "node:path";
-var ABSENT = "";
-function look(path6) {
-  try {
-    return lstatSync(path6);
-  } catch (error3) {
-    if (["ENOENT", "ENOTDIR"].includes(error3.code ?? "")) return void 0;
-    throw error3;
-  }
-}
-function fingerprint2(path6) {
-  const stats = look(path6);
-  if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path6, "buffer"))}`;
-  if (!stats?.isFile()) return ABSENT;
-  return `${stats.mode & 64 ? 100755 : 100644}:${blobId(readFileSync5(path6))}`;
-}
-function blobId(bytes) {
-  return createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-}
-function copyPath(from, to, filter) {
-  cpSync3(from, to, { recursive: true, verbatimSymlinks: true, filter });
-}
-function removePath(path6) {
-  rmSync6(path6, { recursive: true, force: true, maxRetries: 3 });
-}
-function foldersAbove(path6) {
-  return [...path6.matchAll(/\//g)].map(({ index: index2 }) => path6.slice(0, index2));
-}
-function withScratchFolder(use) {
-  const folder2 = mkdtempSync5(join9(tmpdir5(), "handoff-scratch-"));
-  try {
-    return use(folder2);
-  } finally {
-    removePath(folder2);
-  }
-}
-
-// src/work/copy.ts
-var IDENTITY = {
-  GIT_AUTHOR_NAME: "handoff",
-  GIT_AUTHOR_EMAIL: "handoff@invalid",
-  GIT_COMMITTER_NAME: "handoff",
-  GIT_COMMITTER_EMAIL: "handoff@invalid"
-};
-var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
-function createCopy(home, folder2) {
-  const query = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--show-object-format"];
-  const [shared = "", format2] = home.text(query).split("\n");
-  const [copy, own8] = [home.at(folder2), join10(folder2, ".git")];
-  copy.text(["init", "--quiet", "--template=", `--object-format=${format2}`]);
-  writeFileSync4(join10(own8, "objects/info/alternates"), `${join10(shared, "objects")}
-`);
-  for (const name2 of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync7(join10(shared, name2))) copyPath(join10(shared, name2), join10(own8, name2));
-  const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
-  const lines = [["lfs.storage", join10(shared, "lfs")], ...settings].map(
-    ([key2 = "", value]) => NOT_COPIED.test(key2) ? "" : settingText(key2, value)
-  );
-  appendFileSync3(join10(own8, "config"), lines.join(""));
-  const refs = ["refs/heads", "refs/tags", "refs/remotes"];
-  const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
-  copy.text(["update-ref", "--stdin"], updates);
-}
-function checkOutInCopy(home, folder2, tree, parent) {
-  const parents = parent ? ["-p", parent] : [];
-  const message = ["-m", "The working tree when the work began"];
-  const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
-  const commit = isSame ? parent : home.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", ...parents, ...message, tree]);
-  home.at(folder2).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
-  return commit;
-}
-function settingText(key2, value = "true") {
-  const quoted = (text7) => `"${text7.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-  const [, section2, subsection, name2] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key2) ?? [];
-  return `[${section2}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
-	${name2} = ${quoted(value)}
-`;
-}
-
-// src/work/land.ts
-import { existsSync as existsSync8, mkdirSync as mkdirSync2, readdirSync as readdirSync2, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
-import { dirname, join as join11 } from "node:path";
-
-// src/work/messages.ts
-var workFailures = {
-  collided: (paths) => new Failure(
-    "edits-collide",
-    t(
-      `The edits collide with changes made meanwhile to ${quoteAll(paths)}, or with what git does not store there.`,
-      `这些修改与 ${quoteAll(paths, "、")} 在此期间的改动冲突，或与其中 git 不保存的内容冲突。`
-    )
-  ),
-  displaced: (paths) => new Failure(
-    "edits-collide",
-    t(
-      `A merge that was cut off has been undone. Some of its files had been changed since, so their earlier versions are beside them: ${quoteAll(paths)}. Take what you need from those, and run the command again.`,
-      `已撤销一次被中断的合并。其中有些文件后来又被改动，因此它们原先的版本放在旁边：${quoteAll(paths, "、")}。请从中取回所需内容，再重新运行命令。`
-    )
-  )
-};
-
-// src/work/land.ts
-var stepSchema = object({ path: string2(), before: string2(), after: string2() });
-var planSchema = object({
-  root: string2(),
-  steps: array(stepSchema),
-  /** The folders that the steps add, outermost first. */
-  folders: array(string2()),
-  /** The landing counts from the moment that this file exists. */
-  proof: string2()
-});
-var PLAN = "plan.json";
-var stagingOf = (journal) => join11(journal, "new");
-function land(root2, steps, journal, proof) {
-  const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
-  const folders = [...above].filter((folder2) => !look(join11(root2, folder2))?.isDirectory());
-  const plan2 = { root: root2, steps, folders, proof };
-  try {
-    mkdirSync2(join11(journal, "old"), { recursive: true });
-    writeAtomically(join11(journal, PLAN), JSON.stringify(plan2));
-    moveFiles(plan2, journal);
-    writeAtomically(proof, "");
-  } finally {
-    settleLanding(journal);
-  }
-}
-function moveFiles({ root: root2, steps }, journal) {
-  for (const [index2, { path: path6, before }] of steps.entries()) {
-    if (before === ABSENT) continue;
-    const old = join11(journal, "old", String(index2));
-    renameSync(join11(root2, path6), old);
-    if (fingerprint2(old) !== before) throw workFailures.collided([path6]);
-  }
-  for (const [index2, { path: path6, after }] of steps.entries()) {
-    if (after === ABSENT) continue;
-    if (!makeRoom(join11(root2, path6))) throw workFailures.collided([path6]);
-    renameSync(join11(stagingOf(journal), String(index2)), join11(root2, path6));
-  }
-}
-function settleLanding(journal) {
-  if (existsSync8(join11(journal, PLAN))) {
-    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join11(journal, PLAN), "utf8")));
-    if (!existsSync8(plan2.proof)) undo(plan2, journal);
-    else {
-      const emptied = plan2.steps.flatMap(({ path: path6, after }) => after === ABSENT ? foldersAbove(path6) : []);
-      removeEmpty(plan2.root, emptied);
-    }
-    removePath(join11(journal, PLAN));
-  }
-  removePath(journal);
-}
-function undo({ root: root2, steps, folders }, journal) {
-  for (const [index2, { path: path6, after }] of steps.entries()) {
-    const staged = join11(stagingOf(journal), String(index2));
-    if (after !== ABSENT && !look(staged) && fingerprint2(join11(root2, path6)) === after)
-      renameSync(join11(root2, path6), staged);
-  }
-  removeEmpty(root2, folders);
-  const displaced = steps.flatMap(({ path: path6 }, index2) => {
-    const old = join11(journal, "old", String(index2));
-    if (!look(old)) return [];
-    const place = makeRoom(join11(root2, path6)) ? path6 : `${path6}.before-handoff`;
-    renameSync(old, join11(root2, place));
-    return place === path6 ? [] : place;
-  });
-  if (displaced.length > 0) throw workFailures.displaced(displaced);
-}
-function makeRoom(path6) {
-  mkdirSync2(dirname(path6), { recursive: true });
-  const clear = (folder2) => {
-    const entries = readdirSync2(folder2, { withFileTypes: true });
-    if (!entries.every((entry) => entry.isDirectory() && clear(join11(folder2, entry.name)))) return false;
-    rmdirSync(folder2);
-    return true;
-  };
-  const stats = look(path6);
-  return !stats || stats.isDirectory() && clear(path6);
-}
-function removeEmpty(root2, folders) {
-  for (const folder2 of [...new Set(folders)].sort().reverse()) {
-    const path6 = join11(root2, folder2);
-    if (look(path6)?.isDirectory() && readdirSync2(path6).length === 0) rmdirSync(path6);
-  }
-}
-
-// src/work/merge.ts
-import { chmodSync, mkdirSync as mkdirSync3, readdirSync as readdirSync3, readFileSync as readFileSync7, writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join12 } from "node:path";
-function planMerge(git, edits, staging) {
-  const root2 = git.directory;
-  const deleted = new Set(edits.paths.filter((path6) => fingerprint2(join12(edits.after, path6)) === ABSENT));
-  const steps = [];
-  const collisions = [];
-  mkdirSync3(staging, { recursive: true });
-  for (const path6 of edits.paths) {
-    const sides = { base: join12(edits.before, path6), ours: join12(root2, path6), theirs: join12(edits.after, path6) };
-    const obstacle = foldersAbove(path6).find((folder2) => look(join12(root2, folder2))?.isDirectory() === false);
-    const before = obstacle ? ABSENT : fingerprint2(sides.ours);
-    const [base, theirs] = [fingerprint2(sides.base), fingerprint2(sides.theirs)];
-    if (before === theirs) continue;
-    const staged = join12(staging, String(steps.length));
-    const hasRoom = obstacle ? deleted.has(obstacle) : filesUnder(root2, path6).every((each) => deleted.has(each));
-    const fits = before === ABSENT || theirs === ABSENT ? (before === base || before !== ABSENT && differsOnlyInLineEnds(sides)) && hasRoom : before === base || base !== ABSENT && [before, base, theirs].every(isPlainFile);
-    if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
-      steps.push({ path: path6, before, after: fingerprint2(staged) });
-    else collisions.push(path6);
-  }
-  return { steps, collisions };
-}
-var isPlainFile = (print) => print.startsWith("100");
-var readText = (path6) => readFileSync7(path6, "latin1");
-function differsOnlyInLineEnds({ base, ours }) {
-  const plain2 = (path6) => readText(path6).replaceAll("\r\n", "\n");
-  return [base, ours].every((path6) => look(path6)?.isFile()) && plain2(base) === plain2(ours);
-}
-function filesUnder(root2, path6) {
-  if (!look(join12(root2, path6))?.isDirectory()) return [];
-  return readdirSync3(join12(root2, path6), { withFileTypes: true }).flatMap(
-    (entry) => entry.isDirectory() ? filesUnder(root2, `${path6}/${entry.name}`) : `${path6}/${entry.name}`
-  );
-}
-function stage(git, sides, staged, isUntouched) {
-  const merged = isUntouched ? void 0 : mergeContent(git, sides);
-  if (!isUntouched && !merged) return false;
-  if (merged) writeFileSync5(staged, merged);
-  else copyPath(sides.theirs, staged);
-  const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
-  if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
-    const executable = theirs.mode & 64 ? (ours.mode & 292) >> 2 : 0;
-    chmodSync(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
-  }
-  return true;
-}
-function mergeContent(git, sides) {
-  const [base, ours, theirs] = [readText(sides.base), readText(sides.ours), readText(sides.theirs)];
-  if (base === ours || base === theirs) return Buffer.from(base === ours ? theirs : ours, "latin1");
-  const lineEnd = (text7) => /(?<!\r)\n/.test(text7) || !text7.includes("\n") ? "\n" : "\r\n";
-  const adapt = (text7) => lineEnd(ours) === lineEnd(base) || text7.includes("\0") ? text7 : text7.replace(/\r?\n/g, lineEnd(ours));
-  return withScratchFolder((folder2) => {
-    const files = [ours, adapt(base), adapt(theirs)].map((text7, index2) => {
-      writeFileSync5(join12(folder2, String(index2)), text7, "latin1");
-      return join12(folder2, String(index2));
-    });
-    const { ok: ok3, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
-    return ok3 ? stdout : void 0;
-  });
-}
-
-// src/targets/worktree/worktree.ts
-function findEarlierPatch(patches, { keptEdits }) {
-  const patch = keptEdits?.endsWith(".patch") ? join13(patches, basename(keptEdits)) : void 0;
-  return patch && existsSync9(patch) ? patch : void 0;
-}
-var Worktree = class _Worktree {
-  constructor(home, stateFile, state2) {
-    this.home = home;
-    this.stateFile = stateFile;
-    this.state = state2;
-    const objects = home.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
-    this.git = home.at(state2.folder).with({ GIT_OBJECT_DIRECTORY: objects });
-  }
-  home;
-  stateFile;
-  state;
-  git;
-  /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
-  static create(home, stateFile, patches, request2) {
-    const { id, claim: claim3, attempt } = request2.pointer;
-    const folder2 = realpathSync2(mkdtempSync6(join13(tmpdir6(), "handoff-worktree-")));
-    const patch = join13(patches, `${id}-${attempt}-${claim3.slice(0, 6)}.patch`);
-    const earlier = findEarlierPatch(patches, request2);
-    const worktree = new _Worktree(home, stateFile, { id, claim: claim3, folder: folder2, patch, earlier });
-    worktree.save({});
-    return worktree;
-  }
-  static find(home, stateFile) {
-    if (!existsSync9(stateFile)) return void 0;
-    return new _Worktree(home, stateFile, JSON.parse(readFileSync8(stateFile, "utf8")));
-  }
-  get hasStarted() {
-    return this.state.start !== void 0;
-  }
-  /** Copies the working tree and runs `setup`, whose changes are not the agent's. */
-  async prepare(setup) {
-    const { files } = takeSnapshot(this.home);
-    createCopy(this.home, this.state.folder);
-    checkOutInCopy(this.home, this.state.folder, files, this.home.commitAt("HEAD"));
-    const copied = { files, committed: files };
-    if (!setup) return copied;
-    const result = await runSetup(setup, this.state.folder);
-    if (result.outcome !== "passed") throw new Failure("setup-failed", explainCheck(result));
-    return takeSnapshot(this.git, copied);
-  }
-  /** Call it just before the agent starts. Gives the earlier attempt's patch if only part of it could be restored. */
-  begin(start3) {
-    const { earlier } = this.state;
-    const isWhole = !earlier || applyWhatFits(this.git, readFileSync8(earlier));
-    this.save({ start: start3 });
-    return isWhole ? void 0 : earlier;
-  }
-  /** Call it when the agent has stopped, and before any check runs. */
-  writePatch() {
-    const { start: start3, end: written, patch: path6 } = this.state;
-    if (!start3 || written) return written;
-    const end = takeSnapshot(this.git, start3);
-    const patch = end.files === start3.files ? Buffer.alloc(0) : diffTrees(this.git, start3.files, end.files);
-    if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
-    if (patch.length > 0) {
-      mkdirSync4(dirname2(path6), { recursive: true });
-      writeAtomically(path6, patch);
-    }
-    this.save({ end });
-    return end;
-  }
-  /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
-  close() {
-    const { folder: folder2, start: start3, end, earlier, patch } = this.state;
-    if (start3 && !end && !existsSync9(folder2)) {
-      this.remove();
-      return { ...this.keptIn(earlier), notApplied: worktreeWords.gone(folder2) };
-    }
-    try {
-      this.writePatch();
-    } catch (error3) {
-      return { keptEdits: folder2, notApplied: asFailure(error3).text };
-    }
-    this.remove();
-    return this.keptIn(start3 ? patch : earlier);
-  }
-  /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
-  abandon() {
-    settleLanding(join13(dirname2(this.stateFile), "landing"));
-    try {
-      const work = findWork(this.home, this.state.id);
-      if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
-    } catch {
-    }
-    return this.close();
-  }
-  /** Moves a closed worktree's edits from their patch to the user's working tree: all of them, or none. */
-  apply() {
-    const { start: start3, end, patch } = this.state;
-    if (!start3 || !end || end.files === start3.files) return {};
-    try {
-      withScratchFolder((scratch) => this.merge(start3.files, end.files, scratch));
-    } catch (error3) {
-      return { ...this.keptIn(patch), notApplied: asFailure(error3).text };
-    }
-    rmSync7(patch, { force: true });
-    return {};
-  }
-  merge(from, to, scratch) {
-    const paths = this.home.records(["diff-tree", "-r", "-z", "--no-renames", "--name-only", from, to]);
-    const unpack = (tree) => withTemporaryIndex(this.home, (indexed) => {
-      indexed.text(["read-tree", tree]);
-      indexed.tryRun(["checkout-index", `--prefix=${scratch}/${tree}/`, "-z", "--stdin"], paths.join("\0"));
-      return join13(scratch, tree);
-    });
-    const journal = join13(dirname2(this.stateFile), "landing");
-    const edits = { paths, before: unpack(from), after: unpack(to) };
-    const { steps, collisions } = planMerge(this.home, edits, stagingOf(journal));
-    if (collisions.length > 0) throw workFailures.collided(collisions);
-    land(this.home.directory, steps, journal, `${journal}.done`);
-  }
-  remove() {
-    try {
-      removePath(this.state.folder);
-    } catch {
-    }
-  }
-  keptIn(patch) {
-    return patch && existsSync9(patch) ? { keptEdits: relative(this.home.directory, patch) } : {};
-  }
-  save(changes) {
-    writeAtomically(this.stateFile, JSON.stringify(Object.assign(this.state, changes)));
-  }
-};
-
-// src/targets/worktree/target.ts
-var STATE2 = "worktree.json";
-var inUse = /* @__PURE__ */ new Set();
-function commandTarget(places, onInterrupted) {
-  const inPlace = verified(command(places.git.directory, places.answers), places.git);
-  return {
-    ...inPlace,
-    send(request2) {
-      const { claim: claim3 } = request2.pointer;
-      inUse.add(claim3);
-      const needsWorktree = request2.inParallel || findEarlierPatch(places.patches, request2);
-      const delivery = needsWorktree ? sendToWorktree(request2, places, onInterrupted) : inPlace.send(request2);
-      return delivery.finally(() => inUse.delete(claim3));
-    }
-  };
-}
-async function sendToWorktree(request2, { git, answers, patches }, onInterrupted) {
-  const { id, claim: claim3 } = request2.pointer;
-  let worktree;
-  const stopWatching = onInterrupt({
-    save() {
-      const { keptEdits } = worktree?.abandon() ?? {};
-      if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
-    }
-  });
-  let files;
-  let start3;
-  try {
-    files = answers.open(id, claim3);
-    worktree = Worktree.create(git, join14(files.folder, STATE2), patches, request2);
-    start3 = await worktree.prepare(request2.setup);
-  } catch (error3) {
-    await haltIfInterrupted();
-    worktree?.remove();
-    stopWatching();
-    return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error3).text) };
-  }
-  return runInWorktree(request2, worktree, start3, files).finally(stopWatching);
-}
-async function runInWorktree(request2, worktree, start3, files) {
-  const taken = { start: start3 };
-  const send = async () => {
-    const patch = worktree.begin(start3);
-    const note = patch ? `
-${worktreeWords.partlyRestored(patch)[request2.packet.language]}
-` : "";
-    const prompt2 = request2.prompt + note;
-    const delivery2 = await runCommand({ ...request2, prompt: prompt2 }, worktree.git.directory, files);
-    try {
-      if (delivery2.kind !== "refused") taken.end = worktree.writePatch();
-    } catch {
-    }
-    return delivery2;
-  };
-  const delivery = await verified({ send }, worktree.git, taken).send(request2);
-  await haltIfInterrupted();
-  if (!("answer" in delivery)) {
-    worktree.remove();
-    return delivery;
-  }
-  const kept = worktree.close();
-  const mayApply = !kept.notApplied && saysDone(delivery, request2) && delivery.verification?.passed !== false;
-  return { ...delivery, ...mayApply ? worktree.apply() : kept };
-}
-function withLeftEdits({ git, answers }) {
-  const addEdits = (left, dryRun) => {
-    const worktree = Worktree.find(git, join14(answers.folderOf(left.claim), STATE2));
-    if (!worktree || answers.isKept(left.claim)) return left;
-    const delivery = worktree.hasStarted ? left.delivery : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
-    return {
-      ...left,
-      delivery: { ...delivery, ...dryRun ? { keptEdits: worktree.git.directory } : worktree.abandon() }
-    };
-  };
-  return {
-    keep: (answer2) => answers.keep(answer2),
-    drop: (claim3) => answers.drop(claim3),
-    list: async (dryRun = false) => (await answers.list()).filter(({ claim: claim3 }) => !inUse.has(claim3)).map((left) => addEdits(left, dryRun))
   };
 }
 
@@ -74177,7 +77189,7 @@ var workflowsSchema = looseObject({
   config: string2(),
   action: string2().optional()
 });
-var recordSchema2 = looseObject({
+var recordSchema3 = looseObject({
   /** One of `identities`. */
   repository: string2(),
   workflows: workflowsSchema.optional(),
@@ -74187,7 +77199,7 @@ var recordSchema2 = looseObject({
 function readRecord(tree) {
   if (!tree.kindOf(RECORD_PATH)) return void 0;
   try {
-    return recordSchema2.parse(JSON.parse(decodeText(readOne(tree, RECORD_PATH)) ?? ""));
+    return recordSchema3.parse(JSON.parse(decodeText(readOne(tree, RECORD_PATH)) ?? ""));
   } catch {
     throw setupFailures.damagedRecord(RECORD_PATH);
   }
@@ -74205,14 +77217,14 @@ function wasSetUpElsewhere(git, tree, hasPackets) {
 
 // src/operations/repository.ts
 var PLACES = {
-  shared: { refs: LEDGER, outbox: "outbox", answers: "answers" },
-  rehearsal: { refs: REHEARSAL, outbox: "rehearsal", answers: "rehearsal/answers" },
-  run: { refs: RUNS, outbox: "run/outbox", answers: "run/answers" }
+  shared: { refs: LEDGER, outbox: "outbox" },
+  rehearsal: { refs: REHEARSAL, outbox: "rehearsal" },
+  run: { refs: RUNS, outbox: "run/outbox" }
 };
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
   nonce: () => randomBytes(12).toString("hex"),
-  backOff: (milliseconds2) => sleep6(Math.random() * milliseconds2)
+  backOff: (milliseconds2) => sleep7(Math.random() * milliseconds2)
 };
 function createTip(tree, config2) {
   return {
@@ -74240,6 +77252,7 @@ var Repository = class {
   targets;
   tracker;
   answers;
+  workplace;
   hasRemote;
   configPath;
   /** Inside the git directory, so that the working tree stays clean. */
@@ -74257,11 +77270,12 @@ var Repository = class {
   head;
   latest;
   constructor(options) {
-    const { git, policy, github, credentials, defaultBranch = "main" } = options;
+    const { policy, github, credentials, defaultBranch = "main" } = options;
+    const git = ledgerGit(options.git);
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join15(directory, "handoff", place.outbox);
+    this.outboxFolder = join23(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own8 = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -74277,9 +77291,14 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join15(directory, "handoff", place.answers));
-    const places = { git, answers, patches: join15(directory, "handoff", "patches") };
-    this.answers = policy.redirect ? void 0 : withLeftEdits(places);
+    this.workplace = {
+      git: options.git,
+      ledger: policy.ledger,
+      view: () => this.ledger.lastKnown,
+      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true,
+      going: /* @__PURE__ */ new Set()
+    };
+    this.answers = keptAnswers(this.workplace);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
       workflow_dispatch: createRequestTarget(
@@ -74287,7 +77306,7 @@ var Repository = class {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
       ),
       issue: createRequestTarget(github, issue3),
-      command: commandTarget(places, (notice) => this.onInterrupted?.(notice)),
+      command: command(this.workplace, (notice) => this.onInterrupted?.(notice)),
       outbox: outbox(this.outboxFolder)
     };
   }
@@ -74324,9 +77343,16 @@ var Repository = class {
     const parent = await this.firstParentOf(tip.commit);
     return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
   }
+  findHold() {
+    return findHold(this.workplace.git);
+  }
   hasLocalChanges() {
     const { commit, project } = this.tip();
-    return differsOutside(this.git, commit, project.config.packets);
+    try {
+      return differsOutside(this.workplace.git, commit, project.config.packets);
+    } catch {
+      return true;
+    }
   }
   async firstParentOf(commit) {
     const [parent] = readParents(this.git, commit);
@@ -74353,8 +77379,8 @@ var Repository = class {
 
 // src/operations/timeout.ts
 var DEFAULT_MS = 12e4;
-function requestTimeout(env) {
-  const asked = Math.floor(Number(env.HANDOFF_TIMEOUT_MS));
+function requestTimeout(env2) {
+  const asked = Math.floor(Number(env2.HANDOFF_TIMEOUT_MS));
   return asked > 0 ? asked : DEFAULT_MS;
 }
 
@@ -74495,11 +77521,11 @@ function isSameFinding(a2, b) {
 }
 
 // src/check/skipped.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix7 } from "node:path";
 var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
 function checkSkipped(project, paths, hasGoneOut) {
   const unsent = paths.filter(
-    (path6) => !MEANT_TO_BE_SKIPPED.test(posix5.basename(path6)) && !hasGoneOut(idFromPath(path6))
+    (path6) => !MEANT_TO_BE_SKIPPED.test(posix7.basename(path6)) && !hasGoneOut(idFromPath(path6))
   );
   project.preload(unsent);
   return unsent.filter((path6) => looksSendable(project.reading(path6))).flatMap(
@@ -74585,7 +77611,7 @@ async function reviewMerge(repository, { base, result }) {
     return LedgerView.absent();
   });
   const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
-  const files = changedFiles(git, base, result);
+  const files = changedFiles2(git, base, result);
   const old = loadConfig(before, configPath);
   const touchesConfig = files.some(
     ({ path: path6 }) => path6 === configPath || configPath === CONFIG_PATH && resemblesConfig(path6)
@@ -74701,6 +77727,11 @@ function waitText(wait, own8) {
         return t(
           `waits for ${quote(wait.id)}, and cannot go, since ${quote(id)} is \`local_only\`: merge its result file, or use \`handoff run\` for both`,
           `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此无法发出：请合并它的结果文件，或两者都用 \`handoff run\` 运行`
+        );
+      if (state2 === "elsewhere")
+        return t(
+          `waits for ${quote(wait.id)}: the edits of ${quote(id)} are in another working tree or in a kept patch; bring them here with its result file, or resolve it as done`,
+          `等待 ${quote(wait.id)}：${quote(id)} 的修改在另一个工作区或保留的补丁中；请连同它的结果文件一起带到这里，或把它 resolve 为 done`
         );
       const first = state2 === "blocked" ? t("answer", " answer") : t("mend", "修复");
       return t(
@@ -74823,7 +77854,12 @@ function sentText({ id, to, target, attempt, model, state: state2, file, issue: 
     `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state2}`
   );
   const said2 = summary2 && !trouble && !verification ? unfinishedText(state2, summary2) : void 0;
-  const more = [file && t(file, file), trouble, verification && verificationText(verification), said2];
+  const more = [
+    file && t(file, file),
+    trouble,
+    (verification || state2 === "done") && verificationText(verification),
+    said2
+  ];
   const { en, zh } = joinTexts([line, ...more.flatMap((each) => each || [])]);
   return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
 }
@@ -74837,7 +77873,9 @@ function unfinishedText(state2, summary2) {
   );
 }
 function verificationText(verification) {
-  return verification.passed ? t("Verified.", "已通过验证。") : explainOverruling(verification);
+  if (!verification) return t("Not verified.", "未经验证。");
+  if (!verification.passed) return explainOverruling(verification);
+  return verification.changed_count > 0 ? t("Verified.", "已通过验证。") : t("Verified. No file changed.", "已通过验证。没有修改任何文件。");
 }
 function refusalText({ id, why }) {
   return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
@@ -74949,7 +77987,7 @@ function shortColumns(language, show) {
     [t("State", "状态"), ({ state: state2 }) => stateName(state2, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
-    [t("Verified", "验证"), ({ verified: verified2 }) => verified2 === void 0 ? "" : verified2 ? yes : no],
+    [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
     [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
     [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
     [t("Cost", "费用"), ({ spent }) => costSpent(spent)]
@@ -75686,7 +78724,7 @@ async function dispatchPackets(repository, options) {
 }
 
 // src/action/announce.ts
-import { setTimeout as sleep7 } from "node:timers/promises";
+import { setTimeout as sleep8 } from "node:timers/promises";
 var LOOKUP_PAUSES_MS = [500, 1500];
 async function announce(context3, run2, board) {
   const { github, repository } = context3;
@@ -75729,7 +78767,7 @@ async function findSourcePulls({ event, repository }, github, run2) {
   if (gone.length === 0 && !isMerge) return /* @__PURE__ */ new Map();
   const commit = isMerge && repository.git.commitAt(event.sha) || run2.commit;
   const parent = await repository.firstParentOf(commit);
-  const changed = parent ? changedFiles(repository.git, parent, commit) : [];
+  const changed = parent ? changedFiles2(repository.git, parent, commit) : [];
   const brought = changed.filter(({ path: path6 }) => project.has(path6)).map(({ path: path6, after }) => ({ id: idFromPath(path6), blob: after }));
   const isAsSent = ({ id, blob }) => {
     const last = run2.view.record(id)?.attempts.at(-1);
@@ -75749,7 +78787,7 @@ async function findSourcePulls({ event, repository }, github, run2) {
     let [number3] = source === commit && merged !== void 0 ? [merged] : await findMergedPulls(github, source);
     for (const pause of source === commit && gone.length > 0 ? LOOKUP_PAUSES_MS : []) {
       if (number3 !== void 0) break;
-      await sleep7(pause);
+      await sleep8(pause);
       [number3] = await findMergedPulls(github, source);
     }
     if (number3 !== void 0) byPull.set(number3, [...byPull.get(number3) ?? [], ...ids]);
@@ -75840,7 +78878,7 @@ async function showRun(context3, run2, settled = []) {
   const { repository } = context3;
   context3.language = chooseLanguage(languageSources(run2), repository.tip().project.config.language);
   for (const event of [...runEvents(run2), runTotal(run2)]) context3.say(event);
-  for (const refusal of run2.refused) context3.error(refusalText(refusal));
+  for (const refusal2 of run2.refused) context3.error(refusalText(refusal2));
   for (const { trouble } of run2.sent) if (trouble) context3.error(trouble);
   context3.annotate(blockingFindings(run2.statuses));
   const statuses = allStatuses(planInput(repository, run2.view));
@@ -75859,19 +78897,19 @@ async function showRun(context3, run2, settled = []) {
 }
 
 // src/action/edits.ts
-import { existsSync as existsSync10, readFileSync as readFileSync10 } from "node:fs";
-import { resolve as resolve3 } from "node:path";
+import { existsSync as existsSync16, readFileSync as readFileSync10 } from "node:fs";
+import { resolve as resolve4 } from "node:path";
 
 // src/action/event.ts
 import { readFileSync as readFileSync9 } from "node:fs";
-function readEvent(env) {
+function readEvent(env2) {
   return {
-    name: env.GITHUB_EVENT_NAME ?? "",
-    payload: env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync9(env.GITHUB_EVENT_PATH, "utf8")) : {},
-    sha: env.GITHUB_SHA ?? "HEAD",
-    repository: env.GITHUB_REPOSITORY ?? "",
-    serverUrl: env.GITHUB_SERVER_URL ?? "https://github.com",
-    run: { id: env.GITHUB_RUN_ID ?? "", attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1) }
+    name: env2.GITHUB_EVENT_NAME ?? "",
+    payload: env2.GITHUB_EVENT_PATH ? JSON.parse(readFileSync9(env2.GITHUB_EVENT_PATH, "utf8")) : {},
+    sha: env2.GITHUB_SHA ?? "HEAD",
+    repository: env2.GITHUB_REPOSITORY ?? "",
+    serverUrl: env2.GITHUB_SERVER_URL ?? "https://github.com",
+    run: { id: env2.GITHUB_RUN_ID ?? "", attempt: Number(env2.GITHUB_RUN_ATTEMPT ?? 1) }
   };
 }
 function offeredPointer({ name: name2, payload }) {
@@ -75921,7 +78959,8 @@ async function restoreEarlierEdits(context3) {
   if (!earlier) return;
   const { attempt, branch, replayed } = earlier;
   if (replayed === "conflict") return context3.warn(actionWords.notRestored(attempt, branch));
-  restoreEdits(context3.repository.git, replayed.commit);
+  const { git } = context3.repository;
+  restoreEdits(git, diffTrees(git, "HEAD", replayed.commit));
   context3.say(actionWords.restored(attempt, branch));
 }
 async function closeEarlierPull(context3, github, successor) {
@@ -75988,14 +79027,14 @@ async function findPushedEdits({ event, repository }, head, trailer) {
 async function pushEdits(context3, message) {
   const commit = await commitEdits(context3, message);
   const ref = `refs/heads/${editsBranch(context3.event)}`;
-  const refusal = commit && await context3.repository.host.swap([{ ref, expected: void 0 }], commit);
-  if (refusal !== void 0) throw actionFailures.editsNotPushed(refusal);
+  const refusal2 = commit && await context3.repository.host.swap([{ ref, expected: void 0 }], commit);
+  if (refusal2 !== void 0) throw actionFailures.editsNotPushed(refusal2);
   return commit;
 }
 async function commitEdits(context3, message) {
   const { event, repository } = context3;
-  const path6 = resolve3(repository.git.directory, requiredInput("patch-file"));
-  if (!existsSync10(path6)) throw actionFailures.noPatch(path6);
+  const path6 = resolve4(repository.git.directory, requiredInput("patch-file"));
+  if (!existsSync16(path6)) throw actionFailures.noPatch(path6);
   const patch = readFileSync10(path6);
   if (patch.length === 0) return void 0;
   await repository.host.fetch([event.sha], 1);
@@ -76012,7 +79051,7 @@ import { isDeepStrictEqual } from "node:util";
 function receive(ledger, arrival) {
   return ledger.update((transaction) => {
     const { view } = transaction;
-    const attempt = findAttempt(view, arrival);
+    const attempt = findAttempt2(view, arrival);
     const taken = takeLease(transaction, arrival.id, arrival.run);
     if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
     return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
@@ -76020,11 +79059,11 @@ function receive(ledger, arrival) {
 }
 async function renderReceived(ledger, arrival) {
   const view = await ledger.read();
-  const attempt = findAttempt(view, arrival);
+  const attempt = findAttempt2(view, arrival);
   if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
   return toReceived(arrival.id, attempt, view);
 }
-function findAttempt(view, { id, pointer }) {
+function findAttempt2(view, { id, pointer }) {
   const attempts = view.record(id)?.attempts ?? [];
   const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
   if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
@@ -76035,59 +79074,65 @@ function toReceived(id, { number: number3, lease = "", model, requires }, view) 
   return { id, attempt: number3, lease, model, prompt: view.prompt(id), requires };
 }
 
-// src/operations/verification.ts
-function verifiesHere({ policy }) {
-  return !policy.onRunner;
-}
-async function noteStart(repository, id) {
-  const { git, ledger } = repository;
-  const attempts = (await ledger.read()).record(id)?.attempts ?? [];
+// src/operations/received-work.ts
+async function beginReceivedWork(repository, asked) {
+  const { id = asked, attempts = [] } = (await repository.ledger.read()).record(asked) ?? {};
   const last = attempts.at(-1);
-  if (!last?.requires || !mayReceive(last)) return;
+  if (!last || !mayReceive(last)) return;
+  const { git, ledger, isClaimed } = repository.workplace;
+  const { claim: claim3, requires, guards, number: attempt } = last;
+  repository.answers.followLedger();
+  const hold = repository.findHold();
+  if (hold) throw new Failure("held", hold, 1);
   try {
-    const { packets } = repository.tip().project.config;
-    startWork(
-      git,
-      { id, claim: last.claim, requires: last.requires, packets },
-      isUnfinished(attempts.at(-2))
-    );
+    const work = Work.create(git, { id, claim: claim3, ledger, language: languageOf(last.task), requires, guards });
+    await beginWork(work, { attempt, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
   } catch (error3) {
     const { code: code3, text: text7 } = asFailure(error3);
-    throw new Failure(code3, verifyWords.noSnapshot(text7));
+    throw new Failure(code3, workWords.notStarted(text7));
   }
 }
-async function verifyReport({ git, ledger }, report, readActivity) {
-  const view = await ledger.read();
-  const id = report.id ?? view.findIdByLease(report.lease) ?? "";
-  const last = view.lastAttempt(id);
-  if (!last?.requires || !mayReport(last, report.lease)) return void 0;
+async function finishReceivedWork(repository, report) {
+  const view = await repository.ledger.read();
+  const last = view.lastAttempt(report.id ?? view.findIdByLease(report.lease) ?? "");
+  if (!last || !mayReport(last, report.lease)) return {};
   const { receipt } = readReceipt(report.answer, last.criteria);
-  if (!receipt) return void 0;
+  if (!receipt && !report.final) return {};
+  const { git, isClaimed } = repository.workplace;
   const language = languageOf(last.task);
-  const work = findWork(git, id);
-  if (work?.claim !== last.claim) return unverified(verifyWords.receivedElsewhere[language]);
-  return finishWork(git, { ...work, requires: last.requires }, receipt.status === "done", language, {
-    readActivity
-  });
+  migrateReleasedWork(git);
+  const work = Work.find(git, last.claim);
+  if (!work?.record.start || work.record.copy)
+    return { verification: last.requires && unverified(verifyWords.receivedElsewhere[language]) };
+  work.save({ requires: last.requires, guards: last.guards, language });
+  const { verification } = await finishWork(
+    work,
+    receipt?.status === "done" && report.failure === void 0,
+    isClaimed
+  );
+  return { verification, changedFiles: changedFiles(repository, last, verification) };
 }
 
 // src/operations/lifecycle.ts
 async function receivePacket(repository, arrival) {
-  if (verifiesHere(repository)) await noteStart(repository, arrival.id);
+  if (!repository.policy.onRunner) await beginReceivedWork(repository, arrival.id);
   return receive(repository.ledger, arrival);
 }
-async function reportReceipt(repository, report, { dispatchReleased, onStored }) {
-  const verification = report.verification ?? (verifiesHere(repository) ? await verifyReport(repository, report) : void 0);
-  const stored = await repository.ledger.update(
-    (transaction) => storeReport(transaction, { ...report, verification })
-  );
-  if (verifiesHere(repository) && stored.verification?.passed) forgetWork(repository.git, stored.id);
+async function reportReceipt(repository, report, {
+  dispatchReleased,
+  onStored,
+  isJudged = repository.policy.onRunner
+}) {
+  const judged = isJudged ? report : { ...report, ...await finishReceivedWork(repository, report) };
+  const stored = await repository.ledger.update((transaction) => storeReport(transaction, judged));
+  repository.answers.followLedger();
   await onStored?.(stored);
   if (stored.refusal) return { stored, ok: false };
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
   const id = await resolve2(repository, asked.id, asked.state, asked.reason);
+  repository.answers.followLedger();
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
@@ -76164,9 +79209,9 @@ function refuseRerun({ event }) {
 }
 
 // src/system/marked-processes.ts
-import { existsSync as existsSync11, readdirSync as readdirSync4, readFileSync as readFileSync11 } from "node:fs";
-import { setTimeout as sleep8 } from "node:timers/promises";
-var POLL_MS2 = 20;
+import { existsSync as existsSync17, readdirSync as readdirSync5, readFileSync as readFileSync11 } from "node:fs";
+import { setTimeout as sleep9 } from "node:timers/promises";
+var POLL_MS3 = 20;
 var MAX_ROUNDS = 100;
 async function killMarkedProcesses(variable) {
   const killIfMarked = (pid) => {
@@ -76177,30 +79222,20 @@ async function killMarkedProcesses(variable) {
       return false;
     }
   };
-  for (let round = 0; round < MAX_ROUNDS && existsSync11("/proc"); round++) {
-    const pids = readdirSync4("/proc").filter((name2) => /^\d+$/.test(name2));
+  for (let round = 0; round < MAX_ROUNDS && existsSync17("/proc"); round++) {
+    const pids = readdirSync5("/proc").filter((name2) => /^\d+$/.test(name2));
     if (pids.filter(killIfMarked).length === 0) return;
-    await sleep8(POLL_MS2);
+    await sleep9(POLL_MS3);
   }
 }
 
 // src/action/files.ts
-import { mkdirSync as mkdirSync5 } from "node:fs";
-import { dirname as dirname3, resolve as resolve4 } from "node:path";
-
-// src/system/input.ts
-import { createReadStream as createReadStream2, readFileSync as readFileSync12, statSync as statSync2 } from "node:fs";
-function readWithinLimit(path6, name2 = path6) {
-  const { size } = statSync2(path6);
-  if (size > MAX_INPUT_BYTES) throw new TooLarge(name2, size);
-  return readFileSync12(path6);
-}
-
-// src/action/files.ts
+import { mkdirSync as mkdirSync7 } from "node:fs";
+import { dirname as dirname4, resolve as resolve5 } from "node:path";
 function readInputFile(context3, input) {
   const path6 = getInput(input);
   try {
-    const bytes = readWithinLimit(resolve4(context3.repository.git.directory, path6), path6);
+    const bytes = readWithinLimit(resolve5(context3.repository.git.directory, path6), path6);
     return decodeText(bytes) ?? bytes.toString();
   } catch (error3) {
     if (error3 instanceof TooLarge) context3.warn(error3.text);
@@ -76216,8 +79251,8 @@ function readInputJson(context3, input) {
 }
 function writeInputFile({ repository }, input, content3) {
   if (!getInput(input)) return;
-  const path6 = resolve4(repository.git.directory, getInput(input));
-  mkdirSync5(dirname3(path6), { recursive: true });
+  const path6 = resolve5(repository.git.directory, getInput(input));
+  mkdirSync7(dirname4(path6), { recursive: true });
   writeAtomically(path6, content3);
 }
 
@@ -76251,7 +79286,8 @@ async function packMode(context3) {
   const end = readAgentEnd(context3);
   writeResult(context3, end);
   if (end.usage) writeInputFile(context3, "usage-file", JSON.stringify(end.usage));
-  writeInputFile(context3, "patch-file", diffWorkingTree(context3.repository.git, context3.event.sha));
+  const [{ git }, { sha }] = [context3.repository, context3.event];
+  writeInputFile(context3, "patch-file", diffTrees(git, sha, takeSnapshotSince(git, sha).files));
   const failure2 = end.kind === "answered" && end.failure ? t(end.failure, end.failure) : void 0;
   const trouble = resultInput("outcome") && ("why" in end ? end.why : failure2);
   if (trouble) context3.error(trouble);
@@ -76259,10 +79295,10 @@ async function packMode(context3) {
 }
 
 // src/action/receive.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-import { mkdtempSync as mkdtempSync7 } from "node:fs";
-import { tmpdir as tmpdir7 } from "node:os";
-import { join as join16 } from "node:path";
+import { randomUUID as randomUUID4 } from "node:crypto";
+import { mkdtempSync as mkdtempSync5 } from "node:fs";
+import { tmpdir as tmpdir6 } from "node:os";
+import { join as join24 } from "node:path";
 async function receiveMode(context3) {
   return outputPrompt(context3, await receivePacket(context3.repository, readArrival(context3)));
 }
@@ -76279,25 +79315,25 @@ async function renderMode(context3) {
 }
 async function prepareJob({ repository }, { requires }) {
   if (chosenInput("has-key", ["true", "false"]) === "false") return actionWords.noKey;
-  const command2 = flagInput("setup") && (requires?.setup ?? repository.tip().project.config.setup);
-  if (!command2) return void 0;
-  const result = await runSetup(command2, repository.git.directory);
-  return result.outcome === "passed" ? void 0 : actionWords.setupFailed(explainCheck(result));
+  if (!flagInput("setup")) return void 0;
+  const setup = requires?.setup ? requires : gatherSetup(repository.tip().project.config);
+  const failed = await runSetup(setup, repository.git.directory);
+  return failed && actionWords.setupFailed(explainCheck(failed));
 }
 function readArrival({ event }) {
   const pointer = requiredPointer(event);
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync7(join16(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
+  const folder2 = mkdtempSync5(join24(process.env.RUNNER_TEMP ?? tmpdir6(), "handoff-"));
   const write = (name2, text7) => {
-    writeAtomically(join16(folder2, name2), text7);
-    return join16(folder2, name2);
+    writeAtomically(join24(folder2, name2), text7);
+    return join24(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
   context3.useLanguageOf(id);
   context3.say(receiptWords.received(id, attempt));
-  const guard = `::stop-commands::${randomUUID3()}
+  const guard = `::stop-commands::${randomUUID4()}
 ${actionWords.logGuard[context3.language]}`;
   const allow = allowRules(requires?.checks.map(({ command: command2 }) => command2) ?? []);
   const outputs = {
@@ -76317,6 +79353,39 @@ ${prompt2}`),
   return { ok: true, outputs };
 }
 
+// src/work/on-runner.ts
+function changesOf(git, saved) {
+  return saved ? diff(git, saved.base, saved.commit) : [];
+}
+async function verifySaved(git, saved, requires, language) {
+  if (saved) checkOut(git, saved.commit);
+  const changes = changesOf(git, saved);
+  const failed = await runSetup(requires, git.directory);
+  if (failed) return judgeWork(requires, pathsOf(changes), [failed], language);
+  return verifyCheckout(git, snapshotOfCommit(git, saved?.base ?? "HEAD"), changes, requires, language);
+}
+async function verifyCheckout(git, start3, changes, requires, language) {
+  const terms = { requires, language };
+  const { verification } = await reachVerdict(changes, {
+    ...terms,
+    ...evidenceOfStart(git, start3, requires),
+    attribute: (own8) => ({ own: own8, others: [], unknown: [] }),
+    async runChecks() {
+      const before = takeSnapshot(git, { watch: watchFor(terms, git.directory) });
+      const checks = await runChecks(requires.checks, git.directory);
+      return { checks, changes: compare(git, before, lookAgain(git, terms, before)) };
+    }
+  });
+  return verification;
+}
+function judgeSaved(git, changes, checks, terms, isClaimed) {
+  const { requires, language } = terms;
+  const verification = judgeWork(requires ?? NO_LIMITS, pathsOf(changes), checks, language);
+  const judgeEdits = pathsOf(judgeEditsAmong(git, changes, terms, isClaimed));
+  if (judgeEdits.length > 0) return inDoubt(verification, verifyWords.changedJudge(judgeEdits), language);
+  return requires && verification;
+}
+
 // src/action/verify.ts
 var MAX_TEXT = 8e3;
 var untrustedText = string2().transform((text7) => maskSecrets(text7).slice(-MAX_TEXT));
@@ -76325,25 +79394,25 @@ var resultsSchema = array(
     name: string2(),
     outcome: _enum(["passed", "failed", "timed-out", "too-much-output", "not-started"]),
     detail: untrustedText.optional(),
-    output: untrustedText.optional()
+    output: untrustedText.optional(),
+    withheld: array(string2().max(200)).max(200).optional(),
+    at_start: _enum(["passed", "failed", "same"]).optional()
   })
 );
 async function verifyMode(context3) {
   const { git, ledger } = context3.repository;
   const pointer = requiredPointer(context3.event);
-  const { requires } = findAttempt(await ledger.read(), { id: pointer.id, pointer });
+  const { requires } = findAttempt2(await ledger.read(), { id: pointer.id, pointer });
   context3.useLanguageOf(pointer.id);
   if (!requires) {
     context3.say(actionWords.nothingToVerify);
     return { ok: true };
   }
-  const commit = commitInput();
-  const changed = await readChangedPaths(context3, commit);
-  if (commit) checkOut(git, commit);
-  const checks = await runChecks(requires, git.directory);
+  const saved = await fetchSaved(context3, commitInput());
+  const verification = await verifySaved(git, saved, requires, context3.language);
+  const { checks } = verification;
   writeInputFile(context3, "checks-file", JSON.stringify(checks));
-  const verification = judgeWork(requires, changed, checks, context3.language);
-  for (const check3 of checks.filter(({ outcome }) => outcome === "passed")) context3.say(describeCheck(check3));
+  for (const check3 of checks.filter(hasPassed)) context3.say(describeCheck(check3));
   await showVerification(context3, verification);
   return { ok: verification.passed };
 }
@@ -76358,43 +79427,44 @@ async function judgeSavedWork(context3, jobs) {
   const commit = commitInput();
   const view = await context3.repository.ledger.read();
   const id = view.findIdByLease(lease) ?? "";
-  const requires = view.record(id)?.attempts.find((attempt) => attempt.lease === lease)?.requires;
+  const { requires, guards } = view.record(id)?.attempts.find((attempt) => attempt.lease === lease) ?? {};
   context3.useLanguageOf(id);
-  const unjudged = (why) => unverified(why[context3.language]);
+  const unjudged = (why) => requires && unverified(why[context3.language]);
   if (!verifyOutcome || !saveOutcome || hasPull && !commit)
     return { verification: unjudged(actionWords.cannotVerify) };
   if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
   const edits = commit ? { branch: editsBranch(context3.event), commit } : null;
   try {
-    const changed = await readChangedPaths(context3, commit);
-    return {
-      edits,
-      changed,
-      verification: requires && judgeOutcome(context3, requires, changed, verifyOutcome)
-    };
+    const { git, workplace } = context3.repository;
+    const changes = changesOf(git, await fetchSaved(context3, commit));
+    const checks = requires ? findResults(context3, requires, verifyOutcome) : [];
+    const verification = judgeSaved(
+      git,
+      changes,
+      checks,
+      { requires, guards, language: context3.language },
+      workplace.isClaimed
+    );
+    const isUnexplained = verifyOutcome !== "success" && requires?.checks.length && !verification?.forbidden_count && checks.every(hasPassed);
+    const why = actionWords.jobEnded("verify", verifyOutcome);
+    return { edits, changed: pathsOf(changes), verification: isUnexplained ? unjudged(why) : verification };
   } catch (error3) {
     return { edits, verification: unjudged(asFailure(error3).text) };
   }
-}
-function judgeOutcome(context3, requires, changed, outcome) {
-  const passed = requires.checks.map(({ name: name2 }) => ({ name: name2, outcome: "passed" }));
-  const checks = outcome === "success" ? passed : outcome === "failure" ? readResults(context3, requires) : [];
-  const verification = judgeWork(requires, changed, checks, context3.language);
-  if (outcome === "success" || requires.checks.length === 0) return verification;
-  const isExplained = verification.forbidden_count > 0 || checks.some((check3) => check3.outcome !== "passed");
-  return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[context3.language]);
 }
 function commitInput() {
   const commit = getInput("commit");
   if (!/^([\da-f]{40}|[\da-f]{64})?$/.test(commit)) throw actionFailures.notACommit(commit);
   return commit;
 }
-async function readChangedPaths({ repository }, commit) {
-  if (!commit) return [];
+async function fetchSaved({ repository }, commit) {
+  if (!commit) return void 0;
   await repository.host.fetch([commit], 2);
-  return changedFiles(repository.git, `${commit}^`, commit).map(({ path: path6 }) => path6);
+  return { base: `${commit}^`, commit };
 }
-function readResults(context3, { checks }) {
+function findResults(context3, { checks }, outcome) {
+  if (outcome !== "failure")
+    return outcome === "success" ? checks.map(({ name: name2 }) => ({ name: name2, outcome: "passed" })) : [];
   const results = resultsSchema.safeParse(readInputJson(context3, "checks-file")).data ?? [];
   const names = /* @__PURE__ */ new Set(["setup", ...checks.map(({ name: name2 }) => name2)]);
   return [...names].flatMap((name2) => results.find((result) => result.name === name2) ?? []);
@@ -76449,7 +79519,8 @@ function criteriaBlocks({ attempt, criteria }, language) {
 function checkBlocks2(checks, language) {
   return checks.flatMap((check3) => [
     `${check3.outcome === "passed" ? "✅" : "❌"} ${describeCheck(check3)[language]}`,
-    ...check3.output?.trim() ? [fenced(escapeControls(check3.output.trimEnd()))] : []
+    ...check3.output?.trim() ? [fenced(escapeControls(check3.output.trimEnd()))] : [],
+    ...checkNotes(check3).map((note) => note[language])
   ]);
 }
 function pathBlocks(changed, verification, language) {
@@ -76506,10 +79577,10 @@ async function reportMode(context3) {
     saved: saveOutcome === "success" || pull !== "",
     final: true
   };
-  const onStored = async ({ id, state: state2, refusal, verification }) => {
+  const onStored = async ({ id, state: state2, refusal: refusal2, verification }) => {
     context3.useLanguageOf(id);
-    await context3.summarise([(refusal ?? receiptWords.stored(id, state2))[context3.language]]);
-    if (refusal) context3.error(refusal);
+    await context3.summarise([(refusal2 ?? receiptWords.stored(id, state2))[context3.language]]);
+    if (refusal2) context3.error(refusal2);
     else context3.say(receiptWords.stored(id, state2));
     await showVerification(context3, verification);
     if (pull)
@@ -76532,10 +79603,10 @@ async function reportStop(context3, delivery) {
   context3.error(outage ?? delivery.why);
   return showFollowUp(context3, { ok: false }, id);
 }
-function reasonToHold({ event }, agent, save2 = "success", verify) {
+function reasonToHold({ event }, agent, save = "success", verify) {
   if (agent === "cancelled" || agent === "skipped" || verify === "cancelled")
     return actionWords.runCancelled.en;
-  return agent === "success" && save2 !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
+  return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
 }
 
 // src/action/main.ts

@@ -34,6 +34,7 @@ import {
   LedgerView,
   REHEARSAL,
   Transaction,
+  Work,
   Workspace,
   allStatuses,
   answerPacket,
@@ -45,15 +46,15 @@ import {
   cliFailures,
   cliWords,
   commitsTouching,
+  compare,
   correctionAdvice,
   describeCheck,
   dispatch,
   dispatchJson,
-  editedPaths,
+  evidenceOfStart,
   explainFailedWrite,
   explainOverruling,
   explainVerification,
-  findWork,
   graphJson,
   hasWholeHistory,
   isAncestor,
@@ -67,20 +68,26 @@ import {
   listObjects,
   logJson,
   logText,
+  lookAgain,
   mayReceive,
   nextStepTexts,
+  noteOwnWrites,
   planInput,
+  previewInPlace,
   putInDoubt,
+  reachVerdict,
   readBoard,
   readLog,
   readTexts,
   receiptWords,
   receivePacket,
   receivedJson,
+  recoverLanding,
   reportReceipt,
   reportedJson,
   resolvePacket,
   retryPacket,
+  runChecks,
   runEvents,
   runTotal,
   sentPackets,
@@ -88,12 +95,13 @@ import {
   snapshotOfCommit,
   startLedger,
   takeSnapshot,
+  takeSnapshotSince,
   unsentAttempt,
   verificationJson,
-  verifyChanges,
   verifyFailures,
   verifyWords,
-  withTemporaryObjects
+  watchFor,
+  withObjectsIn
 } from "./chunk-views-results.shared.js";
 import {
   MANIFEST,
@@ -113,13 +121,12 @@ import {
   requireSendable
 } from "./chunk-views-json.shared.js";
 import {
-  Delegations
-} from "./chunk-cli-hook-delegations.shared.js";
-import {
   localeLanguage,
   readInput
-} from "./chunk-system-find-upward.shared.js";
-import "./chunk-work-files.shared.js";
+} from "./chunk-work-places.shared.js";
+import {
+  removePath
+} from "./chunk-work-tree-files.shared.js";
 import {
   Project,
   createReader,
@@ -142,7 +149,7 @@ import {
   hasWorkBeyond,
   initWords,
   upgradeWords
-} from "./chunk-git-own-refs.shared.js";
+} from "./chunk-smol-toml-dist-index.shared.js";
 import {
   RECEIPT_STATUSES,
   isSettled,
@@ -200,6 +207,7 @@ import {
   hasWords,
   idFromPath,
   isPlaceholder,
+  isResultPath,
   listWords,
   object,
   saysNone,
@@ -828,13 +836,13 @@ async function repairLedger(store, readTip, clock) {
   const records = salvaged.flatMap(({ record }) => record ?? []);
   const prompts = promptsInFlight(records, salvage);
   const tip = readTip();
-  const inDoubt = [
+  const inDoubt2 = [
     ...doubtfulRecords(salvaged, prompts, salvage.mayLackWrites),
     ...doubtfulWithoutRecord(salvaged, tip, salvage.mayLackWrites)
   ].sort();
   const rebuilt = LedgerView.absent().with(records, identity);
   const transaction = new Transaction(rebuilt.at(void 0), clock.now(), clock.nonce());
-  for (const id of inDoubt) putInDoubt(transaction, id, () => unsentAttempt(id, tip, transaction));
+  for (const id of inDoubt2) putInDoubt(transaction, id, () => unsentAttempt(id, tip, transaction));
   const repairs = transaction.result().files;
   const files = new Map([...salvage.otherFiles(), ...rebuilt.files, ...prompts, ...repairs]);
   const written = await store.publish(
@@ -842,7 +850,7 @@ async function repairLedger(store, readTip, clock) {
     heads.branch
   );
   if ("error" in written) throw explainFailedWrite(written.error);
-  return { packets: LedgerView.open(written).entries.size, inDoubt };
+  return { packets: LedgerView.open(written).entries.size, inDoubt: inDoubt2 };
 }
 function promptsInFlight(records, salvage) {
   const inFlight = records.filter(({ attempts }) => !attempts.slice(-1).every(isSettled));
@@ -898,15 +906,15 @@ async function ledgerInitCommand(workspace, { local, adopt, send }) {
 }
 async function ledgerRepairCommand(workspace, { local }) {
   const repository = ledgersOf(workspace, local).openForDispatch();
-  const { packets, inDoubt } = await repairLedger(
+  const { packets, inDoubt: inDoubt2 } = await repairLedger(
     repository.store,
     () => repository.tip(),
     repository.ledger.clock
   );
   return {
     ok: true,
-    json: { records: packets, in_doubt: inDoubt },
-    text: [ledgerWords.repaired(packets), ...inDoubt.length > 0 ? [ledgerWords.inDoubt(inDoubt)] : []]
+    json: { records: packets, in_doubt: inDoubt2 },
+    text: [ledgerWords.repaired(packets), ...inDoubt2.length > 0 ? [ledgerWords.inDoubt(inDoubt2)] : []]
   };
 }
 
@@ -1418,6 +1426,80 @@ function allNodes(overviews) {
   return [...nodes.values()];
 }
 
+// src/operations/verify.ts
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+// src/work/on-runner.ts
+async function verifyCheckout(git, start, changes, requires, language) {
+  const terms = { requires, language };
+  const { verification } = await reachVerdict(changes, {
+    ...terms,
+    ...evidenceOfStart(git, start, requires),
+    attribute: (own) => ({ own, others: [], unknown: [] }),
+    async runChecks() {
+      const before = takeSnapshot(git, { watch: watchFor(terms, git.directory) });
+      const checks = await runChecks(requires.checks, git.directory);
+      return { checks, changes: compare(git, before, lookAgain(git, terms, before)) };
+    }
+  });
+  return verification;
+}
+
+// src/operations/verify.ts
+async function verifyPacket(workspace, name, base) {
+  const objects = mkdtempSync(join(tmpdir(), "handoff-objects-"));
+  try {
+    const git = withObjectsIn(workspace.git, objects);
+    const work = findRunningWork(workspace, idFromPath(name));
+    if (work && base === void 0) return await verifyAttempt(workspace, git, work);
+    const terms = work ? { ...work.record, language: workspace.chooseLanguage() } : readTerms(workspace, name);
+    return await verifySince(workspace, git, terms, base ?? "HEAD");
+  } finally {
+    removePath(objects);
+  }
+}
+async function verifyAttempt(workspace, git, work) {
+  const { id, requires } = work.record;
+  if (!requires) throw verifyFailures.nothingAsked(id);
+  const language = workspace.chooseLanguage([work.record]);
+  work.record.language = language;
+  const { verification, output } = await previewInPlace(work, git, (each) => workspace.sent.has(each));
+  try {
+    noteOwnWrites(git, output);
+  } catch {
+  }
+  return { id, language, base: void 0, verification };
+}
+async function verifySince(workspace, git, { id, requires, language }, base) {
+  if (!requires) throw verifyFailures.nothingAsked(id);
+  const commit = git.commitAt(base);
+  if (!commit) throw verifyFailures.noSuchBase(base);
+  const { packets } = workspace.config;
+  const isRecordOfRun = (path) => isResultPath(packets, path) || path.startsWith(`${packets}/`) && workspace.seen.runs.entry(idFromPath(path)) !== void 0;
+  const start = snapshotOfCommit(git, commit);
+  const changes = compare(git, start, takeSnapshotSince(git, commit)).filter(
+    ({ path }) => !isRecordOfRun(path)
+  );
+  return { id, language, base, verification: await verifyCheckout(git, start, changes, requires, language) };
+}
+function findRunningWork({ git, lastSeenLedger }, id) {
+  return Work.all(git).find((work) => {
+    if (!work.isGoing || work.directory !== git.directory || fold(work.record.id) !== fold(id)) return false;
+    const attempt = lastSeenLedger.record(id)?.attempts.find(({ claim }) => claim === work.record.claim);
+    return !attempt || !isSettled(attempt);
+  });
+}
+function readTerms(workspace, name) {
+  const { project, path } = workspace.locate(name);
+  const packet = requireSendable(project, path, workspace.sent);
+  const known = judge(path, packet, findWhileUnsent(packet, project), project.config);
+  if (!known.valid) throw packetFailures.notSendable(known);
+  const requires = gatherRequirements(packet, project.lineage(packet).ancestors, project.config);
+  return { id: packet.id, requires, language: workspace.chooseLanguage([packet]) };
+}
+
 // src/cli/commands/verify.ts
 function registerVerify({ command, help, run }) {
   command(
@@ -1435,21 +1517,7 @@ function registerVerify({ command, help, run }) {
   ).action(run(verifyCommand));
 }
 async function verifyCommand(workspace, name, { base }) {
-  const { git } = workspace;
-  const work = findRunningWork(workspace, idFromPath(name));
-  const { id, requires, packet } = work ? { ...work, packet: void 0 } : readRequirements(workspace, name);
-  const language = workspace.chooseLanguage([packet]);
-  if (!requires) throw verifyFailures.nothingAsked(id);
-  const revision = base ?? (work ? void 0 : "HEAD");
-  const start = work && revision === void 0 ? work.start : snapshotAtRevision(workspace, revision ?? "");
-  const packets = work ? work.packets : workspace.config.packets;
-  const changed = withTemporaryObjects(
-    git,
-    (scratch) => editedPaths(scratch, start, takeSnapshot(scratch, revision === void 0 ? start : void 0), packets)
-  );
-  const delegations = revision === void 0 ? Delegations.around(workspace.root) : void 0;
-  const readActivity = delegations && (() => delegations.activity(id));
-  const verification = await verifyChanges(requires, changed, workspace.root, language, readActivity);
+  const { id, language, base: revision, verification } = await verifyPacket(workspace, name, base);
   return {
     ok: verification.passed,
     language,
@@ -1460,24 +1528,6 @@ async function verifyCommand(workspace, name, { base }) {
       verifyWords.verdict(id, verification, revision)
     ]
   };
-}
-function findRunningWork({ git, lastSeenLedger }, id) {
-  const work = findWork(git, id);
-  const attempt = lastSeenLedger.record(id)?.attempts.find(({ claim }) => claim === work?.claim);
-  return work?.end || attempt && isSettled(attempt) ? void 0 : work;
-}
-function readRequirements(workspace, name) {
-  const { project, path } = workspace.locate(name);
-  const packet = requireSendable(project, path, workspace.sent);
-  const known = judge(path, packet, findWhileUnsent(packet, project), project.config);
-  if (!known.valid) throw packetFailures.notSendable(known);
-  const requires = gatherRequirements(packet, project.lineage(packet).ancestors, project.config);
-  return { id: packet.id, requires, packet };
-}
-function snapshotAtRevision({ git }, revision) {
-  const commit = git.commitAt(revision);
-  if (!commit) throw verifyFailures.noSuchBase(revision);
-  return snapshotOfCommit(git, commit);
 }
 
 // src/cli/program.ts
@@ -1558,6 +1608,7 @@ async function main(argv, io) {
   const execute = async (options, handler) => {
     const workspace = new Workspace(options, io.cwd());
     try {
+      recoverLanding(workspace.root);
       const result = await handler(workspace);
       if (result) status = print(io, result, result.language ?? workspace.chooseLanguage(), asJson);
     } catch (error) {

@@ -17,6 +17,7 @@ import {
   findProse,
   gatherPromptInput,
   isEdited,
+  keptWords,
   ledgersOf,
   makeLocal,
   packetVersion,
@@ -46,7 +47,7 @@ import {
 import {
   readInput,
   writeAtomically
-} from "./chunk-system-find-upward.shared.js";
+} from "./chunk-work-places.shared.js";
 import {
   Project,
   createReader,
@@ -63,7 +64,7 @@ import {
 } from "./chunk-authoring-template.shared.js";
 import {
   requireCurrentSetup
-} from "./chunk-git-own-refs.shared.js";
+} from "./chunk-smol-toml-dist-index.shared.js";
 import {
   digest,
   ledgerWords
@@ -3943,7 +3944,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["7b07d22624c20c04", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["9899b9ccf6bb7a0e", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4674,7 +4675,10 @@ async function runAndReport(workspace, packets, jobs) {
     ...run.sent.flatMap(({ trouble }) => trouble ?? []),
     ...run.notices,
     ...shown.flatMap(
-      ({ id, state, last }) => last?.kept_edits && state !== "done" ? dispatchWords.editsKept(id, last.kept_edits) : []
+      ({ id, state, last }) => keptWords(id, {
+        keptEdits: state === "done" ? void 0 : last?.kept_edits,
+        keptFiles: last?.kept_files
+      })
     ).filter((kept) => !run.notices.some(({ en }) => en.includes(kept.en)))
   ];
   return {

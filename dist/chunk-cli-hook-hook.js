@@ -1,15 +1,14 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  Delegations,
   readRequest,
   restorePrompt
-} from "./chunk-cli-hook-messages.shared.js";
-import {
-  Delegations
 } from "./chunk-cli-hook-delegations.shared.js";
 import {
   localeLanguage,
   readInput
-} from "./chunk-system-find-upward.shared.js";
+} from "./chunk-work-places.shared.js";
+import "./chunk-work-tree-files.shared.js";
 import {
   gitFailures
 } from "./chunk-git-messages.shared.js";

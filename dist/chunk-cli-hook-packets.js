@@ -1,16 +1,13 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  Work,
   Workspace,
   answerForLog,
   blockingFindings,
-  changedPaths,
-  disownChanges,
   dispatch,
-  endWork,
   explainOverruling,
   findForbiddenEdits,
-  findForeignChanges,
-  findWork,
+  finishReceivedWork,
   ledgersOf,
   makeLocal,
   mayReport,
@@ -20,10 +17,8 @@ import {
   refusalText,
   reportReceipt,
   resultText,
-  startWork,
   toResult,
-  unverified,
-  verifyReport
+  unverified
 } from "./chunk-views-results.shared.js";
 import "./chunk-ledger-layout.shared.js";
 import {
@@ -31,20 +26,18 @@ import {
 } from "./chunk-views-json.shared.js";
 import {
   hookWords,
+  pathsInside,
   readRequest,
   restorePrompt
-} from "./chunk-cli-hook-messages.shared.js";
-import {
-  pathsInside
 } from "./chunk-cli-hook-delegations.shared.js";
 import {
   writeAtomically
-} from "./chunk-system-find-upward.shared.js";
-import "./chunk-work-files.shared.js";
+} from "./chunk-work-places.shared.js";
+import "./chunk-work-tree-files.shared.js";
 import {
   Project
 } from "./chunk-check-project.shared.js";
-import "./chunk-git-own-refs.shared.js";
+import "./chunk-smol-toml-dist-index.shared.js";
 import {
   isInFlight,
   readReceipt
@@ -95,33 +88,28 @@ async function receiveForSubAgent(repository, id) {
   const received = await receivePacket(repository, { id });
   return { ...received, prompt: forSubAgent(received.prompt, received.id) };
 }
-async function reportForSubAgent(repository, report, { readActivity, maySendBack }) {
-  const { git, ledger } = repository;
+async function reportForSubAgent(repository, report, { maySendBack }) {
+  const { ledger, workplace } = repository;
   const { id, lease, answer } = report;
   const last = (await ledger.read()).lastAttempt(id);
   const isCurrent = last !== void 0 && mayReport(last, lease);
-  const verification = report.verification ?? await verifyReport(repository, report, readActivity);
+  const judged = await finishReceivedWork(repository, { ...report, final: true });
+  const verification = report.verification ?? judged.verification;
   const objection = isCurrent && maySendBack && findObjection(last, answer, verification);
-  const work = isCurrent ? findWork(git, id) : void 0;
   if (objection) {
     const logged = { detail: objection.en, kept: answerForLog(report) };
     await ledger.update((transaction) => void transaction.change(id, "receipt-refused", last.number, logged));
-    if (work?.end)
-      startWork(git, { id, claim: work.claim, requires: work.requires, packets: work.packets }, true);
+    Work.find(workplace.git, last.claim)?.save({ end: void 0 });
     return { objection };
   }
-  const final = { ...report, verification, final: true };
-  const { stored } = await reportReceipt(repository, final, { dispatchReleased: false });
-  if (work && stored.state !== "done") {
-    const ended = work.end ? { ...work, end: work.end } : endWork(git, work);
-    disownChanges(git, ended, findForeignChanges(changedPaths(git, ended.start, ended.end), readActivity()));
-  }
+  const final = { ...report, ...judged, verification, final: true };
+  const { stored } = await reportReceipt(repository, final, { dispatchReleased: false, isJudged: true });
   return { stored };
 }
 function findObjection(attempt, answer, verification) {
   const { receipt, problems } = readReceipt(answer, attempt.criteria);
   if (!receipt) return receiptWords.refused(problems);
-  const isOverruled = attempt.requires && receipt.status === "done" && verification?.passed === false;
+  const isOverruled = receipt.status === "done" && verification?.passed === false;
   return isOverruled ? explainOverruling(verification) : void 0;
 }
 
@@ -189,7 +177,7 @@ async function claim(workspace, { name, call }, delegations, caller = process.en
   const tellUser = joinTexts([...notes, findingsText(warnings)])[language].trim() || void 0;
   const { run, attempt } = await claimForSubAgent(repository, id);
   if (!attempt) return { tellUser, deny: explainNoClaim(run, id, language) };
-  const { claim: claim2, requires } = attempt;
+  const { claim: claim2 } = attempt;
   const { root } = workspace;
   const delegation = {
     call,
@@ -198,10 +186,9 @@ async function claim(workspace, { name, call }, delegations, caller = process.en
     root,
     path,
     language,
-    may_edit: requires?.may_edit,
     timesSentBack: 0
   };
-  delegations.open(delegation);
+  delegations.save(delegation);
   return { tellUser, delegation };
 }
 function explainNoClaim(run, id, language) {
@@ -241,10 +228,7 @@ async function end(event, { answer, wasSentBack }, own, delegations) {
 }
 async function abandon(own, failure, delegations) {
   const report = { id: own.id, lease: own.lease ?? "", answer: "", failure };
-  await reportForSubAgent(connect(own), report, {
-    readActivity: () => delegations.activity(own.id),
-    maySendBack: false
-  });
+  await reportForSubAgent(connect(own), report, { maySendBack: false });
   delegations.close(own);
 }
 async function storeOrSendBack(event, answer, own, delegations) {
@@ -253,7 +237,7 @@ async function storeOrSendBack(event, answer, own, delegations) {
   const result = await reportForSubAgent(
     connect(own),
     { id, lease, answer, verification: isElsewhere ? unverified(hookWords.elsewhere[language]) : void 0 },
-    { readActivity: () => delegations.activity(id), maySendBack: timesSentBack < MAX_SENT_BACK }
+    { maySendBack: timesSentBack < MAX_SENT_BACK }
   );
   if ("objection" in result) {
     const next = { ...own, timesSentBack: timesSentBack + 1 };
@@ -274,8 +258,8 @@ function connect({ root }) {
 }
 
 // src/cli/hook/guard-edit.ts
-function guardEdit({ id, root, language }, paths) {
-  const must_not_edit = findWork(new Workspace({}, root).git, id)?.requires.must_not_edit ?? [];
+function guardEdit({ id, claim: claim2, root, language }, paths) {
+  const must_not_edit = Work.find(new Workspace({}, root).git, claim2)?.record.requires?.must_not_edit ?? [];
   const [edit] = findForbiddenEdits({ checks: [], must_not_edit }, pathsInside(root, paths));
   return edit && { deny: hookWords.protectedPath(id, edit.path, edit.glob ?? "")[language] };
 }

@@ -31,14 +31,14 @@ import {
   failureJson,
   packetFailures
 } from "./chunk-views-json.shared.js";
-import "./chunk-system-find-upward.shared.js";
-import "./chunk-work-files.shared.js";
+import "./chunk-work-places.shared.js";
+import "./chunk-work-tree-files.shared.js";
 import {
   Project,
   createReader
 } from "./chunk-check-project.shared.js";
 import "./chunk-authoring-template.shared.js";
-import "./chunk-git-own-refs.shared.js";
+import "./chunk-smol-toml-dist-index.shared.js";
 import "./chunk-ledger-messages.shared.js";
 import {
   NO_FILE,

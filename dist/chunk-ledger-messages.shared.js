@@ -317,6 +317,53 @@ function findReceipt(answer) {
 // src/ledger/record.ts
 import { createHash } from "node:crypto";
 
+// src/packet/verification.ts
+var NO_LIMITS = { checks: [], must_not_edit: [] };
+function leftFailureUnchanged(verification) {
+  const failed = verification?.checks.filter(({ outcome }) => outcome !== "passed") ?? [];
+  return failed.length > 0 && failed.every(({ at_start }) => at_start === "same");
+}
+var strings = array(string());
+var requirementsSchema = looseObject({
+  checks: array(
+    looseObject({
+      name: string(),
+      command: strings,
+      timeout: string().optional(),
+      env: strings.optional()
+    })
+  ),
+  setup: strings.optional(),
+  setup_env: strings.optional(),
+  may_edit: strings.optional(),
+  must_not_edit: strings
+});
+var guardsSchema = looseObject({
+  config: string(),
+  packet: string(),
+  packets: string(),
+  commands: array(strings)
+});
+var verificationSchema = looseObject({
+  passed: boolean(),
+  checks: array(
+    looseObject({
+      name: string(),
+      outcome: string(),
+      detail: string().optional(),
+      output: string().optional(),
+      withheld: strings.optional(),
+      at_start: string().optional(),
+      merged: boolean().optional()
+    })
+  ),
+  changed: strings,
+  changed_count: int(),
+  forbidden: array(looseObject({ path: string(), glob: string().optional() })),
+  forbidden_count: int(),
+  error: string().optional()
+});
+
 // src/ledger/messages.ts
 var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
 var ledgerFailures = {
@@ -428,29 +475,7 @@ var storedReceiptSchema = looseObject({
   ).optional()
 });
 var builtOnSchema = array(looseObject({ id: string(), attempt: int() })).optional();
-var strings = array(string());
-var requirementsSchema = looseObject({
-  checks: array(looseObject({ name: string(), command: strings, timeout: string().optional() })),
-  setup: strings.optional(),
-  may_edit: strings.optional(),
-  must_not_edit: strings
-});
-var verificationSchema = looseObject({
-  passed: boolean(),
-  checks: array(
-    looseObject({
-      name: string(),
-      outcome: string(),
-      detail: string().optional(),
-      output: string().optional()
-    })
-  ),
-  changed: strings,
-  changed_count: int(),
-  forbidden: array(looseObject({ path: string(), glob: string().optional() })),
-  forbidden_count: int(),
-  error: string().optional()
-});
+var strings2 = array(string());
 var attemptSchema = looseObject({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
@@ -469,14 +494,14 @@ var attemptSchema = looseObject({
   accepted: looseObject({
     task: string(),
     constraints: array(string()),
-    must_not_edit: strings.optional(),
+    must_not_edit: strings2.optional(),
     version: string().optional()
   }).optional(),
   to: string(),
   task: string(),
   constraints: array(string()),
   /** The packet's own. `requires` has the inherited ones too. */
-  must_not_edit: strings.optional(),
+  must_not_edit: strings2.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: int(),
   /** The text of each item that its prompt labels, for as long as a receipt may correct one. */
@@ -493,6 +518,11 @@ var attemptSchema = looseObject({
   built_on: builtOnSchema,
   /** What a `done` must meet, as it was at the claim. */
   requires: requirementsSchema.optional(),
+  guards: guardsSchema.optional(),
+  /** In the run ledger: the working tree that gets its edits. */
+  worked_in: string().optional(),
+  /** It and the attempt before both left a check failing just as it did before they began. No retry follows unasked. */
+  stalled: boolean().optional(),
   issue: int().optional(),
   lease: string().optional(),
   /** The workflow run and run attempt that received it. */
@@ -512,6 +542,7 @@ var attemptSchema = looseObject({
   edits: looseObject({ branch: string(), commit: string() }).nullish(),
   /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
   kept_edits: string().optional(),
+  kept_files: string().optional(),
   /** The packet whose receipt this is. */
   reused: string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
@@ -596,6 +627,9 @@ function watchesIssue({ attempts, stored_answers }) {
   const isShort = (last.state === "blocked" || last.state === "failed") && last.settled_by !== "person";
   return isInFlight(last) || isShort && stored_answers !== void 0;
 }
+function isElsewhere({ worked_in, verification }, root) {
+  return worked_in !== void 0 && worked_in !== root && verification?.changed_count !== 0;
+}
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
 }
@@ -618,7 +652,7 @@ function isOutage({ outage, state: state2, settled_by }) {
 }
 function hasRetryLeft(attempt) {
   if (isOutage(attempt)) return true;
-  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
+  const failed = attempt.state === "failed" && attempt.settled_by === "receipt" && !attempt.stalled;
   const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
   return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
@@ -634,6 +668,11 @@ export {
   readReceipt,
   hasReceipt,
   stripReceipt,
+  NO_LIMITS,
+  leftFailureUnchanged,
+  requirementsSchema,
+  guardsSchema,
+  verificationSchema,
   ledgerFailures,
   ledgerWords,
   LEDGER_FORMAT,
@@ -648,6 +687,7 @@ export {
   isSettled,
   isUnverified,
   watchesIssue,
+  isElsewhere,
   isRetryAsked,
   isUnfinished,
   findEndOfWork,

@@ -30,7 +30,7 @@ import {
   recordText,
   repositoryToRecord,
   requireCurrentSetup
-} from "./chunk-git-own-refs.shared.js";
+} from "./chunk-smol-toml-dist-index.shared.js";
 import "./chunk-ledger-messages.shared.js";
 import {
   defaultConfig,

@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   withScratchFolder
-} from "./chunk-work-files.shared.js";
+} from "./chunk-work-tree-files.shared.js";
 import {
   HOOK_FILES,
   RECEIVERS,
@@ -31,7 +31,7 @@ import {
   requireCurrentSetup,
   setupFailures,
   upgradeSteps
-} from "./chunk-git-own-refs.shared.js";
+} from "./chunk-smol-toml-dist-index.shared.js";
 import "./chunk-ledger-messages.shared.js";
 import {
   decodeText,

@@ -23172,9 +23172,14 @@ var agentShape = {
 var AGENT_KEYS = Object.keys(agentShape);
 var agentSchema = mapOf(agentShape);
 var program = array(string()).min(1);
+var env = listOf(text).optional().describe("Variables that it gets although they are named like credentials.");
 var checkSchema = union([
   program.transform((command) => ({ command })),
-  mapOf({ command: program, timeout: duration.optional() })
+  mapOf({ command: program, timeout: duration.optional(), env })
+]);
+var setupSchema = union([
+  program.transform((command) => ({ command })),
+  mapOf({ command: program, env })
 ]);
 var aliasNames = union([
   array(text),
@@ -23199,7 +23204,7 @@ var configSchema = mapOf({
   max_per_run: wholeNumber(1).default(20).describe("The most packets that one run sends."),
   default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
   checks: record(string(), checkSchema).default({}).describe("Programs that a packet's must_pass may name."),
-  setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
+  setup: setupSchema.optional().describe("Prepares a fresh checkout or a copy for the checks."),
   deny_narratives: flag.default(true).describe("The hook denies a long delegation that names no packet."),
   agents: record(
     string(),
@@ -23246,6 +23251,7 @@ var CONFIG_EXPECTS = {
     "程序及其参数组成的列表，如 `[npm, ci]`"
   ),
   args: t("a list of arguments, as in `[--effort, high]`", "参数列表，如 `[--effort, high]`"),
+  env: NAMES2,
   models: NAMES2,
   assignees: NAMES2
 };
@@ -24680,7 +24686,10 @@ function gatherRequirements(packet, ancestors, config) {
   const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
   if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
   const checks = Object.entries(config.checks).filter(([name2]) => must_pass.includes(name2)).map(([name2, check2]) => ({ name: name2, ...check2 }));
-  return { checks, setup: checks.length > 0 ? config.setup : void 0, may_edit, must_not_edit };
+  return { checks, ...checks.length > 0 && gatherSetup(config), may_edit, must_not_edit };
+}
+function gatherSetup({ setup }) {
+  return { setup: setup?.command, setup_env: setup?.env };
 }
 function protectedGlobs(chain) {
   const globs2 = /* @__PURE__ */ new Map();
@@ -26448,6 +26457,7 @@ export {
   findWhileUnsent,
   estimateTokens,
   gatherRequirements,
+  gatherSetup,
   chooseRoute,
   asSent,
   renderPrompt,
@@ -26455,6 +26465,7 @@ export {
   localAgent,
   findWhileUnsent5 as findWhileUnsent2,
   globMatcher,
+  plainGlob,
   idDuplicate,
   inheritedSections,
   describeSections,

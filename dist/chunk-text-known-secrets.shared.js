@@ -37,6 +37,7 @@ function spellings(value) {
 }
 
 export {
+  isCredentialName,
   learnSecrets,
   findKnownSecrets
 };

@@ -310,7 +310,6 @@ export {
   codeSpan,
   fenced,
   withoutMarkers,
-  MASK,
   findSecrets,
   findLeaks,
   maskSecrets,

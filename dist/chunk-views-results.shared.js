@@ -20,20 +20,33 @@ import {
   requireSendable
 } from "./chunk-views-json.shared.js";
 import {
+  ACTIVITY,
   findUpward,
+  gitFolderOf,
+  ledgerGit,
+  linkToHome,
   localeLanguage,
+  noteActivity,
   readWithinLimit,
+  stateFolderOf,
+  workFolderOf,
   writeAtomically
-} from "./chunk-system-find-upward.shared.js";
+} from "./chunk-work-places.shared.js";
 import {
   ABSENT,
   copyPath,
+  findObstacle,
   fingerprint,
+  fingerprintIn,
   foldersAbove,
+  isCache,
+  isToolData,
+  listFiles,
   look,
+  readIfPresent,
   removePath,
   withScratchFolder
-} from "./chunk-work-files.shared.js";
+} from "./chunk-work-tree-files.shared.js";
 import {
   Project,
   createReader,
@@ -42,27 +55,31 @@ import {
 import {
   OwnRefs,
   deleteRef,
-  differsOutside,
   gitDirectory,
   moveRef,
   originUrl,
+  parse,
+  parse2,
   parseRemoteUrl,
   pushesElsewhere,
   requireCurrentSetup,
   resolveSshAlias,
   wasSetUpElsewhere
-} from "./chunk-git-own-refs.shared.js";
+} from "./chunk-smol-toml-dist-index.shared.js";
 import {
   LEDGER_FORMAT,
   MAX_RECEIPT_BYTES,
+  NO_LIMITS,
   RECEIPT_STATUSES,
   attemptSchema,
   bareReceipt,
   digest,
   findEndOfWork,
   findLastAnswer,
+  guardsSchema,
   hasReceipt,
   hasRetryLeft,
+  isElsewhere,
   isInFlight,
   isOutage,
   isRetryAsked,
@@ -71,16 +88,19 @@ import {
   isUnverified,
   lastAttempt,
   ledgerFailures,
+  leftFailureUnchanged,
   looksLikeReceipt,
   readReceipt,
   receiptJsonSchema,
   recordSchema,
   refuseLaterState,
+  requirementsSchema,
   stripReceipt,
   sumUsage,
   taskKey,
   toIndexEntry,
   usageSchema,
+  verificationSchema,
   watchesIssue
 } from "./chunk-ledger-messages.shared.js";
 import {
@@ -88,7 +108,6 @@ import {
   KEY_NAMES,
   KEY_SPECS,
   NO_FILE,
-  PacketReader,
   SILENT_KEY,
   TARGETS,
   asSent,
@@ -100,6 +119,7 @@ import {
   findAgent,
   findChangeFaults,
   findingsText,
+  gatherSetup,
   globMatcher,
   insideRepository,
   languageOf,
@@ -108,6 +128,7 @@ import {
   localAgent,
   milliseconds,
   overlay,
+  plainGlob,
   readOne,
   renderPrompt,
   requireConfig,
@@ -137,6 +158,7 @@ import {
   record,
   resolveCorrections,
   string,
+  union,
   unknown
 } from "./chunk-prompt-results.shared.js";
 import {
@@ -150,7 +172,6 @@ import {
 } from "./chunk-text-input.shared.js";
 import {
   Failure,
-  MASK,
   asFailure,
   escapeControls,
   escapeForLog,
@@ -166,8 +187,510 @@ import {
   withoutMarkers
 } from "./chunk-text-text.shared.js";
 import {
+  isCredentialName
+} from "./chunk-text-known-secrets.shared.js";
+import {
+  __commonJS,
+  __require,
   __toESM
 } from "./chunk-runtime.shared.js";
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/isexe/dist/commonjs/index.min.js"(exports) {
+    "use strict";
+    var a = (t2, e) => () => (e || t2((e = { exports: {} }).exports, e), e.exports);
+    var _ = a((i) => {
+      "use strict";
+      Object.defineProperty(i, "__esModule", { value: true });
+      i.sync = i.isexe = void 0;
+      var M = __require("node:fs"), x = __require("node:fs/promises"), q = async (t2, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d(await (0, x.stat)(t2), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.isexe = q;
+      var m = (t2, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return d((0, M.statSync)(t2), e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      i.sync = m;
+      var d = (t2, e) => t2.isFile() && A(t2, e), A = (t2, e) => {
+        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
+        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
+        let u = /* @__PURE__ */ new Set([n, ...s]), c = t2.mode, S = t2.uid, P = t2.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
+        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
+      };
+    });
+    var g = a((o) => {
+      "use strict";
+      Object.defineProperty(o, "__esModule", { value: true });
+      o.sync = o.isexe = void 0;
+      var T = __require("node:fs"), I = __require("node:fs/promises"), D = __require("node:path"), F = async (t2, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y(await (0, I.stat)(t2), t2, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.isexe = F;
+      var L = (t2, e = {}) => {
+        let { ignoreErrors: r = false } = e;
+        try {
+          return y((0, T.statSync)(t2), t2, e);
+        } catch (s) {
+          let n = s;
+          if (r || n.code === "EACCES") return false;
+          throw n;
+        }
+      };
+      o.sync = L;
+      var B = (t2, e) => {
+        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
+        if (s.indexOf("") !== -1) return true;
+        for (let n of s) {
+          let u = n.toLowerCase(), c = t2.substring(t2.length - u.length).toLowerCase();
+          if (u && c === u) return true;
+        }
+        return false;
+      }, y = (t2, e, r) => t2.isFile() && B(e, r);
+    });
+    var p = a((h) => {
+      "use strict";
+      Object.defineProperty(h, "__esModule", { value: true });
+    });
+    var v = exports && exports.__createBinding || (Object.create ? (function(t2, e, r, s) {
+      s === void 0 && (s = r);
+      var n = Object.getOwnPropertyDescriptor(e, r);
+      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
+        return e[r];
+      } }), Object.defineProperty(t2, s, n);
+    }) : (function(t2, e, r, s) {
+      s === void 0 && (s = r), t2[s] = e[r];
+    }));
+    var G = exports && exports.__setModuleDefault || (Object.create ? (function(t2, e) {
+      Object.defineProperty(t2, "default", { enumerable: true, value: e });
+    }) : function(t2, e) {
+      t2.default = e;
+    });
+    var w = exports && exports.__importStar || /* @__PURE__ */ (function() {
+      var t2 = function(e) {
+        return t2 = Object.getOwnPropertyNames || function(r) {
+          var s = [];
+          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
+          return s;
+        }, t2(e);
+      };
+      return function(e) {
+        if (e && e.__esModule) return e;
+        var r = {};
+        if (e != null) for (var s = t2(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
+        return G(r, e), r;
+      };
+    })();
+    var X = exports && exports.__exportStar || function(t2, e) {
+      for (var r in t2) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t2, r);
+    };
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.sync = exports.isexe = exports.posix = exports.win32 = void 0;
+    var E = w(_());
+    exports.posix = E;
+    var O = w(g());
+    exports.win32 = O;
+    X(p(), exports);
+    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
+    var b = H === "win32" ? O : E;
+    exports.isexe = b.isexe;
+    exports.sync = b.sync;
+  }
+});
+
+// node_modules/which/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/which/lib/index.js"(exports, module) {
+    var { isexe, sync: isexeSync } = require_index_min();
+    var { join: join23, delimiter, sep: sep2, posix: posix5 } = __require("path");
+    var isWindows = process.platform === "win32";
+    var rSlash = new RegExp(`[${posix5.sep}${sep2 === posix5.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
+    var rRel = new RegExp(`^\\.${rSlash.source}`);
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, {
+      path: optPath = process.env.PATH,
+      pathExt: optPathExt = process.env.PATHEXT,
+      delimiter: optDelimiter = delimiter
+    }) => {
+      const pathEnv = cmd.match(rSlash) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(optPath || /* istanbul ignore next: very unusual */
+        "").split(optDelimiter)
+      ];
+      if (isWindows) {
+        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
+        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
+        if (cmd.includes(".") && pathExt[0] !== "") {
+          pathExt.unshift("");
+        }
+        return { pathEnv, pathExt, pathExtExe };
+      }
+      return { pathEnv, pathExt: [""] };
+    };
+    var getPathPart = (raw, cmd) => {
+      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
+      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
+      return prefix + join23(pathPart, cmd);
+    };
+    var which2 = async (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const envPart of pathEnv) {
+        const p = getPathPart(envPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    var whichSync = (cmd, opt = {}) => {
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (const pathEnvPart of pathEnv) {
+        const p = getPathPart(pathEnvPart, cmd);
+        for (const ext of pathExt) {
+          const withExt = p + ext;
+          const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
+            if (!opt.all) {
+              return withExt;
+            }
+            found.push(withExt);
+          }
+        }
+      }
+      if (opt.all && found.length) {
+        return found;
+      }
+      if (opt.nothrow) {
+        return null;
+      }
+      throw getNotFoundError(cmd);
+    };
+    module.exports = which2;
+    which2.sync = whichSync;
+  }
+});
+
+// src/work/copy/lock.ts
+import { existsSync as existsSync2, statSync, writeFileSync } from "node:fs";
+import { join as join2 } from "node:path";
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/system/interrupt.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var cleanups = /* @__PURE__ */ new Set();
+var interruption;
+function onInterrupt(cleanup) {
+  if (cleanups.size === 0) for (const signal of SIGNALS) process.on(signal, interrupt);
+  cleanups.add(cleanup);
+  return () => {
+    cleanups.delete(cleanup);
+    if (cleanups.size === 0) stopListening();
+  };
+}
+async function haltIfInterrupted() {
+  await nextTurn();
+  await nextTurn();
+  await interruption;
+}
+function interrupt(signal) {
+  interruption ??= Promise.all([...cleanups].map(({ stop }) => stop?.())).then(() => {
+    for (const { save } of cleanups) save?.();
+    stopListening();
+    interruption = void 0;
+    process.kill(process.pid, signal);
+    if (process.pid === 1) process.exit(130);
+  });
+}
+function stopListening() {
+  for (const signal of SIGNALS) process.off(signal, interrupt);
+}
+
+// src/system/process-tree.ts
+import { spawnSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+var POLL_MS = 50;
+async function endProcessTree(leader, mark, graceMs) {
+  if (process.platform === "win32") {
+    spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
+    return;
+  }
+  let groups = findGroups([leader], mark);
+  for (const group of groups) sendSignal(-group, "SIGTERM");
+  for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
+    await sleep(POLL_MS);
+    groups = findGroups(groups, mark);
+  }
+  for (const group of groups) sendSignal(-group, "SIGKILL");
+}
+function isRunning(pid) {
+  return identifyProcess(pid) !== void 0;
+}
+function identifyProcess(pid) {
+  if (!sendSignal(pid, 0)) return void 0;
+  const [state = "", ...started] = ps("-o", "stat=,lstart=", "-p", String(pid)).trim().split(/\s+/);
+  return state.startsWith("Z") || !sendSignal(pid, 0) ? void 0 : [pid, ...started].join(" ");
+}
+function findGroups(roots, mark) {
+  const listing = ps("axeww", "-o", "pid=,ppid=,pgid=,stat=,command=");
+  const processes = [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S)(.*)/gm)].map(
+    ([, pid, parent, group, state, rest]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+      isZombie: state === "Z",
+      isMarked: rest?.includes(mark)
+    })
+  );
+  const groups = /* @__PURE__ */ new Set([
+    ...roots,
+    ...processes.filter(({ isMarked }) => isMarked).map(({ group }) => group)
+  ]);
+  for (const group of groups) {
+    const members = new Set(processes.filter((each) => each.group === group).map(({ pid }) => pid));
+    for (const child of processes) if (members.has(child.parent)) groups.add(child.group);
+  }
+  return [...groups].filter((group) => {
+    const members = processes.filter((each) => each.group === group);
+    return members.length > 0 ? members.some(({ isZombie }) => !isZombie) : sendSignal(-group, 0);
+  });
+}
+function ps(...args) {
+  const options = { env: { ...process.env, LC_ALL: "C", TZ: "UTC" }, maxBuffer: Infinity, detached: true };
+  return spawnSync("ps", args, { ...options, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
+}
+function sendSignal(pid, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+
+// src/work/copy/land.ts
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+// src/work/messages.ts
+var workWords = {
+  notStarted: (why) => t(
+    `The work was not started, because its folder could not be prepared. ${why.en}`,
+    `无法准备工作目录，因此没有开始这项工作。${why.zh}`
+  ),
+  stoppedEarly: (id) => t(
+    `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
+    `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
+  ),
+  copyGone: (folder) => t(
+    `The copy ${quote(folder, 500)} was deleted, with any edits in it.`,
+    `副本 ${quote(folder, 500)} 已被删除，其中的修改也随之丢失。`
+  ),
+  /** Ends a retry's prompt. */
+  partlyRestored: (patch) => t(
+    `Some files have changed since the earlier attempt, so its edits to them were left out. Make those again where they are still needed. Its whole patch is ${quote(patch, 500)}.`,
+    `上一次尝试之后有些文件发生了变化，因此没有恢复对这些文件的修改。仍然需要的请重新修改。完整的补丁在 ${quote(patch, 500)}。`
+  )
+};
+var refusal = (en, zh) => new Failure("edits-not-applied", t(en, zh));
+var workFailures = {
+  inSubmodule: () => refusal(
+    "The agent worked in a submodule, which a patch cannot hold.",
+    "智能体修改了子模块，补丁无法保存这类修改。"
+  ),
+  oddName: (path) => refusal(`The name of ${quote(path)} is not UTF-8.`, `${quote(path)} 的文件名不是 UTF-8。`),
+  undoesUncommitted: (paths) => refusal(
+    `The agent left the commit that its copy began at, so its edits would undo your uncommitted work on ${quoteAll(paths)}.`,
+    `智能体离开了副本起始的提交，它的修改会撤销你对 ${quoteAll(paths, "、")} 尚未提交的改动。`
+  ),
+  unreadableRecord: (path) => new Failure(
+    "work-unreadable",
+    t(
+      `${quote(path, 500)} is damaged, or a later release wrote it. Update \`handoff\`, or take what you need from that folder and delete it.`,
+      `${quote(path, 500)} 已损坏，或由更新的版本写入。请升级 \`handoff\`，或从该目录取出所需内容后删除它。`
+    )
+  ),
+  collided: (paths) => new Failure(
+    "edits-not-applied",
+    t(
+      `The edits collide with changes made meanwhile to ${quoteAll(paths)}, or with what git does not store there.`,
+      `这些修改与 ${quoteAll(paths, "、")} 在此期间的改动冲突，或与其中 git 不保存的内容冲突。`
+    )
+  ),
+  displaced: (paths) => new Failure(
+    "edits-not-applied",
+    t(
+      `A merge that was cut off has been undone. Some of its files had been changed since, so their earlier versions are beside them: ${quoteAll(paths)}. Take what you need from those, and run the command again.`,
+      `已撤销一次被中断的合并。其中有些文件后来又被改动，因此它们原先的版本放在旁边：${quoteAll(paths, "、")}。请从中取回所需内容，再重新运行命令。`
+    )
+  )
+};
+
+// src/work/copy/land.ts
+var stepSchema = object({ path: string(), before: string(), after: string() });
+var planSchema = object({
+  root: string(),
+  steps: array(stepSchema),
+  /** The folders that the steps add, outermost first. */
+  folders: array(string()),
+  /** The landing counts from the moment that this file exists. */
+  proof: string()
+});
+var PLAN = "plan.json";
+var stagingOf = (journal) => join(journal, "new");
+function land(root, steps, journal, proof) {
+  const above = new Set(steps.flatMap(({ path, after }) => after === ABSENT ? [] : foldersAbove(path)));
+  const folders = [...above].filter((folder) => !look(join(root, folder))?.isDirectory());
+  const plan2 = { root, steps, folders, proof };
+  try {
+    mkdirSync(join(journal, "old"), { recursive: true });
+    writeAtomically(join(journal, PLAN), JSON.stringify(plan2));
+    moveFiles(plan2, journal);
+    writeAtomically(proof, "");
+  } finally {
+    settleLanding(journal);
+  }
+}
+function moveFiles({ root, steps }, journal) {
+  for (const [index, { path, before }] of steps.entries()) {
+    if (before === ABSENT) continue;
+    const old = join(journal, "old", String(index));
+    renameSync(join(root, path), old);
+    if (fingerprint(old) !== before) throw workFailures.collided([path]);
+  }
+  for (const [index, { path, after }] of steps.entries()) {
+    if (after === ABSENT) continue;
+    if (!makeRoom(join(root, path))) throw workFailures.collided([path]);
+    renameSync(join(stagingOf(journal), String(index)), join(root, path));
+  }
+}
+function settleLanding(journal) {
+  if (existsSync(join(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync(join(journal, PLAN), "utf8")));
+    if (!existsSync(plan2.proof)) undo(plan2, journal);
+    else {
+      const emptied = plan2.steps.flatMap(({ path, after }) => after === ABSENT ? foldersAbove(path) : []);
+      removeEmpty(plan2.root, emptied);
+    }
+    removePath(join(journal, PLAN));
+  }
+  removePath(journal);
+}
+function undo({ root, steps, folders }, journal) {
+  for (const [index, { path, after }] of steps.entries()) {
+    const staged = join(stagingOf(journal), String(index));
+    if (after !== ABSENT && !look(staged) && fingerprintIn(root, path) === after)
+      renameSync(join(root, path), staged);
+  }
+  removeEmpty(root, folders);
+  const displaced = steps.flatMap(({ path }, index) => {
+    const old = join(journal, "old", String(index));
+    if (!look(old)) return [];
+    const place = makeRoom(join(root, path)) ? path : `${path}.before-handoff`;
+    renameSync(old, join(root, place));
+    return place === path ? [] : place;
+  });
+  if (displaced.length > 0) throw workFailures.displaced(displaced);
+}
+function makeRoom(path) {
+  mkdirSync(dirname(path), { recursive: true });
+  const clear = (folder) => {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    if (!entries.every((entry) => entry.isDirectory() && clear(join(folder, entry.name)))) return false;
+    rmdirSync(folder);
+    return true;
+  };
+  const stats = look(path);
+  return !stats || stats.isDirectory() && clear(path);
+}
+function removeEmpty(root, folders) {
+  for (const folder of [...new Set(folders)].sort().reverse()) {
+    const path = join(root, folder);
+    if (look(path)?.isDirectory() && readdirSync(path).length === 0) rmdirSync(path);
+  }
+}
+
+// src/work/copy/lock.ts
+var POLL_MS2 = 25;
+var EMPTY_MS = 2e3;
+var lockOf = (root) => join2(gitFolderOf(root), "handoff-landing.lock");
+function journalOf(root) {
+  const own = gitFolderOf(root);
+  return statSync(own).dev === statSync(root).dev ? join2(own, "handoff-landing") : join2(root, ".handoff-landing");
+}
+async function withLandingLock(root, use) {
+  while (!tryLock(root)) {
+    recoverLanding(root);
+    await sleep2(POLL_MS2);
+  }
+  const stopWatching = onInterrupt({ save: () => unlock(root) });
+  try {
+    return await use(journalOf(root));
+  } finally {
+    stopWatching();
+    unlock(root);
+  }
+}
+function recoverLanding(root) {
+  const lock = lockOf(root);
+  if (!existsSync2(lock)) return;
+  const owner = readIfPresent(lock).toString();
+  const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
+  if (owner === "" ? isNew : owner === identifyProcess(Number.parseInt(owner, 10))) return;
+  writeAtomically(lock, identifyProcess(process.pid) ?? "");
+  unlock(root);
+}
+function tryLock(root) {
+  if (existsSync2(lockOf(root))) return false;
+  try {
+    writeFileSync(lockOf(root), identifyProcess(process.pid) ?? "", { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (error.code === "EEXIST") return false;
+    removePath(lockOf(root));
+    throw error;
+  }
+}
+function unlock(root) {
+  settleLanding(journalOf(root));
+  removePath(lockOf(root));
+}
 
 // src/ledger/transitions.ts
 function maySendAgain(record2, blob, now) {
@@ -475,16 +998,6 @@ var dispatchWords = {
       `工作可能已完成一部分，而任务不是幂等的。请先查看它已做了什么，再运行 ${retry2} 或 \`handoff resolve\`。`
     );
   },
-  editsKept: (id, place) => {
-    const [packet, path] = [quote(id), quote(place, 500)];
-    return place.endsWith(".patch") ? t(
-      `The edits of ${packet} are not in the working tree. They are kept in ${path}, for a retry to start from, or for \`git apply --reject\`.`,
-      `${packet} 的修改不在工作区中，已保存在 ${path}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`
-    ) : t(
-      `The edits of ${packet} are still in the worktree ${path}. Take what you need, then run \`git worktree remove --force\` on it.`,
-      `${packet} 的修改仍在 worktree ${path} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`
-    );
-  },
   doneButNotApplied: (id, why) => t(
     `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
     `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`
@@ -522,6 +1035,25 @@ var dispatchWords = {
     `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
   )
 };
+function keptWords(id, { keptEdits, keptFiles }) {
+  const [packet, edits, files] = [quote(id), quote(keptEdits ?? "", 500), quote(keptFiles ?? "", 500)];
+  const inPatch = t(
+    `The edits of ${packet} are not in the working tree. They are kept in ${edits}, for a retry to start from, or for \`git apply --reject\`.`,
+    `${packet} 的修改不在工作区中，已保存在 ${edits}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`
+  );
+  const inCopy = t(
+    `The edits of ${packet} are still in its copy, ${edits}. Take what you need, then delete that folder.`,
+    `${packet} 的修改仍在它的副本 ${edits} 中。取出所需内容后，请删除该目录。`
+  );
+  const beside = t(
+    `The agent of ${packet} also made files that are not in the working tree, such as ignored ones. They are kept in ${files}.`,
+    `${packet} 的智能体还生成了一些不在工作区中的文件（例如被忽略的文件），已保存在 ${files}。`
+  );
+  return [
+    ...keptEdits ? [keptEdits.endsWith(".patch") ? inPatch : inCopy] : [],
+    ...keptFiles ? [beside] : []
+  ];
+}
 
 // src/dispatch/messages/unrecorded.ts
 var quoteAnswer = (answer2) => quote(maskSecrets(answer2).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
@@ -565,86 +1097,10 @@ var unrecordedWords = {
 };
 
 // src/system/run-program.ts
+var import_which = __toESM(require_lib(), 1);
+import { randomUUID } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { join, resolve } from "node:path";
-
-// src/system/interrupt.ts
-import { setImmediate as nextTurn } from "node:timers/promises";
-var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-var cleanups = /* @__PURE__ */ new Set();
-var interruption;
-function onInterrupt(cleanup) {
-  if (cleanups.size === 0) for (const signal of SIGNALS) process.on(signal, interrupt);
-  cleanups.add(cleanup);
-  return () => {
-    cleanups.delete(cleanup);
-    if (cleanups.size === 0) stopListening();
-  };
-}
-async function haltIfInterrupted() {
-  await nextTurn();
-  await nextTurn();
-  await interruption;
-}
-function interrupt(signal) {
-  interruption ??= Promise.all([...cleanups].map(({ stop }) => stop?.())).then(() => {
-    for (const { save: save2 } of cleanups) save2?.();
-    stopListening();
-    interruption = void 0;
-    process.kill(process.pid, signal);
-    if (process.pid === 1) process.exit(130);
-  });
-}
-function stopListening() {
-  for (const signal of SIGNALS) process.off(signal, interrupt);
-}
-
-// src/system/process-tree.ts
-import { spawnSync } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
-var POLL_MS = 50;
-async function endProcessTree(leader, graceMs) {
-  if (process.platform === "win32") {
-    spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
-    return;
-  }
-  let groups = withDescendantGroups([leader]);
-  for (const group of groups) sendSignal(-group, "SIGTERM");
-  for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
-    await sleep(POLL_MS);
-    groups = groups.filter((group) => sendSignal(-group, 0));
-  }
-  if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
-}
-function isRunning(pid) {
-  return sendSignal(pid, 0) && !ps("-o", "stat=", "-p", String(pid)).trim().startsWith("Z");
-}
-function withDescendantGroups(roots) {
-  const listing = ps("-A", "-o", "pid=,ppid=,pgid=");
-  const processes = [...listing.matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    group: Number(group)
-  }));
-  const groups = new Set(roots);
-  for (const group of groups) {
-    const members = new Set(processes.filter((each) => each.group === group).map(({ pid }) => pid));
-    for (const child of processes) if (members.has(child.parent)) groups.add(child.group);
-  }
-  return [...groups];
-}
-function ps(...args) {
-  return spawnSync("ps", args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
-}
-function sendSignal(pid, signal) {
-  try {
-    return process.kill(pid, signal);
-  } catch {
-    return false;
-  }
-}
-
-// src/system/run-program.ts
+import { join as join3, resolve } from "node:path";
 var MAX_OUTPUT_MIB = 256;
 var MIB = 1024 * 1024;
 var TAIL_BYTES = MIB;
@@ -656,11 +1112,11 @@ async function runProgram(program) {
   try {
     let started;
     try {
-      const open = (name, flags) => files.push(openSync(join(program.folder, name), flags));
-      writeAtomically(join(program.folder, "stdin"), program.input ?? "");
+      const open = (name, flags) => files.push(openSync(join3(program.folder, name), flags));
+      writeAtomically(join3(program.folder, "stdin"), program.input ?? "");
       open("stdin", "r");
-      open("stdout", "a+");
-      open("stderr", "a+");
+      open("stdout", "w+");
+      open("stderr", "w+");
       started = await start(program, files);
     } catch (error) {
       return { kind: "not-started", reason: error.message };
@@ -672,7 +1128,7 @@ async function runProgram(program) {
   }
 }
 function readStandardOutput(folder) {
-  const file = openSync(join(folder, "stdout"), "a+");
+  const file = openSync(join3(folder, "stdout"), "a+");
   try {
     return readTail(file);
   } finally {
@@ -683,10 +1139,12 @@ async function start({ command: [file = "", ...args], cwd, env, beforeStart }, s
   const { execa } = await import("./chunk-execa-index.js");
   await haltIfInterrupted();
   beforeStart?.();
+  if (process.platform === "win32") import_which.default.sync(/[\\/]/.test(file) ? resolve(cwd, file) : file);
+  const mark = randomUUID();
   const child = execa(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
-    env: { ...env, PWD: resolve(cwd) },
+    env: { ...env, PWD: resolve(cwd), HANDOFF_PROCESSES: `${env.HANDOFF_PROCESSES ?? ""}${mark}` },
     extendEnv: false,
     // execa's types know only the descriptors up to 9.
     stdio,
@@ -694,13 +1152,13 @@ async function start({ command: [file = "", ...args], cwd, env, beforeStart }, s
     reject: false
   });
   if (child.pid === void 0) throw new Error((await child).originalMessage);
-  return { pid: child.pid, status: child.then(({ signal, exitCode }) => signal ?? exitCode ?? 1) };
+  return { pid: child.pid, mark, status: child.then(({ signal, exitCode }) => signal ?? exitCode ?? 1) };
 }
-async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, { pid, status: exit }, [, stdout, stderr]) {
+async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, mayLeaveDaemons, onStart }, { pid, mark, status: exit }, [, stdout, stderr]) {
   let limit;
   let ending;
   const end = () => {
-    ending ??= endProcessTree(pid, graceMs);
+    ending ??= endProcessTree(pid, mark, graceMs);
     return ending;
   };
   const deadline = Date.now() + timeoutMs;
@@ -713,7 +1171,7 @@ async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, 
   onStart?.(pid);
   const status2 = await exit;
   clearInterval(watch);
-  await ending;
+  await (mayLeaveDaemons ? ending : end());
   await haltIfInterrupted();
   stopWatching();
   return { kind: limit ?? "exited", status: status2, stdout: readTail(stdout), stderr: readTail(stderr) };
@@ -724,7 +1182,7 @@ function readTail(file) {
   return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
 }
 
-// src/verify/messages.ts
+// src/work/verdict/messages.ts
 var EDITS_SHOWN = 20;
 function describeCheck({ name, outcome, detail = "" }) {
   const check2 = quote(name);
@@ -762,7 +1220,33 @@ function describeEdit({ path, glob }) {
 }
 function explainCheck(check2) {
   const output = check2.output?.replace(/^/gm, "    ");
-  return joinTexts([describeCheck(check2), ...output?.trim() ? [t(output, output)] : []]);
+  return joinTexts([
+    describeCheck(check2),
+    ...output?.trim() ? [t(output, output)] : [],
+    ...checkNotes(check2)
+  ]);
+}
+var AT_START = {
+  passed: t("It passes without these edits.", "没有这些修改时，它可以通过。"),
+  failed: t(
+    "It also fails without these edits, in another way.",
+    "没有这些修改时它也会失败，但失败方式不同。"
+  ),
+  same: t("It failed in the same way before the work began.", "在工作开始之前，它就以同样的方式失败。")
+};
+function checkNotes({ at_start = "", merged, withheld = [] }) {
+  const notes = [
+    merged && t(
+      "It passed in the agent's copy, and fails once the edits are merged with changes made meanwhile.",
+      "它在智能体的副本中可以通过，但与其间的其他改动合并后失败。"
+    ),
+    AT_START[at_start],
+    withheld.length > 0 && t(
+      `It was not given ${quoteAll(withheld)}. If it needs one of them, a person can list that under its \`env\` in the config.`,
+      `它没有得到环境变量 ${quoteAll(withheld, "、")}。如果需要，请人在配置中把变量名写入它的 \`env\`。`
+    )
+  ];
+  return notes.flatMap((note) => note || []);
 }
 function explainVerification({ error, forbidden, forbidden_count, checks }) {
   if (error !== void 0) return t(error, error);
@@ -785,21 +1269,38 @@ var verifyWords = {
     "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
     "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。"
   ),
-  /** `doubtful` are the forbidden edits that nobody was seen to make. */
-  sharedTree: (verification, doubtful) => {
-    const paths = quoteAll(doubtful.slice(0, EDITS_SHOWN));
-    return joinTexts([
-      ...doubtful.length > 0 ? [t(`The packet does not allow the edits to ${paths}.`, `交接包不允许对 ${paths} 的修改。`)] : [],
-      ...verification.passed ? [] : [explainVerification(verification)],
-      t(
-        "Other agents worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
-        "其间有其他智能体在同一工作区中工作，这可能是它们造成的。请不要改动它们的修改。"
-      )
-    ]);
-  },
-  noSnapshot: (why) => t(
-    `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,
-    `无法记录工作区以供验证，因此没有开始这项工作。${why.zh}`
+  whoseEdits: (paths) => t(
+    `The packet does not allow the edits to ${quoteAll(paths.slice(0, EDITS_SHOWN))}. They may be the doing of another agent, a check or a person, so leave them as they are unless they are yours.`,
+    `交接包不允许对 ${quoteAll(paths.slice(0, EDITS_SHOWN), "、")} 的修改。它们可能出自其他智能体、某项检查或某个人，如果不是你做的，请不要改动。`
+  ),
+  sharedTree: t(
+    "Others worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
+    "其间有其他智能体或人在同一工作区中工作，这可能是他们造成的。请不要改动他们的修改。"
+  ),
+  changedJudge: (paths) => t(
+    `The work changed what judges work: ${quoteAll(paths)}. A person must review that. To allow such an edit, name the path in \`may_edit\`, with no wildcard.`,
+    `这项工作修改了用来评判工作的内容：${quoteAll(paths, "、")}。这需要人来审查。如果要允许这类修改，请在 \`may_edit\` 中写出该路径，不要用通配符。`
+  ),
+  held: (id, paths) => t(
+    `Nothing runs here while ${quoteAll(paths)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or settle the attempt with ${quote(shellLine(["handoff", "resolve", id]))}.`,
+    `${quote(id)} 的尝试修改了 ${quoteAll(paths, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id]))} 了结该尝试。`
+  ),
+  changedOutside: (paths) => t(
+    `While the agent worked in its copy, ${quoteAll(paths)} changed in the real working tree, where the packet allows no edit. If that was you, retry.`,
+    `智能体在副本中工作期间，真实工作区中的 ${quoteAll(paths, "、")} 发生了变化，而交接包不允许修改那里。如果是你改的，请重试。`
+  ),
+  copyLacks: (paths) => t(
+    `The checks pass once the copy has what git does not hold: ${quoteAll(paths)}. Have \`setup\` provide what they need, then retry.`,
+    `副本补上 git 中没有的内容之后，检查就能通过：${quoteAll(paths, "、")}。请让 \`setup\` 准备好所需内容，然后重试。`
+  ),
+  setAside: (paths) => t(
+    `The checks ran without the agent's ${quoteAll(paths)}, which cannot be brought into the working tree.`,
+    `检查运行时没有用到智能体的 ${quoteAll(paths, "、")}，因为它们无法带回工作区。`
+  ),
+  cutOff: t("`handoff` was stopped before it had verified the work.", "`handoff` 在验证完成之前被终止。"),
+  statusUnknown: t(
+    "`handoff` was stopped while the agent ran, so its exit status is not known.",
+    "`handoff` 在智能体运行期间被终止，因此无法得知它的退出状态。"
   ),
   /** Without a `base`, edits count from the start of the attempt. */
   verdict: (id, { passed, error, changed_count: count2 }, base) => {
@@ -831,7 +1332,7 @@ var verifyFailures = {
   )
 };
 
-// src/verify/judge.ts
+// src/work/verdict/judge.ts
 var PATHS_KEPT = 100;
 function judgeWork(requires, changed, checks, language = "en") {
   const forbidden = findForbiddenEdits(requires, changed);
@@ -846,6 +1347,12 @@ function judgeWork(requires, changed, checks, language = "en") {
     forbidden_count: forbidden.length,
     ...notRun && !hasFailed && { error: verifyWords.notRun(notRun)[language] }
   };
+}
+var hasPassed = ({ outcome }) => outcome === "passed";
+function isSameFailure(a, b) {
+  const passing = /\d[\d.,]*\s?(m?s|secs?|seconds|m)\b|\d+\.\d{3,}|\d[\dT_:.-]*[:_]\d\d[\d.]*Z?|0x[\da-f]+|(?<![\w.])\/[^\s:'"]*\//gi;
+  const essence = ({ outcome, detail, output = "" }) => `${outcome} ${detail} ${output.replace(passing, "")}`;
+  return essence(a) === essence(b);
 }
 function unverified(why) {
   const error = maskSecrets(why);
@@ -887,23 +1394,23 @@ function storeReceipt(transaction, report) {
   const own = attempts.find(({ lease }) => lease === report.lease);
   const kept = answerForLog(report);
   if (!mayReport(last, report.lease, report.saved)) {
-    const refusal2 = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
+    const refusal3 = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
-      detail: [refusal2.en, report.failure].filter(Boolean).join("\n"),
+      detail: [refusal3.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
-    return { id, attempt: own?.number ?? last.number, state: last.state, refusal: refusal2 };
+    return { id, attempt: own?.number ?? last.number, state: last.state, refusal: refusal3 };
   }
   const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
   const receipt = failed && (!read3 || read3.status === "done") ? failed : read3;
   if (!receipt) {
-    const refusal2 = receiptWords.refused(problems);
-    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal2.en, kept });
+    const refusal3 = receiptWords.refused(problems);
+    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal3.en, kept });
     const { state } = report.final ? settle(transaction, record3, "blocked", "no-receipt") : last;
-    return { id, attempt: last.number, state, refusal: refusal2 };
+    return { id, attempt: last.number, state, refusal: refusal3 };
   }
-  const { verification, ...judged } = applyVerification(last, receipt, report.verification);
+  const { verification, ...judged } = report.notApplied && !report.verification ? { ...receipt, verification: void 0 } : applyVerification(last, receipt, report.verification);
   const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : void 0);
   const status2 = hold === void 0 ? judged.status : "blocked";
   const summary = hold === void 0 ? judged.summary : `${hold} ${judged.summary}`;
@@ -917,7 +1424,10 @@ function storeReceipt(transaction, report) {
   const corrections = resolveCorrections(receipt.corrections, last.labels);
   settle(transaction, record2, status2, "receipt", {
     receipt: { ...receipt, status: status2, summary, pull_request, corrections },
-    verification
+    verification,
+    stalled: [verification, attempts.at(-2)?.verification].every(leftFailureUnchanged) || void 0,
+    // The key describes the files before the work, so wherever it matches, the edits are missing.
+    cache_key: report.changedFiles && !pull_request ? void 0 : last.cache_key
   });
   return { id, attempt: last.number, state: status2, verification };
 }
@@ -926,7 +1436,7 @@ function explainUnapplied(id, last, { keptEdits, notApplied }) {
   return dispatchWords.doneButNotApplied(id, notApplied)[languageOf(last.task)];
 }
 function applyVerification({ requires, task }, { status: status2, summary }, given) {
-  if (!requires || status2 !== "done") return { status: status2, summary };
+  if (!(requires || given) || status2 !== "done") return { status: status2, summary };
   const language = languageOf(task);
   const verification = given ?? unverified(verifyWords.notGiven[language]);
   if (verification.passed) return { status: status2, summary, verification };
@@ -935,6 +1445,10 @@ function applyVerification({ requires, task }, { status: status2, summary }, giv
     summary: verifyWords.overruled(verification, summary)[language],
     verification
   };
+}
+function changedFiles(ports, { cache_key }, verification) {
+  if (cache_key === void 0) return void 0;
+  return verification ? verification.changed_count > 0 : ports.hasLocalChanges?.();
 }
 function answerForLog({ answer: answer2, output }) {
   const text2 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
@@ -953,14 +1467,11 @@ async function storeKeptAnswers(ports, view, dryRun) {
   const kept = view.exists && await ports.answers?.list(dryRun) || [];
   if (kept.length === 0) return { view, notices: [] };
   const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
-    const refusal2 = recordAnswer(transaction, answer2);
+    const refusal3 = recordAnswer(transaction, answer2);
     const { id, delivery } = answer2;
     if (delivery.kind === "not-started") return delivery.why;
-    const edits = delivery.keptEdits ? dispatchWords.editsKept(id, delivery.keptEdits) : delivery.notApplied;
-    return joinTexts([
-      unrecordedWords.storedAtLast(id),
-      ...[refusal2, edits].flatMap((each) => each ?? [])
-    ]);
+    const reasons = [refusal3, delivery.notApplied].flatMap((each) => each ?? []);
+    return joinTexts([unrecordedWords.storedAtLast(id), ...reasons, ...keptWords(id, delivery)]);
   });
   if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
   const notices = await ports.ledger.update(recordEach);
@@ -980,21 +1491,21 @@ async function dropAnswer({ answers }, claim2) {
 }
 function recordAnswer(transaction, answer2) {
   if (isStored(transaction, answer2)) return void 0;
-  const refusal2 = recordCommandEnd(transaction, answer2);
+  const refusal3 = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
   if (record2) noteStoredAnswer(record2, fingerprint2(answer2));
   const own = record2?.attempts.find(({ claim: claim2 }) => claim2 === answer2.claim);
-  annotate(own, { kept_edits: answer2.delivery.keptEdits });
+  annotate(own, { kept_edits: answer2.delivery.keptEdits, kept_files: answer2.delivery.keptFiles });
   const lease = record2 && leaseToCorrect(record2);
-  return refusal2 && lease ? joinTexts([refusal2, correctionAdvice(answer2.id, lease)]) : refusal2;
+  return refusal3 && lease ? joinTexts([refusal3, correctionAdvice(answer2.id, lease)]) : refusal3;
 }
 function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];
   const own = attempts.find((each) => each.claim === claim2);
   if (own?.lease === void 0) {
-    const refusal2 = receiptWords.wrongLease;
-    transaction.change(id, "receipt-refused", 0, { detail: refusal2.en, kept: answerForLog(delivery) });
-    return refusal2;
+    const refusal3 = receiptWords.wrongLease;
+    transaction.change(id, "receipt-refused", 0, { detail: refusal3.en, kept: answerForLog(delivery) });
+    return refusal3;
   }
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
@@ -1178,77 +1689,6 @@ function repliesTo(record2, number2) {
   });
 }
 
-// src/dispatch/result-cache.ts
-function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known }, outside) {
-  const { contract, lists, otherKeys, otherSections } = packet;
-  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
-  const values = {
-    ...contract,
-    ...mapLists((name) => listInOrder(lists[name])),
-    to: fold(contract.to),
-    task_summary: normalise(contract.task_summary)
-  };
-  const question = {
-    contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
-    inherited: knownForKey(known, packet.id),
-    history: [...historySources[contract.history_strategy], packet].map((source) => [
-      normalise(source.contract.task_summary),
-      ...source.history.map(({ text: text2 }) => normalise(text2))
-    ]),
-    keys: otherKeys.map(({ text: text2 }) => text2).filter((text2) => !SILENT_KEY.test(canonicalKey(text2.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text: text2 }) => normalise(text2.replace(/^# .*/, ""))).filter(Boolean),
-    artifacts,
-    requires,
-    // A result with no receipt is known only by whose it is.
-    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
-    outside,
-    asked: upstream.map(({ asked, prose }) => [asked && askedForKey(asked), prose])
-  };
-  return digest(JSON.stringify(question));
-}
-function findReusable(view, key, ttl, now, among = [...view.entries.values()]) {
-  const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return among.filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => !isUnverified(lastAttempt(record2))).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
-}
-function findPinned(view, input, tip, now) {
-  const { packet } = input;
-  const { reuse_result_of: id, cache_ttl } = packet.contract;
-  if (id === void 0 || cache_ttl === void 0) return void 0;
-  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
-  if (!earlier || !entry) return void 0;
-  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
-  const key = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
-  return findReusable(view, key, cache_ttl, now, [entry]);
-}
-function knownForKey({ goal, written, reported, corrected, sections }, id) {
-  const upstream = (all) => all.filter(({ origin }) => origin !== id);
-  return [
-    normalise(goal?.contract.task_summary ?? ""),
-    Object.values(written).map((all) => upstream(all).flatMap(({ list }) => listInOrder(list))),
-    Object.values(reported).map((all) => upstream(all).map(({ text: text2 }) => text2)),
-    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text2 }) => [item.text, kind, text2])),
-    sections.flatMap((each) => each.sections.map(({ title, text: text2 }) => [title, text2]))
-  ];
-}
-function askedForKey({ contract, lists }) {
-  const { acceptance_criteria, constraints, ruled_out } = lists;
-  return [normalise(contract.task_summary), [acceptance_criteria, constraints, ruled_out].map(listInOrder)];
-}
-function listInOrder({ items, notes }) {
-  return [
-    ...notes.map(({ line, text: text2 }) => ({ line, text: `note ${normalise(text2)}` })),
-    ...items.map(({ line, text: text2, checked }) => ({
-      line,
-      text: `${checked ? "done" : "item"} ${normalise(text2)}`
-    }))
-  ].sort((a, b) => a.line - b.line).map(({ text: text2 }) => text2);
-}
-function normalise(text2) {
-  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
-  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
-  return collapseSpace(text2).replace(plainWord, lowered);
-}
-
 // src/check/rules/sent.ts
 function sentFaults(packet, { base, merged, sent, files }) {
   const { id } = packet;
@@ -1333,8 +1773,8 @@ function listDeparted(project, view) {
   return gone.flatMap((key) => {
     const record2 = view.record(key);
     const last = record2?.attempts.at(-1);
-    const isElsewhere = last && !last.path.startsWith(`${project.config.packets}/`) && project.tree.kindOf(last.path);
-    if (!record2 || !last || isElsewhere) return [];
+    const isElsewhere2 = last && !last.path.startsWith(`${project.config.packets}/`) && project.tree.kindOf(last.path);
+    if (!record2 || !last || isElsewhere2) return [];
     return { id: record2.id, to: fold(last.to), words: wordsOf((last.accepted ?? last).task) };
   });
 }
@@ -1397,7 +1837,93 @@ function recordEdits(transaction, tip) {
   return alreadySent;
 }
 
-// src/dispatch/upstream.ts
+// src/dispatch/prepare/guards.ts
+function gatherGuards(ports, packet, view, requires) {
+  const { project } = ports.tip();
+  const { checks, packets } = project.config;
+  const isUnfinished2 = (path) => view.entry(idFromPath(path))?.last?.state !== "done";
+  const others = Object.keys(checks).length > 0 ? project.preloadMatching(project.paths.filter(isUnfinished2), /must.?pass/i) : [];
+  const names = new Set(others.flatMap((path) => project.reading(path).packet?.contract.must_pass ?? []));
+  const required = [
+    ...requires?.checks ?? [],
+    ...[...names].flatMap((name) => Object.hasOwn(checks, name) ? checks[name] ?? [] : [])
+  ];
+  const commands = new Map(required.map(({ command: command2 }) => [JSON.stringify(command2), command2]));
+  return { config: ports.configPath, packet: packet.path, packets, commands: [...commands.values()] };
+}
+
+// src/dispatch/prepare/result-cache.ts
+function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known }, outside) {
+  const { contract, lists, otherKeys, otherSections } = packet;
+  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
+  const values = {
+    ...contract,
+    ...mapLists((name) => listInOrder(lists[name])),
+    to: fold(contract.to),
+    task_summary: normalise(contract.task_summary)
+  };
+  const question = {
+    contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
+    inherited: knownForKey(known, packet.id),
+    history: [...historySources[contract.history_strategy], packet].map((source) => [
+      normalise(source.contract.task_summary),
+      ...source.history.map(({ text: text2 }) => normalise(text2))
+    ]),
+    keys: otherKeys.map(({ text: text2 }) => text2).filter((text2) => !SILENT_KEY.test(canonicalKey(text2.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text: text2 }) => normalise(text2.replace(/^# .*/, ""))).filter(Boolean),
+    artifacts,
+    requires,
+    // A result with no receipt is known only by whose it is.
+    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
+    outside,
+    asked: upstream.map(({ asked, prose }) => [asked && askedForKey(asked), prose])
+  };
+  return digest(JSON.stringify(question));
+}
+function findReusable(view, key, ttl, now, among = [...view.entries.values()]) {
+  const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
+  return among.filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => !isUnverified(lastAttempt(record2))).filter((record2) => ["open", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+}
+function findPinned(view, input, tip, now) {
+  const { packet } = input;
+  const { reuse_result_of: id, cache_ttl } = packet.contract;
+  if (id === void 0 || cache_ttl === void 0) return void 0;
+  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
+  if (!earlier || !entry) return void 0;
+  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
+  const key = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
+  return findReusable(view, key, cache_ttl, now, [entry]);
+}
+function knownForKey({ goal, written, reported, corrected, sections }, id) {
+  const upstream = (all) => all.filter(({ origin }) => origin !== id);
+  return [
+    normalise(goal?.contract.task_summary ?? ""),
+    Object.values(written).map((all) => upstream(all).flatMap(({ list }) => listInOrder(list))),
+    Object.values(reported).map((all) => upstream(all).map(({ text: text2 }) => text2)),
+    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text2 }) => [item.text, kind, text2])),
+    sections.flatMap((each) => each.sections.map(({ title, text: text2 }) => [title, text2]))
+  ];
+}
+function askedForKey({ contract, lists }) {
+  const { acceptance_criteria, constraints, ruled_out } = lists;
+  return [normalise(contract.task_summary), [acceptance_criteria, constraints, ruled_out].map(listInOrder)];
+}
+function listInOrder({ items, notes }) {
+  return [
+    ...notes.map(({ line, text: text2 }) => ({ line, text: `note ${normalise(text2)}` })),
+    ...items.map(({ line, text: text2, checked }) => ({
+      line,
+      text: `${checked ? "done" : "item"} ${normalise(text2)}`
+    }))
+  ].sort((a, b) => a.line - b.line).map(({ text: text2 }) => text2);
+}
+function normalise(text2) {
+  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
+  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
+  return collapseSpace(text2).replace(plainWord, lowered);
+}
+
+// src/dispatch/prepare/upstream.ts
 function gatherUpstream(project, packet, view) {
   const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
   const awaited = new Set(packet.contract.depends_on.map(fold));
@@ -1431,7 +1957,7 @@ function findFarReports({ known }, near, view) {
   });
 }
 
-// src/dispatch/prepare.ts
+// src/dispatch/prepare/prepare.ts
 function gatherPromptInput(project, packet, commit, view) {
   const reference = view.reference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
@@ -1472,6 +1998,8 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
   input.requires = keepRequirements(view.record(id), input.requires);
   if (!ports.policy.redirect) input.target = target;
   const worksHere = target === "command" || ports.policy.inWorkingTree;
+  const hold = (worksHere || target === "outbox" && !ports.policy.redirect) && ports.findHold?.();
+  if (hold) return { kind: "refusal", why: hold };
   const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
   const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
   const unsent = {
@@ -1490,6 +2018,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
   const uncounted = record2?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record2, each)).length || void 0;
   const model = agent?.models[number2 - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
+  const guards = gatherGuards(ports, packet, view, input.requires);
   const attempt = {
     ...unsent,
     number: number2,
@@ -1498,7 +2027,9 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
     model,
     timeout,
     cache_key,
-    requires: input.requires
+    requires: input.requires,
+    guards,
+    worked_in: tip.root
   };
   const pointer = pointerTo(id, attempt);
   const earlier = record2?.attempts.at(-1);
@@ -1511,8 +2042,9 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
     requires: attempt.requires,
     isRetry: isUnfinished(earlier),
     keptEdits: isUnfinished(earlier) ? earlier?.kept_edits : void 0,
-    setup: tip.project.config.setup,
-    packets: tip.project.config.packets
+    guards,
+    setup: gatherSetup(tip.project.config),
+    callers: input.ancestors.map((ancestor) => ancestor.id)
   });
   const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
   const { text: prompt, labels, overBudget } = renderPrompt(input, (text2) => !oversize2(text2));
@@ -1548,8 +2080,9 @@ function claimBatch(ports, transaction, sends) {
     if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
     const prepared = prepare(ports, send, transaction, ports.tip().commitFor?.(send.packet));
-    if (prepared.kind === "refusal") {
-      batch.refused.push({ id, why: prepared.why });
+    const why = prepared.kind === "send" ? prepared.target.reserve?.(prepared.request) : "why" in prepared && prepared.why;
+    if (why) {
+      batch.refused.push({ id, why });
     } else if (prepared.kind === "reuse") {
       const from = prepared.source.id;
       const { receipt, pull, verification } = lastAttempt(prepared.source);
@@ -1557,7 +2090,7 @@ function claimBatch(ports, transaction, sends) {
       const unsent = { ...prepared.attempt, reused: from };
       settle(transaction, record2, "done", "cache", { unsent, receipt, pull, verification });
       batch.reused.push({ id, from });
-    } else {
+    } else if (prepared.kind === "send") {
       const replaced = transaction.lastAttempt(id);
       const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
       const prompt = prepared.target.receives ? void 0 : prepared.request.prompt;
@@ -1581,6 +2114,8 @@ async function deliver(ports, claim2) {
   const delivery = await claim2.target.send(claim2.request).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
   ports.onSent?.(claim2.request);
   if (!("answer" in delivery)) return { claim: claim2, delivery, isKept: false };
+  if (delivery.kind === "answered")
+    delivery.changedFiles = changedFiles(ports, claim2.attempt, delivery.verification);
   const answer2 = { id: claim2.request.packet.id, claim: claim2.attempt.claim, delivery };
   return { claim: claim2, delivery, isKept: await keepAnswer(ports, answer2) && !ports.policy.onRunner };
 }
@@ -1607,7 +2142,8 @@ function recordAll(transaction, deliveries) {
       summary: own?.receipt?.summary,
       outage: delivery.kind === "outage",
       verification: own?.verification,
-      keptEdits: own?.kept_edits
+      keptEdits: own?.kept_edits,
+      keptFiles: own?.kept_files
     };
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
     else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, ...outcome });
@@ -1847,8 +2383,9 @@ function dependencyWaits({ contract }, { tip, view, policy }) {
       return [{ kind: "dependency", id }];
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    if (view.sourceOf(id) !== "shared") return [];
     const last = view.lastAttempt(id);
+    if (view.sourceOf(id) !== "shared")
+      return last && isElsewhere(last, tip.root) && !view.hasResultFile(id) ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }] : [];
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     const { receipt, pull } = last ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
@@ -2012,8 +2549,8 @@ async function dispatch(ports, options = {}) {
   const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run;
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
-  for (const { id, keptEdits } of new Map(sent.map((each) => [each.id, each])).values())
-    if (keptEdits) notices.push(dispatchWords.editsKept(id, keptEdits));
+  for (const each of new Map(sent.map((last) => [last.id, last])).values())
+    notices.push(...keptWords(each.id, each));
   const result = { sent, reused, refused: refused3, cutShort, dryRun, notices, view, commit: ports.tip().commit };
   return { ...result, statuses: plan(nextInput(ports, run)).statuses };
 }
@@ -2261,140 +2798,854 @@ function toReceived(id, { number: number2, lease = "", model, requires }, view) 
   return { id, attempt: number2, lease, model, prompt: view.prompt(id), requires };
 }
 
-// src/verify/started-work.ts
-import { createHash } from "node:crypto";
+// src/work/record.ts
+import { existsSync as existsSync4, mkdirSync as mkdirSync2, readdirSync as readdirSync2 } from "node:fs";
+import { join as join7 } from "node:path";
 
-// src/git/snapshot.ts
-import { cpSync as cpSync2, existsSync, mkdtempSync as mkdtempSync2, rmSync as rmSync2 } from "node:fs";
-import { tmpdir as tmpdir2 } from "node:os";
-import { join as join3 } from "node:path";
+// src/work/tree/snapshot.ts
+import { cpSync, existsSync as existsSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join6 } from "node:path";
 
-// src/git/patch.ts
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
-function withTemporaryIndex(git, use) {
-  const folder = mkdtempSync(join2(tmpdir(), "handoff-index-"));
-  const path = join2(folder, "index");
-  try {
-    return use(git.with({ GIT_INDEX_FILE: path }), path);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+// src/git/remote-read.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+var WAITS_MS = [250, 1e3];
+var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
+var CLONE_IS_BUSY = /shallow|\.lock/;
+var FETCH = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc"
+];
+async function readRemote(git, args) {
+  for (const wait of WAITS_MS) {
+    const result = await git.tryRunAsync(args);
+    if (isFinal(result)) return result;
+    await sleep3(wait);
   }
+  return git.tryRunAsync(args);
+}
+function readRemoteSync(git, args, input) {
+  for (const wait of WAITS_MS) {
+    const result = git.tryRun(args, input);
+    if (isFinal(result)) return result;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  }
+  return git.tryRun(args, input);
+}
+function isFinal({ ok, error }) {
+  return ok || PERMANENT_ERROR.test(error) || CLONE_IS_BUSY.test(error);
 }
 
-// src/git/snapshot.ts
+// src/git/partial-clone.ts
+function fetchMissingFiles(git, roots, only) {
+  if (roots.length === 0 || !git.isPartialClone()) return;
+  const asked = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const wanted = listMissing(git, roots).filter(
+      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
+    );
+    if (wanted.length === 0) return;
+    const { ok, error } = readRemoteSync(
+      git,
+      // Told which commits the clone has, the host would take their files for present too.
+      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
+      `${wanted.join("\n")}
+`
+    );
+    if (!ok) throw gitFailures.unreachable(error);
+    for (const object2 of wanted) asked.add(object2);
+  }
+}
+function listMissing(git, roots) {
+  const listing = git.text(
+    [
+      "rev-list",
+      "--objects",
+      "--no-object-names",
+      "--no-walk",
+      "--missing=print",
+      "--ignore-missing",
+      "--stdin"
+    ],
+    `${[...new Set(roots)].join("\n")}
+`
+  );
+  return listing.match(/(?<=^\?)\w+/gm) ?? [];
+}
+
+// src/git/objects.ts
+var COMMITTER = "handoff <handoff@invalid>";
+function readObjects(git, names) {
+  if (names.length === 0) return [];
+  fetchMissingFiles(
+    git,
+    names.flatMap((name) => /^\w+(?=:)/.exec(name) ?? [])
+  );
+  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
+`);
+  let offset = 0;
+  return names.map(() => {
+    const end = output.indexOf(10, offset);
+    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
+    offset = end + 1;
+    if (size === void 0) return void 0;
+    const content = output.subarray(offset, offset + Number(size));
+    offset += content.length + 1;
+    return content;
+  });
+}
+function readSizes(git, names) {
+  if (names.length === 0) return [];
+  const lines = git.text(["cat-file", "--batch-check=%(objectsize)", "--buffer"], `${names.join("\n")}
+`);
+  return lines.split("\n").map((line) => Number(line) || 0);
+}
+function readManyFiles(git, commit, paths) {
+  fetchMissingFiles(git, [commit]);
+  const listed = listObjects(git, commit, "", { recursive: true });
+  const objects = new Map(listed.map(({ path, object: object2 }) => [path, object2]));
+  return readObjects(
+    git,
+    paths.map((path) => objects.get(path) ?? `${commit}:${path}`)
+  );
+}
+function listObjects(git, commit, path, { recursive = false } = {}) {
+  const args = [
+    "ls-tree",
+    "-z",
+    "--full-tree",
+    ...recursive ? ["-r"] : [],
+    commit,
+    ...path ? ["--", path] : []
+  ];
+  return git.records(args).map((record2) => {
+    const tab = record2.indexOf("	");
+    return {
+      mode: record2.slice(0, 6),
+      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
+      path: record2.slice(tab + 1)
+    };
+  });
+}
+function readParents(git, commit) {
+  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
+  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+}
+function isAncestor(git, ancestor, commit) {
+  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit]).ok;
+}
+function hasWholeHistory(git, commit) {
+  const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
+  return roots.every((root) => readParents(git, root).length === 0);
+}
+function isComplete(git, commit) {
+  return git.tryRun([
+    "rev-list",
+    "--objects",
+    "--quiet",
+    "--missing=allow-promisor",
+    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
+    `${commit}^{commit}`,
+    "--not",
+    "--all"
+  ]).ok;
+}
+function commitsTouching(git, heads, path) {
+  return git.text(["rev-list", "--full-history", ...heads, "--", path]).split("\n").filter(Boolean);
+}
+function listHistoricalPaths(git, heads, folder) {
+  const commits = git.bytes(["rev-list", ...heads]);
+  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
+  const paths = git.bytes(["diff-tree", ...options, "--", folder], commits).toString().split("\0");
+  return [...new Set(paths)].filter(Boolean);
+}
+function changedFiles2(git, from, to) {
+  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
+  return records.flatMap((record2, index) => {
+    if (index % 2 === 1) return [];
+    const [, , before, after] = record2.split(" ");
+    return { path: records[index + 1], before: present(before), after: present(after) };
+  });
+}
+function renamedPaths(git, from, to) {
+  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
+}
+function writeCommit(git, { parents, fresh, message, at, files }) {
+  const data = (content) => [
+    `data ${Buffer.byteLength(content)}`,
+    content
+  ];
+  const quoted = (path) => `"${path.replace(/["\\]/g, "\\$&")}"`;
+  const script = [
+    "commit refs/handoff/unwritten",
+    "mark :1",
+    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
+    ...data(`${message}
+`),
+    ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
+    ...fresh ? ["deleteall"] : [],
+    ...[...files].flatMap(
+      ([path, content]) => content === void 0 ? `D ${quoted(path)}` : [`M 100644 inline ${quoted(path)}`, ...data(content)]
+    ),
+    "",
+    "get-mark :1",
+    // A branch that ends the stream empty is not written.
+    "reset refs/handoff/unwritten",
+    ""
+  ];
+  const input = Buffer.concat(script.flatMap((line) => [Buffer.from(line), Buffer.from("\n")]));
+  const commit = git.text(["fast-import", "--quiet"], input);
+  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
+  return commit;
+}
+
+// src/work/tree/ignore-rules.ts
+import { homedir } from "node:os";
+import { join as join4, posix } from "node:path";
+var IGNORE_FILE = /(^|\/)\.gitignore$/;
+function joinIgnoreRules(git, files) {
+  const own = git.text(["rev-parse", "--path-format=absolute", "--git-path", "info/exclude"]);
+  const personal = git.maybe(["config", "--type=path", "core.excludesFile"]) ?? join4(process.env.XDG_CONFIG_HOME || join4(homedir(), ".config"), "git/ignore");
+  const sources = [
+    [".gitignore", readIfPresent(personal)],
+    [".gitignore", readIfPresent(own)],
+    // The last match wins, so the deeper files come later.
+    ...[...files].sort(([a], [b]) => a.length - b.length)
+  ];
+  return sources.flatMap(([path, bytes]) => fromRoot(posix.dirname(path), bytes.toString("latin1"))).join("\n");
+}
+function fromRoot(folder, text2) {
+  const patterns = text2.replace(/^\xef\xbb\xbf/, "").split(/\r?\n/).filter((line) => /^[^#]/.test(line) && line.trim());
+  if (folder === ".") return patterns;
+  const prefix = folder.replace(/[\\*?[]/g, "\\$&").replaceAll("\n", "?");
+  return patterns.map((line) => {
+    const [, negation, pattern = ""] = /^(!?)(.*)$/s.exec(line) ?? [];
+    const isAnchored = /\/./.test(pattern.trimEnd());
+    return `${negation}/${prefix}/${isAnchored ? pattern.replace(/^\//, "") : `**/${pattern}`}`;
+  });
+}
+function listIgnored(git, rules = "--exclude-standard") {
+  const listed = git.records(["ls-files", "-z", "--others", "--ignored", "--directory", rules]).sort();
+  const outermost = [];
+  for (const path of listed.map((each) => each.replace(/\/$/, "")))
+    if (!path.startsWith(`${outermost.at(-1)}/`)) outermost.push(path);
+  return outermost;
+}
+
+// src/work/tree/watched.ts
+import { join as join5 } from "node:path";
+function fingerprintWatched(indexed, { paths, globs }) {
+  const root = indexed.directory;
+  const list = (path) => listFiles(root, path, isToolData(root));
+  const inTree = new Set(globs.length > 0 ? indexed.records(["ls-files", "-z"]) : []);
+  const ignored = globs.flatMap((glob) => {
+    const fixedPart = plainGlob(glob).replace(/(^|\/)[^/]*[*?[{].*|^\.$/s, "");
+    return list(fixedPart).filter((path) => !inTree.has(path)).filter(globMatcher(glob));
+  });
+  return [...paths.flatMap(list), ...ignored].map((path) => [path, fingerprint(join5(root, path))]);
+}
+function fingerprintNested(git, folder) {
+  const inner = git.at(join5(git.directory, folder));
+  if (!look(join5(inner.directory, ".git"))) return [];
+  const status2 = [
+    "--no-optional-locks",
+    "status",
+    "--porcelain",
+    "-z",
+    "--untracked-files=all",
+    "--no-renames"
+  ];
+  const paths = inner.tryRun(status2).stdout.toString().split("\0").filter(Boolean).map((line) => line.slice(3));
+  return [
+    [folder, `160000:${inner.commitAt("HEAD") ?? ""}`],
+    ...paths.map((path) => [
+      `${folder}/${path.replace(/\/$/, "")}`,
+      fingerprint(join5(inner.directory, path)) || "no file"
+    ])
+  ];
+}
+
+// src/work/tree/snapshot.ts
+var snapshotSchema = object({
+  /** The git tree of every file that is not ignored, tracked or not. Absent if only watched files were looked at. */
+  files: string().optional(),
+  /** The git tree of HEAD. */
+  committed: string(),
+  /** What was ignored. */
+  rules: string().optional(),
+  /** Fingerprints by path. */
+  watched: record(string(), string()).optional(),
+  /** Repositories inside this one, whose files the tree leaves out. */
+  nested: array(string()).optional()
+});
 var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap((key) => [
   "-c",
   `core.${key}=false`
 ]);
-function takeSnapshot(git, earlier) {
-  const locate = ["rev-parse", "--path-format=absolute", "--git-path", "index"];
-  const both = git.maybe([...locate, "--verify", "--quiet", "HEAD^{tree}"])?.split(/\n(?=\w+$)/);
-  const [ownIndex = git.text(locate), committed = git.text(["mktree"], "")] = both ?? [];
-  const files = withTemporaryIndex(git, (indexed, path) => {
-    if (existsSync(ownIndex)) cpSync2(ownIndex, path, { preserveTimestamps: true });
-    if (earlier)
-      indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", earlier.files]);
-    revealHiddenFiles(indexed);
-    indexed.text([...PLAIN_INDEX, "add", "--all", "--sparse"]);
-    return indexed.text([...PLAIN_INDEX, "write-tree"]);
+function takeSnapshot(git, { watch, since, index, saveIndex } = {}) {
+  const { ownIndex, committed } = readHead(git);
+  return withTemporaryIndex(git, (indexed, path) => {
+    const isSaved = index !== void 0 && existsSync3(index);
+    const seed = isSaved ? index : ownIndex;
+    if (existsSync3(seed)) cpSync(seed, path, { preserveTimestamps: true });
+    if (since?.files && !isSaved)
+      indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", since.files]);
+    const rules = isSaved && since?.rules !== void 0 ? since.rules : prepareIndex(indexed, since?.rules);
+    indexed.text([...PLAIN_INDEX, "add", "--update", "--sparse"]);
+    const untracked = listUntracked(indexed, rules);
+    updateIndex(
+      indexed,
+      ["--add", "--replace", "--remove"],
+      untracked.filter((each) => !each.endsWith("/"))
+    );
+    const files = indexed.text([...PLAIN_INDEX, "write-tree"]);
+    if (saveIndex) cpSync(path, saveIndex, { preserveTimestamps: true });
+    const repositories = untracked.filter((each) => each.endsWith("/")).map((each) => toUtf8(each.slice(0, -1)));
+    const submodules = listSubmodules(git);
+    const counted = [
+      ...submodules,
+      ...repositories.filter((each) => look(join6(git.directory, each, ".git"))?.isDirectory())
+    ];
+    const watched = [
+      ...counted.flatMap((folder) => fingerprintNested(git, folder)),
+      ...watch ? fingerprintWatched(indexed, watch) : []
+    ];
+    return {
+      files,
+      committed,
+      rules,
+      watched: Object.fromEntries(watched),
+      nested: [...repositories, ...submodules]
+    };
   });
-  return { files, committed };
+}
+function takeNarrowSnapshot(git, paths) {
+  const watched = Object.fromEntries(fingerprintWatched(git, { paths, globs: [] }));
+  return { committed: readHead(git).committed, watched };
 }
 function snapshotOfCommit(git, commit) {
   const tree = git.text(["rev-parse", `${commit}^{tree}`]);
   return { files: tree, committed: tree };
 }
-function changedPaths(git, before, after) {
-  const differing = (from, to) => from === to ? [] : git.records([...DIFF, "--name-only", from, to]);
-  const moved = differing(before.committed, after.committed);
-  const isNew = new Set(moved.length > 0 ? differing(before.files, after.committed) : []);
-  return [
-    .../* @__PURE__ */ new Set([...differing(before.files, after.files), ...moved.filter((path) => isNew.has(path))])
-  ].sort();
-}
-function withoutChanges(git, now, start2, end, only) {
-  const chosen = only && new Set(only.map((path) => Buffer.from(path).toString("latin1")));
-  const undo2 = (part) => withTemporaryIndex(git, (indexed) => {
-    const entries = git.bytes([...DIFF, "--raw", end[part], start2[part]]).toString("latin1").replace(
-      /:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g,
-      (_, mode, blob, path) => !chosen || chosen.has(path) ? `${mode} ${blob}	${path}\0` : ""
-    );
-    indexed.text([...PLAIN_INDEX, "read-tree", now[part]]);
-    indexed.text([...PLAIN_INDEX, "update-index", "-z", "--index-info"], Buffer.from(entries, "latin1"));
-    return indexed.text([...PLAIN_INDEX, "write-tree"]);
+function takeSnapshotSince(git, commit) {
+  const paths = readList(git, ["ls-tree", "-r", "-z", "--name-only", commit]).filter(
+    (path) => IGNORE_FILE.test(path)
+  );
+  const texts = readObjects(
+    git,
+    paths.map((path) => `${commit}:${toUtf8(path)}`)
+  );
+  const rules = joinIgnoreRules(git, new Map(paths.map((path, at) => [path, Buffer.from(texts[at] ?? "")])));
+  return withScratchFolder((folder) => {
+    const index = join6(folder, "index");
+    return takeSnapshot(git, { index, since: { ...takeSnapshot(git, { saveIndex: index }), rules } });
   });
-  return { files: undo2("files"), committed: undo2("committed") };
 }
-function withTemporaryObjects(git, use) {
+function listIgnoredBy(git, { files, rules = "" }) {
+  return withTemporaryIndex(git, (indexed) => {
+    indexed.text([...PLAIN_INDEX, "read-tree", files]);
+    return withRules(rules, (option) => listIgnored(indexed, option));
+  });
+}
+function unpack(git, tree, paths, folder) {
+  if (paths.length === 0) return;
+  withTemporaryIndex(git, (indexed) => {
+    indexed.text([...PLAIN_INDEX, "read-tree", tree]);
+    indexed.text(["checkout-index", "--force", `--prefix=${folder}/`, "-z", "--stdin"], paths.join("\0"));
+  });
+}
+function storedPrints(git, paths) {
+  const prints = paths.map((path) => fingerprintIn(git.directory, path));
+  const files = paths.filter((_, at) => prints[at]?.startsWith("100"));
+  const quoted = files.map((path) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"
+`).join("");
+  const blobs = files.length > 0 ? git.text([...PLAIN_INDEX, "hash-object", "--stdin-paths"], quoted).split("\n").reverse() : [];
+  return prints.map((print) => print.startsWith("100") ? `${print.slice(0, 7)}${blobs.pop()}` : print);
+}
+function withTemporaryIndex(git, use) {
+  return withScratchFolder(
+    (folder) => use(git.with({ GIT_INDEX_FILE: join6(folder, "index") }), join6(folder, "index"))
+  );
+}
+function withObjectsIn(git, folder) {
   const own = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
-  const folder = mkdtempSync2(join3(tmpdir2(), "handoff-objects-"));
-  try {
-    return use(
-      git.with({ GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(own) })
+  return git.with({ GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(own) });
+}
+function readHead(git) {
+  const locate = ["rev-parse", "--path-format=absolute", "--git-path", "index"];
+  const both = git.maybe([...locate, "--verify", "--quiet", "HEAD^{tree}"])?.split(/\n(?=\w+$)/);
+  const [ownIndex = git.text(locate), committed = git.text(["mktree"], "")] = both ?? [];
+  return { ownIndex, committed };
+}
+function prepareIndex(indexed, known) {
+  const ignoreFiles = known === void 0 ? ["--others", "--exclude-standard", "--exclude=!.gitignore"] : [];
+  const entries = readList(indexed, ["ls-files", "-v", "-z", "--cached", ...ignoreFiles]);
+  const tagged = (tag) => entries.filter((entry) => tag.test(entry)).map((entry) => entry.slice(2));
+  updateIndex(indexed, ["--no-assume-unchanged"], tagged(/^[hs] /));
+  const skipped = tagged(/^s /i);
+  if (skipped.length > 0 && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
+    updateIndex(indexed, ["--no-skip-worktree"], skipped);
+  const read3 = (path) => [
+    path,
+    readIfPresent(join6(indexed.directory, toUtf8(path)))
+  ];
+  return known ?? joinIgnoreRules(indexed, new Map(tagged(/^. (.*\/)?\.gitignore$/s).map(read3)));
+}
+function listUntracked(indexed, rules) {
+  const list = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
+  const paths = withRules(rules, list);
+  const caches = new Set(
+    [...new Set(paths.flatMap(foldersAbove))].filter(
+      (folder) => isCache(join6(indexed.directory, toUtf8(folder)))
+    )
+  );
+  if (caches.size === 0) return paths;
+  const visible = new Set(list("--exclude-standard"));
+  return paths.filter(
+    (path) => visible.has(path) || !foldersAbove(path).some((folder) => caches.has(folder))
+  );
+}
+function listSubmodules(git) {
+  if (!existsSync3(join6(git.directory, ".gitmodules"))) return [];
+  const listed = git.maybe([
+    "config",
+    "-z",
+    "--file",
+    ".gitmodules",
+    "--get-regexp",
+    "^submodule\\..*\\.path$"
+  ]);
+  return [...(listed ?? "").matchAll(/\n([^\0]+)/g)].map(([, path = ""]) => path).filter((path) => !path.split("/").includes(".."));
+}
+function withRules(rules, use) {
+  return withScratchFolder((folder) => {
+    writeFileSync2(join6(folder, "rules"), rules, "latin1");
+    return use(`--exclude-from=${join6(folder, "rules")}`);
+  });
+}
+var toUtf8 = (path) => Buffer.from(path, "latin1").toString();
+function readList(git, args) {
+  return git.bytes(args).toString("latin1").split("\0").filter(Boolean);
+}
+function updateIndex(indexed, flags, paths) {
+  if (paths.length > 0)
+    indexed.text(
+      [...PLAIN_INDEX, "update-index", ...flags, "-z", "--stdin"],
+      Buffer.from(paths.join("\0"), "latin1")
     );
-  } finally {
-    rmSync2(folder, { recursive: true, force: true });
+}
+
+// src/work/tree/compare.ts
+var changeSchema = object({ path: string(), before: string(), after: string() });
+function compare(git, before, after) {
+  const committed = diff(git, before.committed, after.committed);
+  const uncommitted = committed.length > 0 && before.files && diff(git, before.files, after.committed);
+  const isNew = new Set(pathsOf(uncommitted || committed));
+  const changes = [
+    ...committed.filter((change) => isNew.has(change.path) && change.after !== before.watched?.[change.path]),
+    ...before.files && after.files ? diff(git, before.files, after.files) : [],
+    ...before.watched && after.watched ? diffWatched(before.watched, after.watched) : []
+  ];
+  return sortByPath([...new Map(changes.map((change) => [change.path, change])).values()]);
+}
+function joinChanges(earlier, later) {
+  const joined = new Map(earlier.map((change) => [change.path, change]));
+  for (const change of later)
+    joined.set(change.path, { ...change, before: (joined.get(change.path) ?? change).before });
+  return sortByPath([...joined.values()].filter(({ before, after }) => before !== after));
+}
+function differsOutside(git, commit, folder) {
+  return withScratchFolder((objects) => {
+    const scratch = withObjectsIn(git, objects);
+    const now = takeSnapshot(scratch);
+    const changed = pathsOf(diff(scratch, snapshotOfCommit(git, commit).files, now.files));
+    const inNested = Object.keys(now.watched ?? {}).filter((path) => !now.nested?.includes(path));
+    return [...changed, ...inNested].some((path) => !path.startsWith(`${folder}/`));
+  });
+}
+var pathsOf = (changes) => changes.map(({ path }) => path);
+function diff(git, from, to) {
+  if (from === to) return [];
+  const listing = git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  const print = (mode = "", blob = "") => Number(mode) === 0 ? ABSENT : `${mode}:${blob}`;
+  return [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
+    ([, modeA, modeB, blobA, blobB, path = ""]) => ({
+      path,
+      before: print(modeA, blobA),
+      after: print(modeB, blobB)
+    })
+  );
+}
+function diffWatched(before, after) {
+  const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  return [.../* @__PURE__ */ new Set([...old.keys(), ...now.keys()])].map((path) => ({ path, before: old.get(path) ?? ABSENT, after: now.get(path) ?? ABSENT })).filter((change) => change.before !== change.after);
+}
+function sortByPath(changes) {
+  return changes.sort((a, b) => a.path < b.path ? -1 : 1);
+}
+
+// src/work/verdict/attribution.ts
+var activitySchema = union([
+  /** By a tool that names its files. */
+  object({ kind: _enum(["own-edit", "other-edit"]), paths: array(string()) }),
+  /** Another agent could have edited unseen. `changes` are those in its time that its packet's `may_edit` lists. */
+  object({
+    kind: literal("other-agent"),
+    claim: string().optional(),
+    changes: array(changeSchema).optional()
+  }),
+  /** What `handoff` itself wrote in a folder. A packet that it `takes` to run is its own if that is new. */
+  object({
+    kind: literal("handoff"),
+    folder: string(),
+    changes: array(changeSchema),
+    takes: boolean().optional()
+  })
+]);
+function withoutOwnWrites(changes, activity, folder) {
+  const writes = /* @__PURE__ */ new Map();
+  for (const each of activity) {
+    if (each.kind !== "handoff" || each.folder !== folder) continue;
+    for (const write of each.changes)
+      writes.set(write.path, [...writes.get(write.path) ?? [], { ...write, takes: each.takes }]);
+  }
+  return changes.filter(({ path, before, after }) => {
+    const reached = /* @__PURE__ */ new Set([before]);
+    for (const write of writes.get(path) ?? [])
+      if (reached.has(write.before) || write.takes && before === ABSENT) reached.add(write.after);
+    return !reached.has(after);
+  });
+}
+function attribute(changes, activity) {
+  const named = (kind) => new Set(activity.flatMap((each) => each.kind === kind && "paths" in each ? each.paths : []));
+  const [ownEdits, otherEdits] = [named("own-edit"), named("other-edit")];
+  const agents = activity.filter((each) => each.kind === "other-agent");
+  const key = ({ path, after }) => `${after} ${path}`;
+  const given = new Set(agents.flatMap((agent) => agent.changes ?? []).map(key));
+  const shares = { own: [], others: [], unknown: [] };
+  for (const change of changes) {
+    if (ownEdits.has(change.path)) shares.own.push(change);
+    else if (otherEdits.has(change.path) || given.has(key(change))) shares.others.push(change);
+    else shares[agents.length > 0 ? "unknown" : "own"].push(change);
+  }
+  return shares;
+}
+function listedIn(may_edit = [], changes) {
+  const matchers = may_edit.map(globMatcher);
+  return changes.filter(({ path }) => matchers.some((matches) => matches(path)));
+}
+
+// src/work/record.ts
+var editsSchema = array(changeSchema.extend({ print: string(), isDoubtful: boolean().optional() }));
+var recordSchema2 = object({
+  format: literal(1),
+  id: string(),
+  claim: string(),
+  /** Which of the clone's ledgers has the attempt. Unknown for work that an earlier release began with `receive`. */
+  ledger: string().optional(),
+  /** The working tree that the work is for. */
+  root: string(),
+  language: _enum(["en", "zh"]),
+  requires: requirementsSchema.optional(),
+  guards: guardsSchema.optional(),
+  /** What the edits are measured from. Absent until the agent is about to start, and once no verdict can follow. */
+  start: snapshotSchema.optional(),
+  /** As the agent left it. */
+  end: snapshotSchema.optional(),
+  /** The edits of earlier attempts that it answers for, and those that it leaves for a retry to answer for. */
+  owed: editsSchema.default([]),
+  left: editsSchema.optional(),
+  /** Its edits to what judges work, which hold up all other work here. See `hold.ts`. */
+  held: array(object({ path: string(), was: string(), head: string(), isCommitted: boolean() })).default([]),
+  verification: verificationSchema.optional(),
+  /** Where the agent has a copy of the working tree. */
+  copy: object({
+    folder: string(),
+    /** Where its edits go if they do not land. */
+    patch: string(),
+    /** The patch of the attempt before, from which it starts. */
+    earlier: string().optional(),
+    /** The user's tree when it was copied, the copy's first commit, and when `setup` had ended. */
+    home: snapshotSchema.optional(),
+    commit: string().optional(),
+    began: number().optional(),
+    /** Ignored files that are to land, and what the agent made that cannot. */
+    ignored: array(string()).optional(),
+    setAside: array(string()).optional()
+  }).optional(),
+  /** Where `handoff` runs the agent itself, until the ledger has the answer. */
+  command: object({
+    /** The dispatcher's and the agent's. */
+    pids: array(int()),
+    /** While `starting`, the agent may be running though `pids` lacks it. */
+    stage: _enum(["preparing", "starting", "started"]),
+    /** Holds the receipt file. It is not under `.git`, which an agent's sandbox may make read-only. */
+    scratch: string().optional(),
+    /** How it ended, and the same once the work is judged. Dispatch defines the form, and compares it as text. */
+    ended: record(string(), unknown()).optional(),
+    answer: record(string(), unknown()).optional()
+  }).optional()
+});
+var RECORD = "attempt.json";
+var Work = class _Work {
+  constructor(home, folder, record2) {
+    this.home = home;
+    this.folder = folder;
+    this.record = record2;
+  }
+  home;
+  folder;
+  record;
+  static create(home, work) {
+    const record2 = recordSchema2.parse({ ...work, format: 1, root: home.directory });
+    const folder = workFolderOf(home.directory, record2.claim);
+    mkdirSync2(folder, { recursive: true, mode: 448 });
+    return new _Work(home, folder, record2).save({});
+  }
+  static find(git, claim2) {
+    const folder = workFolderOf(git.directory, claim2);
+    const text2 = readIfPresent(join7(folder, RECORD)).toString();
+    if (text2 === "") return void 0;
+    try {
+      const record2 = recordSchema2.parse(JSON.parse(text2));
+      return new _Work(record2.root === git.directory ? git : git.at(record2.root), folder, record2);
+    } catch {
+      throw workFailures.unreadableRecord(join7(folder, RECORD));
+    }
+  }
+  /** In every working tree of the clone. */
+  static all(git) {
+    const folder = workFolderOf(git.directory);
+    const names = existsSync4(folder) ? readdirSync2(folder) : [];
+    return names.flatMap((name) => _Work.find(git, decodeURIComponent(name)) ?? []);
+  }
+  /** Where the agent works. */
+  get directory() {
+    return this.record.copy?.folder ?? this.record.root;
+  }
+  /** Whether its agent may be editing. */
+  get isGoing() {
+    return this.record.start !== void 0 && this.record.end === void 0;
+  }
+  /** A place in its folder. */
+  file(name = "") {
+    return join7(this.folder, name);
+  }
+  save(changes) {
+    const record2 = Object.assign(this.record, changes);
+    if ("start" in changes || "end" in changes) this.protectSnapshots();
+    writeAtomically(this.file(RECORD), JSON.stringify(record2));
+    return this;
+  }
+  note(activity) {
+    noteActivity(this.record.root, this.record.claim, activity);
+  }
+  activity() {
+    const lines = readIfPresent(this.file(ACTIVITY)).toString().split("\n").slice(0, -1);
+    return lines.map((line) => activitySchema.parse(JSON.parse(line)));
+  }
+  remove() {
+    removePath(this.file(RECORD));
+    if (this.record.command?.scratch) removePath(this.record.command.scratch);
+    if (this.record.start?.files && existsSync4(this.record.root))
+      this.home.tryRun(["update-ref", "-d", this.ref]);
+    removePath(this.folder);
+  }
+  get ref() {
+    return `refs/handoff/attempts/${this.record.claim}`;
+  }
+  /** A ref keeps them from git's garbage collection. It is never pushed. */
+  protectSnapshots() {
+    const { start: start2, end, copy } = this.record;
+    const trees = [start2, end, copy?.home].flatMap(
+      (each) => each?.files ? [each.files, each.committed] : []
+    );
+    const entries = trees.map((tree, index) => `040000 tree ${tree}	${index}
+`).join("");
+    if (entries) this.home.text(["update-ref", this.ref, this.home.text(["mktree"], entries)]);
+    else if (!start2) this.home.tryRun(["update-ref", "-d", this.ref]);
+  }
+};
+function writeAsOwn(git, path, write, takes) {
+  const before = fingerprintIn(git.directory, path);
+  write();
+  noteOwnWrites(git, [{ path, before, after: fingerprintIn(git.directory, path) }], takes);
+}
+function noteOwnWrites(git, changes, takes) {
+  const folder = git.directory;
+  for (const work of changes.length > 0 ? Work.all(git) : []) {
+    const { root, start: start2, copy } = work.record;
+    if ((start2 || copy) && [root, copy?.folder].includes(folder))
+      work.note({ kind: "handoff", folder, changes, takes });
   }
 }
-var DIFF = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
-function revealHiddenFiles(indexed) {
-  const entries = indexed.bytes(["ls-files", "-v", "-z"]).toString("latin1").split("\0");
-  const clear = (flag, tag) => {
-    const paths = entries.filter((entry) => tag.test(entry)).map((entry) => `${entry.slice(2)}\0`);
-    if (paths.length > 0)
-      indexed.text(
-        [...PLAIN_INDEX, "update-index", flag, "-z", "--stdin"],
-        Buffer.from(paths.join(""), "latin1")
+
+// src/work/released.ts
+import { existsSync as existsSync5, readdirSync as readdirSync3, renameSync as renameSync2 } from "node:fs";
+import { join as join8 } from "node:path";
+var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
+function migrateReleasedWork(git) {
+  const found = /* @__PURE__ */ new Map();
+  for (const ref of git.text(["for-each-ref", "--format=%(refname)", "refs/handoff/work"]).split("\n").filter(Boolean)) {
+    const { id, claim: claim2, requires, start: start2, end } = JSON.parse(
+      git.text(["cat-file", "blob", `${ref}:work.json`])
+    );
+    const withPrint = ({ path }) => ({
+      print: fingerprintIn(git.directory, path)
+    });
+    const left = end && compare(git, start2, end).map((change) => ({ ...change, ...withPrint(change) })).filter(({ print, after }) => print === after);
+    found.set(claim2, { work: { id, claim: claim2, language: "en", requires, start: start2, end, left }, ref });
+  }
+  for (const [ledger, name] of Object.entries(ANSWER_FOLDERS)) {
+    const answers = join8(stateFolderOf(git.directory), name);
+    for (const claim2 of existsSync5(answers) ? readdirSync3(answers) : []) {
+      const folder = join8(answers, claim2);
+      const [run, kept, worktree] = ["run", "answer", "worktree"].map(
+        (each) => JSON.parse(readIfPresent(join8(folder, `${each}.json`)).toString() || "null")
       );
-  };
-  clear("--no-assume-unchanged", /^[hs] /);
-  const hasMark = entries.some((entry) => /^s /i.test(entry));
-  if (hasMark && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
-    clear("--no-skip-worktree", /^s /i);
+      if (!run && !kept) continue;
+      const { pids = [], isStarting, scratch } = run ?? {};
+      const hasStarted = !worktree || worktree.start;
+      const work = {
+        ...found.get(claim2)?.work,
+        id: (run ?? kept).id,
+        claim: claim2,
+        ledger,
+        language: "en",
+        command: {
+          pids,
+          stage: isStarting ? "starting" : hasStarted ? "started" : "preparing",
+          scratch,
+          answer: kept?.delivery
+        },
+        ...worktree && { copy: worktree, start: worktree.start, end: worktree.end }
+      };
+      found.set(claim2, { ...found.get(claim2), work, folder });
+    }
+  }
+  for (const { work, folder, ref } of found.values()) {
+    const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
+    if (folder && existsSync5(join8(folder, "stdout")))
+      renameSync2(join8(folder, "stdout"), moved.file("stdout"));
+    if (folder) removePath(folder);
+    if (ref) git.text(["update-ref", "-d", ref]);
+  }
 }
 
-// src/verify/started-work.ts
-var RECORD = "work.json";
-function startWork(git, attempt, isRetry, taken) {
-  const earlier = isRetry ? findWork(git, attempt.id) : void 0;
-  const now = taken ?? takeSnapshot(git, earlier?.start);
-  const start2 = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
-  return save(git, { ...attempt, start: start2 });
+// src/work/work.ts
+import { existsSync as existsSync9 } from "node:fs";
+
+// src/work/evidence.ts
+import { mkdtempSync as mkdtempSync2, realpathSync } from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join11 } from "node:path";
+
+// src/work/copy/repository.ts
+import { appendFileSync, existsSync as existsSync6, writeFileSync as writeFileSync3 } from "node:fs";
+import { basename, join as join9 } from "node:path";
+
+// src/work/commits.ts
+var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
+function diffTrees(git, from, to, except = []) {
+  const paths = except.map((path) => `:(exclude,literal)${path}`);
+  return git.with({ GIT_LITERAL_PATHSPECS: "0" }).bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, to, "--", ...paths]);
 }
-function endWork(git, work, taken) {
-  return save(git, { ...work, end: taken ?? takeSnapshot(git, work.start) });
+function restoreEdits(git, patch) {
+  const apply = (part) => git.tryRun(["apply", "--whitespace=nowarn", "--no-ignore-whitespace", "--allow-empty"], part).ok;
+  if (apply(patch)) return true;
+  for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
+    apply(Buffer.from(part, "latin1"));
+  return false;
 }
-function disownChanges(git, work, paths) {
-  save(git, { ...work, start: withoutChanges(git, work.start, work.end, work.start, paths) });
+function commitTree(git, tree, parent, message) {
+  return git.with({
+    GIT_AUTHOR_NAME: BOT.name,
+    GIT_AUTHOR_EMAIL: BOT.email,
+    GIT_COMMITTER_NAME: BOT.name,
+    GIT_COMMITTER_EMAIL: BOT.email
+  }).text(["commit-tree", "--no-gpg-sign", ...parent ? ["-p", parent] : [], "-m", message, tree]);
 }
-function findWork(git, id) {
-  const record2 = git.maybe(["cat-file", "blob", `${refOf(id)}:${RECORD}`]);
-  return record2 ? JSON.parse(record2) : void 0;
-}
-function forgetWork(git, id) {
-  deleteRef(git, refOf(id));
-}
-function save(git, work) {
-  const blob = git.text(["hash-object", "-w", "--stdin"], JSON.stringify(work));
-  const trees = [work.start, work.end].flatMap((snapshot) => snapshot ? Object.values(snapshot) : []);
-  const entries = [
-    `100644 blob ${blob}	${RECORD}`,
-    ...trees.map((tree, index) => `040000 tree ${tree}	${index}`)
+
+// src/work/copy/repository.ts
+var MAX_LENT_BYTES = 2 ** 30;
+var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
+function createCopy(home, folder) {
+  const query = [
+    "rev-parse",
+    "--path-format=absolute",
+    "--git-common-dir",
+    "--git-path",
+    "objects",
+    "--show-object-format"
   ];
-  git.text(["update-ref", refOf(work.id), git.text(["mktree"], `${entries.join("\n")}
-`)]);
-  return work;
+  const [shared = "", objects, format] = home.text(query).split("\n");
+  const [copy, own] = [home.at(folder), join9(folder, ".git")];
+  copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
+  writeFileSync3(
+    join9(own, "objects/info/alternates"),
+    [.../* @__PURE__ */ new Set([objects, join9(shared, "objects")]), ""].join("\n")
+  );
+  for (const name of ["shallow", "hooks", "info/exclude", "info/attributes"])
+    if (existsSync6(join9(shared, name))) copyPath(join9(shared, name), join9(own, name));
+  const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
+  const lines = [["lfs.storage", join9(shared, "lfs")], ...settings].map(
+    ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
+  );
+  appendFileSync(join9(own, "config"), lines.join(""));
+  linkToHome(folder, shared);
+  const refs = ["refs/heads", "refs/tags", "refs/remotes"];
+  const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
+  copy.text(["update-ref", "--stdin"], updates);
 }
-function refOf(id) {
-  return `refs/handoff/work/${createHash("sha256").update(fold(id)).digest("hex").slice(0, 32)}`;
+function checkOutInCopy(home, folder, tree, parent) {
+  const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
+  const commit = isSame ? parent : commitTree(home, tree, parent, "The working tree when the work began");
+  home.at(folder).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
+  return commit;
+}
+function forbidPushes(folder) {
+  const nowhere = "this copy holds the user's uncommitted work, and cannot be pushed/";
+  appendFileSync(join9(folder, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
+}
+function seenFromHome(home, folder) {
+  return home.at(folder).with({ GIT_DIR: gitFolderOf(home.directory), GIT_WORK_TREE: folder });
+}
+function listMissing2(home, { nested = [] }) {
+  return [...listIgnored(home), ...nested];
+}
+function lendMissingFiles(home, folder, missing) {
+  let room = MAX_LENT_BYTES;
+  const isFolder = (path) => Number(look(join9(home.directory, path))?.isDirectory());
+  return missing.toSorted((a, b) => isFolder(a) - isFolder(b)).filter((path) => {
+    const before = room;
+    if (findObstacle(folder, path) !== void 0 || !look(join9(home.directory, path))) return false;
+    copyPath(join9(home.directory, path), join9(folder, path), (from, to) => {
+      const [stats, present] = [look(from), look(to)];
+      if (room < 0 || basename(from) === ".git") return false;
+      if (stats?.isDirectory()) return !present || present.isDirectory() && !isCache(to);
+      if (present || !(stats?.isFile() || stats?.isSymbolicLink())) return false;
+      room -= Math.max(stats.size, 4096);
+      return room >= 0;
+    });
+    return room < before;
+  });
+}
+function settingText(key, value = "true") {
+  const quoted = (text2) => `"${text2.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const [, section, subsection, name] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key) ?? [];
+  return `[${section}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
+	${name} = ${quoted(value)}
+`;
 }
 
-// src/verify/checks.ts
-import { mkdtempSync as mkdtempSync3, rmSync as rmSync3 } from "node:fs";
-import { tmpdir as tmpdir3 } from "node:os";
-import { join as join4 } from "node:path";
+// src/work/verdict/checks.ts
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join10 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/system/environment.ts
@@ -2402,171 +3653,872 @@ function environmentWithoutInputs() {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_")));
 }
 
-// src/verify/checks.ts
+// src/work/verdict/checks.ts
 var DEFAULT_TIMEOUT = "30m";
 var KEPT = 2e3;
 var MASKED = 32 * KEPT;
-var CREDENTIAL_NAME = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(^|_)(API)?KEY($|_)/i;
-async function runChecks({ checks, setup }, folder) {
-  const prepared = setup && await runSetup(setup, folder);
-  if (prepared && prepared.outcome !== "passed") return [prepared];
+async function runChecks(checks, folder) {
   const results = [];
   for (const check2 of checks) results.push(await runCheck(check2, folder));
   return results;
 }
-function runSetup(command2, folder) {
-  return runCheck({ name: "setup", command: command2 }, folder);
+async function runSetup({ setup, setup_env }, folder) {
+  const result = setup && await runCheck({ name: "setup", command: setup, env: setup_env }, folder, true);
+  return result?.outcome === "passed" ? void 0 : result;
 }
-async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT }, cwd) {
-  const folder = mkdtempSync3(join4(tmpdir3(), "handoff-check-"));
+async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
+  const folder = mkdtempSync(join10(tmpdir(), "handoff-check-"));
   const env = environmentWithoutInputs();
-  const removeFolder = () => rmSync3(folder, { recursive: true, force: true, maxRetries: 3 });
-  const stopWatching = onInterrupt({ save: removeFolder });
+  const withheld = Object.keys(env).filter((key) => isCredentialName(key) && !granted.includes(key)).sort();
+  for (const key of withheld) delete env[key];
+  const stopWatching = onInterrupt({ save: () => removePath(folder) });
   try {
-    const result = await runProgram({ command: command2, cwd, env, folder, timeoutMs: milliseconds(timeout) });
-    if (result.kind === "not-started") return { name, outcome: "not-started", detail: mask(result.reason) };
+    const result = await runProgram({
+      command: command2,
+      cwd,
+      env,
+      folder,
+      timeoutMs: milliseconds(timeout),
+      mayLeaveDaemons
+    });
+    if (result.kind === "not-started")
+      return { name, outcome: "not-started", detail: maskSecrets(result.reason) };
     if (result.kind === "exited" && result.status === 0) return { name, outcome: "passed" };
     const output = [result.stdout, result.stderr].map(readableEnd).filter(Boolean).join("\n");
-    if (result.kind === "exited") return { name, outcome: "failed", detail: String(result.status), output };
-    return { name, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout }, output };
+    const failure = { name, output, ...withheld.length > 0 && { withheld } };
+    if (result.kind === "exited") return { ...failure, outcome: "failed", detail: String(result.status) };
+    return { ...failure, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout } };
   } finally {
     stopWatching();
-    removeFolder();
+    removePath(folder);
   }
 }
 function readableEnd(output) {
   const plain = stripVTControlCharacters(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
-  const masked = mask(plain).trimEnd();
+  const masked = maskSecrets(plain).trimEnd();
   if (masked.length <= KEPT) return masked;
   return `…
 ${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
 }
-function mask(text2) {
-  return Object.entries(process.env).flatMap(([key, value = ""]) => CREDENTIAL_NAME.test(key) && value.length >= 8 ? value : []).sort((a, b) => b.length - a.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text2));
-}
 
-// src/verify/own-packets.ts
-var MARK = /^(local_only: true|parent: .+)\r?$/;
-function editedPaths(git, start2, end, packets) {
-  const isRunsOwn = (path) => {
-    if (packets === void 0 || !path.startsWith(`${packets}/`) || !path.endsWith(".md")) return false;
-    if (isResultPath(packets, path)) return true;
-    const [before, after] = [start2, end].map(
-      ({ files }) => git.tryRun(["cat-file", "blob", `${files}:${path}`])
-    );
-    if (!after?.ok || !new PacketReader().read(path, after.stdout).packet?.contract.local_only) return false;
-    return !before?.ok || addsOnlyMarks(before.stdout.toString(), after.stdout.toString());
-  };
-  return changedPaths(git, start2, end).filter((path) => !isRunsOwn(path));
+// src/work/verdict/guards.ts
+import { posix as posix2 } from "node:path";
+var RECIPES = [
+  [/^(npm|pnpm|yarn|bun|corepack|turbo|--run)$/, /^(package\.json|\.npmrc|\.yarnrc(\.yml)?)$/],
+  [/^deno$/, /^(package\.json|deno\.jsonc?)$/],
+  [/^composer$/, /^composer\.json$/],
+  [/^(pdm|hatch|poetry|rye|uv|poe|pixi)$/, /^(pyproject|hatch|pixi)\.toml$/],
+  [/^g?make$/, /^(GNUmakefile|[Mm]akefile|.*\.mk)$/],
+  [/^just$/, /^\.?justfile$/i],
+  [/^task$/, /^Taskfile\.ya?ml$/i]
+];
+var MANIFEST2 = /\.(jsonc?|toml)$/;
+var READER = /^(e?grep|rg|test|\[\[?|cat|ls|wc|stat|echo|printf|touch|rm|mkdir)$/;
+function findJudgeEdits(changes, { guards, may_edit = [], isClaimed, read: read3 }) {
+  const allowed = new Set(may_edit.map(plainGlob));
+  const named = new Set(guards.commands.flatMap(namedPaths));
+  return changes.filter(({ path, before, after }) => {
+    if (allowed.has(path.normalize("NFC"))) return false;
+    if (path === guards.config || path === guards.packet || isResultPath(guards.packets, path)) return true;
+    if (path.startsWith(`${guards.packets}/`) && isMarkdown(path) && isClaimed(idFromPath(path))) return true;
+    if (named.has(path) && before !== ABSENT) return true;
+    if (!isRecipe(guards, path) || before === ABSENT && path.includes("/")) return false;
+    const [old, now] = [before, after].map((print) => scriptsOf(path, print === ABSENT ? "" : read3(print)));
+    return old === void 0 || old !== now;
+  });
 }
-function addsOnlyMarks(before, after) {
-  const known = new Set(before.split("\n"));
-  const rest = after.split("\n").filter((line) => known.has(line) || !MARK.test(line));
-  return before !== after && rest.join("\n") === before;
+function guardedPaths({ config, packet, packets, commands }, isFile) {
+  return [config, packet, packets, ...commands.flatMap(namedPaths).filter(isFile)];
 }
-
-// src/verify/shared-tree.ts
-function judgeSharedWork(requires, changed, checks, activity, language) {
-  const { own, others, unknown: unknown2 } = attribute(changed, activity);
-  const doubtful = findForbiddenEdits(requires, unknown2).map(({ path }) => path);
-  const counted = [...own, ...unknown2.filter((path) => !doubtful.includes(path))].sort();
-  const verification = judgeWork(requires, counted, checks, language);
-  if (verification.forbidden_count > 0 || verification.error !== void 0) return verification;
-  const isInDoubt = verification.passed ? doubtful.length > 0 : others.length + unknown2.length > 0;
-  if (!isInDoubt) return verification;
-  const error = verifyWords.sharedTree(verification, doubtful)[language];
-  return { ...verification, passed: false, error: maskSecrets(error) };
-}
-function findForeignChanges(changed, activity) {
-  const own = new Set(attribute(changed, activity).own);
-  return changed.filter((path) => !own.has(path));
-}
-function attribute(changed, activity) {
-  const named = (kind) => new Set(activity.flatMap((each) => each.kind === kind && "paths" in each ? each.paths : []));
-  const [ownEdits, otherEdits] = [named("own-edit"), named("other-edit")];
-  const agents = activity.filter((each) => each.kind === "other-agent");
-  const may_edit = [...new Set(agents.flatMap((agent) => agent.may_edit ?? []))];
-  const notGranted = new Set(
-    findForbiddenEdits({ checks: [], may_edit, must_not_edit: [] }, changed).map(({ path }) => path)
+function scriptsOf(path, text2) {
+  if (text2 === void 0 || !MANIFEST2.test(path)) return void 0;
+  const collect2 = (value) => Object.entries(typeof value === "object" && value ? value : {}).flatMap(
+    ([key, inner]) => ["scripts", "tasks"].includes(key) ? [Object.entries(inner ?? {}).sort()] : collect2(inner)
   );
-  const shares = { own: [], others: [], unknown: [] };
-  for (const path of changed) {
-    if (ownEdits.has(path)) shares.own.push(path);
-    else if (otherEdits.has(path) || !notGranted.has(path)) shares.others.push(path);
-    else shares[agents.length > 0 ? "unknown" : "own"].push(path);
-  }
-  return shares;
-}
-
-// src/verify/verify.ts
-async function verifyChanges(requires, changed, folder, language, readActivity) {
-  const checks = await runChecks({ checks: requires.checks }, folder);
-  return judgeSharedWork(requires, changed, checks, readActivity?.() ?? [], language);
-}
-async function finishWork(git, work, saysDone2, language, { taken, readActivity } = {}) {
   try {
-    const { requires, start: start2, end, packets } = endWork(git, work, taken);
-    if (!saysDone2) return void 0;
-    const changed = editedPaths(git, start2, end, packets);
-    return await verifyChanges(requires, changed, git.directory, language, readActivity);
-  } catch (error) {
-    return saysDone2 ? unverified(asFailure(error).text[language]) : void 0;
+    return JSON.stringify(collect2(path.endsWith(".toml") ? parse2(text2) : parse(text2)));
+  } catch {
+    return void 0;
   }
 }
-
-// src/operations/verification.ts
-function verifiesHere({ policy }) {
-  return !policy.onRunner;
+function isRecipe({ commands }, path) {
+  const words = commands.flatMap(simpleCommands).flat().map((word) => posix2.basename(word).replace(/\.(cmd|exe)$/, ""));
+  return RECIPES.some(
+    ([program, file]) => file.test(posix2.basename(path)) && words.some((word) => program.test(word))
+  );
 }
-async function noteStart(repository, id) {
-  const { git, ledger } = repository;
-  const attempts = (await ledger.read()).record(id)?.attempts ?? [];
-  const last = attempts.at(-1);
-  if (!last?.requires || !mayReceive(last)) return;
-  try {
-    const { packets } = repository.tip().project.config;
-    startWork(
-      git,
-      { id, claim: last.claim, requires: last.requires, packets },
-      isUnfinished(attempts.at(-2))
+function namedPaths(command2) {
+  const commands = simpleCommands(command2);
+  const folders = [
+    ".",
+    ...commands.flatMap(([program, folder]) => program === "cd" && folder ? folder : [])
+  ];
+  return commands.filter(([program = ""]) => !READER.test(program)).flat().flatMap((word) => folders.map((folder) => posix2.join(folder, word.replace(/^-[\w-]+=/, "")))).filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
+}
+function simpleCommands(command2) {
+  const script = /(^|\/)(ba|da|z)?sh$/.test(command2[0] ?? "") && command2[command2.findIndex((word) => /^-\w*c$/.test(word)) + 1];
+  if (!script || script === command2[0]) return [command2];
+  return script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&|(){}`\n]+/).map(
+    (part) => [...part.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
+      ([word, double, single]) => double ?? single ?? word
+    )
+  ).map(
+    (words) => words.slice(
+      Math.max(
+        0,
+        words.findIndex((word) => !/^(!|if|then|else|do|exec)$/.test(word))
+      )
+    )
+  );
+}
+
+// src/work/evidence.ts
+function watchFor({ requires, guards }, root) {
+  const isFile = (path) => look(join11(root, path))?.isDirectory() === false;
+  return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
+}
+var needsWholeTree = ({ requires, guards }) => Boolean(requires || guards?.commands.length);
+function lookAgain(git, terms, since, index) {
+  const watch = watchFor(terms, git.directory);
+  return since.files ? takeSnapshot(git, { watch, since, index }) : takeNarrowSnapshot(git, watch.paths);
+}
+function judgeEditsAmong(git, changes, { requires, guards }, isClaimed) {
+  return guards ? findJudgeEdits(changes, { guards, may_edit: requires?.may_edit, isClaimed, read: readBlob(git) }) : [];
+}
+function readBlob(git) {
+  return (print) => git.maybe(["cat-file", "blob", print.slice(print.indexOf(":") + 1)]);
+}
+function evidenceOfStart(home, start2, requires) {
+  return {
+    findCommitted: (paths) => paths.length > 0 ? home.records(["ls-tree", "-r", "-z", "--name-only", start2.committed, "--", ...paths]) : [],
+    async tryOnStart(paths) {
+      const folder = makeCopyFolder();
+      const stopWatching = onInterrupt({ save: () => removePath(folder) });
+      try {
+        createCopy(home, folder);
+        checkOutInCopy(home, folder, start2.files, home.commitAt("HEAD"));
+        if (await runSetup(requires, folder)) return void 0;
+        lendMissingFiles(home, folder, listMissing2(home, start2));
+        const changeTime = (path) => look(join11(folder, path))?.ctimeMs;
+        const before = paths.map(changeTime);
+        const checks = await runChecks(requires.checks, folder);
+        return { checks, written: paths.filter((path, at) => changeTime(path) !== before[at]) };
+      } catch {
+        await haltIfInterrupted();
+        return void 0;
+      } finally {
+        stopWatching();
+        removePath(folder);
+      }
+    }
+  };
+}
+function makeCopyFolder() {
+  return realpathSync(mkdtempSync2(join11(tmpdir2(), "handoff-copy-")));
+}
+
+// src/work/verdict/verdict.ts
+var MAX_STRAY = 200;
+async function reachVerdict(changes, evidence) {
+  const { requires, language } = evidence;
+  const ran = requires.checks.length > 0 ? await evidence.runChecks() : { checks: [], changes: [] };
+  const [early, late] = [evidence.attribute(changes), evidence.attribute(ran.changes)];
+  const forbiddenAmong = (some) => findForbiddenEdits(requires, pathsOf(some));
+  const added = new Set(pathsOf(ran.changes.filter(({ before }) => before === ABSENT)));
+  const lateEdits = forbiddenAmong([...late.own, ...late.unknown]).filter(
+    ({ path, glob }) => glob || !added.has(path)
+  );
+  const strays = forbiddenAmong([...early.own, ...early.unknown]).filter(({ glob }) => !glob);
+  const suspects = requires.checks.length > 0 ? [...lateEdits, ...strays].slice(0, MAX_STRAY).map(({ path }) => path) : [];
+  const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
+  const fault2 = hasFailed ? await evidence.findFaultOfPlace?.() : void 0;
+  const trial = hasFailed && !fault2 || suspects.length > 0 ? await evidence.tryOnStart(suspects) : void 0;
+  const [written, committed] = [new Set(trial?.written), new Set(evidence.findCommitted(suspects))];
+  const isOutput = ({ path }) => written.has(path) && !committed.has(path) && strays.some((stray) => stray.path === path);
+  const counted = new Set(pathsOf([...early.own, ...early.unknown].filter((change) => !isOutput(change))));
+  const doubtful = new Set(
+    forbiddenAmong(early.unknown.filter((change) => !isOutput(change))).map(({ path }) => path)
+  );
+  const isLateOwn = new Set(pathsOf(late.own));
+  for (const { path, glob } of lateEdits) {
+    if (counted.has(path) || written.has(path) && !glob) continue;
+    const isCertain = trial && isLateOwn.has(path) && !written.has(path) && (glob || committed.has(path));
+    (isCertain ? counted : doubtful).add(path);
+  }
+  const checks = ran.checks.map((check2) => withTrial(check2, trial?.checks));
+  const verification = judgeWork(
+    requires,
+    [...counted].filter((path) => !doubtful.has(path)).sort(),
+    checks,
+    language
+  );
+  const output = ran.changes.filter(({ path }) => !counted.has(path) && !doubtful.has(path));
+  if (verification.forbidden_count > 0 || verification.error !== void 0) return { verification, output };
+  const isShared = early.others.length + early.unknown.length > 0;
+  const doubts = [
+    ...doubtful.size > 0 && verification.passed ? [verifyWords.whoseEdits([...doubtful])] : [],
+    ...verification.passed ? [] : fault2 ? [fault2] : isShared ? [verifyWords.sharedTree] : []
+  ];
+  return {
+    verification: doubts.length > 0 ? inDoubt(verification, joinTexts(doubts), language) : verification,
+    output
+  };
+}
+function inDoubt(verification, why, language) {
+  const found = explainVerification({ ...verification, error: void 0 })[language];
+  return {
+    ...verification,
+    passed: false,
+    error: maskSecrets([found, why[language]].filter(Boolean).join("\n"))
+  };
+}
+function withTrial(check2, trial = []) {
+  const start2 = trial.find(({ name, outcome }) => name === check2.name && outcome !== "not-started");
+  if (!start2 || hasPassed(check2)) return check2;
+  return {
+    ...check2,
+    at_start: hasPassed(start2) ? "passed" : isSameFailure(check2, start2) ? "same" : "failed"
+  };
+}
+
+// src/work/copy/in-copy.ts
+import { cpSync as cpSync2, existsSync as existsSync8, mkdirSync as mkdirSync4, readFileSync as readFileSync2 } from "node:fs";
+import { basename as basename2, dirname as dirname3, join as join13, relative } from "node:path";
+
+// src/work/copy/leftovers.ts
+import { existsSync as existsSync7, mkdirSync as mkdirSync3 } from "node:fs";
+import { dirname as dirname2, join as join12 } from "node:path";
+function sortLeftovers(home, copy, end, began, aside) {
+  const folder = copy.directory;
+  const isAgents = (path) => (look(join12(folder, path))?.ctimeMs ?? 0) > began;
+  const leftovers = { ignored: [], setAside: [] };
+  const setAside = (path, files) => {
+    for (const file of files) copyPath(join12(folder, file), join12(aside, file));
+    for (const file of files) removePath(join12(folder, file));
+    leftovers.setAside.push(path);
+  };
+  const repositories = (end.nested ?? []).filter(
+    (path) => look(join12(folder, path, ".git")) && isAgents(`${path}/.git`)
+  );
+  for (const path of repositories.filter((each) => !isSubmodule(copy, end, each))) setAside(path, [path]);
+  for (const path of listIgnoredBy(copy, end)) {
+    if (isCache(join12(folder, path)) || path.endsWith(".DS_Store")) continue;
+    const made = listFiles(
+      folder,
+      path,
+      (entry, inner) => entry.name !== ".git" && isToolData(folder)(entry, inner)
+    ).filter(
+      (file) => isAgents(file) && ![ABSENT, fingerprintIn(home.directory, file)].includes(fingerprintIn(folder, file))
     );
+    if (made.some((file) => fingerprintIn(home.directory, file) !== ABSENT)) setAside(path, made);
+    else leftovers.ignored.push(...made);
+  }
+  if (leftovers.setAside.length > 0) lendMissingFiles(home, folder, leftovers.setAside);
+  return leftovers;
+}
+function isSubmodule(git, { files }, path) {
+  return git.text(["ls-tree", files, "--", path]).startsWith("160000");
+}
+function keepStrandedCommits(home, folder, first, file) {
+  if (!existsSync7(join12(folder, ".git/HEAD"))) return false;
+  const copy = home.at(folder);
+  const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
+  const known = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
+  const log = [
+    "log",
+    "--ignore-missing",
+    "--stdin",
+    "--patch",
+    "--binary",
+    "--root",
+    "--diff-merges=first-parent"
+  ];
+  const plain = ["--no-color", "--no-ext-diff", "--no-textconv", "--no-show-signature"];
+  const { stdout } = copy.tryRun(
+    [...log, ...plain, "--branches", ...stashes, "--not", "HEAD", first, "--remotes", "--"],
+    known
+  );
+  if (stdout.length === 0) return false;
+  mkdirSync3(dirname2(file), { recursive: true });
+  writeAtomically(file, stdout);
+  return true;
+}
+
+// src/work/copy/in-copy.ts
+var FILES = { index: "index", homeIndex: "home-index", edited: "edited", landed: "landed" };
+var copyOf = ({ record: record2 }) => record2.copy;
+var asideOf = ({ patch }) => patch.replace(/\.patch$/, ".files");
+var patchFolder = (root) => join13(stateFolderOf(root), "patches");
+function findEarlierPatch(root, keptEdits) {
+  const patch = keptEdits?.endsWith(".patch") ? join13(patchFolder(root), basename2(keptEdits)) : void 0;
+  return patch && existsSync8(patch) ? patch : void 0;
+}
+async function beginInCopy(work, attempt, setup, earlier) {
+  const { home, record: record2 } = work;
+  const folder = makeCopyFolder();
+  const patch = join13(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
+  work.save({ copy: { folder, patch, earlier } });
+  const copied = takeSnapshot(home, {
+    watch: watchFor(record2, record2.root),
+    saveIndex: work.file(FILES.homeIndex)
+  });
+  createCopy(home, folder);
+  const isPublic = ({ path }) => path.startsWith(`${record2.guards?.packets}/`);
+  if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder);
+  let commit = checkOutInCopy(home, folder, copied.files, home.commitAt("HEAD"));
+  const index = work.file(FILES.index);
+  if (existsSync8(join13(folder, ".git/index")))
+    cpSync2(join13(folder, ".git/index"), index, { preserveTimestamps: true });
+  const failed = await runSetup(setup, folder);
+  if (failed) throw new Failure("setup-failed", explainCheck(failed));
+  const began = Date.now();
+  const start2 = snapshotCopy(work, copied, index);
+  if (start2.files !== copied.files) commit = checkOutInCopy(home, folder, start2.files, commit);
+  const isWhole = !earlier || restoreEdits(home.at(folder), readFileSync2(earlier));
+  const seen = needsWholeTree(record2) ? copied : { ...copied, files: void 0 };
+  work.save({ start: start2, copy: { ...copyOf(work), home: seen, commit, began } });
+  return isWhole ? void 0 : workWords.partlyRestored(earlier);
+}
+function snapshotCopy(work, since, saveIndex) {
+  const { folder } = copyOf(work);
+  const options = { watch: watchFor(work.record, folder), since, index: work.file(FILES.index), saveIndex };
+  return { ...takeSnapshot(seenFromHome(work.home, folder), options), committed: since.committed };
+}
+function endInCopy(work) {
+  const { home, record: record2 } = work;
+  const copy = copyOf(work);
+  const { folder, began, commit } = copy;
+  if (record2.end) return;
+  if (!existsSync8(folder)) throw new Failure("edits-not-applied", workWords.copyGone(folder));
+  const [start2, view] = [record2.start, seenFromHome(home, folder)];
+  const end = snapshotCopy(work, start2);
+  const changes = diff(home, start2.files, end.files);
+  const odd = changes.find(({ path }) => path.includes("�") && !look(join13(folder, path)));
+  if (odd) throw workFailures.oddName(odd.path);
+  const isNewInside = (path) => Object.entries(end.watched ?? {}).some(
+    ([inner, print]) => inner.startsWith(`${path}/`) && start2.watched?.[inner] !== print
+  );
+  const movesSubmodule = changes.some(
+    ({ before, after }) => [before, after].some((print) => print.startsWith("160000"))
+  );
+  if (movesSubmodule || end.nested?.some((path) => isNewInside(path) && isSubmodule(home, end, path)))
+    throw workFailures.inSubmodule();
+  const leftovers = sortLeftovers(home, view, end, began ?? 0, asideOf(copy));
+  if (commit) keepStrandedCommits(home, folder, commit, join13(asideOf(copy), "other-commits.diff"));
+  for (const path of [...pathsOf(changes.filter(({ after }) => after !== ABSENT)), ...leftovers.ignored])
+    copyPath(join13(folder, path), join13(work.file(FILES.edited), path));
+  work.save({ end, copy: { ...copy, ...leftovers } });
+}
+function closeCopy(work) {
+  const { root, start: start2 } = work.record;
+  const copy = copyOf(work);
+  const named = (path) => path && existsSync8(path) ? relative(root, path) : void 0;
+  const hasLanded = existsSync8(work.file(FILES.landed));
+  try {
+    if (start2 && !hasLanded) {
+      endInCopy(work);
+      keepEdits(work);
+    }
+  } catch (error) {
+    const keptEdits = existsSync8(copy.folder) ? copy.folder : named(copy.earlier);
+    return { keptEdits, keptFiles: named(asideOf(copy)), notApplied: asFailure(error).text };
+  }
+  try {
+    removePath(copy.folder);
+  } catch {
+  }
+  return {
+    keptEdits: hasLanded ? void 0 : named(start2 ? copy.patch : copy.earlier),
+    keptFiles: named(asideOf(copy))
+  };
+}
+function keepEdits(work) {
+  const { home, record: record2 } = work;
+  const copy = copyOf(work);
+  const [from, to] = [record2.start, record2.end].map((snapshot) => snapshot?.files ?? "");
+  const edited = (path) => join13(work.file(FILES.edited), path);
+  const changes = diff(home, from, to);
+  const present = pathsOf(changes).filter((path) => look(edited(path))?.isFile());
+  const attributes = present.length > 0 ? home.text(["check-attr", "-z", "--stdin", "filter"], present.join("\0")) : "";
+  const filtered = [...attributes.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)].flatMap(
+    ([, path = "", name]) => name === "unspecified" ? [] : path
+  );
+  const secret = present.filter(
+    (path) => addsCredential(work, from, path, readIfPresent(edited(path)).toString())
+  );
+  for (const path of [...copy.ignored ?? [], ...filtered, ...secret])
+    copyPath(edited(path), join13(asideOf(copy), path));
+  const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
+  if (patch.length === 0) return;
+  mkdirSync4(dirname3(copy.patch), { recursive: true });
+  writeAtomically(copy.patch, patch);
+}
+function addsCredential({ home }, start2, path, text2) {
+  const leaks = findLeaks(text2);
+  const before = leaks.length > 0 ? home.maybe(["cat-file", "blob", `${start2}:${path}`]) ?? "" : "";
+  return leaks.some(({ start: start3, end }) => !before.includes(text2.slice(start3, end)));
+}
+
+// src/work/copy/merge.ts
+import { chmodSync, mkdirSync as mkdirSync5, readFileSync as readFileSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join14 } from "node:path";
+function planMerge(git, edits, staging) {
+  const root = git.directory;
+  const deleted = new Set(edits.paths.filter((path) => fingerprintIn(edits.after, path) === ABSENT));
+  const steps = [];
+  const collisions = [];
+  mkdirSync5(staging, { recursive: true });
+  for (const path of edits.paths) {
+    const sides = { base: join14(edits.before, path), ours: join14(root, path), theirs: join14(edits.after, path) };
+    const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
+      (side) => fingerprintIn(side, path)
+    );
+    if (before === theirs) continue;
+    const staged = join14(staging, String(steps.length));
+    const fits = theirs === ABSENT ? before === base || differsOnlyInLineEnds(sides) : before === ABSENT ? base === ABSENT && whatIsInTheWay(root, path).every((each) => deleted.has(each)) : before === base || [before, base, theirs].every((print) => print?.startsWith("100"));
+    if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
+      steps.push({ path, before, after: fingerprint(staged) });
+    else collisions.push(path);
+  }
+  return { steps, collisions };
+}
+var readText = (path) => readFileSync3(path, "latin1");
+function differsOnlyInLineEnds({ base, ours }) {
+  const plain = (path) => readText(path).replaceAll("\r\n", "\n");
+  return [base, ours].every((path) => look(path)?.isFile()) && plain(base) === plain(ours);
+}
+function whatIsInTheWay(root, path) {
+  const obstacle = findObstacle(root, path);
+  return obstacle === void 0 ? listFiles(root, path) : [obstacle];
+}
+function stage(git, sides, staged, isUntouched) {
+  const merged = isUntouched ? void 0 : mergeContent(git, sides);
+  if (!isUntouched && !merged) return false;
+  if (merged) writeFileSync4(staged, merged);
+  else copyPath(sides.theirs, staged);
+  const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
+  if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
+    const executable = theirs.mode & 64 ? (ours.mode & 292) >> 2 : 0;
+    chmodSync(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
+  }
+  return true;
+}
+function mergeContent(git, sides) {
+  const [base, ours, theirs] = [readText(sides.base), readText(sides.ours), readText(sides.theirs)];
+  if (base === ours || base === theirs) return Buffer.from(base === ours ? theirs : ours, "latin1");
+  const lineEnd = (text2) => /(?<!\r)\n/.test(text2) || !text2.includes("\n") ? "\n" : "\r\n";
+  const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
+  return withScratchFolder((folder) => {
+    const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
+      writeFileSync4(join14(folder, String(index)), text2, "latin1");
+      return join14(folder, String(index));
+    });
+    const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
+    return ok ? stdout : void 0;
+  });
+}
+
+// src/work/copy/deliver.ts
+async function deliver2(work, isClaimed) {
+  const { home, record: record2 } = work;
+  const { requires = NO_LIMITS, language } = record2;
+  const [start2, end] = [record2.start, record2.end];
+  const copy = copyOf(work);
+  const copied = copy.home;
+  const changes = withoutOwnWrites(compare(home, start2, end), work.activity(), copy.folder);
+  const first = await judge2(work, changes, { start: { ...copied, files: start2.files }, end }, isClaimed);
+  if (!first.passed) return first;
+  refuseToUndo(work);
+  const edits = stageEdits(work);
+  return withLandingLock(record2.root, async (journal) => {
+    const now = lookAgain(home, record2, copied, work.file(FILES.homeIndex));
+    const moved = compare(home, copied, now);
+    const foreign = withoutOwnWrites(moved, work.activity(), record2.root);
+    const forbidden = [
+      ...findForbiddenEdits(requires, pathsOf(foreign)),
+      ...judgeEditsAmong(home, foreign, record2, isClaimed)
+    ];
+    if (forbidden.length > 0)
+      return inDoubt(
+        first,
+        verifyWords.changedOutside([...new Set(forbidden.map(({ path }) => path))]),
+        language
+      );
+    let verification = first;
+    const matters = pathsOf(moved).filter((path) => !path.startsWith(`${record2.guards?.packets}/`));
+    if (requires.checks.length > 0 && matters.length > 0) {
+      verification = await judgeMerged(work, changes, { now, moved: matters, edits }, isClaimed);
+      if (!verification.passed) return verification;
+    }
+    await haltIfInterrupted();
+    const { steps, collisions } = planMerge(home, edits, stagingOf(journal));
+    if (collisions.length > 0) throw workFailures.collided(collisions);
+    work.save({ verification });
+    const before = storedPrints(home, pathsOf(steps));
+    land(record2.root, steps, journal, work.file(FILES.landed));
+    const stored = storedPrints(home, pathsOf(steps)).map((after, at) => ({
+      ...steps[at],
+      before: before[at] ?? "",
+      after
+    }));
+    noteOwnWrites(home, [...steps, ...stored]);
+    return verification;
+  });
+}
+async function judge2(work, changes, { start: start2, end }, isClaimed) {
+  const { home, record: record2 } = work;
+  const { requires = NO_LIMITS, language } = record2;
+  const { folder, setAside = [] } = copyOf(work);
+  const all = joinChanges(record2.owed, changes);
+  const judgeEdits = judgeEditsAmong(home, changes, record2, isClaimed);
+  if (judgeEdits.length > 0)
+    return inDoubt(
+      judgeWork({ ...requires, checks: [] }, pathsOf(all), []),
+      verifyWords.changedJudge(pathsOf(judgeEdits)),
+      language
+    );
+  const { verification } = await reachVerdict(all, {
+    ...evidenceOfStart(home, start2, requires),
+    requires,
+    language,
+    attribute: (some) => ({ own: some, others: [], unknown: [] }),
+    async runChecks() {
+      const before = setAside.length > 0 ? snapshotCopy(work, end) : end;
+      const checks = await runChecks(requires.checks, folder);
+      return { checks, changes: compare(home, before, snapshotCopy(work, end)) };
+    },
+    async findFaultOfPlace() {
+      const lent = lendMissingFiles(home, folder, listMissing2(home, start2));
+      if (lent.length > 0 && (await runChecks(requires.checks, folder)).every(hasPassed))
+        return verifyWords.copyLacks(lent);
+      return setAside.length > 0 ? verifyWords.setAside(setAside) : void 0;
+    }
+  });
+  return verification;
+}
+async function judgeMerged(work, changes, { now, moved, edits }, isClaimed) {
+  const { home, record: record2 } = work;
+  const { folder } = copyOf(work);
+  const requires = record2.requires ?? NO_LIMITS;
+  const journal = work.file("merging");
+  const isMoved = new Set(moved);
+  const passes = [
+    { paths: moved, before: folder, after: record2.root },
+    { ...edits, paths: edits.paths.filter((path) => isMoved.has(path)) }
+  ];
+  for (const pass of passes) {
+    const { steps, collisions } = planMerge(home.at(folder), pass, stagingOf(journal));
+    if (collisions.length > 0) throw workFailures.collided(collisions);
+    land(folder, steps, journal, `${journal}.done`);
+    removePath(`${journal}.done`);
+  }
+  const failed = await runSetup(requires, folder);
+  const verification = failed ? judgeWork(requires, pathsOf(changes), [failed], record2.language) : await judge2(
+    work,
+    changes,
+    { start: now, end: snapshotCopy(work, record2.end) },
+    isClaimed
+  );
+  return {
+    ...verification,
+    checks: verification.checks.map((check2) => hasPassed(check2) ? check2 : { ...check2, merged: true })
+  };
+}
+function stageEdits(work) {
+  const [start2, end] = [work.record.start, work.record.end];
+  const changes = diff(work.home, start2.files, end.files);
+  const before = work.file("unedited");
+  unpack(work.home, start2.files, pathsOf(changes.filter((change) => change.before !== ABSENT)), before);
+  return {
+    paths: [...pathsOf(changes), ...copyOf(work).ignored ?? []],
+    before,
+    after: work.file(FILES.edited)
+  };
+}
+function refuseToUndo(work) {
+  const { home, record: record2 } = work;
+  const { folder, commit = "" } = copyOf(work);
+  const [start2, end] = [record2.start, record2.end];
+  const uncommitted = new Set(pathsOf(diff(home, start2.committed, start2.files)));
+  const edited = pathsOf(diff(home, start2.files, end.files)).filter((path) => uncommitted.has(path));
+  if (edited.length === 0 || home.at(folder).tryRun(["merge-base", "--is-ancestor", commit, "HEAD"]).ok)
+    return;
+  throw workFailures.undoesUncommitted(edited);
+}
+
+// src/work/hold.ts
+import { join as join15 } from "node:path";
+function holdFor(git, guards, { path, before }, committed) {
+  const scripts = isRecipe(guards, path) ? scriptsOf(path, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
+  const head = blobAt(git, "HEAD", path);
+  return { path, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path) };
+}
+function stillHolds(git, { path, was, head, isCommitted }) {
+  const print = fingerprintIn(git.directory, path);
+  const [stored = ABSENT] = storedPrints(git, [path]);
+  const scripts = scriptsOf(path, readIfPresent(join15(git.directory, path)).toString());
+  const isBack = [print, scripts, stored].includes(was);
+  const now = blobAt(git, "HEAD", path);
+  return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
+}
+function blobAt(git, revision, path) {
+  return git.maybe(["rev-parse", "--verify", "--quiet", `${revision}:${path}`]) ?? "";
+}
+
+// src/work/in-place.ts
+var INDEX = "index";
+function beginInPlace(work, callers) {
+  const { home, record: record2 } = work;
+  const watch = watchFor(record2, home.directory);
+  const start2 = needsWholeTree(record2) ? takeSnapshot(home, { watch, saveIndex: work.file(INDEX) }) : takeNarrowSnapshot(home, watch.paths);
+  work.save({ start: start2 });
+  for (const other of neighbours(work).filter((each) => !callers.includes(each.record.id))) {
+    other.note({ kind: "other-agent", claim: record2.claim });
+    work.note({ kind: "other-agent", claim: other.record.claim });
+  }
+}
+function endInPlace(work, isClaimed, isLate = false) {
+  const { home, record: record2 } = work;
+  if (isLate) work.note({ kind: "other-agent" });
+  const end = lookAgain(home, record2, startOf(work), work.file(INDEX));
+  for (const other of neighbours(work))
+    if (other.activity().some((each) => each.kind === "other-agent" && each.claim === record2.claim))
+      other.note({ kind: "other-agent", claim: record2.claim, changes: listedSince(work, home, end) });
+  work.save({ end, ...whatIsLeft(work, end, isClaimed) });
+}
+async function judgeInPlace(work, isClaimed) {
+  const { verification, output, late } = await weigh(
+    work,
+    work.home,
+    work.record.end,
+    isClaimed
+  );
+  noteOwnWrites(work.home, output);
+  if (late) work.save(whatIsLeft(work, late, isClaimed));
+  return work.record.requires || !verification.passed ? verification : void 0;
+}
+function previewInPlace(work, git, isClaimed) {
+  return weigh(work, git, lookAgain(git, work.record, startOf(work), work.file(INDEX)), isClaimed);
+}
+async function weigh(work, git, end, isClaimed) {
+  const { record: record2 } = work;
+  const { requires = NO_LIMITS, language } = record2;
+  const start2 = startOf(work);
+  const fresh = changesSince(work, git, start2, end);
+  const changes = joinChanges(record2.owed, fresh);
+  const needsPerson2 = (judge3, verification) => ({
+    verification: inDoubt(verification, verifyWords.changedJudge(pathsOf(judge3)), language),
+    output: []
+  });
+  const judgeEdits = judgeEditsAmong(git, fresh, record2, isClaimed);
+  if (judgeEdits.length > 0)
+    return needsPerson2(judgeEdits, judgeWork({ ...requires, checks: [] }, pathsOf(changes), []));
+  let late;
+  const verdict = await reachVerdict(changes, {
+    ...evidenceOfStart(git, start2, requires),
+    requires,
+    language,
+    attribute: (some) => shareOut(work, git, some, some === changes ? end : late ?? end),
+    async runChecks() {
+      const checks = await runChecks(requires.checks, git.directory);
+      late = lookAgain(git, record2, start2, work.file(INDEX));
+      return { checks, changes: changesSince(work, git, end, late) };
+    }
+  });
+  const lateEdits = late ? judgeEditsAmong(git, changesSince(work, git, end, late), record2, isClaimed) : [];
+  return lateEdits.length > 0 ? { ...needsPerson2(lateEdits, verdict.verification), late } : verdict;
+}
+function whatIsLeft(work, now, isClaimed) {
+  const { home, record: record2 } = work;
+  const { guards, owed } = record2;
+  const fresh = changesSince(work, home, startOf(work), now);
+  const { own, unknown: unknown2, others } = shareOut(work, home, joinChanges(owed, fresh), now);
+  const [isOthers, isUnknown] = [new Set(pathsOf(others)), new Set(unknown2)];
+  const judgeEdits = judgeEditsAmong(home, fresh, record2, isClaimed).filter(
+    ({ path }) => !isOthers.has(path)
+  );
+  const accepted = new Set(record2.held.filter((hold) => !stillHolds(home, hold)).map(({ path }) => path));
+  const holds = guards ? judgeEdits.map((change) => holdFor(home, guards, change, startOf(work).committed)) : [];
+  return {
+    held: holds.filter(({ path, isCommitted }) => !(isCommitted && accepted.has(path))),
+    left: [...own, ...unknown2].map((change) => ({
+      ...change,
+      print: fingerprintIn(home.directory, change.path),
+      isDoubtful: isUnknown.has(change)
+    }))
+  };
+}
+function shareOut(work, git, changes, now) {
+  const activity = work.activity().map((each) => {
+    const other = each.kind === "other-agent" && each.claim && !each.changes ? Work.find(work.home, each.claim) : void 0;
+    return other?.isGoing ? { kind: "other-agent", changes: listedSince(other, git, now) } : each;
+  });
+  const shares = attribute(changes, activity);
+  const doubtful = new Set(work.record.owed.filter(({ isDoubtful }) => isDoubtful).map(({ path }) => path));
+  const own = shares.own.filter(({ path }) => !doubtful.has(path));
+  return {
+    ...shares,
+    own,
+    unknown: [...shares.unknown, ...shares.own.filter(({ path }) => doubtful.has(path))]
+  };
+}
+function listedSince(work, git, now) {
+  const may_edit = work.record.requires?.may_edit;
+  return may_edit ? listedIn(may_edit, compare(git, startOf(work), { ...now, watched: void 0 })) : [];
+}
+function changesSince(work, git, before, after) {
+  return withoutOwnWrites(compare(git, before, after), work.activity(), git.directory);
+}
+function neighbours({ home, record: record2 }) {
+  return Work.all(home).filter(
+    (other) => other.isGoing && other.directory === record2.root && other.record.claim !== record2.claim
+  );
+}
+var startOf = ({ record: record2 }) => record2.start;
+
+// src/work/work.ts
+async function beginWork(work, beginning) {
+  const { home, record: record2 } = work;
+  const { attempt, isRetry, keptEdits, inParallel, setup = {}, callers = [], isClaimed } = beginning;
+  const earlier = otherAttempts(work).filter(
+    (other) => !other.record.copy && (other.record.start || other.record.left)
+  );
+  for (const other of earlier) if (other.isGoing) endInPlace(other, isClaimed, true);
+  const left = isRetry ? earlier.flatMap((other) => other.record.left ?? []) : [];
+  record2.owed = left.filter(({ path, print }) => fingerprintIn(record2.root, path) === print);
+  const patch = findEarlierPatch(home.directory, keptEdits);
+  if (inParallel || patch) return beginInCopy(work, attempt, setup, patch);
+  beginInPlace(work, callers);
+  return void 0;
+}
+async function finishWork(work, saysDone, isClaimed) {
+  const { copy, requires, language } = work.record;
+  try {
+    if (!copy) {
+      endInPlace(work, isClaimed);
+      return { verification: saysDone ? await judgeInPlace(work, isClaimed) : void 0 };
+    }
+    endInCopy(work);
+    const verification = saysDone ? await deliver2(work, isClaimed) : void 0;
+    return { ...closeCopy(work), verification: requires || !verification?.passed ? verification : void 0 };
+  } catch (error) {
+    await haltIfInterrupted();
+    const why = asFailure(error).text;
+    if (!copy) return saysDone ? { verification: unverified(why[language]) } : {};
+    return existsSync9(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
+  }
+}
+function abandonWork(work, isClaimed, isLate = false) {
+  const { root, copy, requires, language } = work.record;
+  const cutOff = unverified(verifyWords.cutOff[language]);
+  if (!existsSync9(root))
+    return { keptEdits: copy && existsSync9(copy.folder) ? copy.folder : void 0, verification: cutOff };
+  if (copy) {
+    recoverLanding(root);
+    const hasLanded = existsSync9(work.file(FILES.landed));
+    return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
+  }
+  if (work.isGoing) endInPlace(work, isClaimed, isLate);
+  return { verification: requires || work.record.held.length > 0 ? cutOff : void 0 };
+}
+function settleWork(work, standing) {
+  const { copy, start: start2, left, command: command2 } = work.record;
+  const isInPlace = standing !== "released" && !copy && Boolean(start2 || left);
+  if (isInPlace || standing === "done") {
+    for (const other of otherAttempts(work)) if (!other.record.command && !other.isGoing) other.remove();
+  }
+  if (!isInPlace || standing === "done") {
+    work.remove();
+    return;
+  }
+  if (command2?.scratch) removePath(command2.scratch);
+  for (const name of ["stdin", "stdout", "stderr"]) removePath(work.file(name));
+  work.save({
+    command: void 0,
+    ...standing !== "open" && { start: void 0, end: void 0 },
+    ...standing === "resolved" && { held: [] }
+  });
+  if (standing !== "open") removePath(work.file(FILES.index));
+}
+function findHold(git) {
+  for (const work of Work.all(git).filter(
+    ({ record: record2 }) => record2.root === git.directory && record2.held.length > 0
+  )) {
+    const held = work.record.held.filter((hold) => stillHolds(git, hold));
+    if (held.length > 0)
+      return verifyWords.held(
+        work.record.id,
+        held.map(({ path }) => path)
+      );
+    work.save({ held: [] });
+  }
+  return void 0;
+}
+function otherAttempts({ home, record: record2 }) {
+  return Work.all(home).filter(
+    ({ record: other }) => fold(other.id) === fold(record2.id) && other.root === record2.root && other.claim !== record2.claim
+  );
+}
+
+// src/operations/received-work.ts
+async function beginReceivedWork(repository, asked) {
+  const { id = asked, attempts = [] } = (await repository.ledger.read()).record(asked) ?? {};
+  const last = attempts.at(-1);
+  if (!last || !mayReceive(last)) return;
+  const { git, ledger, isClaimed } = repository.workplace;
+  const { claim: claim2, requires, guards, number: attempt } = last;
+  repository.answers.followLedger();
+  const hold = repository.findHold();
+  if (hold) throw new Failure("held", hold, 1);
+  try {
+    const work = Work.create(git, { id, claim: claim2, ledger, language: languageOf(last.task), requires, guards });
+    await beginWork(work, { attempt, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
   } catch (error) {
     const { code, text: text2 } = asFailure(error);
-    throw new Failure(code, verifyWords.noSnapshot(text2));
+    throw new Failure(code, workWords.notStarted(text2));
   }
 }
-async function verifyReport({ git, ledger }, report, readActivity) {
-  const view = await ledger.read();
-  const id = report.id ?? view.findIdByLease(report.lease) ?? "";
-  const last = view.lastAttempt(id);
-  if (!last?.requires || !mayReport(last, report.lease)) return void 0;
+async function finishReceivedWork(repository, report) {
+  const view = await repository.ledger.read();
+  const last = view.lastAttempt(report.id ?? view.findIdByLease(report.lease) ?? "");
+  if (!last || !mayReport(last, report.lease)) return {};
   const { receipt } = readReceipt(report.answer, last.criteria);
-  if (!receipt) return void 0;
+  if (!receipt && !report.final) return {};
+  const { git, isClaimed } = repository.workplace;
   const language = languageOf(last.task);
-  const work = findWork(git, id);
-  if (work?.claim !== last.claim) return unverified(verifyWords.receivedElsewhere[language]);
-  return finishWork(git, { ...work, requires: last.requires }, receipt.status === "done", language, {
-    readActivity
-  });
+  migrateReleasedWork(git);
+  const work = Work.find(git, last.claim);
+  if (!work?.record.start || work.record.copy)
+    return { verification: last.requires && unverified(verifyWords.receivedElsewhere[language]) };
+  work.save({ requires: last.requires, guards: last.guards, language });
+  const { verification } = await finishWork(
+    work,
+    receipt?.status === "done" && report.failure === void 0,
+    isClaimed
+  );
+  return { verification, changedFiles: changedFiles(repository, last, verification) };
 }
 
 // src/operations/lifecycle.ts
 async function receivePacket(repository, arrival) {
-  if (verifiesHere(repository)) await noteStart(repository, arrival.id);
+  if (!repository.policy.onRunner) await beginReceivedWork(repository, arrival.id);
   return receive(repository.ledger, arrival);
 }
-async function reportReceipt(repository, report, { dispatchReleased, onStored }) {
-  const verification = report.verification ?? (verifiesHere(repository) ? await verifyReport(repository, report) : void 0);
-  const stored = await repository.ledger.update(
-    (transaction) => storeReport(transaction, { ...report, verification })
-  );
-  if (verifiesHere(repository) && stored.verification?.passed) forgetWork(repository.git, stored.id);
+async function reportReceipt(repository, report, {
+  dispatchReleased,
+  onStored,
+  isJudged = repository.policy.onRunner
+}) {
+  const judged = isJudged ? report : { ...report, ...await finishReceivedWork(repository, report) };
+  const stored = await repository.ledger.update((transaction) => storeReport(transaction, judged));
+  repository.answers.followLedger();
   await onStored?.(stored);
   if (stored.refusal) return { stored, ok: false };
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
   const id = await resolve2(repository, asked.id, asked.state, asked.reason);
+  repository.answers.followLedger();
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
@@ -2595,27 +4547,27 @@ function followUp(repository, only) {
 }
 
 // src/operations/workspace/workspace.ts
-import { mkdirSync } from "node:fs";
-import { dirname, join as join6, relative, resolve as resolve4, sep } from "node:path";
+import { mkdirSync as mkdirSync6 } from "node:fs";
+import { dirname as dirname4, join as join17, relative as relative2, resolve as resolve4, sep } from "node:path";
 
 // src/git/git.ts
 import { execFile, spawnSync as spawnSync2 } from "node:child_process";
-import { closeSync as closeSync2, realpathSync } from "node:fs";
+import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs";
 
 // src/git/input-file.ts
-import { randomUUID } from "node:crypto";
-import { existsSync as existsSync2, openSync as openSync2, rmSync as rmSync4, writeFileSync } from "node:fs";
-import { tmpdir as tmpdir4 } from "node:os";
-import { join as join5 } from "node:path";
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { existsSync as existsSync10, openSync as openSync2, rmSync, writeFileSync as writeFileSync5 } from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join16 } from "node:path";
 function openInputFile(input) {
-  const path = join5(tmpdir4(), `handoff-${randomUUID()}`);
+  const path = join16(tmpdir3(), `handoff-${randomUUID2()}`);
   try {
-    writeFileSync(path, input, { flag: "wx", mode: 384 });
+    writeFileSync5(path, input, { flag: "wx", mode: 384 });
     return openSync2(path, "r");
   } catch {
     return void 0;
   } finally {
-    if (existsSync2(path)) rmSync4(path);
+    if (existsSync10(path)) rmSync(path);
   }
 }
 
@@ -2634,7 +4586,8 @@ var Git = class _Git {
   }
   /** In another working tree. A git hook's environment would lead back to this one. */
   at(directory) {
-    const own = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
+    const names = ["DIR", "WORK_TREE", "INDEX_FILE", "OBJECT_DIRECTORY", "ALTERNATE_OBJECT_DIRECTORIES"];
+    const own = Object.fromEntries(names.map((name) => [`GIT_${name}`, void 0]));
     return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own } });
   }
   tryRun(args, input) {
@@ -2667,7 +4620,7 @@ var Git = class _Git {
     return this.toResult(status2, stdout ?? Buffer.alloc(0), String(stderr || error || ""), code);
   }
   withSettings(args) {
-    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
+    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync2(this.directory)}`] : [];
     return [...NO_HOOKS, ...trust, ...args];
   }
   spawnOptions() {
@@ -3097,207 +5050,10 @@ function isLater(filed, own) {
 }
 
 // src/ledger/git-store.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
-
-// src/git/remote-read.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
-var WAITS_MS = [250, 1e3];
-var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
-var CLONE_IS_BUSY = /shallow|\.lock/;
-var FETCH = [
-  "fetch",
-  "--quiet",
-  "--no-tags",
-  "--no-write-fetch-head",
-  "--no-recurse-submodules",
-  "--no-auto-gc"
-];
-async function readRemote(git, args) {
-  for (const wait of WAITS_MS) {
-    const result = await git.tryRunAsync(args);
-    if (isFinal(result)) return result;
-    await sleep2(wait);
-  }
-  return git.tryRunAsync(args);
-}
-function readRemoteSync(git, args, input) {
-  for (const wait of WAITS_MS) {
-    const result = git.tryRun(args, input);
-    if (isFinal(result)) return result;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
-  }
-  return git.tryRun(args, input);
-}
-function isFinal({ ok, error }) {
-  return ok || PERMANENT_ERROR.test(error) || CLONE_IS_BUSY.test(error);
-}
-
-// src/git/partial-clone.ts
-function fetchMissingFiles(git, roots, only) {
-  if (roots.length === 0 || !git.isPartialClone()) return;
-  const asked = /* @__PURE__ */ new Set();
-  for (; ; ) {
-    const wanted = listMissing(git, roots).filter(
-      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
-    );
-    if (wanted.length === 0) return;
-    const { ok, error } = readRemoteSync(
-      git,
-      // Told which commits the clone has, the host would take their files for present too.
-      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
-      `${wanted.join("\n")}
-`
-    );
-    if (!ok) throw gitFailures.unreachable(error);
-    for (const object2 of wanted) asked.add(object2);
-  }
-}
-function listMissing(git, roots) {
-  const listing = git.text(
-    [
-      "rev-list",
-      "--objects",
-      "--no-object-names",
-      "--no-walk",
-      "--missing=print",
-      "--ignore-missing",
-      "--stdin"
-    ],
-    `${[...new Set(roots)].join("\n")}
-`
-  );
-  return listing.match(/(?<=^\?)\w+/gm) ?? [];
-}
-
-// src/git/objects.ts
-var COMMITTER = "handoff <handoff@invalid>";
-function readObjects(git, names) {
-  if (names.length === 0) return [];
-  fetchMissingFiles(
-    git,
-    names.flatMap((name) => /^\w+(?=:)/.exec(name) ?? [])
-  );
-  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
-`);
-  let offset = 0;
-  return names.map(() => {
-    const end = output.indexOf(10, offset);
-    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
-    offset = end + 1;
-    if (size === void 0) return void 0;
-    const content = output.subarray(offset, offset + Number(size));
-    offset += content.length + 1;
-    return content;
-  });
-}
-function readSizes(git, names) {
-  if (names.length === 0) return [];
-  const lines = git.text(["cat-file", "--batch-check=%(objectsize)", "--buffer"], `${names.join("\n")}
-`);
-  return lines.split("\n").map((line) => Number(line) || 0);
-}
-function readManyFiles(git, commit, paths) {
-  fetchMissingFiles(git, [commit]);
-  const listed = listObjects(git, commit, "", { recursive: true });
-  const objects = new Map(listed.map(({ path, object: object2 }) => [path, object2]));
-  return readObjects(
-    git,
-    paths.map((path) => objects.get(path) ?? `${commit}:${path}`)
-  );
-}
-function listObjects(git, commit, path, { recursive = false } = {}) {
-  const args = [
-    "ls-tree",
-    "-z",
-    "--full-tree",
-    ...recursive ? ["-r"] : [],
-    commit,
-    ...path ? ["--", path] : []
-  ];
-  return git.records(args).map((record2) => {
-    const tab = record2.indexOf("	");
-    return {
-      mode: record2.slice(0, 6),
-      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
-      path: record2.slice(tab + 1)
-    };
-  });
-}
-function readParents(git, commit) {
-  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
-  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
-}
-function isAncestor(git, ancestor, commit) {
-  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit]).ok;
-}
-function hasWholeHistory(git, commit) {
-  const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
-  return roots.every((root) => readParents(git, root).length === 0);
-}
-function isComplete(git, commit) {
-  return git.tryRun([
-    "rev-list",
-    "--objects",
-    "--quiet",
-    "--missing=allow-promisor",
-    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
-    `${commit}^{commit}`,
-    "--not",
-    "--all"
-  ]).ok;
-}
-function commitsTouching(git, heads, path) {
-  return git.text(["rev-list", "--full-history", ...heads, "--", path]).split("\n").filter(Boolean);
-}
-function listHistoricalPaths(git, heads, folder) {
-  const commits = git.bytes(["rev-list", ...heads]);
-  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
-  const paths = git.bytes(["diff-tree", ...options, "--", folder], commits).toString().split("\0");
-  return [...new Set(paths)].filter(Boolean);
-}
-function changedFiles(git, from, to) {
-  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
-  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
-  return records.flatMap((record2, index) => {
-    if (index % 2 === 1) return [];
-    const [, , before, after] = record2.split(" ");
-    return { path: records[index + 1], before: present(before), after: present(after) };
-  });
-}
-function renamedPaths(git, from, to) {
-  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
-}
-function writeCommit(git, { parents, fresh, message, at, files }) {
-  const data = (content) => [
-    `data ${Buffer.byteLength(content)}`,
-    content
-  ];
-  const quoted = (path) => `"${path.replace(/["\\]/g, "\\$&")}"`;
-  const script = [
-    "commit refs/handoff/unwritten",
-    "mark :1",
-    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
-    ...data(`${message}
-`),
-    ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
-    ...fresh ? ["deleteall"] : [],
-    ...[...files].flatMap(
-      ([path, content]) => content === void 0 ? `D ${quoted(path)}` : [`M 100644 inline ${quoted(path)}`, ...data(content)]
-    ),
-    "",
-    "get-mark :1",
-    // A branch that ends the stream empty is not written.
-    "reset refs/handoff/unwritten",
-    ""
-  ];
-  const input = Buffer.concat(script.flatMap((line) => [Buffer.from(line), Buffer.from("\n")]));
-  const commit = git.text(["fast-import", "--quiet"], input);
-  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
-  return commit;
-}
+import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/git/origin.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 
 // src/git/ref-listing.ts
 var isBranch = (ref) => ref.startsWith("refs/heads/");
@@ -3390,7 +5146,7 @@ var Origin = class _Origin {
       if (ok) return;
       if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error);
-      await sleep3(Math.random() * 50 * tries);
+      await sleep4(Math.random() * 50 * tries);
     }
   }
   async swap(updates, commit) {
@@ -3678,7 +5434,7 @@ var GitStore = class {
       }
       const wait = REREAD_WAITS_MS[tries];
       if (wait !== void 0) {
-        await sleep4(wait);
+        await sleep5(wait);
         continue;
       }
       if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
@@ -3774,10 +5530,11 @@ var SeenLedgers = class {
     return this.known.both;
   }
   newest(refs) {
+    const git = ledgerGit(this.git);
     const views = refs.flatMap((ref) => {
       try {
-        const commit = this.git.commitAt(ref);
-        return commit ? LedgerView.open(versionAt(this.git, commit)) : [];
+        const commit = git.commitAt(ref);
+        return commit ? LedgerView.open(versionAt(git, commit)) : [];
       } catch {
         return [];
       }
@@ -3794,8 +5551,8 @@ function requestTimeout(env) {
 }
 
 // src/operations/workspace/folder-tree.ts
-import { lstatSync, readdirSync } from "node:fs";
-import { posix, resolve as resolve3 } from "node:path";
+import { lstatSync, readdirSync as readdirSync4 } from "node:fs";
+import { posix as posix3, resolve as resolve3 } from "node:path";
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -3808,14 +5565,14 @@ var FolderTree = class {
   }
   children(folder) {
     if (this.kindOf(folder) !== "folder") return [];
-    return readdirSync(resolve3(this.root, folder), { withFileTypes: true }).map((entry) => ({
+    return readdirSync4(resolve3(this.root, folder), { withFileTypes: true }).map((entry) => ({
       path: folder === "." ? entry.name : `${folder}/${entry.name}`,
       kind: kindOf(entry)
     }));
   }
   kindOf(path) {
     if (!this.kinds.has(path)) {
-      const parent = posix.dirname(path);
+      const parent = posix3.dirname(path);
       const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
       this.kinds.set(path, behindLink ? "link" : this.readKind(path));
     }
@@ -3875,12 +5632,12 @@ var Workspace = class {
   }
   /** Makes a path from the command line relative to the root, with forward slashes. */
   toTreePath(argument) {
-    return relative(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
+    return relative2(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync(dirname(join6(this.root, path)), { recursive: true });
-    writeAtomically(join6(this.root, path), content);
+    mkdirSync6(dirname4(join17(this.root, path)), { recursive: true });
+    writeAtomically(join17(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -3921,6 +5678,11 @@ function waitText(wait, own) {
         return t(
           `waits for ${quote(wait.id)}, and cannot go, since ${quote(id)} is \`local_only\`: merge its result file, or use \`handoff run\` for both`,
           `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此无法发出：请合并它的结果文件，或两者都用 \`handoff run\` 运行`
+        );
+      if (state === "elsewhere")
+        return t(
+          `waits for ${quote(wait.id)}: the edits of ${quote(id)} are in another working tree or in a kept patch; bring them here with its result file, or resolve it as done`,
+          `等待 ${quote(wait.id)}：${quote(id)} 的修改在另一个工作区或保留的补丁中；请连同它的结果文件一起带到这里，或把它 resolve 为 done`
         );
       const first = state === "blocked" ? t("answer", " answer") : t("mend", "修复");
       return t(
@@ -4043,7 +5805,12 @@ function sentText({ id, to, target, attempt, model, state, file, issue: issue2, 
     `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`
   );
   const said = summary && !trouble && !verification ? unfinishedText(state, summary) : void 0;
-  const more = [file && t(file, file), trouble, verification && verificationText(verification), said];
+  const more = [
+    file && t(file, file),
+    trouble,
+    (verification || state === "done") && verificationText(verification),
+    said
+  ];
   const { en, zh } = joinTexts([line, ...more.flatMap((each) => each || [])]);
   return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
 }
@@ -4057,7 +5824,9 @@ function unfinishedText(state, summary) {
   );
 }
 function verificationText(verification) {
-  return verification.passed ? t("Verified.", "已通过验证。") : explainOverruling(verification);
+  if (!verification) return t("Not verified.", "未经验证。");
+  if (!verification.passed) return explainOverruling(verification);
+  return verification.changed_count > 0 ? t("Verified.", "已通过验证。") : t("Verified. No file changed.", "已通过验证。没有修改任何文件。");
 }
 function refusalText({ id, why }) {
   return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
@@ -4212,8 +5981,8 @@ function boardJson({ rows }, language) {
 function receivedJson({ id, attempt, lease, model, prompt }) {
   return { id, attempt, lease, model: model ?? null, prompt, receipt_schema: receiptJsonSchema() };
 }
-function reportedJson({ id, attempt, state, refusal: refusal2, verification }, language, failure) {
-  const cause = refusal2 ? { code: "receipt-refused", text: refusal2 } : failure;
+function reportedJson({ id, attempt, state, refusal: refusal3, verification }, language, failure) {
+  const cause = refusal3 ? { code: "receipt-refused", text: refusal3 } : failure;
   return {
     id,
     attempt,
@@ -4350,7 +6119,7 @@ See \`handoff --help\`.`,
 };
 
 // src/github/client.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 
 // src/github/messages.ts
 var githubWords = {
@@ -4407,7 +6176,7 @@ var GitHub = class {
   async once(request) {
     const exhausted = this.outOfQuota();
     if (exhausted) throw new RequestFailure(429, true, exhausted);
-    while (this.pausedUntil > Date.now()) await sleep5(this.pausedUntil - Date.now());
+    while (this.pausedUntil > Date.now()) await sleep6(this.pausedUntil - Date.now());
     this.octokit ??= this.connect();
     const octokit = await this.octokit;
     try {
@@ -4439,7 +6208,7 @@ var GitHub = class {
         return await this.once(request);
       } catch (error) {
         if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
-        if (!error.isRateLimit) await sleep5(250 * tries);
+        if (!error.isRateLimit) await sleep6(250 * tries);
       }
     }
   }
@@ -4500,12 +6269,12 @@ var POLICIES = {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join15 } from "node:path";
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { join as join21 } from "node:path";
+import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/git/commit-tree.ts
-import { createHash as createHash2 } from "node:crypto";
-import { posix as posix2 } from "node:path";
+import { createHash } from "node:crypto";
+import { posix as posix4 } from "node:path";
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var CommitTree = class {
   constructor(git, commit) {
@@ -4533,11 +6302,11 @@ var CommitTree = class {
     if (path === ".") return "folder";
     const entry = this.entry(path);
     if (entry) return KINDS[entry.mode] ?? "file";
-    return this.kindOf(posix2.dirname(path)) === "link" ? "link" : void 0;
+    return this.kindOf(posix4.dirname(path)) === "link" ? "link" : void 0;
   }
   read(paths) {
     const blobs = paths.map((path) => this.findBlob(path) ?? "0");
-    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix2.dirname(path)));
+    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix4.dirname(path)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
     const sizes = readSizes(this.git, blobs);
     const isHuge = (index) => (sizes[index] ?? 0) > MAX_INPUT_BYTES;
@@ -4556,12 +6325,12 @@ var CommitTree = class {
   digestOutside(folder) {
     const known = this.digests.get(folder);
     if (known) return known;
-    const hash = createHash2("sha256");
+    const hash = createHash("sha256");
     const parts = folder.split("/");
     for (const depth of parts.keys()) {
       const ancestor = parts.slice(0, depth + 1).join("/");
       hash.update(
-        JSON.stringify(this.listChildren(posix2.dirname(ancestor)).filter(({ path }) => path !== ancestor))
+        JSON.stringify(this.listChildren(posix4.dirname(ancestor)).filter(({ path }) => path !== ancestor))
       );
     }
     const digest2 = hash.digest("hex");
@@ -4588,7 +6357,7 @@ var CommitTree = class {
     return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
   }
   entry(path) {
-    if (!this.objects.has(path)) this.listChildren(posix2.dirname(path));
+    if (!this.objects.has(path)) this.listChildren(posix4.dirname(path));
     return this.objects.get(path);
   }
   listChildren(folder) {
@@ -4671,8 +6440,8 @@ function explainFailedWrite(error) {
   if (SECRET_FOUND.test(error))
     return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error)?.[0]);
   if (NO_ANSWER.test(error)) return pushFailures.noAnswer(error);
-  const refusal2 = findMirrorRefusal(error);
-  return refusal2 ? pushFailures.mirrorRefused(refusal2) : ledgerFailures.unwritable(error);
+  const refusal3 = findMirrorRefusal(error);
+  return refusal3 ? pushFailures.mirrorRefused(refusal3) : ledgerFailures.unwritable(error);
 }
 function findMirrorRefusal(error) {
   const objections = error.split("\n").filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
@@ -4763,10 +6532,10 @@ var Ledger = class {
   }
 };
 
-// src/targets/answer-folder.ts
-import { existsSync as existsSync3, mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync4, readdirSync as readdirSync2, readFileSync, rmSync as rmSync5 } from "node:fs";
-import { tmpdir as tmpdir5 } from "node:os";
-import { join as join7 } from "node:path";
+// src/targets/command.ts
+import { mkdtempSync as mkdtempSync3 } from "node:fs";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join19 } from "node:path";
 
 // src/targets/messages.ts
 var targetWords = {
@@ -5023,9 +6792,9 @@ function causeOf(message) {
 // src/targets/presets/envelope.ts
 var PRESET_PROGRAMS = { claude, codex };
 function openEnvelope(stdout) {
-  const whole = parse(stdout);
+  const whole = parse3(stdout);
   const lines = whole === void 0 ? stdout.trim().split("\n") : [];
-  const values = whole === void 0 ? lines.map(parse) : [whole].flat();
+  const values = whole === void 0 ? lines.map(parse3) : [whole].flat();
   if (values.length > 1 && values.at(-1) === void 0 && lines.at(-1)?.startsWith('{"type":')) values.pop();
   const last = values.at(-1);
   const preset = isEvent(last) && Object.values(PRESET_PROGRAMS).find((each) => each.isOwnEvent(last));
@@ -5041,7 +6810,7 @@ function openEnvelope(stdout) {
 function isEvent(value) {
   return typeof value?.type === "string";
 }
-function parse(text2) {
+function parse3(text2) {
   try {
     return JSON.parse(text2);
   } catch {
@@ -5082,78 +6851,216 @@ function endOf(errors) {
   return maskSecrets(errors).slice(-MAX_ERRORS_KEPT).trim();
 }
 
-// src/targets/answer-folder.ts
-var RUN = "run.json";
-var ANSWER = "answer.json";
-var RECEIPT = "receipt.json";
-var AnswerFolder = class {
-  constructor(root) {
-    this.root = root;
-  }
-  root;
-  open(id, claim2) {
-    const folder = this.create(claim2);
-    const scratch = mkdtempSync4(join7(tmpdir5(), "handoff-"));
-    const schema = join7(scratch, "receipt-schema.json");
-    const save2 = (pids, isStarting) => writeAtomically(join7(folder, RUN), JSON.stringify({ id, pids, isStarting, scratch }));
-    save2([process.pid]);
-    writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
-    const recordStarting = () => save2([process.pid], true);
-    const recordAgentPid = (pid) => {
-      try {
-        save2([process.pid, pid]);
-      } catch {
-      }
-    };
-    return { folder, receipt: join7(scratch, RECEIPT), schema, recordStarting, recordAgentPid };
-  }
-  async keep(answer2) {
-    writeAtomically(join7(this.create(answer2.claim), ANSWER), JSON.stringify(answer2));
-  }
-  async list() {
-    const claims = existsSync3(this.root) ? readdirSync2(this.root) : [];
-    return claims.flatMap((claim2) => this.read(claim2, ANSWER) ?? this.collect(claim2) ?? []);
-  }
-  async drop(claim2) {
-    const folder = join7(this.root, claim2);
-    const run = this.read(claim2, RUN);
-    rmSync5(join7(folder, RUN), { force: true });
-    if (run) rmSync5(run.scratch, { recursive: true, force: true });
-    rmSync5(folder, { recursive: true, force: true });
-  }
-  folderOf(claim2) {
-    return join7(this.root, claim2);
-  }
-  /** Whether the run that started the command saw it end. */
-  isKept(claim2) {
-    return existsSync3(join7(this.root, claim2, ANSWER));
-  }
-  /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
-  collect(claim2) {
-    const run = this.read(claim2, RUN);
-    if (!run || run.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const stdout = readStandardOutput(join7(this.root, claim2));
-    const written = readIfPresent(join7(run.scratch, RECEIPT));
-    const delivery = readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written);
-    return run.isStarting && !hasReceipt(delivery.answer) ? void 0 : { id: run.id, claim: claim2, delivery };
-  }
-  create(claim2) {
-    const folder = join7(this.root, claim2);
-    mkdirSync2(folder, { recursive: true, mode: 448 });
-    return folder;
-  }
-  read(claim2, name) {
-    const text2 = readIfPresent(join7(this.root, claim2, name));
-    return text2 ? JSON.parse(text2) : void 0;
-  }
-};
-function readIfPresent(path) {
+// src/targets/kept-answers.ts
+import { existsSync as existsSync11 } from "node:fs";
+import { devNull } from "node:os";
+import { join as join18 } from "node:path";
+function keptAnswers(place) {
+  const { git, ledger } = place;
+  const own = () => Work.all(git).filter(({ record: record2 }) => (record2.ledger ?? ledger) === ledger);
+  const follow = () => {
+    migrateReleasedWork(git);
+    for (const work of own())
+      if (!work.record.command && existsSync11(work.record.root)) followLedger(work, place);
+  };
+  return {
+    followLedger: follow,
+    async keep({ claim: claim2, delivery }) {
+      noteCommand(Work.find(git, claim2), { answer: { ...delivery } });
+    },
+    async list(dryRun = false) {
+      if (!dryRun) follow();
+      return own().flatMap((work) => collect(work, place, dryRun) ?? []);
+    },
+    async drop(claim2) {
+      const work = Work.find(git, claim2);
+      if (work) settleWork(work, standingOf(findAttempt2(work, place.view())));
+    }
+  };
+}
+function followLedger(work, { view, isClaimed }) {
+  const attempt = findAttempt2(work, view());
+  const record2 = view().record(work.record.id);
+  if (!attempt || !record2) return;
+  if (!isSettled(attempt) && !isRetryAsked(record2) && attempt === record2.attempts.at(-1)) return;
+  if (work.isGoing) abandonWork(work, isClaimed, true);
+  const { start: start2, held } = work.record;
+  const standing = standingOf(attempt);
+  if (standing === "done" || standing !== "open" && start2 || standing === "resolved" && held.length > 0)
+    settleWork(work, standing);
+}
+function noteCommand(work, changes) {
+  work.save({ command: { ...work.record.command, ...changes } });
+}
+var receiptFileIn = (scratch) => join18(scratch, "receipt.json");
+function readReceiptFile({ record: { command: command2 } }) {
   try {
-    const bytes = readFileSync(path);
+    const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
     return decodeText(bytes) ?? bytes.toString();
-  } catch {
-    return "";
+  } catch (error) {
+    return error instanceof TooLarge ? error.message : "";
   }
+}
+function collect(work, place, dryRun) {
+  const { id, claim: claim2, command: command2, copy, language } = work.record;
+  if (!command2 || place.going.has(claim2)) return void 0;
+  if (command2.answer) return { id, claim: claim2, delivery: command2.answer };
+  if (command2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
+  if (command2.stage === "preparing") {
+    work.record.start = void 0;
+    const kept = copy && !dryRun ? closeCopy(work) : {};
+    if (findAttempt2(work, place.view()))
+      return {
+        id,
+        claim: claim2,
+        delivery: { kind: "not-started", answer: "", why: workWords.stoppedEarly(id), ...kept }
+      };
+    if (!dryRun) work.remove();
+    return void 0;
+  }
+  const stdout = existsSync11(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
+  if (command2.stage === "starting" && !command2.ended && !hasReceipt(ended.answer)) return void 0;
+  const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
+  const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
+  const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };
+  if (!dryRun) noteCommand(work, { answer: delivery });
+  return { id, claim: claim2, delivery };
+}
+function findAttempt2({ record: record2 }, view) {
+  return view.record(record2.id)?.attempts.find(({ claim: claim2 }) => claim2 === record2.claim);
+}
+function standingOf(attempt) {
+  if (!attempt) return "released";
+  if (attempt.state === "done") return "done";
+  if (attempt.settled_by === "person") return "resolved";
+  return mayReport(attempt, attempt.lease) ? "open" : "closed";
+}
+
+// src/targets/command.ts
+function command(place, onInterrupted) {
+  const { git, ledger, isClaimed, going } = place;
+  return {
+    receives: true,
+    reserve({ pointer: { id, claim: claim2 }, packet: { language }, requires, guards }) {
+      const command2 = { pids: [process.pid], stage: "preparing" };
+      try {
+        Work.create(git, { id, claim: claim2, ledger, language, requires, guards, command: command2 });
+        return void 0;
+      } catch (error) {
+        return targetWords.noRoomForAnswer(error.message);
+      }
+    },
+    async send(request) {
+      const { id, claim: claim2 } = request.pointer;
+      const work = Work.find(git, claim2);
+      going.add(claim2);
+      const stopWatching = onInterrupt({
+        save() {
+          try {
+            for (const notice of keptWords(id, abandonWork(work, isClaimed))) onInterrupted(notice);
+          } catch {
+          }
+        }
+      });
+      try {
+        return await runAndJudge(request, work, place);
+      } finally {
+        stopWatching();
+        going.delete(claim2);
+      }
+    }
+  };
+}
+async function runAndJudge(request, work, { isClaimed }) {
+  const { pointer, packet, isRetry = false } = request;
+  const refuse = (why) => {
+    work.record.start = void 0;
+    if (work.record.copy) closeCopy(work);
+    return { kind: "refused", why };
+  };
+  let files;
+  let note;
+  try {
+    await haltIfInterrupted();
+    const scratch = mkdtempSync3(join19(tmpdir4(), "handoff-"));
+    noteCommand(work, { scratch });
+    files = { receipt: receiptFileIn(scratch), schema: join19(scratch, "receipt-schema.json") };
+    writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
+    note = await beginWork(work, { ...request, attempt: pointer.attempt, isRetry, isClaimed });
+  } catch (error) {
+    await haltIfInterrupted();
+    return refuse(workWords.notStarted(asFailure(error).text));
+  }
+  const prompt = request.prompt + (note ? `
+${note[packet.language]}
+` : "");
+  const ended = await runCommand({ ...request, prompt }, work, files);
+  if (ended.kind === "refused") return refuse(ended.why);
+  noteIfRoom(work, { ended: { ...ended } });
+  const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
+  const saysDone = ended.kind === "answered" && ended.failure === void 0 && receipt?.status === "done";
+  return { ...ended, ...await finishWork(work, saysDone, isClaimed) };
+}
+async function runCommand(request, work, files) {
+  const { agent, pointer, packet, prompt, timeout } = request;
+  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
+  const words = commandLine(request, preset, files);
+  const result = await runProgram({
+    command: words,
+    cwd: work.directory,
+    env: {
+      ...environmentWithoutInputs(),
+      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
+      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+      ...preset?.env,
+      HANDOFF_ID: pointer.id,
+      HANDOFF_ATTEMPT: String(pointer.attempt),
+      HANDOFF_MODEL: pointer.model ?? "",
+      HANDOFF_RECEIPT_FILE: files.receipt,
+      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
+    },
+    input: preset ? preset.input(prompt) : prompt,
+    folder: work.file(),
+    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
+    beforeStart: () => noteCommand(work, { stage: "starting" }),
+    onStart: (pid) => noteIfRoom(work, { stage: "started", pids: [process.pid, pid] })
+  });
+  if (result.kind === "not-started") {
+    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words[0] ?? "", result.reason);
+    return { kind: "refused", why: why2 };
+  }
+  const why = preset && findSetupFault(preset, result);
+  if (why) return { kind: "refused", why };
+  const ended = readCommandEnd(result, readReceiptFile(work));
+  const hasAnswered = ended.kind === "timed-out" && readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length).receipt;
+  return hasAnswered ? { ...ended, kind: "answered" } : ended;
+}
+function noteIfRoom(...args) {
+  try {
+    noteCommand(...args);
+  } catch {
+  }
+}
+function commandLine(request, preset, files) {
+  const { agent, pointer, requires } = request;
+  const { model } = pointer;
+  const schema = JSON.stringify(receiptJsonSchema());
+  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
+  const fill = (words = []) => words.map(
+    (word) => word.replace(
+      /\{(model|schema|schema_file|receipt_file)\}/g,
+      (_, name) => values[name]
+    )
+  );
+  if (!preset) return fill(agent?.command);
+  return preset.command({
+    args: fill(agent?.args),
+    model: model ?? void 0,
+    schema,
+    schemaFile: files.schema,
+    checks: requires?.checks.map((check2) => check2.command)
+  });
 }
 
 // src/targets/request.ts
@@ -5430,11 +7337,11 @@ ${fenced(prompt.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir } from "node:fs/promises";
-import { join as join8 } from "node:path";
+import { join as join20 } from "node:path";
 function outbox(folder) {
   return {
     async send({ packet, prompt }) {
-      const file = join8(folder, `${packet.id}.md`);
+      const file = join20(folder, `${packet.id}.md`);
       try {
         await mkdir(folder, { recursive: true });
         writeAtomically(file, prompt);
@@ -5480,586 +7387,6 @@ function workflowDispatch(defaultBranch) {
   };
 }
 
-// src/targets/worktree/target.ts
-import { join as join14 } from "node:path";
-
-// src/targets/command.ts
-function command(directory, answers) {
-  return {
-    receives: true,
-    async send(request) {
-      const { id, claim: claim2 } = request.pointer;
-      let files;
-      try {
-        files = answers.open(id, claim2);
-      } catch (error) {
-        return { kind: "refused", why: targetWords.noRoomForAnswer(error.message) };
-      }
-      return runCommand(request, directory, files);
-    }
-  };
-}
-async function runCommand(request, cwd, files) {
-  const { agent, pointer, prompt, timeout } = request;
-  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
-  const words = commandLine(request, preset, files);
-  const result = await runProgram({
-    command: words,
-    cwd,
-    env: {
-      ...environmentWithoutInputs(),
-      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
-      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
-      ...preset?.env,
-      HANDOFF_ID: pointer.id,
-      HANDOFF_ATTEMPT: String(pointer.attempt),
-      HANDOFF_MODEL: pointer.model ?? "",
-      HANDOFF_RECEIPT_FILE: files.receipt,
-      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
-    },
-    input: preset ? preset.input(prompt) : prompt,
-    folder: files.folder,
-    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
-    beforeStart: files.recordStarting,
-    onStart: files.recordAgentPid
-  });
-  if (result.kind === "not-started") {
-    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words[0] ?? "", result.reason);
-    return { kind: "refused", why: why2 };
-  }
-  const why = preset && findSetupFault(preset, result);
-  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
-}
-function commandLine(request, preset, files) {
-  const { agent, pointer, requires } = request;
-  const { model } = pointer;
-  const schema = JSON.stringify(receiptJsonSchema());
-  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
-  const fill = (words = []) => words.map(
-    (word) => word.replace(
-      /\{(model|schema|schema_file|receipt_file)\}/g,
-      (_, name) => values[name]
-    )
-  );
-  if (!preset) return fill(agent?.command);
-  return preset.command({
-    args: fill(agent?.args),
-    model: model ?? void 0,
-    schema,
-    schemaFile: files.schema,
-    checks: requires?.checks.map((check2) => check2.command)
-  });
-}
-
-// src/targets/verified.ts
-function verified(target, git, taken = {}) {
-  return {
-    ...target,
-    async send(request) {
-      const { requires, isRetry = false, pointer, packet, packets } = request;
-      if (!requires) return target.send(request);
-      let work;
-      try {
-        work = startWork(
-          git,
-          { id: packet.id, claim: pointer.claim, requires, packets },
-          isRetry,
-          taken.start
-        );
-      } catch (error) {
-        return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error).text) };
-      }
-      const delivery = await target.send(request);
-      const verification = await finishWork(git, work, saysDone(delivery, request), packet.language, {
-        taken: taken.end
-      });
-      if (verification?.passed) forgetWork(git, packet.id);
-      return verification ? { ...delivery, verification } : delivery;
-    }
-  };
-}
-function saysDone(delivery, { packet }) {
-  return delivery.kind === "answered" && delivery.failure === void 0 && readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done";
-}
-
-// src/targets/worktree/messages.ts
-var worktreeWords = {
-  notPrepared: (why) => t(
-    `The work was not started, because its worktree could not be prepared. ${why.en}`,
-    `无法准备 worktree，因此没有开始这项工作。${why.zh}`
-  ),
-  stoppedEarly: (id) => t(
-    `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
-    `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
-  ),
-  gone: (folder) => t(
-    `The worktree ${quote(folder, 500)} was deleted, with any edits in it.`,
-    `worktree ${quote(folder, 500)} 已被删除，其中的修改也随之丢失。`
-  ),
-  /** Ends a retry's prompt. */
-  partlyRestored: (patch) => t(
-    `Some files have changed since the earlier attempt, so its edits to them were left out. Make those again where they are still needed. Its whole patch is ${quote(patch, 500)}.`,
-    `上一次尝试之后有些文件发生了变化，因此没有恢复对这些文件的修改。仍然需要的请重新修改。完整的补丁在 ${quote(patch, 500)}。`
-  )
-};
-var worktreeFailures = {
-  nestedWork: () => new Failure(
-    "git-failed",
-    t(
-      "The agent worked in a submodule or a nested repository, which a patch cannot hold.",
-      "智能体修改了子模块或嵌套的仓库，补丁无法保存这类修改。"
-    )
-  )
-};
-
-// src/targets/worktree/worktree.ts
-import { existsSync as existsSync7, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync5, readFileSync as readFileSync4, realpathSync as realpathSync2, rmSync as rmSync6 } from "node:fs";
-import { tmpdir as tmpdir6 } from "node:os";
-import { basename, dirname as dirname3, join as join13, relative as relative2 } from "node:path";
-
-// src/git/worktree.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join9 } from "node:path";
-var APPLY = ["apply", "--whitespace=nowarn", "--no-ignore-whitespace"];
-function diffTrees(git, from, to) {
-  return git.bytes(["diff-tree", "--patch", "--binary", "--ignore-submodules=none", from, to]);
-}
-function hasNestedWork(git, patch) {
-  if (/^(new file mode|index \S+) 160000$/m.test(patch.toString("latin1"))) return true;
-  const status2 = ["submodule", "--quiet", "foreach", "--recursive", "git status --porcelain"];
-  return existsSync4(join9(git.directory, ".gitmodules")) && git.text(status2) !== "";
-}
-function applyWhatFits(git, patch) {
-  if (git.tryRun(APPLY, patch).ok) return true;
-  for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
-    git.tryRun(APPLY, Buffer.from(part, "latin1"));
-  return false;
-}
-
-// src/work/copy.ts
-import { appendFileSync, existsSync as existsSync5, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join10 } from "node:path";
-var IDENTITY = {
-  GIT_AUTHOR_NAME: "handoff",
-  GIT_AUTHOR_EMAIL: "handoff@invalid",
-  GIT_COMMITTER_NAME: "handoff",
-  GIT_COMMITTER_EMAIL: "handoff@invalid"
-};
-var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
-function createCopy(home, folder) {
-  const query = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--show-object-format"];
-  const [shared = "", format] = home.text(query).split("\n");
-  const [copy, own] = [home.at(folder), join10(folder, ".git")];
-  copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
-  writeFileSync2(join10(own, "objects/info/alternates"), `${join10(shared, "objects")}
-`);
-  for (const name of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync5(join10(shared, name))) copyPath(join10(shared, name), join10(own, name));
-  const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
-  const lines = [["lfs.storage", join10(shared, "lfs")], ...settings].map(
-    ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
-  );
-  appendFileSync(join10(own, "config"), lines.join(""));
-  const refs = ["refs/heads", "refs/tags", "refs/remotes"];
-  const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
-  copy.text(["update-ref", "--stdin"], updates);
-}
-function checkOutInCopy(home, folder, tree, parent) {
-  const parents = parent ? ["-p", parent] : [];
-  const message = ["-m", "The working tree when the work began"];
-  const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
-  const commit = isSame ? parent : home.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", ...parents, ...message, tree]);
-  home.at(folder).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
-  return commit;
-}
-function settingText(key, value = "true") {
-  const quoted = (text2) => `"${text2.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-  const [, section, subsection, name] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key) ?? [];
-  return `[${section}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
-	${name} = ${quoted(value)}
-`;
-}
-
-// src/work/land.ts
-import { existsSync as existsSync6, mkdirSync as mkdirSync3, readdirSync as readdirSync3, readFileSync as readFileSync2, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname2, join as join11 } from "node:path";
-
-// src/work/messages.ts
-var workFailures = {
-  collided: (paths) => new Failure(
-    "edits-collide",
-    t(
-      `The edits collide with changes made meanwhile to ${quoteAll(paths)}, or with what git does not store there.`,
-      `这些修改与 ${quoteAll(paths, "、")} 在此期间的改动冲突，或与其中 git 不保存的内容冲突。`
-    )
-  ),
-  displaced: (paths) => new Failure(
-    "edits-collide",
-    t(
-      `A merge that was cut off has been undone. Some of its files had been changed since, so their earlier versions are beside them: ${quoteAll(paths)}. Take what you need from those, and run the command again.`,
-      `已撤销一次被中断的合并。其中有些文件后来又被改动，因此它们原先的版本放在旁边：${quoteAll(paths, "、")}。请从中取回所需内容，再重新运行命令。`
-    )
-  )
-};
-
-// src/work/land.ts
-var stepSchema = object({ path: string(), before: string(), after: string() });
-var planSchema = object({
-  root: string(),
-  steps: array(stepSchema),
-  /** The folders that the steps add, outermost first. */
-  folders: array(string()),
-  /** The landing counts from the moment that this file exists. */
-  proof: string()
-});
-var PLAN = "plan.json";
-var stagingOf = (journal) => join11(journal, "new");
-function land(root, steps, journal, proof) {
-  const above = new Set(steps.flatMap(({ path, after }) => after === ABSENT ? [] : foldersAbove(path)));
-  const folders = [...above].filter((folder) => !look(join11(root, folder))?.isDirectory());
-  const plan2 = { root, steps, folders, proof };
-  try {
-    mkdirSync3(join11(journal, "old"), { recursive: true });
-    writeAtomically(join11(journal, PLAN), JSON.stringify(plan2));
-    moveFiles(plan2, journal);
-    writeAtomically(proof, "");
-  } finally {
-    settleLanding(journal);
-  }
-}
-function moveFiles({ root, steps }, journal) {
-  for (const [index, { path, before }] of steps.entries()) {
-    if (before === ABSENT) continue;
-    const old = join11(journal, "old", String(index));
-    renameSync(join11(root, path), old);
-    if (fingerprint(old) !== before) throw workFailures.collided([path]);
-  }
-  for (const [index, { path, after }] of steps.entries()) {
-    if (after === ABSENT) continue;
-    if (!makeRoom(join11(root, path))) throw workFailures.collided([path]);
-    renameSync(join11(stagingOf(journal), String(index)), join11(root, path));
-  }
-}
-function settleLanding(journal) {
-  if (existsSync6(join11(journal, PLAN))) {
-    const plan2 = planSchema.parse(JSON.parse(readFileSync2(join11(journal, PLAN), "utf8")));
-    if (!existsSync6(plan2.proof)) undo(plan2, journal);
-    else {
-      const emptied = plan2.steps.flatMap(({ path, after }) => after === ABSENT ? foldersAbove(path) : []);
-      removeEmpty(plan2.root, emptied);
-    }
-    removePath(join11(journal, PLAN));
-  }
-  removePath(journal);
-}
-function undo({ root, steps, folders }, journal) {
-  for (const [index, { path, after }] of steps.entries()) {
-    const staged = join11(stagingOf(journal), String(index));
-    if (after !== ABSENT && !look(staged) && fingerprint(join11(root, path)) === after)
-      renameSync(join11(root, path), staged);
-  }
-  removeEmpty(root, folders);
-  const displaced = steps.flatMap(({ path }, index) => {
-    const old = join11(journal, "old", String(index));
-    if (!look(old)) return [];
-    const place = makeRoom(join11(root, path)) ? path : `${path}.before-handoff`;
-    renameSync(old, join11(root, place));
-    return place === path ? [] : place;
-  });
-  if (displaced.length > 0) throw workFailures.displaced(displaced);
-}
-function makeRoom(path) {
-  mkdirSync3(dirname2(path), { recursive: true });
-  const clear = (folder) => {
-    const entries = readdirSync3(folder, { withFileTypes: true });
-    if (!entries.every((entry) => entry.isDirectory() && clear(join11(folder, entry.name)))) return false;
-    rmdirSync(folder);
-    return true;
-  };
-  const stats = look(path);
-  return !stats || stats.isDirectory() && clear(path);
-}
-function removeEmpty(root, folders) {
-  for (const folder of [...new Set(folders)].sort().reverse()) {
-    const path = join11(root, folder);
-    if (look(path)?.isDirectory() && readdirSync3(path).length === 0) rmdirSync(path);
-  }
-}
-
-// src/work/merge.ts
-import { chmodSync, mkdirSync as mkdirSync4, readdirSync as readdirSync4, readFileSync as readFileSync3, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join12 } from "node:path";
-function planMerge(git, edits, staging) {
-  const root = git.directory;
-  const deleted = new Set(edits.paths.filter((path) => fingerprint(join12(edits.after, path)) === ABSENT));
-  const steps = [];
-  const collisions = [];
-  mkdirSync4(staging, { recursive: true });
-  for (const path of edits.paths) {
-    const sides = { base: join12(edits.before, path), ours: join12(root, path), theirs: join12(edits.after, path) };
-    const obstacle = foldersAbove(path).find((folder) => look(join12(root, folder))?.isDirectory() === false);
-    const before = obstacle ? ABSENT : fingerprint(sides.ours);
-    const [base, theirs] = [fingerprint(sides.base), fingerprint(sides.theirs)];
-    if (before === theirs) continue;
-    const staged = join12(staging, String(steps.length));
-    const hasRoom = obstacle ? deleted.has(obstacle) : filesUnder(root, path).every((each) => deleted.has(each));
-    const fits = before === ABSENT || theirs === ABSENT ? (before === base || before !== ABSENT && differsOnlyInLineEnds(sides)) && hasRoom : before === base || base !== ABSENT && [before, base, theirs].every(isPlainFile);
-    if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
-      steps.push({ path, before, after: fingerprint(staged) });
-    else collisions.push(path);
-  }
-  return { steps, collisions };
-}
-var isPlainFile = (print) => print.startsWith("100");
-var readText = (path) => readFileSync3(path, "latin1");
-function differsOnlyInLineEnds({ base, ours }) {
-  const plain = (path) => readText(path).replaceAll("\r\n", "\n");
-  return [base, ours].every((path) => look(path)?.isFile()) && plain(base) === plain(ours);
-}
-function filesUnder(root, path) {
-  if (!look(join12(root, path))?.isDirectory()) return [];
-  return readdirSync4(join12(root, path), { withFileTypes: true }).flatMap(
-    (entry) => entry.isDirectory() ? filesUnder(root, `${path}/${entry.name}`) : `${path}/${entry.name}`
-  );
-}
-function stage(git, sides, staged, isUntouched) {
-  const merged = isUntouched ? void 0 : mergeContent(git, sides);
-  if (!isUntouched && !merged) return false;
-  if (merged) writeFileSync3(staged, merged);
-  else copyPath(sides.theirs, staged);
-  const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
-  if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
-    const executable = theirs.mode & 64 ? (ours.mode & 292) >> 2 : 0;
-    chmodSync(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
-  }
-  return true;
-}
-function mergeContent(git, sides) {
-  const [base, ours, theirs] = [readText(sides.base), readText(sides.ours), readText(sides.theirs)];
-  if (base === ours || base === theirs) return Buffer.from(base === ours ? theirs : ours, "latin1");
-  const lineEnd = (text2) => /(?<!\r)\n/.test(text2) || !text2.includes("\n") ? "\n" : "\r\n";
-  const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
-  return withScratchFolder((folder) => {
-    const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
-      writeFileSync3(join12(folder, String(index)), text2, "latin1");
-      return join12(folder, String(index));
-    });
-    const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
-    return ok ? stdout : void 0;
-  });
-}
-
-// src/targets/worktree/worktree.ts
-function findEarlierPatch(patches, { keptEdits }) {
-  const patch = keptEdits?.endsWith(".patch") ? join13(patches, basename(keptEdits)) : void 0;
-  return patch && existsSync7(patch) ? patch : void 0;
-}
-var Worktree = class _Worktree {
-  constructor(home, stateFile, state) {
-    this.home = home;
-    this.stateFile = stateFile;
-    this.state = state;
-    const objects = home.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
-    this.git = home.at(state.folder).with({ GIT_OBJECT_DIRECTORY: objects });
-  }
-  home;
-  stateFile;
-  state;
-  git;
-  /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
-  static create(home, stateFile, patches, request) {
-    const { id, claim: claim2, attempt } = request.pointer;
-    const folder = realpathSync2(mkdtempSync5(join13(tmpdir6(), "handoff-worktree-")));
-    const patch = join13(patches, `${id}-${attempt}-${claim2.slice(0, 6)}.patch`);
-    const earlier = findEarlierPatch(patches, request);
-    const worktree = new _Worktree(home, stateFile, { id, claim: claim2, folder, patch, earlier });
-    worktree.save({});
-    return worktree;
-  }
-  static find(home, stateFile) {
-    if (!existsSync7(stateFile)) return void 0;
-    return new _Worktree(home, stateFile, JSON.parse(readFileSync4(stateFile, "utf8")));
-  }
-  get hasStarted() {
-    return this.state.start !== void 0;
-  }
-  /** Copies the working tree and runs `setup`, whose changes are not the agent's. */
-  async prepare(setup) {
-    const { files } = takeSnapshot(this.home);
-    createCopy(this.home, this.state.folder);
-    checkOutInCopy(this.home, this.state.folder, files, this.home.commitAt("HEAD"));
-    const copied = { files, committed: files };
-    if (!setup) return copied;
-    const result = await runSetup(setup, this.state.folder);
-    if (result.outcome !== "passed") throw new Failure("setup-failed", explainCheck(result));
-    return takeSnapshot(this.git, copied);
-  }
-  /** Call it just before the agent starts. Gives the earlier attempt's patch if only part of it could be restored. */
-  begin(start2) {
-    const { earlier } = this.state;
-    const isWhole = !earlier || applyWhatFits(this.git, readFileSync4(earlier));
-    this.save({ start: start2 });
-    return isWhole ? void 0 : earlier;
-  }
-  /** Call it when the agent has stopped, and before any check runs. */
-  writePatch() {
-    const { start: start2, end: written, patch: path } = this.state;
-    if (!start2 || written) return written;
-    const end = takeSnapshot(this.git, start2);
-    const patch = end.files === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end.files);
-    if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
-    if (patch.length > 0) {
-      mkdirSync5(dirname3(path), { recursive: true });
-      writeAtomically(path, patch);
-    }
-    this.save({ end });
-    return end;
-  }
-  /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
-  close() {
-    const { folder, start: start2, end, earlier, patch } = this.state;
-    if (start2 && !end && !existsSync7(folder)) {
-      this.remove();
-      return { ...this.keptIn(earlier), notApplied: worktreeWords.gone(folder) };
-    }
-    try {
-      this.writePatch();
-    } catch (error) {
-      return { keptEdits: folder, notApplied: asFailure(error).text };
-    }
-    this.remove();
-    return this.keptIn(start2 ? patch : earlier);
-  }
-  /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
-  abandon() {
-    settleLanding(join13(dirname3(this.stateFile), "landing"));
-    try {
-      const work = findWork(this.home, this.state.id);
-      if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
-    } catch {
-    }
-    return this.close();
-  }
-  /** Moves a closed worktree's edits from their patch to the user's working tree: all of them, or none. */
-  apply() {
-    const { start: start2, end, patch } = this.state;
-    if (!start2 || !end || end.files === start2.files) return {};
-    try {
-      withScratchFolder((scratch) => this.merge(start2.files, end.files, scratch));
-    } catch (error) {
-      return { ...this.keptIn(patch), notApplied: asFailure(error).text };
-    }
-    rmSync6(patch, { force: true });
-    return {};
-  }
-  merge(from, to, scratch) {
-    const paths = this.home.records(["diff-tree", "-r", "-z", "--no-renames", "--name-only", from, to]);
-    const unpack = (tree) => withTemporaryIndex(this.home, (indexed) => {
-      indexed.text(["read-tree", tree]);
-      indexed.tryRun(["checkout-index", `--prefix=${scratch}/${tree}/`, "-z", "--stdin"], paths.join("\0"));
-      return join13(scratch, tree);
-    });
-    const journal = join13(dirname3(this.stateFile), "landing");
-    const edits = { paths, before: unpack(from), after: unpack(to) };
-    const { steps, collisions } = planMerge(this.home, edits, stagingOf(journal));
-    if (collisions.length > 0) throw workFailures.collided(collisions);
-    land(this.home.directory, steps, journal, `${journal}.done`);
-  }
-  remove() {
-    try {
-      removePath(this.state.folder);
-    } catch {
-    }
-  }
-  keptIn(patch) {
-    return patch && existsSync7(patch) ? { keptEdits: relative2(this.home.directory, patch) } : {};
-  }
-  save(changes) {
-    writeAtomically(this.stateFile, JSON.stringify(Object.assign(this.state, changes)));
-  }
-};
-
-// src/targets/worktree/target.ts
-var STATE = "worktree.json";
-var inUse = /* @__PURE__ */ new Set();
-function commandTarget(places, onInterrupted) {
-  const inPlace = verified(command(places.git.directory, places.answers), places.git);
-  return {
-    ...inPlace,
-    send(request) {
-      const { claim: claim2 } = request.pointer;
-      inUse.add(claim2);
-      const needsWorktree = request.inParallel || findEarlierPatch(places.patches, request);
-      const delivery = needsWorktree ? sendToWorktree(request, places, onInterrupted) : inPlace.send(request);
-      return delivery.finally(() => inUse.delete(claim2));
-    }
-  };
-}
-async function sendToWorktree(request, { git, answers, patches }, onInterrupted) {
-  const { id, claim: claim2 } = request.pointer;
-  let worktree;
-  const stopWatching = onInterrupt({
-    save() {
-      const { keptEdits } = worktree?.abandon() ?? {};
-      if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
-    }
-  });
-  let files;
-  let start2;
-  try {
-    files = answers.open(id, claim2);
-    worktree = Worktree.create(git, join14(files.folder, STATE), patches, request);
-    start2 = await worktree.prepare(request.setup);
-  } catch (error) {
-    await haltIfInterrupted();
-    worktree?.remove();
-    stopWatching();
-    return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error).text) };
-  }
-  return runInWorktree(request, worktree, start2, files).finally(stopWatching);
-}
-async function runInWorktree(request, worktree, start2, files) {
-  const taken = { start: start2 };
-  const send = async () => {
-    const patch = worktree.begin(start2);
-    const note = patch ? `
-${worktreeWords.partlyRestored(patch)[request.packet.language]}
-` : "";
-    const prompt = request.prompt + note;
-    const delivery2 = await runCommand({ ...request, prompt }, worktree.git.directory, files);
-    try {
-      if (delivery2.kind !== "refused") taken.end = worktree.writePatch();
-    } catch {
-    }
-    return delivery2;
-  };
-  const delivery = await verified({ send }, worktree.git, taken).send(request);
-  await haltIfInterrupted();
-  if (!("answer" in delivery)) {
-    worktree.remove();
-    return delivery;
-  }
-  const kept = worktree.close();
-  const mayApply = !kept.notApplied && saysDone(delivery, request) && delivery.verification?.passed !== false;
-  return { ...delivery, ...mayApply ? worktree.apply() : kept };
-}
-function withLeftEdits({ git, answers }) {
-  const addEdits = (left, dryRun) => {
-    const worktree = Worktree.find(git, join14(answers.folderOf(left.claim), STATE));
-    if (!worktree || answers.isKept(left.claim)) return left;
-    const delivery = worktree.hasStarted ? left.delivery : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
-    return {
-      ...left,
-      delivery: { ...delivery, ...dryRun ? { keptEdits: worktree.git.directory } : worktree.abandon() }
-    };
-  };
-  return {
-    keep: (answer2) => answers.keep(answer2),
-    drop: (claim2) => answers.drop(claim2),
-    list: async (dryRun = false) => (await answers.list()).filter(({ claim: claim2 }) => !inUse.has(claim2)).map((left) => addEdits(left, dryRun))
-  };
-}
-
 // src/operations/first-use.ts
 function hadPacketsBefore(git, { commit, project }, parent, configPath) {
   const tree = new CommitTree(git, parent);
@@ -6081,14 +7408,14 @@ function hadRemote(git) {
 
 // src/operations/repository.ts
 var PLACES = {
-  shared: { refs: LEDGER, outbox: "outbox", answers: "answers" },
-  rehearsal: { refs: REHEARSAL, outbox: "rehearsal", answers: "rehearsal/answers" },
-  run: { refs: RUNS, outbox: "run/outbox", answers: "run/answers" }
+  shared: { refs: LEDGER, outbox: "outbox" },
+  rehearsal: { refs: REHEARSAL, outbox: "rehearsal" },
+  run: { refs: RUNS, outbox: "run/outbox" }
 };
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
   nonce: () => randomBytes(12).toString("hex"),
-  backOff: (milliseconds2) => sleep6(Math.random() * milliseconds2)
+  backOff: (milliseconds2) => sleep7(Math.random() * milliseconds2)
 };
 function createTip(tree, config) {
   return {
@@ -6116,6 +7443,7 @@ var Repository = class {
   targets;
   tracker;
   answers;
+  workplace;
   hasRemote;
   configPath;
   /** Inside the git directory, so that the working tree stays clean. */
@@ -6133,11 +7461,12 @@ var Repository = class {
   head;
   latest;
   constructor(options) {
-    const { git, policy, github, credentials, defaultBranch = "main" } = options;
+    const { policy, github, credentials, defaultBranch = "main" } = options;
+    const git = ledgerGit(options.git);
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join15(directory, "handoff", place.outbox);
+    this.outboxFolder = join21(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -6153,9 +7482,14 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join15(directory, "handoff", place.answers));
-    const places = { git, answers, patches: join15(directory, "handoff", "patches") };
-    this.answers = policy.redirect ? void 0 : withLeftEdits(places);
+    this.workplace = {
+      git: options.git,
+      ledger: policy.ledger,
+      view: () => this.ledger.lastKnown,
+      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true,
+      going: /* @__PURE__ */ new Set()
+    };
+    this.answers = keptAnswers(this.workplace);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
       workflow_dispatch: createRequestTarget(
@@ -6163,7 +7497,7 @@ var Repository = class {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
       ),
       issue: createRequestTarget(github, issue),
-      command: commandTarget(places, (notice) => this.onInterrupted?.(notice)),
+      command: command(this.workplace, (notice) => this.onInterrupted?.(notice)),
       outbox: outbox(this.outboxFolder)
     };
   }
@@ -6200,9 +7534,16 @@ var Repository = class {
     const parent = await this.firstParentOf(tip.commit);
     return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
   }
+  findHold() {
+    return findHold(this.workplace.git);
+  }
   hasLocalChanges() {
     const { commit, project } = this.tip();
-    return differsOutside(this.git, commit, project.config.packets);
+    try {
+      return differsOutside(this.workplace.git, commit, project.config.packets);
+    } catch {
+      return true;
+    }
   }
   async firstParentOf(commit) {
     const [parent] = readParents(this.git, commit);
@@ -6241,16 +7582,14 @@ var Rehearsal = class extends Repository {
 };
 
 // src/operations/result-files.ts
-import { mkdirSync as mkdirSync6 } from "node:fs";
-import { dirname as dirname4, join as join16 } from "node:path";
+import { mkdirSync as mkdirSync7 } from "node:fs";
+import { dirname as dirname5, join as join22 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-function writeResultFile(root, path, text2) {
-  mkdirSync6(dirname4(join16(root, path)), { recursive: true });
-  writeAtomically(join16(root, path), text2);
-}
-function saveResult(root, path, record2, tip) {
+function saveResult(git, path, record2, tip) {
   const last = record2.attempts.at(-1);
-  if (!last || isUnderWay(last)) return void 0;
+  const root = git.directory;
+  if (!last || isUnderWay(last) || isElsewhere(last, root) && last.settled_by !== "person")
+    return void 0;
   try {
     const tree = new FolderTree(root);
     const kind = tree.kindOf(path);
@@ -6262,7 +7601,9 @@ function saveResult(root, path, record2, tip) {
       ...each?.attempt,
       receipt: void 0
     }));
-    if (!isDeepStrictEqual2(was, now)) writeResultFile(root, path, text2);
+    if (isDeepStrictEqual2(was, now)) return void 0;
+    mkdirSync7(dirname5(join22(root, path)), { recursive: true });
+    writeAsOwn(git, path, () => writeAtomically(join22(root, path), text2));
     return void 0;
   } catch (error) {
     return resultWords.notWritten(
@@ -6278,18 +7619,18 @@ function findUnchangedVersion(id, { blob }, tip) {
 }
 
 // src/operations/working-tip.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 var HANDED_OVER = "refs/handoff/run/sent";
 function createWorkingTip(git, tree, config, extra) {
   const head = git.commitAt("HEAD");
   const committed = head === void 0 ? void 0 : new CommitTree(git, head);
   const packets = /* @__PURE__ */ new Map();
-  const parse2 = createReader(config);
+  const parse4 = createReader(config);
   const project = new Project(tree, config, {
     extra,
     read(path, bytes) {
       packets.set(path, bytes);
-      return parse2(path, bytes);
+      return parse4(path, bytes);
     }
   });
   const read3 = (path) => packets.get(path) ?? readOne(tree, path);
@@ -6321,7 +7662,7 @@ function createWorkingTip(git, tree, config, extra) {
   };
 }
 function hashBlob(bytes) {
-  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  return createHash2("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
 
 // src/operations/run-repository.ts
@@ -6338,8 +7679,8 @@ var RunRepository = class extends Repository {
   workingTip;
   /** It is made once, so no agent can change the config or a packet that has been read. */
   tip() {
-    const { git, workspace, extra } = this;
-    this.workingTip ??= createWorkingTip(git, new FolderTree(workspace.root), workspace.config, extra);
+    const { git, root, config } = this.workspace;
+    this.workingTip ??= { ...createWorkingTip(git, new FolderTree(root), config, this.extra), root };
     return this.workingTip;
   }
   isFirstUse() {
@@ -6353,7 +7694,7 @@ var RunRepository = class extends Repository {
     const results = this.findResults();
     if (!results) return;
     for (const record2 of records) {
-      const trouble = saveResult(this.workspace.root, results.pathOf(record2.id), record2, this.tip());
+      const trouble = saveResult(this.workspace.git, results.pathOf(record2.id), record2, this.tip());
       if (trouble) this.onNotice?.(trouble);
     }
   }
@@ -6705,7 +8046,7 @@ function candidateEdits(text2, { positions }, key, value) {
 }
 
 // src/operations/run-once/messages.ts
-var refusal = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var refusal2 = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var runWords = {
   marked: (path) => t(
     `Wrote \`local_only: true\` into ${quote(path)}, so that a merge does not send it again.`,
@@ -6725,37 +8066,37 @@ var runWords = {
   )
 };
 var runFailures = {
-  alreadySent: (id) => refusal(
+  alreadySent: (id) => refusal2(
     "not-local",
     `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
     `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`
   ),
-  maySend: (id, branch) => refusal(
+  maySend: (id, branch) => refusal2(
     "not-local",
     `${quote(id)} is on ${quote(branch)}, from where it may reach dispatch, so running it here could do the work twice. Leave it to dispatch. Or add \`local_only: true\` to its front matter and commit that on that branch, push the branch if it was pushed before, and run it again.`,
     `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或在它的前置元数据中加入 \`local_only: true\` 并提交到该分支（分支推送过的话请再次推送），然后重新运行。`
   ),
-  staged: (path) => refusal(
+  staged: (path) => refusal2(
     "not-local",
     `${quote(path)} is staged without \`local_only: true\`, so the next commit could have it sent as well. Add that line to its front matter, \`git add\` the file, and run it again.`,
     `${quote(path)} 已暂存，但没有 \`local_only: true\`，下一次提交后可能会被再次发送。请在它的前置元数据中加入这一行，\`git add\` 该文件，然后重新运行。`
   ),
-  cannotWrite: (path, line) => refusal(
+  cannotWrite: (path, line) => refusal2(
     "not-local",
     `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
     `要在这里运行，${quote(path)} 的前置元数据中需要有 ${quote(line)}，但它写的不是这样，或无法安全修改。请手动写入这一行。`
   ),
-  otherParent: (id, caller) => refusal(
+  otherParent: (id, caller) => refusal2(
     "parent-differs",
     `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
     `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`
   ),
-  unknownCaller: (caller) => refusal(
+  unknownCaller: (caller) => refusal2(
     "parent-differs",
     `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
     `\`HANDOFF_ID\` 表明当前处于 ${quote(caller)} 的尝试中，但工作区里没有它，无法传递它的约束。请先把该交接包放到这里。`
   ),
-  noProgram: (id, agent) => refusal(
+  noProgram: (id, agent) => refusal2(
     "no-program",
     `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config.`,
     `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。`
@@ -6763,15 +8104,16 @@ var runFailures = {
 };
 
 // src/operations/run-once/dispatchable.ts
-var INDEX = "";
+var INDEX2 = "";
 function refuseIfDispatchable(workspace, path) {
   const id = idFromPath(path);
   if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
   const ref = findUnmarked(workspace, path);
-  if (ref === INDEX) throw runFailures.staged(path);
+  if (ref === INDEX2) throw runFailures.staged(path);
   if (ref !== void 0) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
 }
-function findUnmarked({ git, config }, path) {
+function findUnmarked(workspace, path) {
+  const [git, { config }] = [ledgerGit(workspace.git), workspace];
   const own = new OwnRefs(git);
   const { refs } = own.list(["refs/remotes/origin", "refs/heads"]);
   const main = own.defaultBranch();
@@ -6783,7 +8125,7 @@ function findUnmarked({ git, config }, path) {
   });
   if (!path.startsWith(`${config.packets}/`)) return byId;
   const read3 = createReader(config);
-  const revisions = [...[...refs.keys()].reverse(), INDEX];
+  const revisions = [...[...refs.keys()].reverse(), INDEX2];
   const copies = readObjects(
     git,
     revisions.map((revision) => `${revision}:${path}`)
@@ -6824,7 +8166,10 @@ function makeLocal(workspace, request) {
     if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
       throw runFailures.noProgram(id, contract.to);
   }
-  for (const [path, bytes] of edits) workspace.write(path, bytes);
+  for (const path of paths) {
+    const bytes = edits.get(path);
+    writeAsOwn(workspace.git, path, () => bytes && workspace.write(path, bytes), true);
+  }
   const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
   return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
 }
@@ -6952,7 +8297,7 @@ function shortColumns(language, show) {
     [t("State", "状态"), ({ state }) => stateName(state, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
-    [t("Verified", "验证"), ({ verified: verified2 }) => verified2 === void 0 ? "" : verified2 ? yes : no],
+    [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
     [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
     [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
     [t("Cost", "费用"), ({ spent }) => costSpent(spent)]
@@ -7014,25 +8359,27 @@ function toResult(row, view) {
   return { ...row, last: record2?.attempts.at(-1), answer: record2 && findLastAnswer(record2) };
 }
 function resultJson(result, language) {
-  const { id, state, attempt, verified: verified2 = null, last, answer: answer2 = null, spent } = result;
+  const { id, state, attempt, verified = null, last, answer: answer2 = null, spent } = result;
   const [receipt, usage2] = [last?.receipt ?? null, sumUsage(spent) ?? null];
   return {
     id,
     state,
     attempt,
-    verified: verified2,
+    verified,
     receipt,
     answer: answer2,
     usage: usage2,
     kept_edits: last?.kept_edits ?? null,
+    kept_files: last?.kept_files ?? null,
     note: statusNote(result)[language]
   };
 }
 function resultText(result, language, paint) {
-  const { id, state, attempt, verified: verified2, spent, answer: answer2, last } = result;
+  const { id, state, attempt, verified, spent, answer: answer2, last } = result;
   const facts = [
     attempt > 0 ? t(`attempt ${attempt}`, `第 ${attempt} 次尝试`)[language] : "",
-    verified2 ? t("verified", "已验证")[language] : "",
+    state === "done" ? (verified ? t("verified", "已验证") : t("not verified", "未经验证"))[language] : "",
+    verified && last?.verification?.changed_count === 0 ? t("no file changed", "没有修改任何文件")[language] : "",
     spentText(spent)[language]
   ].filter(Boolean);
   const headline = paint("bold", escapeForLog(id)) + t(": ", "：")[language] + paintState(state, language, paint);
@@ -7076,7 +8423,14 @@ export {
   hasWholeHistory,
   commitsTouching,
   listHistoricalPaths,
-  changedFiles,
+  changedFiles2 as changedFiles,
+  takeSnapshot,
+  snapshotOfCommit,
+  takeSnapshotSince,
+  withObjectsIn,
+  compare,
+  Work,
+  noteOwnWrites,
   CommitTree,
   runWords,
   makeLocal,
@@ -7087,6 +8441,7 @@ export {
   lifecycleFailures,
   receiptWords,
   dispatchWords,
+  keptWords,
   describeCheck,
   explainVerification,
   explainOverruling,
@@ -7110,19 +8465,15 @@ export {
   isClean,
   languageSources,
   planInput,
-  takeSnapshot,
-  snapshotOfCommit,
-  changedPaths,
-  withTemporaryObjects,
-  findForeignChanges,
-  startWork,
-  endWork,
-  disownChanges,
-  findWork,
   startLedger,
-  editedPaths,
-  verifyChanges,
-  verifyReport,
+  runChecks,
+  watchFor,
+  lookAgain,
+  evidenceOfStart,
+  reachVerdict,
+  recoverLanding,
+  previewInPlace,
+  finishReceivedWork,
   receivePacket,
   reportReceipt,
   resolvePacket,

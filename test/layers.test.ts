@@ -15,7 +15,6 @@ const LAYERS = [
   "check",
   "authoring",
   "git",
-  "verify",
   "work",
   "github",
   "ledger",

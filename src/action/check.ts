@@ -1,6 +1,6 @@
 import { checkTotal } from "../check/messages/findings.js";
 import { chooseLanguage } from "../check/verdict.js";
-import { gatherPromptInput } from "../dispatch/prepare.js";
+import { gatherPromptInput } from "../dispatch/prepare/prepare.js";
 import { CommitTree } from "../git/commit-tree.js";
 import { type Merge, merge, testMerge } from "../git/merge.js";
 import { diffHunks, renamedPaths } from "../git/objects.js";

@@ -1,8 +1,9 @@
 // A retry starts from the edits that the attempt before it saved. They are put back uncommitted, so the retry's patch
 // holds the work of every attempt, and an edit that broke a rule is judged again until it is undone.
-import { replayCommit, restoreEdits } from "../git/patch.js";
+
 import type { GitHub } from "../github/client.js";
 import { PullRequest } from "../github/pull-request.js";
+import { diffTrees, replayCommit, restoreEdits } from "../work/commits.js";
 import type { ActionContext } from "./context.js";
 import { requiredPointer } from "./event.js";
 import { actionWords } from "./messages.js";
@@ -21,7 +22,8 @@ export async function restoreEarlierEdits(context: ActionContext): Promise<void>
   if (!earlier) return;
   const { attempt, branch, replayed } = earlier;
   if (replayed === "conflict") return context.warn(actionWords.notRestored(attempt, branch));
-  restoreEdits(context.repository.git, replayed.commit);
+  const { git } = context.repository;
+  restoreEdits(git, diffTrees(git, "HEAD", replayed.commit));
   context.say(actionWords.restored(attempt, branch));
 }
 

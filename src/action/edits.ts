@@ -3,9 +3,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parsePointer } from "../dispatch/pointer.js";
-import { commitPatch, findCommit, replayCommit } from "../git/patch.js";
 import { RequestFailure } from "../github/client.js";
 import { findOrOpenPull } from "../github/pull-request.js";
+import { commitPatch, findCommit, replayCommit } from "../work/commits.js";
 import { type ActionContext, type ModeResult, requiredInput } from "./context.js";
 import { closeEarlierPull } from "./earlier-edits.js";
 import { offeredPointer, type RunEvent, requiredPointer, runUrl } from "./event.js";

@@ -1,8 +1,9 @@
 // The last step of the agent's job. It writes all that may leave that job: the result and the edits.
 import * as core from "@actions/core";
-import { diffWorkingTree } from "../git/patch.js";
 import { killMarkedProcesses } from "../system/marked-processes.js";
 import { t } from "../text/text.js";
+import { diffTrees } from "../work/commits.js";
+import { takeSnapshotSince } from "../work/tree/snapshot.js";
 import { type ActionContext, type ModeResult, requiredInput, resultInput } from "./context.js";
 import { writeInputFile } from "./files.js";
 import { readAgentEnd, writeResult } from "./result.js";
@@ -15,7 +16,8 @@ export async function packMode(context: ActionContext): Promise<ModeResult> {
   const end = readAgentEnd(context);
   writeResult(context, end);
   if (end.usage) writeInputFile(context, "usage-file", JSON.stringify(end.usage));
-  writeInputFile(context, "patch-file", diffWorkingTree(context.repository.git, context.event.sha));
+  const [{ git }, { sha }] = [context.repository, context.event];
+  writeInputFile(context, "patch-file", diffTrees(git, sha, takeSnapshotSince(git, sha).files));
 
   // Given the agent's `outcome`, this step decides how the job ends.
   const failure = end.kind === "answered" && end.failure ? t(end.failure, end.failure) : undefined;

@@ -6,11 +6,12 @@ import { receiptWords } from "../dispatch/messages/lifecycle.js";
 import { type Received, type ReceiveRequest, renderReceived } from "../dispatch/receive.js";
 import { receivePacket } from "../operations/lifecycle.js";
 import { receiptJsonSchema } from "../packet/receipt.js";
+import { gatherSetup } from "../prompt/requirements.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { allowRules } from "../targets/presets/claude.js";
 import { Failure, type Text } from "../text/text.js";
-import { runSetup } from "../verify/checks.js";
-import { explainCheck } from "../verify/messages.js";
+import { runSetup } from "../work/verdict/checks.js";
+import { explainCheck } from "../work/verdict/messages.js";
 import { type ActionContext, chosenInput, flagInput, type ModeResult } from "./context.js";
 import { restoreEarlierEdits } from "./earlier-edits.js";
 import { requiredPointer } from "./event.js";
@@ -36,10 +37,10 @@ export async function renderMode(context: ActionContext): Promise<ModeResult> {
 /** Gives the reason why the agent cannot start, if there is one. No earlier attempt's edits are here yet to blame. */
 async function prepareJob({ repository }: ActionContext, { requires }: Received): Promise<Text | undefined> {
   if (chosenInput("has-key", ["true", "false"]) === "false") return actionWords.noKey;
-  const command = flagInput("setup") && (requires?.setup ?? repository.tip().project.config.setup);
-  if (!command) return undefined;
-  const result = await runSetup(command, repository.git.directory);
-  return result.outcome === "passed" ? undefined : actionWords.setupFailed(explainCheck(result));
+  if (!flagInput("setup")) return undefined;
+  const setup = requires?.setup ? requires : gatherSetup(repository.tip().project.config);
+  const failed = await runSetup(setup, repository.git.directory);
+  return failed && actionWords.setupFailed(explainCheck(failed));
 }
 
 function readArrival({ event }: ActionContext): Required<ReceiveRequest> {

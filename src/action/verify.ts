@@ -4,16 +4,15 @@ import * as core from "@actions/core";
 import * as z from "zod";
 import { findAttempt } from "../dispatch/receive.js";
 import type { Report } from "../dispatch/report.js";
-import { changedFiles } from "../git/objects.js";
-import { checkOut } from "../git/patch.js";
 import type { CheckResult, Requirements, Verification } from "../packet/verification.js";
 import { fenced } from "../text/markdown.js";
 import { maskSecrets } from "../text/secrets.js";
 import { escapeControls } from "../text/terminal.js";
 import { asFailure, type Text } from "../text/text.js";
-import { runChecks } from "../verify/checks.js";
-import { judgeWork, unverified } from "../verify/judge.js";
-import { describeCheck, explainVerification } from "../verify/messages.js";
+import { changesOf, judgeSaved, type Saved, verifySaved } from "../work/on-runner.js";
+import { pathsOf } from "../work/tree/compare.js";
+import { hasPassed, unverified } from "../work/verdict/judge.js";
+import { describeCheck, explainVerification } from "../work/verdict/messages.js";
 import type { ActionContext, JobResult, ModeResult } from "./context.js";
 import { editsBranch } from "./edits.js";
 import { requiredPointer } from "./event.js";
@@ -30,6 +29,8 @@ const resultsSchema = z.array(
     outcome: z.enum(["passed", "failed", "timed-out", "too-much-output", "not-started"]),
     detail: untrustedText.optional(),
     output: untrustedText.optional(),
+    withheld: z.array(z.string().max(200)).max(200).optional(),
+    at_start: z.enum(["passed", "failed", "same"]).optional(),
   }),
 );
 
@@ -42,15 +43,12 @@ export async function verifyMode(context: ActionContext): Promise<ModeResult> {
     context.say(actionWords.nothingToVerify);
     return { ok: true };
   }
-  const commit = commitInput();
-  const changed = await readChangedPaths(context, commit);
+  const saved = await fetchSaved(context, commitInput());
   // This Action is one file and is already loaded, so a copy of it among the edits does not run.
-  if (commit) checkOut(git, commit);
-
-  const checks = await runChecks(requires, git.directory);
+  const verification = await verifySaved(git, saved, requires, context.language);
+  const { checks } = verification;
   writeInputFile(context, "checks-file", JSON.stringify(checks));
-  const verification = judgeWork(requires, changed, checks, context.language);
-  for (const check of checks.filter(({ outcome }) => outcome === "passed")) context.say(describeCheck(check));
+  for (const check of checks.filter(hasPassed)) context.say(describeCheck(check));
   await showVerification(context, verification);
   return { ok: verification.passed };
 }
@@ -83,39 +81,36 @@ export async function judgeSavedWork(context: ActionContext, jobs: EarlierJobs):
   const commit = commitInput();
   const view = await context.repository.ledger.read();
   const id = view.findIdByLease(lease) ?? "";
-  const requires = view.record(id)?.attempts.find((attempt) => attempt.lease === lease)?.requires;
+  const { requires, guards } = view.record(id)?.attempts.find((attempt) => attempt.lease === lease) ?? {};
   context.useLanguageOf(id);
-  const unjudged = (why: Text): Verification => unverified(why[context.language]);
+  const unjudged = (why: Text): Verification | undefined => requires && unverified(why[context.language]);
   if (!verifyOutcome || !saveOutcome || (hasPull && !commit))
     return { verification: unjudged(actionWords.cannotVerify) };
   if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
 
   const edits = commit ? { branch: editsBranch(context.event), commit } : null;
   try {
-    const changed = await readChangedPaths(context, commit);
-    return {
-      edits,
-      changed,
-      verification: requires && judgeOutcome(context, requires, changed, verifyOutcome),
-    };
+    const { git, workplace } = context.repository;
+    const changes = changesOf(git, await fetchSaved(context, commit));
+    const checks = requires ? findResults(context, requires, verifyOutcome) : [];
+    const verification = judgeSaved(
+      git,
+      changes,
+      checks,
+      { requires, guards, language: context.language },
+      workplace.isClaimed,
+    );
+    // The file may explain a failure, and can never undo one.
+    const isUnexplained =
+      verifyOutcome !== "success" &&
+      requires?.checks.length &&
+      !verification?.forbidden_count &&
+      checks.every(hasPassed);
+    const why = actionWords.jobEnded("verify", verifyOutcome);
+    return { edits, changed: pathsOf(changes), verification: isUnexplained ? unjudged(why) : verification };
   } catch (error) {
     return { edits, verification: unjudged(asFailure(error).text) };
   }
-}
-
-function judgeOutcome(
-  context: ActionContext,
-  requires: Requirements,
-  changed: string[],
-  outcome: JobResult,
-): Verification {
-  const passed = requires.checks.map(({ name }) => ({ name, outcome: "passed" }));
-  const checks = outcome === "success" ? passed : outcome === "failure" ? readResults(context, requires) : [];
-  const verification = judgeWork(requires, changed, checks, context.language);
-  if (outcome === "success" || requires.checks.length === 0) return verification;
-  // The file may explain a failure, and can never undo one.
-  const isExplained = verification.forbidden_count > 0 || checks.some((check) => check.outcome !== "passed");
-  return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[context.language]);
 }
 
 /** Empty when there were no edits. */
@@ -125,14 +120,15 @@ function commitInput(): string {
   return commit;
 }
 
-/** Both sides of a rename are listed. */
-async function readChangedPaths({ repository }: ActionContext, commit: string): Promise<string[]> {
-  if (!commit) return [];
+async function fetchSaved({ repository }: ActionContext, commit: string): Promise<Saved | undefined> {
+  if (!commit) return undefined;
   await repository.host.fetch([commit], 2);
-  return changedFiles(repository.git, `${commit}^`, commit).map(({ path }) => path);
+  return { base: `${commit}^`, commit };
 }
 
-function readResults(context: ActionContext, { checks }: Requirements): CheckResult[] {
+function findResults(context: ActionContext, { checks }: Requirements, outcome: JobResult): CheckResult[] {
+  if (outcome !== "failure")
+    return outcome === "success" ? checks.map(({ name }) => ({ name, outcome: "passed" })) : [];
   const results = resultsSchema.safeParse(readInputJson(context, "checks-file")).data ?? [];
   const names = new Set(["setup", ...checks.map(({ name }) => name)]);
   return [...names].flatMap((name) => results.find((result) => result.name === name) ?? []);

@@ -2,6 +2,7 @@ import { CommanderError } from "commander";
 import { PacketRefused } from "../check/messages/refusals.js";
 import { Workspace } from "../operations/workspace/workspace.js";
 import { localeLanguage } from "../system/locale.js";
+import { recoverLanding } from "../work/copy/lock.js";
 import { cliFailures } from "./messages.js";
 import { type Io, print, printFailure } from "./output.js";
 import { createProgram, type Execute } from "./program.js";
@@ -16,6 +17,7 @@ export async function main(argv: string[], io: Io): Promise<number> {
   const execute: Execute = async (options, handler) => {
     const workspace = new Workspace(options, io.cwd());
     try {
+      recoverLanding(workspace.root);
       const result = await handler(workspace);
       if (result) status = print(io, result, result.language ?? workspace.chooseLanguage(), asJson);
     } catch (error) {

@@ -37,9 +37,16 @@ export const agentSchema = mapOf(agentShape);
 export type Agent = z.output<typeof agentSchema>;
 
 const program = z.array(z.string()).min(1);
-const checkSchema: z.ZodType<{ command: string[]; timeout?: string }> = z.union([
+const env = listOf(text)
+  .optional()
+  .describe("Variables that it gets although they are named like credentials.");
+const checkSchema: z.ZodType<{ command: string[]; timeout?: string; env?: string[] }> = z.union([
   program.transform((command) => ({ command })),
-  mapOf({ command: program, timeout: duration.optional() }),
+  mapOf({ command: program, timeout: duration.optional(), env }),
+]);
+const setupSchema: z.ZodType<{ command: string[]; env?: string[] }> = z.union([
+  program.transform((command) => ({ command })),
+  mapOf({ command: program, env }),
 ]);
 
 const aliasNames: z.ZodType<string[]> = z.union([
@@ -76,7 +83,7 @@ export const configSchema = mapOf({
     .record(z.string(), checkSchema)
     .default({})
     .describe("Programs that a packet's must_pass may name."),
-  setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
+  setup: setupSchema.optional().describe("Prepares a fresh checkout or a copy for the checks."),
   deny_narratives: flag.default(true).describe("The hook denies a long delegation that names no packet."),
   agents: z
     .record(
@@ -130,6 +137,7 @@ export const CONFIG_EXPECTS: Record<string, Text> = {
     "程序及其参数组成的列表，如 `[npm, ci]`",
   ),
   args: t("a list of arguments, as in `[--effort, high]`", "参数列表，如 `[--effort, high]`"),
+  env: NAMES,
   models: NAMES,
   assignees: NAMES,
 };

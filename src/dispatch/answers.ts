@@ -5,7 +5,7 @@ import type { LedgerView } from "../ledger/view.js";
 import { joinTexts, type Text } from "../text/text.js";
 import { correctionAdvice } from "./messages/command-lines.js";
 import { receiptWords } from "./messages/lifecycle.js";
-import { dispatchWords } from "./messages/run.js";
+import { dispatchWords, keptWords } from "./messages/run.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import type { DispatchPorts, KeptAnswer } from "./ports.js";
 import { answerForLog, leaseToCorrect, storeReport } from "./report.js";
@@ -27,13 +27,8 @@ export async function storeKeptAnswers(
         const refusal = recordAnswer(transaction, answer);
         const { id, delivery } = answer;
         if (delivery.kind === "not-started") return delivery.why;
-        const edits = delivery.keptEdits
-          ? dispatchWords.editsKept(id, delivery.keptEdits)
-          : delivery.notApplied;
-        return joinTexts([
-          unrecordedWords.storedAtLast(id),
-          ...[refusal, edits].flatMap((each) => each ?? []),
-        ]);
+        const reasons = [refusal, delivery.notApplied].flatMap((each) => each ?? []);
+        return joinTexts([unrecordedWords.storedAtLast(id), ...reasons, ...keptWords(id, delivery)]);
       });
   if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
   const notices = await ports.ledger.update(recordEach);
@@ -63,7 +58,7 @@ export function recordAnswer(transaction: Transaction, answer: KeptAnswer): Text
   const record = transaction.record(answer.id);
   if (record) noteStoredAnswer(record, fingerprint(answer));
   const own = record?.attempts.find(({ claim }) => claim === answer.claim);
-  annotate(own, { kept_edits: answer.delivery.keptEdits });
+  annotate(own, { kept_edits: answer.delivery.keptEdits, kept_files: answer.delivery.keptFiles });
   const lease = record && leaseToCorrect(record);
   return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
 }

@@ -3,7 +3,7 @@ import type { Transaction } from "../ledger/transaction.js";
 import { claim, settle } from "../ledger/transitions.js";
 import type { Text } from "../text/text.js";
 import type { DispatchPorts } from "./ports.js";
-import { type PreparedSend, prepare } from "./prepare.js";
+import { type PreparedSend, prepare } from "./prepare/prepare.js";
 import type { PlannedSend } from "./status.js";
 
 export interface Claim extends PreparedSend {
@@ -26,8 +26,12 @@ export function claimBatch(ports: DispatchPorts, transaction: Transaction, sends
     if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
     const prepared = prepare(ports, send, transaction, ports.tip().commitFor?.(send.packet));
-    if (prepared.kind === "refusal") {
-      batch.refused.push({ id, why: prepared.why });
+    const why =
+      prepared.kind === "send"
+        ? prepared.target.reserve?.(prepared.request)
+        : "why" in prepared && prepared.why;
+    if (why) {
+      batch.refused.push({ id, why });
     } else if (prepared.kind === "reuse") {
       const from = prepared.source.id;
       const { receipt, pull, verification } = lastAttempt(prepared.source);
@@ -35,7 +39,7 @@ export function claimBatch(ports: DispatchPorts, transaction: Transaction, sends
       const unsent = { ...prepared.attempt, reused: from };
       settle(transaction, record, "done", "cache", { unsent, receipt, pull, verification });
       batch.reused.push({ id, from });
-    } else {
+    } else if (prepared.kind === "send") {
       const replaced = transaction.lastAttempt(id);
       const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : undefined;
       const prompt = prepared.target.receives ? undefined : prepared.request.prompt;

@@ -8,12 +8,12 @@ import { asFailure, Failure, joinTexts, type Language, type Text } from "../text
 import { storeKeptAnswers } from "./answers.js";
 import { type Batch, claimBatch } from "./claim.js";
 import { RunningAgents } from "./jobs.js";
-import { dispatchWords } from "./messages/run.js";
+import { dispatchWords, keptWords } from "./messages/run.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import { observe } from "./observe.js";
 import { allStatuses, plan } from "./plan.js";
 import type { DispatchPorts } from "./ports.js";
-import { findLastingRefusal, prepare } from "./prepare.js";
+import { findLastingRefusal, prepare } from "./prepare/prepare.js";
 import { type SendResult, type Sends, sendAll, toSendResult } from "./send.js";
 import { recordEdits } from "./sent.js";
 import type { PacketStatus, PlanInput } from "./status.js";
@@ -40,7 +40,7 @@ export interface DispatchOptions {
   only?: readonly string[];
   /** Takes the place of each agent's own target. */
   target?: TargetName;
-  /** How many commands may run at once. With more than one, each has a worktree. */
+  /** How many commands may run at once. With more than one, each has a copy of the working tree. */
   jobs?: number;
 }
 
@@ -93,8 +93,8 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
   // A retry in this same run has sent the edit after all.
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
-  for (const { id, keptEdits } of new Map(sent.map((each) => [each.id, each])).values())
-    if (keptEdits) notices.push(dispatchWords.editsKept(id, keptEdits));
+  for (const each of new Map(sent.map((last) => [last.id, last])).values())
+    notices.push(...keptWords(each.id, each));
   const result = { sent, reused, refused, cutShort, dryRun, notices, view, commit: ports.tip().commit };
   return { ...result, statuses: plan(nextInput(ports, run)).statuses };
 }

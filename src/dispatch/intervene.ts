@@ -15,7 +15,7 @@ import { type DispatchRun, dispatch } from "./dispatch.js";
 import { lifecycleFailures } from "./messages/lifecycle.js";
 import { replyFailures } from "./messages/replies.js";
 import type { DispatchPorts, Tip } from "./ports.js";
-import { prepare, unsentAttempt } from "./prepare.js";
+import { prepare, unsentAttempt } from "./prepare/prepare.js";
 import { logReply } from "./replies.js";
 import { sentPackets } from "./sent.js";
 

@@ -3,7 +3,7 @@ import type { Agent, TargetName } from "../config/schema.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Packet } from "../packet/model.js";
 import type { Usage } from "../packet/usage.js";
-import type { Requirements, Verification } from "../packet/verification.js";
+import type { Guards, Requirements, Setup, Verification } from "../packet/verification.js";
 import type { Text } from "../text/text.js";
 import type { Pointer } from "./pointer.js";
 import type { Policy } from "./policy.js";
@@ -12,6 +12,8 @@ import type { Policy } from "./policy.js";
 export interface Tip {
   commit: string;
   project: Project;
+  /** The folder, if this is a working tree. */
+  root?: string;
   blobId(path: string): string;
   /** One hash of all the files outside the packets folder. */
   hashOutsidePackets(): string;
@@ -27,15 +29,16 @@ export interface SendRequest {
   prompt: string;
   timeout: string | undefined;
   requires?: Requirements;
+  guards: Guards;
   /** An earlier attempt left the work unfinished. */
   isRetry?: boolean;
   /** Where that attempt's edits are, if not in the working tree. */
   keptEdits?: string;
-  /** Other commands may run at the same time, so this one needs a worktree. */
+  /** Other commands may run at the same time, so this one needs a copy of the working tree. */
   inParallel?: boolean;
-  /** From the config: what prepares a worktree, and the packets folder. */
-  setup?: string[];
-  packets?: string;
+  setup: Setup;
+  /** Its ancestors, whose agents may be waiting for it. */
+  callers: string[];
 }
 
 export interface Answer {
@@ -47,10 +50,14 @@ export interface Answer {
   usage?: Usage;
   /** How the work measured up to the attempt's `requires`. Without it, a `done` that has any releases nothing. */
   verification?: Verification;
-  /** The patch, or failing that the worktree, that holds edits which are not in the working tree. */
+  /** The patch, or failing that the copy, that holds edits which are not in the working tree. */
   keptEdits?: string;
   /** Why the edits could not be put there. With either key, a `done` releases nothing. */
   notApplied?: Text;
+  /** The folder that holds what the agent made and neither the working tree nor a patch could take. */
+  keptFiles?: string;
+  /** It changed files, so its result is not one for the cache. */
+  changedFiles?: boolean;
 }
 
 /** How a target that runs the agent itself has finished. `failure` says how the agent died. */
@@ -93,6 +100,8 @@ export interface Target {
   preflight?(request: SendRequest): Text | undefined;
   /** The reason, if the prompt is too large for the target. It needs no token. */
   oversize?(request: SendRequest): Text | undefined;
+  /** Called before a claim is written, even one that then loses a race. Gives the reason if it failed. */
+  reserve?(request: SendRequest): Text | undefined;
   /** Called at most once for a claim. */
   send(request: SendRequest): Promise<Delivery>;
 }
@@ -143,11 +152,14 @@ export interface DispatchPorts {
   isFirstUse(): Promise<boolean>;
   /** Whether the working tree differs from the tip outside the packets folder. Absent where there is none. */
   hasLocalChanges?(): boolean;
+  /** Why nothing may run in the working tree. Absent where there is none. */
+  findHold?(): Text | undefined;
   /** A commit that the packet needs, and that the working tree's HEAD lacks. Absent where there is no working tree. */
   findMissingCommit?(packet: Packet): string | undefined;
   /** Whether `handoff run` has started this packet in this clone. Absent where that is not known. */
   ranHere?(id: string): boolean;
   policy: Policy;
+  configPath: string;
   /** For agents that name no target, where the config names none either. */
   usualTarget: TargetName;
   targets: Record<TargetName, Target>;

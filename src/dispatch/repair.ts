@@ -9,7 +9,7 @@ import { LedgerView } from "../ledger/view.js";
 import { explainFailedWrite } from "../ledger/write-failure.js";
 import { idFromPath } from "../packet/model.js";
 import type { Tip } from "./ports.js";
-import { unsentAttempt } from "./prepare.js";
+import { unsentAttempt } from "./prepare/prepare.js";
 
 export interface RepairResult {
   packets: number;

@@ -10,15 +10,15 @@ import {
   stripReceipt,
 } from "../packet/receipt.js";
 import { sumUsage } from "../packet/usage.js";
-import type { Verification } from "../packet/verification.js";
+import { leftFailureUnchanged, type Verification } from "../packet/verification.js";
 import { languageOf } from "../reader/read.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
-import { unverified } from "../verify/judge.js";
-import { verifyWords } from "../verify/messages.js";
+import { unverified } from "../work/verdict/judge.js";
+import { verifyWords } from "../work/verdict/messages.js";
 import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
 import { dispatchWords } from "./messages/run.js";
-import type { Answer } from "./ports.js";
+import type { Answer, DispatchPorts } from "./ports.js";
 
 /** How many characters of an answer the log keeps. */
 const MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
@@ -89,7 +89,11 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
     return { id, attempt: last.number, state, refusal };
   }
 
-  const { verification, ...judged } = applyVerification(last, receipt, report.verification);
+  // Edits that could not be applied may not have been judged either, and the first is the reason to give.
+  const { verification, ...judged } =
+    report.notApplied && !report.verification
+      ? { ...receipt, verification: undefined }
+      : applyVerification(last, receipt, report.verification);
   const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : undefined);
   const status = hold === undefined ? judged.status : "blocked";
   const summary = hold === undefined ? judged.summary : `${hold} ${judged.summary}`;
@@ -105,6 +109,9 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
   settle(transaction, record, status, "receipt", {
     receipt: { ...receipt, status, summary, pull_request, corrections },
     verification,
+    stalled: [verification, attempts.at(-2)?.verification].every(leftFailureUnchanged) || undefined,
+    // The key describes the files before the work, so wherever it matches, the edits are missing.
+    cache_key: report.changedFiles && !pull_request ? undefined : last.cache_key,
   });
   return { id, attempt: last.number, state: status, verification };
 }
@@ -121,7 +128,7 @@ function applyVerification(
   { status, summary }: Receipt,
   given: Verification | undefined,
 ): Pick<Receipt, "status" | "summary"> & { verification?: Verification } {
-  if (!requires || status !== "done") return { status, summary };
+  if (!(requires || given) || status !== "done") return { status, summary };
   const language = languageOf(task);
   const verification = given ?? unverified(verifyWords.notGiven[language]);
   if (verification.passed) return { status, summary, verification };
@@ -130,6 +137,16 @@ function applyVerification(
     summary: verifyWords.overruled(verification, summary)[language],
     verification,
   };
+}
+
+/** For a `done` whose work was in the working tree, which was clean at the claim if the attempt has a cache key. */
+export function changedFiles(
+  ports: DispatchPorts,
+  { cache_key }: Attempt,
+  verification?: Verification,
+): boolean | undefined {
+  if (cache_key === undefined) return undefined;
+  return verification ? verification.changed_count > 0 : ports.hasLocalChanges?.();
 }
 
 /** An answer for the log. It is masked before it is cut, since the mask would not know half a credential. */

@@ -8,7 +8,8 @@ import { dropAnswer, keepAnswer, recordAnswer } from "./answers.js";
 import type { Batch, Claim } from "./claim.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import type { Delivery, DispatchPorts } from "./ports.js";
-import type { PreparedSend } from "./prepare.js";
+import type { PreparedSend } from "./prepare/prepare.js";
+import { changedFiles } from "./report.js";
 import type { State } from "./status.js";
 
 export interface SendResult {
@@ -30,6 +31,7 @@ export interface SendResult {
   verification?: Verification;
   /** Where its edits are, if not in the working tree. */
   keptEdits?: string;
+  keptFiles?: string;
   file?: string;
   issue?: number;
 }
@@ -63,6 +65,8 @@ export async function deliver(ports: DispatchPorts, claim: Claim): Promise<Deliv
     .catch((error): Delivery => ({ kind: "unknown", why: asFailure(error).text }));
   ports.onSent?.(claim.request);
   if (!("answer" in delivery)) return { claim, delivery, isKept: false };
+  if (delivery.kind === "answered")
+    delivery.changedFiles = changedFiles(ports, claim.attempt, delivery.verification);
   const answer = { id: claim.request.packet.id, claim: claim.attempt.claim, delivery };
   // A runner's clone is usually thrown away, so an answer kept there is not reported as safe.
   return { claim, delivery, isKept: (await keepAnswer(ports, answer)) && !ports.policy.onRunner };
@@ -97,6 +101,7 @@ function recordAll(transaction: Transaction, deliveries: Delivered[]): Sends {
       outage: delivery.kind === "outage",
       verification: own?.verification,
       keptEdits: own?.kept_edits,
+      keptFiles: own?.kept_files,
     };
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
     else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, ...outcome });

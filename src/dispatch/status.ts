@@ -4,6 +4,7 @@ import type { TargetName } from "../config/schema.js";
 import {
   type Attempt,
   type IndexEntry,
+  isElsewhere,
   isInFlight,
   isRetryAsked,
   isUnverified,
@@ -22,7 +23,7 @@ import { sentPackets } from "./sent.js";
 export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";
 
 /** What keeps a dependency from releasing anything without a person. */
-export type StuckState = State | "stale" | "local-only" | "unverified";
+export type StuckState = State | "stale" | "local-only" | "unverified" | "elsewhere";
 
 /** Why a packet stands where it does. */
 export type Wait =
@@ -203,8 +204,11 @@ function dependencyWaits({ contract }: Packet, { tip, view, policy }: PlanInput)
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     // A run leaves its work in the tree that has its result, so there is no merge to wait for.
-    if (view.sourceOf(id) !== "shared") return [];
     const last = view.lastAttempt(id);
+    if (view.sourceOf(id) !== "shared")
+      return last && isElsewhere(last, tip.root) && !view.hasResultFile(id)
+        ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }]
+        : [];
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     const { receipt, pull } = last ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];

@@ -32,18 +32,6 @@ export function hasWorkBeyond(git: Git, commit: string, folder: string): boolean
   return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
 }
 
-/** Whether the working tree, untracked files included, differs from a commit anywhere outside one folder. */
-export function differsOutside(git: Git, commit: string, folder: string): boolean {
-  // Only a pathspec that is not literal can exclude.
-  const outside = ["--", ".", `:(exclude,literal)${folder}`];
-  const list = (args: string[]): string | undefined =>
-    git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return (
-    list(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" ||
-    list(["ls-files", "--others", "--exclude-standard"]) !== ""
-  );
-}
-
 /** Those of the paths that `git add` would pass over. */
 export function filterIgnored(git: Git, paths: string[]): string[] {
   // check-ignore refuses to run with literal pathspecs.

@@ -40,7 +40,8 @@ export class Git {
 
   /** In another working tree. A git hook's environment would lead back to this one. */
   at(directory: string): Git {
-    const own = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+    const names = ["DIR", "WORK_TREE", "INDEX_FILE", "OBJECT_DIRECTORY", "ALTERNATE_OBJECT_DIRECTORIES"];
+    const own = Object.fromEntries(names.map((name) => [`GIT_${name}`, undefined]));
     return new Git(directory, { ...this.options, env: { ...this.options.env, ...own } });
   }
 

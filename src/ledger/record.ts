@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { TargetName } from "../config/schema.js";
 import { collapseSpace, fold } from "../packet/model.js";
 import { RECEIPT_STATUSES } from "../packet/receipt.js";
-import type { Requirements, Verification } from "../packet/verification.js";
+import { guardsSchema, requirementsSchema, verificationSchema } from "../packet/verification.js";
 import { ledgerFailures } from "./messages.js";
 
 export const LEDGER_FORMAT = 1;
@@ -50,30 +50,6 @@ const storedReceiptSchema = z.looseObject({
 const builtOnSchema = z.array(z.looseObject({ id: z.string(), attempt: z.int() })).optional();
 const strings = z.array(z.string());
 
-const requirementsSchema: z.ZodType<Requirements> = z.looseObject({
-  checks: z.array(z.looseObject({ name: z.string(), command: strings, timeout: z.string().optional() })),
-  setup: strings.optional(),
-  may_edit: strings.optional(),
-  must_not_edit: strings,
-});
-
-export const verificationSchema: z.ZodType<Verification> = z.looseObject({
-  passed: z.boolean(),
-  checks: z.array(
-    z.looseObject({
-      name: z.string(),
-      outcome: z.string(),
-      detail: z.string().optional(),
-      output: z.string().optional(),
-    }),
-  ),
-  changed: strings,
-  changed_count: z.int(),
-  forbidden: z.array(z.looseObject({ path: z.string(), glob: z.string().optional() })),
-  forbidden_count: z.int(),
-  error: z.string().optional(),
-});
-
 export const attemptSchema = z.looseObject({
   /** 0 for a packet that was settled without being sent. */
   number: z.int(),
@@ -118,6 +94,11 @@ export const attemptSchema = z.looseObject({
   built_on: builtOnSchema,
   /** What a `done` must meet, as it was at the claim. */
   requires: requirementsSchema.optional(),
+  guards: guardsSchema.optional(),
+  /** In the run ledger: the working tree that gets its edits. */
+  worked_in: z.string().optional(),
+  /** It and the attempt before both left a check failing just as it did before they began. No retry follows unasked. */
+  stalled: z.boolean().optional(),
   issue: z.int().optional(),
   lease: z.string().optional(),
   /** The workflow run and run attempt that received it. */
@@ -140,6 +121,7 @@ export const attemptSchema = z.looseObject({
   edits: z.looseObject({ branch: z.string(), commit: z.string() }).nullish(),
   /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
   kept_edits: z.string().optional(),
+  kept_files: z.string().optional(),
   /** The packet whose receipt this is. */
   reused: z.string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
@@ -247,6 +229,11 @@ export function watchesIssue({ attempts, stored_answers }: PacketRecord): boolea
   return isInFlight(last) || (isShort && stored_answers !== undefined);
 }
 
+/** Whether it may have left edits, and in another working tree than this one. */
+export function isElsewhere({ worked_in, verification }: Attempt, root: string | undefined): boolean {
+  return worked_in !== undefined && worked_in !== root && verification?.changed_count !== 0;
+}
+
 export function isRetryAsked(record: PacketRecord): boolean {
   return record.retry_asked_after === record.attempts.length;
 }
@@ -283,7 +270,7 @@ export function isOutage({ outage, state, settled_by }: Attempt): boolean {
 /** Whether it met an outage, or failed or timed out with retries to spare. */
 export function hasRetryLeft(attempt: Attempt): boolean {
   if (isOutage(attempt)) return true;
-  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
+  const failed = attempt.state === "failed" && attempt.settled_by === "receipt" && !attempt.stalled;
   const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
   return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }

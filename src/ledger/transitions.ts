@@ -150,7 +150,10 @@ export function putInDoubt(transaction: Transaction, id: string, unsent: () => A
 }
 
 /** What an attempt ends with. A receipt releases nothing while its `pull` is open, or its `built_on` no longer stands. */
-type Outcome = Pick<Attempt, "receipt" | "verification" | "pull" | "outage" | "accepted" | "built_on">;
+type Outcome = Pick<
+  Attempt,
+  "receipt" | "verification" | "pull" | "outage" | "accepted" | "built_on" | "stalled" | "cache_key"
+>;
 
 /** Ends the last attempt of a record from `transaction.change`. For a packet that never went, adds `unsent` first. */
 export function settle(
@@ -221,7 +224,7 @@ export function holdAsRename(transaction: Transaction, id: string, earlier: stri
 /** Adds facts to any attempt of a record that this transaction has changed. A fact that is undefined is left as it is. */
 export function annotate(
   attempt: Attempt | undefined,
-  facts: Pick<Attempt, "edits" | "kept_edits" | "issue"> & { usage?: Usage },
+  facts: Pick<Attempt, "edits" | "kept_edits" | "kept_files" | "issue"> & { usage?: Usage },
 ): void {
   const known = Object.entries(facts).filter(([, value]) => value !== undefined);
   if (attempt) amend(attempt, structuredClone(Object.fromEntries(known)));

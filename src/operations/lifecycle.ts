@@ -9,9 +9,8 @@ import { type Report, type ReportResult, storeReport } from "../dispatch/report.
 import type { PacketRecord } from "../ledger/record.js";
 import type { ReceiptStatus } from "../packet/receipt.js";
 import { asFailure, Failure } from "../text/text.js";
-import { forgetWork } from "../verify/started-work.js";
+import { beginReceivedWork, finishReceivedWork } from "./received-work.js";
 import type { Repository } from "./repository.js";
-import { noteStart, verifiesHere, verifyReport } from "./verification.js";
 
 interface SettleOptions<Stored> {
   /** Also send the packets that this releases. A push to the ledger starts no workflow that would. */
@@ -28,7 +27,8 @@ export interface FollowUp {
 }
 
 export async function receivePacket(repository: Repository, arrival: ReceiveRequest): Promise<Received> {
-  if (verifiesHere(repository)) await noteStart(repository, arrival.id);
+  // The Action's `receive` and `report` hold a token that can write, so its checks run in a job of their own.
+  if (!repository.policy.onRunner) await beginReceivedWork(repository, arrival.id);
   return receive(repository.ledger, arrival);
 }
 
@@ -36,14 +36,15 @@ export async function receivePacket(repository: Repository, arrival: ReceiveRequ
 export async function reportReceipt(
   repository: Repository,
   report: Report,
-  { dispatchReleased, onStored }: SettleOptions<ReportResult>,
+  {
+    dispatchReleased,
+    onStored,
+    isJudged = repository.policy.onRunner,
+  }: SettleOptions<ReportResult> & { isJudged?: boolean },
 ): Promise<FollowUp & { stored: ReportResult }> {
-  const verification =
-    report.verification ?? (verifiesHere(repository) ? await verifyReport(repository, report) : undefined);
-  const stored = await repository.ledger.update((transaction) =>
-    storeReport(transaction, { ...report, verification }),
-  );
-  if (verifiesHere(repository) && stored.verification?.passed) forgetWork(repository.git, stored.id);
+  const judged = isJudged ? report : { ...report, ...(await finishReceivedWork(repository, report)) };
+  const stored = await repository.ledger.update((transaction) => storeReport(transaction, judged));
+  repository.answers.followLedger();
   await onStored?.(stored);
   if (stored.refusal) return { stored, ok: false };
   return { stored, ...(dispatchReleased ? await followUp(repository) : { ok: true }) };
@@ -56,6 +57,7 @@ export async function resolvePacket(
   { dispatchReleased, onStored }: SettleOptions<string>,
 ): Promise<FollowUp & { id: string }> {
   const id = await resolve(repository, asked.id, asked.state, asked.reason);
+  repository.answers.followLedger();
   await onStored?.(id);
   return { id, ...(dispatchReleased ? await followUp(repository) : { ok: true }) };
 }

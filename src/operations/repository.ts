@@ -8,7 +8,7 @@ import type { Config } from "../config/schema.js";
 import { findTip } from "../dispatch/intervene.js";
 import { POLICIES, type Policy } from "../dispatch/policy.js";
 import type { DispatchPorts, Tip } from "../dispatch/ports.js";
-import { differsOutside, gitDirectory } from "../git/clone.js";
+import { gitDirectory } from "../git/clone.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Git } from "../git/git.js";
 import { gitFailures } from "../git/messages.js";
@@ -24,15 +24,18 @@ import { ResultFiles } from "../ledger/results/files.js";
 import type { LedgerView } from "../ledger/view.js";
 import type { Packet } from "../packet/model.js";
 import { haltIfInterrupted } from "../system/interrupt.js";
-import { AnswerFolder } from "../targets/answer-folder.js";
+import { command } from "../targets/command.js";
 import { issue } from "../targets/issue.js";
+import { keptAnswers, type Workplace } from "../targets/kept-answers.js";
 import { outbox } from "../targets/outbox.js";
 import { repositoryDispatch } from "../targets/repository-dispatch.js";
 import { createRequestTarget } from "../targets/request.js";
 import { createTracker } from "../targets/tracker.js";
 import { workflowDispatch } from "../targets/workflow-dispatch.js";
-import { commandTarget, withLeftEdits } from "../targets/worktree/target.js";
 import type { Text } from "../text/text.js";
+import { ledgerGit } from "../work/places.js";
+import { differsOutside } from "../work/tree/compare.js";
+import { findHold } from "../work/work.js";
 import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
 import { wasSetUpElsewhere } from "./setup/record.js";
 
@@ -49,11 +52,11 @@ export interface RepositoryOptions {
   fallback?: LedgerView;
 }
 
-/** Each ledger's refs, and its folders in the git directory. */
-const PLACES: Record<Policy["ledger"], { refs: LedgerRefs; outbox: string; answers: string }> = {
-  shared: { refs: LEDGER, outbox: "outbox", answers: "answers" },
-  rehearsal: { refs: REHEARSAL, outbox: "rehearsal", answers: "rehearsal/answers" },
-  run: { refs: RUNS, outbox: "run/outbox", answers: "run/answers" },
+/** Each ledger's refs, and its outbox in the git directory. */
+const PLACES: Record<Policy["ledger"], { refs: LedgerRefs; outbox: string }> = {
+  shared: { refs: LEDGER, outbox: "outbox" },
+  rehearsal: { refs: REHEARSAL, outbox: "rehearsal" },
+  run: { refs: RUNS, outbox: "run/outbox" },
 };
 
 const systemClock: Clock = {
@@ -90,7 +93,8 @@ export class Repository implements DispatchPorts {
   readonly usualTarget: DispatchPorts["usualTarget"];
   readonly targets: DispatchPorts["targets"];
   readonly tracker: DispatchPorts["tracker"];
-  readonly answers: DispatchPorts["answers"];
+  readonly answers: ReturnType<typeof keptAnswers>;
+  readonly workplace: Workplace;
   readonly hasRemote: boolean;
   readonly configPath: string;
   /** Inside the git directory, so that the working tree stays clean. */
@@ -110,7 +114,8 @@ export class Repository implements DispatchPorts {
   private latest: Tip | undefined;
 
   constructor(options: RepositoryOptions) {
-    const { git, policy, github, credentials, defaultBranch = "main" } = options;
+    const { policy, github, credentials, defaultBranch = "main" } = options;
+    const git = ledgerGit(options.git);
     const directory = gitDirectory(git);
     if (directory === undefined) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
@@ -130,9 +135,14 @@ export class Repository implements DispatchPorts {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join(directory, "handoff", place.answers));
-    const places = { git, answers, patches: join(directory, "handoff", "patches") };
-    this.answers = policy.redirect ? undefined : withLeftEdits(places);
+    this.workplace = {
+      git: options.git,
+      ledger: policy.ledger,
+      view: () => this.ledger.lastKnown,
+      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== undefined || this.ranHere?.(id) === true,
+      going: new Set(),
+    };
+    this.answers = keptAnswers(this.workplace);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
       workflow_dispatch: createRequestTarget(
@@ -140,7 +150,7 @@ export class Repository implements DispatchPorts {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", "")),
       ),
       issue: createRequestTarget(github, issue),
-      command: commandTarget(places, (notice) => this.onInterrupted?.(notice)),
+      command: command(this.workplace, (notice) => this.onInterrupted?.(notice)),
       outbox: outbox(this.outboxFolder),
     };
   }
@@ -182,9 +192,18 @@ export class Repository implements DispatchPorts {
     return parent === undefined ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
   }
 
+  findHold(): Text | undefined {
+    return findHold(this.workplace.git);
+  }
+
   hasLocalChanges(): boolean {
     const { commit, project } = this.tip();
-    return differsOutside(this.git, commit, project.config.packets);
+    try {
+      return differsOutside(this.workplace.git, commit, project.config.packets);
+    } catch {
+      // With no commit, or a tree that git cannot read, only the cache is given up.
+      return true;
+    }
   }
 
   async firstParentOf(commit: string): Promise<string | undefined> {

@@ -3,29 +3,28 @@ import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Tip } from "../dispatch/ports.js";
+import type { Git } from "../git/git.js";
 import { packetVersion } from "../ledger/packet-version.js";
-import { type Attempt, findLastAnswer, type PacketRecord } from "../ledger/record.js";
+import { type Attempt, findLastAnswer, isElsewhere, type PacketRecord } from "../ledger/record.js";
 import { isUnderWay } from "../ledger/results/files.js";
 import { readResult, writeResult } from "../ledger/results/format.js";
 import { Flaw, flawWords, resultWords } from "../ledger/results/messages.js";
 import { readOne } from "../packet/tree.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { asFailure, type Text } from "../text/text.js";
+import { writeAsOwn } from "../work/record.js";
 import { FolderTree } from "./workspace/folder-tree.js";
-
-/** The one write of a result file. `path` starts at `root`, the top of the working tree. */
-export function writeResultFile(root: string, path: string, text: string): void {
-  mkdirSync(dirname(join(root, path)), { recursive: true });
-  writeAtomically(join(root, path), text);
-}
 
 /**
  * Brings the file at `path` up to date with a record's last attempt, once that has ended. What a person has added to
  * the file stays, and a file that cannot be read is left alone. Gives the reason if it could not be written.
  */
-export function saveResult(root: string, path: string, record: PacketRecord, tip: Tip): Text | undefined {
+export function saveResult(git: Git, path: string, record: PacketRecord, tip: Tip): Text | undefined {
   const last = record.attempts.at(-1);
-  if (!last || isUnderWay(last)) return undefined;
+  const root = git.directory;
+  // A result file tells dependants that the edits are in its tree.
+  if (!last || isUnderWay(last) || (isElsewhere(last, root) && last.settled_by !== "person"))
+    return undefined;
   try {
     const tree = new FolderTree(root);
     const kind = tree.kindOf(path);
@@ -37,7 +36,9 @@ export function saveResult(root: string, path: string, record: PacketRecord, tip
       ...each?.attempt,
       receipt: undefined,
     }));
-    if (!isDeepStrictEqual(was, now)) writeResultFile(root, path, text);
+    if (isDeepStrictEqual(was, now)) return undefined;
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeAsOwn(git, path, () => writeAtomically(join(root, path), text));
     return undefined;
   } catch (error) {
     return resultWords.notWritten(

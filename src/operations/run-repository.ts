@@ -23,8 +23,8 @@ export class RunRepository extends Repository {
 
   /** It is made once, so no agent can change the config or a packet that has been read. */
   override tip(): Tip {
-    const { git, workspace, extra } = this;
-    this.workingTip ??= createWorkingTip(git, new FolderTree(workspace.root), workspace.config, extra);
+    const { git, root, config } = this.workspace;
+    this.workingTip ??= { ...createWorkingTip(git, new FolderTree(root), config, this.extra), root };
     return this.workingTip;
   }
 
@@ -41,7 +41,7 @@ export class RunRepository extends Repository {
     const results = this.findResults();
     if (!results) return;
     for (const record of records) {
-      const trouble = saveResult(this.workspace.root, results.pathOf(record.id), record, this.tip());
+      const trouble = saveResult(this.workspace.git, results.pathOf(record.id), record, this.tip());
       if (trouble) this.onNotice?.(trouble);
     }
   }

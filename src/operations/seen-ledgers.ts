@@ -3,6 +3,7 @@ import { versionAt } from "../ledger/git-store.js";
 import { LEDGER, RUNS } from "../ledger/refs.js";
 import type { ResultFiles } from "../ledger/results/files.js";
 import { LedgerView } from "../ledger/view.js";
+import { ledgerGit } from "../work/places.js";
 
 /** The ledgers as this clone last saw them, for commands that must work offline. They never authorise anything. */
 export class SeenLedgers {
@@ -32,10 +33,11 @@ export class SeenLedgers {
   }
 
   private newest(refs: string[]): LedgerView {
+    const git = ledgerGit(this.git);
     const views = refs.flatMap((ref) => {
       try {
-        const commit = this.git.commitAt(ref);
-        return commit ? LedgerView.open(versionAt(this.git, commit)) : [];
+        const commit = git.commitAt(ref);
+        return commit ? LedgerView.open(versionAt(git, commit)) : [];
       } catch {
         // Without it a packet is judged as unsent, which is only stricter.
         return [];

@@ -3,19 +3,17 @@ import { type DispatchRun, dispatch } from "../dispatch/dispatch.js";
 import { receiptWords } from "../dispatch/messages/lifecycle.js";
 import type { Received } from "../dispatch/receive.js";
 import { answerForLog, type Report, type ReportResult } from "../dispatch/report.js";
-import { changedPaths } from "../git/snapshot.js";
 import type { Attempt } from "../ledger/record.js";
 import { mayReport } from "../ledger/transitions.js";
 import { readReceipt } from "../packet/receipt.js";
 import type { Verification } from "../packet/verification.js";
 import { forSubAgent } from "../prompt/sub-agent.js";
 import type { Text } from "../text/text.js";
-import { explainOverruling } from "../verify/messages.js";
-import { findForeignChanges, type ReadActivity } from "../verify/shared-tree.js";
-import { disownChanges, endWork, findWork, startWork } from "../verify/started-work.js";
+import { Work } from "../work/record.js";
+import { explainOverruling } from "../work/verdict/messages.js";
 import { receivePacket, reportReceipt } from "./lifecycle.js";
+import { finishReceivedWork } from "./received-work.js";
 import type { RunRepository } from "./run-repository.js";
-import { verifyReport } from "./verification.js";
 
 /** Claims a `local_only` packet, and starts no program. Without an `attempt` that may be received, the run says why. */
 export async function claimForSubAgent(
@@ -36,36 +34,30 @@ export async function receiveForSubAgent(repository: RunRepository, id: string):
 export async function reportForSubAgent(
   repository: RunRepository,
   report: Report & { id: string },
-  { readActivity, maySendBack }: { readActivity: ReadActivity; maySendBack: boolean },
+  { maySendBack }: { maySendBack: boolean },
 ): Promise<{ objection: Text } | { stored: ReportResult }> {
-  const { git, ledger } = repository;
+  const { ledger, workplace } = repository;
   const { id, lease, answer } = report;
   const last = (await ledger.read()).lastAttempt(id);
   const isCurrent = last !== undefined && mayReport(last, lease);
-  const verification = report.verification ?? (await verifyReport(repository, report, readActivity));
+  const judged = await finishReceivedWork(repository, { ...report, final: true });
+  const verification = report.verification ?? judged.verification;
   const objection = isCurrent && maySendBack && findObjection(last, answer, verification);
-  const work = isCurrent ? findWork(git, id) : undefined;
 
   if (objection) {
     const logged = { detail: objection.en, kept: answerForLog(report) };
     await ledger.update((transaction) => void transaction.change(id, "receipt-refused", last.number, logged));
-    // As for a retry: what the checks have just written is not the sub-agent's.
-    if (work?.end)
-      startWork(git, { id, claim: work.claim, requires: work.requires, packets: work.packets }, true);
+    Work.find(workplace.git, last.claim)?.save({ end: undefined });
     return { objection };
   }
-  const final = { ...report, verification, final: true };
-  const { stored } = await reportReceipt(repository, final, { dispatchReleased: false });
-  if (work && stored.state !== "done") {
-    const ended = work.end ? { ...work, end: work.end } : endWork(git, work);
-    disownChanges(git, ended, findForeignChanges(changedPaths(git, ended.start, ended.end), readActivity()));
-  }
+  const final = { ...report, ...judged, verification, final: true };
+  const { stored } = await reportReceipt(repository, final, { dispatchReleased: false, isJudged: true });
   return { stored };
 }
 
 function findObjection(attempt: Attempt, answer: string, verification?: Verification): Text | undefined {
   const { receipt, problems } = readReceipt(answer, attempt.criteria);
   if (!receipt) return receiptWords.refused(problems);
-  const isOverruled = attempt.requires && receipt.status === "done" && verification?.passed === false;
+  const isOverruled = receipt.status === "done" && verification?.passed === false;
   return isOverruled ? explainOverruling(verification) : undefined;
 }

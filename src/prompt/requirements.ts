@@ -1,6 +1,6 @@
 import type { Config, TargetName } from "../config/schema.js";
 import type { Packet } from "../packet/model.js";
-import type { Requirements } from "../packet/verification.js";
+import type { Requirements, Setup } from "../packet/verification.js";
 import { codeSpan } from "../text/markdown.js";
 import { shellLine } from "../text/terminal.js";
 import { type Text, t } from "../text/text.js";
@@ -17,7 +17,11 @@ export function gatherRequirements(
   const checks = Object.entries(config.checks)
     .filter(([name]) => must_pass.includes(name))
     .map(([name, check]) => ({ name, ...check }));
-  return { checks, setup: checks.length > 0 ? config.setup : undefined, may_edit, must_not_edit };
+  return { checks, ...(checks.length > 0 && gatherSetup(config)), may_edit, must_not_edit };
+}
+
+export function gatherSetup({ setup }: Config): Setup {
+  return { setup: setup?.command, setup_env: setup?.env };
 }
 
 /** The `must_not_edit` globs in force at the end of a chain of parents, each with the first packet that set it. */

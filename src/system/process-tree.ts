@@ -5,46 +5,69 @@ const POLL_MS = 50;
 
 /**
  * Ends a process that leads its own group, and all that it started: SIGTERM, then SIGKILL for what outlasts the grace.
+ * `mark` is text in their environment, which finds one that has left both its parent and its group.
  * Windows has no such signals, so there the tree is ended at once.
  */
-export async function endProcessTree(leader: number, graceMs: number): Promise<void> {
+export async function endProcessTree(leader: number, mark: string, graceMs: number): Promise<void> {
   if (process.platform === "win32") {
     spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
     return;
   }
   // Listed before any signal, since a child whose parent has ended can no longer be traced.
-  let groups = withDescendantGroups([leader]);
+  let groups = findGroups([leader], mark);
   for (const group of groups) sendSignal(-group, "SIGTERM");
   for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
     await sleep(POLL_MS);
-    groups = groups.filter((group) => sendSignal(-group, 0));
+    groups = findGroups(groups, mark);
   }
-  if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
+  for (const group of groups) sendSignal(-group, "SIGKILL");
 }
 
 /** A process that has ended stays listed as a zombie until it is collected, which many containers never do. */
 export function isRunning(pid: number): boolean {
-  return sendSignal(pid, 0) && !ps("-o", "stat=", "-p", String(pid)).trim().startsWith("Z");
+  return identifyProcess(pid) !== undefined;
 }
 
-/** An agent's shell often has a process group of its own, which a signal to the agent's group would miss. */
-function withDescendantGroups(roots: number[]): number[] {
-  const listing = ps("-A", "-o", "pid=,ppid=,pgid=");
-  const processes = [...listing.matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    group: Number(group),
-  }));
-  const groups = new Set(roots);
+/** The id and start time of a running process, which a later one with the same id does not share. */
+export function identifyProcess(pid: number): string | undefined {
+  if (!sendSignal(pid, 0)) return undefined;
+  const [state = "", ...started] = ps("-o", "stat=,lstart=", "-p", String(pid)).trim().split(/\s+/);
+  return state.startsWith("Z") || !sendSignal(pid, 0) ? undefined : [pid, ...started].join(" ");
+}
+
+/** Those of the groups that still run anything, with those of their descendants and of marked processes. */
+function findGroups(roots: number[], mark: string): number[] {
+  const listing = ps("axeww", "-o", "pid=,ppid=,pgid=,stat=,command=");
+  const processes = [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S)(.*)/gm)].map(
+    ([, pid, parent, group, state, rest]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+      isZombie: state === "Z",
+      isMarked: rest?.includes(mark),
+    }),
+  );
+  const groups = new Set([
+    ...roots,
+    ...processes.filter(({ isMarked }) => isMarked).map(({ group }) => group),
+  ]);
+  // An agent's shell often has a process group of its own, which a signal to the agent's group would miss.
   for (const group of groups) {
     const members = new Set(processes.filter((each) => each.group === group).map(({ pid }) => pid));
     for (const child of processes) if (members.has(child.parent)) groups.add(child.group);
   }
-  return [...groups];
+  return [...groups].filter((group) => {
+    const members = processes.filter((each) => each.group === group);
+    return members.length > 0 ? members.some(({ isZombie }) => !isZombie) : sendSignal(-group, 0);
+  });
 }
 
 function ps(...args: string[]): string {
-  return spawnSync("ps", args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
+  // In a session of its own, so that Ctrl-C cannot cut a listing short.
+  const options = { env: { ...process.env, LC_ALL: "C", TZ: "UTC" }, maxBuffer: Infinity, detached: true };
+  return (
+    spawnSync("ps", args, { ...options, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? ""
+  );
 }
 
 /** Returns whether the process or group exists. Signal 0 only tests for that. */

@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Options } from "execa";
+import which from "which";
 import { writeAtomically } from "./atomic-write.js";
 import { haltIfInterrupted, onInterrupt } from "./interrupt.js";
 import { endProcessTree } from "./process-tree.js";
@@ -20,6 +22,8 @@ export interface Program {
   timeoutMs?: number;
   /** How long it has between SIGTERM and SIGKILL. */
   graceMs?: number;
+  /** What it leaves running is otherwise ended when it exits. */
+  mayLeaveDaemons?: boolean;
   /** If it throws, the program is not started. */
   beforeStart?(): void;
   onStart?(pid: number): void;
@@ -39,7 +43,7 @@ const TAIL_BYTES = MIB;
 const GRACE_MS = 5000;
 const WATCH_MS = 100;
 
-/** Runs a program until it exits or passes a limit. At a limit or an interrupt, its whole process tree is ended. */
+/** Runs a program until it exits or passes a limit. Then, or at an interrupt, its whole process tree is ended. */
 export async function runProgram(program: Program): Promise<ProgramResult> {
   const files: number[] = [];
   // Listening from before the start leaves no moment at which Ctrl-C ends this process and not the program.
@@ -51,8 +55,9 @@ export async function runProgram(program: Program): Promise<ProgramResult> {
         files.push(openSync(join(program.folder, name), flags));
       writeAtomically(join(program.folder, "stdin"), program.input ?? "");
       open("stdin", "r");
-      open("stdout", "a+");
-      open("stderr", "a+");
+      // Not in append mode, in which Git Bash's programs cannot write.
+      open("stdout", "w+");
+      open("stderr", "w+");
       started = await start(program, files as StandardFiles);
     } catch (error) {
       return { kind: "not-started", reason: (error as Error).message };
@@ -78,6 +83,8 @@ type StandardFiles = [stdin: number, stdout: number, stderr: number];
 
 interface Started {
   pid: number;
+  /** In the environment of all that it starts. */
+  mark: string;
   status: Promise<number | string>;
 }
 
@@ -89,10 +96,13 @@ async function start(
   const { execa } = await import("execa");
   await haltIfInterrupted();
   beforeStart?.();
+  // On Windows, execa leaves a missing program to cmd.exe, which starts and then exits with 1.
+  if (process.platform === "win32") which.sync(/[\\/]/.test(file) ? resolve(cwd, file) : file);
+  const mark = randomUUID();
   const child = execa(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
-    env: { ...env, PWD: resolve(cwd) },
+    env: { ...env, PWD: resolve(cwd), HANDOFF_PROCESSES: `${env.HANDOFF_PROCESSES ?? ""}${mark}` },
     extendEnv: false,
     // execa's types know only the descriptors up to 9.
     stdio: stdio as Options["stdio"],
@@ -100,18 +110,18 @@ async function start(
     reject: false,
   });
   if (child.pid === undefined) throw new Error((await child).originalMessage);
-  return { pid: child.pid, status: child.then(({ signal, exitCode }) => signal ?? exitCode ?? 1) };
+  return { pid: child.pid, mark, status: child.then(({ signal, exitCode }) => signal ?? exitCode ?? 1) };
 }
 
 async function supervise(
-  { timeoutMs = Infinity, graceMs = GRACE_MS, onStart }: Program,
-  { pid, status: exit }: Started,
+  { timeoutMs = Infinity, graceMs = GRACE_MS, mayLeaveDaemons, onStart }: Program,
+  { pid, mark, status: exit }: Started,
   [, stdout, stderr]: StandardFiles,
 ): Promise<ProgramResult> {
   let limit: Limit | undefined;
   let ending: Promise<void> | undefined;
   const end = (): Promise<void> => {
-    ending ??= endProcessTree(pid, graceMs);
+    ending ??= endProcessTree(pid, mark, graceMs);
     return ending;
   };
   const deadline = Date.now() + timeoutMs;
@@ -125,7 +135,7 @@ async function supervise(
 
   const status = await exit;
   clearInterval(watch);
-  await ending;
+  await (mayLeaveDaemons ? ending : end());
   await haltIfInterrupted();
   stopWatching();
   return { kind: limit ?? "exited", status, stdout: readTail(stdout), stderr: readTail(stderr) };

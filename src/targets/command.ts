@@ -1,38 +1,112 @@
-import type { Delivery, SendRequest, Target } from "../dispatch/ports.js";
-import { receiptJsonSchema } from "../packet/receipt.js";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { keptWords } from "../dispatch/messages/run.js";
+import type { CommandEnd, Delivery, SendRequest, Target } from "../dispatch/ports.js";
+import { readReceipt, receiptJsonSchema } from "../packet/receipt.js";
 import { milliseconds } from "../packet/scalars.js";
+import { writeAtomically } from "../system/atomic-write.js";
 import { environmentWithoutInputs } from "../system/environment.js";
+import { haltIfInterrupted, onInterrupt } from "../system/interrupt.js";
 import { runProgram } from "../system/run-program.js";
-import { type AnswerFiles, type AnswerFolder, readIfPresent } from "./answer-folder.js";
+import { asFailure, type Text } from "../text/text.js";
+import { closeCopy } from "../work/copy/in-copy.js";
+import { workWords } from "../work/messages.js";
+import { Work } from "../work/record.js";
+import { abandonWork, beginWork, finishWork } from "../work/work.js";
 import { findSetupFault, readCommandEnd } from "./command-end.js";
+import { noteCommand, readReceiptFile, receiptFileIn, type Workplace } from "./kept-answers.js";
 import { targetWords } from "./messages.js";
 import { PRESET_PROGRAMS } from "./presets/envelope.js";
 import type { Preset } from "./presets/preset.js";
 
-/** Runs the agent's preset or command, without a shell, with the prompt on standard input. */
-export function command(directory: string, answers: AnswerFolder): Target {
+interface AnswerFiles {
+  receipt: string;
+  schema: string;
+}
+
+/**
+ * Runs the agent's preset or command, without a shell, with the prompt on standard input, and judges its work.
+ * `onInterrupted` is told where edits are kept when Ctrl-C ends the process.
+ */
+export function command(place: Workplace, onInterrupted: (notice: Text) => void): Target {
+  const { git, ledger, isClaimed, going } = place;
   return {
     receives: true,
+    reserve({ pointer: { id, claim }, packet: { language }, requires, guards }) {
+      const command = { pids: [process.pid], stage: "preparing" as const };
+      try {
+        Work.create(git, { id, claim, ledger, language, requires, guards, command });
+        return undefined;
+      } catch (error) {
+        return targetWords.noRoomForAnswer((error as Error).message);
+      }
+    },
     async send(request) {
       const { id, claim } = request.pointer;
-      let files: AnswerFiles;
+      const work = Work.find(git, claim) as Work;
+      going.add(claim);
+      const stopWatching = onInterrupt({
+        save() {
+          try {
+            for (const notice of keptWords(id, abandonWork(work, isClaimed))) onInterrupted(notice);
+          } catch {
+            // The next run finds the record, and tries again.
+          }
+        },
+      });
       try {
-        files = answers.open(id, claim);
-      } catch (error) {
-        return { kind: "refused", why: targetWords.noRoomForAnswer((error as Error).message) };
+        return await runAndJudge(request, work, place);
+      } finally {
+        stopWatching();
+        going.delete(claim);
       }
-      return runCommand(request, directory, files);
     },
   };
 }
 
-export async function runCommand(request: SendRequest, cwd: string, files: AnswerFiles): Promise<Delivery> {
-  const { agent, pointer, prompt, timeout } = request;
+async function runAndJudge(request: SendRequest, work: Work, { isClaimed }: Workplace): Promise<Delivery> {
+  const { pointer, packet, isRetry = false } = request;
+  const refuse = (why: Text): Delivery => {
+    // Nothing of the agent's is in a copy, so there is nothing to keep.
+    work.record.start = undefined;
+    if (work.record.copy) closeCopy(work);
+    return { kind: "refused", why };
+  };
+  let files: AnswerFiles;
+  let note: Text | undefined;
+  try {
+    await haltIfInterrupted();
+    const scratch = mkdtempSync(join(tmpdir(), "handoff-"));
+    noteCommand(work, { scratch });
+    files = { receipt: receiptFileIn(scratch), schema: join(scratch, "receipt-schema.json") };
+    writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
+    note = await beginWork(work, { ...request, attempt: pointer.attempt, isRetry, isClaimed });
+  } catch (error) {
+    // Ctrl-C reaches git too, and may be what made it fail.
+    await haltIfInterrupted();
+    return refuse(workWords.notStarted(asFailure(error).text));
+  }
+  const prompt = request.prompt + (note ? `\n${note[packet.language]}\n` : "");
+  const ended = await runCommand({ ...request, prompt }, work, files);
+  if (ended.kind === "refused") return refuse(ended.why);
+  noteIfRoom(work, { ended: { ...ended } });
+  const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
+  const saysDone = ended.kind === "answered" && ended.failure === undefined && receipt?.status === "done";
+  return { ...ended, ...(await finishWork(work, saysDone, isClaimed)) };
+}
+
+async function runCommand(
+  request: SendRequest,
+  work: Work,
+  files: AnswerFiles,
+): Promise<CommandEnd | (Delivery & { kind: "refused" })> {
+  const { agent, pointer, packet, prompt, timeout } = request;
   const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
   const words = commandLine(request, preset, files);
   const result = await runProgram({
     command: words,
-    cwd,
+    cwd: work.directory,
     env: {
       ...environmentWithoutInputs(),
       // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
@@ -45,10 +119,10 @@ export async function runCommand(request: SendRequest, cwd: string, files: Answe
       HANDOFF_RECEIPT_SCHEMA_FILE: files.schema,
     },
     input: preset ? preset.input(prompt) : prompt,
-    folder: files.folder,
+    folder: work.file(),
     timeoutMs: timeout === undefined ? undefined : milliseconds(timeout),
-    beforeStart: files.recordStarting,
-    onStart: files.recordAgentPid,
+    beforeStart: () => noteCommand(work, { stage: "starting" }),
+    onStart: (pid) => noteIfRoom(work, { stage: "started", pids: [process.pid, pid] }),
   });
   if (result.kind === "not-started") {
     const why = preset
@@ -57,7 +131,22 @@ export async function runCommand(request: SendRequest, cwd: string, files: Answe
     return { kind: "refused", why };
   }
   const why = preset && findSetupFault(preset, result);
-  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
+  if (why) return { kind: "refused", why };
+  const ended = readCommandEnd(result, readReceiptFile(work));
+  // An agent that gave its receipt and then hung has answered.
+  const hasAnswered =
+    ended.kind === "timed-out" &&
+    readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length).receipt;
+  return hasAnswered ? { ...ended, kind: "answered" } : ended;
+}
+
+/** Once the agent has started, it must be seen through whether or not the disk has room. */
+function noteIfRoom(...args: Parameters<typeof noteCommand>): void {
+  try {
+    noteCommand(...args);
+  } catch {
+    // Only a process that takes over after a kill would miss it.
+  }
 }
 
 function commandLine(request: SendRequest, preset: Preset | undefined, files: AnswerFiles): string[] {

@@ -6,7 +6,7 @@ import { fold } from "../packet/model.js";
 import type { Verification } from "../packet/verification.js";
 import { fenced } from "../text/markdown.js";
 import { joinTexts, plural, quote, quoteAll, type Text, t } from "../text/text.js";
-import { explainOverruling } from "../verify/messages.js";
+import { explainOverruling } from "../work/verdict/messages.js";
 
 function waitText(wait: Wait, own: State): Text {
   switch (wait.kind) {
@@ -17,6 +17,11 @@ function waitText(wait: Wait, own: State): Text {
         return t(
           `waits for ${quote(wait.id)}, and cannot go, since ${quote(id)} is \`local_only\`: merge its result file, or use \`handoff run\` for both`,
           `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此无法发出：请合并它的结果文件，或两者都用 \`handoff run\` 运行`,
+        );
+      if (state === "elsewhere")
+        return t(
+          `waits for ${quote(wait.id)}: the edits of ${quote(id)} are in another working tree or in a kept patch; bring them here with its result file, or resolve it as done`,
+          `等待 ${quote(wait.id)}：${quote(id)} 的修改在另一个工作区或保留的补丁中；请连同它的结果文件一起带到这里，或把它 resolve 为 done`,
         );
       const first = state === "blocked" ? t("answer", " answer") : t("mend", "修复");
       return t(
@@ -160,7 +165,12 @@ function sentText(
         `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`,
       );
   const said = summary && !trouble && !verification ? unfinishedText(state, summary) : undefined;
-  const more = [file && t(file, file), trouble, verification && verificationText(verification), said];
+  const more = [
+    file && t(file, file),
+    trouble,
+    (verification || state === "done") && verificationText(verification),
+    said,
+  ];
   const { en, zh } = joinTexts([line, ...more.flatMap((each) => each || [])]);
   return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
 }
@@ -175,8 +185,12 @@ function unfinishedText(state: State, summary: string): Text | undefined {
   );
 }
 
-function verificationText(verification: Verification): Text {
-  return verification.passed ? t("Verified.", "已通过验证。") : explainOverruling(verification);
+function verificationText(verification: Verification | undefined): Text {
+  if (!verification) return t("Not verified.", "未经验证。");
+  if (!verification.passed) return explainOverruling(verification);
+  return verification.changed_count > 0
+    ? t("Verified.", "已通过验证。")
+    : t("Verified. No file changed.", "已通过验证。没有修改任何文件。");
 }
 
 export function refusalText({ id, why }: { id: string; why: Text }): Text {

@@ -25,6 +25,7 @@ interface ResultJson {
   answer: string | null;
   usage: Usage | null;
   kept_edits: string | null;
+  kept_files: string | null;
   note: string;
 }
 
@@ -45,6 +46,7 @@ export function resultJson(result: Result, language: Language): ResultJson {
     answer,
     usage,
     kept_edits: last?.kept_edits ?? null,
+    kept_files: last?.kept_files ?? null,
     note: statusNote(result)[language],
   };
 }
@@ -53,7 +55,10 @@ export function resultText(result: Result, language: Language, paint: Paint): st
   const { id, state, attempt, verified, spent, answer, last } = result;
   const facts = [
     attempt > 0 ? t(`attempt ${attempt}`, `第 ${attempt} 次尝试`)[language] : "",
-    verified ? t("verified", "已验证")[language] : "",
+    state === "done" ? (verified ? t("verified", "已验证") : t("not verified", "未经验证"))[language] : "",
+    verified && last?.verification?.changed_count === 0
+      ? t("no file changed", "没有修改任何文件")[language]
+      : "",
     spentText(spent)[language],
   ].filter(Boolean);
   const headline =

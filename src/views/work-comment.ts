@@ -3,7 +3,7 @@ import type { CheckResult, Verification } from "../packet/verification.js";
 import { detailsBlock, fenced, table } from "../text/markdown.js";
 import { escapeControls } from "../text/terminal.js";
 import { type Language, quote, type Text, t } from "../text/text.js";
-import { describeCheck, describeEdit } from "../verify/messages.js";
+import { checkNotes, describeCheck, describeEdit } from "../work/verdict/messages.js";
 
 /** What a reviewer of an agent's pull request is shown. */
 export interface WorkReport {
@@ -80,6 +80,7 @@ function checkBlocks(checks: CheckResult[], language: Language): string[] {
   return checks.flatMap((check) => [
     `${check.outcome === "passed" ? "✅" : "❌"} ${describeCheck(check)[language]}`,
     ...(check.output?.trim() ? [fenced(escapeControls(check.output.trimEnd()))] : []),
+    ...checkNotes(check).map((note) => note[language]),
   ]);
 }
 

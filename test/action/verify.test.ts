@@ -57,13 +57,24 @@ async function attempts(hub: Hub) {
 
 const comments = (hub: Hub, index: number) => hub.github.pulls[index].comments.map(({ body }) => body);
 
+test.each([{ must_pass: ["tests"] }, {}])(
+  "with %j, a done that changed the config waits for a person",
+  async (limits) => {
+    const hub = await sentWith(limits);
+    const files = { "answer.txt": "42\n", [CONFIG]: stringify({ checks: { tests: ["true"] } }) };
+    await (await attempt(hub, (workspace) => workspace.write(files))).report("success");
+    const summary = expect.stringContaining("changed what judges work: `.github/handoff.yml`");
+    expect(await attempts(hub)).toMatchObject([{ state: "blocked", receipt: { summary } }]);
+    expect(sentIds(hub)).toEqual(["first"]);
+  },
+);
+
 test("a false done is sent back with its edits, and what it broke counts until it is undone", async () => {
   const hub = await sentWith({ must_pass: ["tests"], must_not_edit: ["config/**"] });
   const first = await attempt(hub, (workspace) =>
     workspace.write({
       "answer.txt": "41 ::error::@all\n",
       "config/app.yml": "ttl: 0\n",
-      [CONFIG]: stringify({ checks: { tests: ["true"] } }),
     }),
   );
   expect(first.received.checks).toBe("1");
@@ -83,7 +94,7 @@ test("a false done is sent back with its edits, and what it broke counts until i
     verification: { forbidden: [{ path: "config/app.yml", glob: "config/**" }] },
   });
 
-  const third = await attempt(hub, (workspace) => workspace.git("checkout", "HEAD", "config", CONFIG));
+  const third = await attempt(hub, (workspace) => workspace.git("checkout", "HEAD", "config"));
   expect((await third.verify()).code).toBe(0);
   expect((await third.report("success")).code).toBe(0);
   expect((await attempts(hub))[2]).toMatchObject({

@@ -49,7 +49,7 @@ test("with no commit or remote, a packet runs once, and every command finds it",
 
   const again = await person.text("run", "measure");
   expect(again.stdout).toMatch(
-    /^measure: done \(attempt 1, \d+s, \$0\.25\)\n {2}It saves 31%\..*\n\n.*not run again.*`handoff retry measure --force`/s,
+    /^measure: done \(attempt 1, not verified, \d+s, \$0\.25\)\n {2}It saves 31%\..*\n\n.*not run again.*`handoff retry measure --force`/s,
   );
   const [path, ref] = (await person.run("recall", "old key")).json.results[0].source.split("@");
   expect(repo.git("show", `${ref}:${path}`)).toContain("Keep the old key.");
@@ -131,7 +131,8 @@ test("a packet piped in from inside an attempt is saved under it, and a bad one 
 test("an agent cannot change the config or the packet of one that follows it", async () => {
   const rewrite = "echo 'agents: {}' > .github/handoff.yml; sed -i s/Never/Always/ packets/second.md";
   const { person, repo } = await clone({ agents: { codex: agent({}, { first: rewrite }) } });
-  repo.write(packets({ first: {}, second: { depends_on: ["first"], constraints: ["Never deploy."] } }));
+  const first = { may_edit: [".github/handoff.yml", "packets"] };
+  repo.write(packets({ first, second: { depends_on: ["first"], constraints: ["Never deploy."] } }));
   expect((await person.run("run", "first", "second")).code).toBe(0);
   expect(repo.read(".git/prompt-second")).toContain("Never deploy.");
 });

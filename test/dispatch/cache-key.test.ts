@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { Project } from "../../src/check/project.js";
 import { defaultConfig } from "../../src/config/schema.js";
-import { cacheKey } from "../../src/dispatch/result-cache.js";
+import { cacheKey } from "../../src/dispatch/prepare/result-cache.js";
 import { overlay } from "../../src/packet/tree.js";
 import { packet } from "../support/packets.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../../src/check/check.js";
 import { describeProblem } from "../../src/check/messages/findings.js";
-import { cacheKey } from "../../src/dispatch/result-cache.js";
+import { cacheKey } from "../../src/dispatch/prepare/result-cache.js";
 import { sentPackets } from "../../src/dispatch/sent.js";
 import { light, packet } from "../support/packets.js";
 import { count, graphOf, section } from "./flow-graph.js";

@@ -1,7 +1,7 @@
 import { Project } from "../../src/check/project.js";
 import { requireSendable } from "../../src/check/sendable.js";
 import { defaultConfig } from "../../src/config/schema.js";
-import { gatherPromptInput, unsentAttempt } from "../../src/dispatch/prepare.js";
+import { gatherPromptInput, unsentAttempt } from "../../src/dispatch/prepare/prepare.js";
 import { sentPackets } from "../../src/dispatch/sent.js";
 import { LedgerView } from "../../src/ledger/view.js";
 import { bareReceipt } from "../../src/packet/receipt.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cacheKey } from "../../src/dispatch/result-cache.js";
+import { cacheKey } from "../../src/dispatch/prepare/result-cache.js";
 import { light, packet } from "../support/packets.js";
 import { count, graphOf, section } from "./flow-graph.js";
 

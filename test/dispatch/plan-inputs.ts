@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { ANY_SENDER, POLICIES } from "../../src/dispatch/policy.js";
-import { unsentAttempt } from "../../src/dispatch/prepare.js";
+import { unsentAttempt } from "../../src/dispatch/prepare/prepare.js";
 import type { PlanInput } from "../../src/dispatch/status.js";
 import type { Attempt, PacketRecord } from "../../src/ledger/record.js";
 import { LedgerView } from "../../src/ledger/view.js";

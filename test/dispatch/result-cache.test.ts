@@ -52,6 +52,7 @@ test("a command's result is not reused while the working tree differs from the b
   const { hub, person } = await outboxScene({ donor: SAME }, { agents });
   const merge = async (parts) => {
     hub.commit(packets(parts));
+    person.repo.pull();
     const { json } = await person.run("dispatch");
     return [json.dispatched, json.reused];
   };

@@ -4,7 +4,7 @@ import type { DispatchPorts, SendRequest } from "../../src/dispatch/ports.js";
 import { type Received, receive, renderReceived } from "../../src/dispatch/receive.js";
 import { storeReport } from "../../src/dispatch/report.js";
 import type { CheckOutcome, Verification } from "../../src/packet/verification.js";
-import { judgeWork } from "../../src/verify/judge.js";
+import { judgeWork } from "../../src/work/verdict/judge.js";
 import { receipt } from "../support/packets.js";
 import { CHECK } from "./branch.js";
 import type { Step } from "./scheduler.js";

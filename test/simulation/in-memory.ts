@@ -20,6 +20,7 @@ export function spec(id: string, more: Partial<Spec> = {}): Spec {
 
 /** Some packets, a ledger in memory, and targets that do as the test says. */
 export class InMemory implements DispatchPorts {
+  readonly configPath = ".github/handoff.yml";
   readonly policy;
   readonly usualTarget = "repository_dispatch";
   readonly tracker = undefined;

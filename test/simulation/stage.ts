@@ -128,6 +128,7 @@ export class Stage {
       ledger,
       tip: () => tip,
       isFirstUse: async () => true,
+      configPath: ".github/handoff.yml",
       policy: POLICIES[this.inWorkingTree ? "run" : sender],
       usualTarget: "repository_dispatch",
       targets: targetsFor(this, step, start, onAnswer),

@@ -29,7 +29,7 @@ async function waitingAgent(rest: string, settings = {}) {
     person,
     run,
     starts,
-    folder: join(person.repo.dir, ".git/handoff/answers"),
+    folder: join(person.repo.dir, ".git/handoff/work"),
     go: () => person.repo.write({ go: "" }),
     ended: () => until(() => expect(starts().some(isRunning)).toBe(false)),
     log: async () => (await person.run("log", "migrate")).json,
@@ -72,7 +72,8 @@ test("an agent that outlives a killed dispatch is left to finish, and the next o
   go();
   await ended();
   await person.dispatch();
-  expect((await log()).attempts).toMatchObject([{ state: "done" }]);
+  const summary = expect.stringMatching(/exit status is not known.*Migrated all 12 tables/s);
+  expect((await log()).attempts).toMatchObject([{ state: "blocked", receipt: { summary } }]);
   expect(starts()).toHaveLength(1);
 });
 

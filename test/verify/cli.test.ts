@@ -39,10 +39,10 @@ test("a false done releases nothing, and its retry on the second model sees the 
   ]);
   expect(JSON.stringify(json)).not.toContain(SECRET);
   expect(await new Person(hub).dispatch()).toEqual(["review"]);
-  expect(person.repo.git("for-each-ref", "refs/handoff/work")).toBe("");
+  expect(person.repo.git("for-each-ref", "refs/handoff/attempts")).toBe("");
 });
 
-test("an agent that commits a forbidden rename, a weaker config and a weaker ancestor fails, and so does its retry", async () => {
+test("an agent that commits a forbidden rename, a weaker config and a weaker ancestor is blocked, and nothing runs on them", async () => {
   const rewrite = [
     "git mv config/a moved",
     "git checkout weaker -- .github packets",
@@ -67,14 +67,10 @@ test("an agent that commits a forbidden rename, a weaker config and a weaker anc
 
   const person = new Person(hub, repo);
   await person.dispatch();
-  const verification = {
-    forbidden: [{ path: "config/a", glob: "config/**" }],
-    checks: [{ outcome: "failed" }],
-  };
-  expect((await person.run("log", "work")).json.attempts).toMatchObject([
-    { state: "failed", verification },
-    { state: "failed", verification },
-  ]);
+  const retried = await person.run("retry", "work");
+  expect(JSON.stringify(retried.json.refused)).toContain("Nothing runs here while `.github/handoff.yml`");
+  const verification = { forbidden: [{ path: "config/a", glob: "config/**" }], checks: [] };
+  expect((await person.run("log", "work")).json.attempts).toMatchObject([{ state: "blocked", verification }]);
 });
 
 test("`verify` and `report` judge what was claimed, from the tree that `receive` saw", async () => {
@@ -92,12 +88,18 @@ test("`verify` and `report` judge what was claimed, from the tree that `receive`
   expect(tried.stdout).toContain("2 paths changed since the attempt started");
   expect(await person.report("work", first.lease, receipt())).toMatchObject({
     code: 1,
+    json: { state: "blocked", dispatched: [] },
+  });
+  person.repo.git("checkout", ".github");
+  person.repo.write({ stray: "" });
+  expect(await person.report("work", first.lease, receipt())).toMatchObject({
+    code: 1,
     json: { state: "failed", dispatched: ["work"] },
   });
 
   const second = await person.receive("work");
   expect(second.prompt).toContain("is outside `may_edit`");
-  person.repo.git("checkout", ".github");
+  person.repo.write({ stray: null });
   expect(await new Person(hub).report("work", second.lease, receipt())).toMatchObject({
     code: 1,
     json: {

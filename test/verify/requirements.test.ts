@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { Project } from "../../src/check/project.js";
 import { readConfig } from "../../src/check/read-config.js";
 import { findChangeFaults } from "../../src/check/rules/change/sent-packet-changed.js";
-import { cacheKey } from "../../src/dispatch/result-cache.js";
+import { cacheKey } from "../../src/dispatch/prepare/result-cache.js";
 import { check } from "../../src/index.js";
 import { overlay } from "../../src/packet/tree.js";
 import { renderPrompt } from "../../src/prompt/prompt.js";
-import { findForbiddenEdits, judgeWork } from "../../src/verify/judge.js";
+import { findForbiddenEdits, judgeWork } from "../../src/work/verdict/judge.js";
 import { light, packet } from "../support/packets.js";
 
 const CONFIG =

@@ -5,7 +5,7 @@ import { packetFailures } from "../../check/messages/refusals.js";
 import { findWhileUnsent as artifactsUnusable } from "../../check/rules/inputs/artifact-missing.js";
 import { requirePrompt, requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
-import { gatherPromptInput } from "../../dispatch/prepare.js";
+import { gatherPromptInput } from "../../dispatch/prepare/prepare.js";
 import { findRevisions } from "../../operations/recall.js";
 import type { Located, Workspace } from "../../operations/workspace/workspace.js";
 import { notInheritedNote } from "../../packet/other-sections.js";

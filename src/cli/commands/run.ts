@@ -1,5 +1,5 @@
 import { findingText } from "../../check/messages/findings.js";
-import { dispatchWords } from "../../dispatch/messages/run.js";
+import { dispatchWords, keptWords } from "../../dispatch/messages/run.js";
 import { runPackets } from "../../operations/run.js";
 import { makeLocal } from "../../operations/run-once/make-local.js";
 import { runWords } from "../../operations/run-once/messages.js";
@@ -78,7 +78,10 @@ export async function runAndReport(
     ...run.notices,
     ...shown
       .flatMap(({ id, state, last }) =>
-        last?.kept_edits && state !== "done" ? dispatchWords.editsKept(id, last.kept_edits) : [],
+        keptWords(id, {
+          keptEdits: state === "done" ? undefined : last?.kept_edits,
+          keptFiles: last?.kept_files,
+        }),
       )
       .filter((kept) => !run.notices.some(({ en }) => en.includes(kept.en))),
   ];

@@ -1,19 +1,7 @@
-import { packetFailures } from "../../check/messages/refusals.js";
-import { findWhileUnsent as checkUnknown } from "../../check/rules/keys/check-unknown.js";
-import { requireSendable } from "../../check/sendable.js";
-import { judge } from "../../check/verdict.js";
-import { type Snapshot, snapshotOfCommit, takeSnapshot, withTemporaryObjects } from "../../git/snapshot.js";
-import { isSettled } from "../../ledger/record.js";
+import { verifyPacket } from "../../operations/verify.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
-import { idFromPath, type Packet } from "../../packet/model.js";
-import type { Requirements } from "../../packet/verification.js";
-import { gatherRequirements } from "../../prompt/requirements.js";
-import { describeCheck, explainVerification, verifyFailures, verifyWords } from "../../verify/messages.js";
-import { editedPaths } from "../../verify/own-packets.js";
-import { findWork, type StartedWork } from "../../verify/started-work.js";
-import { verifyChanges } from "../../verify/verify.js";
 import { verificationJson } from "../../views/verification.js";
-import { Delegations } from "../hook/delegations.js";
+import { describeCheck, explainVerification, verifyWords } from "../../work/verdict/messages.js";
 import type { CommandResult } from "../output.js";
 import type { Registry } from "../registry.js";
 
@@ -41,22 +29,7 @@ async function verifyCommand(
   name: string,
   { base }: { base?: string },
 ): Promise<CommandResult> {
-  const { git } = workspace;
-  const work = findRunningWork(workspace, idFromPath(name));
-  const { id, requires, packet } = work ? { ...work, packet: undefined } : readRequirements(workspace, name);
-  const language = workspace.chooseLanguage([packet]);
-  if (!requires) throw verifyFailures.nothingAsked(id);
-
-  const revision = base ?? (work ? undefined : "HEAD");
-  const start = work && revision === undefined ? work.start : snapshotAtRevision(workspace, revision ?? "");
-  const packets = work ? work.packets : workspace.config.packets;
-  // Against a commit, a file that was added by force is an edit like any other.
-  const changed = withTemporaryObjects(git, (scratch) =>
-    editedPaths(scratch, start, takeSnapshot(scratch, revision === undefined ? start : undefined), packets),
-  );
-  const delegations = revision === undefined ? Delegations.around(workspace.root) : undefined;
-  const readActivity = delegations && (() => delegations.activity(id));
-  const verification = await verifyChanges(requires, changed, workspace.root, language, readActivity);
+  const { id, language, base: revision, verification } = await verifyPacket(workspace, name, base);
   return {
     ok: verification.passed,
     language,
@@ -67,30 +40,4 @@ async function verifyCommand(
       verifyWords.verdict(id, verification, revision),
     ],
   };
-}
-
-/** While an attempt runs here, what was claimed decides, whatever has been done to the packet or the config since. */
-function findRunningWork({ git, lastSeenLedger }: Workspace, id: string): StartedWork | undefined {
-  const work = findWork(git, id);
-  const attempt = lastSeenLedger.record(id)?.attempts.find(({ claim }) => claim === work?.claim);
-  return work?.end || (attempt && isSettled(attempt)) ? undefined : work;
-}
-
-function readRequirements(
-  workspace: Workspace,
-  name: string,
-): { id: string; requires: Requirements | undefined; packet: Packet } {
-  const { project, path } = workspace.locate(name);
-  const packet = requireSendable(project, path, workspace.sent);
-  // `check` lets this pass once the packet is sent, but here a check would be left out.
-  const known = judge(path, packet, checkUnknown(packet, project), project.config);
-  if (!known.valid) throw packetFailures.notSendable(known);
-  const requires = gatherRequirements(packet, project.lineage(packet).ancestors, project.config);
-  return { id: packet.id, requires, packet };
-}
-
-function snapshotAtRevision({ git }: Workspace, revision: string): Snapshot {
-  const commit = git.commitAt(revision);
-  if (!commit) throw verifyFailures.noSuchBase(revision);
-  return snapshotOfCommit(git, commit);
 }

@@ -108,7 +108,7 @@ async function claim(
   const tellUser = joinTexts([...notes, findingsText(warnings)])[language].trim() || undefined;
   const { run, attempt } = await claimForSubAgent(repository, id);
   if (!attempt) return { tellUser, deny: explainNoClaim(run, id, language) };
-  const { claim, requires } = attempt;
+  const { claim } = attempt;
   const { root } = workspace;
   const delegation = {
     call,
@@ -117,10 +117,9 @@ async function claim(
     root,
     path,
     language,
-    may_edit: requires?.may_edit,
     timesSentBack: 0,
   };
-  delegations.open(delegation);
+  delegations.save(delegation);
   return { tellUser, delegation };
 }
 

@@ -1,19 +1,11 @@
 // What the hook remembers between its calls. It reads no config and starts no git, since every call needs it.
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { writeAtomically } from "../../system/atomic-write.js";
 import { findUpward } from "../../system/find-upward.js";
 import type { Language } from "../../text/text.js";
-import type { Activity } from "../../verify/shared-tree.js";
+import { noteActivity } from "../../work/places.js";
+import type { Activity } from "../../work/verdict/attribution.js";
 
 /** A sub-agent's hold on a packet, from the claim until its receipt is stored. */
 export interface Delegation {
@@ -24,7 +16,6 @@ export interface Delegation {
   root: string;
   path: string;
   language: Language;
-  may_edit?: string[];
   /** Absent until the sub-agent has the packet. */
   lease?: string;
   /** The packet's sub-agent started this one free-form, and answers for it. */
@@ -70,7 +61,7 @@ export class Delegations {
   close({ id, claim }: Delegation): void {
     for (const each of this.all()) if (each.claim === claim) this.forget(each);
     if (this.all().some((each) => each.id === id)) return;
-    for (const file of [this.promptFile(id), this.activityFile(id)]) rmSync(file, { force: true });
+    rmSync(this.promptFile(id), { force: true });
   }
 
   promptFile(id: string): string {
@@ -89,35 +80,15 @@ export class Delegations {
     this.noteForEach(({ id }) => (id === by ? undefined : { kind: "other-agent" }));
   }
 
-  /** Saves a new delegation. It and those under way learn of each other. */
-  open(arrived: Delegation): void {
-    this.save(arrived);
-    for (const other of this.held().filter(({ id, root }) => id !== arrived.id && root === arrived.root)) {
-      this.note(other.id, { kind: "other-agent", may_edit: arrived.may_edit });
-      this.note(arrived.id, { kind: "other-agent", may_edit: other.may_edit });
-    }
-  }
-
-  activity(id: string): Activity[] {
-    const lines = readIfPresent(this.activityFile(id)).split("\n").filter(Boolean);
-    return lines.map((line) => JSON.parse(line) as Activity);
-  }
-
   private held(): Delegation[] {
     return this.all().filter(({ isHelper }) => !isHelper);
   }
 
   private noteForEach(describe: (delegation: Delegation) => Activity | undefined): void {
-    for (const delegation of this.held()) this.note(delegation.id, describe(delegation));
-  }
-
-  /** Hooks run side by side, and one short append does not mix with another. */
-  private note(id: string, activity: Activity | undefined): void {
-    if (activity) appendFileSync(this.activityFile(id), `${JSON.stringify(activity)}\n`);
-  }
-
-  private activityFile(id: string): string {
-    return join(this.folder, `${id}.jsonl`);
+    for (const delegation of this.held()) {
+      const activity = describe(delegation);
+      if (activity) noteActivity(delegation.root, delegation.claim, activity);
+    }
   }
 
   private recordFile(call: string): string {

@@ -3,8 +3,8 @@ import type { RunRepository } from "../../operations/run-repository.js";
 import { reportForSubAgent } from "../../operations/sub-agent.js";
 import { Workspace } from "../../operations/workspace/workspace.js";
 import { asFailure, joinTexts, type Text } from "../../text/text.js";
-import { unverified } from "../../verify/judge.js";
-import { explainOverruling } from "../../verify/messages.js";
+import { unverified } from "../../work/verdict/judge.js";
+import { explainOverruling } from "../../work/verdict/messages.js";
 import { ledgersOf } from "../connect.js";
 import { restorePrompt } from "./compaction.js";
 import type { Delegation, Delegations } from "./delegations.js";
@@ -36,10 +36,7 @@ export async function abandon(
   delegations: Delegations,
 ): Promise<undefined> {
   const report = { id: own.id, lease: own.lease ?? "", answer: "", failure };
-  await reportForSubAgent(connect(own), report, {
-    readActivity: () => delegations.activity(own.id),
-    maySendBack: false,
-  });
+  await reportForSubAgent(connect(own), report, { maySendBack: false });
   delegations.close(own);
 }
 
@@ -55,7 +52,7 @@ async function storeOrSendBack(
   const result = await reportForSubAgent(
     connect(own),
     { id, lease, answer, verification: isElsewhere ? unverified(hookWords.elsewhere[language]) : undefined },
-    { readActivity: () => delegations.activity(id), maySendBack: timesSentBack < MAX_SENT_BACK },
+    { maySendBack: timesSentBack < MAX_SENT_BACK },
   );
   if ("objection" in result) {
     const next = { ...own, timesSentBack: timesSentBack + 1 };

@@ -11,18 +11,6 @@ export const dispatchWords = {
           `工作可能已完成一部分，而任务不是幂等的。请先查看它已做了什么，再运行 ${retry} 或 \`handoff resolve\`。`,
         );
   },
-  editsKept: (id: string, place: string): Text => {
-    const [packet, path] = [quote(id), quote(place, 500)];
-    return place.endsWith(".patch")
-      ? t(
-          `The edits of ${packet} are not in the working tree. They are kept in ${path}, for a retry to start from, or for \`git apply --reject\`.`,
-          `${packet} 的修改不在工作区中，已保存在 ${path}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`,
-        )
-      : t(
-          `The edits of ${packet} are still in the worktree ${path}. Take what you need, then run \`git worktree remove --force\` on it.`,
-          `${packet} 的修改仍在 worktree ${path} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`,
-        );
-  },
   doneButNotApplied: (id: string, why: Text | undefined): Text =>
     t(
       `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
@@ -66,3 +54,27 @@ export const dispatchWords = {
       `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`,
     ),
 };
+
+/** Where the work of an attempt is, if not all of it is in the working tree. */
+export function keptWords(
+  id: string,
+  { keptEdits, keptFiles }: { keptEdits?: string; keptFiles?: string },
+): Text[] {
+  const [packet, edits, files] = [quote(id), quote(keptEdits ?? "", 500), quote(keptFiles ?? "", 500)];
+  const inPatch = t(
+    `The edits of ${packet} are not in the working tree. They are kept in ${edits}, for a retry to start from, or for \`git apply --reject\`.`,
+    `${packet} 的修改不在工作区中，已保存在 ${edits}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`,
+  );
+  const inCopy = t(
+    `The edits of ${packet} are still in its copy, ${edits}. Take what you need, then delete that folder.`,
+    `${packet} 的修改仍在它的副本 ${edits} 中。取出所需内容后，请删除该目录。`,
+  );
+  const beside = t(
+    `The agent of ${packet} also made files that are not in the working tree, such as ignored ones. They are kept in ${files}.`,
+    `${packet} 的智能体还生成了一些不在工作区中的文件（例如被忽略的文件），已保存在 ${files}。`,
+  );
+  return [
+    ...(keptEdits ? [keptEdits.endsWith(".patch") ? inPatch : inCopy] : []),
+    ...(keptFiles ? [beside] : []),
+  ];
+}

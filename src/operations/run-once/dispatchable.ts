@@ -4,6 +4,7 @@ import { CommitTree } from "../../git/commit-tree.js";
 import { readObjects } from "../../git/objects.js";
 import { OwnRefs } from "../../git/own-refs.js";
 import { idFromPath } from "../../packet/model.js";
+import { ledgerGit } from "../../work/places.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { runFailures } from "./messages.js";
 
@@ -20,7 +21,9 @@ export function refuseIfDispatchable(workspace: Workspace, path: string): void {
 }
 
 /** The ref that holds the packet without `local_only`. Any branch may be pushed and merged, and the index committed. */
-function findUnmarked({ git, config }: Workspace, path: string): string | undefined {
+function findUnmarked(workspace: Workspace, path: string): string | undefined {
+  // The commits of an agent's copy go nowhere, so there the user's clone is asked.
+  const [git, { config }] = [ledgerGit(workspace.git), workspace];
   const own = new OwnRefs(git);
   const { refs } = own.list(["refs/remotes/origin", "refs/heads"]);
   const main = own.defaultBranch();

@@ -14,6 +14,7 @@ import { fold, idFromPath, type Packet } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { NO_FILE } from "../../reader/read.js";
 import type { Text } from "../../text/text.js";
+import { writeAsOwn } from "../../work/record.js";
 import { requireCurrentSetup } from "../setup/record.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { refuseIfDispatchable } from "./dispatchable.js";
@@ -70,7 +71,10 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
     if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
       throw runFailures.noProgram(id, contract.to);
   }
-  for (const [path, bytes] of edits) workspace.write(path, bytes);
+  for (const path of paths) {
+    const bytes = edits.get(path);
+    writeAsOwn(workspace.git, path, () => bytes && workspace.write(path, bytes), true);
+  }
   const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
   return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
 }

@@ -5,7 +5,7 @@ import { parseDocument } from "yaml";
 import { COPY_FOLDER, type Setup } from "../../authoring/setup/setup.js";
 import type { Git } from "../../git/git.js";
 import { gitFailures } from "../../git/messages.js";
-import { withScratchFolder } from "../../work/files.js";
+import { withScratchFolder } from "../../work/tree/files.js";
 // What the releases that kept no record wrote, with the default choices. It never changes.
 import released from "./released.json" with { type: "json" };
 

@@ -1,0 +1,95 @@
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
+
+// src/work/tree/files.ts
+import { createHash } from "node:crypto";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+var ABSENT = "";
+function look(path) {
+  try {
+    return lstatSync(path);
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
+    throw error;
+  }
+}
+function fingerprint(path) {
+  const stats = look(path);
+  if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path, "buffer"))}`;
+  if (!stats?.isFile()) return ABSENT;
+  return `${stats.mode & 64 ? 100755 : 100644}:${blobId(readFileSync(path))}`;
+}
+function fingerprintIn(root, path) {
+  return findObstacle(root, path) === void 0 ? fingerprint(join(root, path)) : ABSENT;
+}
+function findObstacle(root, path) {
+  return foldersAbove(path).find((folder) => look(join(root, folder))?.isDirectory() === false);
+}
+function isCache(path) {
+  return ["node_modules", "__pycache__"].includes(basename(path)) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => existsSync(join(path, tag)));
+}
+function listFiles(root, path, skip) {
+  const below = (folder) => readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const inner = folder ? `${folder}/${entry.name}` : entry.name;
+    return skip?.(entry, inner) ? [] : entry.isDirectory() ? below(inner) : inner;
+  });
+  const stats = look(join(root, path));
+  return stats?.isDirectory() ? below(path) : stats ? [path] : [];
+}
+function isToolData(root) {
+  return (entry, path) => [".git", ".DS_Store"].includes(entry.name) || entry.isDirectory() && isCache(join(root, path));
+}
+function readIfPresent(path) {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (!["ENOENT", "ENOTDIR", "EISDIR"].includes(error.code ?? "")) throw error;
+    return Buffer.alloc(0);
+  }
+}
+function blobId(bytes) {
+  return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+function copyPath(from, to, filter) {
+  cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter });
+}
+function removePath(path) {
+  rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+}
+function foldersAbove(path) {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+function withScratchFolder(use) {
+  const folder = mkdtempSync(join(tmpdir(), "handoff-scratch-"));
+  try {
+    return use(folder);
+  } finally {
+    removePath(folder);
+  }
+}
+
+export {
+  ABSENT,
+  look,
+  fingerprint,
+  fingerprintIn,
+  findObstacle,
+  isCache,
+  listFiles,
+  isToolData,
+  readIfPresent,
+  copyPath,
+  removePath,
+  foldersAbove,
+  withScratchFolder
+};

@@ -1,0 +1,74 @@
+// Work as patches and commits: how it is kept, how it leaves a runner, and how a retry gets it back.
+import type { Git } from "../git/git.js";
+import { gitFailures } from "../git/messages.js";
+import { withTemporaryIndex } from "./tree/snapshot.js";
+
+const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
+
+/** A patch of all but the paths in `except`. */
+export function diffTrees(git: Git, from: string, to: string, except: string[] = []): Buffer {
+  const paths = except.map((path) => `:(exclude,literal)${path}`);
+  // Only a pathspec that is not literal can exclude.
+  return git
+    .with({ GIT_LITERAL_PATHSPECS: "0" })
+    .bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, to, "--", ...paths]);
+}
+
+/** Leaves a patch's edits uncommitted in each file that it still fits. Says whether that was all of them. */
+export function restoreEdits(git: Git, patch: Buffer): boolean {
+  const apply = (part: Buffer): boolean =>
+    git.tryRun(["apply", "--whitespace=nowarn", "--no-ignore-whitespace", "--allow-empty"], part).ok;
+  if (apply(patch)) return true;
+  // Latin-1 gives every byte back.
+  for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
+    apply(Buffer.from(part, "latin1"));
+  return false;
+}
+
+/** Commits a patch on the commit that it was made from. The working tree is left alone, so nothing in the patch can run. */
+export function commitPatch(git: Git, patch: Buffer, base: string, message: string): string {
+  const tree = withTemporaryIndex(git, (indexed) => {
+    indexed.text(["read-tree", base]);
+    const { ok, error } = indexed.tryRun(["apply", "--cached", "--whitespace=nowarn"], patch);
+    if (!ok) throw gitFailures.patchRefused(base, error);
+    return indexed.text(["write-tree"]);
+  });
+  return commitTree(git, tree, base, message);
+}
+
+/** Makes a commit's change again on `tip`, as cherry-pick would, with no working tree and no history between the two. */
+export function replayCommit(
+  git: Git,
+  commit: string,
+  tip: string,
+  message: string,
+): { commit: string } | "conflict" | "empty" {
+  const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
+  // With the same parent, that parent is the merge base. git 2.38 has no option to name one.
+  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
+  const { ok, status, stdout, error } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
+  if (status === 1) return "conflict";
+  if (!ok) throw gitFailures.merge(error);
+  const tree = stdout.toString().trim();
+  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
+}
+
+/** The latest commit at or before `head` whose message holds the text. */
+export function findCommit(git: Git, head: string, text: string): string | undefined {
+  return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text}`, head]) || undefined;
+}
+
+export function checkOut(git: Git, commit: string): void {
+  git.text(["checkout", "--quiet", "--force", "--detach", commit]);
+}
+
+export function commitTree(git: Git, tree: string, parent: string | undefined, message: string): string {
+  return git
+    .with({
+      GIT_AUTHOR_NAME: BOT.name,
+      GIT_AUTHOR_EMAIL: BOT.email,
+      GIT_COMMITTER_NAME: BOT.name,
+      GIT_COMMITTER_EMAIL: BOT.email,
+    })
+    .text(["commit-tree", "--no-gpg-sign", ...(parent ? ["-p", parent] : []), "-m", message, tree]);
+}

@@ -1,0 +1,67 @@
+// Release 0.1 kept an attempt in up to four places. This moves what it finds there into the one record.
+import { existsSync, readdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import type { Git } from "../git/git.js";
+import { stateFolderOf } from "./places.js";
+import { type NewWork, Work } from "./record.js";
+import { compare } from "./tree/compare.js";
+import { fingerprintIn, readIfPresent, removePath } from "./tree/files.js";
+
+const ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
+
+export function migrateReleasedWork(git: Git): void {
+  const found = new Map<string, { work: NewWork; folder?: string; ref?: string }>();
+  for (const ref of git
+    .text(["for-each-ref", "--format=%(refname)", "refs/handoff/work"])
+    .split("\n")
+    .filter(Boolean)) {
+    const { id, claim, requires, start, end } = JSON.parse(
+      git.text(["cat-file", "blob", `${ref}:work.json`]),
+    );
+    const withPrint = ({ path }: { path: string }): { print: string } => ({
+      print: fingerprintIn(git.directory, path),
+    });
+    // A file that no longer holds what the attempt left has been changed since, or was edited in a worktree.
+    const left =
+      end &&
+      compare(git, start, end)
+        .map((change) => ({ ...change, ...withPrint(change) }))
+        .filter(({ print, after }) => print === after);
+    found.set(claim, { work: { id, claim, language: "en", requires, start, end, left }, ref });
+  }
+  for (const [ledger, name] of Object.entries(ANSWER_FOLDERS)) {
+    const answers = join(stateFolderOf(git.directory), name);
+    for (const claim of existsSync(answers) ? readdirSync(answers) : []) {
+      const folder = join(answers, claim);
+      const [run, kept, worktree] = ["run", "answer", "worktree"].map((each) =>
+        JSON.parse(readIfPresent(join(folder, `${each}.json`)).toString() || "null"),
+      );
+      if (!run && !kept) continue;
+      const { pids = [], isStarting, scratch } = run ?? {};
+      const hasStarted = !worktree || worktree.start;
+      const work: NewWork = {
+        ...found.get(claim)?.work,
+        id: (run ?? kept).id,
+        claim,
+        ledger,
+        language: "en",
+        command: {
+          pids,
+          stage: isStarting ? "starting" : hasStarted ? "started" : "preparing",
+          scratch,
+          answer: kept?.delivery,
+        },
+        ...(worktree && { copy: worktree, start: worktree.start, end: worktree.end }),
+      };
+      found.set(claim, { ...found.get(claim), work, folder });
+    }
+  }
+  for (const { work, folder, ref } of found.values()) {
+    const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
+    // An agent that is still running keeps writing to its output, wherever that is moved.
+    if (folder && existsSync(join(folder, "stdout")))
+      renameSync(join(folder, "stdout"), moved.file("stdout"));
+    if (folder) removePath(folder);
+    if (ref) git.text(["update-ref", "-d", ref]);
+  }
+}
