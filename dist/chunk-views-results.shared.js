@@ -8071,6 +8071,11 @@ var runFailures = {
     `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
     `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`
   ),
+  ranElsewhere: (id, result, branch) => refusal2(
+    "not-local",
+    `${quote(id)} has run in another clone: ${quote(branch)} has its result, ${quote(result, 300)}. Pull or merge that branch first.`,
+    `${quote(id)} 已在另一个克隆中运行过：${quote(branch)} 上有它的结果 ${quote(result, 300)}。请先拉取或合并该分支。`
+  ),
   maySend: (id, branch) => refusal2(
     "not-local",
     `${quote(id)} is on ${quote(branch)}, from where it may reach dispatch, so running it here could do the work twice. Leave it to dispatch. Or add \`local_only: true\` to its front matter and commit that on that branch, push the branch if it was pushed before, and run it again.`,
@@ -8112,6 +8117,20 @@ function refuseIfDispatchable(workspace, path) {
   if (ref === INDEX2) throw runFailures.staged(path);
   if (ref !== void 0) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
 }
+function refuseIfRanElsewhere({ git, seen }, path) {
+  const id = idFromPath(path);
+  const { results } = seen.both;
+  if (!results || results.has(id) || seen.both.entry(id)?.last) return;
+  const refs = [...new OwnRefs(git).list(["refs/remotes/origin"]).refs.keys()].reverse();
+  const result = results.pathOf(id);
+  const copies = readObjects(
+    git,
+    refs.map((ref) => `${ref}:${result}`)
+  );
+  const wasDeleted = (ref) => isAncestor(git, git.text(["rev-list", "-1", ref, "--", result]), "HEAD");
+  const holder = refs.find((ref, index) => copies[index] && !wasDeleted(ref));
+  if (holder) throw runFailures.ranElsewhere(id, result, holder.replace("refs/remotes/", ""));
+}
 function findUnmarked(workspace, path) {
   const [git, { config }] = [ledgerGit(workspace.git), workspace];
   const own = new OwnRefs(git);
@@ -8149,6 +8168,7 @@ function makeLocal(workspace, request) {
   const notes = [];
   for (const [path, bytes] of given) {
     refuseIfDispatchable(workspace, path);
+    refuseIfRanElsewhere(workspace, path);
     const packet = requireReadable(before, path);
     const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
     const isNew = tree.kindOf(path) === void 0;

@@ -56,7 +56,11 @@ test("a rename is held also after an edit, and with a change of case or punctuat
   });
   hub.commit({ ...renamed, "packets/pay.md": null, "packets/send.md": null });
   expect(await person.dispatch()).toEqual(["other"]);
-  expect(await person.states()).toMatchObject({ "pay-2": "waiting", "send-2": "waiting", "send-3": "waiting" });
+  expect(await person.states()).toMatchObject({
+    "pay-2": "waiting",
+    "send-2": "waiting",
+    "send-3": "waiting",
+  });
 });
 
 test("a held rename stays held when the old file returns, or when it is reworded", async () => {

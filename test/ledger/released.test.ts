@@ -7,6 +7,7 @@ import { unpackRelease } from "../support/releases.js";
 // stores it and gives the states that it changed. Both must then agree on every packet.
 
 const RELEASED = "7e40325";
+const OLD_RECEIPT = receipt({ corrections: undefined });
 const RATE_LIMITED = JSON.stringify({
   type: "result",
   session_id: "s",
@@ -43,7 +44,7 @@ const STEPS: Record<string, (turns: Turns) => Promise<Record<string, string>>> =
   },
 
   async "the release settles what today's sent"({ released }) {
-    expect((await released.finish("after", receipt())).json).toMatchObject({ ok: true, dispatched: [] });
+    expect((await released.finish("after", OLD_RECEIPT)).json).toMatchObject({ ok: true, dispatched: [] });
     return { after: "done" };
   },
 
@@ -66,7 +67,7 @@ const STEPS: Record<string, (turns: Turns) => Promise<Record<string, string>>> =
   async "a done that the release stores unverified releases nothing today"({ hub, today, released }) {
     hub.commit(packets({ guarded: { must_not_edit: ["config/**"] } }));
     expect(await today.dispatch()).toEqual(["guarded"]);
-    await released.finish("guarded", receipt());
+    await released.finish("guarded", OLD_RECEIPT);
     hub.commit(packets({ review: { depends_on: ["guarded"] } }));
     expect(await today.dispatch()).toEqual([]);
     expect((await today.board()).review.note).toContain("while `guarded` is unverified");

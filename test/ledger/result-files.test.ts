@@ -59,6 +59,18 @@ test("once merged it releases what dispatch sends, and the shared ledger never c
   expect((await behind.run("retry", "measure", "--force")).json.error.message).toContain(RESULT);
 });
 
+test("a result that is fetched but not merged stops a run, and one that was deleted on purpose does not", async () => {
+  const { hub, repo } = await ran();
+  hub.commit({ "packets/measure.md": repo.read("packets/measure.md") });
+  const other = new Person(hub);
+  hub.commit({ [RESULT]: repo.read(RESULT) });
+  other.repo.git("fetch", "--quiet");
+  expect((await other.run("run", "measure")).json.error.message).toContain("`origin/main` has its result");
+  other.repo.pull();
+  other.repo.write({ [RESULT]: null });
+  expect((await other.run("run", "measure")).json.results).toMatchObject([{ state: "dispatched" }]);
+});
+
 test("the later attempt wins, from a file or the ledger, and a person's notes stay", async () => {
   const { hub, person, repo, share } = await ran(receipt(FAILED));
   repo.write({

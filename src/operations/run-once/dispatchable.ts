@@ -1,7 +1,7 @@
 // Where dispatch could find a packet that is about to be run here, as far as this clone knows.
 import { createReader, Project } from "../../check/project.js";
 import { CommitTree } from "../../git/commit-tree.js";
-import { readObjects } from "../../git/objects.js";
+import { isAncestor, readObjects } from "../../git/objects.js";
 import { OwnRefs } from "../../git/own-refs.js";
 import { idFromPath } from "../../packet/model.js";
 import { ledgerGit } from "../../work/places.js";
@@ -18,6 +18,24 @@ export function refuseIfDispatchable(workspace: Workspace, path: string): void {
   const ref = findUnmarked(workspace, path);
   if (ref === INDEX) throw runFailures.staged(path);
   if (ref !== undefined) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
+}
+
+/** Refuses a packet whose result has been fetched, but has not reached this working tree. */
+export function refuseIfRanElsewhere({ git, seen }: Workspace, path: string): void {
+  const id = idFromPath(path);
+  const { results } = seen.both;
+  if (!results || results.has(id) || seen.both.entry(id)?.last) return;
+  const refs = [...new OwnRefs(git).list(["refs/remotes/origin"]).refs.keys()].reverse();
+  const result = results.pathOf(id);
+  const copies = readObjects(
+    git,
+    refs.map((ref) => `${ref}:${result}`),
+  );
+  // A result that this branch once had was deleted on purpose.
+  const wasDeleted = (ref: string): boolean =>
+    isAncestor(git, git.text(["rev-list", "-1", ref, "--", result]), "HEAD");
+  const holder = refs.find((ref, index) => copies[index] && !wasDeleted(ref));
+  if (holder) throw runFailures.ranElsewhere(id, result, holder.replace("refs/remotes/", ""));
 }
 
 /** The ref that holds the packet without `local_only`. Any branch may be pushed and merged, and the index committed. */

@@ -17,7 +17,7 @@ import type { Text } from "../../text/text.js";
 import { writeAsOwn } from "../../work/record.js";
 import { requireCurrentSetup } from "../setup/record.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { refuseIfDispatchable } from "./dispatchable.js";
+import { refuseIfDispatchable, refuseIfRanElsewhere } from "./dispatchable.js";
 import { runFailures, runWords } from "./messages.js";
 
 export interface LocalRequest {
@@ -52,6 +52,7 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
   const notes: Text[] = [];
   for (const [path, bytes] of given) {
     refuseIfDispatchable(workspace, path);
+    refuseIfRanElsewhere(workspace, path);
     const packet = requireReadable(before, path);
     const parent = hasRun(workspace, path) ? undefined : findMissingParent(before, packet, request.caller);
     const isNew = tree.kindOf(path) === undefined;

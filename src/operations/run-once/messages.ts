@@ -32,6 +32,12 @@ export const runFailures = {
       `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
       `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`,
     ),
+  ranElsewhere: (id: string, result: string, branch: string): Failure =>
+    refusal(
+      "not-local",
+      `${quote(id)} has run in another clone: ${quote(branch)} has its result, ${quote(result, 300)}. Pull or merge that branch first.`,
+      `${quote(id)} 已在另一个克隆中运行过：${quote(branch)} 上有它的结果 ${quote(result, 300)}。请先拉取或合并该分支。`,
+    ),
   maySend: (id: string, branch: string): Failure =>
     refusal(
       "not-local",
