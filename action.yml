@@ -22,7 +22,7 @@ inputs:
   lease:
     description: >-
       For report. The lease that receive gave. For pack, which first kills every process that has it in
-      HANDOFF_LEASE (on Linux).
+      HANDOFF_LEASE (except on Windows).
   receipt:
     description: For report. The receipt as JSON.
   receipt-file:
@@ -30,7 +30,7 @@ inputs:
   result-file:
     description: >-
       For pack, which writes the agent's answer, its usage and how it ended to this file, with credentials
-      masked; render, which writes why the agent cannot start; and report, which reads it.
+      masked; render, which writes why the agent cannot start; and save and report, which read it.
   has-key:
     description: For render. Whether the agent's API key is set. If false, the step fails and no attempt is spent.
     default: "true"

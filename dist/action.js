@@ -2172,9 +2172,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve6, reject) => {
+          return new Promise((resolve7, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve6(data);
+              return err ? reject(err) : resolve7(data);
             });
           });
         }
@@ -2212,12 +2212,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve6, reject) => {
+          return new Promise((resolve7, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve6(data);
+              ) : resolve7(data);
             });
           });
         }
@@ -4484,8 +4484,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve6, reject) => {
-        res = resolve6;
+      const promise = new Promise((resolve7, reject) => {
+        res = resolve7;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -6748,12 +6748,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve6, reject) => {
+      const waitForDrain = () => new Promise((resolve7, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve6;
+          callback = resolve7;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -7423,12 +7423,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve6, reject) => {
+      const waitForDrain = () => new Promise((resolve7, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve6;
+          callback = resolve7;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7911,16 +7911,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve6) => {
+        return new Promise((resolve7) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve6;
+            this[kClosedResolve] = resolve7;
           } else {
-            resolve6(null);
+            resolve7(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve6) => {
+        return new Promise((resolve7) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i2 = 0; i2 < requests.length; i2++) {
             const request2 = requests[i2];
@@ -7931,7 +7931,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve6(null);
+            resolve7(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7982,7 +7982,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve6, reject) => {
+        const socket = await new Promise((resolve7, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7994,7 +7994,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve6(socket2);
+              resolve7(socket2);
             }
           });
         });
@@ -8330,8 +8330,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c3) => c3.close()));
         } else {
-          await new Promise((resolve6) => {
-            this[kClosedResolve] = resolve6;
+          await new Promise((resolve7) => {
+            this[kClosedResolve] = resolve7;
           });
         }
       }
@@ -9606,7 +9606,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve6, reject) => {
+        return await new Promise((resolve7, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9619,7 +9619,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve6(null);
+              resolve7(null);
             }
           }).on("error", noop5).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9638,7 +9638,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve6, reject) => {
+      return new Promise((resolve7, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9655,7 +9655,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve6,
+              resolve: resolve7,
               reject,
               length: 0,
               body: []
@@ -9725,18 +9725,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve6, stream, length } = consume2;
+      const { type, body, resolve: resolve7, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve6(chunksDecode(body, length));
+          resolve7(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve6(JSON.parse(chunksDecode(body, length)));
+          resolve7(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve6(chunksConcat(body, length).buffer);
+          resolve7(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve6(new Blob(body, { type: stream[kContentType] }));
+          resolve7(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve6(chunksConcat(body, length));
+          resolve7(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9993,9 +9993,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve6, reject) => {
+        return new Promise((resolve7, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve6(data);
+            return err ? reject(err) : resolve7(data);
           });
         });
       }
@@ -10222,9 +10222,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve6, reject) => {
+        return new Promise((resolve7, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve6(data);
+            return err ? reject(err) : resolve7(data);
           });
         });
       }
@@ -10509,9 +10509,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve6, reject) => {
+        return new Promise((resolve7, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve6(data);
+            return err ? reject(err) : resolve7(data);
           });
         });
       }
@@ -10603,9 +10603,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve6, reject) => {
+        return new Promise((resolve7, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve6(data);
+            return err ? reject(err) : resolve7(data);
           });
         });
       }
@@ -14477,7 +14477,7 @@ var require_fetch = __commonJS({
       function dispatch2({ body }) {
         const url = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve6, reject) => agent.dispatch(
+        return new Promise((resolve7, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14553,7 +14553,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable4({ read: resume });
               const onError = this.onError.bind(this);
-              resolve6({
+              resolve7({
                 status,
                 statusText,
                 headersList,
@@ -14596,7 +14596,7 @@ var require_fetch = __commonJS({
               for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i2]), rawHeaders[i2 + 1].toString("latin1"), true);
               }
-              resolve6({
+              resolve7({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -18349,8 +18349,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve6) => {
-        setTimeout(resolve6, ms).unref();
+      return new Promise((resolve7) => {
+        setTimeout(resolve7, ms).unref();
       });
     }
     module.exports = {
@@ -28746,11 +28746,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve6) {
-          resolve6(value);
+        return value instanceof P ? value : new P(function(resolve7) {
+          resolve7(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve6, reject) {
+      return new (P || (P = Promise))(function(resolve7, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -28766,7 +28766,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -28853,26 +28853,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve6) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve7) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve6(output.toString());
+              resolve7(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve6) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve7) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve6(Buffer.concat(chunks));
+              resolve7(Buffer.concat(chunks));
             });
           }));
         });
@@ -29080,14 +29080,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve6, reject) => {
+          return new Promise((resolve7, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve6(res);
+                resolve7(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -29331,12 +29331,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve6) => setTimeout(() => resolve6(), ms));
+          return new Promise((resolve7) => setTimeout(() => resolve7(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve6, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve7, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -29344,7 +29344,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes2.NotFound) {
-              resolve6(response);
+              resolve7(response);
             }
             function dateTimeDeserializer(key2, value) {
               if (typeof value === "string") {
@@ -29383,7 +29383,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve6(response);
+              resolve7(response);
             }
           }));
         });
@@ -29441,11 +29441,11 @@ var init_utils = __esm({
     import_undici2 = __toESM(require_undici(), 1);
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve6) {
-          resolve6(value);
+        return value instanceof P ? value : new P(function(resolve7) {
+          resolve7(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve6, reject) {
+      return new (P || (P = Promise))(function(resolve7, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -29461,7 +29461,7 @@ var init_utils = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -33800,7 +33800,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join25, delimiter, sep: sep2, posix: posix8 } = __require("path");
+    var { join: join28, delimiter, sep: sep2, posix: posix8 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix8.sep}${sep2 === posix8.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -33829,7 +33829,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join25(pathPart, cmd);
+      return prefix + join28(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -34283,13 +34283,13 @@ var require_lib3 = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve6) => {
+      return new Promise((resolve7) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve6);
+        activeFiles[absoluteName].push(resolve7);
         if (activeFiles[absoluteName].length === 1) {
-          resolve6();
+          resolve7();
         }
       });
     }
@@ -35530,12 +35530,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve6, reject) {
+        return new Promise(function(resolve7, reject) {
           isexe(path6, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve6(is2);
+              resolve7(is2);
             }
           });
         });
@@ -35601,27 +35601,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i2) => new Promise((resolve6, reject) => {
+      const step = (i2) => new Promise((resolve7, reject) => {
         if (i2 === pathEnv.length)
-          return opt.all && found.length ? resolve6(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve7(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i2];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path6.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve6(subStep(p, i2, 0));
+        resolve7(subStep(p, i2, 0));
       });
-      const subStep = (p, i2, ii) => new Promise((resolve6, reject) => {
+      const subStep = (p, i2, ii) => new Promise((resolve7, reject) => {
         if (ii === pathExt.length)
-          return resolve6(step(i2 + 1));
+          return resolve7(step(i2 + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve6(p + ext);
+              return resolve7(p + ext);
           }
-          return resolve6(subStep(p, i2, ii + 1));
+          return resolve7(subStep(p, i2, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -36758,8 +36758,8 @@ var init_deferred = __esm({
   "node_modules/execa/lib/utils/deferred.js"() {
     createDeferred = () => {
       const methods = {};
-      const promise = new Promise((resolve6, reject) => {
-        Object.assign(methods, { resolve: resolve6, reject });
+      const promise = new Promise((resolve7, reject) => {
+        Object.assign(methods, { resolve: resolve7, reject });
       });
       return Object.assign(promise, methods);
     };
@@ -42057,11 +42057,11 @@ var init_concurrent = __esm({
       const promises3 = weakMap.get(stream);
       const promise = createDeferred();
       promises3.push(promise);
-      const resolve6 = promise.resolve.bind(promise);
-      return { resolve: resolve6, promises: promises3 };
+      const resolve7 = promise.resolve.bind(promise);
+      return { resolve: resolve7, promises: promises3 };
     };
-    waitForConcurrentStreams = async ({ resolve: resolve6, promises: promises3 }, subprocess) => {
-      resolve6();
+    waitForConcurrentStreams = async ({ resolve: resolve7, promises: promises3 }, subprocess) => {
+      resolve7();
       const [isSubprocessExit] = await Promise.race([
         Promise.allSettled([true, subprocess]),
         Promise.all([false, ...promises3])
@@ -42947,11 +42947,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve6) {
-      resolve6(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve6, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -42967,7 +42967,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -46525,7 +46525,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve6) {
+function isRecursive(inst, stack, resolve7) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -46535,7 +46535,7 @@ function isRecursive(inst, stack, resolve6) {
   let result = NONE;
   const check3 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer2 = isRecursive(child, stack, resolve6);
+      const answer2 = isRecursive(child, stack, resolve7);
       if (answer2 > result)
         result = answer2;
     }
@@ -46546,7 +46546,7 @@ function isRecursive(inst, stack, resolve6) {
       const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve6) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve7) : NONE;
       if (child > answer2)
         answer2 = child;
     }
@@ -46610,7 +46610,7 @@ function isRecursive(inst, stack, resolve6) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve6 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve7 ? inst._zod.innerType : void 0);
       merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -50634,7 +50634,7 @@ var KEYS = {
   }),
   include_contents: key(
     listOf(text).transform(
-      (paths) => paths.every((path6) => /^(none|[无無])( ?[+＋] ?(selected|精选))?$/i.test(path6)) ? "none" : paths
+      (paths2) => paths2.every((path6) => /^(none|[无無])( ?[+＋] ?(selected|精选))?$/i.test(path6)) ? "none" : paths2
     ),
     {
       description: "Repository files to inline: path, or path#L10-L40.",
@@ -57408,10 +57408,10 @@ function resolveAll(constructs2, events, context3) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
-    const resolve6 = constructs2[index2].resolveAll;
-    if (resolve6 && !called.includes(resolve6)) {
-      events = resolve6(events, context3);
-      called.push(resolve6);
+    const resolve7 = constructs2[index2].resolveAll;
+    if (resolve7 && !called.includes(resolve7)) {
+      events = resolve7(events, context3);
+      called.push(resolve7);
     }
   }
   return events;
@@ -62155,9 +62155,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname5) {
+  set dirname(dirname7) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname5 || "", this.basename);
+    this.path = default2.join(dirname7 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -62756,7 +62756,7 @@ var Processor = class _Processor extends CallableInstance {
     assertParser("process", this.parser || this.Parser);
     assertCompiler("process", this.compiler || this.Compiler);
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve6, reject) {
+    function executor(resolve7, reject) {
       const realFile = vfile(file);
       const parseTree2 = (
         /** @type {HeadTree extends undefined ? Node : HeadTree} */
@@ -62787,8 +62787,8 @@ var Processor = class _Processor extends CallableInstance {
       function realDone(error3, file2) {
         if (error3 || !file2) {
           reject(error3);
-        } else if (resolve6) {
-          resolve6(file2);
+        } else if (resolve7) {
+          resolve7(file2);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, file2);
@@ -62890,7 +62890,7 @@ var Processor = class _Processor extends CallableInstance {
       file = void 0;
     }
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve6, reject) {
+    function executor(resolve7, reject) {
       ok(
         typeof file !== "function",
         "`file` can’t be a `done` anymore, we checked"
@@ -62904,8 +62904,8 @@ var Processor = class _Processor extends CallableInstance {
         );
         if (error3) {
           reject(error3);
-        } else if (resolve6) {
-          resolve6(resultingTree);
+        } else if (resolve7) {
+          resolve7(resultingTree);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, resultingTree, file2);
@@ -66902,15 +66902,15 @@ function findSlip(name2, names, mayBeTypo) {
 }
 function listNearby(tree, start3) {
   const folders = [start3];
-  const paths = [];
+  const paths2 = [];
   for (const folder2 of folders) {
     for (const { path: path6, kind } of tree.children(folder2)) {
-      paths.push(path6);
+      paths2.push(path6);
       if (kind === "folder" && folders.length < FOLDERS_SEARCHED && !isIgnored(tree, path6))
         folders.push(path6);
     }
   }
-  return paths;
+  return paths2;
 }
 var ignoreFiles = /* @__PURE__ */ new WeakMap();
 function isIgnored(tree, path6) {
@@ -67869,11 +67869,11 @@ var Git = class _Git {
   }
   /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
   tryRunAsync(args) {
-    return new Promise((resolve6) => {
+    return new Promise((resolve7) => {
       const options = { ...this.spawnOptions(), encoding: "buffer" };
       const child = execFile("git", this.withSettings(args), options, (error3, stdout, stderr) => {
         const code3 = error3?.killed ? "ETIMEDOUT" : error3?.code;
-        resolve6([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code3]);
+        resolve7([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code3]);
       });
       child.stdin?.destroy();
     }).then((end) => this.toResult(...end));
@@ -68078,7 +68078,7 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/check/waived.ts
@@ -68293,15 +68293,15 @@ var Project = class {
     return this.findPaths(idFromPath(path6)).includes(path6);
   }
   /** Reads many files in few calls, ahead of `reading`. */
-  preload(paths) {
-    for (const [path6, content3] of this.unreadContents(paths)) this.remember(path6, content3);
+  preload(paths2) {
+    for (const [path6, content3] of this.unreadContents(paths2)) this.remember(path6, content3);
   }
   /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
-  preloadMatching(paths, pattern) {
-    for (const [path6, content3] of this.unreadContents(paths)) {
+  preloadMatching(paths2, pattern) {
+    for (const [path6, content3] of this.unreadContents(paths2)) {
       if (content3 instanceof Error || pattern.test(decodeText(content3) ?? "")) this.remember(path6, content3);
     }
-    return paths.filter((path6) => this.readings.has(path6));
+    return paths2.filter((path6) => this.readings.has(path6));
   }
   reading(path6) {
     this.preload([path6]);
@@ -68365,8 +68365,8 @@ var Project = class {
     const known2 = collectKnowledge(this, packet, findReceipts);
     return { ...inForce, commit, artifacts, target, requires, known: known2 };
   }
-  *unreadContents(paths) {
-    const unread = paths.filter((path6) => !this.readings.has(path6));
+  *unreadContents(paths2) {
+    const unread = paths2.filter((path6) => !this.readings.has(path6));
     for (let start3 = 0; start3 < unread.length; start3 += READ_BATCH) {
       const batch = unread.slice(start3, start3 + READ_BATCH);
       for (const [index2, content3] of this.tree.read(batch).entries()) yield [batch[index2], content3];
@@ -69702,6 +69702,7 @@ function stopListening() {
 import { spawnSync as spawnSync2 } from "node:child_process";
 import { setTimeout as sleep2 } from "node:timers/promises";
 var POLL_MS = 50;
+var MAX_ROUNDS = 40;
 async function endProcessTree(leader, mark, graceMs) {
   if (process.platform === "win32") {
     spawnSync2("taskkill", ["/pid", String(leader), "/t", "/f"]);
@@ -69723,17 +69724,29 @@ function identifyProcess(pid) {
   const [state2 = "", ...started] = ps("-o", "stat=,lstart=", "-p", String(pid)).trim().split(/\s+/);
   return state2.startsWith("Z") || !sendSignal(pid, 0) ? void 0 : [pid, ...started].join(" ");
 }
-function findGroups(roots, mark) {
+async function killMarked(variable) {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const marked = listProcesses(`${variable} `).filter(
+      ({ isMarked, pid }) => isMarked && pid !== process.pid
+    );
+    if (marked.filter(({ pid }) => sendSignal(pid, "SIGKILL")).length === 0) return;
+    await sleep2(POLL_MS);
+  }
+}
+function listProcesses(mark) {
   const listing = ps("axeww", "-o", "pid=,ppid=,pgid=,stat=,command=");
-  const processes = [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S)(.*)/gm)].map(
+  return [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S)(.*)/gm)].map(
     ([, pid, parent, group, state2, rest]) => ({
       pid: Number(pid),
       parent: Number(parent),
       group: Number(group),
       isZombie: state2 === "Z",
-      isMarked: rest?.includes(mark)
+      isMarked: `${rest} `.includes(mark)
     })
   );
+}
+function findGroups(roots, mark) {
+  const processes = listProcesses(mark);
   const groups = /* @__PURE__ */ new Set([
     ...roots,
     ...processes.filter(({ isMarked }) => isMarked).map(({ group }) => group)
@@ -69928,33 +69941,33 @@ var verifyWords = {
     "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
     "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。"
   ),
-  whoseEdits: (paths) => t(
-    `The packet does not allow the edits to ${quoteAll(paths.slice(0, EDITS_SHOWN))}. They may be the doing of another agent, a check or a person, so leave them as they are unless they are yours.`,
-    `交接包不允许对 ${quoteAll(paths.slice(0, EDITS_SHOWN), "、")} 的修改。它们可能出自其他智能体、某项检查或某个人，如果不是你做的，请不要改动。`
+  whoseEdits: (paths2) => t(
+    `The packet does not allow the edits to ${quoteAll(paths2.slice(0, EDITS_SHOWN))}. They may be the doing of another agent, a check or a person, so leave them as they are unless they are yours.`,
+    `交接包不允许对 ${quoteAll(paths2.slice(0, EDITS_SHOWN), "、")} 的修改。它们可能出自其他智能体、某项检查或某个人，如果不是你做的，请不要改动。`
   ),
   sharedTree: t(
     "Others worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
     "其间有其他智能体或人在同一工作区中工作，这可能是他们造成的。请不要改动他们的修改。"
   ),
-  changedJudge: (paths) => t(
-    `The work changed what judges work: ${quoteAll(paths)}. A person must review that. To allow such an edit, name the path in \`may_edit\`, with no wildcard.`,
-    `这项工作修改了用来评判工作的内容：${quoteAll(paths, "、")}。这需要人来审查。如果要允许这类修改，请在 \`may_edit\` 中写出该路径，不要用通配符。`
+  changedJudge: (paths2) => t(
+    `The work changed what judges work: ${quoteAll(paths2)}. A person must review that. To allow such an edit, name the path in \`may_edit\`, with no wildcard.`,
+    `这项工作修改了用来评判工作的内容：${quoteAll(paths2, "、")}。这需要人来审查。如果要允许这类修改，请在 \`may_edit\` 中写出该路径，不要用通配符。`
   ),
-  held: (id, paths) => t(
-    `Nothing runs here while ${quoteAll(paths)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or settle the attempt with ${quote(shellLine(["handoff", "resolve", id]))}.`,
-    `${quote(id)} 的尝试修改了 ${quoteAll(paths, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id]))} 了结该尝试。`
+  held: (id, paths2) => t(
+    `Nothing runs here while ${quoteAll(paths2)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or settle the attempt with ${quote(shellLine(["handoff", "resolve", id]))}.`,
+    `${quote(id)} 的尝试修改了 ${quoteAll(paths2, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id]))} 了结该尝试。`
   ),
-  changedOutside: (paths) => t(
-    `While the agent worked in its copy, ${quoteAll(paths)} changed in the real working tree, where the packet allows no edit. If that was you, retry.`,
-    `智能体在副本中工作期间，真实工作区中的 ${quoteAll(paths, "、")} 发生了变化，而交接包不允许修改那里。如果是你改的，请重试。`
+  changedOutside: (paths2) => t(
+    `While the agent worked in its copy, ${quoteAll(paths2)} changed in the real working tree, where the packet allows no edit. If that was you, retry.`,
+    `智能体在副本中工作期间，真实工作区中的 ${quoteAll(paths2, "、")} 发生了变化，而交接包不允许修改那里。如果是你改的，请重试。`
   ),
-  copyLacks: (paths) => t(
-    `The checks pass once the copy has what git does not hold: ${quoteAll(paths)}. Have \`setup\` provide what they need, then retry.`,
-    `副本补上 git 中没有的内容之后，检查就能通过：${quoteAll(paths, "、")}。请让 \`setup\` 准备好所需内容，然后重试。`
+  copyLacks: (paths2) => t(
+    `The checks pass once the copy has what git does not hold: ${quoteAll(paths2)}. Have \`setup\` provide what they need, then retry.`,
+    `副本补上 git 中没有的内容之后，检查就能通过：${quoteAll(paths2, "、")}。请让 \`setup\` 准备好所需内容，然后重试。`
   ),
-  setAside: (paths) => t(
-    `The checks ran without the agent's ${quoteAll(paths)}, which cannot be brought into the working tree.`,
-    `检查运行时没有用到智能体的 ${quoteAll(paths, "、")}，因为它们无法带回工作区。`
+  setAside: (paths2) => t(
+    `The checks ran without the agent's ${quoteAll(paths2)}, which cannot be brought into the working tree.`,
+    `检查运行时没有用到智能体的 ${quoteAll(paths2, "、")}，因为它们无法带回工作区。`
   ),
   cutOff: t("`handoff` was stopped before it had verified the work.", "`handoff` 在验证完成之前被终止。"),
   statusUnknown: t(
@@ -70009,10 +70022,10 @@ function unverified(why) {
     error: error3
   };
 }
-function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
+function findForbiddenEdits({ may_edit, must_not_edit }, paths2) {
   const allowed = may_edit?.map(globMatcher);
   const denied = must_not_edit.map((glob) => ({ glob, matches: globMatcher(glob) }));
-  return paths.flatMap((path6) => {
+  return paths2.flatMap((path6) => {
     const glob = denied.find(({ matches }) => matches(path6))?.glob;
     if (glob !== void 0) return { path: path6, glob };
     return !allowed || allowed.some((matches) => matches(path6)) ? [] : { path: path6 };
@@ -70937,12 +70950,12 @@ function plan(input) {
   const { tip, view, policy, skip, sentSoFar = 0 } = input;
   const { config: config2 } = tip.project;
   const running = countRunningByAgent(input);
-  const paths = input.only ?? unsettledPaths(tip, view);
-  view.preload(paths.map(idFromPath).filter((id) => view.hasResultFile(id)));
-  const edited = paths.filter((path6) => isEdited(view.entry(idFromPath(path6)), path6, tip));
-  tip.project.preload([...edited, ...paths.filter((path6) => !view.entry(idFromPath(path6))?.last)]);
+  const paths2 = input.only ?? unsettledPaths(tip, view);
+  view.preload(paths2.map(idFromPath).filter((id) => view.hasResultFile(id)));
+  const edited = paths2.filter((path6) => isEdited(view.entry(idFromPath(path6)), path6, tip));
+  tip.project.preload([...edited, ...paths2.filter((path6) => !view.entry(idFromPath(path6))?.last)]);
   view.preload(edited.map(idFromPath));
-  const statuses = paths.map((path6) => packetStatus(path6, input));
+  const statuses = paths2.map((path6) => packetStatus(path6, input));
   const sends = [];
   for (const status of readyInSendOrder(statuses, view)) {
     const packet = status.verdict?.packet;
@@ -70979,8 +70992,8 @@ function allStatuses(input) {
   const isListed = (id) => !(policy.onRunner && view.hasResultFile(id));
   const known2 = /* @__PURE__ */ new Set([...view.entries.keys(), ...view.results?.ids.map(fold) ?? []]);
   const deleted = [...known2].filter((key2) => !tip.project.ids.has(key2) && isListed(key2)).flatMap((key2) => view.entry(key2) ?? []).filter(({ last }) => last).map((entry) => recordedStatus(entry, void 0, input));
-  const paths = policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths;
-  const { statuses } = plan({ ...input, only: paths.filter((path6) => isListed(idFromPath(path6))) });
+  const paths2 = policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths;
+  const { statuses } = plan({ ...input, only: paths2.filter((path6) => isListed(idFromPath(path6))) });
   return [...statuses, ...deleted].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
 }
 function runPaths({ project }, view) {
@@ -70991,12 +71004,12 @@ function runPaths({ project }, view) {
 }
 function unsettledPaths(tip, view) {
   const unsettled = [];
-  for (const [key2, paths] of tip.project.ids) {
+  for (const [key2, paths2] of tip.project.ids) {
     const entry = view.entries.get(key2);
-    const [path6 = "", duplicate] = paths;
+    const [path6 = "", duplicate] = paths2;
     if (!entry?.last && !duplicate && view.hasResultFile(key2)) continue;
     if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path6, tip))
-      unsettled.push(...paths);
+      unsettled.push(...paths2);
   }
   return unsettled.sort();
 }
@@ -71400,13 +71413,13 @@ function readSizes(git, names) {
 `);
   return lines.split("\n").map((line) => Number(line) || 0);
 }
-function readManyFiles(git, commit, paths) {
+function readManyFiles(git, commit, paths2) {
   fetchMissingFiles(git, [commit]);
   const listed = listObjects(git, commit, "", { recursive: true });
   const objects = new Map(listed.map(({ path: path6, object: object2 }) => [path6, object2]));
   return readObjects(
     git,
-    paths.map((path6) => objects.get(path6) ?? `${commit}:${path6}`)
+    paths2.map((path6) => objects.get(path6) ?? `${commit}:${path6}`)
   );
 }
 function listObjects(git, commit, path6, { recursive: recursive2 = false } = {}) {
@@ -71449,8 +71462,8 @@ function isComplete(git, commit) {
 function listHistoricalPaths(git, heads, folder2) {
   const commits = git.bytes(["rev-list", ...heads]);
   const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
-  const paths = git.bytes(["diff-tree", ...options, "--", folder2], commits).toString().split("\0");
-  return [...new Set(paths)].filter(Boolean);
+  const paths2 = git.bytes(["diff-tree", ...options, "--", folder2], commits).toString().split("\0");
+  return [...new Set(paths2)].filter(Boolean);
 }
 function changedFiles2(git, from, to) {
   const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
@@ -71540,9 +71553,9 @@ var CommitTree = class {
     if (entry) return KINDS[entry.mode] ?? "file";
     return this.kindOf(posix4.dirname(path6)) === "link" ? "link" : void 0;
   }
-  read(paths) {
-    const blobs = paths.map((path6) => this.findBlob(path6) ?? "0");
-    const folders = paths.filter((path6) => this.entry(path6)).map((path6) => this.treeName(posix4.dirname(path6)));
+  read(paths2) {
+    const blobs = paths2.map((path6) => this.findBlob(path6) ?? "0");
+    const folders = paths2.filter((path6) => this.entry(path6)).map((path6) => this.treeName(posix4.dirname(path6)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
     const sizes = readSizes(this.git, blobs);
     const isHuge = (index2) => (sizes[index2] ?? 0) > MAX_INPUT_BYTES;
@@ -71550,7 +71563,7 @@ var CommitTree = class {
       this.git,
       blobs.map((blob, index2) => isHuge(index2) ? "0" : blob)
     );
-    return paths.map(
+    return paths2.map(
       (path6, index2) => isHuge(index2) ? new TooLarge(path6, sizes[index2] ?? 0) : contents[index2] ?? new Error(`${path6}: not in ${this.commit}`)
     );
   }
@@ -71812,11 +71825,11 @@ function parseRemoteUrl(url) {
 }
 function pushesElsewhere(git) {
   const listing = git.text(["remote", "--verbose"]);
-  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
+  const paths2 = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
     ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
   );
-  const [read3] = paths("fetch");
-  return read3 !== void 0 && !paths("push").includes(read3);
+  const [read3] = paths2("fetch");
+  return read3 !== void 0 && !paths2("push").includes(read3);
 }
 
 // src/ledger/refs.ts
@@ -71940,11 +71953,11 @@ var LedgerView = class _LedgerView {
   preloadOwn(ids) {
     const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
-    const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index2, text7] of (this.version?.read(paths) ?? []).entries()) {
+    const paths2 = unread.map((id) => ledgerPath.record(recordKey(id)));
+    for (const [index2, text7] of (this.version?.read(paths2) ?? []).entries()) {
       const record2 = parseStored(recordSchema, text7);
       if (!record2 || fold(record2.id) !== fold(unread[index2]))
-        refuseFile(paths[index2], text7);
+        refuseFile(paths2[index2], text7);
       this.records.set(fold(record2.id), record2);
     }
   }
@@ -72029,11 +72042,11 @@ var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `re
 var REREAD_WAITS_MS = [50, 250, 700];
 var MANY_FILES = 500;
 function versionAt(git, commit) {
-  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit], paths) : readManyFiles(git, commit, paths).map((content3) => content3?.toString());
+  const read3 = (paths2) => paths2.length < MANY_FILES ? readTexts(git, [commit], paths2) : readManyFiles(git, commit, paths2).map((content3) => content3?.toString());
   return { commit, read: read3 };
 }
-function readTexts(git, commits, paths) {
-  const names = paths.flatMap((path6) => commits.map((commit) => `${commit}:${path6}`));
+function readTexts(git, commits, paths2) {
+  const names = paths2.flatMap((path6) => commits.map((commit) => `${commit}:${path6}`));
   return readObjects(git, names).map((content3) => content3?.toString());
 }
 var GitStore = class {
@@ -72601,7 +72614,7 @@ function isLater(filed, own8) {
 // src/targets/command.ts
 import { mkdtempSync as mkdtempSync4 } from "node:fs";
 import { tmpdir as tmpdir5 } from "node:os";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/system/environment.ts
 function environmentWithoutInputs() {
@@ -72610,11 +72623,7 @@ function environmentWithoutInputs() {
 
 // src/work/copy/in-copy.ts
 import { cpSync as cpSync3, existsSync as existsSync9, mkdirSync as mkdirSync3, readFileSync as readFileSync5 } from "node:fs";
-import { basename as basename3, dirname as dirname2, join as join13, relative } from "node:path";
-
-// src/work/tree/snapshot.ts
-import { cpSync as cpSync2, existsSync as existsSync5, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join7 } from "node:path";
+import { basename as basename3, dirname as dirname2, join as join14, relative } from "node:path";
 
 // src/work/tree/files.ts
 import { createHash as createHash3 } from "node:crypto";
@@ -72694,6 +72703,10 @@ function withScratchFolder(use) {
   }
 }
 
+// src/work/tree/snapshot.ts
+import { cpSync as cpSync2, existsSync as existsSync5, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join7 } from "node:path";
+
 // src/work/tree/ignore-rules.ts
 import { homedir } from "node:os";
 import { join as join5, posix as posix5 } from "node:path";
@@ -72729,7 +72742,7 @@ function listIgnored(git, rules = "--exclude-standard") {
 
 // src/work/tree/watched.ts
 import { join as join6 } from "node:path";
-function fingerprintWatched(indexed, { paths, globs: globs2 }) {
+function fingerprintWatched(indexed, { paths: paths2, globs: globs2 }) {
   const root2 = indexed.directory;
   const list4 = (path6) => listFiles(root2, path6, isToolData(root2));
   const inTree = new Set(globs2.length > 0 ? indexed.records(["ls-files", "-z"]) : []);
@@ -72737,7 +72750,7 @@ function fingerprintWatched(indexed, { paths, globs: globs2 }) {
     const fixedPart = plainGlob(glob).replace(/(^|\/)[^/]*[*?[{].*|^\.$/s, "");
     return list4(fixedPart).filter((path6) => !inTree.has(path6)).filter(globMatcher(glob));
   });
-  return [...paths.flatMap(list4), ...ignored].map((path6) => [path6, fingerprint2(join6(root2, path6))]);
+  return [...paths2.flatMap(list4), ...ignored].map((path6) => [path6, fingerprint2(join6(root2, path6))]);
 }
 function fingerprintNested(git, folder2) {
   const inner = git.at(join6(git.directory, folder2));
@@ -72750,10 +72763,10 @@ function fingerprintNested(git, folder2) {
     "--untracked-files=all",
     "--no-renames"
   ];
-  const paths = inner.tryRun(status).stdout.toString().split("\0").filter(Boolean).map((line) => line.slice(3));
+  const paths2 = inner.tryRun(status).stdout.toString().split("\0").filter(Boolean).map((line) => line.slice(3));
   return [
     [folder2, `160000:${inner.commitAt("HEAD") ?? ""}`],
-    ...paths.map((path6) => [
+    ...paths2.map((path6) => [
       `${folder2}/${path6.replace(/\/$/, "")}`,
       fingerprint2(join6(inner.directory, path6)) || "no file"
     ])
@@ -72814,8 +72827,8 @@ function takeSnapshot(git, { watch, since, index: index2, saveIndex } = {}) {
     };
   });
 }
-function takeNarrowSnapshot(git, paths) {
-  const watched = Object.fromEntries(fingerprintWatched(git, { paths, globs: [] }));
+function takeNarrowSnapshot(git, paths2) {
+  const watched = Object.fromEntries(fingerprintWatched(git, { paths: paths2, globs: [] }));
   return { committed: readHead(git).committed, watched };
 }
 function snapshotOfCommit(git, commit) {
@@ -72823,14 +72836,14 @@ function snapshotOfCommit(git, commit) {
   return { files: tree, committed: tree };
 }
 function takeSnapshotSince(git, commit) {
-  const paths = readList(git, ["ls-tree", "-r", "-z", "--name-only", commit]).filter(
+  const paths2 = readList(git, ["ls-tree", "-r", "-z", "--name-only", commit]).filter(
     (path6) => IGNORE_FILE.test(path6)
   );
   const texts = readObjects(
     git,
-    paths.map((path6) => `${commit}:${toUtf8(path6)}`)
+    paths2.map((path6) => `${commit}:${toUtf8(path6)}`)
   );
-  const rules = joinIgnoreRules(git, new Map(paths.map((path6, at) => [path6, Buffer.from(texts[at] ?? "")])));
+  const rules = joinIgnoreRules(git, new Map(paths2.map((path6, at) => [path6, Buffer.from(texts[at] ?? "")])));
   return withScratchFolder((folder2) => {
     const index2 = join7(folder2, "index");
     return takeSnapshot(git, { index: index2, since: { ...takeSnapshot(git, { saveIndex: index2 }), rules } });
@@ -72842,16 +72855,16 @@ function listIgnoredBy(git, { files, rules = "" }) {
     return withRules(rules, (option) => listIgnored(indexed, option));
   });
 }
-function unpack(git, tree, paths, folder2) {
-  if (paths.length === 0) return;
+function unpack(git, tree, paths2, folder2) {
+  if (paths2.length === 0) return;
   withTemporaryIndex(git, (indexed) => {
     indexed.text([...PLAIN_INDEX, "read-tree", tree]);
-    indexed.text(["checkout-index", "--force", `--prefix=${folder2}/`, "-z", "--stdin"], paths.join("\0"));
+    indexed.text(["checkout-index", "--force", `--prefix=${folder2}/`, "-z", "--stdin"], paths2.join("\0"));
   });
 }
-function storedPrints(git, paths) {
-  const prints = paths.map((path6) => fingerprintIn(git.directory, path6));
-  const files = paths.filter((_, at) => prints[at]?.startsWith("100"));
+function storedPrints(git, paths2) {
+  const prints = paths2.map((path6) => fingerprintIn(git.directory, path6));
+  const files = paths2.filter((_, at) => prints[at]?.startsWith("100"));
   const quoted = files.map((path6) => `"${path6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"
 `).join("");
   const blobs = files.length > 0 ? git.text([...PLAIN_INDEX, "hash-object", "--stdin-paths"], quoted).split("\n").reverse() : [];
@@ -72888,15 +72901,15 @@ function prepareIndex(indexed, known2) {
 }
 function listUntracked(indexed, rules) {
   const list4 = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
-  const paths = withRules(rules, list4);
+  const paths2 = withRules(rules, list4);
   const caches = new Set(
-    [...new Set(paths.flatMap(foldersAbove))].filter(
+    [...new Set(paths2.flatMap(foldersAbove))].filter(
       (folder2) => isCache(join7(indexed.directory, toUtf8(folder2)))
     )
   );
-  if (caches.size === 0) return paths;
+  if (caches.size === 0) return paths2;
   const visible = new Set(list4("--exclude-standard"));
-  return paths.filter(
+  return paths2.filter(
     (path6) => visible.has(path6) || !foldersAbove(path6).some((folder2) => caches.has(folder2))
   );
 }
@@ -72922,19 +72935,78 @@ var toUtf8 = (path6) => Buffer.from(path6, "latin1").toString();
 function readList(git, args) {
   return git.bytes(args).toString("latin1").split("\0").filter(Boolean);
 }
-function updateIndex(indexed, flags, paths) {
-  if (paths.length > 0)
+function updateIndex(indexed, flags, paths2) {
+  if (paths2.length > 0)
     indexed.text(
       [...PLAIN_INDEX, "update-index", ...flags, "-z", "--stdin"],
-      Buffer.from(paths.join("\0"), "latin1")
+      Buffer.from(paths2.join("\0"), "latin1")
     );
+}
+
+// src/work/tree/compare.ts
+var changeSchema = object({ path: string2(), before: string2(), after: string2() });
+function compare(git, before, after) {
+  const committed = diff(git, before.committed, after.committed);
+  const uncommitted = committed.length > 0 && before.files && diff(git, before.files, after.committed);
+  const isNew = new Set(pathsOf(uncommitted || committed));
+  const changes = [
+    ...committed.filter((change) => isNew.has(change.path) && change.after !== before.watched?.[change.path]),
+    ...before.files && after.files ? diff(git, before.files, after.files) : [],
+    ...before.watched && after.watched ? diffWatched(before.watched, after.watched) : []
+  ];
+  return sortByPath([...new Map(changes.map((change) => [change.path, change])).values()]);
+}
+function joinChanges(earlier, later) {
+  const joined = new Map(earlier.map((change) => [change.path, change]));
+  for (const change of later)
+    joined.set(change.path, { ...change, before: (joined.get(change.path) ?? change).before });
+  return sortByPath([...joined.values()].filter(({ before, after }) => before !== after));
+}
+function differsOutside(git, commit, folder2) {
+  return withScratchFolder((objects) => {
+    const scratch = withObjectsIn(git, objects);
+    const now = takeSnapshot(scratch);
+    const changed = pathsOf(diff(scratch, snapshotOfCommit(git, commit).files, now.files));
+    const inNested = Object.keys(now.watched ?? {}).filter((path6) => !now.nested?.includes(path6));
+    return [...changed, ...inNested].some((path6) => !path6.startsWith(`${folder2}/`));
+  });
+}
+var pathsOf = (changes) => changes.map(({ path: path6 }) => path6);
+function diff(git, from, to) {
+  if (from === to) return [];
+  const listing = git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  const print = (mode = "", blob = "") => Number(mode) === 0 ? ABSENT : `${mode}:${blob}`;
+  return [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
+    ([, modeA, modeB, blobA, blobB, path6 = ""]) => ({
+      path: path6,
+      before: print(modeA, blobA),
+      after: print(modeB, blobB)
+    })
+  );
+}
+function diffWatched(before, after) {
+  const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  return [.../* @__PURE__ */ new Set([...old.keys(), ...now.keys()])].map((path6) => ({ path: path6, before: old.get(path6) ?? ABSENT, after: now.get(path6) ?? ABSENT })).filter((change) => change.before !== change.after);
+}
+function sortByPath(changes) {
+  return changes.sort((a2, b) => a2.path < b.path ? -1 : 1);
 }
 
 // src/work/commits.ts
 var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
 function diffTrees(git, from, to, except = []) {
-  const paths = except.map((path6) => `:(exclude,literal)${path6}`);
-  return git.with({ GIT_LITERAL_PATHSPECS: "0" }).bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, to, "--", ...paths]);
+  const end = except.length > 0 ? undoChanges(git, to, except) : to;
+  return git.bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, end]);
+}
+function undoChanges(git, tree, changes) {
+  const lines = changes.map(
+    ({ path: path6, before, after }) => `${before.replace(":", " ") || `0 ${after.slice(7)}`}	${path6}\0`
+  );
+  return withTemporaryIndex(git, (indexed) => {
+    indexed.text(["read-tree", tree]);
+    indexed.text(["update-index", "-z", "--index-info"], lines.join(""));
+    return indexed.text(["write-tree"]);
+  });
 }
 function restoreEdits(git, patch) {
   const apply = (part) => git.tryRun(["apply", "--whitespace=nowarn", "--no-ignore-whitespace", "--allow-empty"], part).ok;
@@ -72963,6 +73035,20 @@ function replayCommit(git, commit, tip, message) {
 }
 function findCommit(git, head, text7) {
   return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text7}`, head]) || void 0;
+}
+function restoreCommit(git, commit) {
+  const paths2 = pathsOf(diff(git, `${commit}^`, commit)).join("\0");
+  git.text(
+    [
+      "restore",
+      `--source=${commit}`,
+      "--staged",
+      "--worktree",
+      "--pathspec-from-file=-",
+      "--pathspec-file-nul"
+    ],
+    paths2
+  );
 }
 function checkOut(git, commit) {
   git.text(["checkout", "--quiet", "--force", "--detach", commit]);
@@ -74852,8 +74938,8 @@ function readBlob(git) {
 }
 function evidenceOfStart(home, start3, requires) {
   return {
-    findCommitted: (paths) => paths.length > 0 ? home.records(["ls-tree", "-r", "-z", "--name-only", start3.committed, "--", ...paths]) : [],
-    async tryOnStart(paths) {
+    findCommitted: (paths2) => paths2.length > 0 ? home.records(["ls-tree", "-r", "-z", "--name-only", start3.committed, "--", ...paths2]) : [],
+    async tryOnStart(paths2) {
       const folder2 = makeCopyFolder();
       const stopWatching = onInterrupt({ save: () => removePath(folder2) });
       try {
@@ -74862,9 +74948,9 @@ function evidenceOfStart(home, start3, requires) {
         if (await runSetup(requires, folder2)) return void 0;
         lendMissingFiles(home, folder2, listMissing2(home, start3));
         const changeTime = (path6) => look(join11(folder2, path6))?.ctimeMs;
-        const before = paths.map(changeTime);
+        const before = paths2.map(changeTime);
         const checks = await runChecks(requires.checks, folder2);
-        return { checks, written: paths.filter((path6, at) => changeTime(path6) !== before[at]) };
+        return { checks, written: paths2.filter((path6, at) => changeTime(path6) !== before[at]) };
       } catch {
         await haltIfInterrupted();
         return void 0;
@@ -74906,9 +74992,9 @@ var workFailures = {
     "智能体修改了子模块，补丁无法保存这类修改。"
   ),
   oddName: (path6) => refusal(`The name of ${quote(path6)} is not UTF-8.`, `${quote(path6)} 的文件名不是 UTF-8。`),
-  undoesUncommitted: (paths) => refusal(
-    `The agent left the commit that its copy began at, so its edits would undo your uncommitted work on ${quoteAll(paths)}.`,
-    `智能体离开了副本起始的提交，它的修改会撤销你对 ${quoteAll(paths, "、")} 尚未提交的改动。`
+  undoesUncommitted: (paths2) => refusal(
+    `The agent left the commit that its copy began at, so its edits would undo your uncommitted work on ${quoteAll(paths2)}.`,
+    `智能体离开了副本起始的提交，它的修改会撤销你对 ${quoteAll(paths2, "、")} 尚未提交的改动。`
   ),
   unreadableRecord: (path6) => new Failure(
     "work-unreadable",
@@ -74917,89 +75003,59 @@ var workFailures = {
       `${quote(path6, 500)} 已损坏，或由更新的版本写入。请升级 \`handoff\`，或从该目录取出所需内容后删除它。`
     )
   ),
-  collided: (paths) => new Failure(
+  collided: (paths2) => new Failure(
     "edits-not-applied",
     t(
-      `The edits collide with changes made meanwhile to ${quoteAll(paths)}, or with what git does not store there.`,
-      `这些修改与 ${quoteAll(paths, "、")} 在此期间的改动冲突，或与其中 git 不保存的内容冲突。`
+      `The edits collide with changes made meanwhile to ${quoteAll(paths2)}, or with what git does not store there.`,
+      `这些修改与 ${quoteAll(paths2, "、")} 在此期间的改动冲突，或与其中 git 不保存的内容冲突。`
     )
   ),
-  displaced: (paths) => new Failure(
+  displaced: (paths2) => new Failure(
     "edits-not-applied",
     t(
-      `A merge that was cut off has been undone. Some of its files had been changed since, so their earlier versions are beside them: ${quoteAll(paths)}. Take what you need from those, and run the command again.`,
-      `已撤销一次被中断的合并。其中有些文件后来又被改动，因此它们原先的版本放在旁边：${quoteAll(paths, "、")}。请从中取回所需内容，再重新运行命令。`
+      `A merge that was cut off has been undone. Some of its files had been changed since, so their earlier versions are beside them: ${quoteAll(paths2)}. Take what you need from those, and run the command again.`,
+      `已撤销一次被中断的合并。其中有些文件后来又被改动，因此它们原先的版本放在旁边：${quoteAll(paths2, "、")}。请从中取回所需内容，再重新运行命令。`
     )
   )
 };
 
-// src/work/tree/compare.ts
-var changeSchema = object({ path: string2(), before: string2(), after: string2() });
-function compare(git, before, after) {
-  const committed = diff(git, before.committed, after.committed);
-  const uncommitted = committed.length > 0 && before.files && diff(git, before.files, after.committed);
-  const isNew = new Set(pathsOf(uncommitted || committed));
-  const changes = [
-    ...committed.filter((change) => isNew.has(change.path) && change.after !== before.watched?.[change.path]),
-    ...before.files && after.files ? diff(git, before.files, after.files) : [],
-    ...before.watched && after.watched ? diffWatched(before.watched, after.watched) : []
-  ];
-  return sortByPath([...new Map(changes.map((change) => [change.path, change])).values()]);
+// src/work/patch-limits.ts
+import { join as join12 } from "node:path";
+function addsCredential(git, { path: path6, before, after }, folder2) {
+  if (after === ABSENT) return false;
+  const stored = (print) => /^1[02]/.test(print) ? git.bytes(["cat-file", "blob", print.slice(7)]) : Buffer.alloc(0);
+  const textOf = (name2, bytes) => `${name2}
+${decodeText(bytes) ?? bytes.toString()}`;
+  const file = join12(folder2, path6);
+  const text7 = textOf(path6, look(file)?.isFile() ? readIfPresent(file) : stored(after));
+  const leaks = findLeaks(text7);
+  const old = leaks.length > 0 && before !== ABSENT ? textOf(path6, stored(before)) : "";
+  return leaks.some(({ start: start3, end }) => !old.includes(text7.slice(start3, end)));
 }
-function joinChanges(earlier, later) {
-  const joined = new Map(earlier.map((change) => [change.path, change]));
-  for (const change of later)
-    joined.set(change.path, { ...change, before: (joined.get(change.path) ?? change).before });
-  return sortByPath([...joined.values()].filter(({ before, after }) => before !== after));
-}
-function differsOutside(git, commit, folder2) {
-  return withScratchFolder((objects) => {
-    const scratch = withObjectsIn(git, objects);
-    const now = takeSnapshot(scratch);
-    const changed = pathsOf(diff(scratch, snapshotOfCommit(git, commit).files, now.files));
-    const inNested = Object.keys(now.watched ?? {}).filter((path6) => !now.nested?.includes(path6));
-    return [...changed, ...inNested].some((path6) => !path6.startsWith(`${folder2}/`));
-  });
-}
-var pathsOf = (changes) => changes.map(({ path: path6 }) => path6);
-function diff(git, from, to) {
-  if (from === to) return [];
-  const listing = git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
-  const print = (mode = "", blob = "") => Number(mode) === 0 ? ABSENT : `${mode}:${blob}`;
-  return [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
-    ([, modeA, modeB, blobA, blobB, path6 = ""]) => ({
-      path: path6,
-      before: print(modeA, blobA),
-      after: print(modeB, blobB)
-    })
-  );
-}
-function diffWatched(before, after) {
-  const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-  return [.../* @__PURE__ */ new Set([...old.keys(), ...now.keys()])].map((path6) => ({ path: path6, before: old.get(path6) ?? ABSENT, after: now.get(path6) ?? ABSENT })).filter((change) => change.before !== change.after);
-}
-function sortByPath(changes) {
-  return changes.sort((a2, b) => a2.path < b.path ? -1 : 1);
+function findFilters(git, paths2) {
+  const listing = paths2.length > 0 ? git.text(["check-attr", "-z", "--stdin", "filter"], paths2.join("\0")) : "";
+  const all2 = [...listing.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)];
+  return new Map(all2.flatMap(([, path6 = "", name2 = ""]) => name2 === "unspecified" ? [] : [[path6, name2]]));
 }
 
 // src/work/copy/leftovers.ts
 import { existsSync as existsSync8, mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname, join as join12 } from "node:path";
+import { dirname, join as join13 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder2 = copy.directory;
-  const isAgents = (path6) => (look(join12(folder2, path6))?.ctimeMs ?? 0) > began;
+  const isAgents = (path6) => (look(join13(folder2, path6))?.ctimeMs ?? 0) > began;
   const leftovers = { ignored: [], setAside: [] };
   const setAside = (path6, files) => {
-    for (const file of files) copyPath(join12(folder2, file), join12(aside, file));
-    for (const file of files) removePath(join12(folder2, file));
+    for (const file of files) copyPath(join13(folder2, file), join13(aside, file));
+    for (const file of files) removePath(join13(folder2, file));
     leftovers.setAside.push(path6);
   };
   const repositories = (end.nested ?? []).filter(
-    (path6) => look(join12(folder2, path6, ".git")) && isAgents(`${path6}/.git`)
+    (path6) => look(join13(folder2, path6, ".git")) && isAgents(`${path6}/.git`)
   );
   for (const path6 of repositories.filter((each) => !isSubmodule(copy, end, each))) setAside(path6, [path6]);
   for (const path6 of listIgnoredBy(copy, end)) {
-    if (isCache(join12(folder2, path6)) || path6.endsWith(".DS_Store")) continue;
+    if (isCache(join13(folder2, path6)) || path6.endsWith(".DS_Store")) continue;
     const made = listFiles(
       folder2,
       path6,
@@ -75017,7 +75073,7 @@ function isSubmodule(git, { files }, path6) {
   return git.text(["ls-tree", files, "--", path6]).startsWith("160000");
 }
 function keepStrandedCommits(home, folder2, first, file) {
-  if (!existsSync8(join12(folder2, ".git/HEAD"))) return false;
+  if (!existsSync8(join13(folder2, ".git/HEAD"))) return false;
   const copy = home.at(folder2);
   const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
   const known2 = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
@@ -75045,15 +75101,15 @@ function keepStrandedCommits(home, folder2, first, file) {
 var FILES = { index: "index", homeIndex: "home-index", edited: "edited", landed: "landed" };
 var copyOf = ({ record: record2 }) => record2.copy;
 var asideOf = ({ patch }) => patch.replace(/\.patch$/, ".files");
-var patchFolder = (root2) => join13(stateFolderOf(root2), "patches");
+var patchFolder = (root2) => join14(stateFolderOf(root2), "patches");
 function findEarlierPatch(root2, keptEdits) {
-  const patch = keptEdits?.endsWith(".patch") ? join13(patchFolder(root2), basename3(keptEdits)) : void 0;
+  const patch = keptEdits?.endsWith(".patch") ? join14(patchFolder(root2), basename3(keptEdits)) : void 0;
   return patch && existsSync9(patch) ? patch : void 0;
 }
 async function beginInCopy(work, attempt, setup, earlier) {
   const { home, record: record2 } = work;
   const folder2 = makeCopyFolder();
-  const patch = join13(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
+  const patch = join14(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
   work.save({ copy: { folder: folder2, patch, earlier } });
   const copied = takeSnapshot(home, {
     watch: watchFor(record2, record2.root),
@@ -75064,8 +75120,8 @@ async function beginInCopy(work, attempt, setup, earlier) {
   if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder2);
   let commit = checkOutInCopy(home, folder2, copied.files, home.commitAt("HEAD"));
   const index2 = work.file(FILES.index);
-  if (existsSync9(join13(folder2, ".git/index")))
-    cpSync3(join13(folder2, ".git/index"), index2, { preserveTimestamps: true });
+  if (existsSync9(join14(folder2, ".git/index")))
+    cpSync3(join14(folder2, ".git/index"), index2, { preserveTimestamps: true });
   const failed = await runSetup(setup, folder2);
   if (failed) throw new Failure("setup-failed", explainCheck(failed));
   const began = Date.now();
@@ -75090,7 +75146,7 @@ function endInCopy(work) {
   const [start3, view] = [record2.start, seenFromHome(home, folder2)];
   const end = snapshotCopy(work, start3);
   const changes = diff(home, start3.files, end.files);
-  const odd = changes.find(({ path: path6 }) => path6.includes("�") && !look(join13(folder2, path6)));
+  const odd = changes.find(({ path: path6 }) => path6.includes("�") && !look(join14(folder2, path6)));
   if (odd) throw workFailures.oddName(odd.path);
   const isNewInside = (path6) => Object.entries(end.watched ?? {}).some(
     ([inner, print]) => inner.startsWith(`${path6}/`) && start3.watched?.[inner] !== print
@@ -75101,9 +75157,9 @@ function endInCopy(work) {
   if (movesSubmodule || end.nested?.some((path6) => isNewInside(path6) && isSubmodule(home, end, path6)))
     throw workFailures.inSubmodule();
   const leftovers = sortLeftovers(home, view, end, began ?? 0, asideOf(copy));
-  if (commit) keepStrandedCommits(home, folder2, commit, join13(asideOf(copy), "other-commits.diff"));
+  if (commit) keepStrandedCommits(home, folder2, commit, join14(asideOf(copy), "other-commits.diff"));
   for (const path6 of [...pathsOf(changes.filter(({ after }) => after !== ABSENT)), ...leftovers.ignored])
-    copyPath(join13(folder2, path6), join13(work.file(FILES.edited), path6));
+    copyPath(join14(folder2, path6), join14(work.file(FILES.edited), path6));
   work.save({ end, copy: { ...copy, ...leftovers } });
 }
 function closeCopy(work) {
@@ -75133,32 +75189,21 @@ function keepEdits(work) {
   const { home, record: record2 } = work;
   const copy = copyOf(work);
   const [from, to] = [record2.start, record2.end].map((snapshot) => snapshot?.files ?? "");
-  const edited = (path6) => join13(work.file(FILES.edited), path6);
+  const edited = (path6) => join14(work.file(FILES.edited), path6);
   const changes = diff(home, from, to);
   const present = pathsOf(changes).filter((path6) => look(edited(path6))?.isFile());
-  const attributes = present.length > 0 ? home.text(["check-attr", "-z", "--stdin", "filter"], present.join("\0")) : "";
-  const filtered = [...attributes.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)].flatMap(
-    ([, path6 = "", name2]) => name2 === "unspecified" ? [] : path6
-  );
-  const secret = present.filter(
-    (path6) => addsCredential(work, from, path6, readIfPresent(edited(path6)).toString())
-  );
-  for (const path6 of [...copy.ignored ?? [], ...filtered, ...secret])
-    copyPath(edited(path6), join13(asideOf(copy), path6));
+  const secret = changes.filter((change) => addsCredential(home, change, work.file(FILES.edited)));
+  for (const path6 of [...copy.ignored ?? [], ...findFilters(home, present).keys(), ...pathsOf(secret)])
+    copyPath(edited(path6), join14(asideOf(copy), path6));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
   mkdirSync3(dirname2(copy.patch), { recursive: true });
   writeAtomically(copy.patch, patch);
 }
-function addsCredential({ home }, start3, path6, text7) {
-  const leaks = findLeaks(text7);
-  const before = leaks.length > 0 ? home.maybe(["cat-file", "blob", `${start3}:${path6}`]) ?? "" : "";
-  return leaks.some(({ start: start4, end }) => !before.includes(text7.slice(start4, end)));
-}
 
 // src/work/record.ts
 import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync2 } from "node:fs";
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 
 // src/work/verdict/attribution.ts
 var activitySchema = union([
@@ -75280,13 +75325,13 @@ var Work = class _Work {
   }
   static find(git, claim3) {
     const folder2 = workFolderOf(git.directory, claim3);
-    const text7 = readIfPresent(join14(folder2, RECORD)).toString();
+    const text7 = readIfPresent(join15(folder2, RECORD)).toString();
     if (text7 === "") return void 0;
     try {
       const record2 = recordSchema2.parse(JSON.parse(text7));
       return new _Work(record2.root === git.directory ? git : git.at(record2.root), folder2, record2);
     } catch {
-      throw workFailures.unreadableRecord(join14(folder2, RECORD));
+      throw workFailures.unreadableRecord(join15(folder2, RECORD));
     }
   }
   /** In every working tree of the clone. */
@@ -75305,7 +75350,7 @@ var Work = class _Work {
   }
   /** A place in its folder. */
   file(name2 = "") {
-    return join14(this.folder, name2);
+    return join15(this.folder, name2);
   }
   save(changes) {
     const record2 = Object.assign(this.record, changes);
@@ -75420,7 +75465,7 @@ function withTrial(check3, trial = []) {
 
 // src/work/copy/land.ts
 import { existsSync as existsSync11, mkdirSync as mkdirSync5, readdirSync as readdirSync3, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname3, join as join15 } from "node:path";
+import { dirname as dirname3, join as join16 } from "node:path";
 var stepSchema = object({ path: string2(), before: string2(), after: string2() });
 var planSchema = object({
   root: string2(),
@@ -75431,14 +75476,14 @@ var planSchema = object({
   proof: string2()
 });
 var PLAN = "plan.json";
-var stagingOf = (journal) => join15(journal, "new");
+var stagingOf = (journal) => join16(journal, "new");
 function land(root2, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
-  const folders = [...above].filter((folder2) => !look(join15(root2, folder2))?.isDirectory());
+  const folders = [...above].filter((folder2) => !look(join16(root2, folder2))?.isDirectory());
   const plan2 = { root: root2, steps, folders, proof };
   try {
-    mkdirSync5(join15(journal, "old"), { recursive: true });
-    writeAtomically(join15(journal, PLAN), JSON.stringify(plan2));
+    mkdirSync5(join16(journal, "old"), { recursive: true });
+    writeAtomically(join16(journal, PLAN), JSON.stringify(plan2));
     moveFiles(plan2, journal);
     writeAtomically(proof, "");
   } finally {
@@ -75448,40 +75493,40 @@ function land(root2, steps, journal, proof) {
 function moveFiles({ root: root2, steps }, journal) {
   for (const [index2, { path: path6, before }] of steps.entries()) {
     if (before === ABSENT) continue;
-    const old = join15(journal, "old", String(index2));
-    renameSync(join15(root2, path6), old);
+    const old = join16(journal, "old", String(index2));
+    renameSync(join16(root2, path6), old);
     if (fingerprint2(old) !== before) throw workFailures.collided([path6]);
   }
   for (const [index2, { path: path6, after }] of steps.entries()) {
     if (after === ABSENT) continue;
-    if (!makeRoom(join15(root2, path6))) throw workFailures.collided([path6]);
-    renameSync(join15(stagingOf(journal), String(index2)), join15(root2, path6));
+    if (!makeRoom(join16(root2, path6))) throw workFailures.collided([path6]);
+    renameSync(join16(stagingOf(journal), String(index2)), join16(root2, path6));
   }
 }
 function settleLanding(journal) {
-  if (existsSync11(join15(journal, PLAN))) {
-    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join15(journal, PLAN), "utf8")));
+  if (existsSync11(join16(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join16(journal, PLAN), "utf8")));
     if (!existsSync11(plan2.proof)) undo(plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path: path6, after }) => after === ABSENT ? foldersAbove(path6) : []);
       removeEmpty(plan2.root, emptied);
     }
-    removePath(join15(journal, PLAN));
+    removePath(join16(journal, PLAN));
   }
   removePath(journal);
 }
 function undo({ root: root2, steps, folders }, journal) {
   for (const [index2, { path: path6, after }] of steps.entries()) {
-    const staged = join15(stagingOf(journal), String(index2));
+    const staged = join16(stagingOf(journal), String(index2));
     if (after !== ABSENT && !look(staged) && fingerprintIn(root2, path6) === after)
-      renameSync(join15(root2, path6), staged);
+      renameSync(join16(root2, path6), staged);
   }
   removeEmpty(root2, folders);
   const displaced = steps.flatMap(({ path: path6 }, index2) => {
-    const old = join15(journal, "old", String(index2));
+    const old = join16(journal, "old", String(index2));
     if (!look(old)) return [];
-    const place = makeRoom(join15(root2, path6)) ? path6 : `${path6}.before-handoff`;
-    renameSync(old, join15(root2, place));
+    const place = makeRoom(join16(root2, path6)) ? path6 : `${path6}.before-handoff`;
+    renameSync(old, join16(root2, place));
     return place === path6 ? [] : place;
   });
   if (displaced.length > 0) throw workFailures.displaced(displaced);
@@ -75490,7 +75535,7 @@ function makeRoom(path6) {
   mkdirSync5(dirname3(path6), { recursive: true });
   const clear = (folder2) => {
     const entries = readdirSync3(folder2, { withFileTypes: true });
-    if (!entries.every((entry) => entry.isDirectory() && clear(join15(folder2, entry.name)))) return false;
+    if (!entries.every((entry) => entry.isDirectory() && clear(join16(folder2, entry.name)))) return false;
     rmdirSync(folder2);
     return true;
   };
@@ -75499,21 +75544,21 @@ function makeRoom(path6) {
 }
 function removeEmpty(root2, folders) {
   for (const folder2 of [...new Set(folders)].sort().reverse()) {
-    const path6 = join15(root2, folder2);
+    const path6 = join16(root2, folder2);
     if (look(path6)?.isDirectory() && readdirSync3(path6).length === 0) rmdirSync(path6);
   }
 }
 
 // src/work/copy/lock.ts
 import { existsSync as existsSync12, statSync as statSync3, writeFileSync as writeFileSync7 } from "node:fs";
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 import { setTimeout as sleep6 } from "node:timers/promises";
 var POLL_MS2 = 25;
 var EMPTY_MS = 2e3;
-var lockOf = (root2) => join16(gitFolderOf(root2), "handoff-landing.lock");
+var lockOf = (root2) => join17(gitFolderOf(root2), "handoff-landing.lock");
 function journalOf(root2) {
   const own8 = gitFolderOf(root2);
-  return statSync3(own8).dev === statSync3(root2).dev ? join16(own8, "handoff-landing") : join16(root2, ".handoff-landing");
+  return statSync3(own8).dev === statSync3(root2).dev ? join17(own8, "handoff-landing") : join17(root2, ".handoff-landing");
 }
 async function withLandingLock(root2, use) {
   while (!tryLock(root2)) {
@@ -75555,7 +75600,7 @@ function unlock(root2) {
 
 // src/work/copy/merge.ts
 import { chmodSync, mkdirSync as mkdirSync6, readFileSync as readFileSync7, writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 function planMerge(git, edits, staging) {
   const root2 = git.directory;
   const deleted = new Set(edits.paths.filter((path6) => fingerprintIn(edits.after, path6) === ABSENT));
@@ -75563,12 +75608,12 @@ function planMerge(git, edits, staging) {
   const collisions = [];
   mkdirSync6(staging, { recursive: true });
   for (const path6 of edits.paths) {
-    const sides = { base: join17(edits.before, path6), ours: join17(root2, path6), theirs: join17(edits.after, path6) };
+    const sides = { base: join18(edits.before, path6), ours: join18(root2, path6), theirs: join18(edits.after, path6) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root2, edits.after].map(
       (side) => fingerprintIn(side, path6)
     );
     if (before === theirs) continue;
-    const staged = join17(staging, String(steps.length));
+    const staged = join18(staging, String(steps.length));
     const fits = theirs === ABSENT ? before === base || differsOnlyInLineEnds(sides) : before === ABSENT ? base === ABSENT && whatIsInTheWay(root2, path6).every((each) => deleted.has(each)) : before === base || [before, base, theirs].every((print) => print?.startsWith("100"));
     if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
       steps.push({ path: path6, before, after: fingerprint2(staged) });
@@ -75604,8 +75649,8 @@ function mergeContent(git, sides) {
   const adapt = (text7) => lineEnd(ours) === lineEnd(base) || text7.includes("\0") ? text7 : text7.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder2) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text7, index2) => {
-      writeFileSync8(join17(folder2, String(index2)), text7, "latin1");
-      return join17(folder2, String(index2));
+      writeFileSync8(join18(folder2, String(index2)), text7, "latin1");
+      return join18(folder2, String(index2));
     });
     const { ok: ok3, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
     return ok3 ? stdout : void 0;
@@ -75741,7 +75786,7 @@ function refuseToUndo(work) {
 }
 
 // src/work/hold.ts
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 function holdFor(git, guards, { path: path6, before }, committed) {
   const scripts = isRecipe(guards, path6) ? scriptsOf(path6, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path6);
@@ -75750,7 +75795,7 @@ function holdFor(git, guards, { path: path6, before }, committed) {
 function stillHolds(git, { path: path6, was, head, isCommitted }) {
   const print = fingerprintIn(git.directory, path6);
   const [stored = ABSENT] = storedPrints(git, [path6]);
-  const scripts = scriptsOf(path6, readIfPresent(join18(git.directory, path6)).toString());
+  const scripts = scriptsOf(path6, readIfPresent(join19(git.directory, path6)).toString());
   const isBack = [print, scripts, stored].includes(was);
   const now = blobAt(git, "HEAD", path6);
   return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
@@ -76268,7 +76313,7 @@ function endOf(errors) {
 // src/targets/kept-answers.ts
 import { existsSync as existsSync15 } from "node:fs";
 import { devNull } from "node:os";
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/system/input.ts
 import { createReadStream as createReadStream2, readFileSync as readFileSync8, statSync as statSync4 } from "node:fs";
@@ -76280,7 +76325,7 @@ function readWithinLimit(path6, name2 = path6) {
 
 // src/work/released.ts
 import { existsSync as existsSync14, readdirSync as readdirSync4, renameSync as renameSync2 } from "node:fs";
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
   const found = /* @__PURE__ */ new Map();
@@ -76295,11 +76340,11 @@ function migrateReleasedWork(git) {
     found.set(claim3, { work: { id, claim: claim3, language: "en", requires, start: start3, end, left }, ref });
   }
   for (const [ledger, name2] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join19(stateFolderOf(git.directory), name2);
+    const answers = join20(stateFolderOf(git.directory), name2);
     for (const claim3 of existsSync14(answers) ? readdirSync4(answers) : []) {
-      const folder2 = join19(answers, claim3);
+      const folder2 = join20(answers, claim3);
       const [run2, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join19(folder2, `${each}.json`)).toString() || "null")
+        (each) => JSON.parse(readIfPresent(join20(folder2, `${each}.json`)).toString() || "null")
       );
       if (!run2 && !kept) continue;
       const { pids = [], isStarting, scratch } = run2 ?? {};
@@ -76323,8 +76368,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder: folder2, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder2 && existsSync14(join19(folder2, "stdout")))
-      renameSync2(join19(folder2, "stdout"), moved.file("stdout"));
+    if (folder2 && existsSync14(join20(folder2, "stdout")))
+      renameSync2(join20(folder2, "stdout"), moved.file("stdout"));
     if (folder2) removePath(folder2);
     if (ref) git.text(["update-ref", "-d", ref]);
   }
@@ -76368,7 +76413,7 @@ function followLedger(work, { view, isClaimed }) {
 function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
-var receiptFileIn = (scratch) => join20(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join21(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
@@ -76459,9 +76504,9 @@ async function runAndJudge(request2, work, { isClaimed }) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync4(join21(tmpdir5(), "handoff-"));
+    const scratch = mkdtempSync4(join22(tmpdir5(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join21(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join22(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request2, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error3) {
@@ -76832,11 +76877,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir as mkdir2 } from "node:fs/promises";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join22(folder2, `${packet.id}.md`);
+      const file = join23(folder2, `${packet.id}.md`);
       try {
         await mkdir2(folder2, { recursive: true });
         writeAtomically(file, prompt2);
@@ -76916,9 +76961,9 @@ var initSteps = {
     "Run `git init`: this folder is not a git repository yet.",
     "运行 `git init`：此目录还不是 git 仓库。"
   ),
-  ignored: (paths) => t(
-    `Git ignores ${quoteAll(paths)}. Add them with \`git add --force\`.`,
-    `git 会忽略 ${quoteAll(paths, "、")}。请用 \`git add --force\` 添加。`
+  ignored: (paths2) => t(
+    `Git ignores ${quoteAll(paths2)}. Add them with \`git add --force\`.`,
+    `git 会忽略 ${quoteAll(paths2, "、")}。请用 \`git add --force\` 添加。`
   ),
   notes: (path6) => t(
     `${quote(path6)} is a link or not UTF-8 text, so nothing was added to it. Copy the block from the package's \`docs/agents.md\`.`,
@@ -77115,9 +77160,9 @@ var upgradeWords = {
 };
 var upgradeSteps = {
   review: t("Read `git diff`, and commit these files.", "查看 `git diff`，然后提交这些文件。"),
-  conflicts: (paths, suffix) => t(
-    `Beside ${quoteAll(paths)} is a file ending in \`${suffix}\`, with your edits and the upgrade. Settle its conflicts and move it over the original, or delete it to go without the upgrade.`,
-    `${quoteAll(paths, "、")} 旁边有一个以 \`${suffix}\` 结尾的文件，包含你的修改和升级内容。请解决其中的冲突后用它覆盖原文件；如不需要这次升级，删除它即可。`
+  conflicts: (paths2, suffix) => t(
+    `Beside ${quoteAll(paths2)} is a file ending in \`${suffix}\`, with your edits and the upgrade. Settle its conflicts and move it over the original, or delete it to go without the upgrade.`,
+    `${quoteAll(paths2, "、")} 旁边有一个以 \`${suffix}\` 结尾的文件，包含你的修改和升级内容。请解决其中的冲突后用它覆盖原文件；如不需要这次升级，删除它即可。`
   ),
   action: (reference) => t(
     `The workflows still run ${quote(reference)}. If that is older than this version, run \`handoff init --upgrade --action OWNER/REPO@REF\`.`,
@@ -77160,11 +77205,11 @@ var setupFailures = {
       "这里没有 `handoff init` 写入的工作流、钩子或技能，因此无可升级。请运行 `handoff init`。"
     )
   ),
-  uncommitted: (paths) => new Failure(
+  uncommitted: (paths2) => new Failure(
     "uncommitted",
     t(
-      `An upgrade would overwrite what is not committed in ${quoteAll(paths)}, so nothing was written. Commit, restore or delete that first.`,
-      `升级会覆盖 ${quoteAll(paths, "、")} 中尚未提交的内容，因此未写入任何文件。请先提交、还原或删除。`
+      `An upgrade would overwrite what is not committed in ${quoteAll(paths2)}, so nothing was written. Commit, restore or delete that first.`,
+      `升级会覆盖 ${quoteAll(paths2, "、")} 中尚未提交的内容，因此未写入任何文件。请先提交、还原或删除。`
     ),
     1
   ),
@@ -77275,7 +77320,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join23(directory, "handoff", place.outbox);
+    this.outboxFolder = join24(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own8 = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -77523,8 +77568,8 @@ function isSameFinding(a2, b) {
 // src/check/skipped.ts
 import { posix as posix7 } from "node:path";
 var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
-function checkSkipped(project, paths, hasGoneOut) {
-  const unsent = paths.filter(
+function checkSkipped(project, paths2, hasGoneOut) {
+  const unsent = paths2.filter(
     (path6) => !MEANT_TO_BE_SKIPPED.test(posix7.basename(path6)) && !hasGoneOut(idFromPath(path6))
   );
   project.preload(unsent);
@@ -78336,6 +78381,22 @@ ${cause.en}`,
     `智能体没有开始处理 ${quote(id)}，因此没有消耗尝试次数。排除原因后，请启动“Handoff dispatch”工作流。
 ${cause.zh}`
   ),
+  credentialLeftOut: (paths2) => t(
+    `The edits leave out ${quoteAll(paths2)}, in which the agent put what looks like a credential.`,
+    `修改中不含 ${quoteAll(paths2, "、")}，因为智能体在其中写入了疑似凭据的内容。`
+  ),
+  lfsLeftOut: (paths2) => t(
+    `The edits leave out ${quoteAll(paths2)}, since a patch cannot carry a file of Git LFS.`,
+    `修改中不含 ${quoteAll(paths2, "、")}，因为补丁无法携带 Git LFS 文件。`
+  ),
+  afterLeftOut: t(
+    "Copies are under `left-out/` in the run's artifact; a file with a credential is there only as masked text. Commit what the work needs, then `resolve --as done`.",
+    "副本在本次运行构件的 `left-out/` 目录下；含凭据的文件只保留遮蔽后的文本。请提交工作所需的文件，然后 `resolve --as done`。"
+  ),
+  nestedLeftOut: (paths2) => t(
+    `The edits leave out each git repository inside this one: ${quoteAll(paths2)}.`,
+    `修改中不含嵌套在本仓库内的 git 仓库：${quoteAll(paths2, "、")}。`
+  ),
   runCancelled: t(
     "The run was cancelled, so the packet is not sent again until a person asks.",
     "运行已被取消，在有人要求之前不会再次发送该交接包。"
@@ -78898,7 +78959,7 @@ async function showRun(context3, run2, settled = []) {
 
 // src/action/edits.ts
 import { existsSync as existsSync16, readFileSync as readFileSync10 } from "node:fs";
-import { resolve as resolve4 } from "node:path";
+import { resolve as resolve5 } from "node:path";
 
 // src/action/event.ts
 import { readFileSync as readFileSync9 } from "node:fs";
@@ -78959,8 +79020,7 @@ async function restoreEarlierEdits(context3) {
   if (!earlier) return;
   const { attempt, branch, replayed } = earlier;
   if (replayed === "conflict") return context3.warn(actionWords.notRestored(attempt, branch));
-  const { git } = context3.repository;
-  restoreEdits(git, diffTrees(git, "HEAD", replayed.commit));
+  restoreCommit(context3.repository.git, replayed.commit);
   context3.say(actionWords.restored(attempt, branch));
 }
 async function closeEarlierPull(context3, github, successor) {
@@ -78986,6 +79046,116 @@ async function findEarlierEdits({ event, repository }) {
   return { attempt: last.number, branch, commit, pull: last.receipt?.pull_request ?? void 0, replayed };
 }
 
+// src/work/packing.ts
+import { mkdirSync as mkdirSync7 } from "node:fs";
+import { dirname as dirname4, join as join25 } from "node:path";
+var paths = array(string2());
+var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
+function changesSince2(git, commit) {
+  return diff(git, commit, takeSnapshotSince(git, commit).files);
+}
+function packEdits(git, commit, bySetup, aside) {
+  const root2 = git.directory;
+  const { files, nested = [] } = takeSnapshotSince(git, commit);
+  const all2 = diff(git, commit, files);
+  const prepared = new Map(bySetup.map(({ path: path6, after }) => [path6, after]));
+  const own8 = all2.filter(({ path: path6, after }) => prepared.get(path6) !== after);
+  const links3 = own8.filter(({ after }) => after.startsWith("160000"));
+  const strays = links3.filter(({ path: path6 }) => !nested.includes(path6));
+  const isLinked = (path6) => git.text(["ls-tree", files, "--", path6]) !== "";
+  const repositories = [...pathsOf(strays), ...nested.filter((path6) => !isLinked(path6))];
+  const secret = own8.filter((change) => addsCredential(git, change, root2));
+  const written = own8.filter((change) => change.after !== ABSENT && !secret.includes(change));
+  const filters = findFilters(git, pathsOf(written));
+  const large = written.filter(
+    ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root2, path6)
+  );
+  for (const { path: path6 } of large) copyPath(join25(root2, path6), join25(aside, path6));
+  for (const { path: path6 } of secret) keepMasked(join25(root2, path6), join25(aside, maskSecrets(path6)));
+  const withheld = /* @__PURE__ */ new Set([...strays, ...secret, ...large]);
+  const kept = new Set(own8.filter((change) => !withheld.has(change)));
+  return {
+    patch: diffTrees(
+      git,
+      commit,
+      files,
+      all2.filter((change) => !kept.has(change))
+    ),
+    leftOut: { credential: pathsOf(secret), lfs: pathsOf(large), nested: repositories.sort() }
+  };
+}
+function keepMasked(from, to) {
+  const text7 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
+  if (text7 === void 0) return;
+  mkdirSync7(dirname4(to), { recursive: true });
+  writeAtomically(to, maskSecrets(text7));
+}
+
+// src/action/files.ts
+import { mkdirSync as mkdirSync8 } from "node:fs";
+import { dirname as dirname5, resolve as resolve4 } from "node:path";
+function readInputFile(context3, input) {
+  const path6 = getInput(input);
+  try {
+    const bytes = readWithinLimit(resolve4(context3.repository.git.directory, path6), path6);
+    return decodeText(bytes) ?? bytes.toString();
+  } catch (error3) {
+    if (error3 instanceof TooLarge) context3.warn(error3.text);
+    return "";
+  }
+}
+function readInputJson(context3, input) {
+  try {
+    return JSON.parse(readInputFile(context3, input));
+  } catch {
+    return void 0;
+  }
+}
+function writeInputFile({ repository }, input, content3) {
+  if (!getInput(input)) return;
+  const path6 = resolve4(repository.git.directory, getInput(input));
+  mkdirSync8(dirname5(path6), { recursive: true });
+  writeAtomically(path6, content3);
+}
+
+// src/action/result.ts
+var said = {
+  answer: string2(),
+  output: string2().optional(),
+  usage: usageSchema.optional(),
+  leftOut: leftOutSchema.optional()
+};
+var text6 = object({ en: string2(), zh: string2() });
+var resultSchema2 = union([
+  object({ kind: literal("answered"), ...said, failure: string2().optional() }),
+  object({ kind: literal("outage"), ...said, why: text6 }),
+  object({ kind: literal("not-started"), ...said, why: text6 })
+]);
+function writeResult(context3, result) {
+  writeInputFile(context3, "result-file", JSON.stringify(maskTexts(result)));
+}
+function readResult2(context3) {
+  return resultSchema2.safeParse(readInputJson(context3, "result-file")).data;
+}
+function readAgentEnd(context3) {
+  const stdout = readInputFile(context3, "execution-file");
+  const hasFinished = (resultInput("outcome") ?? "success") === "success" || openEnvelope(stdout)?.answer;
+  const ended = { kind: "exited", status: hasFinished ? 0 : 1, stdout, stderr: "" };
+  const why = findSetupFault({ ...claude, login: actionWords.replaceKey }, ended);
+  return why ? { kind: "not-started", answer: "", why } : readCommandEnd(ended, readInputFile(context3, "receipt-file"));
+}
+function explainWithheld(leftOut) {
+  const { credential = [], lfs = [] } = leftOut ?? {};
+  const reasons = [
+    ...credential.length > 0 ? [actionWords.credentialLeftOut(credential)] : [],
+    ...lfs.length > 0 ? [actionWords.lfsLeftOut(lfs)] : []
+  ];
+  return reasons.length > 0 ? joinTexts([...reasons, actionWords.afterLeftOut], " ") : void 0;
+}
+function explainNested(leftOut) {
+  return leftOut?.nested.length ? actionWords.nestedLeftOut(leftOut.nested) : void 0;
+}
+
 // src/action/edits.ts
 var MAX_LATER_COMMITS = 100;
 async function saveMode(context3) {
@@ -79006,7 +79176,9 @@ ${trailer}`);
     return { ok: true };
   }
   const base = repository.defaultBranch().branch.replace("refs/heads/", "");
-  const body = actionWords.pullBody(runUrl(event))[context3.language];
+  const { leftOut } = readResult2(context3) ?? {};
+  const notes = [explainWithheld(leftOut), explainNested(leftOut)].flatMap((note) => note ?? []);
+  const body = joinTexts([actionWords.pullBody(runUrl(event)), ...notes], "\n\n")[context3.language];
   const number3 = await findOrOpenPull(github, { head, base, title, body }).catch((error3) => {
     throw error3 instanceof RequestFailure ? actionFailures.pullNotOpened(head, error3.text) : error3;
   });
@@ -79033,7 +79205,7 @@ async function pushEdits(context3, message) {
 }
 async function commitEdits(context3, message) {
   const { event, repository } = context3;
-  const path6 = resolve4(repository.git.directory, requiredInput("patch-file"));
+  const path6 = resolve5(repository.git.directory, requiredInput("patch-file"));
   if (!existsSync16(path6)) throw actionFailures.noPatch(path6);
   const patch = readFileSync10(path6);
   if (patch.length === 0) return void 0;
@@ -79208,97 +79380,44 @@ function refuseRerun({ event }) {
   if (event.run.attempt > 1) throw actionFailures.rerun();
 }
 
-// src/system/marked-processes.ts
-import { existsSync as existsSync17, readdirSync as readdirSync5, readFileSync as readFileSync11 } from "node:fs";
-import { setTimeout as sleep9 } from "node:timers/promises";
-var POLL_MS3 = 20;
-var MAX_ROUNDS = 100;
-async function killMarkedProcesses(variable) {
-  const killIfMarked = (pid) => {
-    try {
-      const isMarked = readFileSync11(`/proc/${pid}/environ`, "latin1").split("\0").includes(variable);
-      return isMarked && Number(pid) !== process.pid && process.kill(Number(pid), "SIGKILL");
-    } catch {
-      return false;
-    }
-  };
-  for (let round = 0; round < MAX_ROUNDS && existsSync17("/proc"); round++) {
-    const pids = readdirSync5("/proc").filter((name2) => /^\d+$/.test(name2));
-    if (pids.filter(killIfMarked).length === 0) return;
-    await sleep9(POLL_MS3);
-  }
-}
-
-// src/action/files.ts
-import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname4, resolve as resolve5 } from "node:path";
-function readInputFile(context3, input) {
-  const path6 = getInput(input);
-  try {
-    const bytes = readWithinLimit(resolve5(context3.repository.git.directory, path6), path6);
-    return decodeText(bytes) ?? bytes.toString();
-  } catch (error3) {
-    if (error3 instanceof TooLarge) context3.warn(error3.text);
-    return "";
-  }
-}
-function readInputJson(context3, input) {
-  try {
-    return JSON.parse(readInputFile(context3, input));
-  } catch {
-    return void 0;
-  }
-}
-function writeInputFile({ repository }, input, content3) {
-  if (!getInput(input)) return;
-  const path6 = resolve5(repository.git.directory, getInput(input));
-  mkdirSync7(dirname4(path6), { recursive: true });
-  writeAtomically(path6, content3);
-}
-
-// src/action/result.ts
-var said = { answer: string2(), output: string2().optional(), usage: usageSchema.optional() };
-var text6 = object({ en: string2(), zh: string2() });
-var resultSchema2 = union([
-  object({ kind: literal("answered"), ...said, failure: string2().optional() }),
-  object({ kind: literal("outage"), ...said, why: text6 }),
-  object({ kind: literal("not-started"), ...said, why: text6 })
-]);
-function writeResult(context3, result) {
-  writeInputFile(context3, "result-file", JSON.stringify(maskTexts(result)));
-}
-function readResult2(context3) {
-  return resultSchema2.safeParse(readInputJson(context3, "result-file")).data;
-}
-function readAgentEnd(context3) {
-  const stdout = readInputFile(context3, "execution-file");
-  const hasFinished = (resultInput("outcome") ?? "success") === "success" || openEnvelope(stdout)?.answer;
-  const ended = { kind: "exited", status: hasFinished ? 0 : 1, stdout, stderr: "" };
-  const why = findSetupFault({ ...claude, login: actionWords.replaceKey }, ended);
-  return why ? { kind: "not-started", answer: "", why } : readCommandEnd(ended, readInputFile(context3, "receipt-file"));
-}
-
 // src/action/pack.ts
+import { tmpdir as tmpdir6 } from "node:os";
+import { dirname as dirname6, join as join26, resolve as resolve6 } from "node:path";
 async function packMode(context3) {
-  requiredInput("patch-file");
+  const { event, repository } = context3;
+  const aside = join26(dirname6(resolve6(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
-  if (lease) await killMarkedProcesses(`HANDOFF_LEASE=${lease}`);
+  if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);
   writeResult(context3, end);
   if (end.usage) writeInputFile(context3, "usage-file", JSON.stringify(end.usage));
-  const [{ git }, { sha }] = [context3.repository, context3.event];
-  writeInputFile(context3, "patch-file", diffTrees(git, sha, takeSnapshotSince(git, sha).files));
+  const bySetup = changeSchema.array().parse(JSON.parse(readIfPresent(setupNotes(context3)).toString() || "[]"));
+  const { patch, leftOut } = packEdits(repository.git, event.sha, bySetup, aside);
+  writeInputFile(context3, "patch-file", patch);
+  writeResult(context3, { ...end, leftOut });
+  const [withheld, nested] = [explainWithheld(leftOut), explainNested(leftOut)];
+  if (withheld) context3.error(withheld);
+  if (nested) context3.warn(nested);
   const failure2 = end.kind === "answered" && end.failure ? t(end.failure, end.failure) : void 0;
   const trouble = resultInput("outcome") && ("why" in end ? end.why : failure2);
   if (trouble) context3.error(trouble);
-  return { ok: !trouble };
+  return { ok: !trouble && (!withheld || getInput("result-file") !== "") };
+}
+function noteSetup(context3) {
+  writeAtomically(
+    setupNotes(context3),
+    JSON.stringify(changesSince2(context3.repository.git, context3.event.sha))
+  );
+}
+function setupNotes({ event }) {
+  return join26(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-setup-${event.run.id}.json`);
 }
 
 // src/action/receive.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
 import { mkdtempSync as mkdtempSync5 } from "node:fs";
-import { tmpdir as tmpdir6 } from "node:os";
-import { join as join24 } from "node:path";
+import { tmpdir as tmpdir7 } from "node:os";
+import { join as join27 } from "node:path";
 async function receiveMode(context3) {
   return outputPrompt(context3, await receivePacket(context3.repository, readArrival(context3)));
 }
@@ -79313,22 +79432,25 @@ async function renderMode(context3) {
   await restoreEarlierEdits(context3);
   return result;
 }
-async function prepareJob({ repository }, { requires }) {
+async function prepareJob(context3, { requires }) {
+  const { repository } = context3;
   if (chosenInput("has-key", ["true", "false"]) === "false") return actionWords.noKey;
   if (!flagInput("setup")) return void 0;
   const setup = requires?.setup ? requires : gatherSetup(repository.tip().project.config);
   const failed = await runSetup(setup, repository.git.directory);
-  return failed && actionWords.setupFailed(explainCheck(failed));
+  if (failed) return actionWords.setupFailed(explainCheck(failed));
+  noteSetup(context3);
+  return void 0;
 }
 function readArrival({ event }) {
   const pointer = requiredPointer(event);
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync5(join24(process.env.RUNNER_TEMP ?? tmpdir6(), "handoff-"));
+  const folder2 = mkdtempSync5(join27(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
   const write = (name2, text7) => {
-    writeAtomically(join24(folder2, name2), text7);
-    return join24(folder2, name2);
+    writeAtomically(join27(folder2, name2), text7);
+    return join27(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
   context3.useLanguageOf(id);
@@ -79563,17 +79685,18 @@ async function reportMode(context3) {
   const result = readResult2(context3);
   if (result && result.kind !== "answered") return reportStop(context3, result);
   const work = await judgeSavedWork(context3, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
+  const withheld = outcome === "success" ? explainWithheld(result?.leftOut) : void 0;
   const report = {
     lease,
     id: parsePointer(offeredPointer(context3.event))?.id,
-    output: result?.output,
+    output: [result?.output, explainNested(result?.leftOut)?.en].filter(Boolean).join("\n"),
     answer: result?.answer || getInput("receipt") || readInputFile(context3, "receipt-file"),
     usage: result?.usage ?? usageSchema.safeParse(readInputJson(context3, "usage-file")).data,
     verification: work.verification,
     edits: work.edits,
     failure: outcome === "success" ? void 0 : result?.failure ?? actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
-    hold: reasonToHold(context3, outcome, saveOutcome, verifyOutcome),
+    hold: reasonToHold(context3, outcome, saveOutcome, verifyOutcome) ?? withheld?.[context3.language],
     saved: saveOutcome === "success" || pull !== "",
     final: true
   };

@@ -449,7 +449,8 @@ function saveJob(setup) {
         ${ARTIFACT}
           ${OF_THIS_RUN}
       ${handoffStep(setup, "save")}
-          ${PATCH}`;
+          ${PATCH}
+          ${RESULT}`;
 }
 function verifyJob(setup) {
   const words = setupTranslator(setup);

@@ -323,7 +323,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join23, delimiter, sep: sep2, posix: posix5 } = __require("path");
+    var { join: join24, delimiter, sep: sep2, posix: posix5 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix5.sep}${sep2 === posix5.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -352,7 +352,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join23(pathPart, cmd);
+      return prefix + join24(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -468,17 +468,20 @@ function identifyProcess(pid) {
   const [state = "", ...started] = ps("-o", "stat=,lstart=", "-p", String(pid)).trim().split(/\s+/);
   return state.startsWith("Z") || !sendSignal(pid, 0) ? void 0 : [pid, ...started].join(" ");
 }
-function findGroups(roots, mark) {
+function listProcesses(mark) {
   const listing = ps("axeww", "-o", "pid=,ppid=,pgid=,stat=,command=");
-  const processes = [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S)(.*)/gm)].map(
+  return [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S)(.*)/gm)].map(
     ([, pid, parent, group, state, rest]) => ({
       pid: Number(pid),
       parent: Number(parent),
       group: Number(group),
       isZombie: state === "Z",
-      isMarked: rest?.includes(mark)
+      isMarked: `${rest} `.includes(mark)
     })
   );
+}
+function findGroups(roots, mark) {
+  const processes = listProcesses(mark);
   const groups = /* @__PURE__ */ new Set([
     ...roots,
     ...processes.filter(({ isMarked }) => isMarked).map(({ group }) => group)
@@ -3551,8 +3554,18 @@ import { basename, join as join9 } from "node:path";
 // src/work/commits.ts
 var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
 function diffTrees(git, from, to, except = []) {
-  const paths = except.map((path) => `:(exclude,literal)${path}`);
-  return git.with({ GIT_LITERAL_PATHSPECS: "0" }).bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, to, "--", ...paths]);
+  const end = except.length > 0 ? undoChanges(git, to, except) : to;
+  return git.bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, end]);
+}
+function undoChanges(git, tree, changes) {
+  const lines = changes.map(
+    ({ path, before, after }) => `${before.replace(":", " ") || `0 ${after.slice(7)}`}	${path}\0`
+  );
+  return withTemporaryIndex(git, (indexed) => {
+    indexed.text(["read-tree", tree]);
+    indexed.text(["update-index", "-z", "--index-info"], lines.join(""));
+    return indexed.text(["write-tree"]);
+  });
 }
 function restoreEdits(git, patch) {
   const apply = (part) => git.tryRun(["apply", "--whitespace=nowarn", "--no-ignore-whitespace", "--allow-empty"], part).ok;
@@ -3883,26 +3896,45 @@ function withTrial(check2, trial = []) {
 
 // src/work/copy/in-copy.ts
 import { cpSync as cpSync2, existsSync as existsSync8, mkdirSync as mkdirSync4, readFileSync as readFileSync2 } from "node:fs";
-import { basename as basename2, dirname as dirname3, join as join13, relative } from "node:path";
+import { basename as basename2, dirname as dirname3, join as join14, relative } from "node:path";
+
+// src/work/patch-limits.ts
+import { join as join12 } from "node:path";
+function addsCredential(git, { path, before, after }, folder) {
+  if (after === ABSENT) return false;
+  const stored = (print) => /^1[02]/.test(print) ? git.bytes(["cat-file", "blob", print.slice(7)]) : Buffer.alloc(0);
+  const textOf = (name, bytes) => `${name}
+${decodeText(bytes) ?? bytes.toString()}`;
+  const file = join12(folder, path);
+  const text2 = textOf(path, look(file)?.isFile() ? readIfPresent(file) : stored(after));
+  const leaks = findLeaks(text2);
+  const old = leaks.length > 0 && before !== ABSENT ? textOf(path, stored(before)) : "";
+  return leaks.some(({ start: start2, end }) => !old.includes(text2.slice(start2, end)));
+}
+function findFilters(git, paths) {
+  const listing = paths.length > 0 ? git.text(["check-attr", "-z", "--stdin", "filter"], paths.join("\0")) : "";
+  const all = [...listing.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)];
+  return new Map(all.flatMap(([, path = "", name = ""]) => name === "unspecified" ? [] : [[path, name]]));
+}
 
 // src/work/copy/leftovers.ts
 import { existsSync as existsSync7, mkdirSync as mkdirSync3 } from "node:fs";
-import { dirname as dirname2, join as join12 } from "node:path";
+import { dirname as dirname2, join as join13 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder = copy.directory;
-  const isAgents = (path) => (look(join12(folder, path))?.ctimeMs ?? 0) > began;
+  const isAgents = (path) => (look(join13(folder, path))?.ctimeMs ?? 0) > began;
   const leftovers = { ignored: [], setAside: [] };
   const setAside = (path, files) => {
-    for (const file of files) copyPath(join12(folder, file), join12(aside, file));
-    for (const file of files) removePath(join12(folder, file));
+    for (const file of files) copyPath(join13(folder, file), join13(aside, file));
+    for (const file of files) removePath(join13(folder, file));
     leftovers.setAside.push(path);
   };
   const repositories = (end.nested ?? []).filter(
-    (path) => look(join12(folder, path, ".git")) && isAgents(`${path}/.git`)
+    (path) => look(join13(folder, path, ".git")) && isAgents(`${path}/.git`)
   );
   for (const path of repositories.filter((each) => !isSubmodule(copy, end, each))) setAside(path, [path]);
   for (const path of listIgnoredBy(copy, end)) {
-    if (isCache(join12(folder, path)) || path.endsWith(".DS_Store")) continue;
+    if (isCache(join13(folder, path)) || path.endsWith(".DS_Store")) continue;
     const made = listFiles(
       folder,
       path,
@@ -3920,7 +3952,7 @@ function isSubmodule(git, { files }, path) {
   return git.text(["ls-tree", files, "--", path]).startsWith("160000");
 }
 function keepStrandedCommits(home, folder, first, file) {
-  if (!existsSync7(join12(folder, ".git/HEAD"))) return false;
+  if (!existsSync7(join13(folder, ".git/HEAD"))) return false;
   const copy = home.at(folder);
   const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
   const known = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
@@ -3948,15 +3980,15 @@ function keepStrandedCommits(home, folder, first, file) {
 var FILES = { index: "index", homeIndex: "home-index", edited: "edited", landed: "landed" };
 var copyOf = ({ record: record2 }) => record2.copy;
 var asideOf = ({ patch }) => patch.replace(/\.patch$/, ".files");
-var patchFolder = (root) => join13(stateFolderOf(root), "patches");
+var patchFolder = (root) => join14(stateFolderOf(root), "patches");
 function findEarlierPatch(root, keptEdits) {
-  const patch = keptEdits?.endsWith(".patch") ? join13(patchFolder(root), basename2(keptEdits)) : void 0;
+  const patch = keptEdits?.endsWith(".patch") ? join14(patchFolder(root), basename2(keptEdits)) : void 0;
   return patch && existsSync8(patch) ? patch : void 0;
 }
 async function beginInCopy(work, attempt, setup, earlier) {
   const { home, record: record2 } = work;
   const folder = makeCopyFolder();
-  const patch = join13(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
+  const patch = join14(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
   work.save({ copy: { folder, patch, earlier } });
   const copied = takeSnapshot(home, {
     watch: watchFor(record2, record2.root),
@@ -3967,8 +3999,8 @@ async function beginInCopy(work, attempt, setup, earlier) {
   if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder);
   let commit = checkOutInCopy(home, folder, copied.files, home.commitAt("HEAD"));
   const index = work.file(FILES.index);
-  if (existsSync8(join13(folder, ".git/index")))
-    cpSync2(join13(folder, ".git/index"), index, { preserveTimestamps: true });
+  if (existsSync8(join14(folder, ".git/index")))
+    cpSync2(join14(folder, ".git/index"), index, { preserveTimestamps: true });
   const failed = await runSetup(setup, folder);
   if (failed) throw new Failure("setup-failed", explainCheck(failed));
   const began = Date.now();
@@ -3993,7 +4025,7 @@ function endInCopy(work) {
   const [start2, view] = [record2.start, seenFromHome(home, folder)];
   const end = snapshotCopy(work, start2);
   const changes = diff(home, start2.files, end.files);
-  const odd = changes.find(({ path }) => path.includes("�") && !look(join13(folder, path)));
+  const odd = changes.find(({ path }) => path.includes("�") && !look(join14(folder, path)));
   if (odd) throw workFailures.oddName(odd.path);
   const isNewInside = (path) => Object.entries(end.watched ?? {}).some(
     ([inner, print]) => inner.startsWith(`${path}/`) && start2.watched?.[inner] !== print
@@ -4004,9 +4036,9 @@ function endInCopy(work) {
   if (movesSubmodule || end.nested?.some((path) => isNewInside(path) && isSubmodule(home, end, path)))
     throw workFailures.inSubmodule();
   const leftovers = sortLeftovers(home, view, end, began ?? 0, asideOf(copy));
-  if (commit) keepStrandedCommits(home, folder, commit, join13(asideOf(copy), "other-commits.diff"));
+  if (commit) keepStrandedCommits(home, folder, commit, join14(asideOf(copy), "other-commits.diff"));
   for (const path of [...pathsOf(changes.filter(({ after }) => after !== ABSENT)), ...leftovers.ignored])
-    copyPath(join13(folder, path), join13(work.file(FILES.edited), path));
+    copyPath(join14(folder, path), join14(work.file(FILES.edited), path));
   work.save({ end, copy: { ...copy, ...leftovers } });
 }
 function closeCopy(work) {
@@ -4036,32 +4068,21 @@ function keepEdits(work) {
   const { home, record: record2 } = work;
   const copy = copyOf(work);
   const [from, to] = [record2.start, record2.end].map((snapshot) => snapshot?.files ?? "");
-  const edited = (path) => join13(work.file(FILES.edited), path);
+  const edited = (path) => join14(work.file(FILES.edited), path);
   const changes = diff(home, from, to);
   const present = pathsOf(changes).filter((path) => look(edited(path))?.isFile());
-  const attributes = present.length > 0 ? home.text(["check-attr", "-z", "--stdin", "filter"], present.join("\0")) : "";
-  const filtered = [...attributes.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)].flatMap(
-    ([, path = "", name]) => name === "unspecified" ? [] : path
-  );
-  const secret = present.filter(
-    (path) => addsCredential(work, from, path, readIfPresent(edited(path)).toString())
-  );
-  for (const path of [...copy.ignored ?? [], ...filtered, ...secret])
-    copyPath(edited(path), join13(asideOf(copy), path));
+  const secret = changes.filter((change) => addsCredential(home, change, work.file(FILES.edited)));
+  for (const path of [...copy.ignored ?? [], ...findFilters(home, present).keys(), ...pathsOf(secret)])
+    copyPath(edited(path), join14(asideOf(copy), path));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
   mkdirSync4(dirname3(copy.patch), { recursive: true });
   writeAtomically(copy.patch, patch);
 }
-function addsCredential({ home }, start2, path, text2) {
-  const leaks = findLeaks(text2);
-  const before = leaks.length > 0 ? home.maybe(["cat-file", "blob", `${start2}:${path}`]) ?? "" : "";
-  return leaks.some(({ start: start3, end }) => !before.includes(text2.slice(start3, end)));
-}
 
 // src/work/copy/merge.ts
 import { chmodSync, mkdirSync as mkdirSync5, readFileSync as readFileSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
   const deleted = new Set(edits.paths.filter((path) => fingerprintIn(edits.after, path) === ABSENT));
@@ -4069,12 +4090,12 @@ function planMerge(git, edits, staging) {
   const collisions = [];
   mkdirSync5(staging, { recursive: true });
   for (const path of edits.paths) {
-    const sides = { base: join14(edits.before, path), ours: join14(root, path), theirs: join14(edits.after, path) };
+    const sides = { base: join15(edits.before, path), ours: join15(root, path), theirs: join15(edits.after, path) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
       (side) => fingerprintIn(side, path)
     );
     if (before === theirs) continue;
-    const staged = join14(staging, String(steps.length));
+    const staged = join15(staging, String(steps.length));
     const fits = theirs === ABSENT ? before === base || differsOnlyInLineEnds(sides) : before === ABSENT ? base === ABSENT && whatIsInTheWay(root, path).every((each) => deleted.has(each)) : before === base || [before, base, theirs].every((print) => print?.startsWith("100"));
     if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
       steps.push({ path, before, after: fingerprint(staged) });
@@ -4110,8 +4131,8 @@ function mergeContent(git, sides) {
   const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
-      writeFileSync4(join14(folder, String(index)), text2, "latin1");
-      return join14(folder, String(index));
+      writeFileSync4(join15(folder, String(index)), text2, "latin1");
+      return join15(folder, String(index));
     });
     const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
     return ok ? stdout : void 0;
@@ -4247,7 +4268,7 @@ function refuseToUndo(work) {
 }
 
 // src/work/hold.ts
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 function holdFor(git, guards, { path, before }, committed) {
   const scripts = isRecipe(guards, path) ? scriptsOf(path, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path);
@@ -4256,7 +4277,7 @@ function holdFor(git, guards, { path, before }, committed) {
 function stillHolds(git, { path, was, head, isCommitted }) {
   const print = fingerprintIn(git.directory, path);
   const [stored = ABSENT] = storedPrints(git, [path]);
-  const scripts = scriptsOf(path, readIfPresent(join15(git.directory, path)).toString());
+  const scripts = scriptsOf(path, readIfPresent(join16(git.directory, path)).toString());
   const isBack = [print, scripts, stored].includes(was);
   const now = blobAt(git, "HEAD", path);
   return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
@@ -4548,7 +4569,7 @@ function followUp(repository, only) {
 
 // src/operations/workspace/workspace.ts
 import { mkdirSync as mkdirSync6 } from "node:fs";
-import { dirname as dirname4, join as join17, relative as relative2, resolve as resolve4, sep } from "node:path";
+import { dirname as dirname4, join as join18, relative as relative2, resolve as resolve4, sep } from "node:path";
 
 // src/git/git.ts
 import { execFile, spawnSync as spawnSync2 } from "node:child_process";
@@ -4558,9 +4579,9 @@ import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs"
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { existsSync as existsSync10, openSync as openSync2, rmSync, writeFileSync as writeFileSync5 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 function openInputFile(input) {
-  const path = join16(tmpdir3(), `handoff-${randomUUID2()}`);
+  const path = join17(tmpdir3(), `handoff-${randomUUID2()}`);
   try {
     writeFileSync5(path, input, { flag: "wx", mode: 384 });
     return openSync2(path, "r");
@@ -5636,8 +5657,8 @@ var Workspace = class {
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync6(dirname4(join17(this.root, path)), { recursive: true });
-    writeAtomically(join17(this.root, path), content);
+    mkdirSync6(dirname4(join18(this.root, path)), { recursive: true });
+    writeAtomically(join18(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -6269,7 +6290,7 @@ var POLICIES = {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/git/commit-tree.ts
@@ -6535,7 +6556,7 @@ var Ledger = class {
 // src/targets/command.ts
 import { mkdtempSync as mkdtempSync3 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 
 // src/targets/messages.ts
 var targetWords = {
@@ -6854,7 +6875,7 @@ function endOf(errors) {
 // src/targets/kept-answers.ts
 import { existsSync as existsSync11 } from "node:fs";
 import { devNull } from "node:os";
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 function keptAnswers(place) {
   const { git, ledger } = place;
   const own = () => Work.all(git).filter(({ record: record2 }) => (record2.ledger ?? ledger) === ledger);
@@ -6892,7 +6913,7 @@ function followLedger(work, { view, isClaimed }) {
 function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
-var receiptFileIn = (scratch) => join18(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join19(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
@@ -6983,9 +7004,9 @@ async function runAndJudge(request, work, { isClaimed }) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync3(join19(tmpdir4(), "handoff-"));
+    const scratch = mkdtempSync3(join20(tmpdir4(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join19(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join20(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error) {
@@ -7337,11 +7358,11 @@ ${fenced(prompt.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir } from "node:fs/promises";
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 function outbox(folder) {
   return {
     async send({ packet, prompt }) {
-      const file = join20(folder, `${packet.id}.md`);
+      const file = join21(folder, `${packet.id}.md`);
       try {
         await mkdir(folder, { recursive: true });
         writeAtomically(file, prompt);
@@ -7466,7 +7487,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join21(directory, "handoff", place.outbox);
+    this.outboxFolder = join22(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -7583,7 +7604,7 @@ var Rehearsal = class extends Repository {
 
 // src/operations/result-files.ts
 import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname5, join as join22 } from "node:path";
+import { dirname as dirname5, join as join23 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 function saveResult(git, path, record2, tip) {
   const last = record2.attempts.at(-1);
@@ -7602,8 +7623,8 @@ function saveResult(git, path, record2, tip) {
       receipt: void 0
     }));
     if (isDeepStrictEqual2(was, now)) return void 0;
-    mkdirSync7(dirname5(join22(root, path)), { recursive: true });
-    writeAsOwn(git, path, () => writeAtomically(join22(root, path), text2));
+    mkdirSync7(dirname5(join23(root, path)), { recursive: true });
+    writeAsOwn(git, path, () => writeAtomically(join23(root, path), text2));
     return void 0;
   } catch (error) {
     return resultWords.notWritten(

@@ -3,7 +3,7 @@
 
 import type { GitHub } from "../github/client.js";
 import { PullRequest } from "../github/pull-request.js";
-import { diffTrees, replayCommit, restoreEdits } from "../work/commits.js";
+import { replayCommit, restoreCommit } from "../work/commits.js";
 import type { ActionContext } from "./context.js";
 import { requiredPointer } from "./event.js";
 import { actionWords } from "./messages.js";
@@ -22,8 +22,7 @@ export async function restoreEarlierEdits(context: ActionContext): Promise<void>
   if (!earlier) return;
   const { attempt, branch, replayed } = earlier;
   if (replayed === "conflict") return context.warn(actionWords.notRestored(attempt, branch));
-  const { git } = context.repository;
-  restoreEdits(git, diffTrees(git, "HEAD", replayed.commit));
+  restoreCommit(context.repository.git, replayed.commit);
   context.say(actionWords.restored(attempt, branch));
 }
 

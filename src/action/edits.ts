@@ -5,11 +5,13 @@ import { resolve } from "node:path";
 import { parsePointer } from "../dispatch/pointer.js";
 import { RequestFailure } from "../github/client.js";
 import { findOrOpenPull } from "../github/pull-request.js";
+import { joinTexts } from "../text/text.js";
 import { commitPatch, findCommit, replayCommit } from "../work/commits.js";
 import { type ActionContext, type ModeResult, requiredInput } from "./context.js";
 import { closeEarlierPull } from "./earlier-edits.js";
 import { offeredPointer, type RunEvent, requiredPointer, runUrl } from "./event.js";
 import { actionFailures, actionWords } from "./messages.js";
+import { explainNested, explainWithheld, readResult } from "./result.js";
 
 const MAX_LATER_COMMITS = 100;
 
@@ -35,7 +37,9 @@ export async function saveMode(context: ActionContext): Promise<ModeResult> {
   }
 
   const base = repository.defaultBranch().branch.replace("refs/heads/", "");
-  const body = actionWords.pullBody(runUrl(event))[context.language];
+  const { leftOut } = readResult(context) ?? {};
+  const notes = [explainWithheld(leftOut), explainNested(leftOut)].flatMap((note) => note ?? []);
+  const body = joinTexts([actionWords.pullBody(runUrl(event)), ...notes], "\n\n")[context.language];
   const number = await findOrOpenPull(github, { head, base, title, body }).catch((error: unknown) => {
     throw error instanceof RequestFailure ? actionFailures.pullNotOpened(head, error.text) : error;
   });

@@ -45,6 +45,25 @@ export const actionWords = {
       `The agent did not start on ${quote(id)}, so no attempt was spent. Mend the cause, then start the workflow “Handoff dispatch”.\n${cause.en}`,
       `智能体没有开始处理 ${quote(id)}，因此没有消耗尝试次数。排除原因后，请启动“Handoff dispatch”工作流。\n${cause.zh}`,
     ),
+  credentialLeftOut: (paths: string[]): Text =>
+    t(
+      `The edits leave out ${quoteAll(paths)}, in which the agent put what looks like a credential.`,
+      `修改中不含 ${quoteAll(paths, "、")}，因为智能体在其中写入了疑似凭据的内容。`,
+    ),
+  lfsLeftOut: (paths: string[]): Text =>
+    t(
+      `The edits leave out ${quoteAll(paths)}, since a patch cannot carry a file of Git LFS.`,
+      `修改中不含 ${quoteAll(paths, "、")}，因为补丁无法携带 Git LFS 文件。`,
+    ),
+  afterLeftOut: t(
+    "Copies are under `left-out/` in the run's artifact; a file with a credential is there only as masked text. Commit what the work needs, then `resolve --as done`.",
+    "副本在本次运行构件的 `left-out/` 目录下；含凭据的文件只保留遮蔽后的文本。请提交工作所需的文件，然后 `resolve --as done`。",
+  ),
+  nestedLeftOut: (paths: string[]): Text =>
+    t(
+      `The edits leave out each git repository inside this one: ${quoteAll(paths)}.`,
+      `修改中不含嵌套在本仓库内的 git 仓库：${quoteAll(paths, "、")}。`,
+    ),
   runCancelled: t(
     "The run was cancelled, so the packet is not sent again until a person asks.",
     "运行已被取消，在有人要求之前不会再次发送该交接包。",

@@ -16,6 +16,7 @@ import { type ActionContext, chosenInput, flagInput, type ModeResult } from "./c
 import { restoreEarlierEdits } from "./earlier-edits.js";
 import { requiredPointer } from "./event.js";
 import { actionWords } from "./messages.js";
+import { noteSetup } from "./pack.js";
 import { writeResult } from "./result.js";
 
 export async function receiveMode(context: ActionContext): Promise<ModeResult> {
@@ -35,12 +36,15 @@ export async function renderMode(context: ActionContext): Promise<ModeResult> {
 }
 
 /** Gives the reason why the agent cannot start, if there is one. No earlier attempt's edits are here yet to blame. */
-async function prepareJob({ repository }: ActionContext, { requires }: Received): Promise<Text | undefined> {
+async function prepareJob(context: ActionContext, { requires }: Received): Promise<Text | undefined> {
+  const { repository } = context;
   if (chosenInput("has-key", ["true", "false"]) === "false") return actionWords.noKey;
   if (!flagInput("setup")) return undefined;
   const setup = requires?.setup ? requires : gatherSetup(repository.tip().project.config);
   const failed = await runSetup(setup, repository.git.directory);
-  return failed && actionWords.setupFailed(explainCheck(failed));
+  if (failed) return actionWords.setupFailed(explainCheck(failed));
+  noteSetup(context);
+  return undefined;
 }
 
 function readArrival({ event }: ActionContext): Required<ReceiveRequest> {

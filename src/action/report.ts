@@ -19,7 +19,7 @@ import { offeredPointer, requiredPointer } from "./event.js";
 import { readInputFile, readInputJson } from "./files.js";
 import { showFollowUp } from "./lifecycle.js";
 import { actionFailures, actionWords } from "./messages.js";
-import { readResult } from "./result.js";
+import { explainNested, explainWithheld, readResult } from "./result.js";
 import { judgeSavedWork, showVerification } from "./verify.js";
 import { commentOnWork } from "./work-comment.js";
 
@@ -32,17 +32,18 @@ export async function reportMode(context: ActionContext): Promise<ModeResult> {
   const result = readResult(context);
   if (result && result.kind !== "answered") return reportStop(context, result);
   const work = await judgeSavedWork(context, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
+  const withheld = outcome === "success" ? explainWithheld(result?.leftOut) : undefined;
   const report = {
     lease,
     id: parsePointer(offeredPointer(context.event))?.id,
-    output: result?.output,
+    output: [result?.output, explainNested(result?.leftOut)?.en].filter(Boolean).join("\n"),
     answer: result?.answer || core.getInput("receipt") || readInputFile(context, "receipt-file"),
     usage: result?.usage ?? usageSchema.safeParse(readInputJson(context, "usage-file")).data,
     verification: work.verification,
     edits: work.edits,
     failure: outcome === "success" ? undefined : (result?.failure ?? actionWords.agentEnded(outcome).en),
     pullRequest: pull ? Number(pull) : undefined,
-    hold: reasonToHold(context, outcome, saveOutcome, verifyOutcome),
+    hold: reasonToHold(context, outcome, saveOutcome, verifyOutcome) ?? withheld?.[context.language],
     saved: saveOutcome === "success" || pull !== "",
     final: true,
   };

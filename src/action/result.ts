@@ -7,11 +7,18 @@ import { type Ended, findSetupFault, readCommandEnd } from "../targets/command-e
 import { claude } from "../targets/presets/claude.js";
 import { openEnvelope } from "../targets/presets/envelope.js";
 import { maskTexts } from "../text/secrets.js";
+import { joinTexts, type Text } from "../text/text.js";
+import { type LeftOut, leftOutSchema } from "../work/packing.js";
 import { type ActionContext, resultInput } from "./context.js";
 import { readInputFile, readInputJson, writeInputFile } from "./files.js";
 import { actionWords } from "./messages.js";
 
-const said = { answer: z.string(), output: z.string().optional(), usage: usageSchema.optional() };
+const said = {
+  answer: z.string(),
+  output: z.string().optional(),
+  usage: usageSchema.optional(),
+  leftOut: leftOutSchema.optional(),
+};
 const text = z.object({ en: z.string(), zh: z.string() });
 
 /** The agent can write to the file, so only these keys are read: none of them vouches for its work. */
@@ -23,7 +30,7 @@ const resultSchema = z.union([
 
 export type AgentResult = z.output<typeof resultSchema>;
 
-export function writeResult(context: ActionContext, result: CommandEnd): void {
+export function writeResult(context: ActionContext, result: CommandEnd & { leftOut?: LeftOut }): void {
   writeInputFile(context, "result-file", JSON.stringify(maskTexts(result)));
 }
 
@@ -42,4 +49,18 @@ export function readAgentEnd(context: ActionContext): CommandEnd {
   return why
     ? { kind: "not-started", answer: "", why }
     : readCommandEnd(ended, readInputFile(context, "receipt-file"));
+}
+
+/** Why the patch is not the whole of the work, if it is not. A person must then look. */
+export function explainWithheld(leftOut: LeftOut | undefined): Text | undefined {
+  const { credential = [], lfs = [] } = leftOut ?? {};
+  const reasons = [
+    ...(credential.length > 0 ? [actionWords.credentialLeftOut(credential)] : []),
+    ...(lfs.length > 0 ? [actionWords.lfsLeftOut(lfs)] : []),
+  ];
+  return reasons.length > 0 ? joinTexts([...reasons, actionWords.afterLeftOut], " ") : undefined;
+}
+
+export function explainNested(leftOut: LeftOut | undefined): Text | undefined {
+  return leftOut?.nested.length ? actionWords.nestedLeftOut(leftOut.nested) : undefined;
 }

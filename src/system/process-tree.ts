@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const POLL_MS = 50;
+const MAX_ROUNDS = 40;
 
 /**
  * Ends a process that leads its own group, and all that it started: SIGTERM, then SIGKILL for what outlasts the grace.
@@ -35,18 +36,42 @@ export function identifyProcess(pid: number): string | undefined {
   return state.startsWith("Z") || !sendSignal(pid, 0) ? undefined : [pid, ...started].join(" ");
 }
 
-/** Those of the groups that still run anything, with those of their descendants and of marked processes. */
-function findGroups(roots: number[], mark: string): number[] {
+/** Kills each process whose environment has this `NAME=value`. Their groups are spared, as a runner may share them. */
+export async function killMarked(variable: string): Promise<void> {
+  // A process may start another between the listing and its end.
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const marked = listProcesses(`${variable} `).filter(
+      ({ isMarked, pid }) => isMarked && pid !== process.pid,
+    );
+    if (marked.filter(({ pid }) => sendSignal(pid, "SIGKILL")).length === 0) return;
+    await sleep(POLL_MS);
+  }
+}
+
+interface Listed {
+  pid: number;
+  parent: number;
+  group: number;
+  isZombie: boolean;
+  isMarked: boolean;
+}
+
+function listProcesses(mark: string): Listed[] {
   const listing = ps("axeww", "-o", "pid=,ppid=,pgid=,stat=,command=");
-  const processes = [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S)(.*)/gm)].map(
+  return [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S)(.*)/gm)].map(
     ([, pid, parent, group, state, rest]) => ({
       pid: Number(pid),
       parent: Number(parent),
       group: Number(group),
       isZombie: state === "Z",
-      isMarked: rest?.includes(mark),
+      isMarked: `${rest} `.includes(mark),
     }),
   );
+}
+
+/** Those of the groups that still run anything, with those of their descendants and of marked processes. */
+function findGroups(roots: number[], mark: string): number[] {
+  const processes = listProcesses(mark);
   const groups = new Set([
     ...roots,
     ...processes.filter(({ isMarked }) => isMarked).map(({ group }) => group),

@@ -1,17 +1,27 @@
 // Work as patches and commits: how it is kept, how it leaves a runner, and how a retry gets it back.
 import type { Git } from "../git/git.js";
 import { gitFailures } from "../git/messages.js";
+import { type Change, diff, pathsOf } from "./tree/compare.js";
 import { withTemporaryIndex } from "./tree/snapshot.js";
 
 const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
 
-/** A patch of all but the paths in `except`. */
-export function diffTrees(git: Git, from: string, to: string, except: string[] = []): Buffer {
-  const paths = except.map((path) => `:(exclude,literal)${path}`);
-  // Only a pathspec that is not literal can exclude.
-  return git
-    .with({ GIT_LITERAL_PATHSPECS: "0" })
-    .bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, to, "--", ...paths]);
+/** A patch of all the changes between two trees but those in `except`. */
+export function diffTrees(git: Git, from: string, to: string, except: Change[] = []): Buffer {
+  const end = except.length > 0 ? undoChanges(git, to, except) : to;
+  return git.bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, end]);
+}
+
+function undoChanges(git: Git, tree: string, changes: Change[]): string {
+  // Mode 0 removes a path.
+  const lines = changes.map(
+    ({ path, before, after }) => `${before.replace(":", " ") || `0 ${after.slice(7)}`}\t${path}\0`,
+  );
+  return withTemporaryIndex(git, (indexed) => {
+    indexed.text(["read-tree", tree]);
+    indexed.text(["update-index", "-z", "--index-info"], lines.join(""));
+    return indexed.text(["write-tree"]);
+  });
 }
 
 /** Leaves a patch's edits uncommitted in each file that it still fits. Says whether that was all of them. */
@@ -56,6 +66,22 @@ export function replayCommit(
 /** The latest commit at or before `head` whose message holds the text. */
 export function findCommit(git: Git, head: string, text: string): string | undefined {
   return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text}`, head]) || undefined;
+}
+
+/** Brings a commit's change into the index and the working tree, over whatever those paths hold. */
+export function restoreCommit(git: Git, commit: string): void {
+  const paths = pathsOf(diff(git, `${commit}^`, commit)).join("\0");
+  git.text(
+    [
+      "restore",
+      `--source=${commit}`,
+      "--staged",
+      "--worktree",
+      "--pathspec-from-file=-",
+      "--pathspec-file-nul",
+    ],
+    paths,
+  );
 }
 
 export function checkOut(git: Git, commit: string): void {

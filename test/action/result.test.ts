@@ -102,7 +102,7 @@ test("Claude is allowed the packet's checks, and no other command", async () => 
   expect(outputs.prompt).not.toContain("handoff verify");
 });
 
-test.runIf(process.platform === "linux")("pack ends the agent's processes, and no others", async () => {
+test.runIf(process.platform !== "win32")("pack ends the agent's processes, and no others", async () => {
   const { lease, pack } = await receiverRun();
   const [agent, other] = [lease, `${lease}0`].map((HANDOFF_LEASE) =>
     spawn("sleep", ["600"], { env: { PATH: process.env.PATH, HANDOFF_LEASE } }),

@@ -193,9 +193,11 @@ test("a check gets no token, and a credential that it prints is shown nowhere", 
   const secret = `ghp_${"aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6"}`;
   const hub = await sentWith(
     { must_pass: ["tests"] },
-    { checks: { tests: sh("cat leak; env | grep INPUT_; exit 3") } },
+    { checks: { tests: sh("tr -d , < leak; env | grep INPUT_; exit 3") } },
   );
-  const work = await attempt(hub, (workspace) => workspace.write({ leak: `Using ${secret}\n` }));
+  // Whole, it would be left out of the edits.
+  const leak = `Using ${secret.replace("_", ",_")}\n`;
+  const work = await attempt(hub, (workspace) => workspace.write({ leak }));
   const verified = await work.verify();
   expect(verified.stdout).toContain("Using");
   // The job may have rewritten its own file.
@@ -214,7 +216,10 @@ test("the cost comes from Claude's last result, and unverified work is called so
   };
   writeFileSync(
     file,
-    JSON.stringify([{ type: "system" }, { type: "result", total_cost_usd: 0.25, modelUsage }]),
+    JSON.stringify([
+      { type: "system" },
+      { type: "result", session_id: "1", total_cost_usd: 0.25, modelUsage },
+    ]),
   );
   const work = await attempt(hub, (workspace) => workspace.write({ "a.txt": "" }), {
     "execution-file": file,

@@ -117,6 +117,7 @@ checks: { unit: { command: [test, -e, .installed] } }
     echo "All done."; ${ANSWER}`;
   expectJobs(await receive({ agent }), { ...ALL_WELL, verify: "success" });
   expect(await lastAttempt(hub, "first")).toMatchObject({ number: 2, state: "done" });
+  expect(hub.origin.git("diff", "--name-only", "main", hub.github.pulls[1].headSha)).toBe("work");
 });
 
 test("edits that get no pull request stay on a branch, and block the packet until a re-run opens one", async () => {

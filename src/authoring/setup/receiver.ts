@@ -181,7 +181,8 @@ function saveJob(setup: Setup): string {
         ${ARTIFACT}
           ${OF_THIS_RUN}
       ${handoffStep(setup, "save")}
-          ${PATCH}`;
+          ${PATCH}
+          ${RESULT}`;
 }
 
 /** It follows `save`, so that the code that it runs cannot change the edits that are kept and judged. */

@@ -3,15 +3,15 @@ import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import type { Setup } from "../../packet/verification.js";
 import { writeAtomically } from "../../system/atomic-write.js";
-import { findLeaks } from "../../text/secrets.js";
 import { asFailure, Failure, type Text } from "../../text/text.js";
 import { diffTrees, restoreEdits } from "../commits.js";
 import { makeCopyFolder, needsWholeTree, watchFor } from "../evidence.js";
 import { workFailures, workWords } from "../messages.js";
+import { addsCredential, findFilters } from "../patch-limits.js";
 import { stateFolderOf } from "../places.js";
 import type { Work, WorkRecord } from "../record.js";
 import { diff, pathsOf } from "../tree/compare.js";
-import { ABSENT, copyPath, look, readIfPresent, removePath } from "../tree/files.js";
+import { ABSENT, copyPath, look, removePath } from "../tree/files.js";
 import { takeSnapshot, type WholeSnapshot } from "../tree/snapshot.js";
 import { runSetup } from "../verdict/checks.js";
 import { explainCheck } from "../verdict/messages.js";
@@ -149,26 +149,12 @@ function keepEdits(work: Work): void {
   const edited = (path: string): string => join(work.file(FILES.edited), path);
   const changes = diff(home, from, to);
   const present = pathsOf(changes).filter((path) => look(edited(path))?.isFile());
-  // A patch has only what a filter lets through. It also gets passed around, so it must hold no credential.
-  const attributes =
-    present.length > 0 ? home.text(["check-attr", "-z", "--stdin", "filter"], present.join("\0")) : "";
-  const filtered = [...attributes.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)].flatMap(([, path = "", name]) =>
-    name === "unspecified" ? [] : path,
-  );
-  const secret = present.filter((path) =>
-    addsCredential(work, from, path, readIfPresent(edited(path)).toString()),
-  );
-  for (const path of [...(copy.ignored ?? []), ...filtered, ...secret])
+  const secret = changes.filter((change) => addsCredential(home, change, work.file(FILES.edited)));
+  for (const path of [...(copy.ignored ?? []), ...findFilters(home, present).keys(), ...pathsOf(secret)])
     copyPath(edited(path), join(asideOf(copy), path));
 
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
   mkdirSync(dirname(copy.patch), { recursive: true });
   writeAtomically(copy.patch, patch);
-}
-
-function addsCredential({ home }: Work, start: string, path: string, text: string): boolean {
-  const leaks = findLeaks(text);
-  const before = leaks.length > 0 ? (home.maybe(["cat-file", "blob", `${start}:${path}`]) ?? "") : "";
-  return leaks.some(({ start, end }) => !before.includes(text.slice(start, end)));
 }
