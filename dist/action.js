@@ -2172,9 +2172,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve7, reject) => {
+          return new Promise((resolve8, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve7(data);
+              return err ? reject(err) : resolve8(data);
             });
           });
         }
@@ -2212,12 +2212,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve7, reject) => {
+          return new Promise((resolve8, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve7(data);
+              ) : resolve8(data);
             });
           });
         }
@@ -4484,8 +4484,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve7, reject) => {
-        res = resolve7;
+      const promise = new Promise((resolve8, reject) => {
+        res = resolve8;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -6748,12 +6748,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve7, reject) => {
+      const waitForDrain = () => new Promise((resolve8, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve7;
+          callback = resolve8;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -7423,12 +7423,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve7, reject) => {
+      const waitForDrain = () => new Promise((resolve8, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve7;
+          callback = resolve8;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7911,16 +7911,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve7) => {
+        return new Promise((resolve8) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve7;
+            this[kClosedResolve] = resolve8;
           } else {
-            resolve7(null);
+            resolve8(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve7) => {
+        return new Promise((resolve8) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i2 = 0; i2 < requests.length; i2++) {
             const request2 = requests[i2];
@@ -7931,7 +7931,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve7(null);
+            resolve8(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7982,7 +7982,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve7, reject) => {
+        const socket = await new Promise((resolve8, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7994,7 +7994,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve7(socket2);
+              resolve8(socket2);
             }
           });
         });
@@ -8330,8 +8330,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c3) => c3.close()));
         } else {
-          await new Promise((resolve7) => {
-            this[kClosedResolve] = resolve7;
+          await new Promise((resolve8) => {
+            this[kClosedResolve] = resolve8;
           });
         }
       }
@@ -9606,7 +9606,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve7, reject) => {
+        return await new Promise((resolve8, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9619,7 +9619,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve7(null);
+              resolve8(null);
             }
           }).on("error", noop5).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9638,7 +9638,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve7, reject) => {
+      return new Promise((resolve8, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9655,7 +9655,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve7,
+              resolve: resolve8,
               reject,
               length: 0,
               body: []
@@ -9725,18 +9725,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve7, stream, length } = consume2;
+      const { type, body, resolve: resolve8, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve7(chunksDecode(body, length));
+          resolve8(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve7(JSON.parse(chunksDecode(body, length)));
+          resolve8(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve7(chunksConcat(body, length).buffer);
+          resolve8(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve7(new Blob(body, { type: stream[kContentType] }));
+          resolve8(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve7(chunksConcat(body, length));
+          resolve8(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9993,9 +9993,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve7, reject) => {
+        return new Promise((resolve8, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve7(data);
+            return err ? reject(err) : resolve8(data);
           });
         });
       }
@@ -10222,9 +10222,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve7, reject) => {
+        return new Promise((resolve8, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve7(data);
+            return err ? reject(err) : resolve8(data);
           });
         });
       }
@@ -10509,9 +10509,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve7, reject) => {
+        return new Promise((resolve8, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve7(data);
+            return err ? reject(err) : resolve8(data);
           });
         });
       }
@@ -10603,9 +10603,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve7, reject) => {
+        return new Promise((resolve8, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve7(data);
+            return err ? reject(err) : resolve8(data);
           });
         });
       }
@@ -14477,7 +14477,7 @@ var require_fetch = __commonJS({
       function dispatch2({ body }) {
         const url = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve7, reject) => agent.dispatch(
+        return new Promise((resolve8, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14553,7 +14553,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable4({ read: resume });
               const onError = this.onError.bind(this);
-              resolve7({
+              resolve8({
                 status,
                 statusText,
                 headersList,
@@ -14596,7 +14596,7 @@ var require_fetch = __commonJS({
               for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i2]), rawHeaders[i2 + 1].toString("latin1"), true);
               }
-              resolve7({
+              resolve8({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -18349,8 +18349,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve7) => {
-        setTimeout(resolve7, ms).unref();
+      return new Promise((resolve8) => {
+        setTimeout(resolve8, ms).unref();
       });
     }
     module.exports = {
@@ -28746,11 +28746,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve7) {
-          resolve7(value);
+        return value instanceof P ? value : new P(function(resolve8) {
+          resolve8(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve7, reject) {
+      return new (P || (P = Promise))(function(resolve8, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -28766,7 +28766,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -28853,26 +28853,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve7) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve8) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve7(output.toString());
+              resolve8(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve7) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve8) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve7(Buffer.concat(chunks));
+              resolve8(Buffer.concat(chunks));
             });
           }));
         });
@@ -29080,14 +29080,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve7, reject) => {
+          return new Promise((resolve8, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve7(res);
+                resolve8(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -29331,12 +29331,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve7) => setTimeout(() => resolve7(), ms));
+          return new Promise((resolve8) => setTimeout(() => resolve8(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve7, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve8, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -29344,7 +29344,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes2.NotFound) {
-              resolve7(response);
+              resolve8(response);
             }
             function dateTimeDeserializer(key2, value) {
               if (typeof value === "string") {
@@ -29383,7 +29383,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve7(response);
+              resolve8(response);
             }
           }));
         });
@@ -29441,11 +29441,11 @@ var init_utils = __esm({
     import_undici2 = __toESM(require_undici(), 1);
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve7) {
-          resolve7(value);
+        return value instanceof P ? value : new P(function(resolve8) {
+          resolve8(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve7, reject) {
+      return new (P || (P = Promise))(function(resolve8, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -29461,7 +29461,7 @@ var init_utils = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -34283,13 +34283,13 @@ var require_lib3 = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve7) => {
+      return new Promise((resolve8) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve7);
+        activeFiles[absoluteName].push(resolve8);
         if (activeFiles[absoluteName].length === 1) {
-          resolve7();
+          resolve8();
         }
       });
     }
@@ -35530,12 +35530,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve7, reject) {
+        return new Promise(function(resolve8, reject) {
           isexe(path6, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve7(is2);
+              resolve8(is2);
             }
           });
         });
@@ -35601,27 +35601,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i2) => new Promise((resolve7, reject) => {
+      const step = (i2) => new Promise((resolve8, reject) => {
         if (i2 === pathEnv.length)
-          return opt.all && found.length ? resolve7(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve8(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i2];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path6.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve7(subStep(p, i2, 0));
+        resolve8(subStep(p, i2, 0));
       });
-      const subStep = (p, i2, ii) => new Promise((resolve7, reject) => {
+      const subStep = (p, i2, ii) => new Promise((resolve8, reject) => {
         if (ii === pathExt.length)
-          return resolve7(step(i2 + 1));
+          return resolve8(step(i2 + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
           if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve7(p + ext);
+              return resolve8(p + ext);
           }
-          return resolve7(subStep(p, i2, ii + 1));
+          return resolve8(subStep(p, i2, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -36758,8 +36758,8 @@ var init_deferred = __esm({
   "node_modules/execa/lib/utils/deferred.js"() {
     createDeferred = () => {
       const methods = {};
-      const promise = new Promise((resolve7, reject) => {
-        Object.assign(methods, { resolve: resolve7, reject });
+      const promise = new Promise((resolve8, reject) => {
+        Object.assign(methods, { resolve: resolve8, reject });
       });
       return Object.assign(promise, methods);
     };
@@ -42057,11 +42057,11 @@ var init_concurrent = __esm({
       const promises3 = weakMap.get(stream);
       const promise = createDeferred();
       promises3.push(promise);
-      const resolve7 = promise.resolve.bind(promise);
-      return { resolve: resolve7, promises: promises3 };
+      const resolve8 = promise.resolve.bind(promise);
+      return { resolve: resolve8, promises: promises3 };
     };
-    waitForConcurrentStreams = async ({ resolve: resolve7, promises: promises3 }, subprocess) => {
-      resolve7();
+    waitForConcurrentStreams = async ({ resolve: resolve8, promises: promises3 }, subprocess) => {
+      resolve8();
       const [isSubprocessExit] = await Promise.race([
         Promise.allSettled([true, subprocess]),
         Promise.all([false, ...promises3])
@@ -42947,11 +42947,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve7) {
-      resolve7(value);
+    return value instanceof P ? value : new P(function(resolve8) {
+      resolve8(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve7, reject) {
+  return new (P || (P = Promise))(function(resolve8, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -42967,7 +42967,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -46525,7 +46525,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve7) {
+function isRecursive(inst, stack, resolve8) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -46535,7 +46535,7 @@ function isRecursive(inst, stack, resolve7) {
   let result = NONE;
   const check3 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer2 = isRecursive(child, stack, resolve7);
+      const answer2 = isRecursive(child, stack, resolve8);
       if (answer2 > result)
         result = answer2;
     }
@@ -46546,7 +46546,7 @@ function isRecursive(inst, stack, resolve7) {
       const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve7) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve8) : NONE;
       if (child > answer2)
         answer2 = child;
     }
@@ -46610,7 +46610,7 @@ function isRecursive(inst, stack, resolve7) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve7 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve8 ? inst._zod.innerType : void 0);
       merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -57408,10 +57408,10 @@ function resolveAll(constructs2, events, context3) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
-    const resolve7 = constructs2[index2].resolveAll;
-    if (resolve7 && !called.includes(resolve7)) {
-      events = resolve7(events, context3);
-      called.push(resolve7);
+    const resolve8 = constructs2[index2].resolveAll;
+    if (resolve8 && !called.includes(resolve8)) {
+      events = resolve8(events, context3);
+      called.push(resolve8);
     }
   }
   return events;
@@ -62756,7 +62756,7 @@ var Processor = class _Processor extends CallableInstance {
     assertParser("process", this.parser || this.Parser);
     assertCompiler("process", this.compiler || this.Compiler);
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve7, reject) {
+    function executor(resolve8, reject) {
       const realFile = vfile(file);
       const parseTree2 = (
         /** @type {HeadTree extends undefined ? Node : HeadTree} */
@@ -62787,8 +62787,8 @@ var Processor = class _Processor extends CallableInstance {
       function realDone(error3, file2) {
         if (error3 || !file2) {
           reject(error3);
-        } else if (resolve7) {
-          resolve7(file2);
+        } else if (resolve8) {
+          resolve8(file2);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, file2);
@@ -62890,7 +62890,7 @@ var Processor = class _Processor extends CallableInstance {
       file = void 0;
     }
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve7, reject) {
+    function executor(resolve8, reject) {
       ok(
         typeof file !== "function",
         "`file` can’t be a `done` anymore, we checked"
@@ -62904,8 +62904,8 @@ var Processor = class _Processor extends CallableInstance {
         );
         if (error3) {
           reject(error3);
-        } else if (resolve7) {
-          resolve7(resultingTree);
+        } else if (resolve8) {
+          resolve8(resultingTree);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, resultingTree, file2);
@@ -65979,7 +65979,8 @@ var replyWords = {
     `先前的尝试以 ${state2} 结束，没有留下报告，可能已完成部分工作。`
   ),
   answer: t("The answer:", "回答："),
-  note: t("It was sent back with this note:", "退回时附带的说明：")
+  note: t("It was sent back with this note:", "退回时附带的说明："),
+  threads: t("The review's unresolved threads, by file and line:", "评审中尚未解决的讨论（按文件和行号）：")
 };
 function renderExchanges(exchanges, quote3, language) {
   const report = (exchange) => {
@@ -65993,10 +65994,12 @@ function renderExchanges(exchanges, quote3, language) {
       ...rest.length > 0 ? [replyWords.restOfReport[language], ...rest] : []
     ];
   };
-  const blocks = exchanges.flatMap((exchange) => [
-    ...report(exchange),
-    ...exchange.replies.flatMap(({ kind, text: text7 }) => [replyWords[kind][language], fenced(text7)])
-  ]);
+  const latest = exchanges.flatMap(({ replies }) => replies).findLast(({ threads }) => threads);
+  const said2 = (reply) => [
+    ...reply.text ? [replyWords[reply.kind][language], fenced(reply.text)] : [],
+    ...reply === latest && reply.threads ? [replyWords.threads[language], fenced(reply.threads)] : []
+  ];
+  const blocks = exchanges.flatMap((exchange) => [...report(exchange), ...exchange.replies.flatMap(said2)]);
   return blocks.length > 0 ? [replyWords.guide[language], ...blocks] : [];
 }
 
@@ -67869,11 +67872,11 @@ var Git = class _Git {
   }
   /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
   tryRunAsync(args) {
-    return new Promise((resolve7) => {
+    return new Promise((resolve8) => {
       const options = { ...this.spawnOptions(), encoding: "buffer" };
       const child = execFile("git", this.withSettings(args), options, (error3, stdout, stderr) => {
         const code3 = error3?.killed ? "ETIMEDOUT" : error3?.code;
-        resolve7([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code3]);
+        resolve8([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code3]);
       });
       child.stdin?.destroy();
     }).then((end) => this.toResult(...end));
@@ -68388,75 +68391,6 @@ var Project = class {
   }
 };
 
-// src/check/verdict.ts
-function judge(path6, packet, faults, config2) {
-  const draftMisspelt = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
-  const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
-  const findings2 = faults.flatMap((fault2) => {
-    const code3 = ruleCode(fault2);
-    const level49 = config2.rules[code3] ?? RULES2[code3].level;
-    if (level49 === "off") return [];
-    const isLowered = draft && code3 !== "secret";
-    const severity = isLowered || level49 === "warning" ? "warning" : "error";
-    const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
-    const blocks = severity === "error" || config2.strict && !isLowered && !exemptFromStrict;
-    return [{ path: path6, code: code3, severity, fault: fault2, blocks, loweredByDraft: isLowered && level49 !== "warning" }];
-  });
-  findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
-  return {
-    id: packet?.id ?? idFromPath(path6),
-    path: path6,
-    packet,
-    findings: findings2,
-    draft,
-    valid: !findings2.some((each) => each.blocks)
-  };
-}
-function chooseLanguage(about, chosen, otherwise = "en") {
-  if (chosen !== "auto") return chosen;
-  const languages = about.flatMap((each) => each?.language ?? []);
-  if (languages.length === 0) return otherwise;
-  return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
-}
-
-// src/check/check.ts
-var BY_CODE = Object.entries(RULES2).sort(([a2], [b]) => a2 < b ? -1 : 1).map(([, rule]) => rule);
-var NO_LEDGER = { has: () => false, receipts: () => [] };
-var memo2 = /* @__PURE__ */ new WeakMap();
-function check2(project, path6, sent = NO_LEDGER) {
-  const known2 = memo2.get(project) ?? /* @__PURE__ */ new Map();
-  memo2.set(project, known2);
-  const reading = project.reading(path6);
-  const { packet } = reading;
-  const run2 = (finder) => BY_CODE.flatMap((rule) => (packet && rule[finder]?.(packet, project, sent.receipts)) ?? []).filter(
-    (each) => !isConsequence(each, reading)
-  );
-  const { always, whileUnsent } = known2.get(path6) ?? {
-    always: [...reading.faults, ...idDuplicate(path6, project), ...run2("find")],
-    whileUnsent: run2("findWhileUnsent")
-  };
-  known2.set(path6, { always, whileUnsent });
-  const unsent = whileUnsent.length === 0 || sent.has(idFromPath(path6)) ? [] : whileUnsent;
-  return judge(path6, packet, [...always, ...run2("findWithReceipts"), ...unsent], project.config);
-}
-var ancestorMemo = /* @__PURE__ */ new WeakMap();
-function findBlockingAncestor(project, packet, sent) {
-  const last = ancestorMemo.get(project);
-  const known2 = last && last.sent === sent ? last.known : /* @__PURE__ */ new Map();
-  ancestorMemo.set(project, { sent, known: known2 });
-  return project.deriveFromParent(packet, known2, ({ contract: { parent } }, above) => {
-    const [path6] = parent === void 0 ? [] : project.findPaths(parent);
-    const verdict = path6 === void 0 ? void 0 : check2(project, path6, sent);
-    return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
-  });
-}
-function isConsequence(fault2, { faults, refused: refused3 = [] }) {
-  const isFaulty = (key2) => refused3.includes(key2) || faults.some(
-    (each) => each.kind === "key-missing" ? each.key === key2 : each.kind === "field-narrative" && each.field === key2
-  );
-  return RULES2[ruleCode(fault2)].reliesOn?.[fault2.kind]?.some(isFaulty) ?? false;
-}
-
 // src/check/messages/refusals.ts
 var PacketRefused = class extends Failure {
   constructor(verdict, headline2) {
@@ -68490,88 +68424,6 @@ var packetFailures = {
       `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
       `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
     )
-  )
-};
-
-// src/ledger/messages.ts
-var stopped = (code3, en, zh) => new Failure(`ledger-${code3}`, t(en, zh));
-var ledgerFailures = {
-  missing: () => stopped(
-    "missing",
-    "There is no ledger, and this looks like a fork or a copy, whose packets may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
-    "这里没有账本，看起来是复刻或复制的仓库，其中的交接包可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。"
-  ),
-  exists: () => stopped(
-    "exists",
-    "There is a ledger already, and it was left as it is. See `handoff status`.",
-    "账本已经存在，未作改动。请查看 `handoff status`。"
-  ),
-  deleted: (mirrored) => stopped(
-    "deleted",
-    `The branch \`handoff-ledger\` was deleted${mirrored ? "" : " or never pushed"}, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
-    `分支 \`handoff-ledger\` 已被删除${mirrored ? "" : "或从未推送"}，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`
-  ),
-  moved: () => stopped(
-    "rewound",
-    "The ledger was rewound or edited by hand, so it may have forgotten what has gone out. Run `handoff ledger repair`.",
-    "账本被回退或被手工修改过，可能丢失了已发出的记录。请运行 `handoff ledger repair`。"
-  ),
-  corrupt: (path6) => stopped(
-    "corrupt",
-    `The ledger is corrupt at ${quote(path6)}. Run \`handoff ledger repair\`.`,
-    `账本在 ${quote(path6)} 处已损坏。请运行 \`handoff ledger repair\`。`
-  ),
-  laterFormat: (format3) => stopped(
-    "format",
-    `The ledger is in format ${format3}, and this version reads format 1. Upgrade handoff-packets; or, if the number was changed by hand, run \`handoff ledger repair\`.`,
-    `账本使用格式 ${format3}，当前版本只能读取格式 1。请升级 handoff-packets；如果这个数字是手工改的，请运行 \`handoff ledger repair\`。`
-  ),
-  laterState: (state2) => stopped(
-    "format",
-    `The ledger has an attempt in the state ${quote(state2)}, which this version does not know. Upgrade handoff-packets; or, if the state was changed by hand, run \`handoff ledger repair\`.`,
-    `账本中有一次尝试处于 ${quote(state2)} 状态，当前版本不认识它。请升级 handoff-packets；如果这个状态是手工改的，请运行 \`handoff ledger repair\`。`
-  ),
-  beyondRepair: () => stopped(
-    "corrupt",
-    "No readable version of the ledger survives here. Run `handoff ledger repair` in a clone that has used it; or delete `handoff-ledger` and `refs/handoff/ledger`, and run `handoff ledger init --adopt`.",
-    "这里找不到任何可读的账本版本。请在用过它的克隆中运行 `handoff ledger repair`；或删除 `handoff-ledger` 和 `refs/handoff/ledger` 后运行 `handoff ledger init --adopt`。"
-  ),
-  unwritable: (error3) => stopped(
-    "unwritable",
-    `The ledger cannot be written: ${quote(error3, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
-    `无法写入账本：${quote(error3, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`
-  ),
-  pushesElsewhere: () => stopped(
-    "unwritable",
-    "`origin` is read from one repository and pushed to another, so nobody else would learn what has gone out. Remove `remote.origin.pushurl` or `url.*.pushInsteadOf`, and push to your fork through a remote of its own.",
-    "`origin` 从一个仓库读取，却推送到另一个仓库，别人将无从得知哪些已经发出。请删除 `remote.origin.pushurl` 或 `url.*.pushInsteadOf`，并为你的复刻单独添加一个远程。"
-  ),
-  busy: () => stopped(
-    "busy",
-    "Other runs kept writing the ledger first. Run this again.",
-    "其他运行一直抢先写入账本。请重新运行。"
-  )
-};
-var ledgerWords = {
-  started: (adopted) => adopted > 0 ? t(
-    `Started the ledger, with ${plural(adopted, "packet")} adopted as done.`,
-    `账本已创建，${adopted} 个交接包被视为已完成。`
-  ) : t(
-    "Started an empty ledger. The next dispatch sends every valid packet.",
-    "已创建空账本。下次分发会发送所有有效的交接包。"
-  ),
-  repaired: (packets) => t(`Rebuilt the ledger with ${plural(packets, "packet")}.`, `账本已重建，共 ${packets} 个交接包。`),
-  inDoubt: (ids) => t(
-    `These may have gone out, and are \`unknown\` until you \`resolve\` or \`retry\` them: ${quoteAll(ids)}`,
-    `以下交接包可能已经发出，在你 \`resolve\` 或 \`retry\` 之前保持 \`unknown\`：${quoteAll(ids, "、")}`
-  ),
-  none: t(
-    "There is no ledger, so nothing is known to have gone out. If there was one, run `handoff ledger repair` in a clone that used it.",
-    "没有账本，因此没有任何发送记录。如果曾经有账本，请在用过它的克隆中运行 `handoff ledger repair`。"
-  ),
-  unavailable: (cause) => t(
-    `Packets were checked without the ledger, so edits to sent ones are not noticed. ${cause.en}`,
-    `检查时没有使用账本，因此无法发现对已发出交接包的修改。${cause.zh}`
   )
 };
 
@@ -68905,6 +68757,88 @@ var verificationSchema = looseObject({
   error: string2().optional()
 });
 
+// src/ledger/messages.ts
+var stopped = (code3, en, zh) => new Failure(`ledger-${code3}`, t(en, zh));
+var ledgerFailures = {
+  missing: () => stopped(
+    "missing",
+    "There is no ledger, and this looks like a fork or a copy, whose packets may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
+    "这里没有账本，看起来是复刻或复制的仓库，其中的交接包可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。"
+  ),
+  exists: () => stopped(
+    "exists",
+    "There is a ledger already, and it was left as it is. See `handoff status`.",
+    "账本已经存在，未作改动。请查看 `handoff status`。"
+  ),
+  deleted: (mirrored) => stopped(
+    "deleted",
+    `The branch \`handoff-ledger\` was deleted${mirrored ? "" : " or never pushed"}, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
+    `分支 \`handoff-ledger\` 已被删除${mirrored ? "" : "或从未推送"}，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`
+  ),
+  moved: () => stopped(
+    "rewound",
+    "The ledger was rewound or edited by hand, so it may have forgotten what has gone out. Run `handoff ledger repair`.",
+    "账本被回退或被手工修改过，可能丢失了已发出的记录。请运行 `handoff ledger repair`。"
+  ),
+  corrupt: (path6) => stopped(
+    "corrupt",
+    `The ledger is corrupt at ${quote(path6)}. Run \`handoff ledger repair\`.`,
+    `账本在 ${quote(path6)} 处已损坏。请运行 \`handoff ledger repair\`。`
+  ),
+  laterFormat: (format3) => stopped(
+    "format",
+    `The ledger is in format ${format3}, and this version reads format 1. Upgrade handoff-packets; or, if the number was changed by hand, run \`handoff ledger repair\`.`,
+    `账本使用格式 ${format3}，当前版本只能读取格式 1。请升级 handoff-packets；如果这个数字是手工改的，请运行 \`handoff ledger repair\`。`
+  ),
+  laterState: (state2) => stopped(
+    "format",
+    `The ledger has an attempt in the state ${quote(state2)}, which this version does not know. Upgrade handoff-packets; or, if the state was changed by hand, run \`handoff ledger repair\`.`,
+    `账本中有一次尝试处于 ${quote(state2)} 状态，当前版本不认识它。请升级 handoff-packets；如果这个状态是手工改的，请运行 \`handoff ledger repair\`。`
+  ),
+  beyondRepair: () => stopped(
+    "corrupt",
+    "No readable version of the ledger survives here. Run `handoff ledger repair` in a clone that has used it; or delete `handoff-ledger` and `refs/handoff/ledger`, and run `handoff ledger init --adopt`.",
+    "这里找不到任何可读的账本版本。请在用过它的克隆中运行 `handoff ledger repair`；或删除 `handoff-ledger` 和 `refs/handoff/ledger` 后运行 `handoff ledger init --adopt`。"
+  ),
+  unwritable: (error3) => stopped(
+    "unwritable",
+    `The ledger cannot be written: ${quote(error3, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
+    `无法写入账本：${quote(error3, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`
+  ),
+  pushesElsewhere: () => stopped(
+    "unwritable",
+    "`origin` is read from one repository and pushed to another, so nobody else would learn what has gone out. Remove `remote.origin.pushurl` or `url.*.pushInsteadOf`, and push to your fork through a remote of its own.",
+    "`origin` 从一个仓库读取，却推送到另一个仓库，别人将无从得知哪些已经发出。请删除 `remote.origin.pushurl` 或 `url.*.pushInsteadOf`，并为你的复刻单独添加一个远程。"
+  ),
+  busy: () => stopped(
+    "busy",
+    "Other runs kept writing the ledger first. Run this again.",
+    "其他运行一直抢先写入账本。请重新运行。"
+  )
+};
+var ledgerWords = {
+  started: (adopted) => adopted > 0 ? t(
+    `Started the ledger, with ${plural(adopted, "packet")} adopted as done.`,
+    `账本已创建，${adopted} 个交接包被视为已完成。`
+  ) : t(
+    "Started an empty ledger. The next dispatch sends every valid packet.",
+    "已创建空账本。下次分发会发送所有有效的交接包。"
+  ),
+  repaired: (packets) => t(`Rebuilt the ledger with ${plural(packets, "packet")}.`, `账本已重建，共 ${packets} 个交接包。`),
+  inDoubt: (ids) => t(
+    `These may have gone out, and are \`unknown\` until you \`resolve\` or \`retry\` them: ${quoteAll(ids)}`,
+    `以下交接包可能已经发出，在你 \`resolve\` 或 \`retry\` 之前保持 \`unknown\`：${quoteAll(ids, "、")}`
+  ),
+  none: t(
+    "There is no ledger, so nothing is known to have gone out. If there was one, run `handoff ledger repair` in a clone that used it.",
+    "没有账本，因此没有任何发送记录。如果曾经有账本，请在用过它的克隆中运行 `handoff ledger repair`。"
+  ),
+  unavailable: (cause) => t(
+    `Packets were checked without the ledger, so edits to sent ones are not noticed. ${cause.en}`,
+    `检查时没有使用账本，因此无法发现对已发出交接包的修改。${cause.zh}`
+  )
+};
+
 // src/ledger/record.ts
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
@@ -69012,8 +68946,11 @@ var eventSchema = looseObject({
   event: string2(),
   attempt: int(),
   detail: string2().optional(),
-  /** A late or invalid receipt, as it came. */
+  /** A late or invalid receipt as it came, or a review's threads. */
   kept: string2().optional(),
+  /** For what was asked in a comment or a review: by whom, and when, which may be long before `at`. */
+  author: string2().optional(),
+  written_at: string2().optional(),
   /** Identifies the write, so that its writer can find out whether it landed. */
   nonce: string2()
 });
@@ -69029,6 +68966,16 @@ var recordSchema = looseObject({
   /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
   stored_answers: array(string2()).optional(),
   log: array(eventSchema)
+});
+var outcomeSchema = object({
+  ok: boolean2(),
+  words: object({ en: string2(), zh: string2() }),
+  /** The packets that it changed. */
+  ids: strings2,
+  /** The pull requests of the work that it cancelled. */
+  pulls: array(int()),
+  /** Identifies the write that stored it. */
+  nonce: string2().optional()
 });
 var entrySchema = looseObject({
   id: string2(),
@@ -69170,6 +69117,7 @@ var ledgerPath = {
   // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
   record: (key2) => `records/${key2.slice(0, 2)}/${key2}.json`,
   prompt: (key2) => `prompts/${key2.slice(0, 2)}/${key2}.md`,
+  outcome: (origin) => `requests/${digest(origin, 2)}/${digest(origin)}.json`,
   shard: (key2) => `index/${key2.slice(0, 2)}.json`
 };
 var SHARDS = Array.from(
@@ -69268,6 +69216,10 @@ function settle2(transaction, record2, state2, settled_by, { unsent, ...outcome 
     amend(record2, { retry_asked_after: void 0 });
   transaction.setPrompt(record2.id, void 0);
   const last = lastAttempt(record2);
+  const isSentBack = record2.log.some(
+    ({ event, attempt }) => event === "sent-back" && attempt === last.number
+  );
+  if (isSentBack && settled_by !== "person" && state2 !== "cancelled") askRetry(record2);
   const ran_until = settled_by === "person" ? findEndOfWork(last) : void 0;
   const labels = state2 === "blocked" ? last.labels : void 0;
   const settled_at = transaction.now.toISOString();
@@ -69345,6 +69297,37 @@ function onlyAddsWaivers(before, after) {
 }
 function findOtherOwner(sentFrom, project) {
   return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file" ? sentFrom : void 0;
+}
+
+// src/check/verdict.ts
+function judge(path6, packet, faults, config2) {
+  const draftMisspelt = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
+  const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
+  const findings2 = faults.flatMap((fault2) => {
+    const code3 = ruleCode(fault2);
+    const level49 = config2.rules[code3] ?? RULES2[code3].level;
+    if (level49 === "off") return [];
+    const isLowered = draft && code3 !== "secret";
+    const severity = isLowered || level49 === "warning" ? "warning" : "error";
+    const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
+    const blocks = severity === "error" || config2.strict && !isLowered && !exemptFromStrict;
+    return [{ path: path6, code: code3, severity, fault: fault2, blocks, loweredByDraft: isLowered && level49 !== "warning" }];
+  });
+  findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
+  return {
+    id: packet?.id ?? idFromPath(path6),
+    path: path6,
+    packet,
+    findings: findings2,
+    draft,
+    valid: !findings2.some((each) => each.blocks)
+  };
+}
+function chooseLanguage(about, chosen, otherwise = "en") {
+  if (chosen !== "auto") return chosen;
+  const languages = about.flatMap((each) => each?.language ?? []);
+  if (languages.length === 0) return otherwise;
+  return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
 }
 
 // src/dispatch/conflict.ts
@@ -70055,7 +70038,8 @@ function storeReceipt(transaction, report) {
       detail: [refusal2.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
-    return { id, attempt: own8?.number ?? last.number, state: last.state, refusal: refusal2 };
+    const isCancelled = own8 === last && last.state === "cancelled" && last.settled_by === "person";
+    return { id, attempt: own8?.number ?? last.number, state: last.state, ...!isCancelled && { refusal: refusal2 } };
   }
   const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
@@ -70275,6 +70259,39 @@ var replyFailures = {
     "attempt-open",
     `${quote(id)} is ${quote(state2)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
     `${quote(id)} 的状态是 ${quote(state2)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`
+  ),
+  overtaken: (id, state2) => refused2(
+    "request-overtaken",
+    `${quote(id)} has moved on since this was written, and is now ${quote(state2)}, so nothing was done. If it still applies, write it again.`,
+    `写下这条内容之后 ${quote(id)} 已有变化，现在是 ${quote(state2)}，因此未作处理。如仍然适用，请再写一次。`
+  ),
+  cancelled: (id) => refused2(
+    "request-overtaken",
+    `${quote(id)} is cancelled, so the review was not sent. To take the work up again, comment ${quote(`/handoff retry ${id}`, 300)} with what to change.`,
+    `${quote(id)} 已取消，评审未发出。要继续这项工作，请评论 ${quote(`/handoff retry ${id}`, 300)} 并写明要改什么。`
+  )
+};
+var requestWords = {
+  asked: (id, attempt) => t(`${quote(id)} will go out as attempt ${attempt}.`, `${quote(id)} 将作为第 ${attempt} 次尝试发出。`),
+  forLater: (id, state2) => t(
+    `${quote(id)} is ${quote(state2)}. This is stored, and sends the work back when that attempt ends.`,
+    `${quote(id)} 的状态是 ${quote(state2)}。内容已保存，该次尝试结束后会据此退回。`
+  ),
+  threads: (sent, left) => t(
+    `The agent gets ${plural(sent, "thread")}.${left > 0 ? ` There was no room for ${left} more: resolve those that are done, and request changes again.` : ""}`,
+    `智能体会收到 ${sent} 条讨论。${left > 0 ? `另有 ${left} 条放不下：请把已处理的标为已解决，再次请求修改。` : ""}`
+  ),
+  masked: (kind) => t(
+    `The review holds what looks like a credential (${kind}). The agent gets it masked. Revoke it, and delete it from the comment.`,
+    `评审疑似含有凭据（${kind}），发给智能体时已遮盖。请吊销它，并从评论中删除。`
+  ),
+  cancelled: (ids, waiting) => t(
+    `Cancelled ${quoteAll(ids)}${waiting.length > 0 ? `, and what waited: ${quoteAll(waiting)}` : ""}.`,
+    `已取消 ${quoteAll(ids, "、")}${waiting.length > 0 ? `，以及在等待的 ${quoteAll(waiting, "、")}` : ""}。`
+  ),
+  finished: (id) => t(
+    `${quote(id)} is finished, so there is nothing to cancel. To withdraw its result, resolve it as \`cancelled\`.`,
+    `${quote(id)} 已经完成，无需取消。要撤回它的结果，请用 resolve 把它设为 \`cancelled\`。`
   )
 };
 function answerStored(id) {
@@ -70284,16 +70301,16 @@ function answerStored(id) {
 // src/dispatch/replies.ts
 var EVENTS = { answer: "answered", note: "sent-back" };
 var MAX_REPLY_LENGTH = 8e3;
-function logReply(transaction, id, { kind, text: text7 }) {
-  if (text7.trim() === "") throw replyFailures.blank();
+function logReply(transaction, id, { kind, text: text7, threads }, forLater) {
+  if (text7.trim() === "" && !threads) throw replyFailures.blank();
   if (text7.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
   const [secret] = findLeaks(text7);
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
   if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
-  if (!isSettled(last)) throw replyFailures.unsettled(id, last.state);
-  transaction.change(id, EVENTS[kind], last.number, { detail: text7.trim() });
+  if (!isSettled(last) && !forLater) throw replyFailures.unsettled(id, last.state);
+  transaction.change(id, EVENTS[kind], last.number, { detail: text7.trim(), kept: threads });
 }
 function findExchanges(record2, reference) {
   return (record2?.attempts ?? []).flatMap(({ number: number3, state: state2, receipt }) => {
@@ -70307,9 +70324,9 @@ function isAnsweredQuestion(record2, attempt) {
   return isQuestion && repliesTo(record2, number3).length > 0;
 }
 function repliesTo(record2, number3) {
-  return (record2?.log ?? []).flatMap(({ event, attempt, detail: detail2 = "" }) => {
+  return (record2?.log ?? []).flatMap(({ event, attempt, detail: detail2 = "", kept }) => {
     const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : void 0;
-    return kind && attempt === number3 ? [{ kind, text: detail2 }] : [];
+    return kind && attempt === number3 ? [{ kind, text: detail2, threads: kept }] : [];
   });
 }
 
@@ -70848,6 +70865,44 @@ async function observe(tracker, view, statusesAfter) {
   return { apply, reply, notices };
 }
 
+// src/check/check.ts
+var BY_CODE = Object.entries(RULES2).sort(([a2], [b]) => a2 < b ? -1 : 1).map(([, rule]) => rule);
+var NO_LEDGER = { has: () => false, receipts: () => [] };
+var memo2 = /* @__PURE__ */ new WeakMap();
+function check2(project, path6, sent = NO_LEDGER) {
+  const known2 = memo2.get(project) ?? /* @__PURE__ */ new Map();
+  memo2.set(project, known2);
+  const reading = project.reading(path6);
+  const { packet } = reading;
+  const run2 = (finder) => BY_CODE.flatMap((rule) => (packet && rule[finder]?.(packet, project, sent.receipts)) ?? []).filter(
+    (each) => !isConsequence(each, reading)
+  );
+  const { always, whileUnsent } = known2.get(path6) ?? {
+    always: [...reading.faults, ...idDuplicate(path6, project), ...run2("find")],
+    whileUnsent: run2("findWhileUnsent")
+  };
+  known2.set(path6, { always, whileUnsent });
+  const unsent = whileUnsent.length === 0 || sent.has(idFromPath(path6)) ? [] : whileUnsent;
+  return judge(path6, packet, [...always, ...run2("findWithReceipts"), ...unsent], project.config);
+}
+var ancestorMemo = /* @__PURE__ */ new WeakMap();
+function findBlockingAncestor(project, packet, sent) {
+  const last = ancestorMemo.get(project);
+  const known2 = last && last.sent === sent ? last.known : /* @__PURE__ */ new Map();
+  ancestorMemo.set(project, { sent, known: known2 });
+  return project.deriveFromParent(packet, known2, ({ contract: { parent } }, above) => {
+    const [path6] = parent === void 0 ? [] : project.findPaths(parent);
+    const verdict = path6 === void 0 ? void 0 : check2(project, path6, sent);
+    return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
+  });
+}
+function isConsequence(fault2, { faults, refused: refused3 = [] }) {
+  const isFaulty = (key2) => refused3.includes(key2) || faults.some(
+    (each) => each.kind === "key-missing" ? each.key === key2 : each.kind === "field-narrative" && each.field === key2
+  );
+  return RULES2[ruleCode(fault2)].reliesOn?.[fault2.kind]?.some(isFaulty) ?? false;
+}
+
 // src/dispatch/status.ts
 function packetStatus(path6, input) {
   const { tip, view } = input;
@@ -71216,69 +71271,98 @@ function previewSends(ports, run2) {
   }
 }
 
-// src/dispatch/intervene.ts
-async function retry(ports, id, force, note) {
-  await askToSend(ports, id, force, note === void 0 ? void 0 : { kind: "note", text: note });
-  return dispatch(ports, { only: [id] });
+// src/dispatch/requests/overtaken.ts
+var SETTLING = ["resolved"];
+var SENDING = ["retry-asked", "answered", "sent-back"];
+function refuseIfOvertaken(transaction, id, request2) {
+  const { origin } = transaction;
+  const record2 = transaction.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!origin || !record2 || !last) return;
+  const isLater2 = (time2) => Date.parse(time2) >= Date.parse(origin.at) + 1e3;
+  const settles = request2.kind === "cancel" || request2.kind === "resolve";
+  const contrary = settles ? [...SETTLING, ...SENDING] : SETTLING;
+  const isUndoing = record2.log.some(
+    ({ event, at, written_at = at }) => contrary.includes(event) && isLater2(written_at)
+  );
+  const isAboutEnd = request2.kind === "answer" || request2.kind === "retry" && request2.text === void 0;
+  const seen = isAboutEnd ? findEndOfWork(last) ?? last.claimed_at : last.claimed_at;
+  const isUnseen = (isAboutEnd || request2.kind === "resolve") && last.number > 0 && isLater2(seen);
+  if (isUndoing || isUnseen) throw replyFailures.overtaken(record2.id, last.state);
 }
-function answer(ports, id, text7) {
-  return askToSend(ports, id, true, { kind: "answer", text: text7 });
+
+// src/dispatch/requests/settle.ts
+function resolve2(ports, transaction, request2) {
+  refuseIfOvertaken(transaction, request2.id, request2);
+  const id = settleByHand(ports, transaction, request2.id, request2.state, request2.reason);
+  return { ok: true, words: receiptWords.resolved(id, request2.state), ids: [id], pulls: [] };
 }
-function askToSend(ports, id, force, reply) {
-  return intervene(ports, (transaction) => {
-    const { project } = ports.tip();
-    const [path6] = project.findPaths(id);
-    if (path6 === void 0) throw packetFailures.unknownPacket(id);
-    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check2(project, path6, { ...sentPackets(transaction.view), has: () => false });
-    if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
-    if (reply) logReply(transaction, verdict.id, reply);
-    const known2 = transaction.record(id);
-    const last = known2?.attempts.at(-1);
-    if (!known2 || !isRetryAsked(known2)) {
-      if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
-      const detail2 = force && reply?.kind !== "answer" ? "--force" : void 0;
-      askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail: detail2 }));
-    }
-    if (reply) requireRoom(ports, transaction, verdict.packet, (last?.number ?? 0) + 1);
-    return verdict.id;
+function cancel(ports, transaction, request2) {
+  const named = [...new Map(request2.ids.map((id) => [fold(id), id])).values()];
+  for (const id of named) refuseIfOvertaken(transaction, id, request2);
+  const finished7 = named.filter((id) => isFinished(transaction, id));
+  const chosen = named.filter((id) => !finished7.includes(id));
+  const pulls = chosen.flatMap((id) => findUnmergedPull(transaction, id) ?? []);
+  const reason = request2.reason?.trim() || "Cancelled.";
+  const ids = chosen.map((id) => settleByHand(ports, transaction, id, "cancelled", reason));
+  const waiting = findWaiting(ports, transaction, ids);
+  pulls.push(...waiting.flatMap((id) => findUnmergedPull(transaction, id) ?? []));
+  for (const id of waiting)
+    settleByHand(ports, transaction, id, "cancelled", `With ${ids.join(", ")}: ${reason}`);
+  const words50 = joinTexts([
+    ...ids.length > 0 ? [requestWords.cancelled(ids, waiting)] : [],
+    ...finished7.map(requestWords.finished)
+  ]);
+  return { ok: finished7.length === 0, words: words50, ids: [...ids, ...waiting], pulls };
+}
+function isFinished(transaction, id) {
+  const record2 = transaction.record(id);
+  return record2?.attempts.at(-1)?.state === "done" && !isRetryAsked(record2) && !findUnmergedPull(transaction, id);
+}
+function findUnmergedPull(transaction, id) {
+  const { receipt, pull = "open" } = transaction.record(id)?.attempts.findLast((attempt) => attempt.receipt?.pull_request) ?? {};
+  return pull === "open" && receipt?.pull_request || void 0;
+}
+function findWaiting(ports, transaction, ids) {
+  if (ids.length === 0 || !findTip(ports)) return [];
+  const { statuses } = plan(planInput(ports, transaction.result().at(transaction.view.version)));
+  const dependants = /* @__PURE__ */ new Map();
+  for (const { id, verdict } of statuses) {
+    if (!verdict?.packet || Boolean(verdict.packet.contract.local_only) !== ports.policy.inWorkingTree)
+      continue;
+    if (transaction.view.entry(id)?.last && !transaction.view.entry(id)?.open) continue;
+    for (const needed of verdict.packet.contract.depends_on)
+      dependants.set(fold(needed), [...dependants.get(fold(needed)) ?? [], id]);
+  }
+  const found = new Set(ids);
+  for (const id of found) for (const each of dependants.get(fold(id)) ?? []) found.add(each);
+  return [...found].slice(ids.length);
+}
+function settleByHand(ports, transaction, id, state2, reason) {
+  const known2 = transaction.record(id);
+  const last = known2?.attempts.at(-1);
+  const [path6] = last ? [last.path] : ports.tip().project.findPaths(id);
+  if (path6 === void 0) throw packetFailures.unknownPacket(id);
+  const tip = findTip(ports);
+  const collision = tip && findCollision(id, tip, transaction.view);
+  if (collision) throw packetFailures.notSendable(collision);
+  const record2 = transaction.change(known2?.id ?? idFromPath(path6), "resolved", last?.number ?? 0, {
+    detail: `${state2}: ${reason}`,
+    // A receipt that the person overrules would otherwise be lost.
+    kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
   });
-}
-function requireRoom(ports, transaction, packet, attempt) {
-  const view = transaction.result().at(transaction.view.version);
-  const { policy, usualTarget } = ports;
-  const target = policy.redirect ?? policy.chooseTarget(packet.contract.to, ports.tip().project.config, usualTarget);
-  const { now, nonce } = transaction;
-  const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
-  if (prepared.kind === "refusal" && prepared.lasting)
-    throw replyFailures.unsendable(packet.id, prepared.why);
-}
-function resolve2(ports, id, state2, reason) {
-  return intervene(ports, (transaction) => {
-    const known2 = transaction.record(id);
-    const last = known2?.attempts.at(-1);
-    const [path6] = last ? [last.path] : ports.tip().project.findPaths(id);
-    if (path6 === void 0) throw packetFailures.unknownPacket(id);
-    const tip = findTip(ports);
-    const collision = tip && findCollision(id, tip, transaction.view);
-    if (collision) throw packetFailures.notSendable(collision);
-    const record2 = transaction.change(known2?.id ?? idFromPath(path6), "resolved", last?.number ?? 0, {
-      detail: `${state2}: ${reason}`,
-      // A receipt that the person overrules would otherwise be lost.
-      kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
-    });
-    const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
-    const { receipt, built_on, pull } = attempt;
-    settle2(transaction, record2, state2, "person", {
-      unsent: last ? void 0 : attempt,
-      // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
-      accepted: (tip && toAccepted(unsentAttempt(id, tip, transaction), attempt)) ?? attempt.accepted,
-      receipt: receipt?.status === state2 ? receipt : bareReceipt(state2, maskSecrets(reason)),
-      // The person vouches for the result, whatever became of those that it was built on.
-      built_on: built_on?.filter((basis) => state2 !== "done" || stillStands(transaction.view, basis)),
-      pull: pull === "merged" ? pull : "waived"
-    });
-    return record2.id;
+  const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
+  const { receipt, built_on, pull } = attempt;
+  settle2(transaction, record2, state2, "person", {
+    unsent: last ? void 0 : attempt,
+    // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
+    accepted: (tip && toAccepted(unsentAttempt(id, tip, transaction), attempt)) ?? attempt.accepted,
+    receipt: receipt?.status === state2 ? receipt : bareReceipt(state2, maskSecrets(reason)),
+    // The person vouches for the result, whatever became of those that it was built on.
+    built_on: built_on?.filter((basis) => state2 !== "done" || stillStands(transaction.view, basis)),
+    pull: pull === "merged" ? pull : "waived"
   });
+  return record2.id;
 }
 function toAccepted({ blob, task, constraints, must_not_edit, version: version2 }, sent) {
   return task && blob !== sent.blob ? { task, constraints, must_not_edit, version: version2 } : void 0;
@@ -71290,9 +71374,6 @@ function findTip(ports) {
     if (error3 instanceof Failure) return void 0;
     throw error3;
   }
-}
-function intervene(ports, decide) {
-  return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
 }
 
 // src/git/clone.ts
@@ -71980,6 +72061,14 @@ var LedgerView = class _LedgerView {
     this.preload(ids);
     return ids.map((id) => this.record(id));
   }
+  /** What came of the comments and reviews with these keys. Undefined for one that no run has handled. */
+  findOutcomes(keys) {
+    const paths2 = keys.map(ledgerPath.outcome);
+    const texts = this.version?.read(paths2) ?? [];
+    return paths2.map(
+      (path6, index2) => texts[index2] === void 0 ? void 0 : parseStored(outcomeSchema, texts[index2]) ?? refuseFile(path6, texts[index2])
+    );
+  }
   findPrompt(id) {
     return this.version?.read([ledgerPath.prompt(recordKey(id))])[0];
   }
@@ -72205,8 +72294,11 @@ var Transaction = class {
   now;
   nonce;
   changed = /* @__PURE__ */ new Map();
-  prompts = /* @__PURE__ */ new Map();
+  files = /* @__PURE__ */ new Map();
   events = [];
+  handled;
+  /** The comment or review that asks for its changes. */
+  origin;
   /** A record as this transaction has it. */
   record(id) {
     return this.changed.get(fold(id)) ?? this.view.record(id);
@@ -72220,23 +72312,46 @@ var Transaction = class {
       throw ranElsewhere(id, this.view.reference(id));
     const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
     const [detail2, kept] = [more.detail, more.kept].map((text7) => text7 ? maskSecrets(text7) : void 0);
-    record2.log.push({ at: this.now.toISOString(), event, attempt, detail: detail2, kept, nonce: this.nonce });
+    const asked = this.origin && { author: this.origin.author, written_at: this.origin.at };
+    record2.log.push({
+      at: this.now.toISOString(),
+      event,
+      attempt,
+      detail: detail2,
+      kept,
+      ...asked,
+      nonce: this.nonce
+    });
     this.changed.set(fold(id), record2);
     this.events.push(`${event} ${JSON.stringify(id)}`);
     return record2;
   }
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
   setPrompt(id, text7) {
-    this.prompts.set(ledgerPath.prompt(recordKey(id)), text7);
+    this.files.set(ledgerPath.prompt(recordKey(id)), text7);
+  }
+  /** Marks a comment or a review as handled, in the same write as its effect. */
+  setOutcome(key2, outcome) {
+    const stored = { key: key2, ...outcome, nonce: this.nonce };
+    this.files.set(ledgerPath.outcome(key2), `${JSON.stringify(stored, void 0, 2)}
+`);
+    this.handled = key2;
+    if (this.events.length === 0) this.events.push(`handled ${JSON.stringify(key2)}`);
+  }
+  discardChanges() {
+    this.changed.clear();
+    this.files.clear();
+    this.events.length = 0;
   }
   get changedRecords() {
     return [...this.changed.values()];
   }
   get isEmpty() {
-    return this.changed.size === 0;
+    return this.events.length === 0;
   }
   /** Whether a later view holds this transaction. */
   landedIn(view) {
+    if (this.handled !== void 0) return view.findOutcomes([this.handled])[0]?.nonce === this.nonce;
     const [first] = this.changed.keys();
     if (first === void 0) return view.manifest?.id === this.nonce;
     return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
@@ -72245,7 +72360,7 @@ var Transaction = class {
     const { files, at } = this.view.with(this.changedRecords, { id: this.nonce, sequence: 0 });
     const [first = "start the ledger", ...rest] = this.events;
     const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
-    return { message, files: new Map([...files, ...this.prompts]), at };
+    return { message, files: new Map([...files, ...this.files]), at };
   }
 };
 
@@ -76229,10 +76344,10 @@ function read2(printed) {
     ({ type, item }) => type === "item.completed" && item?.type === "agent_message" ? item.text ?? [] : []
   );
   const last = events.at(-1);
-  const isFinished = last?.type === "turn.completed";
-  const answer2 = isFinished ? said2.pop() ?? "" : "";
+  const isFinished2 = last?.type === "turn.completed";
+  const answer2 = isFinished2 ? said2.pop() ?? "" : "";
   const error3 = last?.error?.message ?? last?.message;
-  const silence = isFinished && !answer2 ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
+  const silence = isFinished2 && !answer2 ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
   return {
     answer: answer2,
     remarks: said2,
@@ -79218,6 +79333,147 @@ async function commitEdits(context3, message) {
   return asMade;
 }
 
+// src/dispatch/requests/review.ts
+var MAX_THREAD = 2e3;
+var MAX_THREADS = 2e4;
+function toReply({ text: text7, threads, url = "" }) {
+  const shorten2 = (whole, limit, rest2 = url) => {
+    const masked = maskSecrets(whole.trim());
+    const mark = ` […] ${rest2}`;
+    return masked.length > limit ? masked.slice(0, limit - mark.length) + mark : masked;
+  };
+  const shown = [];
+  let room = MAX_THREADS;
+  for (const thread of threads) {
+    const each = shorten2(threadText(thread), MAX_THREAD);
+    room -= each.length;
+    if (room < 0) break;
+    shown.push(each);
+  }
+  const counts = /* @__PURE__ */ new Map();
+  for (const { path: path6 } of threads.slice(shown.length)) counts.set(path6, (counts.get(path6) ?? 0) + 1);
+  const left = threads.length - shown.length;
+  const files = [...counts].map(([path6, count3]) => `${path6} (${count3})`).join(", ");
+  const rest = left > 0 ? [`[…] +${left}: ${shorten2(files, MAX_THREAD, "")}
+${url}`] : [];
+  const all2 = [...shown, ...rest].join("\n\n").trim();
+  return { reply: { kind: "note", text: shorten2(text7, MAX_REPLY_LENGTH), threads: all2 }, left };
+}
+function threadText({ path: path6, line, comments }) {
+  const said2 = comments.map(({ author, text: text7 }) => `${author}: ${text7.trim()}`.replace(/^/gm, "  "));
+  return [line === void 0 ? path6 : `${path6}:${line}`, ...said2].join("\n");
+}
+
+// src/dispatch/requests/ask.ts
+function askToSend(ports, transaction, request2) {
+  const packet = findSendable(ports, transaction, request2.id);
+  const { id } = packet;
+  refuseIfOvertaken(transaction, id, request2);
+  const last = transaction.lastAttempt(id);
+  if (request2.kind === "review" && last?.state === "cancelled") throw replyFailures.cancelled(id);
+  const { reply, remarks } = readRequest(request2);
+  const force = request2.kind === "retry" && request2.force;
+  const hasEnded = last !== void 0 && isSettled(last);
+  const isForLater = last && !hasEnded && reply?.kind === "note" && transaction.origin && !force;
+  if (reply) logReply(transaction, id, reply, Boolean(isForLater));
+  const known2 = transaction.record(id);
+  if (!isForLater && !(known2 && isRetryAsked(known2))) {
+    const isInformed = force || hasEnded && (reply || transaction.origin);
+    if (last && !last.idempotent && !isInformed) throw lifecycleFailures.needsForce(id, last.state);
+    askRetry(
+      transaction.change(id, "retry-asked", last?.number ?? 0, { detail: force ? "--force" : void 0 })
+    );
+  }
+  const next = (last?.number ?? 0) + 1;
+  if (reply) requireRoom(ports, transaction, packet, next);
+  const said2 = isForLater ? requestWords.forLater(id, last.state) : requestWords.asked(id, next);
+  const words50 = joinTexts([request2.kind === "answer" ? answerStored(id) : said2, ...remarks]);
+  return { ok: true, words: words50, ids: [id], pulls: [] };
+}
+function findSendable(ports, { view }, id) {
+  const { project } = ports.tip();
+  const [path6] = project.findPaths(id);
+  if (path6 === void 0) throw packetFailures.unknownPacket(id);
+  const verdict = findCollision(id, ports.tip(), view) ?? check2(project, path6, { ...sentPackets(view), has: () => false });
+  if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
+  return verdict.packet;
+}
+function readRequest(request2) {
+  const { kind, text: text7 } = request2;
+  if (text7 === void 0) return { remarks: [] };
+  if (request2.kind !== "review")
+    return { reply: { kind: kind === "answer" ? kind : "note", text: text7 }, remarks: [] };
+  const { reply, left } = toReply(request2);
+  const comments = request2.threads.flatMap((thread) => thread.comments.map((comment) => comment.text));
+  const [secret] = findLeaks([text7, ...comments].join("\n"));
+  const remarks = [
+    ...request2.threads.length > 0 ? [requestWords.threads(request2.threads.length - left, left)] : [],
+    ...secret ? [requestWords.masked(secret.kind)] : []
+  ];
+  return { reply, remarks };
+}
+function requireRoom(ports, transaction, packet, attempt) {
+  const view = transaction.result().at(transaction.view.version);
+  const { policy, usualTarget } = ports;
+  const target = policy.redirect ?? policy.chooseTarget(packet.contract.to, ports.tip().project.config, usualTarget);
+  const { now, nonce } = transaction;
+  const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
+  if (prepared.kind === "refusal" && prepared.lasting)
+    throw replyFailures.unsendable(packet.id, prepared.why);
+}
+
+// src/dispatch/requests/handle.ts
+var REFUSALS = [
+  "usage",
+  "packet-unknown",
+  "packet-invalid",
+  "reply-refused",
+  "not-dispatched",
+  "not-blocked",
+  "attempt-open",
+  "needs-force",
+  "request-overtaken"
+];
+function handleRequest(ports, request2, origin) {
+  return ports.ledger.update((transaction) => applyRequest(ports, transaction, request2, origin), {
+    mayStart: () => ports.isFirstUse()
+  });
+}
+function applyRequest(ports, transaction, request2, origin) {
+  if (!origin) return { ...act(ports, transaction, request2), isRepeat: false };
+  const [earlier] = transaction.view.findOutcomes([origin.key]);
+  if (earlier) return { ...earlier, isRepeat: true };
+  transaction.origin = origin;
+  let outcome;
+  try {
+    outcome = act(ports, transaction, request2);
+  } catch (error3) {
+    if (!(error3 instanceof Failure && REFUSALS.includes(error3.code))) throw error3;
+    transaction.discardChanges();
+    outcome = { ok: false, words: error3.text, ids: [], pulls: [] };
+  }
+  transaction.setOutcome(origin.key, outcome);
+  return { ...outcome, isRepeat: false };
+}
+function act(ports, transaction, request2) {
+  if (request2.kind === "other") return { ok: request2.ok, words: request2.words, ids: [], pulls: [] };
+  if (request2.kind === "cancel") return cancel(ports, transaction, request2);
+  if (request2.kind === "resolve") return resolve2(ports, transaction, request2);
+  return askToSend(ports, transaction, request2);
+}
+
+// src/dispatch/intervene.ts
+async function retry(ports, id, force, note) {
+  await handleRequest(ports, { kind: "retry", id, force, text: note });
+  return dispatch(ports, { only: [id] });
+}
+async function answer(ports, id, text7) {
+  return (await handleRequest(ports, { kind: "answer", id, text: text7 })).ids[0] ?? id;
+}
+async function resolve6(ports, id, state2, reason) {
+  return (await handleRequest(ports, { kind: "resolve", id, state: state2, reason })).ids[0] ?? id;
+}
+
 // src/dispatch/receive.ts
 import { isDeepStrictEqual } from "node:util";
 function receive(ledger, arrival) {
@@ -79303,7 +79559,7 @@ async function reportReceipt(repository, report, {
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve2(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve6(repository, asked.id, asked.state, asked.reason);
   repository.answers.followLedger();
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
@@ -79382,10 +79638,10 @@ function refuseRerun({ event }) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname6, join as join26, resolve as resolve6 } from "node:path";
+import { dirname as dirname6, join as join26, resolve as resolve7 } from "node:path";
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join26(dirname6(resolve6(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join26(dirname6(resolve7(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);

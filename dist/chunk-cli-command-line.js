@@ -758,7 +758,7 @@ var Salvage = class {
     if (!first) throw ledgerFailures.beyondRepair();
     return { ...first, sequence: manifests.reduce((most, { sequence }) => Math.max(most, sequence), 0) };
   }
-  /** The files that a later release has added. */
+  /** The outcomes of requests, and the files that a later release has added. */
   otherFiles() {
     const [commit] = this.readableVersions();
     if (!commit) return /* @__PURE__ */ new Map();

@@ -35,6 +35,7 @@ var ledgerPath = {
   // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
   record: (key) => `records/${key.slice(0, 2)}/${key}.json`,
   prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
+  outcome: (origin) => `requests/${digest(origin, 2)}/${digest(origin)}.json`,
   shard: (key) => `index/${key.slice(0, 2)}.json`
 };
 function isKnownPath(path) {

@@ -553,8 +553,11 @@ var eventSchema = looseObject({
   event: string(),
   attempt: int(),
   detail: string().optional(),
-  /** A late or invalid receipt, as it came. */
+  /** A late or invalid receipt as it came, or a review's threads. */
   kept: string().optional(),
+  /** For what was asked in a comment or a review: by whom, and when, which may be long before `at`. */
+  author: string().optional(),
+  written_at: string().optional(),
   /** Identifies the write, so that its writer can find out whether it landed. */
   nonce: string()
 });
@@ -570,6 +573,16 @@ var recordSchema = looseObject({
   /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
   stored_answers: array(string()).optional(),
   log: array(eventSchema)
+});
+var outcomeSchema = object({
+  ok: boolean(),
+  words: object({ en: string(), zh: string() }),
+  /** The packets that it changed. */
+  ids: strings2,
+  /** The pull requests of the work that it cancelled. */
+  pulls: array(int()),
+  /** Identifies the write that stored it. */
+  nonce: string().optional()
 });
 var entrySchema = looseObject({
   id: string(),
@@ -679,6 +692,7 @@ export {
   refuseLaterState,
   attemptSchema,
   recordSchema,
+  outcomeSchema,
   entrySchema,
   digest,
   taskKey,

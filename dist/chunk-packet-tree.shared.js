@@ -24659,7 +24659,8 @@ var replyWords = {
     `先前的尝试以 ${state} 结束，没有留下报告，可能已完成部分工作。`
   ),
   answer: t("The answer:", "回答："),
-  note: t("It was sent back with this note:", "退回时附带的说明：")
+  note: t("It was sent back with this note:", "退回时附带的说明："),
+  threads: t("The review's unresolved threads, by file and line:", "评审中尚未解决的讨论（按文件和行号）：")
 };
 function renderExchanges(exchanges, quote3, language) {
   const report = (exchange) => {
@@ -24673,10 +24674,12 @@ function renderExchanges(exchanges, quote3, language) {
       ...rest.length > 0 ? [replyWords.restOfReport[language], ...rest] : []
     ];
   };
-  const blocks = exchanges.flatMap((exchange) => [
-    ...report(exchange),
-    ...exchange.replies.flatMap(({ kind, text: text5 }) => [replyWords[kind][language], fenced(text5)])
-  ]);
+  const latest = exchanges.flatMap(({ replies }) => replies).findLast(({ threads }) => threads);
+  const said = (reply) => [
+    ...reply.text ? [replyWords[reply.kind][language], fenced(reply.text)] : [],
+    ...reply === latest && reply.threads ? [replyWords.threads[language], fenced(reply.threads)] : []
+  ];
+  const blocks = exchanges.flatMap((exchange) => [...report(exchange), ...exchange.replies.flatMap(said)]);
   return blocks.length > 0 ? [replyWords.guide[language], ...blocks] : [];
 }
 

@@ -90,6 +90,7 @@ import {
   ledgerFailures,
   leftFailureUnchanged,
   looksLikeReceipt,
+  outcomeSchema,
   readReceipt,
   receiptJsonSchema,
   recordSchema,
@@ -780,6 +781,10 @@ function settle(transaction, record2, state, settled_by, { unsent, ...outcome } 
     amend(record2, { retry_asked_after: void 0 });
   transaction.setPrompt(record2.id, void 0);
   const last = lastAttempt(record2);
+  const isSentBack = record2.log.some(
+    ({ event, attempt }) => event === "sent-back" && attempt === last.number
+  );
+  if (isSentBack && settled_by !== "person" && state !== "cancelled") askRetry(record2);
   const ran_until = settled_by === "person" ? findEndOfWork(last) : void 0;
   const labels = state === "blocked" ? last.labels : void 0;
   const settled_at = transaction.now.toISOString();
@@ -1402,7 +1407,8 @@ function storeReceipt(transaction, report) {
       detail: [refusal3.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
-    return { id, attempt: own?.number ?? last.number, state: last.state, refusal: refusal3 };
+    const isCancelled = own === last && last.state === "cancelled" && last.settled_by === "person";
+    return { id, attempt: own?.number ?? last.number, state: last.state, ...!isCancelled && { refusal: refusal3 } };
   }
   const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
@@ -1654,6 +1660,39 @@ var replyFailures = {
     "attempt-open",
     `${quote(id)} is ${quote(state)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
     `${quote(id)} 的状态是 ${quote(state)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`
+  ),
+  overtaken: (id, state) => refused2(
+    "request-overtaken",
+    `${quote(id)} has moved on since this was written, and is now ${quote(state)}, so nothing was done. If it still applies, write it again.`,
+    `写下这条内容之后 ${quote(id)} 已有变化，现在是 ${quote(state)}，因此未作处理。如仍然适用，请再写一次。`
+  ),
+  cancelled: (id) => refused2(
+    "request-overtaken",
+    `${quote(id)} is cancelled, so the review was not sent. To take the work up again, comment ${quote(`/handoff retry ${id}`, 300)} with what to change.`,
+    `${quote(id)} 已取消，评审未发出。要继续这项工作，请评论 ${quote(`/handoff retry ${id}`, 300)} 并写明要改什么。`
+  )
+};
+var requestWords = {
+  asked: (id, attempt) => t(`${quote(id)} will go out as attempt ${attempt}.`, `${quote(id)} 将作为第 ${attempt} 次尝试发出。`),
+  forLater: (id, state) => t(
+    `${quote(id)} is ${quote(state)}. This is stored, and sends the work back when that attempt ends.`,
+    `${quote(id)} 的状态是 ${quote(state)}。内容已保存，该次尝试结束后会据此退回。`
+  ),
+  threads: (sent, left) => t(
+    `The agent gets ${plural(sent, "thread")}.${left > 0 ? ` There was no room for ${left} more: resolve those that are done, and request changes again.` : ""}`,
+    `智能体会收到 ${sent} 条讨论。${left > 0 ? `另有 ${left} 条放不下：请把已处理的标为已解决，再次请求修改。` : ""}`
+  ),
+  masked: (kind) => t(
+    `The review holds what looks like a credential (${kind}). The agent gets it masked. Revoke it, and delete it from the comment.`,
+    `评审疑似含有凭据（${kind}），发给智能体时已遮盖。请吊销它，并从评论中删除。`
+  ),
+  cancelled: (ids, waiting) => t(
+    `Cancelled ${quoteAll(ids)}${waiting.length > 0 ? `, and what waited: ${quoteAll(waiting)}` : ""}.`,
+    `已取消 ${quoteAll(ids, "、")}${waiting.length > 0 ? `，以及在等待的 ${quoteAll(waiting, "、")}` : ""}。`
+  ),
+  finished: (id) => t(
+    `${quote(id)} is finished, so there is nothing to cancel. To withdraw its result, resolve it as \`cancelled\`.`,
+    `${quote(id)} 已经完成，无需取消。要撤回它的结果，请用 resolve 把它设为 \`cancelled\`。`
   )
 };
 function answerStored(id) {
@@ -1663,16 +1702,16 @@ function answerStored(id) {
 // src/dispatch/replies.ts
 var EVENTS = { answer: "answered", note: "sent-back" };
 var MAX_REPLY_LENGTH = 8e3;
-function logReply(transaction, id, { kind, text: text2 }) {
-  if (text2.trim() === "") throw replyFailures.blank();
+function logReply(transaction, id, { kind, text: text2, threads }, forLater) {
+  if (text2.trim() === "" && !threads) throw replyFailures.blank();
   if (text2.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
   const [secret] = findLeaks(text2);
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
   if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
-  if (!isSettled(last)) throw replyFailures.unsettled(id, last.state);
-  transaction.change(id, EVENTS[kind], last.number, { detail: text2.trim() });
+  if (!isSettled(last) && !forLater) throw replyFailures.unsettled(id, last.state);
+  transaction.change(id, EVENTS[kind], last.number, { detail: text2.trim(), kept: threads });
 }
 function findExchanges(record2, reference) {
   return (record2?.attempts ?? []).flatMap(({ number: number2, state, receipt }) => {
@@ -1686,9 +1725,9 @@ function isAnsweredQuestion(record2, attempt) {
   return isQuestion && repliesTo(record2, number2).length > 0;
 }
 function repliesTo(record2, number2) {
-  return (record2?.log ?? []).flatMap(({ event, attempt, detail = "" }) => {
+  return (record2?.log ?? []).flatMap(({ event, attempt, detail = "", kept }) => {
     const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : void 0;
-    return kind && attempt === number2 ? [{ kind, text: detail }] : [];
+    return kind && attempt === number2 ? [{ kind, text: detail, threads: kept }] : [];
   });
 }
 
@@ -2678,32 +2717,104 @@ function previewSends(ports, run) {
   }
 }
 
-// src/dispatch/intervene.ts
-async function retry(ports, id, force, note) {
-  await askToSend(ports, id, force, note === void 0 ? void 0 : { kind: "note", text: note });
-  return dispatch(ports, { only: [id] });
+// src/dispatch/requests/overtaken.ts
+var SETTLING = ["resolved"];
+var SENDING = ["retry-asked", "answered", "sent-back"];
+function refuseIfOvertaken(transaction, id, request) {
+  const { origin } = transaction;
+  const record2 = transaction.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!origin || !record2 || !last) return;
+  const isLater2 = (time) => Date.parse(time) >= Date.parse(origin.at) + 1e3;
+  const settles = request.kind === "cancel" || request.kind === "resolve";
+  const contrary = settles ? [...SETTLING, ...SENDING] : SETTLING;
+  const isUndoing = record2.log.some(
+    ({ event, at, written_at = at }) => contrary.includes(event) && isLater2(written_at)
+  );
+  const isAboutEnd = request.kind === "answer" || request.kind === "retry" && request.text === void 0;
+  const seen = isAboutEnd ? findEndOfWork(last) ?? last.claimed_at : last.claimed_at;
+  const isUnseen = (isAboutEnd || request.kind === "resolve") && last.number > 0 && isLater2(seen);
+  if (isUndoing || isUnseen) throw replyFailures.overtaken(record2.id, last.state);
 }
-function answer(ports, id, text2) {
-  return askToSend(ports, id, true, { kind: "answer", text: text2 });
+
+// src/dispatch/requests/review.ts
+var MAX_THREAD = 2e3;
+var MAX_THREADS = 2e4;
+function toReply({ text: text2, threads, url = "" }) {
+  const shorten2 = (whole, limit, rest2 = url) => {
+    const masked = maskSecrets(whole.trim());
+    const mark = ` […] ${rest2}`;
+    return masked.length > limit ? masked.slice(0, limit - mark.length) + mark : masked;
+  };
+  const shown = [];
+  let room = MAX_THREADS;
+  for (const thread of threads) {
+    const each = shorten2(threadText(thread), MAX_THREAD);
+    room -= each.length;
+    if (room < 0) break;
+    shown.push(each);
+  }
+  const counts = /* @__PURE__ */ new Map();
+  for (const { path } of threads.slice(shown.length)) counts.set(path, (counts.get(path) ?? 0) + 1);
+  const left = threads.length - shown.length;
+  const files = [...counts].map(([path, count2]) => `${path} (${count2})`).join(", ");
+  const rest = left > 0 ? [`[…] +${left}: ${shorten2(files, MAX_THREAD, "")}
+${url}`] : [];
+  const all = [...shown, ...rest].join("\n\n").trim();
+  return { reply: { kind: "note", text: shorten2(text2, MAX_REPLY_LENGTH), threads: all }, left };
 }
-function askToSend(ports, id, force, reply) {
-  return intervene(ports, (transaction) => {
-    const { project } = ports.tip();
-    const [path] = project.findPaths(id);
-    if (path === void 0) throw packetFailures.unknownPacket(id);
-    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path, { ...sentPackets(transaction.view), has: () => false });
-    if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
-    if (reply) logReply(transaction, verdict.id, reply);
-    const known = transaction.record(id);
-    const last = known?.attempts.at(-1);
-    if (!known || !isRetryAsked(known)) {
-      if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
-      const detail = force && reply?.kind !== "answer" ? "--force" : void 0;
-      askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail }));
-    }
-    if (reply) requireRoom(ports, transaction, verdict.packet, (last?.number ?? 0) + 1);
-    return verdict.id;
-  });
+function threadText({ path, line, comments }) {
+  const said = comments.map(({ author, text: text2 }) => `${author}: ${text2.trim()}`.replace(/^/gm, "  "));
+  return [line === void 0 ? path : `${path}:${line}`, ...said].join("\n");
+}
+
+// src/dispatch/requests/ask.ts
+function askToSend(ports, transaction, request) {
+  const packet = findSendable(ports, transaction, request.id);
+  const { id } = packet;
+  refuseIfOvertaken(transaction, id, request);
+  const last = transaction.lastAttempt(id);
+  if (request.kind === "review" && last?.state === "cancelled") throw replyFailures.cancelled(id);
+  const { reply, remarks } = readRequest(request);
+  const force = request.kind === "retry" && request.force;
+  const hasEnded = last !== void 0 && isSettled(last);
+  const isForLater = last && !hasEnded && reply?.kind === "note" && transaction.origin && !force;
+  if (reply) logReply(transaction, id, reply, Boolean(isForLater));
+  const known = transaction.record(id);
+  if (!isForLater && !(known && isRetryAsked(known))) {
+    const isInformed = force || hasEnded && (reply || transaction.origin);
+    if (last && !last.idempotent && !isInformed) throw lifecycleFailures.needsForce(id, last.state);
+    askRetry(
+      transaction.change(id, "retry-asked", last?.number ?? 0, { detail: force ? "--force" : void 0 })
+    );
+  }
+  const next = (last?.number ?? 0) + 1;
+  if (reply) requireRoom(ports, transaction, packet, next);
+  const said = isForLater ? requestWords.forLater(id, last.state) : requestWords.asked(id, next);
+  const words = joinTexts([request.kind === "answer" ? answerStored(id) : said, ...remarks]);
+  return { ok: true, words, ids: [id], pulls: [] };
+}
+function findSendable(ports, { view }, id) {
+  const { project } = ports.tip();
+  const [path] = project.findPaths(id);
+  if (path === void 0) throw packetFailures.unknownPacket(id);
+  const verdict = findCollision(id, ports.tip(), view) ?? check(project, path, { ...sentPackets(view), has: () => false });
+  if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
+  return verdict.packet;
+}
+function readRequest(request) {
+  const { kind, text: text2 } = request;
+  if (text2 === void 0) return { remarks: [] };
+  if (request.kind !== "review")
+    return { reply: { kind: kind === "answer" ? kind : "note", text: text2 }, remarks: [] };
+  const { reply, left } = toReply(request);
+  const comments = request.threads.flatMap((thread) => thread.comments.map((comment) => comment.text));
+  const [secret] = findLeaks([text2, ...comments].join("\n"));
+  const remarks = [
+    ...request.threads.length > 0 ? [requestWords.threads(request.threads.length - left, left)] : [],
+    ...secret ? [requestWords.masked(secret.kind)] : []
+  ];
+  return { reply, remarks };
 }
 function requireRoom(ports, transaction, packet, attempt) {
   const view = transaction.result().at(transaction.view.version);
@@ -2714,36 +2825,142 @@ function requireRoom(ports, transaction, packet, attempt) {
   if (prepared.kind === "refusal" && prepared.lasting)
     throw replyFailures.unsendable(packet.id, prepared.why);
 }
-function resolve2(ports, id, state, reason) {
-  return intervene(ports, (transaction) => {
-    const known = transaction.record(id);
-    const last = known?.attempts.at(-1);
-    const [path] = last ? [last.path] : ports.tip().project.findPaths(id);
-    if (path === void 0) throw packetFailures.unknownPacket(id);
-    const tip = findTip(ports);
-    const collision = tip && findCollision(id, tip, transaction.view);
-    if (collision) throw packetFailures.notSendable(collision);
-    const record2 = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
-      detail: `${state}: ${reason}`,
-      // A receipt that the person overrules would otherwise be lost.
-      kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : void 0
-    });
-    const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
-    const { receipt, built_on, pull } = attempt;
-    settle(transaction, record2, state, "person", {
-      unsent: last ? void 0 : attempt,
-      // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
-      accepted: (tip && toAccepted(unsentAttempt(id, tip, transaction), attempt)) ?? attempt.accepted,
-      receipt: receipt?.status === state ? receipt : bareReceipt(state, maskSecrets(reason)),
-      // The person vouches for the result, whatever became of those that it was built on.
-      built_on: built_on?.filter((basis) => state !== "done" || stillStands(transaction.view, basis)),
-      pull: pull === "merged" ? pull : "waived"
-    });
-    return record2.id;
+
+// src/dispatch/requests/settle.ts
+function resolve2(ports, transaction, request) {
+  refuseIfOvertaken(transaction, request.id, request);
+  const id = settleByHand(ports, transaction, request.id, request.state, request.reason);
+  return { ok: true, words: receiptWords.resolved(id, request.state), ids: [id], pulls: [] };
+}
+function cancel(ports, transaction, request) {
+  const named = [...new Map(request.ids.map((id) => [fold(id), id])).values()];
+  for (const id of named) refuseIfOvertaken(transaction, id, request);
+  const finished = named.filter((id) => isFinished(transaction, id));
+  const chosen = named.filter((id) => !finished.includes(id));
+  const pulls = chosen.flatMap((id) => findUnmergedPull(transaction, id) ?? []);
+  const reason = request.reason?.trim() || "Cancelled.";
+  const ids = chosen.map((id) => settleByHand(ports, transaction, id, "cancelled", reason));
+  const waiting = findWaiting(ports, transaction, ids);
+  pulls.push(...waiting.flatMap((id) => findUnmergedPull(transaction, id) ?? []));
+  for (const id of waiting)
+    settleByHand(ports, transaction, id, "cancelled", `With ${ids.join(", ")}: ${reason}`);
+  const words = joinTexts([
+    ...ids.length > 0 ? [requestWords.cancelled(ids, waiting)] : [],
+    ...finished.map(requestWords.finished)
+  ]);
+  return { ok: finished.length === 0, words, ids: [...ids, ...waiting], pulls };
+}
+function isFinished(transaction, id) {
+  const record2 = transaction.record(id);
+  return record2?.attempts.at(-1)?.state === "done" && !isRetryAsked(record2) && !findUnmergedPull(transaction, id);
+}
+function findUnmergedPull(transaction, id) {
+  const { receipt, pull = "open" } = transaction.record(id)?.attempts.findLast((attempt) => attempt.receipt?.pull_request) ?? {};
+  return pull === "open" && receipt?.pull_request || void 0;
+}
+function findWaiting(ports, transaction, ids) {
+  if (ids.length === 0 || !findTip(ports)) return [];
+  const { statuses } = plan(planInput(ports, transaction.result().at(transaction.view.version)));
+  const dependants = /* @__PURE__ */ new Map();
+  for (const { id, verdict } of statuses) {
+    if (!verdict?.packet || Boolean(verdict.packet.contract.local_only) !== ports.policy.inWorkingTree)
+      continue;
+    if (transaction.view.entry(id)?.last && !transaction.view.entry(id)?.open) continue;
+    for (const needed of verdict.packet.contract.depends_on)
+      dependants.set(fold(needed), [...dependants.get(fold(needed)) ?? [], id]);
+  }
+  const found = new Set(ids);
+  for (const id of found) for (const each of dependants.get(fold(id)) ?? []) found.add(each);
+  return [...found].slice(ids.length);
+}
+function settleByHand(ports, transaction, id, state, reason) {
+  const known = transaction.record(id);
+  const last = known?.attempts.at(-1);
+  const [path] = last ? [last.path] : ports.tip().project.findPaths(id);
+  if (path === void 0) throw packetFailures.unknownPacket(id);
+  const tip = findTip(ports);
+  const collision = tip && findCollision(id, tip, transaction.view);
+  if (collision) throw packetFailures.notSendable(collision);
+  const record2 = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
+    detail: `${state}: ${reason}`,
+    // A receipt that the person overrules would otherwise be lost.
+    kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : void 0
   });
+  const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
+  const { receipt, built_on, pull } = attempt;
+  settle(transaction, record2, state, "person", {
+    unsent: last ? void 0 : attempt,
+    // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
+    accepted: (tip && toAccepted(unsentAttempt(id, tip, transaction), attempt)) ?? attempt.accepted,
+    receipt: receipt?.status === state ? receipt : bareReceipt(state, maskSecrets(reason)),
+    // The person vouches for the result, whatever became of those that it was built on.
+    built_on: built_on?.filter((basis) => state !== "done" || stillStands(transaction.view, basis)),
+    pull: pull === "merged" ? pull : "waived"
+  });
+  return record2.id;
 }
 function toAccepted({ blob, task, constraints, must_not_edit, version }, sent) {
   return task && blob !== sent.blob ? { task, constraints, must_not_edit, version } : void 0;
+}
+function findTip(ports) {
+  try {
+    return ports.tip();
+  } catch (error) {
+    if (error instanceof Failure) return void 0;
+    throw error;
+  }
+}
+
+// src/dispatch/requests/handle.ts
+var REFUSALS = [
+  "usage",
+  "packet-unknown",
+  "packet-invalid",
+  "reply-refused",
+  "not-dispatched",
+  "not-blocked",
+  "attempt-open",
+  "needs-force",
+  "request-overtaken"
+];
+function handleRequest(ports, request, origin) {
+  return ports.ledger.update((transaction) => applyRequest(ports, transaction, request, origin), {
+    mayStart: () => ports.isFirstUse()
+  });
+}
+function applyRequest(ports, transaction, request, origin) {
+  if (!origin) return { ...act(ports, transaction, request), isRepeat: false };
+  const [earlier] = transaction.view.findOutcomes([origin.key]);
+  if (earlier) return { ...earlier, isRepeat: true };
+  transaction.origin = origin;
+  let outcome;
+  try {
+    outcome = act(ports, transaction, request);
+  } catch (error) {
+    if (!(error instanceof Failure && REFUSALS.includes(error.code))) throw error;
+    transaction.discardChanges();
+    outcome = { ok: false, words: error.text, ids: [], pulls: [] };
+  }
+  transaction.setOutcome(origin.key, outcome);
+  return { ...outcome, isRepeat: false };
+}
+function act(ports, transaction, request) {
+  if (request.kind === "other") return { ok: request.ok, words: request.words, ids: [], pulls: [] };
+  if (request.kind === "cancel") return cancel(ports, transaction, request);
+  if (request.kind === "resolve") return resolve2(ports, transaction, request);
+  return askToSend(ports, transaction, request);
+}
+
+// src/dispatch/intervene.ts
+async function retry(ports, id, force, note) {
+  await handleRequest(ports, { kind: "retry", id, force, text: note });
+  return dispatch(ports, { only: [id] });
+}
+async function answer(ports, id, text2) {
+  return (await handleRequest(ports, { kind: "answer", id, text: text2 })).ids[0] ?? id;
+}
+async function resolve3(ports, id, state, reason) {
+  return (await handleRequest(ports, { kind: "resolve", id, state, reason })).ids[0] ?? id;
 }
 function startLedger(ports, choice) {
   return ports.ledger.update(
@@ -2766,17 +2983,6 @@ function startLedger(ports, choice) {
     },
     { mayStart: () => true }
   );
-}
-function findTip(ports) {
-  try {
-    return ports.tip();
-  } catch (error) {
-    if (error instanceof Failure) return void 0;
-    throw error;
-  }
-}
-function intervene(ports, decide) {
-  return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
 }
 
 // src/dispatch/receive.ts
@@ -4538,7 +4744,7 @@ async function reportReceipt(repository, report, {
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve2(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve3(repository, asked.id, asked.state, asked.reason);
   repository.answers.followLedger();
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
@@ -4569,7 +4775,7 @@ function followUp(repository, only) {
 
 // src/operations/workspace/workspace.ts
 import { mkdirSync as mkdirSync6 } from "node:fs";
-import { dirname as dirname4, join as join18, relative as relative2, resolve as resolve4, sep } from "node:path";
+import { dirname as dirname4, join as join18, relative as relative2, resolve as resolve5, sep } from "node:path";
 
 // src/git/git.ts
 import { execFile, spawnSync as spawnSync2 } from "node:child_process";
@@ -4619,11 +4825,11 @@ var Git = class _Git {
   }
   /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
   tryRunAsync(args) {
-    return new Promise((resolve5) => {
+    return new Promise((resolve6) => {
       const options = { ...this.spawnOptions(), encoding: "buffer" };
       const child = execFile("git", this.withSettings(args), options, (error, stdout, stderr) => {
         const code = error?.killed ? "ETIMEDOUT" : error?.code;
-        resolve5([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
+        resolve6([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
       });
       child.stdin?.destroy();
     }).then((end) => this.toResult(...end));
@@ -5361,6 +5567,14 @@ var LedgerView = class _LedgerView {
     this.preload(ids);
     return ids.map((id) => this.record(id));
   }
+  /** What came of the comments and reviews with these keys. Undefined for one that no run has handled. */
+  findOutcomes(keys) {
+    const paths = keys.map(ledgerPath.outcome);
+    const texts = this.version?.read(paths) ?? [];
+    return paths.map(
+      (path, index) => texts[index] === void 0 ? void 0 : parseStored(outcomeSchema, texts[index]) ?? refuseFile(path, texts[index])
+    );
+  }
   findPrompt(id) {
     return this.version?.read([ledgerPath.prompt(recordKey(id))])[0];
   }
@@ -5573,7 +5787,7 @@ function requestTimeout(env) {
 
 // src/operations/workspace/folder-tree.ts
 import { lstatSync, readdirSync as readdirSync4 } from "node:fs";
-import { posix as posix3, resolve as resolve3 } from "node:path";
+import { posix as posix3, resolve as resolve4 } from "node:path";
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -5586,7 +5800,7 @@ var FolderTree = class {
   }
   children(folder) {
     if (this.kindOf(folder) !== "folder") return [];
-    return readdirSync4(resolve3(this.root, folder), { withFileTypes: true }).map((entry) => ({
+    return readdirSync4(resolve4(this.root, folder), { withFileTypes: true }).map((entry) => ({
       path: folder === "." ? entry.name : `${folder}/${entry.name}`,
       kind: kindOf(entry)
     }));
@@ -5602,7 +5816,7 @@ var FolderTree = class {
   read(paths) {
     return paths.map((path) => {
       try {
-        return readWithinLimit(resolve3(this.root, path), path);
+        return readWithinLimit(resolve4(this.root, path), path);
       } catch (error) {
         return error;
       }
@@ -5615,7 +5829,7 @@ var FolderTree = class {
   }
   readKind(path) {
     try {
-      return kindOf(lstatSync(resolve3(this.root, path)));
+      return kindOf(lstatSync(resolve4(this.root, path)));
     } catch {
       return void 0;
     }
@@ -5653,7 +5867,7 @@ var Workspace = class {
   }
   /** Makes a path from the command line relative to the root, with forward slashes. */
   toTreePath(argument) {
-    return relative2(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
+    return relative2(this.root, resolve5(this.cwd, argument)).split(sep).join("/") || ".";
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
@@ -6410,8 +6624,11 @@ var Transaction = class {
   now;
   nonce;
   changed = /* @__PURE__ */ new Map();
-  prompts = /* @__PURE__ */ new Map();
+  files = /* @__PURE__ */ new Map();
   events = [];
+  handled;
+  /** The comment or review that asks for its changes. */
+  origin;
   /** A record as this transaction has it. */
   record(id) {
     return this.changed.get(fold(id)) ?? this.view.record(id);
@@ -6425,23 +6642,46 @@ var Transaction = class {
       throw ranElsewhere(id, this.view.reference(id));
     const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
     const [detail, kept] = [more.detail, more.kept].map((text2) => text2 ? maskSecrets(text2) : void 0);
-    record2.log.push({ at: this.now.toISOString(), event, attempt, detail, kept, nonce: this.nonce });
+    const asked = this.origin && { author: this.origin.author, written_at: this.origin.at };
+    record2.log.push({
+      at: this.now.toISOString(),
+      event,
+      attempt,
+      detail,
+      kept,
+      ...asked,
+      nonce: this.nonce
+    });
     this.changed.set(fold(id), record2);
     this.events.push(`${event} ${JSON.stringify(id)}`);
     return record2;
   }
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
   setPrompt(id, text2) {
-    this.prompts.set(ledgerPath.prompt(recordKey(id)), text2);
+    this.files.set(ledgerPath.prompt(recordKey(id)), text2);
+  }
+  /** Marks a comment or a review as handled, in the same write as its effect. */
+  setOutcome(key, outcome) {
+    const stored = { key, ...outcome, nonce: this.nonce };
+    this.files.set(ledgerPath.outcome(key), `${JSON.stringify(stored, void 0, 2)}
+`);
+    this.handled = key;
+    if (this.events.length === 0) this.events.push(`handled ${JSON.stringify(key)}`);
+  }
+  discardChanges() {
+    this.changed.clear();
+    this.files.clear();
+    this.events.length = 0;
   }
   get changedRecords() {
     return [...this.changed.values()];
   }
   get isEmpty() {
-    return this.changed.size === 0;
+    return this.events.length === 0;
   }
   /** Whether a later view holds this transaction. */
   landedIn(view) {
+    if (this.handled !== void 0) return view.findOutcomes([this.handled])[0]?.nonce === this.nonce;
     const [first] = this.changed.keys();
     if (first === void 0) return view.manifest?.id === this.nonce;
     return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
@@ -6450,7 +6690,7 @@ var Transaction = class {
     const { files, at } = this.view.with(this.changedRecords, { id: this.nonce, sequence: 0 });
     const [first = "start the ledger", ...rest] = this.events;
     const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
-    return { message, files: new Map([...files, ...this.prompts]), at };
+    return { message, files: new Map([...files, ...this.files]), at };
   }
 };
 
@@ -6791,10 +7031,10 @@ function read2(printed) {
     ({ type, item }) => type === "item.completed" && item?.type === "agent_message" ? item.text ?? [] : []
   );
   const last = events.at(-1);
-  const isFinished = last?.type === "turn.completed";
-  const answer2 = isFinished ? said.pop() ?? "" : "";
+  const isFinished2 = last?.type === "turn.completed";
+  const answer2 = isFinished2 ? said.pop() ?? "" : "";
   const error = last?.error?.message ?? last?.message;
-  const silence = isFinished && !answer2 ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
+  const silence = isFinished2 && !answer2 ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
   return {
     answer: answer2,
     remarks: said,

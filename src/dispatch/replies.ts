@@ -10,20 +10,24 @@ import { replyFailures } from "./messages/replies.js";
 const EVENTS = { answer: "answered", note: "sent-back" } as const satisfies Record<Reply["kind"], EventName>;
 
 /** No budget cuts a reply and nothing removes one, so it must leave room in every later prompt. */
-const MAX_REPLY_LENGTH = 8000;
+export const MAX_REPLY_LENGTH = 8000;
 
-/** Logs a reply to the last attempt. Throws for one that must not be stored. */
-export function logReply(transaction: Transaction, id: string, { kind, text }: Reply): void {
-  if (text.trim() === "") throw replyFailures.blank();
+/** Logs a reply to the last attempt. Throws for one that must not be stored. One that is `forLater` waits for its end. */
+export function logReply(
+  transaction: Transaction,
+  id: string,
+  { kind, text, threads }: Reply,
+  forLater: boolean,
+): void {
+  if (text.trim() === "" && !threads) throw replyFailures.blank();
   if (text.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
   const [secret] = findLeaks(text);
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
   if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
-  // A `done` that arrived later would withdraw the retry, and no agent would read the note.
-  if (!isSettled(last)) throw replyFailures.unsettled(id, last.state);
-  transaction.change(id, EVENTS[kind], last.number, { detail: text.trim() });
+  if (!isSettled(last) && !forLater) throw replyFailures.unsettled(id, last.state);
+  transaction.change(id, EVENTS[kind], last.number, { detail: text.trim(), kept: threads });
 }
 
 /** The attempts that were answered or sent back, oldest first. */
@@ -44,8 +48,8 @@ export function isAnsweredQuestion(record: PacketRecord, attempt: Attempt): bool
 }
 
 function repliesTo(record: PacketRecord | undefined, number: number): Reply[] {
-  return (record?.log ?? []).flatMap(({ event, attempt, detail = "" }): Reply[] => {
+  return (record?.log ?? []).flatMap(({ event, attempt, detail = "", kept }): Reply[] => {
     const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : undefined;
-    return kind && attempt === number ? [{ kind, text: detail }] : [];
+    return kind && attempt === number ? [{ kind, text: detail, threads: kept }] : [];
   });
 }

@@ -75,7 +75,9 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
       detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
       kept,
     });
-    return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
+    // Nothing has gone wrong when an agent reports on work that a person has cancelled meanwhile.
+    const isCancelled = own === last && last.state === "cancelled" && last.settled_by === "person";
+    return { id, attempt: own?.number ?? last.number, state: last.state, ...(!isCancelled && { refusal }) };
   }
 
   const { receipt: read, problems } = readReceipt(report.answer, last.criteria);

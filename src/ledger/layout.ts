@@ -37,10 +37,11 @@ export const ledgerPath = {
   // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
   record: (key: string): string => `records/${key.slice(0, 2)}/${key}.json`,
   prompt: (key: string): string => `prompts/${key.slice(0, 2)}/${key}.md`,
+  outcome: (origin: string): string => `requests/${digest(origin, 2)}/${digest(origin)}.json`,
   shard: (key: string): string => `index/${key.slice(0, 2)}.json`,
 };
 
-/** Whether this release writes such a file. A later one may add others. */
+/** Whether a repair rebuilds such a file. It keeps any other as it is. */
 export function isKnownPath(path: string): boolean {
   return (
     path === MANIFEST ||

@@ -133,8 +133,11 @@ const eventSchema = z.looseObject({
   event: z.string(),
   attempt: z.int(),
   detail: z.string().optional(),
-  /** A late or invalid receipt, as it came. */
+  /** A late or invalid receipt as it came, or a review's threads. */
   kept: z.string().optional(),
+  /** For what was asked in a comment or a review: by whom, and when, which may be long before `at`. */
+  author: z.string().optional(),
+  written_at: z.string().optional(),
   /** Identifies the write, so that its writer can find out whether it landed. */
   nonce: z.string(),
 });
@@ -151,6 +154,18 @@ export const recordSchema = z.looseObject({
   /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
   stored_answers: z.array(z.string()).optional(),
   log: z.array(eventSchema),
+});
+
+/** What came of a person's request. */
+export const outcomeSchema = z.object({
+  ok: z.boolean(),
+  words: z.object({ en: z.string(), zh: z.string() }),
+  /** The packets that it changed. */
+  ids: strings,
+  /** The pull requests of the work that it cancelled. */
+  pulls: z.array(z.int()),
+  /** Identifies the write that stored it. */
+  nonce: z.string().optional(),
 });
 
 /** What the index says of a packet, which for a settled one is all that a run needs. */
@@ -180,6 +195,7 @@ export const entrySchema = z.looseObject({
 export type Attempt = Readonly<z.output<typeof attemptSchema>>;
 export type PacketRecord = Readonly<z.output<typeof recordSchema>>;
 export type LogEvent = z.output<typeof eventSchema>;
+export type Outcome = z.output<typeof outcomeSchema>;
 export type IndexEntry = z.output<typeof entrySchema>;
 
 export function digest(text: string, length = 32): string {

@@ -66,7 +66,7 @@ export class Salvage {
     return { ...first, sequence: manifests.reduce((most, { sequence }) => Math.max(most, sequence), 0) };
   }
 
-  /** The files that a later release has added. */
+  /** The outcomes of requests, and the files that a later release has added. */
   otherFiles(): Files {
     const [commit] = this.readableVersions();
     if (!commit) return new Map();

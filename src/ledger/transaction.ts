@@ -1,7 +1,7 @@
 import { fold } from "../packet/model.js";
 import { maskSecrets } from "../text/secrets.js";
 import { type Files, type LedgerVersion, ledgerPath, recordKey } from "./layout.js";
-import type { Attempt, LogEvent, PacketRecord } from "./record.js";
+import type { Attempt, LogEvent, Outcome, PacketRecord } from "./record.js";
 import { ranElsewhere } from "./results/messages.js";
 import type { LedgerView } from "./view.js";
 
@@ -33,8 +33,11 @@ export type EventName =
 /** One try at a write. Nothing in it takes effect until the ledger has accepted all of it. */
 export class Transaction {
   private readonly changed = new Map<string, PacketRecord>();
-  private readonly prompts: Files = new Map();
+  private readonly files: Files = new Map();
   private readonly events: string[] = [];
+  private handled: string | undefined;
+  /** The comment or review that asks for its changes. */
+  origin: { author: string; at: string } | undefined;
 
   constructor(
     readonly view: LedgerView,
@@ -65,7 +68,16 @@ export class Transaction {
     const record = this.changed.get(fold(id)) ??
       structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
     const [detail, kept] = [more.detail, more.kept].map((text) => (text ? maskSecrets(text) : undefined));
-    record.log.push({ at: this.now.toISOString(), event, attempt, detail, kept, nonce: this.nonce });
+    const asked = this.origin && { author: this.origin.author, written_at: this.origin.at };
+    record.log.push({
+      at: this.now.toISOString(),
+      event,
+      attempt,
+      detail,
+      kept,
+      ...asked,
+      nonce: this.nonce,
+    });
     this.changed.set(fold(id), record);
     this.events.push(`${event} ${JSON.stringify(id)}`);
     return record;
@@ -73,7 +85,21 @@ export class Transaction {
 
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
   setPrompt(id: string, text: string | undefined): void {
-    this.prompts.set(ledgerPath.prompt(recordKey(id)), text);
+    this.files.set(ledgerPath.prompt(recordKey(id)), text);
+  }
+
+  /** Marks a comment or a review as handled, in the same write as its effect. */
+  setOutcome(key: string, outcome: Outcome): void {
+    const stored = { key, ...outcome, nonce: this.nonce };
+    this.files.set(ledgerPath.outcome(key), `${JSON.stringify(stored, undefined, 2)}\n`);
+    this.handled = key;
+    if (this.events.length === 0) this.events.push(`handled ${JSON.stringify(key)}`);
+  }
+
+  discardChanges(): void {
+    this.changed.clear();
+    this.files.clear();
+    this.events.length = 0;
   }
 
   get changedRecords(): PacketRecord[] {
@@ -81,11 +107,12 @@ export class Transaction {
   }
 
   get isEmpty(): boolean {
-    return this.changed.size === 0;
+    return this.events.length === 0;
   }
 
   /** Whether a later view holds this transaction. */
   landedIn(view: LedgerView): boolean {
+    if (this.handled !== undefined) return view.findOutcomes([this.handled])[0]?.nonce === this.nonce;
     const [first] = this.changed.keys();
     if (first === undefined) return view.manifest?.id === this.nonce;
     return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
@@ -95,6 +122,6 @@ export class Transaction {
     const { files, at } = this.view.with(this.changedRecords, { id: this.nonce, sequence: 0 });
     const [first = "start the ledger", ...rest] = this.events;
     const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
-    return { message, files: new Map([...files, ...this.prompts]), at };
+    return { message, files: new Map([...files, ...this.files]), at };
   }
 }

@@ -150,7 +150,7 @@ export function putInDoubt(transaction: Transaction, id: string, unsent: () => A
 }
 
 /** What an attempt ends with. A receipt releases nothing while its `pull` is open, or its `built_on` no longer stands. */
-type Outcome = Pick<
+type Ending = Pick<
   Attempt,
   "receipt" | "verification" | "pull" | "outage" | "accepted" | "built_on" | "stalled" | "cache_key"
 >;
@@ -161,7 +161,7 @@ export function settle(
   record: PacketRecord,
   state: ReceiptStatus,
   settled_by: Attempt["settled_by"],
-  { unsent, ...outcome }: Outcome & { unsent?: Attempt } = {},
+  { unsent, ...outcome }: Ending & { unsent?: Attempt } = {},
 ): Attempt {
   if (unsent) record.attempts.push(unsent);
   // A retry that was asked for while the outcome was in doubt is not wanted once the work is known to be over.
@@ -169,6 +169,11 @@ export function settle(
     amend(record, { retry_asked_after: undefined });
   transaction.setPrompt(record.id, undefined);
   const last = lastAttempt(record);
+  // A review that came while the agent was working has yet to be read.
+  const isSentBack = record.log.some(
+    ({ event, attempt }) => event === "sent-back" && attempt === last.number,
+  );
+  if (isSentBack && settled_by !== "person" && state !== "cancelled") askRetry(record);
   // When a person overrules an attempt that has ended, that says nothing of how long it ran.
   const ran_until = settled_by === "person" ? findEndOfWork(last) : undefined;
   // Only a `blocked` attempt may get another receipt.

@@ -18,6 +18,8 @@ import {
   type Attempt,
   type IndexEntry,
   LEDGER_FORMAT,
+  type Outcome,
+  outcomeSchema,
   type PacketRecord,
   recordSchema,
   refuseLaterState,
@@ -182,6 +184,17 @@ export class LedgerView {
     const ids = [...this.entries.values()].filter((entry) => entry.open).map((entry) => entry.id);
     this.preload(ids);
     return ids.map((id) => this.record(id) as PacketRecord);
+  }
+
+  /** What came of the comments and reviews with these keys. Undefined for one that no run has handled. */
+  findOutcomes(keys: string[]): (Outcome | undefined)[] {
+    const paths = keys.map(ledgerPath.outcome);
+    const texts = this.version?.read(paths) ?? [];
+    return paths.map((path, index) =>
+      texts[index] === undefined
+        ? undefined
+        : (parseStored(outcomeSchema, texts[index]) ?? refuseFile(path, texts[index])),
+    );
   }
 
   findPrompt(id: string): string | undefined {

@@ -6,6 +6,8 @@ import type { Result } from "./results.js";
 export interface Reply {
   kind: "answer" | "note";
   text: string;
+  /** The threads of the pull request that were unresolved at a review. */
+  threads?: string;
 }
 
 /** An earlier attempt at this same packet, and what was said about it. */
@@ -34,6 +36,7 @@ export const replyWords = {
     ),
   answer: t("The answer:", "回答："),
   note: t("It was sent back with this note:", "退回时附带的说明："),
+  threads: t("The review's unresolved threads, by file and line:", "评审中尚未解决的讨论（按文件和行号）："),
 };
 
 /** `quote` may shorten a report to fit a budget. A question and a reply are never shortened. */
@@ -53,9 +56,12 @@ export function renderExchanges(
       ...(rest.length > 0 ? [replyWords.restOfReport[language], ...rest] : []),
     ];
   };
-  const blocks = exchanges.flatMap((exchange) => [
-    ...report(exchange),
-    ...exchange.replies.flatMap(({ kind, text }) => [replyWords[kind][language], fenced(text)]),
-  ]);
+  // Each review brings every thread that is still unresolved.
+  const latest = exchanges.flatMap(({ replies }) => replies).findLast(({ threads }) => threads);
+  const said = (reply: Reply): string[] => [
+    ...(reply.text ? [replyWords[reply.kind][language], fenced(reply.text)] : []),
+    ...(reply === latest && reply.threads ? [replyWords.threads[language], fenced(reply.threads)] : []),
+  ];
+  const blocks = exchanges.flatMap((exchange) => [...report(exchange), ...exchange.replies.flatMap(said)]);
   return blocks.length > 0 ? [replyWords.guide[language], ...blocks] : [];
 }

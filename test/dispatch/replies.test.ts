@@ -100,14 +100,14 @@ describe("an answer", () => {
 });
 
 describe("sending work back", () => {
-  it("needs a result, and --force like any retry", async () => {
+  it("needs a result, and no --force", async () => {
     const world = new InMemory(spec("a"));
     await expect(retry(world, "a", true, "Again.")).rejects.toMatchObject({ code: "not-dispatched" });
     await dispatch(world);
     await expect(retry(world, "a", true, "Again.")).rejects.toMatchObject({ code: "attempt-open" });
     await finish(world, "a", { summary: "Counted them." });
-    await expect(retry(world, "a", false, "Again.")).rejects.toMatchObject({ code: "needs-force" });
-    await retry(world, "a", true, "Count the 429s too.");
+    await expect(retry(world, "a", false)).rejects.toMatchObject({ code: "needs-force" });
+    await retry(world, "a", false, "Count the 429s too.");
     expect(replies(world)).toMatch(/ended done.*Counted them\..*Count the 429s too\./s);
     expect(replies(world)).not.toContain("Again.");
   });

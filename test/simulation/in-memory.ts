@@ -1,6 +1,9 @@
 import { POLICIES } from "../../src/dispatch/policy.js";
 import type { Delivery, DispatchPorts, SendRequest, Target } from "../../src/dispatch/ports.js";
+import { receive } from "../../src/dispatch/receive.js";
+import { type Report, type ReportResult, storeReport } from "../../src/dispatch/report.js";
 import { Ledger, type LedgerStore } from "../../src/ledger/ledger.js";
+import { receipt } from "../support/packets.js";
 import { type Commit, commitOf, configWith, type Spec } from "./branch.js";
 import { commitOn, type LedgerCommit } from "./remote.js";
 
@@ -71,6 +74,13 @@ export class InMemory implements DispatchPorts {
   commit(...packets: Spec[]): void {
     const specs = new Map(packets.map((packet) => [`packets/${packet.id}.md`, packet]));
     this.commits.push(commitOf(String(this.commits.length), specs, this.config));
+  }
+
+  /** An agent takes the packet's attempt, and reports. */
+  async finish(id: string, parts: object = {}, more: Partial<Report> = {}): Promise<ReportResult> {
+    const { lease } = await receive(this.ledger, { id });
+    const report = { id, lease, answer: receipt(parts), ...more };
+    return this.ledger.update((transaction) => storeReport(transaction, report));
   }
 
   tip(): Commit {

@@ -35,7 +35,7 @@ export function sendBack(stage: Stage): void {
 function retryBy(stage: Stage, id: string, force: boolean, note?: string, afterwards = (): void => {}): void {
   const { chance, witness } = stage;
   stage.launch(chance.pick(["action", "cli"]), async (world, _, start) => {
-    const deed = witness.begins({ id, kind: force ? "forced retry" : "retry" });
+    const deed = witness.begins({ id, kind: force || note ? "forced retry" : "retry" });
     const replaced = witness.results.acceptedFrom(id);
     if (note) start.replies.push({ id, words: note });
     try {

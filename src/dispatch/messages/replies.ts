@@ -1,4 +1,4 @@
-import { Failure, quote, type Text, t } from "../../text/text.js";
+import { Failure, plural, quote, quoteAll, type Text, t } from "../../text/text.js";
 
 const refused = (code: string, en: string, zh: string): Failure => new Failure(code, t(en, zh), 1);
 
@@ -44,6 +44,49 @@ export const replyFailures = {
       "attempt-open",
       `${quote(id)} is ${quote(state)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
       `${quote(id)} 的状态是 ${quote(state)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`,
+    ),
+  overtaken: (id: string, state: string): Failure =>
+    refused(
+      "request-overtaken",
+      `${quote(id)} has moved on since this was written, and is now ${quote(state)}, so nothing was done. If it still applies, write it again.`,
+      `写下这条内容之后 ${quote(id)} 已有变化，现在是 ${quote(state)}，因此未作处理。如仍然适用，请再写一次。`,
+    ),
+  cancelled: (id: string): Failure =>
+    refused(
+      "request-overtaken",
+      `${quote(id)} is cancelled, so the review was not sent. To take the work up again, comment ${quote(`/handoff retry ${id}`, 300)} with what to change.`,
+      `${quote(id)} 已取消，评审未发出。要继续这项工作，请评论 ${quote(`/handoff retry ${id}`, 300)} 并写明要改什么。`,
+    ),
+};
+
+/** What came of a request. */
+export const requestWords = {
+  asked: (id: string, attempt: number): Text =>
+    t(`${quote(id)} will go out as attempt ${attempt}.`, `${quote(id)} 将作为第 ${attempt} 次尝试发出。`),
+  forLater: (id: string, state: string): Text =>
+    t(
+      `${quote(id)} is ${quote(state)}. This is stored, and sends the work back when that attempt ends.`,
+      `${quote(id)} 的状态是 ${quote(state)}。内容已保存，该次尝试结束后会据此退回。`,
+    ),
+  threads: (sent: number, left: number): Text =>
+    t(
+      `The agent gets ${plural(sent, "thread")}.${left > 0 ? ` There was no room for ${left} more: resolve those that are done, and request changes again.` : ""}`,
+      `智能体会收到 ${sent} 条讨论。${left > 0 ? `另有 ${left} 条放不下：请把已处理的标为已解决，再次请求修改。` : ""}`,
+    ),
+  masked: (kind: string): Text =>
+    t(
+      `The review holds what looks like a credential (${kind}). The agent gets it masked. Revoke it, and delete it from the comment.`,
+      `评审疑似含有凭据（${kind}），发给智能体时已遮盖。请吊销它，并从评论中删除。`,
+    ),
+  cancelled: (ids: string[], waiting: string[]): Text =>
+    t(
+      `Cancelled ${quoteAll(ids)}${waiting.length > 0 ? `, and what waited: ${quoteAll(waiting)}` : ""}.`,
+      `已取消 ${quoteAll(ids, "、")}${waiting.length > 0 ? `，以及在等待的 ${quoteAll(waiting, "、")}` : ""}。`,
+    ),
+  finished: (id: string): Text =>
+    t(
+      `${quote(id)} is finished, so there is nothing to cancel. To withdraw its result, resolve it as \`cancelled\`.`,
+      `${quote(id)} 已经完成，无需取消。要撤回它的结果，请用 resolve 把它设为 \`cancelled\`。`,
     ),
 };
 
