@@ -50110,6 +50110,9 @@ function quote(text7, limit = 120) {
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
   return codeSpan(escapeControls(cut) || " ");
 }
+function quoteWhole(text7) {
+  return quote(text7, 4e3);
+}
 function quoteAll(texts, separator = ", ") {
   const shown = texts.slice(0, 60).map((text7) => quote(text7));
   return [...shown, ...texts.length > shown.length ? ["…"] : []].join(separator);
@@ -51371,7 +51374,10 @@ function repairComma({ head, value, owner }, vocabulary) {
   if (plain2 !== flow3) {
     const text8 = head + plain2 + comment;
     const certain = !isProse || owner === "provenance";
-    return { problem: { kind: "front-matter-invalid/comma", write: text8.trim() }, text: text8, certain };
+    if (certain || /^\[\s*["']/.test(flow3))
+      return { problem: { kind: "front-matter-invalid/comma", write: text8.trim() }, text: text8, certain };
+    const write = `${head}[${JSON.stringify(flow3.slice(1, -1).trim())}]${comment}`.trim();
+    return { problem: { kind: "front-matter-invalid/sentence", write }, text: text8, certain };
   }
   const spaced = flow3.replace(
     /"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g,
@@ -65244,11 +65250,11 @@ var words12 = {
   "history-unused": () => ({
     en: [
       "`history_strategy` is `none`, so this History never reaches the receiver.",
-      "Remove the section, or write `history_strategy: summary+pointer`."
+      "Write `history_strategy: summary+pointer`, or remove the section if the receiver needs none of it."
     ],
     zh: [
       "`history_strategy` 是 `none`，这段历史不会传给接收方。",
-      "请删除此节，或改为 `history_strategy: summary+pointer`。"
+      "请改为 `history_strategy: summary+pointer`；如果接收方完全不需要，也可以删除此节。"
     ]
   })
 };
@@ -65291,18 +65297,15 @@ __export(reason_missing_exports, {
 });
 var level14 = "error";
 var reliesOn4 = { "reason-missing": ["ruled_out"] };
-function excerpt(text7) {
-  return [...maskSecrets(text7)].slice(0, 60).join("");
-}
 var words14 = {
   "reason-missing": ({ text: text7 }) => ({
     en: [
       `${quote(text7)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${quote(`- ${excerpt(text7)} — <why it failed>`)}`
+      `Write: ${quoteWhole(`- ${text7} — <why it failed>`)}`
     ],
     zh: [
       `${quote(text7)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${quote(`- ${excerpt(text7)}：<失败的原因>`)}`
+      `请写成：${quoteWhole(`- ${text7}：<失败的原因>`)}`
     ]
   })
 };
@@ -65321,11 +65324,11 @@ var words15 = {
   "section-not-inherited": ({ title, inside }) => ({
     en: [
       `${quote(title)} may hold rules, but it stands inside ${fieldTitle(inside).en}, which later packets do not inherit.`,
-      `Move it, with its lines, to a section of its own: ${quote(`## ${title}`, 200)}. If it is about this packet alone, end its title with \`(note)\`.`
+      `Move it, with its lines, to a section of its own: ${quoteWhole(`## ${title}`)}. If it is about this packet alone, end its title with \`(note)\`.`
     ],
     zh: [
       `${quote(title)} 可能含有规则，但它位于「${fieldTitle(inside).zh}」之中，后续的交接包不会继承。`,
-      `请把它连同其下各行移到单独的一节：${quote(`## ${title}`, 200)}。如果只与本交接包有关，请在标题末尾加上 \`（备注）\`。`
+      `请把它连同其下各行移到单独的一节：${quoteWhole(`## ${title}`)}。如果只与本交接包有关，请在标题末尾加上 \`（备注）\`。`
     ]
   })
 };
@@ -66692,11 +66695,11 @@ var words33 = {
   "front-matter-invalid/preamble": ({ opensAt }) => ({
     en: [
       `There is text above the front matter, which opens on line ${opensAt} but must come first.`,
-      "Delete this preamble, or move it into the body."
+      "Move it into the body. Delete it only if it tells the receiver nothing."
     ],
     zh: [
       `front matter 从第 ${opensAt} 行才开始，之前还有文字；它必须位于文件开头。`,
-      "请删除这段开场白，或把它移入正文。"
+      "请把它移入正文。只有它对接收方毫无用处时才删除。"
     ]
   }),
   "front-matter-invalid/unclosed": ({ after }) => ({
@@ -66720,52 +66723,62 @@ var words33 = {
   "front-matter-invalid/colon": ({ write }) => ({
     en: [
       "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
-      `Write: ${quote(write)}`
+      `Write: ${quoteWhole(write)}`
     ],
     zh: [
       "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
-      `请写成：${quote(write)}`
+      `请写成：${quoteWhole(write)}`
     ]
   }),
   "front-matter-invalid/comma": ({ write }) => ({
     en: [
       "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
-      `Write ${quote(write)}, or put the entry in quotes if it is one.`
+      `Write ${quoteWhole(write)}, or put the entry in quotes if it is one.`
     ],
     zh: [
       "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
-      `请写成 ${quote(write)}；如果确实只有一项，请加引号。`
+      `请写成 ${quoteWhole(write)}；如果确实只有一项，请加引号。`
+    ]
+  }),
+  "front-matter-invalid/sentence": ({ write }) => ({
+    en: [
+      "A full-width comma separates nothing in YAML, so these brackets hold a single entry.",
+      `Write ${quoteWhole(write)}. If they are several entries, give each its own line, in words that stand alone.`
+    ],
+    zh: [
+      "全角逗号和顿号在 YAML 中不是分隔符，括号里会被读成一项。",
+      `请写成 ${quoteWhole(write)}；如果确实是多项，请每项单独一行，并写成完整的句子。`
     ]
   }),
   "front-matter-invalid/bullet": ({ write }) => ({
     en: [
       "A YAML list needs a dash and a space before each entry, or its entries run together.",
-      `Write: ${quote(write)}`
+      `Write: ${quoteWhole(write)}`
     ],
-    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${quote(write)}`]
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${quoteWhole(write)}`]
   }),
   "front-matter-invalid/backslash": ({ write }) => ({
     en: [
       "Inside double quotes a backslash starts an escape, so this text would be altered.",
-      `Use single quotes: ${quote(write)}`
+      `Use single quotes: ${quoteWhole(write)}`
     ],
-    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${quote(write)}`]
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${quoteWhole(write)}`]
   }),
   "front-matter-invalid/split": ({ write }) => ({
     en: [
       "Inside brackets, the comma in this number would split the entry in two.",
-      `Quote the entry: ${quote(write)}`
+      `Quote the entry: ${quoteWhole(write)}`
     ],
-    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${quote(write)}`]
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${quoteWhole(write)}`]
   }),
   "front-matter-invalid/cut": ({ lost, write }) => ({
     en: [
       `YAML takes \`#\` for the start of a comment, so ${quote(lost)} would be cut off.`,
-      write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
+      write ? `Quote the value: ${quoteWhole(write)}` : "Put the whole value in quotes."
     ],
     zh: [
       `YAML 把 \`#\` 当作注释的开头，${quote(lost)} 会被截掉。`,
-      write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
+      write ? `请加引号：${quoteWhole(write)}` : "请给整个值加引号。"
     ]
   }),
   "front-matter-invalid/unquoted": ({ character, write }) => {
@@ -66773,22 +66786,22 @@ var words33 = {
     return {
       en: [
         `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
-        write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
+        write ? `Quote the value: ${quoteWhole(write)}` : "Put the whole value in quotes."
       ],
       zh: [
         `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
-        write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
+        write ? `请加引号：${quoteWhole(write)}` : "请给整个值加引号。"
       ]
     };
   },
   "front-matter-invalid/repeated": ({ key: key2, firstLine }) => ({
     en: [
       `The key ${quote(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
-      "Keep one, or merge them."
+      "Merge the values under one key."
     ],
     zh: [
       `键 ${quote(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
-      "请只保留一个，或合并它们。"
+      "请把这些值合并到一个键下。"
     ]
   }),
   "front-matter-invalid/syntax": ({ cause, text: text7 }) => ({
@@ -66857,11 +66870,11 @@ var words35 = {
   "glob-unmatched": ({ key: key2, glob, similar }) => ({
     en: [
       `${quote(glob)} matches no file, so it ${key2 === "may_edit" ? "allows" : "protects"} nothing that exists.`,
-      `If you mean ${quote(similar, 500)}, write that. If the path is yet to be made, name it in the task.`
+      `If you mean ${quoteWhole(similar)}, write that. If the path is yet to be made, name it in the task.`
     ],
     zh: [
       `${quote(glob)} 匹配不到任何文件，因此没有${key2 === "may_edit" ? "允许修改" : "保护"}任何现有的文件。`,
-      `如果指的是 ${quote(similar, 500)}，请改成它。如果该路径尚待创建，请在任务中写明。`
+      `如果指的是 ${quoteWhole(similar)}，请改成它。如果该路径尚待创建，请在任务中写明。`
     ]
   })
 };
@@ -67383,16 +67396,15 @@ var reliesOn9 = {
   "waiver-invalid/glob": ["parent", "must_not_edit"],
   "waiver-invalid/section": ["parent"]
 };
-var WHOLE = 4e3;
 var words49 = {
   "waiver-invalid/unmatched": ({ key: key2, quoted, intended }) => ({
     en: [
       `The waiver quotes ${quoted ? quote(quoted) : "nothing"}, which is not a ${quote(key2)} of this packet, or of a packet or fetched receipt upstream, so it would waive nothing.`,
-      intended ? `If you mean this \`${intended.key}\`, quote it under that key exactly: ${quote(intended.text, WHOLE)}` : "Quote the item's text, not its label, under `constraint`, `ruled_out`, `conclusion` or `to_verify`. If a receipt gave it, run `git fetch` first."
+      intended ? `If you mean this \`${intended.key}\`, quote it under that key exactly: ${quoteWhole(intended.text)}` : "Quote the item's text, not its label, under `constraint`, `ruled_out`, `conclusion` or `to_verify`. If a receipt gave it, run `git fetch` first."
     ],
     zh: [
       `豁免引用的${quoted ? ` ${quote(quoted)} ` : "内容"}不是本交接包、上游交接包或已获取的上游回执中的 ${quote(key2)}，因此不会生效。`,
-      intended ? `如果指的是这条 \`${intended.key}\`，请在该键下逐字引用：${quote(intended.text, WHOLE)}` : "请在 `constraint`、`ruled_out`、`conclusion` 或 `to_verify` 中引用条目的文字，而不是标签。如果它出自回执，请先运行 `git fetch`。"
+      intended ? `如果指的是这条 \`${intended.key}\`，请在该键下逐字引用：${quoteWhole(intended.text)}` : "请在 `constraint`、`ruled_out`、`conclusion` 或 `to_verify` 中引用条目的文字，而不是标签。如果它出自回执，请先运行 `git fetch`。"
     ]
   }),
   "waiver-invalid/several": ({ quoted, items }) => ({
@@ -78275,7 +78287,7 @@ function notBound(ids) {
 }
 
 // src/views/reuse.ts
-var WHOLE2 = Number.POSITIVE_INFINITY;
+var WHOLE = Number.POSITIVE_INFINITY;
 function reuseBlock(packet, earlier, language) {
   const [id, from] = [quote(packet.id), quote(earlier.id)];
   const { cache_ttl, idempotency } = packet.contract;
@@ -78286,7 +78298,7 @@ function reuseBlock(packet, earlier, language) {
     `♻️ ${id} asks for the result of ${from}, but will be sent: reuse needs \`idempotency: true\` and a \`cache_ttl\`.`,
     `♻️ ${id} 要求沿用 ${from} 的结果，但仍会发出：复用需要 \`idempotency: true\` 和 \`cache_ttl\`。`
   );
-  const tasks = [packet, earlier].map(({ contract }) => quote(contract.task_summary, WHOLE2));
+  const tasks = [packet, earlier].map(({ contract }) => quote(contract.task_summary, WHOLE));
   return `${notice[language]}
 
 ${table([id, from], [tasks])}`;

@@ -279,6 +279,9 @@ function quote(text, limit = 120) {
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
   return codeSpan(escapeControls(cut) || " ");
 }
+function quoteWhole(text) {
+  return quote(text, 4e3);
+}
 function quoteAll(texts, separator = ", ") {
   const shown = texts.slice(0, 60).map((text) => quote(text));
   return [...shown, ...texts.length > shown.length ? ["…"] : []].join(separator);
@@ -322,6 +325,7 @@ export {
   shellLine,
   t,
   quote,
+  quoteWhole,
   quoteAll,
   plural,
   joinTexts,

@@ -21,6 +21,11 @@ export function quote(text: string, limit = 120): string {
   return codeSpan(escapeControls(cut) || " ");
 }
 
+/** For text that the reader is told to copy, where a cut would lose its end. */
+export function quoteWhole(text: string): string {
+  return quote(text, 4000);
+}
+
 export function quoteAll(texts: readonly string[], separator = ", "): string {
   const shown = texts.slice(0, 60).map((text) => quote(text));
   return [...shown, ...(texts.length > shown.length ? ["…"] : [])].join(separator);

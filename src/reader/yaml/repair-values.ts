@@ -53,7 +53,11 @@ function repairComma({ head, value, owner }: YamlLine, vocabulary: Vocabulary): 
     const text = head + plain + comment;
     // Between sentences it may be a separator or not, and only the writer knows.
     const certain = !isProse || owner === "provenance";
-    return { problem: { kind: "front-matter-invalid/comma", write: text.trim() }, text, certain };
+    if (certain || /^\[\s*["']/.test(flow))
+      return { problem: { kind: "front-matter-invalid/comma", write: text.trim() }, text, certain };
+    // Split at its comma, "不要动 a、b" would no longer forbid b.
+    const write = `${head}[${JSON.stringify(flow.slice(1, -1).trim())}]${comment}`.trim();
+    return { problem: { kind: "front-matter-invalid/sentence", write }, text, certain };
   }
   const spaced = flow.replace(/"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g, (written, key) =>
     key && flow.startsWith("{") && vocabulary.nested.has(canonicalKey(key)) ? `${written} ` : written,

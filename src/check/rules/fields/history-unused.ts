@@ -15,11 +15,11 @@ export const words = {
   "history-unused": () => ({
     en: [
       "`history_strategy` is `none`, so this History never reaches the receiver.",
-      "Remove the section, or write `history_strategy: summary+pointer`.",
+      "Write `history_strategy: summary+pointer`, or remove the section if the receiver needs none of it.",
     ],
     zh: [
       "`history_strategy` 是 `none`，这段历史不会传给接收方。",
-      "请删除此节，或改为 `history_strategy: summary+pointer`。",
+      "请改为 `history_strategy: summary+pointer`；如果接收方完全不需要，也可以删除此节。",
     ],
   }),
 } satisfies Words;

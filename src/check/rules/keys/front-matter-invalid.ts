@@ -3,7 +3,7 @@
 // - task_summary: Close issue #12.
 // + task_summary: "Close issue #12."
 
-import { quote } from "../../../text/text.js";
+import { quote, quoteWhole } from "../../../text/text.js";
 import type { Words } from "../rule.js";
 
 export const level = "fixed";
@@ -39,11 +39,11 @@ export const words = {
   "front-matter-invalid/preamble": ({ opensAt }: { opensAt: number }) => ({
     en: [
       `There is text above the front matter, which opens on line ${opensAt} but must come first.`,
-      "Delete this preamble, or move it into the body.",
+      "Move it into the body. Delete it only if it tells the receiver nothing.",
     ],
     zh: [
       `front matter 从第 ${opensAt} 行才开始，之前还有文字；它必须位于文件开头。`,
-      "请删除这段开场白，或把它移入正文。",
+      "请把它移入正文。只有它对接收方毫无用处时才删除。",
     ],
   }),
   "front-matter-invalid/unclosed": ({ after }: { after: number }) => ({
@@ -67,52 +67,62 @@ export const words = {
   "front-matter-invalid/colon": ({ write }: { write: string }) => ({
     en: [
       "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
-      `Write: ${quote(write)}`,
+      `Write: ${quoteWhole(write)}`,
     ],
     zh: [
       "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
-      `请写成：${quote(write)}`,
+      `请写成：${quoteWhole(write)}`,
     ],
   }),
   "front-matter-invalid/comma": ({ write }: { write: string }) => ({
     en: [
       "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
-      `Write ${quote(write)}, or put the entry in quotes if it is one.`,
+      `Write ${quoteWhole(write)}, or put the entry in quotes if it is one.`,
     ],
     zh: [
       "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
-      `请写成 ${quote(write)}；如果确实只有一项，请加引号。`,
+      `请写成 ${quoteWhole(write)}；如果确实只有一项，请加引号。`,
+    ],
+  }),
+  "front-matter-invalid/sentence": ({ write }: { write: string }) => ({
+    en: [
+      "A full-width comma separates nothing in YAML, so these brackets hold a single entry.",
+      `Write ${quoteWhole(write)}. If they are several entries, give each its own line, in words that stand alone.`,
+    ],
+    zh: [
+      "全角逗号和顿号在 YAML 中不是分隔符，括号里会被读成一项。",
+      `请写成 ${quoteWhole(write)}；如果确实是多项，请每项单独一行，并写成完整的句子。`,
     ],
   }),
   "front-matter-invalid/bullet": ({ write }: { write: string }) => ({
     en: [
       "A YAML list needs a dash and a space before each entry, or its entries run together.",
-      `Write: ${quote(write)}`,
+      `Write: ${quoteWhole(write)}`,
     ],
-    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${quote(write)}`],
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${quoteWhole(write)}`],
   }),
   "front-matter-invalid/backslash": ({ write }: { write: string }) => ({
     en: [
       "Inside double quotes a backslash starts an escape, so this text would be altered.",
-      `Use single quotes: ${quote(write)}`,
+      `Use single quotes: ${quoteWhole(write)}`,
     ],
-    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${quote(write)}`],
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${quoteWhole(write)}`],
   }),
   "front-matter-invalid/split": ({ write }: { write: string }) => ({
     en: [
       "Inside brackets, the comma in this number would split the entry in two.",
-      `Quote the entry: ${quote(write)}`,
+      `Quote the entry: ${quoteWhole(write)}`,
     ],
-    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${quote(write)}`],
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${quoteWhole(write)}`],
   }),
   "front-matter-invalid/cut": ({ lost, write }: { lost: string; write: string | undefined }) => ({
     en: [
       `YAML takes \`#\` for the start of a comment, so ${quote(lost)} would be cut off.`,
-      write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes.",
+      write ? `Quote the value: ${quoteWhole(write)}` : "Put the whole value in quotes.",
     ],
     zh: [
       `YAML 把 \`#\` 当作注释的开头，${quote(lost)} 会被截掉。`,
-      write ? `请加引号：${quote(write)}` : "请给整个值加引号。",
+      write ? `请加引号：${quoteWhole(write)}` : "请给整个值加引号。",
     ],
   }),
   "front-matter-invalid/unquoted": ({ character, write }: Unquoted) => {
@@ -123,22 +133,22 @@ export const words = {
     return {
       en: [
         `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
-        write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes.",
+        write ? `Quote the value: ${quoteWhole(write)}` : "Put the whole value in quotes.",
       ],
       zh: [
         `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
-        write ? `请加引号：${quote(write)}` : "请给整个值加引号。",
+        write ? `请加引号：${quoteWhole(write)}` : "请给整个值加引号。",
       ],
     };
   },
   "front-matter-invalid/repeated": ({ key, firstLine }: { key: string; firstLine: number }) => ({
     en: [
       `The key ${quote(key)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
-      "Keep one, or merge them.",
+      "Merge the values under one key.",
     ],
     zh: [
       `键 ${quote(key)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
-      "请只保留一个，或合并它们。",
+      "请把这些值合并到一个键下。",
     ],
   }),
   "front-matter-invalid/syntax": ({ cause, text }: { cause: keyof typeof SYNTAX; text: string }) => ({

@@ -14,7 +14,7 @@ import { fold, type Packet } from "../../../packet/model.js";
 import type { Tree } from "../../../packet/tree.js";
 import { insideRepository } from "../../../prompt/artifacts.js";
 import { nearMiss } from "../../../text/spelling.js";
-import { quote } from "../../../text/text.js";
+import { quote, quoteWhole } from "../../../text/text.js";
 import type { Project } from "../../project.js";
 import type { Words } from "../rule.js";
 
@@ -26,11 +26,11 @@ export const words = {
   "glob-unmatched": ({ key, glob, similar }: { key: Key; glob: string; similar: string }) => ({
     en: [
       `${quote(glob)} matches no file, so it ${key === "may_edit" ? "allows" : "protects"} nothing that exists.`,
-      `If you mean ${quote(similar, 500)}, write that. If the path is yet to be made, name it in the task.`,
+      `If you mean ${quoteWhole(similar)}, write that. If the path is yet to be made, name it in the task.`,
     ],
     zh: [
       `${quote(glob)} 匹配不到任何文件，因此没有${key === "may_edit" ? "允许修改" : "保护"}任何现有的文件。`,
-      `如果指的是 ${quote(similar, 500)}，请改成它。如果该路径尚待创建，请在任务中写明。`,
+      `如果指的是 ${quoteWhole(similar)}，请改成它。如果该路径尚待创建，请在任务中写明。`,
     ],
   }),
 } satisfies Words;

@@ -23,7 +23,7 @@ import {
 import { isMisquoteOf, listQuotes, namesItem, WAIVER_KEYS } from "../../../packet/waivers.js";
 import { waivedTexts } from "../../../prompt/inheritance.js";
 import { protectedGlobs } from "../../../prompt/requirements.js";
-import { quote, quoteAll } from "../../../text/text.js";
+import { quote, quoteAll, quoteWhole } from "../../../text/text.js";
 import {
   type FindReceipts,
   findQuoted,
@@ -45,21 +45,18 @@ export const reliesOn = {
 /** `intended` is the one item that the quote is plainly a slip for. */
 type Unmatched = { key: string; quoted: string; intended: { key: string; text: string } | undefined };
 
-/** A hint must hold the whole item to be of use. */
-const WHOLE = 4000;
-
 export const words = {
   "waiver-invalid/unmatched": ({ key, quoted, intended }: Unmatched) => ({
     en: [
       `The waiver quotes ${quoted ? quote(quoted) : "nothing"}, which is not a ${quote(key)} of this packet, or of a packet or fetched receipt upstream, so it would waive nothing.`,
       intended
-        ? `If you mean this \`${intended.key}\`, quote it under that key exactly: ${quote(intended.text, WHOLE)}`
+        ? `If you mean this \`${intended.key}\`, quote it under that key exactly: ${quoteWhole(intended.text)}`
         : "Quote the item's text, not its label, under `constraint`, `ruled_out`, `conclusion` or `to_verify`. If a receipt gave it, run `git fetch` first.",
     ],
     zh: [
       `豁免引用的${quoted ? ` ${quote(quoted)} ` : "内容"}不是本交接包、上游交接包或已获取的上游回执中的 ${quote(key)}，因此不会生效。`,
       intended
-        ? `如果指的是这条 \`${intended.key}\`，请在该键下逐字引用：${quote(intended.text, WHOLE)}`
+        ? `如果指的是这条 \`${intended.key}\`，请在该键下逐字引用：${quoteWhole(intended.text)}`
         : "请在 `constraint`、`ruled_out`、`conclusion` 或 `to_verify` 中引用条目的文字，而不是标签。如果它出自回执，请先运行 `git fetch`。",
     ],
   }),
