@@ -601,10 +601,10 @@ var require_errors = __commonJS({
     };
     var kHTTPParserError = /* @__PURE__ */ Symbol.for("undici.error.UND_ERR_HTTP_PARSER");
     var HTTPParserError = class extends Error {
-      constructor(message, code3, data) {
+      constructor(message, code, data) {
         super(message);
         this.name = "HTTPParserError";
-        this.code = code3 ? `HPE_${code3}` : void 0;
+        this.code = code ? `HPE_${code}` : void 0;
         this.data = data ? data.toString() : void 0;
       }
       static [Symbol.hasInstance](instance) {
@@ -627,12 +627,12 @@ var require_errors = __commonJS({
     };
     var kRequestRetryError = /* @__PURE__ */ Symbol.for("undici.error.UND_ERR_REQ_RETRY");
     var RequestRetryError = class extends UndiciError {
-      constructor(message, code3, { headers, data }) {
+      constructor(message, code, { headers, data }) {
         super(message);
         this.name = "RequestRetryError";
         this.message = message || "Request retry error";
         this.code = "UND_ERR_REQ_RETRY";
-        this.statusCode = code3;
+        this.statusCode = code;
         this.data = data;
         this.headers = headers;
       }
@@ -643,12 +643,12 @@ var require_errors = __commonJS({
     };
     var kResponseError = /* @__PURE__ */ Symbol.for("undici.error.UND_ERR_RESPONSE");
     var ResponseError = class extends UndiciError {
-      constructor(message, code3, { headers, data }) {
+      constructor(message, code, { headers, data }) {
         super(message);
         this.name = "ResponseError";
         this.message = message || "Response error";
         this.code = "UND_ERR_RESPONSE";
-        this.statusCode = code3;
+        this.statusCode = code;
         this.data = data;
         this.headers = headers;
       }
@@ -858,8 +858,8 @@ var require_tree = __commonJS({
         if (index2 === void 0 || index2 >= key2.length) {
           throw new TypeError("Unreachable");
         }
-        const code3 = this.code = key2.charCodeAt(index2);
-        if (code3 > 127) {
+        const code = this.code = key2.charCodeAt(index2);
+        if (code > 127) {
           throw new TypeError("key must be ascii string");
         }
         if (key2.length !== ++index2) {
@@ -880,11 +880,11 @@ var require_tree = __commonJS({
         let index2 = 0;
         let node3 = this;
         while (true) {
-          const code3 = key2.charCodeAt(index2);
-          if (code3 > 127) {
+          const code = key2.charCodeAt(index2);
+          if (code > 127) {
             throw new TypeError("key must be ascii string");
           }
-          if (node3.code === code3) {
+          if (node3.code === code) {
             if (length === ++index2) {
               node3.value = value;
               break;
@@ -894,7 +894,7 @@ var require_tree = __commonJS({
               node3.middle = new _TstNode(key2, value, index2);
               break;
             }
-          } else if (node3.code < code3) {
+          } else if (node3.code < code) {
             if (node3.left !== null) {
               node3 = node3.left;
             } else {
@@ -918,19 +918,19 @@ var require_tree = __commonJS({
         let index2 = 0;
         let node3 = this;
         while (node3 !== null && index2 < keylength) {
-          let code3 = key2[index2];
-          if (code3 <= 90 && code3 >= 65) {
-            code3 |= 32;
+          let code = key2[index2];
+          if (code <= 90 && code >= 65) {
+            code |= 32;
           }
           while (node3 !== null) {
-            if (code3 === node3.code) {
+            if (code === node3.code) {
               if (keylength === ++index2) {
                 return node3;
               }
               node3 = node3.middle;
               break;
             }
-            node3 = node3.code < code3 ? node3.left : node3.right;
+            node3 = node3.code < code ? node3.left : node3.right;
           }
         }
         return null;
@@ -1637,11 +1637,11 @@ var require_diagnostics = __commonJS({
         websocketDebuglog("connection opened %s%s", address, port ? `:${port}` : "");
       });
       diagnosticsChannel.channel("undici:websocket:close").subscribe((evt) => {
-        const { websocket, code: code3, reason } = evt;
+        const { websocket, code, reason } = evt;
         websocketDebuglog(
           "closed connection to %s - %s %s",
           websocket.url,
-          code3,
+          code,
           reason
         );
       });
@@ -4129,9 +4129,9 @@ var require_util2 = __commonJS({
     }
     function isValidEncodedURL(url) {
       for (let i2 = 0; i2 < url.length; ++i2) {
-        const code3 = url.charCodeAt(i2);
-        if (code3 > 126 || // Non-US-ASCII + DEL
-        code3 < 32) {
+        const code = url.charCodeAt(i2);
+        if (code > 126 || // Non-US-ASCII + DEL
+        code < 32) {
           return false;
         }
       }
@@ -4408,9 +4408,9 @@ var require_util2 = __commonJS({
     var parseHashWithOptions = /(?<algo>sha256|sha384|sha512)-((?<hash>[A-Za-z0-9+/]+|[A-Za-z0-9_-]+)={0,2}(?:\s|$)( +[!-~]*)?)?/i;
     function parseMetadata(metadata) {
       const result = [];
-      let empty2 = true;
+      let empty = true;
       for (const token of metadata.split(" ")) {
-        empty2 = false;
+        empty = false;
         const parsedToken = parseHashWithOptions.exec(token);
         if (parsedToken === null || parsedToken.groups === void 0 || parsedToken.groups.algo === void 0) {
           continue;
@@ -4420,7 +4420,7 @@ var require_util2 = __commonJS({
           result.push(parsedToken.groups);
         }
       }
-      if (empty2 === true) {
+      if (empty === true) {
         return "no metadata";
       }
       return result;
@@ -4722,8 +4722,8 @@ var require_util2 = __commonJS({
       }
       const rangeStart = collectASequenceOfCodePoints(
         (char) => {
-          const code3 = char.charCodeAt(0);
-          return code3 >= 48 && code3 <= 57;
+          const code = char.charCodeAt(0);
+          return code >= 48 && code <= 57;
         },
         data,
         position2
@@ -4749,8 +4749,8 @@ var require_util2 = __commonJS({
       }
       const rangeEnd = collectASequenceOfCodePoints(
         (char) => {
-          const code3 = char.charCodeAt(0);
-          return code3 >= 48 && code3 <= 57;
+          const code = char.charCodeAt(0);
+          return code >= 48 && code <= 57;
         },
         data,
         position2
@@ -4867,8 +4867,8 @@ var require_util2 = __commonJS({
       }
       return values;
     }
-    function getDecodeSplit(name2, list4) {
-      const value = list4.get(name2, true);
+    function getDecodeSplit(name2, list2) {
+      const value = list2.get(name2, true);
       if (value === null) {
         return null;
       }
@@ -5327,12 +5327,12 @@ var require_formdata_parser = __commonJS({
               return "failure";
             }
             if (bufferStartsWith(input, filenameBuffer, position2)) {
-              let check3 = position2.position + filenameBuffer.length;
-              if (input[check3] === 42) {
+              let check2 = position2.position + filenameBuffer.length;
+              if (input[check2] === 42) {
                 position2.position += 1;
-                check3 += 1;
+                check2 += 1;
               }
-              if (input[check3] !== 61 || input[check3 + 1] !== 34) {
+              if (input[check2] !== 61 || input[check2 + 1] !== 34) {
                 return "failure";
               }
               position2.position += 12;
@@ -6278,8 +6278,8 @@ var require_client_h1 = __commonJS({
         }
       }
     };
-    function onParserTimeout(parser) {
-      const { socket, timeoutType, client, paused } = parser.deref();
+    function onParserTimeout(parser2) {
+      const { socket, timeoutType, client, paused } = parser2.deref();
       if (timeoutType === TIMEOUT_HEADERS) {
         if (!socket[kWriting] || socket.writableNeedDrain || client[kRunning] > 1) {
           assert2(!paused, "cannot be paused while waiting for headers");
@@ -6309,9 +6309,9 @@ var require_client_h1 = __commonJS({
       socket[kSocketUsed] = false;
       socket[kParser] = new Parser(client, socket, llhttpInstance);
       addListener(socket, "error", function(err) {
-        const parser = this[kParser];
-        if (err.code === "ECONNRESET" && parser.statusCode && !parser.shouldKeepAlive) {
-          const parserErr = parser.finish();
+        const parser2 = this[kParser];
+        if (err.code === "ECONNRESET" && parser2.statusCode && !parser2.shouldKeepAlive) {
+          const parserErr = parser2.finish();
           if (parserErr) {
             this[kError] = parserErr;
             this[kClient][kOnError](parserErr);
@@ -6322,15 +6322,15 @@ var require_client_h1 = __commonJS({
         this[kClient][kOnError](err);
       });
       addListener(socket, "readable", function() {
-        const parser = this[kParser];
-        if (parser) {
-          parser.readMore();
+        const parser2 = this[kParser];
+        if (parser2) {
+          parser2.readMore();
         }
       });
       addListener(socket, "end", function() {
-        const parser = this[kParser];
-        if (parser.statusCode && !parser.shouldKeepAlive) {
-          const parserErr = parser.finish();
+        const parser2 = this[kParser];
+        if (parser2.statusCode && !parser2.shouldKeepAlive) {
+          const parserErr = parser2.finish();
           if (parserErr) {
             util.destroy(this, parserErr);
           }
@@ -6340,11 +6340,11 @@ var require_client_h1 = __commonJS({
       });
       addListener(socket, "close", function() {
         const client2 = this[kClient];
-        const parser = this[kParser];
+        const parser2 = this[kParser];
         clearIdleSocketValidation(this);
-        if (parser) {
-          if (!this[kError] && parser.statusCode && !parser.shouldKeepAlive) {
-            this[kError] = parser.finish() || this[kError];
+        if (parser2) {
+          if (!this[kError] && parser2.statusCode && !parser2.shouldKeepAlive) {
+            this[kError] = parser2.finish() || this[kError];
           }
           this[kParser].destroy();
           this[kParser] = null;
@@ -7053,9 +7053,9 @@ var require_client_h2 = __commonJS({
       this[kSocket][kError] = err;
       this[kClient][kOnError](err);
     }
-    function onHttp2FrameError(type, code3, id) {
+    function onHttp2FrameError(type, code, id) {
       if (id === 0) {
-        const err = new InformationalError(`HTTP/2: "frameError" received - type ${type}, code ${code3}`);
+        const err = new InformationalError(`HTTP/2: "frameError" received - type ${type}, code ${code}`);
         this[kSocket][kError] = err;
         this[kClient][kOnError](err);
       }
@@ -7065,8 +7065,8 @@ var require_client_h2 = __commonJS({
       this.destroy(err);
       util.destroy(this[kSocket], err);
     }
-    function onHTTP2GoAway(code3) {
-      const err = this[kError] || new SocketError(`HTTP/2: "GOAWAY" frame received with code ${code3}`, util.getSocketInfo(this));
+    function onHTTP2GoAway(code) {
+      const err = this[kError] || new SocketError(`HTTP/2: "GOAWAY" frame received with code ${code}`, util.getSocketInfo(this));
       const client = this[kClient];
       client[kSocket] = null;
       client[kHTTPContext] = null;
@@ -7271,8 +7271,8 @@ var require_client_h2 = __commonJS({
       stream.once("error", function(err) {
         abort(err);
       });
-      stream.once("frameError", (type, code3) => {
-        abort(new InformationalError(`HTTP/2: "frameError" received - type ${type}, code ${code3}`));
+      stream.once("frameError", (type, code) => {
+        abort(new InformationalError(`HTTP/2: "frameError" received - type ${type}, code ${code}`));
       });
       return true;
       function writeBodyH2() {
@@ -9220,7 +9220,7 @@ var require_retry_handler = __commonJS({
         if (this.handler.onBodySent) return this.handler.onBodySent(chunk);
       }
       static [kRetryHandlerDefaultRetry](err, { state: state2, opts }, cb) {
-        const { statusCode, code: code3, headers } = err;
+        const { statusCode, code, headers } = err;
         const { method, retryOptions } = opts;
         const {
           maxRetries,
@@ -9232,7 +9232,7 @@ var require_retry_handler = __commonJS({
           methods
         } = retryOptions;
         const { counter } = state2;
-        if (code3 && code3 !== "UND_ERR_REQ_RETRY" && !errorCodes.includes(code3)) {
+        if (code && code !== "UND_ERR_REQ_RETRY" && !errorCodes.includes(code)) {
           cb(err);
           return;
         }
@@ -11988,8 +11988,8 @@ var require_headers = __commonJS({
     var util = __require("node:util");
     var kHeadersMap = /* @__PURE__ */ Symbol("headers map");
     var kHeadersSortedMap = /* @__PURE__ */ Symbol("headers map sorted");
-    function isHTTPWhiteSpaceCharCode(code3) {
-      return code3 === 10 || code3 === 13 || code3 === 9 || code3 === 32;
+    function isHTTPWhiteSpaceCharCode(code) {
+      return code === 10 || code === 13 || code === 9 || code === 32;
     }
     function headerValueNormalize(potentialValue) {
       let i2 = 0;
@@ -12315,9 +12315,9 @@ var require_headers = __commonJS({
       // https://fetch.spec.whatwg.org/#dom-headers-getsetcookie
       getSetCookie() {
         webidl.brandCheck(this, _Headers);
-        const list4 = this.#headersList.cookies;
-        if (list4) {
-          return [...list4];
+        const list2 = this.#headersList.cookies;
+        if (list2) {
+          return [...list2];
         }
         return [];
       }
@@ -12357,8 +12357,8 @@ var require_headers = __commonJS({
       static getHeadersList(o2) {
         return o2.#headersList;
       }
-      static setHeadersList(o2, list4) {
-        o2.#headersList = list4;
+      static setHeadersList(o2, list2) {
+        o2.#headersList = list2;
       }
     };
     var { getHeadersGuard, setHeadersGuard, getHeadersList, setHeadersList } = Headers2;
@@ -13326,13 +13326,13 @@ var require_request2 = __commonJS({
         if (this.signal.aborted) {
           ac.abort(this.signal.reason);
         } else {
-          let list4 = dependentControllerMap.get(this.signal);
-          if (list4 === void 0) {
-            list4 = /* @__PURE__ */ new Set();
-            dependentControllerMap.set(this.signal, list4);
+          let list2 = dependentControllerMap.get(this.signal);
+          if (list2 === void 0) {
+            list2 = /* @__PURE__ */ new Set();
+            dependentControllerMap.set(this.signal, list2);
           }
           const acRef = new WeakRef(ac);
-          list4.add(acRef);
+          list2.add(acRef);
           util.addAbortListener(
             ac.signal,
             buildAbort(acRef)
@@ -16144,8 +16144,8 @@ var require_util6 = __commonJS({
     "use strict";
     function isCTLExcludingHtab(value) {
       for (let i2 = 0; i2 < value.length; ++i2) {
-        const code3 = value.charCodeAt(i2);
-        if (code3 >= 0 && code3 <= 8 || code3 >= 10 && code3 <= 31 || code3 === 127) {
+        const code = value.charCodeAt(i2);
+        if (code >= 0 && code <= 8 || code >= 10 && code <= 31 || code === 127) {
           return true;
         }
       }
@@ -16153,26 +16153,26 @@ var require_util6 = __commonJS({
     }
     function validateCookieName(name2) {
       for (let i2 = 0; i2 < name2.length; ++i2) {
-        const code3 = name2.charCodeAt(i2);
-        if (code3 < 33 || // exclude CTLs (0-31), SP and HT
-        code3 > 126 || // exclude non-ascii and DEL
-        code3 === 34 || // "
-        code3 === 40 || // (
-        code3 === 41 || // )
-        code3 === 60 || // <
-        code3 === 62 || // >
-        code3 === 64 || // @
-        code3 === 44 || // ,
-        code3 === 59 || // ;
-        code3 === 58 || // :
-        code3 === 92 || // \
-        code3 === 47 || // /
-        code3 === 91 || // [
-        code3 === 93 || // ]
-        code3 === 63 || // ?
-        code3 === 61 || // =
-        code3 === 123 || // {
-        code3 === 125) {
+        const code = name2.charCodeAt(i2);
+        if (code < 33 || // exclude CTLs (0-31), SP and HT
+        code > 126 || // exclude non-ascii and DEL
+        code === 34 || // "
+        code === 40 || // (
+        code === 41 || // )
+        code === 60 || // <
+        code === 62 || // >
+        code === 64 || // @
+        code === 44 || // ,
+        code === 59 || // ;
+        code === 58 || // :
+        code === 92 || // \
+        code === 47 || // /
+        code === 91 || // [
+        code === 93 || // ]
+        code === 63 || // ?
+        code === 61 || // =
+        code === 123 || // {
+        code === 125) {
           throw new Error("Invalid cookie name");
         }
       }
@@ -16188,31 +16188,31 @@ var require_util6 = __commonJS({
         ++i2;
       }
       while (i2 < len) {
-        const code3 = value.charCodeAt(i2++);
-        if (code3 < 33 || // exclude CTLs (0-31)
-        code3 > 126 || // non-ascii and DEL (127)
-        code3 === 34 || // "
-        code3 === 44 || // ,
-        code3 === 59 || // ;
-        code3 === 92) {
+        const code = value.charCodeAt(i2++);
+        if (code < 33 || // exclude CTLs (0-31)
+        code > 126 || // non-ascii and DEL (127)
+        code === 34 || // "
+        code === 44 || // ,
+        code === 59 || // ;
+        code === 92) {
           throw new Error("Invalid cookie value");
         }
       }
     }
     function validateCookiePath(path6) {
       for (let i2 = 0; i2 < path6.length; ++i2) {
-        const code3 = path6.charCodeAt(i2);
-        if (code3 < 32 || // exclude CTLs (0-31)
-        code3 > 126 || // exclude DEL and non-ascii
-        code3 === 59) {
+        const code = path6.charCodeAt(i2);
+        if (code < 32 || // exclude CTLs (0-31)
+        code > 126 || // exclude DEL and non-ascii
+        code === 59) {
           throw new Error("Invalid cookie path");
         }
       }
     }
-    function isLetterOrDigit(code3) {
-      return code3 >= 48 && code3 <= 57 || // 0-9
-      code3 >= 65 && code3 <= 90 || // A-Z
-      code3 >= 97 && code3 <= 122;
+    function isLetterOrDigit(code) {
+      return code >= 48 && code <= 57 || // 0-9
+      code >= 65 && code <= 90 || // A-Z
+      code >= 97 && code <= 122;
     }
     function validateCookieDomain(domain) {
       if (domain === " ") {
@@ -16223,8 +16223,8 @@ var require_util6 = __commonJS({
       }
       let labelLength = 0;
       for (let i2 = 0; i2 < domain.length; ++i2) {
-        const code3 = domain.charCodeAt(i2);
-        if (code3 === 46) {
+        const code = domain.charCodeAt(i2);
+        if (code === 46) {
           if (labelLength === 0) {
             throw new Error("Invalid cookie domain");
           }
@@ -16234,10 +16234,10 @@ var require_util6 = __commonJS({
           labelLength = 0;
           continue;
         }
-        if (labelLength === 0 && !isLetterOrDigit(code3)) {
+        if (labelLength === 0 && !isLetterOrDigit(code)) {
           throw new Error("Invalid cookie domain");
         }
-        if (!isLetterOrDigit(code3) && code3 !== 45) {
+        if (!isLetterOrDigit(code) && code !== 45) {
           throw new Error("Invalid cookie domain");
         }
         if (++labelLength > 63) {
@@ -16524,7 +16524,7 @@ var require_cookies = __commonJS({
       if (!cookies) {
         return [];
       }
-      return cookies.map((pair2) => parseSetCookie(pair2));
+      return cookies.map((pair) => parseSetCookie(pair));
     }
     function setCookie(headers, cookie) {
       webidl.argumentLengthCheck(arguments, 2, "setCookie");
@@ -17011,37 +17011,37 @@ var require_util7 = __commonJS({
         return false;
       }
       for (let i2 = 0; i2 < protocol.length; ++i2) {
-        const code3 = protocol.charCodeAt(i2);
-        if (code3 < 33 || // CTL, contains SP (0x20) and HT (0x09)
-        code3 > 126 || code3 === 34 || // "
-        code3 === 40 || // (
-        code3 === 41 || // )
-        code3 === 44 || // ,
-        code3 === 47 || // /
-        code3 === 58 || // :
-        code3 === 59 || // ;
-        code3 === 60 || // <
-        code3 === 61 || // =
-        code3 === 62 || // >
-        code3 === 63 || // ?
-        code3 === 64 || // @
-        code3 === 91 || // [
-        code3 === 92 || // \
-        code3 === 93 || // ]
-        code3 === 123 || // {
-        code3 === 125) {
+        const code = protocol.charCodeAt(i2);
+        if (code < 33 || // CTL, contains SP (0x20) and HT (0x09)
+        code > 126 || code === 34 || // "
+        code === 40 || // (
+        code === 41 || // )
+        code === 44 || // ,
+        code === 47 || // /
+        code === 58 || // :
+        code === 59 || // ;
+        code === 60 || // <
+        code === 61 || // =
+        code === 62 || // >
+        code === 63 || // ?
+        code === 64 || // @
+        code === 91 || // [
+        code === 92 || // \
+        code === 93 || // ]
+        code === 123 || // {
+        code === 125) {
           return false;
         }
       }
       return true;
     }
-    function isValidStatusCode(code3) {
-      if (code3 >= 1e3 && code3 < 1015) {
-        return code3 !== 1004 && // reserved
-        code3 !== 1005 && // "MUST NOT be set as a status code"
-        code3 !== 1006;
+    function isValidStatusCode(code) {
+      if (code >= 1e3 && code < 1015) {
+        return code !== 1004 && // reserved
+        code !== 1005 && // "MUST NOT be set as a status code"
+        code !== 1006;
       }
-      return code3 >= 3e3 && code3 <= 4999;
+      return code >= 3e3 && code <= 4999;
     }
     function failWebsocketConnection(ws, reason) {
       const { [kController]: controller, [kResponse]: response } = ws;
@@ -17082,8 +17082,8 @@ var require_util7 = __commonJS({
       const position2 = { position: 0 };
       const extensionList = /* @__PURE__ */ new Map();
       while (position2.position < extensions.length) {
-        const pair2 = collectASequenceOfCodePointsFast(";", extensions, position2);
-        const [name2, value = ""] = pair2.split("=");
+        const pair = collectASequenceOfCodePointsFast(";", extensions, position2);
+        const [name2, value = ""] = pair.split("=");
         extensionList.set(
           removeHTTPWhitespace(name2, true, false),
           removeHTTPWhitespace(value, false, true)
@@ -17322,7 +17322,7 @@ var require_connection = __commonJS({
       });
       return controller;
     }
-    function closeWebSocketConnection(ws, code3, reason, reasonByteLength) {
+    function closeWebSocketConnection(ws, code, reason, reasonByteLength) {
       if (isClosing(ws) || isClosed(ws)) {
       } else if (!isEstablished(ws)) {
         failWebsocketConnection(ws, "Connection was closed before it was established.");
@@ -17330,12 +17330,12 @@ var require_connection = __commonJS({
       } else if (ws[kSentClose] === sentCloseFrameState.NOT_SENT) {
         ws[kSentClose] = sentCloseFrameState.PROCESSING;
         const frame = new WebsocketFrameSend();
-        if (code3 !== void 0 && reason === void 0) {
+        if (code !== void 0 && reason === void 0) {
           frame.frameData = Buffer.allocUnsafe(2);
-          frame.frameData.writeUInt16BE(code3, 0);
-        } else if (code3 !== void 0 && reason !== void 0) {
+          frame.frameData.writeUInt16BE(code, 0);
+        } else if (code !== void 0 && reason !== void 0) {
           frame.frameData = Buffer.allocUnsafe(2 + reasonByteLength);
-          frame.frameData.writeUInt16BE(code3, 0);
+          frame.frameData.writeUInt16BE(code, 0);
           frame.frameData.write(reason, 2, "utf-8");
         } else {
           frame.frameData = emptyBuffer;
@@ -17360,25 +17360,25 @@ var require_connection = __commonJS({
       response.socket.off("close", onSocketClose);
       response.socket.off("error", onSocketError);
       const wasClean = ws[kSentClose] === sentCloseFrameState.SENT && ws[kReceivedClose];
-      let code3 = 1005;
+      let code = 1005;
       let reason = "";
       const result = ws[kByteParser].closingInfo;
       if (result && !result.error) {
-        code3 = result.code ?? 1005;
+        code = result.code ?? 1005;
         reason = result.reason;
       } else if (!ws[kReceivedClose]) {
-        code3 = 1006;
+        code = 1006;
       }
       ws[kReadyState] = states.CLOSED;
       fireEvent("close", ws, (type, init) => new CloseEvent(type, init), {
         wasClean,
-        code: code3,
+        code,
         reason
       });
       if (channels.close.hasSubscribers) {
         channels.close.publish({
           websocket: ws,
-          code: code3,
+          code,
           reason
         });
       }
@@ -17503,8 +17503,8 @@ var require_receiver = __commonJS({
     var { closeWebSocketConnection } = require_connection();
     var { PerMessageDeflate } = require_permessage_deflate();
     var { MessageSizeExceededError } = require_errors();
-    function failWebsocketConnectionWithCode(ws, code3, reason) {
-      closeWebSocketConnection(ws, code3, reason, Buffer.byteLength(reason));
+    function failWebsocketConnectionWithCode(ws, code, reason) {
+      closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason));
       failWebsocketConnection(ws, reason);
     }
     var ByteParser = class extends Writable4 {
@@ -17691,8 +17691,8 @@ var require_receiver = __commonJS({
                   this.#info.fin,
                   (error3, data) => {
                     if (error3) {
-                      const code3 = error3 instanceof MessageSizeExceededError ? 1009 : 1007;
-                      failWebsocketConnectionWithCode(this.ws, code3, error3.message);
+                      const code = error3 instanceof MessageSizeExceededError ? 1009 : 1007;
+                      failWebsocketConnectionWithCode(this.ws, code, error3.message);
                       return;
                     }
                     if (!this.writeFragments(data)) {
@@ -17778,11 +17778,11 @@ var require_receiver = __commonJS({
       }
       parseCloseBody(data) {
         assert2(data.length !== 1);
-        let code3;
+        let code;
         if (data.length >= 2) {
-          code3 = data.readUInt16BE(0);
+          code = data.readUInt16BE(0);
         }
-        if (code3 !== void 0 && !isValidStatusCode(code3)) {
+        if (code !== void 0 && !isValidStatusCode(code)) {
           return { code: 1002, reason: "Invalid status code", error: true };
         }
         let reason = data.subarray(2);
@@ -17794,7 +17794,7 @@ var require_receiver = __commonJS({
         } catch {
           return { code: 1007, reason: "Invalid UTF-8", error: true };
         }
-        return { code: code3, reason, error: false };
+        return { code, reason, error: false };
       }
       /**
        * Parses control frames.
@@ -17809,8 +17809,8 @@ var require_receiver = __commonJS({
           }
           this.#info.closeInfo = this.parseCloseBody(body);
           if (this.#info.closeInfo.error) {
-            const { code: code3, reason } = this.#info.closeInfo;
-            closeWebSocketConnection(this.ws, code3, reason, reason.length);
+            const { code, reason } = this.#info.closeInfo;
+            closeWebSocketConnection(this.ws, code, reason, reason.length);
             failWebsocketConnection(this.ws, reason);
             return false;
           }
@@ -18048,17 +18048,17 @@ var require_websocket = __commonJS({
        * @param {number|undefined} code
        * @param {string|undefined} reason
        */
-      close(code3 = void 0, reason = void 0) {
+      close(code = void 0, reason = void 0) {
         webidl.brandCheck(this, _WebSocket);
         const prefix = "WebSocket.close";
-        if (code3 !== void 0) {
-          code3 = webidl.converters["unsigned short"](code3, prefix, "code", { clamp: true });
+        if (code !== void 0) {
+          code = webidl.converters["unsigned short"](code, prefix, "code", { clamp: true });
         }
         if (reason !== void 0) {
           reason = webidl.converters.USVString(reason, prefix, "reason");
         }
-        if (code3 !== void 0) {
-          if (code3 !== 1e3 && (code3 < 3e3 || code3 > 4999)) {
+        if (code !== void 0) {
+          if (code !== 1e3 && (code < 3e3 || code > 4999)) {
             throw new DOMException("invalid code", "InvalidAccessError");
           }
         }
@@ -18072,7 +18072,7 @@ var require_websocket = __commonJS({
             );
           }
         }
-        closeWebSocketConnection(this, code3, reason, reasonByteLength);
+        closeWebSocketConnection(this, code, reason, reasonByteLength);
       }
       /**
        * @see https://websockets.spec.whatwg.org/#dom-websocket-send
@@ -18216,14 +18216,14 @@ var require_websocket = __commonJS({
         const webSocketOptions = this[kController]?.dispatcher?.webSocketOptions;
         const maxFragments = webSocketOptions?.maxFragments;
         const maxPayloadSize = webSocketOptions?.maxPayloadSize;
-        const parser = new ByteParser(this, parsedExtensions, {
+        const parser2 = new ByteParser(this, parsedExtensions, {
           maxFragments,
           maxPayloadSize
         });
-        parser.on("drain", onParserDrain);
-        parser.on("error", onParserError.bind(this));
+        parser2.on("drain", onParserDrain);
+        parser2.on("error", onParserError.bind(this));
         response.socket.ws = this;
-        this[kByteParser] = parser;
+        this[kByteParser] = parser2;
         this.#sendQueue = new SendQueue(response.socket);
         this[kReadyState] = states.OPEN;
         const extensions = response.headersList.get("sec-websocket-extensions");
@@ -18318,15 +18318,15 @@ var require_websocket = __commonJS({
     }
     function onParserError(err) {
       let message;
-      let code3;
+      let code;
       if (err instanceof CloseEvent) {
         message = err.reason;
-        code3 = err.code;
+        code = err.code;
       } else {
         message = err.message;
       }
       fireEvent("error", this, () => new ErrorEvent("error", { error: err, message }));
-      closeWebSocketConnection(this, code3);
+      closeWebSocketConnection(this, code);
     }
     module.exports = {
       WebSocket
@@ -19419,9 +19419,9 @@ var require_visit = __commonJS({
     "use strict";
     var identity3 = require_identity();
     var BREAK2 = /* @__PURE__ */ Symbol("break visit");
-    var SKIP2 = /* @__PURE__ */ Symbol("skip children");
+    var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
-    function visit3(node3, visitor) {
+    function visit2(node3, visitor) {
       const visitor_ = initVisitor(visitor);
       if (identity3.isDocument(node3)) {
         const cd = visit_(null, node3.contents, visitor_, Object.freeze([node3]));
@@ -19430,9 +19430,9 @@ var require_visit = __commonJS({
       } else
         visit_(null, node3, visitor_, Object.freeze([]));
     }
-    visit3.BREAK = BREAK2;
-    visit3.SKIP = SKIP2;
-    visit3.REMOVE = REMOVE;
+    visit2.BREAK = BREAK2;
+    visit2.SKIP = SKIP;
+    visit2.REMOVE = REMOVE;
     function visit_(key2, node3, visitor, path6) {
       const ctrl = callVisitor(key2, node3, visitor, path6);
       if (identity3.isNode(ctrl) || identity3.isPair(ctrl)) {
@@ -19479,7 +19479,7 @@ var require_visit = __commonJS({
         await visitAsync_(null, node3, visitor_, Object.freeze([]));
     }
     visitAsync.BREAK = BREAK2;
-    visitAsync.SKIP = SKIP2;
+    visitAsync.SKIP = SKIP;
     visitAsync.REMOVE = REMOVE;
     async function visitAsync_(key2, node3, visitor, path6) {
       const ctrl = await callVisitor(key2, node3, visitor, path6);
@@ -19566,7 +19566,7 @@ var require_visit = __commonJS({
         throw new Error(`Cannot replace node with ${pt} parent`);
       }
     }
-    exports.visit = visit3;
+    exports.visit = visit2;
     exports.visitAsync = visitAsync;
   }
 });
@@ -19576,7 +19576,7 @@ var require_directives = __commonJS({
   "node_modules/yaml/dist/doc/directives.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var visit3 = require_visit();
+    var visit2 = require_visit();
     var escapeChars = {
       "!": "%21",
       ",": "%2C",
@@ -19638,8 +19638,8 @@ var require_directives = __commonJS({
               if (parts.length < 2)
                 return false;
             }
-            const [handle2, prefix] = parts;
-            this.tags[handle2] = prefix;
+            const [handle, prefix] = parts;
+            this.tags[handle] = prefix;
             return true;
           }
           case "%YAML": {
@@ -19686,10 +19686,10 @@ var require_directives = __commonJS({
             onError("Verbatim tags must end with a >");
           return verbatim2;
         }
-        const [, handle2, suffix] = source.match(/^(.*!)([^!]*)$/s);
+        const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
         if (!suffix)
           onError(`The ${source} tag has no suffix`);
-        const prefix = this.tags[handle2];
+        const prefix = this.tags[handle];
         if (prefix) {
           try {
             return prefix + decodeURIComponent(suffix);
@@ -19698,7 +19698,7 @@ var require_directives = __commonJS({
             return null;
           }
         }
-        if (handle2 === "!")
+        if (handle === "!")
           return source;
         onError(`Could not resolve tag: ${source}`);
         return null;
@@ -19708,9 +19708,9 @@ var require_directives = __commonJS({
        * taking into account current tag prefixes and defaults.
        */
       tagString(tag) {
-        for (const [handle2, prefix] of Object.entries(this.tags)) {
+        for (const [handle, prefix] of Object.entries(this.tags)) {
           if (tag.startsWith(prefix))
-            return handle2 + escapeTagName(tag.substring(prefix.length));
+            return handle + escapeTagName(tag.substring(prefix.length));
         }
         return tag[0] === "!" ? tag : `!<${tag}>`;
       }
@@ -19720,18 +19720,18 @@ var require_directives = __commonJS({
         let tagNames;
         if (doc && tagEntries.length > 0 && identity3.isNode(doc.contents)) {
           const tags = {};
-          visit3.visit(doc.contents, (_key, node3) => {
+          visit2.visit(doc.contents, (_key, node3) => {
             if (identity3.isNode(node3) && node3.tag)
               tags[node3.tag] = true;
           });
           tagNames = Object.keys(tags);
         } else
           tagNames = [];
-        for (const [handle2, prefix] of tagEntries) {
-          if (handle2 === "!!" && prefix === "tag:yaml.org,2002:")
+        for (const [handle, prefix] of tagEntries) {
+          if (handle === "!!" && prefix === "tag:yaml.org,2002:")
             continue;
           if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
-            lines.push(`%TAG ${handle2} ${prefix}`);
+            lines.push(`%TAG ${handle} ${prefix}`);
         }
         return lines.join("\n");
       }
@@ -19747,7 +19747,7 @@ var require_anchors = __commonJS({
   "node_modules/yaml/dist/doc/anchors.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var visit3 = require_visit();
+    var visit2 = require_visit();
     function anchorIsValid(anchor2) {
       if (/[\x00-\x19\s,[\]{}]/.test(anchor2)) {
         const sa = JSON.stringify(anchor2);
@@ -19756,9 +19756,9 @@ var require_anchors = __commonJS({
       }
       return true;
     }
-    function anchorNames(root2) {
+    function anchorNames(root) {
       const anchors = /* @__PURE__ */ new Set();
-      visit3.visit(root2, {
+      visit2.visit(root, {
         Value(_key, node3) {
           if (node3.anchor)
             anchors.add(node3.anchor);
@@ -19938,7 +19938,7 @@ var require_Alias = __commonJS({
   "node_modules/yaml/dist/nodes/Alias.js"(exports) {
     "use strict";
     var anchors = require_anchors();
-    var visit3 = require_visit();
+    var visit2 = require_visit();
     var identity3 = require_identity();
     var Node = require_Node();
     var toJS = require_toJS();
@@ -19964,7 +19964,7 @@ var require_Alias = __commonJS({
           nodes = ctx.aliasResolveCache;
         } else {
           nodes = [];
-          visit3.visit(doc, {
+          visit2.visit(doc, {
             Node: (_key, node3) => {
               if (identity3.isAlias(node3) || identity3.hasAnchor(node3))
                 nodes.push(node3);
@@ -20105,9 +20105,9 @@ var require_createNode = __commonJS({
       if (identity3.isNode(value))
         return value;
       if (identity3.isPair(value)) {
-        const map4 = ctx.schema[identity3.MAP].createNode?.(ctx.schema, null, ctx);
-        map4.items.push(value);
-        return map4;
+        const map = ctx.schema[identity3.MAP].createNode?.(ctx.schema, null, ctx);
+        map.items.push(value);
+        return map;
       }
       if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) {
         value = value.valueOf();
@@ -20323,14 +20323,14 @@ var require_foldFlowLines = __commonJS({
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
     var FOLD_QUOTED = "quoted";
-    function foldFlowLines(text7, indent2, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+    function foldFlowLines(text6, indent2, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
       if (!lineWidth || lineWidth < 0)
-        return text7;
+        return text6;
       if (lineWidth < minContentWidth)
         minContentWidth = 0;
       const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent2.length);
-      if (text7.length <= endStep)
-        return text7;
+      if (text6.length <= endStep)
+        return text6;
       const folds = [];
       const escapedFolds = {};
       let end = lineWidth - indent2.length;
@@ -20347,14 +20347,14 @@ var require_foldFlowLines = __commonJS({
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i2 = consumeMoreIndentedLines(text7, i2, indent2.length);
+        i2 = consumeMoreIndentedLines(text6, i2, indent2.length);
         if (i2 !== -1)
           end = i2 + endStep;
       }
-      for (let ch; ch = text7[i2 += 1]; ) {
+      for (let ch; ch = text6[i2 += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
           escStart = i2;
-          switch (text7[i2 + 1]) {
+          switch (text6[i2 + 1]) {
             case "x":
               i2 += 3;
               break;
@@ -20371,12 +20371,12 @@ var require_foldFlowLines = __commonJS({
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i2 = consumeMoreIndentedLines(text7, i2, indent2.length);
+            i2 = consumeMoreIndentedLines(text6, i2, indent2.length);
           end = i2 + indent2.length + endStep;
           split = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text7[i2 + 1];
+            const next = text6[i2 + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
               split = i2;
           }
@@ -20388,12 +20388,12 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text7[i2 += 1];
+                ch = text6[i2 += 1];
                 overflow = true;
               }
               const j = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
               if (escapedFolds[j])
-                return text7;
+                return text6;
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
@@ -20408,39 +20408,39 @@ var require_foldFlowLines = __commonJS({
       if (overflow && onOverflow)
         onOverflow();
       if (folds.length === 0)
-        return text7;
+        return text6;
       if (onFold)
         onFold();
-      let res = text7.slice(0, folds[0]);
+      let res = text6.slice(0, folds[0]);
       for (let i3 = 0; i3 < folds.length; ++i3) {
         const fold2 = folds[i3];
-        const end2 = folds[i3 + 1] || text7.length;
+        const end2 = folds[i3 + 1] || text6.length;
         if (fold2 === 0)
           res = `
-${indent2}${text7.slice(0, end2)}`;
+${indent2}${text6.slice(0, end2)}`;
         else {
           if (mode === FOLD_QUOTED && escapedFolds[fold2])
-            res += `${text7[fold2]}\\`;
+            res += `${text6[fold2]}\\`;
           res += `
-${indent2}${text7.slice(fold2 + 1, end2)}`;
+${indent2}${text6.slice(fold2 + 1, end2)}`;
         }
       }
       return res;
     }
-    function consumeMoreIndentedLines(text7, i2, indent2) {
+    function consumeMoreIndentedLines(text6, i2, indent2) {
       let end = i2;
       let start3 = i2 + 1;
-      let ch = text7[start3];
+      let ch = text6[start3];
       while (ch === " " || ch === "	") {
         if (i2 < start3 + indent2) {
-          ch = text7[++i2];
+          ch = text6[++i2];
         } else {
           do {
-            ch = text7[++i2];
+            ch = text6[++i2];
           } while (ch && ch !== "\n");
           end = i2;
           start3 = i2 + 1;
-          ch = text7[start3];
+          ch = text6[start3];
         }
       }
       return end;
@@ -20503,8 +20503,8 @@ var require_stringifyString = __commonJS({
             case "u":
               {
                 str += json.slice(start3, i2);
-                const code3 = json.substr(i2 + 2, 4);
-                switch (code3) {
+                const code = json.substr(i2 + 2, 4);
+                switch (code) {
                   case "0000":
                     str += "\\0";
                     break;
@@ -20530,8 +20530,8 @@ var require_stringifyString = __commonJS({
                     str += "\\P";
                     break;
                   default:
-                    if (code3.substr(0, 2) === "00")
-                      str += "\\x" + code3.substr(2);
+                    if (code.substr(0, 2) === "00")
+                      str += "\\x" + code.substr(2);
                     else
                       str += json.substr(i2, 6);
                 }
@@ -21032,30 +21032,30 @@ var require_merge = __commonJS({
       stringify: () => MERGE_KEY
     };
     var isMergeKey = (ctx, key2) => (merge4.identify(key2) || identity3.isScalar(key2) && (!key2.type || key2.type === Scalar2.Scalar.PLAIN) && merge4.identify(key2.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge4.tag && tag.default);
-    function addMergeToJSMap(ctx, map4, value) {
+    function addMergeToJSMap(ctx, map, value) {
       const source = resolveAliasValue(ctx, value);
       if (identity3.isSeq(source))
         for (const it of source.items)
-          mergeValue(ctx, map4, it);
+          mergeValue(ctx, map, it);
       else if (Array.isArray(source))
         for (const it of source)
-          mergeValue(ctx, map4, it);
+          mergeValue(ctx, map, it);
       else
-        mergeValue(ctx, map4, source);
+        mergeValue(ctx, map, source);
     }
-    function mergeValue(ctx, map4, value) {
+    function mergeValue(ctx, map, value) {
       const source = resolveAliasValue(ctx, value);
       if (!identity3.isMap(source))
         throw new Error("Merge sources must be maps or map aliases");
       const srcMap = source.toJSON(null, ctx, Map);
       for (const [key2, value2] of srcMap) {
-        if (map4 instanceof Map) {
-          if (!map4.has(key2))
-            map4.set(key2, value2);
-        } else if (map4 instanceof Set) {
-          map4.add(key2);
-        } else if (!Object.prototype.hasOwnProperty.call(map4, key2)) {
-          Object.defineProperty(map4, key2, {
+        if (map instanceof Map) {
+          if (!map.has(key2))
+            map.set(key2, value2);
+        } else if (map instanceof Set) {
+          map.add(key2);
+        } else if (!Object.prototype.hasOwnProperty.call(map, key2)) {
+          Object.defineProperty(map, key2, {
             value: value2,
             writable: true,
             enumerable: true,
@@ -21063,7 +21063,7 @@ var require_merge = __commonJS({
           });
         }
       }
-      return map4;
+      return map;
     }
     function resolveAliasValue(ctx, value) {
       return ctx && identity3.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
@@ -21083,32 +21083,32 @@ var require_addPairToJSMap = __commonJS({
     var stringify4 = require_stringify();
     var identity3 = require_identity();
     var toJS = require_toJS();
-    function addPairToJSMap(ctx, map4, { key: key2, value }) {
+    function addPairToJSMap(ctx, map, { key: key2, value }) {
       if (identity3.isNode(key2) && key2.addToJSMap)
-        key2.addToJSMap(ctx, map4, value);
+        key2.addToJSMap(ctx, map, value);
       else if (merge4.isMergeKey(ctx, key2))
-        merge4.addMergeToJSMap(ctx, map4, value);
+        merge4.addMergeToJSMap(ctx, map, value);
       else {
         const jsKey = toJS.toJS(key2, "", ctx);
-        if (map4 instanceof Map) {
-          map4.set(jsKey, toJS.toJS(value, jsKey, ctx));
-        } else if (map4 instanceof Set) {
-          map4.add(jsKey);
+        if (map instanceof Map) {
+          map.set(jsKey, toJS.toJS(value, jsKey, ctx));
+        } else if (map instanceof Set) {
+          map.add(jsKey);
         } else {
           const stringKey = stringifyKey(key2, jsKey, ctx);
           const jsValue = toJS.toJS(value, stringKey, ctx);
-          if (stringKey in map4)
-            Object.defineProperty(map4, stringKey, {
+          if (stringKey in map)
+            Object.defineProperty(map, stringKey, {
               value: jsValue,
               writable: true,
               enumerable: true,
               configurable: true
             });
           else
-            map4[stringKey] = jsValue;
+            map[stringKey] = jsValue;
         }
       }
-      return map4;
+      return map;
     }
     function stringifyKey(key2, jsKey, ctx) {
       if (jsKey === null)
@@ -21166,8 +21166,8 @@ var require_Pair = __commonJS({
         return new _Pair(key2, value);
       }
       toJSON(_, ctx) {
-        const pair2 = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
-        return addPairToJSMap.addPairToJSMap(ctx, pair2, this);
+        const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        return addPairToJSMap.addPairToJSMap(ctx, pair, this);
       }
       toString(ctx, onComment, onChompKeep) {
         return ctx?.doc ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
@@ -21365,14 +21365,14 @@ var require_YAMLMap = __commonJS({
        */
       static from(schema, obj, ctx) {
         const { keepUndefined, replacer } = ctx;
-        const map4 = new this(schema);
+        const map = new this(schema);
         const add = (key2, value) => {
           if (typeof replacer === "function")
             value = replacer.call(obj, key2, value);
           else if (Array.isArray(replacer) && !replacer.includes(key2))
             return;
           if (value !== void 0 || keepUndefined)
-            map4.items.push(Pair.createPair(key2, value, ctx));
+            map.items.push(Pair.createPair(key2, value, ctx));
         };
         if (obj instanceof Map) {
           for (const [key2, value] of obj)
@@ -21382,9 +21382,9 @@ var require_YAMLMap = __commonJS({
             add(key2, obj[key2]);
         }
         if (typeof schema.sortMapEntries === "function") {
-          map4.items.sort(schema.sortMapEntries);
+          map.items.sort(schema.sortMapEntries);
         }
-        return map4;
+        return map;
       }
       /**
        * Adds a value to the collection.
@@ -21392,14 +21392,14 @@ var require_YAMLMap = __commonJS({
        * @param overwrite - If not set `true`, using a key that is already in the
        *   collection will throw. Otherwise, overwrites the previous value.
        */
-      add(pair2, overwrite) {
+      add(pair, overwrite) {
         let _pair;
-        if (identity3.isPair(pair2))
-          _pair = pair2;
-        else if (!pair2 || typeof pair2 !== "object" || !("key" in pair2)) {
-          _pair = new Pair.Pair(pair2, pair2?.value);
+        if (identity3.isPair(pair))
+          _pair = pair;
+        else if (!pair || typeof pair !== "object" || !("key" in pair)) {
+          _pair = new Pair.Pair(pair, pair?.value);
         } else
-          _pair = new Pair.Pair(pair2.key, pair2.value);
+          _pair = new Pair.Pair(pair.key, pair.value);
         const prev = findPair(this.items, _pair.key);
         const sortEntries = this.schema?.sortMapEntries;
         if (prev) {
@@ -21443,12 +21443,12 @@ var require_YAMLMap = __commonJS({
        * @returns Instance of Type, Map, or Object
        */
       toJSON(_, ctx, Type) {
-        const map4 = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        const map = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
         if (ctx?.onCreate)
-          ctx.onCreate(map4);
+          ctx.onCreate(map);
         for (const item of this.items)
-          addPairToJSMap.addPairToJSMap(ctx, map4, item);
-        return map4;
+          addPairToJSMap.addPairToJSMap(ctx, map, item);
+        return map;
       }
       toString(ctx, onComment, onChompKeep) {
         if (!ctx)
@@ -21479,19 +21479,19 @@ var require_map = __commonJS({
     "use strict";
     var identity3 = require_identity();
     var YAMLMap = require_YAMLMap();
-    var map4 = {
+    var map = {
       collection: "map",
       default: true,
       nodeClass: YAMLMap.YAMLMap,
       tag: "tag:yaml.org,2002:map",
-      resolve(map5, onError) {
-        if (!identity3.isMap(map5))
+      resolve(map2, onError) {
+        if (!identity3.isMap(map2))
           onError("Expected a mapping for this tag");
-        return map5;
+        return map2;
       },
       createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
     };
-    exports.map = map4;
+    exports.map = map;
   }
 });
 
@@ -21816,7 +21816,7 @@ var require_int = __commonJS({
 var require_schema = __commonJS({
   "node_modules/yaml/dist/schema/core/schema.js"(exports) {
     "use strict";
-    var map4 = require_map();
+    var map = require_map();
     var _null3 = require_null();
     var seq = require_seq();
     var string5 = require_string();
@@ -21824,7 +21824,7 @@ var require_schema = __commonJS({
     var float = require_float();
     var int2 = require_int();
     var schema = [
-      map4.map,
+      map.map,
       seq.seq,
       string5.string,
       _null3.nullTag,
@@ -21845,7 +21845,7 @@ var require_schema2 = __commonJS({
   "node_modules/yaml/dist/schema/json/schema.js"(exports) {
     "use strict";
     var Scalar2 = require_Scalar();
-    var map4 = require_map();
+    var map = require_map();
     var seq = require_seq();
     function intIdentify(value) {
       return typeof value === "bigint" || Number.isInteger(value);
@@ -21902,7 +21902,7 @@ var require_schema2 = __commonJS({
         return str;
       }
     };
-    var schema = [map4.map, seq.seq].concat(jsonScalars, jsonError);
+    var schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
     exports.schema = schema;
   }
 });
@@ -21990,16 +21990,16 @@ var require_pairs = __commonJS({
           else if (identity3.isMap(item)) {
             if (item.items.length > 1)
               onError("Each pair must have its own sequence indicator");
-            const pair2 = item.items[0] || new Pair.Pair(new Scalar2.Scalar(null));
+            const pair = item.items[0] || new Pair.Pair(new Scalar2.Scalar(null));
             if (item.commentBefore)
-              pair2.key.commentBefore = pair2.key.commentBefore ? `${item.commentBefore}
-${pair2.key.commentBefore}` : item.commentBefore;
+              pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
+${pair.key.commentBefore}` : item.commentBefore;
             if (item.comment) {
-              const cn = pair2.value ?? pair2.key;
+              const cn = pair.value ?? pair.key;
               cn.comment = cn.comment ? `${item.comment}
 ${cn.comment}` : item.comment;
             }
-            item = pair2;
+            item = pair;
           }
           seq.items[i2] = identity3.isPair(item) ? item : new Pair.Pair(item);
         }
@@ -22077,22 +22077,22 @@ var require_omap = __commonJS({
       toJSON(_, ctx) {
         if (!ctx)
           return super.toJSON(_);
-        const map4 = /* @__PURE__ */ new Map();
+        const map = /* @__PURE__ */ new Map();
         if (ctx?.onCreate)
-          ctx.onCreate(map4);
-        for (const pair2 of this.items) {
+          ctx.onCreate(map);
+        for (const pair of this.items) {
           let key2, value;
-          if (identity3.isPair(pair2)) {
-            key2 = toJS.toJS(pair2.key, "", ctx);
-            value = toJS.toJS(pair2.value, key2, ctx);
+          if (identity3.isPair(pair)) {
+            key2 = toJS.toJS(pair.key, "", ctx);
+            value = toJS.toJS(pair.value, key2, ctx);
           } else {
-            key2 = toJS.toJS(pair2, "", ctx);
+            key2 = toJS.toJS(pair, "", ctx);
           }
-          if (map4.has(key2))
+          if (map.has(key2))
             throw new Error("Ordered maps must not include duplicate keys");
-          map4.set(key2, value);
+          map.set(key2, value);
         }
-        return map4;
+        return map;
       }
       static from(schema, iterable, ctx) {
         const pairs$1 = pairs.createPairs(schema, iterable, ctx);
@@ -22302,24 +22302,24 @@ var require_set = __commonJS({
         this.tag = _YAMLSet.tag;
       }
       add(key2) {
-        let pair2;
+        let pair;
         if (identity3.isPair(key2))
-          pair2 = key2;
+          pair = key2;
         else if (key2 && typeof key2 === "object" && "key" in key2 && "value" in key2 && key2.value === null)
-          pair2 = new Pair.Pair(key2.key, null);
+          pair = new Pair.Pair(key2.key, null);
         else
-          pair2 = new Pair.Pair(key2, null);
-        const prev = YAMLMap.findPair(this.items, pair2.key);
+          pair = new Pair.Pair(key2, null);
+        const prev = YAMLMap.findPair(this.items, pair.key);
         if (!prev)
-          this.items.push(pair2);
+          this.items.push(pair);
       }
       /**
        * If `keepPair` is `true`, returns the Pair matching `key`.
        * Otherwise, returns the value of that Pair's key.
        */
       get(key2, keepPair) {
-        const pair2 = YAMLMap.findPair(this.items, key2);
-        return !keepPair && identity3.isPair(pair2) ? identity3.isScalar(pair2.key) ? pair2.key.value : pair2.key : pair2;
+        const pair = YAMLMap.findPair(this.items, key2);
+        return !keepPair && identity3.isPair(pair) ? identity3.isScalar(pair.key) ? pair.key.value : pair.key : pair;
       }
       set(key2, value) {
         if (typeof value !== "boolean")
@@ -22362,15 +22362,15 @@ var require_set = __commonJS({
       default: false,
       tag: "tag:yaml.org,2002:set",
       createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
-      resolve(map4, onError) {
-        if (identity3.isMap(map4)) {
-          if (map4.hasAllNullValues(true))
-            return Object.assign(new YAMLSet(), map4);
+      resolve(map, onError) {
+        if (identity3.isMap(map)) {
+          if (map.hasAllNullValues(true))
+            return Object.assign(new YAMLSet(), map);
           else
             onError("Set items must all have null values");
         } else
           onError("Expected a mapping for this tag");
-        return map4;
+        return map;
       }
     };
     exports.YAMLSet = YAMLSet;
@@ -22470,7 +22470,7 @@ var require_timestamp = __commonJS({
 var require_schema3 = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
     "use strict";
-    var map4 = require_map();
+    var map = require_map();
     var _null3 = require_null();
     var seq = require_seq();
     var string5 = require_string();
@@ -22484,7 +22484,7 @@ var require_schema3 = __commonJS({
     var set = require_set();
     var timestamp = require_timestamp();
     var schema = [
-      map4.map,
+      map.map,
       seq.seq,
       string5.string,
       _null3.nullTag,
@@ -22514,7 +22514,7 @@ var require_schema3 = __commonJS({
 var require_tags = __commonJS({
   "node_modules/yaml/dist/schema/tags.js"(exports) {
     "use strict";
-    var map4 = require_map();
+    var map = require_map();
     var _null3 = require_null();
     var seq = require_seq();
     var string5 = require_string();
@@ -22532,7 +22532,7 @@ var require_tags = __commonJS({
     var timestamp = require_timestamp();
     var schemas = /* @__PURE__ */ new Map([
       ["core", schema.schema],
-      ["failsafe", [map4.map, seq.seq, string5.string]],
+      ["failsafe", [map.map, seq.seq, string5.string]],
       ["json", schema$1.schema],
       ["yaml11", schema$2.schema],
       ["yaml-1.1", schema$2.schema]
@@ -22548,7 +22548,7 @@ var require_tags = __commonJS({
       intHex: int2.intHex,
       intOct: int2.intOct,
       intTime: timestamp.intTime,
-      map: map4.map,
+      map: map.map,
       merge: merge4.merge,
       null: _null3.nullTag,
       omap: omap.omap,
@@ -22609,7 +22609,7 @@ var require_Schema = __commonJS({
   "node_modules/yaml/dist/schema/Schema.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var map4 = require_map();
+    var map = require_map();
     var seq = require_seq();
     var string5 = require_string();
     var tags = require_tags();
@@ -22621,7 +22621,7 @@ var require_Schema = __commonJS({
         this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
         this.tags = tags.getTags(customTags, this.name, merge4);
         this.toStringOptions = toStringDefaults ?? null;
-        Object.defineProperty(this, identity3.MAP, { value: map4.map });
+        Object.defineProperty(this, identity3.MAP, { value: map.map });
         Object.defineProperty(this, identity3.SCALAR, { value: string5.string });
         Object.defineProperty(this, identity3.SEQ, { value: seq.seq });
         this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
@@ -23030,22 +23030,22 @@ var require_errors2 = __commonJS({
   "node_modules/yaml/dist/errors.js"(exports) {
     "use strict";
     var YAMLError = class extends Error {
-      constructor(name2, pos, code3, message) {
+      constructor(name2, pos, code, message) {
         super();
         this.name = name2;
-        this.code = code3;
+        this.code = code;
         this.message = message;
         this.pos = pos;
       }
     };
     var YAMLParseError = class extends YAMLError {
-      constructor(pos, code3, message) {
-        super("YAMLParseError", pos, code3, message);
+      constructor(pos, code, message) {
+        super("YAMLParseError", pos, code, message);
       }
     };
     var YAMLWarning = class extends YAMLError {
-      constructor(pos, code3, message) {
-        super("YAMLWarning", pos, code3, message);
+      constructor(pos, code, message) {
+        super("YAMLWarning", pos, code, message);
       }
     };
     var prettifyError = (src, lc) => (error3) => {
@@ -23294,7 +23294,7 @@ var require_util_map_includes = __commonJS({
       if (uniqueKeys === false)
         return false;
       const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a2, b) => a2 === b || identity3.isScalar(a2) && identity3.isScalar(b) && a2.value === b.value;
-      return items.some((pair2) => isEqual(pair2.key, search2));
+      return items.some((pair) => isEqual(pair.key, search2));
     }
     exports.mapIncludes = mapIncludes;
   }
@@ -23313,7 +23313,7 @@ var require_resolve_block_map = __commonJS({
     var startColMsg = "All mapping items must start at the same column";
     function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
       const NodeClass = tag?.nodeClass ?? YAMLMap.YAMLMap;
-      const map4 = new NodeClass(ctx.schema);
+      const map = new NodeClass(ctx.schema);
       if (ctx.atRoot)
         ctx.atRoot = false;
       let offset = bm.offset;
@@ -23339,10 +23339,10 @@ var require_resolve_block_map = __commonJS({
           if (!keyProps.anchor && !keyProps.tag && !sep2) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
-              if (map4.comment)
-                map4.comment += "\n" + keyProps.comment;
+              if (map.comment)
+                map.comment += "\n" + keyProps.comment;
               else
-                map4.comment = keyProps.comment;
+                map.comment = keyProps.comment;
             }
             continue;
           }
@@ -23358,7 +23358,7 @@ var require_resolve_block_map = __commonJS({
         if (ctx.schema.compat)
           utilFlowIndentCheck.flowIndentCheck(bm.indent, key2, onError);
         ctx.atKey = false;
-        if (utilMapIncludes.mapIncludes(ctx, map4.items, keyNode))
+        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
         const valueProps = resolveProps.resolveProps(sep2 ?? [], {
           indicator: "map-value-ind",
@@ -23380,10 +23380,10 @@ var require_resolve_block_map = __commonJS({
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
           offset = valueNode.range[2];
-          const pair2 = new Pair.Pair(keyNode, valueNode);
+          const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
-            pair2.srcToken = collItem;
-          map4.items.push(pair2);
+            pair.srcToken = collItem;
+          map.items.push(pair);
         } else {
           if (implicitKey)
             onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
@@ -23393,16 +23393,16 @@ var require_resolve_block_map = __commonJS({
             else
               keyNode.comment = valueProps.comment;
           }
-          const pair2 = new Pair.Pair(keyNode);
+          const pair = new Pair.Pair(keyNode);
           if (ctx.options.keepSourceTokens)
-            pair2.srcToken = collItem;
-          map4.items.push(pair2);
+            pair.srcToken = collItem;
+          map.items.push(pair);
         }
       }
       if (commentEnd && commentEnd < offset)
         onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
-      map4.range = [bm.offset, offset, commentEnd ?? offset];
-      return map4;
+      map.range = [bm.offset, offset, commentEnd ?? offset];
+      return map;
     }
     exports.resolveBlockMap = resolveBlockMap;
   }
@@ -23647,21 +23647,21 @@ var require_resolve_flow_collection = __commonJS({
             else
               keyNode.comment = valueProps.comment;
           }
-          const pair2 = new Pair.Pair(keyNode, valueNode);
+          const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
-            pair2.srcToken = collItem;
+            pair.srcToken = collItem;
           if (isMap3) {
-            const map4 = coll;
-            if (utilMapIncludes.mapIncludes(ctx, map4.items, keyNode))
+            const map = coll;
+            if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-            map4.items.push(pair2);
+            map.items.push(pair);
           } else {
-            const map4 = new YAMLMap.YAMLMap(ctx.schema);
-            map4.flow = true;
-            map4.items.push(pair2);
+            const map = new YAMLMap.YAMLMap(ctx.schema);
+            map.flow = true;
+            map.items.push(pair);
             const endRange = (valueNode ?? keyNode).range;
-            map4.range = [keyNode.range[0], endRange[1], endRange[2]];
-            coll.items.push(map4);
+            map.range = [keyNode.range[0], endRange[1], endRange[2]];
+            coll.items.push(map);
           }
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
@@ -23954,7 +23954,7 @@ var require_resolve_flow_scalar = __commonJS({
       const { offset, type, source, end } = scalar2;
       let _type;
       let value;
-      const _onError = (rel, code3, msg) => onError(offset + rel, code3, msg);
+      const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
       switch (type) {
         case "scalar":
           _type = Scalar2.Scalar.PLAIN;
@@ -24151,10 +24151,10 @@ var require_resolve_flow_scalar = __commonJS({
     };
     function parseCharCode(source, offset, length, onError) {
       const cc = source.substr(offset, length);
-      const ok3 = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
-      const code3 = ok3 ? parseInt(cc, 16) : NaN;
+      const ok2 = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
+      const code = ok2 ? parseInt(cc, 16) : NaN;
       try {
-        return String.fromCodePoint(code3);
+        return String.fromCodePoint(code);
       } catch {
         const raw = source.substr(offset - 2, length + 2);
         onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
@@ -24476,12 +24476,12 @@ var require_composer = __commonJS({
         this.prelude = [];
         this.errors = [];
         this.warnings = [];
-        this.onError = (source, code3, message, warning2) => {
+        this.onError = (source, code, message, warning2) => {
           const pos = getErrorPos(source);
           if (warning2)
-            this.warnings.push(new errors.YAMLWarning(pos, code3, message));
+            this.warnings.push(new errors.YAMLWarning(pos, code, message));
           else
-            this.errors.push(new errors.YAMLParseError(pos, code3, message));
+            this.errors.push(new errors.YAMLParseError(pos, code, message));
         };
         this.directives = new directives.Directives({ version: options.version || "1.2" });
         this.options = options;
@@ -24643,12 +24643,12 @@ var require_cst_scalar = __commonJS({
     var stringifyString = require_stringifyString();
     function resolveAsScalar(token, strict = true, onError) {
       if (token) {
-        const _onError = (pos, code3, message) => {
+        const _onError = (pos, code, message) => {
           const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
           if (onError)
-            onError(offset, code3, message);
+            onError(offset, code, message);
           else
-            throw new errors.YAMLParseError([offset, offset + 1], code3, message);
+            throw new errors.YAMLParseError([offset, offset + 1], code, message);
         };
         switch (token.type) {
           case "scalar":
@@ -24884,17 +24884,17 @@ var require_cst_visit = __commonJS({
   "node_modules/yaml/dist/parse/cst-visit.js"(exports) {
     "use strict";
     var BREAK2 = /* @__PURE__ */ Symbol("break visit");
-    var SKIP2 = /* @__PURE__ */ Symbol("skip children");
+    var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove item");
-    function visit3(cst, visitor) {
+    function visit2(cst, visitor) {
       if ("type" in cst && cst.type === "document")
         cst = { start: cst.start, value: cst.value };
       _visit(Object.freeze([]), cst, visitor);
     }
-    visit3.BREAK = BREAK2;
-    visit3.SKIP = SKIP2;
-    visit3.REMOVE = REMOVE;
-    visit3.itemAtPath = (cst, path6) => {
+    visit2.BREAK = BREAK2;
+    visit2.SKIP = SKIP;
+    visit2.REMOVE = REMOVE;
+    visit2.itemAtPath = (cst, path6) => {
       let item = cst;
       for (const [field2, index2] of path6) {
         const tok = item?.[field2];
@@ -24905,8 +24905,8 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit3.parentCollection = (cst, path6) => {
-      const parent = visit3.itemAtPath(cst, path6.slice(0, -1));
+    visit2.parentCollection = (cst, path6) => {
+      const parent = visit2.itemAtPath(cst, path6.slice(0, -1));
       const field2 = path6[path6.length - 1][0];
       const coll = parent?.[field2];
       if (coll && "items" in coll)
@@ -24937,7 +24937,7 @@ var require_cst_visit = __commonJS({
       }
       return typeof ctrl === "function" ? ctrl(item, path6) : ctrl;
     }
-    exports.visit = visit3;
+    exports.visit = visit2;
   }
 });
 
@@ -25670,15 +25670,15 @@ var require_parser = __commonJS({
     var node_process = __require("process");
     var cst = require_cst();
     var lexer = require_lexer();
-    function includesToken(list4, type) {
-      for (let i2 = 0; i2 < list4.length; ++i2)
-        if (list4[i2].type === type)
+    function includesToken(list2, type) {
+      for (let i2 = 0; i2 < list2.length; ++i2)
+        if (list2[i2].type === type)
           return true;
       return false;
     }
-    function findNonEmptyIndex(list4) {
-      for (let i2 = 0; i2 < list4.length; ++i2) {
-        switch (list4[i2].type) {
+    function findNonEmptyIndex(list2) {
+      for (let i2 = 0; i2 < list2.length; ++i2) {
+        switch (list2[i2].type) {
           case "space":
           case "comment":
           case "newline":
@@ -26043,14 +26043,14 @@ var require_parser = __commonJS({
             delete scalar2.end;
           } else
             sep2 = [this.sourceToken];
-          const map4 = {
+          const map = {
             type: "block-map",
             offset: scalar2.offset,
             indent: scalar2.indent,
             items: [{ start: start3, key: scalar2, sep: sep2 }]
           };
           this.onKeyLine = true;
-          this.stack[this.stack.length - 1] = map4;
+          this.stack[this.stack.length - 1] = map;
         } else
           yield* this.lineEnd(scalar2);
       }
@@ -26080,8 +26080,8 @@ var require_parser = __commonJS({
             yield* this.step();
         }
       }
-      *blockMap(map4) {
-        const it = map4.items[map4.items.length - 1];
+      *blockMap(map) {
+        const it = map.items[map.items.length - 1];
         switch (this.type) {
           case "newline":
             this.onKeyLine = false;
@@ -26091,7 +26091,7 @@ var require_parser = __commonJS({
               if (last?.type === "comment")
                 end?.push(this.sourceToken);
               else
-                map4.items.push({ start: [this.sourceToken] });
+                map.items.push({ start: [this.sourceToken] });
             } else if (it.sep) {
               it.sep.push(this.sourceToken);
             } else {
@@ -26101,17 +26101,17 @@ var require_parser = __commonJS({
           case "space":
           case "comment":
             if (it.value) {
-              map4.items.push({ start: [this.sourceToken] });
+              map.items.push({ start: [this.sourceToken] });
             } else if (it.sep) {
               it.sep.push(this.sourceToken);
             } else {
-              if (this.atIndentedComment(it.start, map4.indent)) {
-                const prev = map4.items[map4.items.length - 2];
+              if (this.atIndentedComment(it.start, map.indent)) {
+                const prev = map.items[map.items.length - 2];
                 const end = prev?.value?.end;
                 if (Array.isArray(end)) {
                   arrayPushArray(end, it.start);
                   end.push(this.sourceToken);
-                  map4.items.pop();
+                  map.items.pop();
                   return;
                 }
               }
@@ -26119,8 +26119,8 @@ var require_parser = __commonJS({
             }
             return;
         }
-        if (this.indent >= map4.indent) {
-          const atMapIndent = !this.onKeyLine && this.indent === map4.indent;
+        if (this.indent >= map.indent) {
+          const atMapIndent = !this.onKeyLine && this.indent === map.indent;
           const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
           let start3 = [];
           if (atNextItem && it.sep && !it.value) {
@@ -26134,7 +26134,7 @@ var require_parser = __commonJS({
                 case "space":
                   break;
                 case "comment":
-                  if (st.indent > map4.indent)
+                  if (st.indent > map.indent)
                     nl.length = 0;
                   break;
                 default:
@@ -26149,7 +26149,7 @@ var require_parser = __commonJS({
             case "tag":
               if (atNextItem || it.value) {
                 start3.push(this.sourceToken);
-                map4.items.push({ start: start3 });
+                map.items.push({ start: start3 });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 it.sep.push(this.sourceToken);
@@ -26163,7 +26163,7 @@ var require_parser = __commonJS({
                 it.explicitKey = true;
               } else if (atNextItem || it.value) {
                 start3.push(this.sourceToken);
-                map4.items.push({ start: start3, explicitKey: true });
+                map.items.push({ start: start3, explicitKey: true });
               } else {
                 this.stack.push({
                   type: "block-map",
@@ -26189,7 +26189,7 @@ var require_parser = __commonJS({
                     });
                   }
                 } else if (it.value) {
-                  map4.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                  map.items.push({ start: [], key: null, sep: [this.sourceToken] });
                 } else if (includesToken(it.sep, "map-value-ind")) {
                   this.stack.push({
                     type: "block-map",
@@ -26219,7 +26219,7 @@ var require_parser = __commonJS({
                 if (!it.sep) {
                   Object.assign(it, { key: null, sep: [this.sourceToken] });
                 } else if (it.value || atNextItem) {
-                  map4.items.push({ start: start3, key: null, sep: [this.sourceToken] });
+                  map.items.push({ start: start3, key: null, sep: [this.sourceToken] });
                 } else if (includesToken(it.sep, "map-value-ind")) {
                   this.stack.push({
                     type: "block-map",
@@ -26239,7 +26239,7 @@ var require_parser = __commonJS({
             case "double-quoted-scalar": {
               const fs3 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map4.items.push({ start: start3, key: fs3, sep: [] });
+                map.items.push({ start: start3, key: fs3, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 this.stack.push(fs3);
@@ -26250,7 +26250,7 @@ var require_parser = __commonJS({
               return;
             }
             default: {
-              const bv = this.startBlockValue(map4);
+              const bv = this.startBlockValue(map);
               if (bv) {
                 if (bv.type === "block-seq") {
                   if (!it.explicitKey && it.sep && !includesToken(it.sep, "newline")) {
@@ -26263,7 +26263,7 @@ var require_parser = __commonJS({
                     return;
                   }
                 } else if (atMapIndent) {
-                  map4.items.push({ start: start3 });
+                  map.items.push({ start: start3 });
                 }
                 this.stack.push(bv);
                 return;
@@ -26404,14 +26404,14 @@ var require_parser = __commonJS({
             fixFlowSeqItems(fc);
             const sep2 = fc.end.splice(1, fc.end.length);
             sep2.push(this.sourceToken);
-            const map4 = {
+            const map = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
               items: [{ start: start3, key: fc, sep: sep2 }]
             };
             this.onKeyLine = true;
-            this.stack[this.stack.length - 1] = map4;
+            this.stack[this.stack.length - 1] = map;
           } else {
             yield* this.lineEnd(fc);
           }
@@ -26547,7 +26547,7 @@ var require_public_api = __commonJS({
     var log = require_log();
     var identity3 = require_identity();
     var lineCounter = require_line_counter();
-    var parser = require_parser();
+    var parser2 = require_parser();
     function parseOptions(options) {
       const prettyErrors = options.prettyErrors !== false;
       const lineCounter$1 = options.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
@@ -26555,7 +26555,7 @@ var require_public_api = __commonJS({
     }
     function parseAllDocuments(source, options = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
-      const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
+      const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options);
       const docs = Array.from(composer$1.compose(parser$1.parse(source)));
       if (prettyErrors && lineCounter2)
@@ -26569,7 +26569,7 @@ var require_public_api = __commonJS({
     }
     function parseDocument4(source, options = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
-      const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
+      const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options);
       let doc = null;
       for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
@@ -26651,9 +26651,9 @@ var require_dist = __commonJS({
     var cst = require_cst();
     var lexer = require_lexer();
     var lineCounter = require_line_counter();
-    var parser = require_parser();
+    var parser2 = require_parser();
     var publicApi = require_public_api();
-    var visit3 = require_visit();
+    var visit2 = require_visit();
     exports.Composer = composer.Composer;
     exports.Document = Document.Document;
     exports.Schema = Schema.Schema;
@@ -26676,13 +26676,13 @@ var require_dist = __commonJS({
     exports.CST = cst;
     exports.Lexer = lexer.Lexer;
     exports.LineCounter = lineCounter.LineCounter;
-    exports.Parser = parser.Parser;
+    exports.Parser = parser2.Parser;
     exports.parse = publicApi.parse;
     exports.parseAllDocuments = publicApi.parseAllDocuments;
     exports.parseDocument = publicApi.parseDocument;
     exports.stringify = publicApi.stringify;
-    exports.visit = visit3.visit;
-    exports.visitAsync = visit3.visitAsync;
+    exports.visit = visit2.visit;
+    exports.visitAsync = visit2.visitAsync;
   }
 });
 
@@ -27093,8 +27093,8 @@ var require_scan = __commonJS({
       CHAR_RIGHT_SQUARE_BRACKET
       /* ] */
     } = require_constants6();
-    var isPathSeparator = (code3) => {
-      return code3 === CHAR_FORWARD_SLASH || code3 === CHAR_BACKWARD_SLASH;
+    var isPathSeparator = (code) => {
+      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
     };
     var depth = (token) => {
       if (token.isPrefix !== true) {
@@ -27124,38 +27124,38 @@ var require_scan = __commonJS({
       let finished7 = false;
       let braces = 0;
       let prev;
-      let code3;
+      let code;
       let token = { value: "", depth: 0, isGlob: false };
       const eos = () => index2 >= length;
-      const peek3 = () => str.charCodeAt(index2 + 1);
+      const peek = () => str.charCodeAt(index2 + 1);
       const advance = () => {
-        prev = code3;
+        prev = code;
         return str.charCodeAt(++index2);
       };
       while (index2 < length) {
-        code3 = advance();
+        code = advance();
         let next;
-        if (code3 === CHAR_BACKWARD_SLASH) {
+        if (code === CHAR_BACKWARD_SLASH) {
           backslashes = token.backslashes = true;
-          code3 = advance();
-          if (code3 === CHAR_LEFT_CURLY_BRACE) {
+          code = advance();
+          if (code === CHAR_LEFT_CURLY_BRACE) {
             braceEscaped = true;
           }
           continue;
         }
-        if (braceEscaped === true || code3 === CHAR_LEFT_CURLY_BRACE) {
+        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
           braces++;
-          while (eos() !== true && (code3 = advance())) {
-            if (code3 === CHAR_BACKWARD_SLASH) {
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
               backslashes = token.backslashes = true;
               advance();
               continue;
             }
-            if (code3 === CHAR_LEFT_CURLY_BRACE) {
+            if (code === CHAR_LEFT_CURLY_BRACE) {
               braces++;
               continue;
             }
-            if (braceEscaped !== true && code3 === CHAR_DOT && (code3 = advance()) === CHAR_DOT) {
+            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
               isBrace = token.isBrace = true;
               isGlob = token.isGlob = true;
               finished7 = true;
@@ -27164,7 +27164,7 @@ var require_scan = __commonJS({
               }
               break;
             }
-            if (braceEscaped !== true && code3 === CHAR_COMMA) {
+            if (braceEscaped !== true && code === CHAR_COMMA) {
               isBrace = token.isBrace = true;
               isGlob = token.isGlob = true;
               finished7 = true;
@@ -27173,7 +27173,7 @@ var require_scan = __commonJS({
               }
               break;
             }
-            if (code3 === CHAR_RIGHT_CURLY_BRACE) {
+            if (code === CHAR_RIGHT_CURLY_BRACE) {
               braces--;
               if (braces === 0) {
                 braceEscaped = false;
@@ -27188,7 +27188,7 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (code3 === CHAR_FORWARD_SLASH) {
+        if (code === CHAR_FORWARD_SLASH) {
           slashes.push(index2);
           tokens.push(token);
           token = { value: "", depth: 0, isGlob: false };
@@ -27201,27 +27201,27 @@ var require_scan = __commonJS({
           continue;
         }
         if (opts.noext !== true) {
-          const isExtglobChar = code3 === CHAR_PLUS || code3 === CHAR_AT || code3 === CHAR_ASTERISK || code3 === CHAR_QUESTION_MARK || code3 === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek3() === CHAR_LEFT_PARENTHESES) {
+          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
             isGlob = token.isGlob = true;
             isExtglob = token.isExtglob = true;
             finished7 = true;
-            if (code3 === CHAR_EXCLAMATION_MARK && index2 === start3) {
+            if (code === CHAR_EXCLAMATION_MARK && index2 === start3) {
               negatedExtglob = true;
             }
             if (scanToEnd === true) {
               let parens = 0;
-              while (eos() !== true && (code3 = advance())) {
-                if (code3 === CHAR_BACKWARD_SLASH) {
+              while (eos() !== true && (code = advance())) {
+                if (code === CHAR_BACKWARD_SLASH) {
                   backslashes = token.backslashes = true;
                   advance();
                   continue;
                 }
-                if (code3 === CHAR_LEFT_PARENTHESES) {
+                if (code === CHAR_LEFT_PARENTHESES) {
                   parens++;
                   continue;
                 }
-                if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
                   finished7 = true;
                   break;
                 }
@@ -27231,7 +27231,7 @@ var require_scan = __commonJS({
             break;
           }
         }
-        if (code3 === CHAR_ASTERISK) {
+        if (code === CHAR_ASTERISK) {
           if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
           isGlob = token.isGlob = true;
           finished7 = true;
@@ -27240,7 +27240,7 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (code3 === CHAR_QUESTION_MARK) {
+        if (code === CHAR_QUESTION_MARK) {
           isGlob = token.isGlob = true;
           finished7 = true;
           if (scanToEnd === true) {
@@ -27248,7 +27248,7 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (code3 === CHAR_LEFT_SQUARE_BRACKET) {
+        if (code === CHAR_LEFT_SQUARE_BRACKET) {
           while (eos() !== true && (next = advance())) {
             if (next === CHAR_BACKWARD_SLASH) {
               backslashes = token.backslashes = true;
@@ -27267,26 +27267,26 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index2 === start3) {
+        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index2 === start3) {
           negated = token.negated = true;
           start3++;
           continue;
         }
-        if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
+        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
           isGlob = token.isGlob = true;
           if (scanToEnd === true) {
             let parens = 1;
-            while (eos() !== true && (code3 = advance())) {
-              if (code3 === CHAR_BACKWARD_SLASH) {
+            while (eos() !== true && (code = advance())) {
+              if (code === CHAR_BACKWARD_SLASH) {
                 backslashes = token.backslashes = true;
                 advance();
                 continue;
               }
-              if (code3 === CHAR_LEFT_PARENTHESES) {
+              if (code === CHAR_LEFT_PARENTHESES) {
                 parens++;
                 continue;
               }
-              if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
                 finished7 = true;
                 break;
               }
@@ -27351,7 +27351,7 @@ var require_scan = __commonJS({
       };
       if (opts.tokens === true) {
         state2.maxDepth = 0;
-        if (!isPathSeparator(code3)) {
+        if (!isPathSeparator(code)) {
           tokens.push(token);
         }
         state2.tokens = tokens;
@@ -27714,7 +27714,7 @@ var require_parse2 = __commonJS({
       let prev = bos;
       let value;
       const eos = () => state2.index === len - 1;
-      const peek3 = state2.peek = (n2 = 1) => input[state2.index + n2];
+      const peek = state2.peek = (n2 = 1) => input[state2.index + n2];
       const advance = state2.advance = () => input[++state2.index] || "";
       const remaining = () => input.slice(state2.index + 1);
       const consume = (value2 = "", num = 0) => {
@@ -27727,7 +27727,7 @@ var require_parse2 = __commonJS({
       };
       const negate = () => {
         let count3 = 1;
-        while (peek3() === "!" && (peek3(2) !== "(" || peek3(3) === "?")) {
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
           advance();
           state2.start++;
           count3++;
@@ -27876,7 +27876,7 @@ var require_parse2 = __commonJS({
           continue;
         }
         if (value === "\\") {
-          const next = peek3();
+          const next = peek();
           if (next === "/" && opts.bash !== true) {
             continue;
           }
@@ -27929,7 +27929,7 @@ var require_parse2 = __commonJS({
               }
             }
           }
-          if (value === "[" && peek3() !== ":" || value === "-" && peek3() === "]") {
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
             value = `\\${value}`;
           }
           if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
@@ -28116,12 +28116,12 @@ var require_parse2 = __commonJS({
         }
         if (value === "?") {
           const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
             extglobOpen("qmark", value);
             continue;
           }
           if (prev && prev.type === "paren") {
-            const next = peek3();
+            const next = peek();
             let output = value;
             if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
               output = `\\${value}`;
@@ -28137,8 +28137,8 @@ var require_parse2 = __commonJS({
           continue;
         }
         if (value === "!") {
-          if (opts.noextglob !== true && peek3() === "(") {
-            if (peek3(2) !== "?" || !/[!=<:]/.test(peek3(3))) {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
               extglobOpen("negate", value);
               continue;
             }
@@ -28149,7 +28149,7 @@ var require_parse2 = __commonJS({
           }
         }
         if (value === "+") {
-          if (opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
             extglobOpen("plus", value);
             continue;
           }
@@ -28165,7 +28165,7 @@ var require_parse2 = __commonJS({
           continue;
         }
         if (value === "@") {
-          if (opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
             push2({ type: "at", extglob: true, value, output: "" });
             continue;
           }
@@ -28304,7 +28304,7 @@ var require_parse2 = __commonJS({
             state2.output += nodot;
             prev.output += nodot;
           }
-          if (peek3() !== "*") {
+          if (peek() !== "*") {
             state2.output += ONE_CHAR;
             prev.output += ONE_CHAR;
           }
@@ -29944,8 +29944,8 @@ function parse4(header, options) {
   let whitespace = -1;
   let stop = options?.parameters === false ? COMMA_FLAG : 0;
   while (index2 < len) {
-    const code3 = header.charCodeAt(index2);
-    const flags = CHAR_MAP[code3];
+    const code = header.charCodeAt(index2);
+    const flags = CHAR_MAP[code];
     if ((flags & stopFlags) !== 0) {
       stop |= flags & COMMA_FLAG;
       break;
@@ -29956,7 +29956,7 @@ function parse4(header, options) {
     } else {
       whitespace = -1;
     }
-    typeFlags |= code3 & NON_ASCII | flags;
+    typeFlags |= code & NON_ASCII | flags;
     index2++;
   }
   const valueEnd = whitespace === -1 ? index2 : whitespace;
@@ -29978,14 +29978,14 @@ function parseParameters(header, type, index2, len, stopFlags) {
     let keyFlags = 0;
     let keyWhitespace = -1;
     while (index2 < len) {
-      const code3 = header.charCodeAt(index2);
-      const flags = CHAR_MAP[code3];
+      const code = header.charCodeAt(index2);
+      const flags = CHAR_MAP[code];
       if ((flags & stopFlags) !== 0) {
         if ((flags & COMMA_FLAG) !== 0)
           break parameter;
         continue parameter;
       }
-      if (code3 === EQ) {
+      if (code === EQ) {
         const keyEnd = keyWhitespace === -1 ? index2 : keyWhitespace;
         const value = header.slice(keyStart, keyEnd);
         const key2 = (keyFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
@@ -29997,16 +29997,16 @@ function parseParameters(header, type, index2, len, stopFlags) {
           const quotedStart = ++index2;
           let escaped = false;
           while (index2 < len) {
-            const code4 = header.charCodeAt(index2);
-            if (code4 === DQUOTE) {
+            const code2 = header.charCodeAt(index2);
+            if (code2 === DQUOTE) {
               if (parameters[key2] === void 0) {
                 parameters[key2] = escaped ? unescapeQuotedPairs(header, quotedStart, index2) : header.slice(quotedStart, index2);
               }
               index2++;
               let stop2 = 0;
               while (index2 < len) {
-                const code5 = header.charCodeAt(index2);
-                const flags2 = CHAR_MAP[code5];
+                const code3 = header.charCodeAt(index2);
+                const flags2 = CHAR_MAP[code3];
                 if ((flags2 & stopFlags) !== 0) {
                   stop2 = flags2 & COMMA_FLAG;
                   break;
@@ -30017,7 +30017,7 @@ function parseParameters(header, type, index2, len, stopFlags) {
                 break parameter;
               continue parameter;
             }
-            if (code4 === BSLASH && index2 + 1 < len) {
+            if (code2 === BSLASH && index2 + 1 < len) {
               escaped = true;
               index2 += 2;
               continue;
@@ -30030,8 +30030,8 @@ function parseParameters(header, type, index2, len, stopFlags) {
         let stop = 0;
         let valueWhitespace = -1;
         while (index2 < len) {
-          const code4 = header.charCodeAt(index2);
-          const flags2 = CHAR_MAP[code4];
+          const code2 = header.charCodeAt(index2);
+          const flags2 = CHAR_MAP[code2];
           if ((flags2 & stopFlags) !== 0) {
             stop = flags2 & COMMA_FLAG;
             break;
@@ -30058,7 +30058,7 @@ function parseParameters(header, type, index2, len, stopFlags) {
       } else {
         keyWhitespace = -1;
       }
-      keyFlags |= code3 & NON_ASCII | flags;
+      keyFlags |= code & NON_ASCII | flags;
       index2++;
     }
   }
@@ -30096,20 +30096,20 @@ var init_dist = __esm({
     CHAR_MAP[SP] |= OWS;
     CHAR_MAP[SEMI] |= SEMI_FLAG;
     CHAR_MAP[COMMA] |= COMMA_FLAG;
-    for (let code3 = 128; code3 <= 255; code3++) {
-      CHAR_MAP[code3] |= LOWER_CASE;
+    for (let code = 128; code <= 255; code++) {
+      CHAR_MAP[code] |= LOWER_CASE;
     }
     for (const char of "!#$%&'*+-.^_`|~") {
       CHAR_MAP[char.charCodeAt(0)] |= TOKEN_FLAG;
     }
-    for (let code3 = 48; code3 <= 57; code3++) {
-      CHAR_MAP[code3] |= TOKEN_FLAG;
+    for (let code = 48; code <= 57; code++) {
+      CHAR_MAP[code] |= TOKEN_FLAG;
     }
-    for (let code3 = 65; code3 <= 90; code3++) {
-      CHAR_MAP[code3] |= LOWER_CASE | TOKEN_FLAG;
+    for (let code = 65; code <= 90; code++) {
+      CHAR_MAP[code] |= LOWER_CASE | TOKEN_FLAG;
     }
-    for (let code3 = 97; code3 <= 122; code3++) {
-      CHAR_MAP[code3] |= TOKEN_FLAG;
+    for (let code = 97; code <= 122; code++) {
+      CHAR_MAP[code] |= TOKEN_FLAG;
     }
     NullObject = /* @__PURE__ */ (() => {
       const C = function() {
@@ -30368,8 +30368,8 @@ var init_json_with_bigint = __esm({
       value = decodeMarkedString(value);
       return applyUserReviver(userReviver, this, key2, value, context3);
     };
-    JSONParseV2 = (text7, reviver) => {
-      return JSON.parse(text7, function(key2, value, context3) {
+    JSONParseV2 = (text6, reviver) => {
+      return JSON.parse(text6, function(key2, value, context3) {
         const isNumber = typeof value === "number";
         const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
         const hasSource = context3 !== void 0 && typeof context3.source === "string";
@@ -30384,12 +30384,12 @@ var init_json_with_bigint = __esm({
     stringsOrLargeNumbers = /"(?:[^"\\]|\\.)*"|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?/g;
     noiseValueWithQuotes = /^"-?\d+n+"$/;
     jsonWhitespace = /* @__PURE__ */ new Set([" ", "	", "\r", "\n"]);
-    isFollowedByColon = (text7, startIndex) => {
+    isFollowedByColon = (text6, startIndex) => {
       let index2 = startIndex;
-      while (jsonWhitespace.has(text7[index2])) {
+      while (jsonWhitespace.has(text6[index2])) {
         index2++;
       }
-      return text7[index2] === ":";
+      return text6[index2] === ":";
     };
     applyReviverIteratively = (parsed, userReviver) => {
       const rootHolder = { "": parsed };
@@ -30426,15 +30426,15 @@ var init_json_with_bigint = __esm({
       }
       return rootHolder[""];
     };
-    serializeBigInts = (text7) => {
-      return text7.replace(
+    serializeBigInts = (text6) => {
+      return text6.replace(
         stringsOrLargeNumbers,
         (match, digits, fractional, exponential, offset) => {
           const isString = match[0] === '"';
           const isNoise = isString && noiseValueWithQuotes.test(match);
           if (isNoise) {
             const afterMatch = offset + match.length;
-            const isPropertyName = isFollowedByColon(text7, afterMatch);
+            const isPropertyName = isFollowedByColon(text6, afterMatch);
             if (isPropertyName) return match;
             return match.slice(0, -1) + 'n"';
           }
@@ -30457,15 +30457,15 @@ var init_json_with_bigint = __esm({
         }
       };
     };
-    JSONParse = (text7, reviver) => {
-      if (typeof text7 !== "string" || !text7) return originalParse(text7, reviver);
+    JSONParse = (text6, reviver) => {
+      if (typeof text6 !== "string" || !text6) return originalParse(text6, reviver);
       let reviverFailed = false;
       const guardedReviver = createGuardedReviver(reviver, () => {
         reviverFailed = true;
       });
       try {
-        if (isContextSourceSupported()) return JSONParseV2(text7, guardedReviver);
-        const serializedData = serializeBigInts(text7);
+        if (isContextSourceSupported()) return JSONParseV2(text6, guardedReviver);
+        const serializedData = serializeBigInts(text6);
         return originalParse(serializedData, function(key2, value, context3) {
           return convertMarkedBigIntsReviver.call(
             this,
@@ -30477,7 +30477,7 @@ var init_json_with_bigint = __esm({
         });
       } catch (error3) {
         if (error3 instanceof RangeError && !reviverFailed) {
-          const serializedData = serializeBigInts(text7);
+          const serializedData = serializeBigInts(text6);
           const parsed = originalParse(serializedData);
           return applyReviverIteratively(parsed, reviver);
         }
@@ -30642,12 +30642,12 @@ async function getResponseData(response) {
   }
   const mimetype = parse4(contentType);
   if (isJSONResponse(mimetype)) {
-    let text7 = "";
+    let text6 = "";
     try {
-      text7 = await response.text();
-      return JSONParse(text7);
+      text6 = await response.text();
+      return JSONParse(text6);
     } catch (err) {
-      return text7;
+      return text6;
     }
   } else if (mimetype.type.startsWith("text/") || // `application/octet-stream` is the canonical "arbitrary binary" type
   // (RFC 2046) and must never be decoded as text, even when the response
@@ -33800,7 +33800,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join28, delimiter, sep: sep2, posix: posix8 } = __require("path");
+    var { join: join27, delimiter, sep: sep2, posix: posix8 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix8.sep}${sep2 === posix8.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -33829,7 +33829,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join28(pathPart, cmd);
+      return prefix + join27(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -33838,8 +33838,8 @@ var require_lib2 = __commonJS({
         const p = getPathPart(envPart, cmd);
         for (const ext of pathExt) {
           const withExt = p + ext;
-          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is2) {
+          const is = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
             if (!opt.all) {
               return withExt;
             }
@@ -33862,8 +33862,8 @@ var require_lib2 = __commonJS({
         const p = getPathPart(pathEnvPart, cmd);
         for (const ext of pathExt) {
           const withExt = p + ext;
-          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is2) {
+          const is = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
+          if (is) {
             if (!opt.all) {
               return withExt;
             }
@@ -34054,28 +34054,28 @@ var require_cjs = __commonJS({
         this.listeners[ev].push(fn);
       }
       removeListener(ev, fn) {
-        const list4 = this.listeners[ev];
-        const i2 = list4.indexOf(fn);
+        const list2 = this.listeners[ev];
+        const i2 = list2.indexOf(fn);
         if (i2 === -1) {
           return;
         }
-        if (i2 === 0 && list4.length === 1) {
-          list4.length = 0;
+        if (i2 === 0 && list2.length === 1) {
+          list2.length = 0;
         } else {
-          list4.splice(i2, 1);
+          list2.splice(i2, 1);
         }
       }
-      emit(ev, code3, signal) {
+      emit(ev, code, signal) {
         if (this.emitted[ev]) {
           return false;
         }
         this.emitted[ev] = true;
         let ret = false;
         for (const fn of this.listeners[ev]) {
-          ret = fn(code3, signal) === true || ret;
+          ret = fn(code, signal) === true || ret;
         }
         if (ev === "exit") {
-          ret = this.emit("afterExit", code3, signal) || ret;
+          ret = this.emit("afterExit", code, signal) || ret;
         }
         return ret;
       }
@@ -34175,8 +34175,8 @@ var require_cjs = __commonJS({
         this.#process.emit = (ev, ...a2) => {
           return this.#processEmit(ev, ...a2);
         };
-        this.#process.reallyExit = (code3) => {
-          return this.#processReallyExit(code3);
+        this.#process.reallyExit = (code) => {
+          return this.#processReallyExit(code);
         };
       }
       unload() {
@@ -34198,11 +34198,11 @@ var require_cjs = __commonJS({
         this.#process.reallyExit = this.#originalProcessReallyExit;
         this.#emitter.count -= 1;
       }
-      #processReallyExit(code3) {
+      #processReallyExit(code) {
         if (!processOk2(this.#process)) {
           return 0;
         }
-        this.#process.exitCode = code3 || 0;
+        this.#process.exitCode = code || 0;
         this.#emitter.emit("exit", this.#process.exitCode, null);
         return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
       }
@@ -35253,8 +35253,8 @@ var init_default = __esm({
     }) => {
       const timestampString = serializeTimestamp(timestamp);
       const icon = ICONS[type]({ failed, reject, piped });
-      const color2 = COLORS[type]({ reject });
-      return `${gray(`[${timestampString}]`)} ${gray(`[${commandId}]`)} ${color2(icon)} ${color2(message)}`;
+      const color = COLORS[type]({ reject });
+      return `${gray(`[${timestampString}]`)} ${gray(`[${commandId}]`)} ${color(icon)} ${color(message)}`;
     };
     serializeTimestamp = (timestamp) => `${padField(timestamp.getHours(), 2)}:${padField(timestamp.getMinutes(), 2)}:${padField(timestamp.getSeconds(), 2)}.${padField(timestamp.getMilliseconds(), 3)}`;
     padField = (field2, padding) => String(field2).padStart(padding, "0");
@@ -35531,23 +35531,23 @@ var require_isexe = __commonJS({
           throw new TypeError("callback not provided");
         }
         return new Promise(function(resolve8, reject) {
-          isexe(path6, options || {}, function(er, is2) {
+          isexe(path6, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve8(is2);
+              resolve8(is);
             }
           });
         });
       }
-      core(path6, options || {}, function(er, is2) {
+      core(path6, options || {}, function(er, is) {
         if (er) {
           if (er.code === "EACCES" || options && options.ignoreErrors) {
             er = null;
-            is2 = false;
+            is = false;
           }
         }
-        cb(er, is2);
+        cb(er, is);
       });
     }
     function sync(path6, options) {
@@ -35614,8 +35614,8 @@ var require_which = __commonJS({
         if (ii === pathExt.length)
           return resolve8(step(i2 + 1));
         const ext = pathExt[ii];
-        isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
-          if (!er && is2) {
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
+          if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
@@ -35638,8 +35638,8 @@ var require_which = __commonJS({
         for (let j = 0; j < pathExt.length; j++) {
           const cur = p + pathExt[j];
           try {
-            const is2 = isexe.sync(cur, { pathExt: pathExtExe });
-            if (is2) {
+            const is = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is) {
               if (opt.all)
                 found.push(cur);
               else
@@ -36726,7 +36726,7 @@ const [receivedMessage] = await Promise.all([
         throw new Error(`${getMethodName(methodName, isSubprocess)}'s argument type is invalid: the message cannot be serialized: ${String(message)}.`, { cause: error3 });
       }
     };
-    isSerializationError = ({ code: code3, message }) => SERIALIZATION_ERROR_CODES.has(code3) || SERIALIZATION_ERROR_MESSAGES.some((serializationErrorMessage) => message.includes(serializationErrorMessage));
+    isSerializationError = ({ code, message }) => SERIALIZATION_ERROR_CODES.has(code) || SERIALIZATION_ERROR_MESSAGES.some((serializationErrorMessage) => message.includes(serializationErrorMessage));
     SERIALIZATION_ERROR_CODES = /* @__PURE__ */ new Set([
       // Message is `undefined`
       "ERR_MISSING_ARGS",
@@ -37407,7 +37407,7 @@ var init_node2 = __esm({
 });
 
 // node_modules/execa/lib/ipc/ipc-input.js
-import { serialize as serialize2 } from "node:v8";
+import { serialize } from "node:v8";
 var validateIpcInputOption, validateAdvancedInput, validateJsonInput, validateIpcInput, sendIpcInput;
 var init_ipc_input = __esm({
   "node_modules/execa/lib/ipc/ipc-input.js"() {
@@ -37422,7 +37422,7 @@ var init_ipc_input = __esm({
     };
     validateAdvancedInput = (ipcInput) => {
       try {
-        serialize2(ipcInput);
+        serialize(ipcInput);
       } catch (error3) {
         throw new Error("The `ipcInput` option is not serializable with a structured clone.", { cause: error3 });
       }
@@ -40978,28 +40978,28 @@ var init_mjs = __esm({
         this.listeners[ev].push(fn);
       }
       removeListener(ev, fn) {
-        const list4 = this.listeners[ev];
-        const i2 = list4.indexOf(fn);
+        const list2 = this.listeners[ev];
+        const i2 = list2.indexOf(fn);
         if (i2 === -1) {
           return;
         }
-        if (i2 === 0 && list4.length === 1) {
-          list4.length = 0;
+        if (i2 === 0 && list2.length === 1) {
+          list2.length = 0;
         } else {
-          list4.splice(i2, 1);
+          list2.splice(i2, 1);
         }
       }
-      emit(ev, code3, signal) {
+      emit(ev, code, signal) {
         if (this.emitted[ev]) {
           return false;
         }
         this.emitted[ev] = true;
         let ret = false;
         for (const fn of this.listeners[ev]) {
-          ret = fn(code3, signal) === true || ret;
+          ret = fn(code, signal) === true || ret;
         }
         if (ev === "exit") {
-          ret = this.emit("afterExit", code3, signal) || ret;
+          ret = this.emit("afterExit", code, signal) || ret;
         }
         return ret;
       }
@@ -41099,8 +41099,8 @@ var init_mjs = __esm({
         this.#process.emit = (ev, ...a2) => {
           return this.#processEmit(ev, ...a2);
         };
-        this.#process.reallyExit = (code3) => {
-          return this.#processReallyExit(code3);
+        this.#process.reallyExit = (code) => {
+          return this.#processReallyExit(code);
         };
       }
       unload() {
@@ -41122,11 +41122,11 @@ var init_mjs = __esm({
         this.#process.reallyExit = this.#originalProcessReallyExit;
         this.#emitter.count -= 1;
       }
-      #processReallyExit(code3) {
+      #processReallyExit(code) {
         if (!processOk(this.#process)) {
           return 0;
         }
-        this.#process.exitCode = code3 || 0;
+        this.#process.exitCode = code || 0;
         this.#emitter.emit("exit", this.#process.exitCode, null);
         return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
       }
@@ -43077,8 +43077,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addRaw(text7, addEOL = false) {
-    this._buffer += text7;
+  addRaw(text6, addEOL = false) {
+    this._buffer += text6;
     return addEOL ? this.addEOL() : this;
   }
   /**
@@ -43097,9 +43097,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addCodeBlock(code3, lang) {
+  addCodeBlock(code, lang) {
     const attrs = Object.assign({}, lang && { lang });
-    const element = this.wrap("pre", this.wrap("code", code3), attrs);
+    const element = this.wrap("pre", this.wrap("code", code), attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -43174,10 +43174,10 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addHeading(text7, level49) {
+  addHeading(text6, level49) {
     const tag = `h${level49}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-    const element = this.wrap(allowedTag, text7);
+    const element = this.wrap(allowedTag, text6);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -43206,9 +43206,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addQuote(text7, cite) {
+  addQuote(text6, cite) {
     const attrs = Object.assign({}, cite && { cite });
-    const element = this.wrap("blockquote", text7, attrs);
+    const element = this.wrap("blockquote", text6, attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -43219,8 +43219,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addLink(text7, href) {
-    const element = this.wrap("a", text7, { href });
+  addLink(text6, href) {
+    const element = this.wrap("a", text6, { href });
     return this.addRaw(element).addEOL();
   }
 };
@@ -43476,7 +43476,7 @@ function putProp(target, key2, value) {
   else
     target[key2] = value;
 }
-function mirrorShape(target, source, keys, wrap3) {
+function mirrorShape(target, source, keys, wrap2) {
   const raw = sourceShape(source);
   for (const key2 of keys) {
     const desc = Object.getOwnPropertyDescriptor(raw, key2);
@@ -43485,10 +43485,10 @@ function mirrorShape(target, source, keys, wrap3) {
     if (desc.get) {
       deferProp(target, key2, () => {
         const value = source._zod.def.shape[key2];
-        return wrap3 ? wrap3(value, key2) : value;
+        return wrap2 ? wrap2(value, key2) : value;
       });
     } else
-      putProp(target, key2, wrap3 ? wrap3(desc.value, key2) : desc.value);
+      putProp(target, key2, wrap2 ? wrap2(desc.value, key2) : desc.value);
   }
 }
 function mirrorProps(target, source) {
@@ -44181,12 +44181,12 @@ function $constructor(name2, initializer3, proto, params) {
     inst._zod.traits.add(name2);
     initializer3(inst, def);
     if (initialized) {
-      const own8 = Object.getPrototypeOf(inst);
+      const own5 = Object.getPrototypeOf(inst);
       const ctorProto = inst._zod.constr.prototype;
-      let up = own8;
+      let up = own5;
       while (up && up !== ctorProto)
         up = Object.getPrototypeOf(up);
-      const target = up ?? own8;
+      const target = up ?? own5;
       if (!initialized.has(target)) {
         initialized.add(target);
         members(target, protoMembers);
@@ -46533,7 +46533,7 @@ function isRecursive(inst, stack, resolve8) {
     return PROVEN;
   stack.add(inst);
   let result = NONE;
-  const check3 = (child) => {
+  const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
       const answer2 = isRecursive(child, stack, resolve8);
       if (answer2 > result)
@@ -46562,32 +46562,32 @@ function isRecursive(inst, stack, resolve8) {
     case "object": {
       const raw = rawShape(def);
       merge4(raw ? shape(raw, true) : ASSUMED);
-      check3(def.catchall);
+      check2(def.catchall);
       break;
     }
     case "array":
-      check3(def.element);
+      check2(def.element);
       break;
     case "tuple":
       for (const el of def.items)
-        check3(el);
-      check3(def.rest);
+        check2(el);
+      check2(def.rest);
       break;
     case "record":
     case "map":
-      check3(def.keyType);
-      check3(def.valueType);
+      check2(def.keyType);
+      check2(def.valueType);
       break;
     case "set":
-      check3(def.valueType);
+      check2(def.valueType);
       break;
     case "union":
       for (const el of def.options)
-        check3(el);
+        check2(el);
       break;
     case "intersection":
-      check3(def.left);
-      check3(def.right);
+      check2(def.left);
+      check2(def.right);
       break;
     case "optional":
     case "nullable":
@@ -46598,15 +46598,15 @@ function isRecursive(inst, stack, resolve8) {
     case "nonoptional":
     case "promise":
     case "success":
-      check3(def.innerType);
+      check2(def.innerType);
       break;
     case "pipe":
-      check3(def.in);
-      check3(def.out);
+      check2(def.in);
+      check2(def.out);
       break;
     case "function":
-      check3(def.input);
-      check3(def.output);
+      check2(def.input);
+      check2(def.output);
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
@@ -46647,10 +46647,10 @@ function isRecursive(inst, stack, resolve8) {
         if (!value || typeof value !== "object")
           continue;
         if (value._zod)
-          check3(value);
+          check2(value);
         else if (Array.isArray(value))
           for (const el of value)
-            check3(el);
+            check2(el);
       }
     }
   }
@@ -46673,15 +46673,15 @@ function bucketFor(state2, inst) {
 var handoff;
 var open2 = [];
 var memo = {
-  alloc(_inst, payload, empty2) {
+  alloc(_inst, payload, empty) {
     const bucket = handoff;
     if (!bucket)
-      return empty2;
+      return empty;
     handoff = void 0;
-    const entry = { value: empty2, issues: null };
+    const entry = { value: empty, issues: null };
     bucket.set(payload.value, entry);
     open2.push(entry);
-    return empty2;
+    return empty;
   },
   guard(inst) {
     var _a3;
@@ -47566,8 +47566,8 @@ function encodeJSONPointerSegment(segment) {
   return segment.replace(/~/g, "~0").replace(/\//g, "~1");
 }
 function extractDefs(ctx, schema) {
-  const root2 = ctx.seen.get(schema);
-  if (!root2)
+  const root = ctx.seen.get(schema);
+  if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
     return;
@@ -47596,7 +47596,7 @@ function extractDefs(ctx, schema) {
     }
     const uriPrefix = `#`;
     const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
-    if (entry[1] === root2 && !entry[1].schema.id) {
+    if (entry[1] === root && !entry[1].schema.id) {
       return { ref: uriPrefix };
     }
     const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
@@ -47767,8 +47767,8 @@ function foldIntersection(json) {
   assignProps(json, folded);
 }
 function finalize(ctx, schema) {
-  const root2 = ctx.seen.get(schema);
-  if (!root2)
+  const root = ctx.seen.get(schema);
+  if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
@@ -47879,7 +47879,7 @@ function finalize(ctx, schema) {
       throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
-  assignProps(result, root2.defId ? root2.schema : root2.def ?? root2.schema);
+  assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
   const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
   if (rootMetaId !== void 0 && result.id === rootMetaId)
     delete result.id;
@@ -48055,8 +48055,8 @@ var contributors = {
 function aggregateChecks(schema) {
   const agg = {};
   const def = schema._zod.def;
-  const list4 = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
-  for (const ch of list4)
+  const list2 = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
+  for (const ch of list2)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
   const bag = schema._zod.bag;
   if (bag.minimum !== void 0)
@@ -48836,8 +48836,8 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
     reg.add(this, meta2);
     return this;
   },
-  refine(check3, params) {
-    return this.check(refine(check3, params));
+  refine(check2, params) {
+    return this.check(refine(check2, params));
   },
   superRefine(refinement, params) {
     return this.check(superRefine(refinement, params));
@@ -49734,8 +49734,8 @@ var SECTIONS = [...LISTS, "task_summary", "history"];
 function fold(name2) {
   return name2.normalize("NFC").toUpperCase().toLowerCase();
 }
-function collapseSpace(text7) {
-  return text7.replace(/\s+/g, " ").trim();
+function collapseSpace(text6) {
+  return text6.replace(/\s+/g, " ").trim();
 }
 var EXTENSION = /\.(md|markdown)$/i;
 function idFromPath(path6) {
@@ -49760,9 +49760,9 @@ var import_fastest_levenshtein = __toESM(require_mod(), 1);
 function canonicalKey(key2) {
   return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
 }
-function nearMiss(word, candidates2, maxTypos) {
+function nearMiss(word, candidates, maxTypos) {
   let best;
-  for (const candidate of candidates2) {
+  for (const candidate of candidates) {
     const allowed = maxTypos ?? Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
     if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
     const typos = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
@@ -49771,7 +49771,7 @@ function nearMiss(word, candidates2, maxTypos) {
   return best?.candidate;
 }
 function isSureSlip(word, meant) {
-  const undoubled = (text7) => text7.replace(/(.)\1/g, "$1");
+  const undoubled = (text6) => text6.replace(/(.)\1/g, "$1");
   if (isSwap(word, meant) || undoubled(word) === undoubled(meant)) return true;
   if (word[0] !== meant[0] || word === "waves") return false;
   const dropsLetter = word.length === meant.length - 1;
@@ -49783,23 +49783,23 @@ function isSwap(word, candidate) {
 }
 
 // src/text/markdown.ts
-function longerBacktickRun(text7, least) {
+function longerBacktickRun(text6, least) {
   let longest = least - 1;
-  for (const [run2] of text7.matchAll(/`+/g)) longest = Math.max(longest, run2.length);
+  for (const [run2] of text6.matchAll(/`+/g)) longest = Math.max(longest, run2.length);
   return "`".repeat(longest + 1);
 }
-function codeSpan(text7) {
-  const ticks = longerBacktickRun(text7, 1);
-  return ticks.length > 1 ? `${ticks} ${text7} ${ticks}` : `${ticks}${text7}${ticks}`;
+function codeSpan(text6) {
+  const ticks = longerBacktickRun(text6, 1);
+  return ticks.length > 1 ? `${ticks} ${text6} ${ticks}` : `${ticks}${text6}${ticks}`;
 }
-function fenced(text7, info2 = "text") {
-  const fence = longerBacktickRun(text7, 3);
+function fenced(text6, info2 = "text") {
+  const fence = longerBacktickRun(text6, 3);
   return `${fence}${info2}
-${text7}
+${text6}
 ${fence}`;
 }
 function table(header, rows) {
-  const cell = (text7) => text7.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
+  const cell = (text6) => text6.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
   return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 }
 function detailsBlock(summary2, body) {
@@ -49810,7 +49810,7 @@ ${body}
 </details>`;
 }
 function joinWithinLimit(limit, blocks, notice) {
-  const size = (text7) => Buffer.byteLength(text7) + 2;
+  const size = (text6) => Buffer.byteLength(text6) + 2;
   let room = limit - size(notice);
   const kept = blocks.filter((block) => {
     if (size(block) > room) return false;
@@ -49819,8 +49819,8 @@ function joinWithinLimit(limit, blocks, notice) {
   });
   return [...kept, ...kept.length < blocks.length ? [notice] : []].join("\n\n");
 }
-function withoutMarkers(text7) {
-  return text7.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
+function withoutMarkers(text6) {
+  return text6.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
 }
 
 // src/text/known-secrets.ts
@@ -49842,9 +49842,9 @@ function learnSecrets(environment) {
     })
   );
 }
-function* findKnownSecrets(text7) {
+function* findKnownSecrets(text6) {
   for (const [value, name2] of known) {
-    for (let start3 = text7.indexOf(value); start3 >= 0; start3 = text7.indexOf(value, start3 + value.length))
+    for (let start3 = text6.indexOf(value); start3 >= 0; start3 = text6.indexOf(value, start3 + value.length))
       yield { kind: name2, start: start3, end: start3 + value.length };
   }
 }
@@ -49855,7 +49855,7 @@ function isWorthHiding(value) {
 function spellings(value) {
   const bytes = Buffer.from(value);
   const base642 = bytes.toString("base64").slice(0, Math.floor(bytes.length * 4 / 3));
-  const inJson = (text7) => JSON.stringify(text7).slice(1, -1);
+  const inJson = (text6) => JSON.stringify(text6).slice(1, -1);
   return [value, inJson(value), inJson(inJson(value)), encodeURIComponent(bytes.toString()), base642];
 }
 
@@ -49928,11 +49928,11 @@ function isBasicLogin(value) {
   const login = /^([ -9;-~]+):([ -~]*)$/.exec(Buffer.from(value, "base64").toString("latin1"));
   return login !== null && (isUrlPassword(login[2] ?? "", login[1] ?? "") || isKey(login[1] ?? ""));
 }
-function issued(kind, format3, check3 = () => true) {
+function issued(kind, format3, check2 = () => true) {
   return {
     kind,
     pattern: new RegExp(`${START}(?<value>${format3.source})`, "g"),
-    isReal: (value) => !BLANKED.test(value) && check3(value)
+    isReal: (value) => !BLANKED.test(value) && check2(value)
   };
 }
 var NAME = "pass(?:word|wd|phrase)|pwd|secret|token|(?:api|access|secret|private|account)[ _-]?key|密码|口令|[密秘]钥|令牌";
@@ -50030,12 +50030,12 @@ var KEY_NEXT = new RegExp(
   String.raw`${KEY_GAP}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*|(?:\r?\n|\\n)[ \t>]{0,40}[A-Za-z\d+/=]{1,15}(?=$|[\r\n"…]|\.\.\.)`,
   "y"
 );
-function* privateKeys(text7) {
-  for (const begin of text7.matchAll(KEY_BEGIN)) {
+function* privateKeys(text6) {
+  for (const begin of text6.matchAll(KEY_BEGIN)) {
     const from = begin.index + begin[0].length;
     KEY_EDGE.lastIndex = from;
-    const edge = KEY_EDGE.exec(text7);
-    const body = text7.slice(from, edge?.index);
+    const edge = KEY_EDGE.exec(text6);
+    const body = text6.slice(from, edge?.index);
     const first = KEY_FIRST.exec(body);
     if (!first || !/[a-z]/.test(first[0]) || /x{5}/i.test(first[0]) || !/[A-Z]{2}/.test(first.groups?.line ?? ""))
       continue;
@@ -50045,10 +50045,10 @@ function* privateKeys(text7) {
     yield { kind: "Private key", start: begin.index, end: from + length };
   }
 }
-function findSecrets(text7) {
-  const found = [...privateKeys(text7)];
+function findSecrets(text6) {
+  const found = [...privateKeys(text6)];
   for (const { kind, pattern, isReal } of RULES) {
-    for (let match = pattern.exec(text7); match; match = pattern.exec(text7)) {
+    for (let match = pattern.exec(text6); match; match = pattern.exec(text6)) {
       const { value = "", name: name2 = "" } = match.groups ?? {};
       if (isReal(value, name2))
         found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
@@ -50056,8 +50056,8 @@ function findSecrets(text7) {
   }
   return mergeOverlaps(found);
 }
-function findLeaks(text7) {
-  return mergeOverlaps([...findSecrets(text7), ...findKnownSecrets(text7)]);
+function findLeaks(text6) {
+  return mergeOverlaps([...findSecrets(text6), ...findKnownSecrets(text6)]);
 }
 function mergeOverlaps(found) {
   const merged = [];
@@ -50068,14 +50068,14 @@ function mergeOverlaps(found) {
   }
   return merged;
 }
-function maskSecrets(text7) {
+function maskSecrets(text6) {
   let masked = "";
   let from = 0;
-  for (const { start: start3, end } of findLeaks(text7)) {
-    masked += text7.slice(from, start3) + MASK + text7.slice(start3, end).replace(/[^\r\n]+/g, "");
+  for (const { start: start3, end } of findLeaks(text6)) {
+    masked += text6.slice(from, start3) + MASK + text6.slice(start3, end).replace(/[^\r\n]+/g, "");
     from = end;
   }
-  return from === 0 ? text7 : maskSecrets(masked + text7.slice(from));
+  return from === 0 ? text6 : maskSecrets(masked + text6.slice(from));
 }
 function maskTexts(data) {
   return JSON.parse(
@@ -50089,13 +50089,13 @@ var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function unicodeEscape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
-function escapeControls(text7) {
-  return text7.replace(INVISIBLE, unicodeEscape);
+function escapeControls(text6) {
+  return text6.replace(INVISIBLE, unicodeEscape);
 }
-function escapeForLog(text7) {
-  return escapeControls(text7).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
+function escapeForLog(text6) {
+  return escapeControls(text6).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
 }
-var plain = (_, text7) => text7;
+var plain = (_, text6) => text6;
 function shellLine(words50) {
   const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   return words50.map(quoteWord).join(" ");
@@ -50105,29 +50105,29 @@ function shellLine(words50) {
 function t(en, zh) {
   return { en, zh };
 }
-function quote(text7, limit = 120) {
-  const characters = [...maskSecrets(text7).replace(/\s+/g, " ").trim()];
+function quote(text6, limit = 120) {
+  const characters = [...maskSecrets(text6).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
   return codeSpan(escapeControls(cut) || " ");
 }
-function quoteWhole(text7) {
-  return quote(text7, 4e3);
+function quoteWhole(text6) {
+  return quote(text6, 4e3);
 }
 function quoteAll(texts, separator = ", ") {
-  const shown = texts.slice(0, 60).map((text7) => quote(text7));
+  const shown = texts.slice(0, 60).map((text6) => quote(text6));
   return [...shown, ...texts.length > shown.length ? ["…"] : []].join(separator);
 }
 function plural(count3, noun) {
   return `${count3} ${noun}${count3 === 1 ? "" : "s"}`;
 }
 function joinTexts(texts, separator = "\n") {
-  return t(texts.map((text7) => text7.en).join(separator), texts.map((text7) => text7.zh).join(separator));
+  return t(texts.map((text6) => text6.en).join(separator), texts.map((text6) => text6.zh).join(separator));
 }
 var Failure = class extends Error {
-  constructor(code3, text7, status = 2) {
-    super(text7.en);
-    this.code = code3;
-    this.text = text7;
+  constructor(code, text6, status = 2) {
+    super(text6.en);
+    this.code = code;
+    this.text = text6;
     this.status = status;
   }
   code;
@@ -50170,13 +50170,13 @@ var WORDS = [
 function settingsFromPhrase(value) {
   if (typeof value !== "string") return value;
   const phrase = WORDS.reduce(
-    (text7, [words50, setting]) => text7.replace(words50, setting),
+    (text6, [words50, setting]) => text6.replace(words50, setting),
     value.normalize("NFKC").trim()
   );
   const settings = [...phrase.matchAll(SETTING)].map(([, key2 = "", held]) => [canonicalKey(key2), held]);
-  const map4 = Object.fromEntries(settings);
+  const map = Object.fromEntries(settings);
   const isWhole = phrase.replace(SETTING, " ").split(SEPARATORS).join("") === "";
-  return isWhole && settings.length > 0 && Object.keys(map4).length === settings.length ? map4 : value;
+  return isWhole && settings.length > 0 && Object.keys(map).length === settings.length ? map : value;
 }
 
 // src/packet/scalars.ts
@@ -50242,8 +50242,8 @@ function mapOf(shape) {
   const error3 = (issue4) => issue4.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : void 0;
   return preprocess(normaliseKeys, strictObject(shape, { error: error3 }));
 }
-function fromText(convert2, schema) {
-  return preprocess((value) => typeof value === "string" ? convert2(value.trim()) : value, schema);
+function fromText(convert, schema) {
+  return preprocess((value) => typeof value === "string" ? convert(value.trim()) : value, schema);
 }
 
 // node_modules/vfile-location/lib/index.js
@@ -50263,8 +50263,8 @@ function location(file) {
       lf = value.indexOf("\n", from);
       if (lf === -1) lf = Infinity;
     }
-    const eol2 = cr + 1 === lf ? lf : Math.min(cr, lf);
-    indices.push((eol2 === Infinity ? value.length : eol2) + 1);
+    const eol = cr + 1 === lf ? lf : Math.min(cr, lf);
+    indices.push((eol === Infinity ? value.length : eol) + 1);
   }
   function toPoint(offset) {
     if (typeof offset === "number" && offset > -1 && offset <= value.length) {
@@ -50300,8 +50300,8 @@ function location(file) {
 
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
-function createLocator(text7, start3 = FILE_START) {
-  const { toPoint } = location(text7);
+function createLocator(text6, start3 = FILE_START) {
+  const { toPoint } = location(text6);
   return (offset) => {
     const { line, column } = toPoint(offset) ?? FILE_START;
     return { line: start3.line + line - 1, column: line === 1 ? start3.column + column - 1 : column };
@@ -50328,18 +50328,18 @@ function decode2(bytes) {
   let encoding = "utf-8";
   if (first === 255 && second === 254) encoding = "utf-16le";
   if (first === 254 && second === 255) encoding = "utf-16be";
-  const text7 = decodeAs(encoding, bytes);
-  if (text7?.includes("\0") ?? bytes.includes(0))
+  const text6 = decodeAs(encoding, bytes);
+  if (text6?.includes("\0") ?? bytes.includes(0))
     throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
-  if (text7 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
+  if (text6 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
   return {
-    text: text7,
+    text: text6,
     encoding,
     bom: encoding !== "utf-8" || first === 239 && second === 187 && third === 191
   };
 }
-function encode2({ text: text7, encoding, bom }) {
-  const bytes = Buffer.from(bom ? `\uFEFF${text7}` : text7, encoding === "utf-8" ? "utf8" : "utf16le");
+function encode2({ text: text6, encoding, bom }) {
+  const bytes = Buffer.from(bom ? `\uFEFF${text6}` : text6, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
 function decodeText(bytes) {
@@ -50355,8 +50355,8 @@ function readableText(bytes, limit) {
     throw new Unreadable(fault(1, { kind: "too-large/file", bytes: bytes.length, limit }));
   return normaliseLineEnds(decode2(bytes).text).normalize("NFC");
 }
-function normaliseLineEnds(text7) {
-  return text7.replace(/\r\n?/g, "\n");
+function normaliseLineEnds(text6) {
+  return text6.replace(/\r\n?/g, "\n");
 }
 function decodeAs(encoding, bytes) {
   try {
@@ -50706,14 +50706,14 @@ var ABBREVIATION = /\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi;
 var LIST_NUMBER = /(?<=^|[\s;；])\d\.(?= )/g;
 var OPENERS = "([{（【「『“《";
 var CLOSERS = ")]}）】」』”》";
-function hideCode(text7) {
-  return text7.includes("`") ? text7.replace(CODE_SPAN, opaque) : text7;
+function hideCode(text6) {
+  return text6.includes("`") ? text6.replace(CODE_SPAN, opaque) : text6;
 }
-function hideLiterals(text7) {
-  return hideCode(text7).replace(URL2, opaque).replace(ENTITY, opaque);
+function hideLiterals(text6) {
+  return hideCode(text6).replace(URL2, opaque).replace(ENTITY, opaque);
 }
-function hideAsides(text7) {
-  const plain2 = hideLiterals(text7).replace(/"[^"\n]*"/g, opaque);
+function hideAsides(text6) {
+  const plain2 = hideLiterals(text6).replace(/"[^"\n]*"/g, opaque);
   const open3 = [];
   const asides = [];
   for (const { 0: mark, index: index2 } of plain2.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
@@ -50730,23 +50730,23 @@ function hideAsides(text7) {
 function opaque(match) {
   return "x".repeat(match.length);
 }
-function hasWords(text7) {
-  return /[\p{L}\p{N}]/u.test(text7);
+function hasWords(text6) {
+  return /[\p{L}\p{N}]/u.test(text6);
 }
-function splitInlineList(text7) {
+function splitInlineList(text6) {
   let count3 = 0;
-  const numbered = hideAsides(text7).replace(
+  const numbered = hideAsides(text6).replace(
     /(?<=^|[\s;；，。])(\d\d?)(?:[.)](?!\d)|[、）])/g,
     (mark, number3) => Number(number3) === count3 + 1 && ++count3 ? ";".repeat(mark.length) : mark
   );
-  const plain2 = count3 > 1 && numbered.startsWith(";") ? numbered : hideAsides(text7);
+  const plain2 = count3 > 1 && numbered.startsWith(";") ? numbered : hideAsides(text6);
   return [...plain2.matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index: index2 }) => ({
-    text: text7.slice(index2, index2 + part.length).trimEnd(),
+    text: text6.slice(index2, index2 + part.length).trimEnd(),
     offset: index2
   }));
 }
-function countSentences(text7) {
-  const plain2 = hideAsides(text7).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
+function countSentences(text6) {
+  const plain2 = hideAsides(text6).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
   return plain2.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
 }
 var NONE_IN_ENGLISH = "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|no (?:known )?(?:constraints|conclusions|open questions)|no response|n/a|n\\.a|nil|not applicable";
@@ -50756,24 +50756,24 @@ var NONE2 = new RegExp(
   `^[*_(（[\`]{0,3}(?:${NONE_IN_ENGLISH}|${NONE_IN_CHINESE})[*_)）\\]\`]{0,3}(?=${AFTER_NONE})`,
   "i"
 );
-function saysNone(text7) {
-  if (/^[-—–]{1,2}$/.test(text7)) return "bare";
-  const none = NONE2.exec(text7)?.[0];
+function saysNone(text6) {
+  if (/^[-—–]{1,2}$/.test(text6)) return "bare";
+  const none = NONE2.exec(text6)?.[0];
   if (none === void 0) return void 0;
-  return hasWords(text7.slice(none.length)) ? "qualified" : "bare";
+  return hasWords(text6.slice(none.length)) ? "qualified" : "bare";
 }
 var HTML_TAG = /^<(?:!--.*|\/\w+|\w+ [\w-]+=.*|\w+ ?\/|[bh]r|div|p|pre|span|kbd|img|script|style|iframe|details|center|h[1-6])>$/i;
-function isPlaceholder(text7) {
-  if (text7.length > 400) return false;
+function isPlaceholder(text6) {
+  if (text6.length > 400) return false;
   if (/^[*_[(（【]*((todo|tbd)([-:： ]{1,3}fill( this| me)? in)?|fixme|\{\{[\w ]+\}\}|待定|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(
-    text7.trim()
+    text6.trim()
   ))
     return true;
-  const rest = text7.replace(
+  const rest = text6.replace(
     /<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi,
     (slot) => HTML_TAG.test(slot) ? slot : ""
   );
-  return rest !== text7 && !hasWords(rest);
+  return rest !== text6 && !hasWords(rest);
 }
 var REASON_SEPARATORS = [
   /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
@@ -50784,21 +50784,21 @@ var REASON_SEPARATORS = [
   new RegExp("\\s(?=too \\w|(?:is|are|was|were|does|do|did|can|could|wo)(?: ?not|n['’]t) \\w|(?:breaks|broke|fails|failed|crashe[sd]) \\w)|(?=(?<![以亚犹])太(?![阳空平])\\p{sc=Han}|过于|不支持|不兼容|不稳定|无法)", "gu")
 ];
 var LIST_OF_NAMES = /^[A-Z][\w.]*(?:[,，] ?(?:and |or )?(?!Slow|Flaky|Broken|Buggy|Costly|Overkill|Timeout|Un|In|Obsolete|Expensive|\w*[^h]ed\b)[A-Z][a-z]\w*)+\.?$/;
-function findReason(text7) {
-  const plain2 = hideAsides(text7).replace(ABBREVIATION, opaque);
-  const firstWord = text7.search(/[\p{L}\p{N}]/u);
-  if (firstWord < 0 || LIST_OF_NAMES.test(text7)) return void 0;
+function findReason(text6) {
+  const plain2 = hideAsides(text6).replace(ABBREVIATION, opaque);
+  const firstWord = text6.search(/[\p{L}\p{N}]/u);
+  if (firstWord < 0 || LIST_OF_NAMES.test(text6)) return void 0;
   for (const separator of REASON_SEPARATORS) {
     const match = [...plain2.matchAll(separator)].find(({ index: index2 }) => index2 > firstWord);
-    const reason = match && text7.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
+    const reason = match && text6.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
     if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
   }
   for (const { 0: aside, index: index2 } of plain2.matchAll(/[(（【]x+[)）】]/g)) {
-    const reason = text7.slice(index2 + 1, index2 + aside.length - 1).trim();
-    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text7.slice(index2 - 1, index2 + 2));
+    const reason = text6.slice(index2 + 1, index2 + aside.length - 1).trim();
+    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text6.slice(index2 - 1, index2 + 2));
     if (index2 > firstWord && !isAttached && hasWords(reason)) return reason;
   }
-  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text7)?.[1];
+  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text6)?.[1];
 }
 
 // node_modules/html-tag-names/index.js
@@ -50957,15 +50957,15 @@ var htmlTagNames = [
 // src/reader/markdown/headings.ts
 var SUMMARY_DEPTH = 7;
 var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
-function parseHeading({ role, text: text7, depth = 6 }) {
+function parseHeading({ role, text: text6, depth = 6 }) {
   if (role === "heading") {
-    const title2 = text7.trim().replace(/^\u200b*#{1,6}/, "");
+    const title2 = text6.trim().replace(/^\u200b*#{1,6}/, "");
     return { title: title2.replace(/\s#{1,6}$/, "").trim(), depth };
   }
-  const [, level49, title] = role === "text" && HTML_TITLE.exec(text7) || [];
+  const [, level49, title] = role === "text" && HTML_TITLE.exec(text6) || [];
   if (title) return { title: title.replace(/<\/?\w+>/g, ""), depth: Number(level49?.[1]) || SUMMARY_DEPTH };
-  const tag = role === "text" && /^<([\p{L}_]{1,40})>\s*$/u.exec(text7)?.[1];
-  return tag && !htmlTagNames.includes(tag.toLowerCase()) ? { title: text7.trim(), depth: 1 } : void 0;
+  const tag = role === "text" && /^<([\p{L}_]{1,40})>\s*$/u.exec(text6)?.[1];
+  return tag && !htmlTagNames.includes(tag.toLowerCase()) ? { title: text6.trim(), depth: 1 } : void 0;
 }
 
 // src/reader/markdown/numbering.ts
@@ -50974,7 +50974,7 @@ function completeNumberedLists(lines) {
   for (const run2 of findCountedRuns(lines)) {
     const items = run2.filter(({ bullet }) => bullet !== void 0);
     if (items.length === 0) continue;
-    const omitsSpaces = items.some(({ text: text7 }) => !/^\s*[\d０-９]+.\s/.test(text7));
+    const omitsSpaces = items.some(({ text: text6 }) => !/^\s*[\d０-９]+.\s/.test(text6));
     for (const line of run2)
       if (omitsSpaces || !/^\s*\d+\.\d/.test(line.text)) line.bullet ??= line.text.search(/\S/);
   }
@@ -51010,10 +51010,10 @@ function measureLines(source) {
   completeNumberedLists(lines);
   return lines;
 }
-function measureLine({ number: number3, text: text7 }) {
-  const lead = LEADING_SPACE.exec(text7)?.[0] ?? "";
-  const content3 = text7.slice(lead.length).trimEnd();
-  if (content3 === "") return { number: number3, text: text7, role: "blank", indent: 0 };
+function measureLine({ number: number3, text: text6 }) {
+  const lead = LEADING_SPACE.exec(text6)?.[0] ?? "";
+  const content3 = text6.slice(lead.length).trimEnd();
+  if (content3 === "") return { number: number3, text: text6, role: "blank", indent: 0 };
   const spaces = lead.replace(/[\u200b\ufeff]/g, "").replaceAll("	", "    ");
   const marker = RULE.test(content3) ? void 0 : BULLET.exec(content3)?.[0];
   const [box = "", tick] = marker && /^\[([ xX])\](?:\s+|$)/.exec(content3.slice(marker.length)) || [];
@@ -51021,21 +51021,21 @@ function measureLine({ number: number3, text: text7 }) {
     marker ? (lead + marker + box).length : void 0,
     tick ? tick !== " " : void 0
   ];
-  return { number: number3, text: text7, role: "text", indent: spaces.replaceAll("　", "  ").length, bullet, checked };
+  return { number: number3, text: text6, role: "text", indent: spaces.replaceAll("　", "  ").length, bullet, checked };
 }
-function lineContent({ text: text7, bullet }) {
-  return text7.slice(bullet).replace(LEADING_SPACE, "").trimEnd();
+function lineContent({ text: text6, bullet }) {
+  return text6.slice(bullet).replace(LEADING_SPACE, "").trimEnd();
 }
 function firstWritten(lines, from = 0) {
   let index2 = from;
   while (lines[index2]?.role === "blank") index2++;
   return lines[index2];
 }
-function isNestedTooDeeply({ text: text7, indent: indent2, bullet }) {
-  return DEEP_NESTING.test(text7) || bullet !== void 0 && indent2 > 200;
+function isNestedTooDeeply({ text: text6, indent: indent2, bullet }) {
+  return DEEP_NESTING.test(text6) || bullet !== void 0 && indent2 > 200;
 }
 function toCommonMark(lines) {
-  const lastRawEnd = lines.findLastIndex(({ text: text7 }) => RAW_HTML_END.test(text7));
+  const lastRawEnd = lines.findLastIndex(({ text: text6 }) => RAW_HTML_END.test(text6));
   return lines.map((line, index2) => {
     const indent2 = " ".repeat(line.indent);
     let content3 = lineContent(line);
@@ -51076,13 +51076,13 @@ function bodyKeyFaults(lines, names, errors) {
 }
 function findDressedKey(line, names) {
   if (line.role === "code" || line.role === "blank") return [];
-  const heading2 = parseHeading(line)?.title;
-  const text7 = (heading2 ?? lineContent(line)).slice(0, 200).replace(/\*\*|`/g, "");
-  const [, name2 = "", value = ""] = KEY_LINE.exec(heading2 === void 0 ? text7 : `${text7}:`) ?? [];
-  const isValue = heading2 !== void 0 || /^(?:[!-~]+|\[.*\]|)$/.test(value);
+  const heading = parseHeading(line)?.title;
+  const text6 = (heading ?? lineContent(line)).slice(0, 200).replace(/\*\*|`/g, "");
+  const [, name2 = "", value = ""] = KEY_LINE.exec(heading === void 0 ? text6 : `${text6}:`) ?? [];
+  const isValue = heading !== void 0 || /^(?:[!-~]+|\[.*\]|)$/.test(value);
   const isKeyLine = name2 === "draft" ? value === "true" : isTelling(name2) && isValue;
   if (!isKeyLine || names.match(name2) || value === "" && !name2.includes("_")) return [];
-  return [{ name: name2, line: line.number, lines: [text7] }];
+  return [{ name: name2, line: line.number, lines: [text6] }];
 }
 function isTelling(name2 = "") {
   return isKey2(name2) && name2 !== "cache_ttl" && /_|^(idempotency|provenance)$/.test(name2);
@@ -51104,9 +51104,9 @@ function keysIn(run2, isFenced) {
       open3.key.lines.push(line.text.slice(Math.min(open3.indent, line.text.search(/\S|$/))));
       continue;
     }
-    const text7 = isFenced ? line.text.trim() : lineContent(line);
-    const [, name2, value] = KEY_LINE.exec(text7) ?? [];
-    const key2 = name2 && { name: name2, line: line.number, lines: [text7] };
+    const text6 = isFenced ? line.text.trim() : lineContent(line);
+    const [, name2, value] = KEY_LINE.exec(text6) ?? [];
+    const key2 = name2 && { name: name2, line: line.number, lines: [text6] };
     const takesList = value === "" && (isFenced || line.bullet === void 0);
     open3 = key2 ? { key: key2, indent: line.indent, takesList } : void 0;
     if (key2) keys.push(key2);
@@ -51119,8 +51119,8 @@ import { Script } from "node:vm";
 var DEADLINE_MS = 3e4;
 var UNGUARDED_LENGTH = 4096;
 var call = new Script("work()");
-function withDeadline(text7, work, scale = 1) {
-  if (text7.length <= UNGUARDED_LENGTH) return work();
+function withDeadline(text6, work, scale = 1) {
+  if (text6.length <= UNGUARDED_LENGTH) return work();
   try {
     return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
   } catch (error3) {
@@ -51176,7 +51176,7 @@ function readPassages(section2) {
   const passages = groupLines(section2).map(
     (run2) => readRun(run2.kind === "row" ? { ...run2, kind: "text" } : run2)
   );
-  return [...section2.showsTitle ? [section2.title] : [], ...passages.filter(({ text: text7 }) => text7 !== "")];
+  return [...section2.showsTitle ? [section2.title] : [], ...passages.filter(({ text: text6 }) => text6 !== "")];
 }
 function verbatim(lines) {
   const first = lines.findIndex((line2) => line2.role !== "blank");
@@ -51224,7 +51224,7 @@ function tellsOutcome({ kind, lines }) {
   return kind === "item" && OUTCOME.test(lines[0]?.text ?? "");
 }
 function joinLines(lines) {
-  const texts = lines.map(({ text: text7 }) => text7);
+  const texts = lines.map(({ text: text6 }) => text6);
   return texts.join("\n").trimEnd();
 }
 function readRun({ kind, lines }) {
@@ -51241,27 +51241,27 @@ function readRun({ kind, lines }) {
   const columns = kind === "row" || kind === "header" ? splitCells(first).length : 0;
   if (columns > 1) item.columns = columns;
   if (kind !== "row") return item;
-  const text7 = item.text.replace(/(?<!\\)\|$/, "").trimEnd();
-  const cells = /^(?:\d+\s*\|)?(?:\\\||[^|])*\|/.exec(hideCode(text7))?.[0];
-  const reason = cells === void 0 || /^\d+\s*\|$/.test(cells) ? "" : text7.slice(cells.length).trim();
-  return { ...item, text: text7, ...hasWords(reason) ? { reason } : {} };
+  const text6 = item.text.replace(/(?<!\\)\|$/, "").trimEnd();
+  const cells = /^(?:\d+\s*\|)?(?:\\\||[^|])*\|/.exec(hideCode(text6))?.[0];
+  const reason = cells === void 0 || /^\d+\s*\|$/.test(cells) ? "" : text6.slice(cells.length).trim();
+  return { ...item, text: text6, ...hasWords(reason) ? { reason } : {} };
 }
 function splitValue(whole) {
   const positionAt = createLocator(whole.text, whole);
-  return splitInlineList(whole.text).map(({ text: text7, offset }) => ({ text: text7, ...positionAt(offset) }));
+  return splitInlineList(whole.text).map(({ text: text6, offset }) => ({ text: text6, ...positionAt(offset) }));
 }
 
 // src/reader/fields.ts
 function gatherField(name2, matter, sections, faults) {
-  const own8 = sections.filter((section2) => section2.name === name2);
-  const where = own8[0] ?? matter.positions[name2];
+  const own5 = sections.filter((section2) => section2.name === name2);
+  const where = own5[0] ?? matter.positions[name2];
   const { line, column } = where ?? FILE_START;
   const field2 = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
   if (matter.values[name2]?.length === 0) field2.state = "none";
   const seen = /* @__PURE__ */ new Set();
-  for (const [index2, content3] of [keyContent(name2, matter), ...own8.map(readContent)].entries()) {
+  for (const [index2, content3] of [keyContent(name2, matter), ...own5.map(readContent)].entries()) {
     const { items, notes, prose } = content3;
-    const section2 = own8[index2 - 1];
+    const section2 = own5[index2 - 1];
     if (section2 && !section2.showsTitle && field2.notes.length > 0) field2.notes.push(section2.title);
     for (const note of notes) field2.notes.push(note);
     const mayRepeat = notes.length > 1;
@@ -51286,8 +51286,8 @@ function gatherField(name2, matter, sections, faults) {
     field2.items = field2.notes.splice(0, Number(/^(?:```|~~~)/.test(field2.notes[0]?.text ?? "")));
   if (field2.items.length > 0) field2.state = "filled";
   for (const item of field2.items) {
-    const text7 = [item.text, item.reason ?? ""].find(isPlaceholder);
-    if (text7) faults.push(fault(item, { kind: "placeholder", text: text7 }));
+    const text6 = [item.text, item.reason ?? ""].find(isPlaceholder);
+    if (text6) faults.push(fault(item, { kind: "placeholder", text: text6 }));
   }
   return field2;
 }
@@ -51296,20 +51296,20 @@ function fitsField(section2) {
   const isSound = (item) => ![item.text, item.reason ?? ""].some(isPlaceholder) && (section2.name !== "ruled_out" || item.reason !== void 0 || saysNone(item.text) === "bare");
   return items.length > 0 && !prose.some(isNarrative) && items.every((item) => isSound(withReason(section2.name, item)));
 }
-function isNarrative({ text: text7 }) {
-  return countSentences(text7) >= 3 && !saysNone(text7);
+function isNarrative({ text: text6 }) {
+  return countSentences(text6) >= 3 && !saysNone(text6);
 }
 function keyContent(name2, { values, positions }) {
   const [only = "", ...more] = values[name2] ?? [];
   if (more.length === 0 && only.includes("\n") && !positions[`${name2}.0`]) {
     const at = positions[name2] ?? FILE_START;
     const lines = measureLines(
-      only.split("\n").map((text7, index2) => ({ number: at.line + 1 + index2, text: text7 }))
+      only.split("\n").map((text6, index2) => ({ number: at.line + 1 + index2, text: text6 }))
     );
     if (lines[0]?.bullet !== void 0) return readContent({ ...at, title: { ...at, text: name2 }, lines });
   }
-  const items = (values[name2] ?? []).map((text7, index2) => ({
-    text: text7,
+  const items = (values[name2] ?? []).map((text6, index2) => ({
+    text: text6,
     ...positions[`${name2}.${index2}`] ?? positions[name2] ?? FILE_START
   }));
   return { items, notes: [], prose: [] };
@@ -51372,20 +51372,20 @@ function repairComma({ head, value, owner }, vocabulary) {
   const marks = isProse ? /("[^"]*"|'[^']*')|([，、]) */g : /("[^"]*"|'[^']*')|([，、：]) */g;
   const plain2 = flow3.replace(marks, (_, quoted, mark) => quoted ?? (mark === "：" ? ": " : ", "));
   if (plain2 !== flow3) {
-    const text8 = head + plain2 + comment;
+    const text7 = head + plain2 + comment;
     const certain = !isProse || owner === "provenance";
     if (certain || /^\[\s*["']/.test(flow3))
-      return { problem: { kind: "front-matter-invalid/comma", write: text8.trim() }, text: text8, certain };
+      return { problem: { kind: "front-matter-invalid/comma", write: text7.trim() }, text: text7, certain };
     const write = `${head}[${JSON.stringify(flow3.slice(1, -1).trim())}]${comment}`.trim();
-    return { problem: { kind: "front-matter-invalid/sentence", write }, text: text8, certain };
+    return { problem: { kind: "front-matter-invalid/sentence", write }, text: text7, certain };
   }
   const spaced = flow3.replace(
     /"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g,
     (written, key2) => key2 && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key2)) ? `${written} ` : written
   );
   if (spaced === flow3) return void 0;
-  const text7 = head + spaced + comment;
-  return { problem: { kind: "front-matter-invalid/colon", write: text7.trim() }, text: text7, certain: true };
+  const text6 = head + spaced + comment;
+  return { problem: { kind: "front-matter-invalid/colon", write: text6.trim() }, text: text6, certain: true };
 }
 function repairList({ head, value, owner, isSentence }, vocabulary) {
   const [, inside, comment = ""] = /^\[([^[\]{}"']*)\]( +#.*)?$/.exec(value) ?? [];
@@ -51394,19 +51394,19 @@ function repairList({ head, value, owner, isSentence }, vocabulary) {
   const findUnsafe = (entry) => /^\s*[*&][\w-]/.test(entry) ? void 0 : (RESERVED.exec(entry.trim()) ?? /(?<=^|\s)#|,/.exec(entry))?.[0];
   const character = entries.map(findUnsafe).find(Boolean);
   if (!character) return void 0;
-  const safe2 = entries.map((entry) => findUnsafe(entry) ? entry.replace(entry.trim(), quote2) : entry);
-  const text7 = `${head}[${safe2.join(",")}]${comment}`;
-  const write = text7.trim();
+  const safe = entries.map((entry) => findUnsafe(entry) ? entry.replace(entry.trim(), quote2) : entry);
+  const text6 = `${head}[${safe.join(",")}]${comment}`;
+  const write = text6.trim();
   const problem = character === "," ? { kind: "front-matter-invalid/split", write } : { kind: "front-matter-invalid/unquoted", character, write };
-  return { problem, text: text7, certain: true };
+  return { problem, text: text6, certain: true };
 }
 function repairBackslash({ head, value }) {
   const [, inside, comment = ""] = /^"([^"]*)"( +#.*)?$/.exec(value) ?? [];
   if (inside === void 0 || !LITERAL_BACKSLASH.test(inside.replaceAll("\\\\", ""))) return void 0;
-  const text7 = head + quote2(inside) + comment;
+  const text6 = head + quote2(inside) + comment;
   return {
-    problem: { kind: "front-matter-invalid/backslash", write: text7.trim() },
-    text: text7,
+    problem: { kind: "front-matter-invalid/backslash", write: text6.trim() },
+    text: text6,
     certain: !inside.includes("\\\\")
   };
 }
@@ -51421,11 +51421,11 @@ function repairQuoting({ head, value, owner, isSentence, continued }) {
     if (/^(\[[^\]]*|\{[^}]*|\{.*\}|"[^"]*|"[^"]*"|'[^']*)$/.test(value)) return void 0;
   }
   const character = opener ?? /^['"[{?-]/.exec(value)?.[0] ?? ": ";
-  const text7 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
+  const text6 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
   const enclosed = /^(["']).*\1$/.test(value) || /^[[{].*[\]}]( +#.*)?$/.test(value) && !isSentence && owner !== "task_summary";
   return {
-    problem: { kind: "front-matter-invalid/unquoted", character, write: text7?.trim() },
-    text: text7,
+    problem: { kind: "front-matter-invalid/unquoted", character, write: text6?.trim() },
+    text: text6,
     certain: !enclosed
   };
 }
@@ -51434,16 +51434,16 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
   const isProse = vocabulary.prose.has(owner);
   const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");
   if (!isProse && !isReference && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return void 0;
-  for (const text7 of [value, ...continued.map((line) => line.text.trim())]) {
-    const at = text7.search(/(?<=^|[ \t])#/);
+  for (const text6 of [value, ...continued.map((line) => line.text.trim())]) {
+    const at = text6.search(/(?<=^|[ \t])#/);
     if (at < 0) continue;
-    const comment = text7.slice(at);
+    const comment = text6.slice(at);
     if (/^#[^\s#]/.test(comment)) {
       const whole = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
       const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole?.trim() };
       return { problem, text: whole, certain: true };
     }
-    const before = text7.slice(0, at);
+    const before = text6.slice(0, at);
     const isName = /^[!-~]+\s$/.test(before) && (/[\W\d]\S/.test(before) || /\bid: $/.test(head));
     const isPlain = at === 0 || /(\s\s|[.。!?！？]\s)$/.test(before.slice(-2)) || isName || saysNone(before);
     if (!isPlain) return { problem: { kind: "comment-ambiguous", comment } };
@@ -51452,11 +51452,11 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
 }
 function quoteBeforeComment(value) {
   const comment = value.search(/(?<=\S)[ \t]{2,}# /);
-  const text7 = comment < 0 ? value : value.slice(0, comment);
-  return quote2(text7) + value.slice(text7.length);
+  const text6 = comment < 0 ? value : value.slice(0, comment);
+  return quote2(text6) + value.slice(text6.length);
 }
-function quote2(text7) {
-  return /["\\]/.test(text7) ? `'${text7.replaceAll("'", "''")}'` : `"${text7}"`;
+function quote2(text6) {
+  return /["\\]/.test(text6) ? `'${text6.replaceAll("'", "''")}'` : `"${text6}"`;
 }
 
 // src/reader/yaml/repair.ts
@@ -51475,9 +51475,9 @@ function repairYaml(source, vocabulary) {
     if (/^\s*(#|$)/.test(line.text)) continue;
     const apply = (repair) => {
       if (!repair) return;
-      const { problem, text: text7, certain } = repair;
-      const edits = certain && text7 !== void 0 ? [{ line: line.number, replacement: [text7] }] : [];
-      line.text = text7 ?? line.text;
+      const { problem, text: text6, certain } = repair;
+      const edits = certain && text6 !== void 0 ? [{ line: line.number, replacement: [text6] }] : [];
+      line.text = text6 ?? line.text;
       const isIndent = problem.kind === "front-matter-invalid/indent";
       if (isIndent && indentFault) indentFault.edits?.push(...edits);
       else faults.push(fault(line.number, problem, edits));
@@ -51507,7 +51507,7 @@ function repairYaml(source, vocabulary) {
   return { lines, faults };
 }
 function blankFence(lines) {
-  const written = lines.filter(({ text: text7 }) => text7.trim() !== "");
+  const written = lines.filter(({ text: text6 }) => text6.trim() !== "");
   const [first, last] = [written[0], written.at(-1)];
   const marker = /^(`{3,}|~{3,})\w*\s*$/.exec(first?.text ?? "")?.[1];
   if (!first || !last || first === last || last.text.trimEnd() !== marker) return [];
@@ -51516,22 +51516,22 @@ function blankFence(lines) {
   return [fault(first.number, { kind: "front-matter-invalid/fenced" }, edits)];
 }
 function anchorsInUse(lines) {
-  const text7 = lines.map((line) => line.text).join("\n");
-  const named = (pattern) => [...text7.matchAll(pattern)].map(([, name2 = ""]) => name2);
+  const text6 = lines.map((line) => line.text).join("\n");
+  const named = (pattern) => [...text6.matchAll(pattern)].map(([, name2 = ""]) => name2);
   const aliases = new Set(named(/[ [,]\*([\w-]+)/g));
   return new Set(named(/[ [,]&([\w-]+)/g).filter((name2) => aliases.has(name2)));
 }
 function refuseDeepNesting(lines) {
   const deep = new RegExp(`^ {${MAX_NESTING * 8}}\\S|^ *(?:[-?:] +){${MAX_NESTING}}`);
   let depth = 0;
-  for (const { text: text7, number: number3 } of lines) {
-    if (/^[\w-]+:/.test(text7)) depth = 0;
+  for (const { text: text6, number: number3 } of lines) {
+    if (/^[\w-]+:/.test(text6)) depth = 0;
     let deepest = depth;
-    for (const [bracket] of text7.matchAll(/[[\]{}]/g)) {
+    for (const [bracket] of text6.matchAll(/[[\]{}]/g)) {
       depth = Math.max(0, depth + ("[{".includes(bracket) ? 1 : -1));
       deepest = Math.max(deepest, depth);
     }
-    if (deepest > MAX_NESTING || deep.test(text7)) {
+    if (deepest > MAX_NESTING || deep.test(text6)) {
       throw new Unreadable(fault(number3, { kind: "too-complex/nesting" }));
     }
   }
@@ -51546,28 +51546,28 @@ function continuationLines(lines, index2, column) {
   }
   return lines.slice(index2 + 1, end);
 }
-function repairIndent(text7) {
-  const lead = /^\s*(-\s+)?/.exec(text7)?.[0] ?? "";
+function repairIndent(text6) {
+  const lead = /^\s*(-\s+)?/.exec(text6)?.[0] ?? "";
   if (!/[\t\u3000\u00a0]/.test(lead)) return void 0;
   const plain2 = lead.replace(/-\s+/, "- ").replace(/[\t\u3000]/g, "  ").replaceAll(" ", " ");
   const problem = { kind: "front-matter-invalid/indent", tab: lead.includes("	") };
-  return { problem, text: plain2 + text7.slice(lead.length), certain: true };
+  return { problem, text: plain2 + text6.slice(lead.length), certain: true };
 }
-function repairColon(text7, vocabulary, owner) {
-  const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text7);
+function repairColon(text6, vocabulary, owner) {
+  const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text6);
   if (!match) return void 0;
   const [whole, lead = "", key2 = ""] = match;
-  const opensMap = whole === text7 && !vocabulary.prose.has(owner);
+  const opensMap = whole === text6 && !vocabulary.prose.has(owner);
   const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key2)) && !vocabulary.sentenceLists.has(owner);
   if (!isKey3) return void 0;
-  const write = `${lead}${key2}: ${text7.slice(whole.length)}`.trimEnd();
+  const write = `${lead}${key2}: ${text6.slice(whole.length)}`.trimEnd();
   return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
 }
-function repairBullet(text7) {
-  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text7) ?? [];
+function repairBullet(text6) {
+  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text6) ?? [];
   if (whole === void 0) return void 0;
-  const write = `${lead}- ${text7.slice(whole.length)}`;
-  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text7);
+  const write = `${lead}- ${text6.slice(whole.length)}`;
+  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text6);
   return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
 }
 
@@ -51575,9 +51575,9 @@ function repairBullet(text7) {
 var MAX_VALUES = 5e4;
 function readYaml(source, vocabulary) {
   const { lines, faults } = repairYaml(source, vocabulary);
-  const text7 = lines.map((line) => line.text).join("\n");
+  const text6 = lines.map((line) => line.text).join("\n");
   const lineCounter = new import_yaml2.LineCounter();
-  const document3 = (0, import_yaml2.parseDocument)(text7, {
+  const document3 = (0, import_yaml2.parseDocument)(text6, {
     schema: "failsafe",
     uniqueKeys: false,
     prettyErrors: false,
@@ -51599,9 +51599,9 @@ function readYaml(source, vocabulary) {
   if (error3) {
     const where = positionAt(error3.pos[0]);
     const explained = faults.some((known2) => "write" in known2 && known2.write === void 0);
-    const text8 = lineText(where.line).trim();
+    const text7 = lineText(where.line).trim();
     if (!explained)
-      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error3, text8), text: text8 }));
+      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error3, text7), text: text7 }));
     return yaml;
   }
   if (document3.contents === null || (0, import_yaml2.isScalar)(document3.contents) && !document3.contents.value)
@@ -51610,18 +51610,18 @@ function readYaml(source, vocabulary) {
     faults.push(fault(firstLine, { kind: "front-matter-invalid/not-a-map" }));
     return yaml;
   }
-  const reader = new ValueReader(document3, text7, locateNode, faults);
-  const entries = reader.distinct(document3.contents.items).map((pair2) => {
-    const key2 = reader.keyText(pair2);
-    const value = vocabulary.sentenceLists.has(canonicalKey(key2)) ? reader.sentences(pair2.value) : reader.value(pair2.value);
-    return { key: key2, value, source: reader.slice(pair2.key, pair2.value ?? pair2.key), ...locateNode(pair2.key) };
+  const reader = new ValueReader(document3, text6, locateNode, faults);
+  const entries = reader.distinct(document3.contents.items).map((pair) => {
+    const key2 = reader.keyText(pair);
+    const value = vocabulary.sentenceLists.has(canonicalKey(key2)) ? reader.sentences(pair.value) : reader.value(pair.value);
+    return { key: key2, value, source: reader.slice(pair.key, pair.value ?? pair.key), ...locateNode(pair.key) };
   });
   return { ...yaml, entries };
 }
 var ValueReader = class {
-  constructor(document3, text7, locateNode, faults) {
+  constructor(document3, text6, locateNode, faults) {
     this.document = document3;
-    this.text = text7;
+    this.text = text6;
     this.locateNode = locateNode;
     this.faults = faults;
   }
@@ -51639,12 +51639,12 @@ var ValueReader = class {
       return this.value(node3.resolve(this.document) ?? new import_yaml2.Scalar(`*${node3.source}`), depth + 1);
     if ((0, import_yaml2.isSeq)(node3)) return node3.items.map((item) => this.value(item, depth + 1));
     if ((0, import_yaml2.isMap)(node3)) {
-      const pairs = this.distinct(node3.items).map((pair2) => [
-        this.keyText(pair2),
-        this.value(pair2.value, depth + 1)
+      const pairs = this.distinct(node3.items).map((pair) => [
+        this.keyText(pair),
+        this.value(pair.value, depth + 1)
       ]);
-      const { "<<": merged = [], ...own8 } = Object.fromEntries(pairs);
-      return Object.assign({}, ...[merged].flat().reverse(), own8);
+      const { "<<": merged = [], ...own5 } = Object.fromEntries(pairs);
+      return Object.assign({}, ...[merged].flat().reverse(), own5);
     }
     if (!(0, import_yaml2.isScalar)(node3)) return null;
     const scalar2 = String(node3.value ?? "");
@@ -51655,12 +51655,12 @@ var ValueReader = class {
     if ((0, import_yaml2.isMap)(node3) && !node3.has("<<")) {
       const pairs = this.distinct(node3.items);
       return Object.fromEntries(
-        pairs.map((pair2) => [this.keyText(pair2), this.wikiLink(pair2.value) ?? this.value(pair2.value, 1)])
+        pairs.map((pair) => [this.keyText(pair), this.wikiLink(pair.value) ?? this.value(pair.value, 1)])
       );
     }
     if (!(0, import_yaml2.isSeq)(node3)) return this.value(node3);
-    const link2 = this.wikiLink(node3);
-    if (link2) return link2;
+    const link = this.wikiLink(node3);
+    if (link) return link;
     return node3.items.map((item) => {
       const written = this.slice(item, item);
       const hasChildren = (0, import_yaml2.isScalar)(item) && item.type === "PLAIN" && /\n *- /.test(written);
@@ -51674,48 +51674,48 @@ var ValueReader = class {
   }
   distinct(pairs) {
     const first = /* @__PURE__ */ new Map();
-    for (const pair2 of pairs) {
-      const key2 = this.keyText(pair2);
+    for (const pair of pairs) {
+      const key2 = this.keyText(pair);
       const earlier = first.get(canonicalKey(key2));
       if (!earlier) {
-        first.set(canonicalKey(key2), pair2);
+        first.set(canonicalKey(key2), pair);
         continue;
       }
       const firstLine = this.locateNode(earlier.key).line;
       this.faults.push(
-        fault(this.locateNode(pair2.key), { kind: "front-matter-invalid/repeated", key: key2, firstLine })
+        fault(this.locateNode(pair.key), { kind: "front-matter-invalid/repeated", key: key2, firstLine })
       );
     }
     return [...first.values()];
   }
-  keyText(pair2) {
-    return (0, import_yaml2.isScalar)(pair2.key) ? String(pair2.key.value ?? "") : this.slice(pair2.key, pair2.key);
+  keyText(pair) {
+    return (0, import_yaml2.isScalar)(pair.key) ? String(pair.key.value ?? "") : this.slice(pair.key, pair.key);
   }
   slice(from, to) {
     if (!(0, import_yaml2.isNode)(from) || !(0, import_yaml2.isNode)(to)) return "";
     return this.text.slice(from.range?.[0], to.range?.[2]).trim();
   }
 };
-function nearestNode(root2, path6) {
+function nearestNode(root, path6) {
   let nearest;
-  let node3 = root2;
+  let node3 = root;
   for (const step of path6) {
     if ((0, import_yaml2.isSeq)(node3) && typeof step === "number") {
       node3 = node3.items[step];
       nearest = node3 ?? nearest;
     } else if ((0, import_yaml2.isMap)(node3)) {
       const wanted = canonicalKey(String(step));
-      const pair2 = node3.items.find(({ key: key2 }) => (0, import_yaml2.isScalar)(key2) && canonicalKey(String(key2.value)) === wanted);
-      node3 = pair2?.value;
-      nearest = pair2?.key ?? nearest;
+      const pair = node3.items.find(({ key: key2 }) => (0, import_yaml2.isScalar)(key2) && canonicalKey(String(key2.value)) === wanted);
+      node3 = pair?.value;
+      nearest = pair?.key ?? nearest;
     }
   }
   return (0, import_yaml2.isNode)(nearest) ? nearest : void 0;
 }
-function classify({ code: code3, message }, line) {
-  if (code3 === "BAD_DQ_ESCAPE") return "escape";
+function classify({ code, message }, line) {
+  if (code === "BAD_DQ_ESCAPE") return "escape";
   if (/closing|end with/i.test(message)) return "unclosed";
-  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code3) || line.startsWith("- ") ? "indent" : "other";
+  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code) || line.startsWith("- ") ? "indent" : "other";
 }
 
 // src/reader/yaml/stray-keys.ts
@@ -51793,8 +51793,8 @@ function readFrontMatter(lines) {
 function findKeysInBody(body, { values }) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
-  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text7, number: number3 }) => {
-    const [, key2 = "", value = ""] = /^([^:：]{1,13}?) ?[:：](.*)/.exec(text7.replaceAll("**", "")) ?? [];
+  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text6, number: number3 }) => {
+    const [, key2 = "", value = ""] = /^([^:：]{1,13}?) ?[:：](.*)/.exec(text6.replaceAll("**", "")) ?? [];
     const isDependency = canonicalKey(key2) === "depends_on" && !values.depends_on && !saysNone(value.trim());
     const isDraft = isDraftStatus(canonicalKey(key2), value.trim()) && values.draft === void 0;
     const isLost = isDependency || isDraft || /^(draft|depends_on|parent|must_pass|may_edit|must_not_edit)$/.test(key2);
@@ -51814,8 +51814,8 @@ function refuseLaterFormat(entry) {
   }
 }
 function findIntendedKey(key2, written) {
-  const candidates2 = KEY_NAMES.filter((known2) => known2 !== "id" && !(known2 === "to" && written.has(known2)));
-  const near = nearMiss(key2, candidates2);
+  const candidates = KEY_NAMES.filter((known2) => known2 !== "id" && !(known2 === "to" && written.has(known2)));
+  const near = nearMiss(key2, candidates);
   const isTooFar = near && KEY_SPECS[near].oneTypoOnly && !nearMiss(key2, [near], 1);
   return SYNONYMS.get(key2) ?? (isTooFar ? void 0 : near);
 }
@@ -51832,8 +51832,8 @@ function readKey(matter, yaml, key2, entry) {
   const unfilled = isList ? [] : placeholders(value, []);
   const result = KEY_SPECS[key2].schema.safeParse(value, { reportInput: true });
   if (unfilled.length > 0) {
-    for (const { path: path6, text: text7 } of unfilled)
-      matter.faults.push(fault(locate(path6), { kind: "placeholder", text: text7 }));
+    for (const { path: path6, text: text6 } of unfilled)
+      matter.faults.push(fault(locate(path6), { kind: "placeholder", text: text6 }));
     matter.refused.add(key2);
   } else if (result.success) {
     Object.assign(matter.values, { [key2]: result.data });
@@ -51876,545 +51876,68 @@ function removeComments(lines, markdown, blocks, faults) {
     return depth ? { ...rest, role: "heading", depth, informal: true } : measureLine(rest);
   });
 }
-function maskComments(lines, text7, blocks, faults) {
+function maskComments(lines, text6, blocks, faults) {
   let masked = "";
   for (const { type, first, startOffset, endOffset } of blocks) {
     const line = lines[first];
-    for (const { index: index2 } of type === "html" ? text7.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
+    for (const { index: index2 } of type === "html" ? text6.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
       const start3 = startOffset + index2;
       if (start3 < masked.length) continue;
-      const close = text7.indexOf("-->", start3 + 2);
-      const comment = text7.slice(start3, close < 0 ? void 0 : close + 3);
+      const close = text6.indexOf("-->", start3 + 2);
+      const comment = text6.slice(start3, close < 0 ? void 0 : close + 3);
       if ((close < 0 || close >= endOffset) && !lineContent(line).startsWith("<!--")) break;
       if (close < 0) faults.push(fault(line.number, { kind: "markup-unclosed/comment" }));
       if (close >= endOffset) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
-      masked += text7.slice(masked.length, start3) + comment.replace(/[^\n]/g, HIDDEN);
+      masked += text6.slice(masked.length, start3) + comment.replace(/[^\n]/g, HIDDEN);
     }
   }
-  return masked + text7.slice(masked.length);
+  return masked + text6.slice(masked.length);
 }
 
 // node_modules/devlop/lib/default.js
 function ok() {
 }
 
-// node_modules/unist-util-is/lib/index.js
-var convert = (
-  // Note: overloads in JSDoc can’t yet use different `@template`s.
-  /**
-   * @type {(
-   *   (<Condition extends string>(test: Condition) => (node: unknown, index?: number | null | undefined, parent?: Parent | null | undefined, context?: unknown) => node is Node & {type: Condition}) &
-   *   (<Condition extends Props>(test: Condition) => (node: unknown, index?: number | null | undefined, parent?: Parent | null | undefined, context?: unknown) => node is Node & Condition) &
-   *   (<Condition extends TestFunction>(test: Condition) => (node: unknown, index?: number | null | undefined, parent?: Parent | null | undefined, context?: unknown) => node is Node & Predicate<Condition, Node>) &
-   *   ((test?: null | undefined) => (node?: unknown, index?: number | null | undefined, parent?: Parent | null | undefined, context?: unknown) => node is Node) &
-   *   ((test?: Test) => Check)
-   * )}
-   */
-  /**
-   * @param {Test} [test]
-   * @returns {Check}
-   */
-  (function(test) {
-    if (test === null || test === void 0) {
-      return ok2;
-    }
-    if (typeof test === "function") {
-      return castFactory(test);
-    }
-    if (typeof test === "object") {
-      return Array.isArray(test) ? anyFactory(test) : (
-        // Cast because `ReadonlyArray` goes into the above but `isArray`
-        // narrows to `Array`.
-        propertiesFactory(
-          /** @type {Props} */
-          test
-        )
-      );
-    }
-    if (typeof test === "string") {
-      return typeFactory(test);
-    }
-    throw new Error("Expected function, string, or object as test");
-  })
-);
-function anyFactory(tests) {
-  const checks = [];
-  let index2 = -1;
-  while (++index2 < tests.length) {
-    checks[index2] = convert(tests[index2]);
-  }
-  return castFactory(any);
-  function any(...parameters) {
-    let index3 = -1;
-    while (++index3 < checks.length) {
-      if (checks[index3].apply(this, parameters)) return true;
-    }
-    return false;
-  }
-}
-function propertiesFactory(check3) {
-  const checkAsRecord = (
-    /** @type {Record<string, unknown>} */
-    check3
-  );
-  return castFactory(all2);
-  function all2(node3) {
-    const nodeAsRecord = (
-      /** @type {Record<string, unknown>} */
-      /** @type {unknown} */
-      node3
-    );
-    let key2;
-    for (key2 in check3) {
-      if (nodeAsRecord[key2] !== checkAsRecord[key2]) return false;
-    }
-    return true;
-  }
-}
-function typeFactory(check3) {
-  return castFactory(type);
-  function type(node3) {
-    return node3 && node3.type === check3;
-  }
-}
-function castFactory(testFunction) {
-  return check3;
-  function check3(value, index2, parent) {
-    return Boolean(
-      looksLikeANode(value) && testFunction.call(
-        this,
-        value,
-        typeof index2 === "number" ? index2 : void 0,
-        parent || void 0
-      )
-    );
-  }
-}
-function ok2() {
-  return true;
-}
-function looksLikeANode(value) {
-  return value !== null && typeof value === "object" && "type" in value;
-}
-
-// node_modules/mdast-util-phrasing/lib/index.js
-var phrasing = (
-  /** @type {(node?: unknown) => node is Exclude<PhrasingContent, Html>} */
-  convert([
-    "break",
-    "delete",
-    "emphasis",
-    // To do: next major: removed since footnotes were added to GFM.
-    "footnote",
-    "footnoteReference",
-    "image",
-    "imageReference",
-    "inlineCode",
-    // Enabled by `mdast-util-math`:
-    "inlineMath",
-    "link",
-    "linkReference",
-    // Enabled by `mdast-util-mdx`:
-    "mdxJsxTextElement",
-    // Enabled by `mdast-util-mdx`:
-    "mdxTextExpression",
-    "strong",
-    "text",
-    // Enabled by `mdast-util-directive`:
-    "textDirective"
-  ])
-);
-
-// node_modules/zwitch/index.js
-var own2 = {}.hasOwnProperty;
-function zwitch(key2, options) {
-  const settings = options || {};
-  function one2(value, ...parameters) {
-    let fn = one2.invalid;
-    const handlers = one2.handlers;
-    if (value && own2.call(value, key2)) {
-      const id = String(value[key2]);
-      fn = own2.call(handlers, id) ? handlers[id] : one2.unknown;
-    }
-    if (fn) {
-      return fn.call(this, value, ...parameters);
-    }
-  }
-  one2.handlers = settings.handlers || {};
-  one2.invalid = settings.invalid;
-  one2.unknown = settings.unknown;
-  return one2;
-}
-
-// node_modules/mdast-util-to-markdown/lib/configure.js
-var own3 = {}.hasOwnProperty;
-function configure(base, extension2) {
-  let index2 = -1;
-  let key2;
-  if (extension2.extensions) {
-    while (++index2 < extension2.extensions.length) {
-      configure(base, extension2.extensions[index2]);
-    }
-  }
-  for (key2 in extension2) {
-    if (own3.call(extension2, key2)) {
-      switch (key2) {
-        case "extensions": {
-          break;
-        }
-        /* c8 ignore next 4 */
-        case "unsafe": {
-          list(base[key2], extension2[key2]);
-          break;
-        }
-        case "join": {
-          list(base[key2], extension2[key2]);
-          break;
-        }
-        case "handlers": {
-          map(base[key2], extension2[key2]);
-          break;
-        }
-        default: {
-          base.options[key2] = extension2[key2];
-        }
-      }
-    }
-  }
-  return base;
-}
-function list(left, right) {
-  if (right) {
-    left.push(...right);
-  }
-}
-function map(left, right) {
-  if (right) {
-    Object.assign(left, right);
-  }
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/blockquote.js
-function blockquote(node3, _, state2, info2) {
-  const exit3 = state2.enter("blockquote");
-  const tracker = state2.createTracker(info2);
-  tracker.move("> ");
-  tracker.shift(2);
-  const value = state2.indentLines(
-    state2.containerFlow(node3, tracker.current()),
-    map2
-  );
-  exit3();
-  return value;
-}
-function map2(line, _, blank) {
-  return ">" + (blank ? "" : " ") + line;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/pattern-in-scope.js
-function patternInScope(stack, pattern) {
-  return listInScope(stack, pattern.inConstruct, true) && !listInScope(stack, pattern.notInConstruct, false);
-}
-function listInScope(stack, list4, none) {
-  if (typeof list4 === "string") {
-    list4 = [list4];
-  }
-  if (!list4 || list4.length === 0) {
-    return none;
-  }
-  let index2 = -1;
-  while (++index2 < list4.length) {
-    if (stack.includes(list4[index2])) {
-      return true;
-    }
-  }
-  return false;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/break.js
-function hardBreak(_, _1, state2, info2) {
-  let index2 = -1;
-  while (++index2 < state2.unsafe.length) {
-    const pattern = state2.unsafe[index2];
-    if (pattern.character === "\n" && !pattern.before && !pattern.after && patternInScope(state2.stack, pattern)) {
-      return /[\t ]/.test(info2.before) ? "" : " ";
-    }
-  }
-  return "\\\n";
-}
-
-// node_modules/longest-streak/index.js
-function longestStreak(value, substring) {
-  const source = String(value);
-  let index2 = source.indexOf(substring);
-  let expected2 = index2;
-  let count3 = 0;
-  let max = 0;
-  if (typeof substring !== "string") {
-    throw new TypeError("Expected substring");
-  }
-  while (index2 !== -1) {
-    if (index2 === expected2) {
-      if (++count3 > max) {
-        max = count3;
-      }
-    } else {
-      count3 = 1;
-    }
-    expected2 = index2 + substring.length;
-    index2 = source.indexOf(substring, expected2);
-  }
-  return max;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/format-code-as-indented.js
-function formatCodeAsIndented(node3, state2) {
-  return Boolean(
-    state2.options.fences === false && node3.value && // If there’s no info…
-    !node3.lang && // And there’s a non-whitespace character…
-    /[^\n\r ]/.test(node3.value) && // And the value doesn’t start or end in a blank…
-    !/^[\t ]*(?:[\n\r]|$)|(?:^|[\n\r])[\t ]*$/.test(node3.value)
-  );
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-fence.js
-function checkFence(state2) {
-  const marker = state2.options.fence || "`";
-  if (marker !== "`" && marker !== "~") {
-    throw new Error(
-      "Cannot serialize code with `" + marker + "` for `options.fence`, expected `` ` `` or `~`"
-    );
-  }
-  return marker;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/code.js
-function code(node3, _, state2, info2) {
-  const marker = checkFence(state2);
-  const raw = node3.value || "";
-  if (formatCodeAsIndented(node3, state2)) {
-    const exit4 = state2.enter("codeIndented");
-    const value2 = state2.indentLines(raw, map3);
-    exit4();
-    return value2;
-  }
-  const tracker = state2.createTracker(info2);
-  const sequence = marker.repeat(Math.max(longestStreak(raw, marker) + 1, 3));
-  const exit3 = state2.enter("codeFenced");
-  const suffix = marker === "`" ? "GraveAccent" : "Tilde";
-  let value = tracker.move(sequence);
-  if (node3.lang) {
-    const subexit = state2.enter(`codeFencedLang${suffix}`);
-    value += tracker.move(
-      state2.safe(node3.lang, {
-        before: value,
-        after: " ",
-        encode: ["`"],
-        ...tracker.current()
-      })
-    );
-    subexit();
-  }
-  if (node3.lang && node3.meta) {
-    const subexit = state2.enter(`codeFencedMeta${suffix}`);
-    value += tracker.move(" ");
-    value += tracker.move(
-      state2.safe(node3.meta, {
-        before: value,
-        after: "\n",
-        encode: ["`"],
-        ...tracker.current()
-      })
-    );
-    subexit();
-  }
-  value += tracker.move("\n");
-  if (raw) {
-    value += tracker.move(raw + "\n");
-  }
-  value += tracker.move(sequence);
-  exit3();
-  return value;
-}
-function map3(line, _, blank) {
-  return (blank ? "" : "    ") + line;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-quote.js
-function checkQuote(state2) {
-  const marker = state2.options.quote || '"';
-  if (marker !== '"' && marker !== "'") {
-    throw new Error(
-      "Cannot serialize title with `" + marker + "` for `options.quote`, expected `\"`, or `'`"
-    );
-  }
-  return marker;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/definition.js
-function definition(node3, _, state2, info2) {
-  const quote3 = checkQuote(state2);
-  const suffix = quote3 === '"' ? "Quote" : "Apostrophe";
-  const exit3 = state2.enter("definition");
-  let subexit = state2.enter("label");
-  const tracker = state2.createTracker(info2);
-  let value = tracker.move("[");
-  value += tracker.move(
-    state2.safe(state2.associationId(node3), {
-      before: value,
-      after: "]",
-      ...tracker.current()
-    })
-  );
-  value += tracker.move("]: ");
-  subexit();
-  if (
-    // If there’s no url, or…
-    !node3.url || // If there are control characters, whitespace, or a leading `<`.
-    /^<|[\0- \u007F]/.test(node3.url)
-  ) {
-    subexit = state2.enter("destinationLiteral");
-    value += tracker.move("<");
-    value += tracker.move(
-      state2.safe(node3.url, { before: value, after: ">", ...tracker.current() })
-    );
-    value += tracker.move(">");
-  } else {
-    subexit = state2.enter("destinationRaw");
-    value += tracker.move(
-      state2.safe(node3.url, {
-        before: value,
-        after: node3.title ? " " : "\n",
-        ...tracker.current()
-      })
-    );
-  }
-  subexit();
-  if (node3.title) {
-    subexit = state2.enter(`title${suffix}`);
-    value += tracker.move(" " + quote3);
-    value += tracker.move(
-      state2.safe(node3.title, {
-        before: value,
-        after: quote3,
-        ...tracker.current()
-      })
-    );
-    value += tracker.move(quote3);
-    subexit();
-  }
-  exit3();
-  return value;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-emphasis.js
-function checkEmphasis(state2) {
-  const marker = state2.options.emphasis || "*";
-  if (marker !== "*" && marker !== "_") {
-    throw new Error(
-      "Cannot serialize emphasis with `" + marker + "` for `options.emphasis`, expected `*`, or `_`"
-    );
-  }
-  return marker;
-}
-
 // node_modules/micromark-util-character/index.js
 var asciiAlpha = regexCheck(/[A-Za-z]/);
 var asciiAlphanumeric = regexCheck(/[\dA-Za-z]/);
 var asciiAtext = regexCheck(/[#-'*+\--9=?A-Z^-~]/);
-function asciiControl(code3) {
+function asciiControl(code) {
   return (
     // Special whitespace codes (which have negative values), C0 and Control
     // character DEL
-    code3 !== null && (code3 < 32 || code3 === 127)
+    code !== null && (code < 32 || code === 127)
   );
 }
 var asciiDigit = regexCheck(/\d/);
 var asciiHexDigit = regexCheck(/[\dA-Fa-f]/);
 var asciiPunctuation = regexCheck(/[!-/:-@[-`{-~]/);
-function markdownLineEnding(code3) {
-  return code3 !== null && code3 < -2;
+function markdownLineEnding(code) {
+  return code !== null && code < -2;
 }
-function markdownLineEndingOrSpace(code3) {
-  return code3 !== null && (code3 < 0 || code3 === 32);
+function markdownLineEndingOrSpace(code) {
+  return code !== null && (code < 0 || code === 32);
 }
-function markdownSpace(code3) {
-  return code3 === -2 || code3 === -1 || code3 === 32;
+function markdownSpace(code) {
+  return code === -2 || code === -1 || code === 32;
 }
 var unicodePunctuation = regexCheck(new RegExp("\\p{P}|\\p{S}", "u"));
 var unicodeWhitespace = regexCheck(/\s/);
 function regexCheck(regex) {
-  return check3;
-  function check3(code3) {
-    return code3 !== null && code3 > -1 && regex.test(String.fromCharCode(code3));
+  return check2;
+  function check2(code) {
+    return code !== null && code > -1 && regex.test(String.fromCharCode(code));
   }
 }
 
 // node_modules/micromark-util-classify-character/index.js
-function classifyCharacter(code3) {
-  if (code3 === null || markdownLineEndingOrSpace(code3) || unicodeWhitespace(code3)) {
+function classifyCharacter(code) {
+  if (code === null || markdownLineEndingOrSpace(code) || unicodeWhitespace(code)) {
     return 1;
   }
-  if (unicodePunctuation(code3)) {
+  if (unicodePunctuation(code)) {
     return 2;
   }
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/character.js
-function firstCharacter(value) {
-  const code3 = value.codePointAt(0);
-  return code3 === void 0 ? "" : String.fromCodePoint(code3);
-}
-function lastCharacter(value) {
-  const code3 = value.codePointAt(value.length - 2);
-  return code3 !== void 0 && code3 > 65535 ? value.slice(-2) : value.slice(-1);
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/encode-character-reference.js
-function encodeCharacterReference(code3) {
-  return "&#x" + code3.toString(16).toUpperCase() + ";";
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/encode-info.js
-function encodeInfo(outside, inside, marker) {
-  const outsideKind = classifyCharacter(outside);
-  const insideKind = classifyCharacter(inside);
-  if (outsideKind === void 0) {
-    return insideKind === void 0 ? (
-      // Letter inside:
-      // we have to encode *both* letters for `_` as it is looser.
-      // it already forms for `*` (and GFMs `~`).
-      marker === "_" ? { inside: true, outside: true } : { inside: false, outside: false }
-    ) : insideKind === 1 ? (
-      // Whitespace inside: encode both (letter, whitespace).
-      { inside: true, outside: true }
-    ) : (
-      // Punctuation inside: encode outer (letter)
-      { inside: false, outside: true }
-    );
-  }
-  if (outsideKind === 1) {
-    return insideKind === void 0 ? (
-      // Letter inside: already forms.
-      { inside: false, outside: false }
-    ) : insideKind === 1 ? (
-      // Whitespace inside: encode both (whitespace).
-      { inside: true, outside: true }
-    ) : (
-      // Punctuation inside: already forms.
-      { inside: false, outside: false }
-    );
-  }
-  return insideKind === void 0 ? (
-    // Letter inside: already forms.
-    { inside: false, outside: false }
-  ) : insideKind === 1 ? (
-    // Whitespace inside: encode inner (whitespace).
-    { inside: true, outside: false }
-  ) : (
-    // Punctuation inside: already forms.
-    { inside: false, outside: false }
-  );
 }
 
 // node_modules/micromark-util-html-tag-name/index.js
@@ -52484,606 +52007,6 @@ var htmlBlockNames = [
 ];
 var htmlRawNames = ["pre", "script", "style", "textarea"];
 
-// node_modules/mdast-util-to-markdown/lib/util/html-kind.js
-function htmlKind(value) {
-  let index2 = 0;
-  let code3 = value.charCodeAt(index2);
-  while (code3 === 9 || code3 === 32) {
-    code3 = value.charCodeAt(++index2);
-  }
-  if (code3 !== 60) return;
-  code3 = value.charCodeAt(++index2);
-  if (code3 === 33) {
-    code3 = value.charCodeAt(++index2);
-    if (code3 === 45) return 2;
-    if (code3 === 91) return 5;
-    if (asciiAlpha(code3)) return 4;
-    return;
-  }
-  if (code3 === 63) return 3;
-  const closing = code3 === 47;
-  if (closing) code3 = value.charCodeAt(++index2);
-  if (!asciiAlpha(code3)) return;
-  const start3 = index2;
-  while (code3 === 45 || asciiAlphanumeric(code3)) {
-    code3 = value.charCodeAt(++index2);
-  }
-  const name2 = value.slice(start3, index2).toLowerCase();
-  if (!closing && code3 !== 47 && htmlRawNames.includes(name2)) {
-    return 1;
-  }
-  return htmlBlockNames.includes(name2) ? 6 : 7;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/container-phrasing.js
-var builtins = /* @__PURE__ */ new Map([
-  ["*", false],
-  ["_", true]
-]);
-function candidates(tokens, involved, runOf) {
-  const related = /* @__PURE__ */ new Set();
-  for (const token of tokens) {
-    const siblings = runOf.get(token);
-    if (siblings && token.attention && involved.some((d) => d.attention === token.attention)) {
-      for (const sibling of siblings.tokens) {
-        related.add(sibling.attention);
-      }
-    }
-  }
-  const ordered = [];
-  for (const token of tokens) {
-    if (token.attention && related.delete(token.attention)) {
-      ordered.push(token.attention);
-    }
-  }
-  ordered.reverse();
-  return ordered;
-}
-function check(tokens, before, after) {
-  const runs = [];
-  const wrong = /* @__PURE__ */ new Map();
-  const runOf = /* @__PURE__ */ new Map();
-  let index2 = 0;
-  while (index2 < tokens.length) {
-    if (!tokens[index2].attention) {
-      index2++;
-      continue;
-    }
-    const marker = tokens[index2].value.charAt(0);
-    const strict = builtins.get(marker);
-    let end = index2 + 1;
-    while (end < tokens.length && tokens[end].attention && tokens[end].value.charAt(0) === marker) {
-      end++;
-    }
-    const head = index2 ? tokens[index2 - 1].value : before;
-    const previous2 = classifyCharacter(head.charCodeAt(head.length - 1));
-    const next = classifyCharacter(
-      (end < tokens.length ? tokens[end].value : after).charCodeAt(0)
-    );
-    const open3 = !next || next === 2 && Boolean(previous2);
-    const close = !previous2 || previous2 === 2 && Boolean(next);
-    const run2 = {
-      tokens: tokens.slice(index2, end),
-      markers: [],
-      start: 0,
-      end: 0,
-      // Underscores are strict, they cannot open or close inside words.
-      open: strict ? open3 && (Boolean(previous2) || !close) : open3,
-      close: strict ? close && (Boolean(next) || !open3) : close,
-      // All builtins can split runs.
-      split: strict !== void 0
-    };
-    for (const token of run2.tokens) {
-      wrong.set(token, [...run2.tokens]);
-      runOf.set(token, run2);
-      let size = token.value.length;
-      while (size--) run2.markers.push(token);
-    }
-    run2.end = run2.markers.length;
-    runs.push(run2);
-    index2 = end;
-  }
-  pair(runs, wrong);
-  index2 = -1;
-  while (++index2 < tokens.length) {
-    const involved = wrong.get(tokens[index2]);
-    if (involved) return { attention: candidates(tokens, involved, runOf), index: index2 };
-  }
-}
-function containerPhrasing(parent, state2, info2) {
-  return serialize(phrasing2(parent, state2, info2), info2.before, info2.after);
-}
-function encode3(tokens, start3) {
-  const token = tokens[start3 ? 0 : tokens.length - 1];
-  if (!token || token.attention) return;
-  const character = start3 ? firstCharacter(token.value) : lastCharacter(token.value);
-  const reference = encodeCharacterReference(
-    /** @type {number} */
-    character.codePointAt(0)
-  );
-  if (start3) {
-    token.value = reference + token.value.slice(character.length);
-  } else {
-    let value = token.value.slice(0, token.value.length - character.length);
-    let escapes = 0;
-    while (value.charCodeAt(value.length - 1 - escapes) === 92) {
-      escapes++;
-    }
-    if (escapes % 2) value += "\\";
-    token.value = value + reference;
-  }
-}
-function improve(items, chosen, mistake, before, after) {
-  for (const attention4 of mistake.attention) {
-    const current = chosen.get(attention4) || attention4.sequences[0];
-    for (const sequence of attention4.sequences) {
-      if (sequence === current) continue;
-      const trial = new Map(chosen);
-      trial.set(attention4, sequence);
-      const tokens = render(items, trial, before, after);
-      const next = check(tokens, before, after);
-      if (!next || next.index > mistake.index) {
-        return { chosen: trial, mistake: next, tokens };
-      }
-    }
-  }
-}
-function pair(runs, wrong) {
-  const openersByMarker = /* @__PURE__ */ new Map();
-  for (const closer of runs) {
-    const marker = closer.tokens[0].value.charAt(0);
-    let openers = openersByMarker.get(marker);
-    if (!openers) {
-      openers = [];
-      openersByMarker.set(marker, openers);
-    }
-    let open3 = closer.close ? openers.length : 0;
-    while (open3-- && closer.start < closer.end) {
-      const opener = openers[open3];
-      const openerSize = opener.end - opener.start;
-      const closerSize = closer.end - closer.start;
-      if (closer.split ? (
-        // The rule of 3, on the sizes that are left.
-        (opener.close || closer.open) && closerSize % 3 && !((openerSize + closerSize) % 3)
-      ) : (
-        // Others pair whole runs of the same size.
-        openerSize !== opener.markers.length || openerSize !== closerSize
-      )) {
-        continue;
-      }
-      const size = closer.split ? openerSize > 1 && closerSize > 1 ? 2 : 1 : closerSize;
-      const opening2 = opener.markers.slice(opener.end - size, opener.end);
-      const closing = closer.markers.slice(closer.start, closer.start + size);
-      const openToken = opening2[0];
-      const closeToken = closing[0];
-      if (
-        // Whole sequences:
-        // the markers of a sequence are next to each other,
-        // so if the first and last marker are of one sequence of that size,
-        // all markers are exactly that sequence.
-        openToken === opening2[size - 1] && openToken.value.length === size && closeToken === closing[size - 1] && closeToken.value.length === size && // Of the same attention, so its opening and closing sequence.
-        openToken.attention === closeToken.attention
-      ) {
-        wrong.delete(openToken);
-        wrong.delete(closeToken);
-      } else {
-        const involved = [.../* @__PURE__ */ new Set([...opening2, ...closing])];
-        for (const token of involved) {
-          const list4 = wrong.get(token);
-          if (list4) list4.push(...involved);
-        }
-      }
-      opener.end -= size;
-      closer.start += size;
-      if (opener.start === opener.end) openers.splice(open3, 1);
-      open3 = openers.length;
-    }
-    if (closer.open && closer.start < closer.end) openers.push(closer);
-  }
-}
-function attentionSequences(type, markers, sizes) {
-  if (markers.length === 0) {
-    throw new Error(
-      "Cannot serialize `" + type + "` as attention without markers, expected one or more markers"
-    );
-  }
-  if (sizes.length === 0) {
-    throw new Error(
-      "Cannot serialize `" + type + "` as attention without sizes, expected one or more sizes"
-    );
-  }
-  for (const size of sizes) {
-    if (!Number.isSafeInteger(size) || size < 1) {
-      throw new Error(
-        "Cannot serialize `" + type + "` as attention with `" + size + "` as size, expected positive integer"
-      );
-    }
-  }
-  const sequences = [];
-  for (const marker of markers) {
-    if (marker.length !== 1) {
-      throw new Error(
-        "Cannot serialize `" + type + "` as attention with `" + marker + "` as marker, expected a single ascii character"
-      );
-    }
-    if (!asciiPunctuation(marker.charCodeAt(0))) {
-      throw new Error(
-        "Cannot serialize `" + type + "` as attention with `" + marker + "` as marker, expected ascii punctuation"
-      );
-    }
-    for (const size of sizes) {
-      sequences.push(marker.repeat(size));
-    }
-  }
-  return sequences;
-}
-function phrasing2(parent, state2, info2) {
-  const indexStack = state2.indexStack;
-  const children = parent.children || [];
-  const results = [];
-  let index2 = -1;
-  let before = info2.before;
-  indexStack.push(-1);
-  let tracker = state2.createTracker(info2);
-  while (++index2 < children.length) {
-    const child = children[index2];
-    let after;
-    indexStack[indexStack.length - 1] = index2;
-    if (index2 + 1 < children.length) {
-      let handle3 = state2.handle.handlers[children[index2 + 1].type];
-      if (handle3 && handle3.peek) handle3 = handle3.peek;
-      after = handle3 ? firstCharacter(
-        handle3(children[index2 + 1], parent, state2, {
-          before: "",
-          after: "",
-          ...tracker.current()
-        })
-      ) : "";
-    } else {
-      after = info2.after;
-    }
-    const previous2 = results[results.length - 1];
-    if (typeof previous2 === "string" && (before === "\r" || before === "\n") && child.type === "html" && htmlKind(child.value) !== 7) {
-      results[results.length - 1] = previous2.replace(/(\r?\n|\r)$/, " ");
-      before = " ";
-      tracker = state2.createTracker(info2);
-      tracker.move(serialize(results, info2.before, info2.after));
-    }
-    const handle2 = state2.handle.handlers[child.type];
-    if (handle2 && handle2.attention) {
-      const item = attentionItem(
-        /** @type {PhrasingParents} */
-        child,
-        handle2.attention,
-        state2,
-        tracker
-      );
-      if (!item) continue;
-      results.push(item);
-      before = lastCharacter(item.sequences[0]);
-    } else {
-      const value = state2.handle(child, parent, state2, {
-        ...tracker.current(),
-        after,
-        before
-      });
-      if (!value) continue;
-      tracker.move(value);
-      results.push(value);
-      before = lastCharacter(value);
-    }
-  }
-  indexStack.pop();
-  return results;
-}
-function attentionItem(node3, attention4, state2, tracker) {
-  const { construct, markers, sizes } = attention4(node3, state2);
-  const sequences = attentionSequences(node3.type, markers, sizes);
-  const sequence = sequences[0];
-  const exit3 = state2.enter(construct);
-  const inside = state2.createTracker(tracker.current());
-  inside.move(sequence);
-  const children = phrasing2(node3, state2, {
-    ...inside.current(),
-    before: sequence,
-    after: sequence
-  });
-  exit3();
-  if (children.length === 0) return;
-  tracker.move(sequence);
-  tracker.move(serialize(children, sequence, sequence));
-  tracker.move(sequence);
-  return { children, sequences };
-}
-function fix(items, chosen, before, after) {
-  let tokens = render(items, chosen, before, after);
-  let mistake = check(tokens, before, after);
-  while (mistake) {
-    const next = improve(items, chosen, mistake, before, after);
-    if (!next) return;
-    chosen = next.chosen;
-    tokens = next.tokens;
-    mistake = next.mistake;
-  }
-  return tokens;
-}
-function guess(items, chosen, before, after) {
-  let previous2 = before;
-  let index2 = -1;
-  while (++index2 < items.length) {
-    const item = items[index2];
-    if (typeof item === "string") {
-      previous2 = "";
-      continue;
-    }
-    const next = index2 === items.length - 1 ? after : "";
-    const sequence = item.sequences.find(function(value) {
-      const marker = value.charAt(0);
-      return marker !== previous2.charAt(0) && marker !== next.charAt(0) || items.length === 1 && builtins.has(marker) && value.length > before.length;
-    }) || item.sequences[0];
-    if (sequence !== item.sequences[0]) chosen.set(item, sequence);
-    guess(item.children, chosen, sequence, sequence);
-    previous2 = sequence;
-  }
-}
-function render(items, chosen, before, after) {
-  const tokens = [];
-  let encodeAfter;
-  let previous2 = lastCharacter(before);
-  let index2 = -1;
-  while (++index2 < items.length) {
-    const item = items[index2];
-    if (typeof item === "string") {
-      const token = { value: item, attention: void 0 };
-      if (encodeAfter && encodeAfter === firstCharacter(item)) {
-        encode3([token], true);
-      }
-      encodeAfter = void 0;
-      tokens.push(token);
-      if (token.value) previous2 = lastCharacter(token.value);
-      continue;
-    }
-    const sequence = chosen.get(item) || item.sequences[0];
-    const marker = sequence.charAt(0);
-    const next = items[index2 + 1];
-    const outsideBefore = previous2;
-    let outsideAfter = firstCharacter(
-      next === void 0 ? after : typeof next === "string" ? next : chosen.get(next) || next.sequences[0]
-    );
-    const inside = render(item.children, chosen, sequence, sequence);
-    let end = inside.length;
-    while (end && inside[end - 1].value === "\\\n") end--;
-    const breaks = inside.splice(end);
-    if (breaks.length > 0) outsideAfter = "\\";
-    if (inside.length === 0) {
-      tokens.push(...breaks);
-      previous2 = "\n";
-      continue;
-    }
-    const head = inside[0].value;
-    const open3 = encodeInfo(
-      outsideBefore.charCodeAt(outsideBefore.length - 1),
-      head.charCodeAt(0),
-      marker
-    );
-    if (open3.inside) encode3(inside, true);
-    const tail = lastCharacter(inside[inside.length - 1].value);
-    const close = encodeInfo(
-      outsideAfter.charCodeAt(0),
-      tail.charCodeAt(tail.length - 1),
-      marker
-    );
-    if (close.inside) encode3(inside, false);
-    if (open3.outside && outsideBefore !== "\n" && outsideBefore !== "\r") {
-      encode3(tokens, false);
-    }
-    if (close.outside) encodeAfter = outsideAfter;
-    tokens.push(
-      { value: sequence, attention: item },
-      ...inside,
-      { value: sequence, attention: item },
-      ...breaks
-    );
-    previous2 = breaks.length > 0 ? "\n" : sequence.charAt(sequence.length - 1);
-  }
-  return tokens;
-}
-function serialize(items, before, after) {
-  const guessed = /* @__PURE__ */ new Map();
-  guess(items, guessed, before, after);
-  const tokens = (
-    // Start from guesses (based on the preferred sequences).
-    (guessed.size > 0 ? fix(items, guessed, before, after) : void 0) || // If stuck, start from the preferred sequences instead.
-    fix(items, /* @__PURE__ */ new Map(), before, after) || // If stuck again, use the preferred sequences as they are.
-    render(items, /* @__PURE__ */ new Map(), before, after)
-  );
-  let result = "";
-  for (const token of tokens) result += token.value;
-  return result;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/emphasis.js
-emphasis.attention = attention;
-emphasis.peek = peek;
-function emphasis(node3, _, state2, info2) {
-  const exit3 = state2.enter("phrasing");
-  const item = attentionItem(node3, attention, state2, state2.createTracker(info2));
-  const value = item ? serialize([item], info2.before, info2.after) : "";
-  exit3();
-  return value;
-}
-function attention(_, state2) {
-  const marker = checkEmphasis(state2);
-  return {
-    construct: "emphasis",
-    markers: marker === "*" ? ["*", "_"] : ["_", "*"],
-    sizes: [1]
-  };
-}
-function peek(_, _1, state2) {
-  return state2.options.emphasis || "*";
-}
-
-// node_modules/unist-util-visit-parents/lib/color.node.js
-function color(d) {
-  return "\x1B[33m" + d + "\x1B[39m";
-}
-
-// node_modules/unist-util-visit-parents/lib/index.js
-var empty = [];
-var CONTINUE = true;
-var EXIT = false;
-var SKIP = "skip";
-function visitParents(tree, testOrEnterOrVisitors, enterOrVisitorsOrReverse, reverse) {
-  if (!tree || typeof tree !== "object") {
-    throw new Error("Unexpected value `" + tree + "` for `tree`, expected node");
-  }
-  let preorder = true;
-  let check3;
-  let visitors;
-  let enter;
-  let exit3;
-  if (typeof enterOrVisitorsOrReverse === "function" || enterOrVisitorsOrReverse && typeof enterOrVisitorsOrReverse === "object") {
-    check3 = /** @type {Test} */
-    testOrEnterOrVisitors;
-    visitors = enterOrVisitorsOrReverse;
-    if (reverse) preorder = false;
-  } else {
-    visitors = /** @type {Visitors | Visitor} */
-    testOrEnterOrVisitors;
-    if (enterOrVisitorsOrReverse) preorder = false;
-  }
-  if (typeof visitors === "function") {
-    enter = visitors;
-  } else if (visitors && typeof visitors === "object") {
-    if (visitors.enter === null || visitors.enter === void 0) {
-    } else if (typeof visitors.enter === "function") {
-      enter = visitors.enter;
-    } else {
-      throw new Error(
-        "Unexpected value `" + visitors.enter + "` for `visitors.enter`, expected optional visitor"
-      );
-    }
-    if (typeof visitors.exit === "function") {
-      exit3 = visitors.exit;
-    } else {
-      throw new Error(
-        "Unexpected value `" + visitors.exit + "` for `visitors.exit`, expected visitor (pass a visitor directly if you only want an enter visitor)"
-      );
-    }
-  } else {
-    throw new Error(
-      "Unexpected value `" + visitors + "` for `enter` or `visitors`, expected visitor or object with visitors"
-    );
-  }
-  const is2 = convert(check3);
-  const step = preorder ? 1 : -1;
-  factory(tree, void 0, [])();
-  function factory(node3, index2, parents) {
-    const value = (
-      /** @type {Record<string, unknown>} */
-      node3 && typeof node3 === "object" ? node3 : {}
-    );
-    if (typeof value.type === "string") {
-      const name2 = (
-        // `hast`
-        typeof value.tagName === "string" ? value.tagName : (
-          // `xast`
-          typeof value.name === "string" ? value.name : void 0
-        )
-      );
-      Object.defineProperty(visit3, "name", {
-        value: "node (" + color(node3.type + (name2 ? "<" + name2 + ">" : "")) + ")"
-      });
-    }
-    return visit3;
-    function visit3() {
-      const matches = !check3 || is2(node3, index2, parents[parents.length - 1] || void 0);
-      let result = empty;
-      if (enter && matches) {
-        result = toResult(enter(node3, parents, index2));
-        if (result[0] === EXIT) {
-          return result;
-        }
-      }
-      if ("children" in node3 && node3.children) {
-        const nodeAsParent = (
-          /** @type {UnistParent} */
-          node3
-        );
-        if (nodeAsParent.children && result[0] !== SKIP) {
-          let offset = (preorder ? -1 : nodeAsParent.children.length) + step;
-          const grandparents = [...parents, nodeAsParent];
-          while (offset > -1 && offset < nodeAsParent.children.length) {
-            const child = nodeAsParent.children[offset];
-            const subresult = factory(child, offset, grandparents)();
-            if (subresult[0] === EXIT) {
-              return subresult;
-            }
-            offset = typeof subresult[1] === "number" ? subresult[1] : offset + step;
-          }
-        }
-      }
-      if (exit3 && matches) {
-        const exitResult = toResult(exit3(node3, parents, index2));
-        if (exitResult[0] === SKIP) {
-          throw new Error(
-            "Unexpected value `" + exitResult[0] + "` from `exit`, expected `CONTINUE`, `EXIT`, index, or nothing"
-          );
-        }
-        if (exitResult[0] === EXIT || typeof exitResult[1] === "number") {
-          return exitResult;
-        }
-      }
-      return result;
-    }
-  }
-}
-function toResult(value) {
-  if (Array.isArray(value)) {
-    return value;
-  }
-  if (typeof value === "number") {
-    return [CONTINUE, value];
-  }
-  return value === null || value === void 0 ? empty : [value];
-}
-
-// node_modules/unist-util-visit/lib/index.js
-function visit(tree, testOrEnterOrVisitors, enterOrVisitorsOrReverse, maybeReverse) {
-  let check3;
-  let visitors;
-  let reverse;
-  if (typeof enterOrVisitorsOrReverse === "function" || enterOrVisitorsOrReverse && typeof enterOrVisitorsOrReverse === "object") {
-    check3 = /** @type {Test} */
-    testOrEnterOrVisitors;
-    visitors = enterOrVisitorsOrReverse;
-    reverse = maybeReverse;
-  } else {
-    visitors = /** @type {Visitor | Visitors} */
-    testOrEnterOrVisitors;
-    reverse = enterOrVisitorsOrReverse;
-  }
-  if (typeof visitors === "function") {
-    visitParents(tree, check3, wrap(visitors), reverse);
-  } else {
-    visitParents(tree, check3, wrapVisitors(visitors), reverse);
-  }
-}
-function wrapVisitors(visitors) {
-  if (!visitors || typeof visitors !== "object") return visitors;
-  return {
-    enter: typeof visitors.enter === "function" ? wrap(visitors.enter) : visitors.enter,
-    exit: typeof visitors.exit === "function" ? wrap(visitors.exit) : visitors.exit
-  };
-}
-function wrap(visitor) {
-  return overload;
-  function overload(node3, parents, index2) {
-    return visitor(node3, index2, parents[parents.length - 1]);
-  }
-}
-
 // node_modules/mdast-util-to-string/lib/index.js
 var emptyOptions = {};
 function toString(value, options) {
@@ -53119,784 +52042,6 @@ function all(values, includeImageAlt, includeHtml) {
 }
 function node2(value) {
   return Boolean(value && typeof value === "object");
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/format-heading-as-setext.js
-function formatHeadingAsSetext(node3, state2) {
-  let literalWithBreak = false;
-  visit(node3, function(node4) {
-    if ("value" in node4 && /\r?\n|\r/.test(node4.value) || node4.type === "break") {
-      literalWithBreak = true;
-      return EXIT;
-    }
-  });
-  return Boolean(
-    (!node3.depth || node3.depth < 3) && toString(node3) && (state2.options.setext || literalWithBreak)
-  );
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/heading.js
-function heading(node3, _, state2, info2) {
-  const rank = Math.max(Math.min(6, node3.depth || 1), 1);
-  const tracker = state2.createTracker(info2);
-  if (formatHeadingAsSetext(node3, state2)) {
-    const exit4 = state2.enter("headingSetext");
-    const subexit2 = state2.enter("phrasing");
-    const value2 = state2.containerPhrasing(node3, {
-      ...tracker.current(),
-      before: "\n",
-      after: "\n"
-    });
-    subexit2();
-    exit4();
-    return value2 + "\n" + (rank === 1 ? "=" : "-").repeat(
-      // The whole size…
-      value2.length - // Minus the position of the character after the last EOL (or
-      // 0 if there is none)…
-      (Math.max(value2.lastIndexOf("\r"), value2.lastIndexOf("\n")) + 1)
-    );
-  }
-  const sequence = "#".repeat(rank);
-  const exit3 = state2.enter("headingAtx");
-  const subexit = state2.enter("phrasing");
-  tracker.move(sequence + " ");
-  let value = state2.containerPhrasing(node3, {
-    before: "# ",
-    after: "\n",
-    ...tracker.current()
-  });
-  const head = value.charCodeAt(0);
-  if (head === 9 || head === 32) {
-    value = encodeCharacterReference(head) + value.slice(1);
-  }
-  value = value ? sequence + " " + value : sequence;
-  if (state2.options.closeAtx) {
-    value += " " + sequence;
-  }
-  subexit();
-  exit3();
-  return value;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/html.js
-html.peek = htmlPeek;
-function html(node3) {
-  return node3.value || "";
-}
-function htmlPeek() {
-  return "<";
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/image.js
-image.peek = imagePeek;
-function image(node3, _, state2, info2) {
-  const quote3 = checkQuote(state2);
-  const suffix = quote3 === '"' ? "Quote" : "Apostrophe";
-  const exit3 = state2.enter("image");
-  let subexit = state2.enter("label");
-  const tracker = state2.createTracker(info2);
-  let value = tracker.move("![");
-  value += tracker.move(
-    state2.safe(node3.alt, { before: value, after: "]", ...tracker.current() })
-  );
-  value += tracker.move("](");
-  subexit();
-  if (
-    // If there’s no url but there is a title…
-    !node3.url && node3.title || // If there are control characters, whitespace, or a leading `<`.
-    /^<|[\0- \u007F]/.test(node3.url)
-  ) {
-    subexit = state2.enter("destinationLiteral");
-    value += tracker.move("<");
-    value += tracker.move(
-      state2.safe(node3.url, { before: value, after: ">", ...tracker.current() })
-    );
-    value += tracker.move(">");
-  } else {
-    subexit = state2.enter("destinationRaw");
-    value += tracker.move(
-      state2.safe(node3.url, {
-        before: value,
-        after: node3.title ? " " : ")",
-        ...tracker.current()
-      })
-    );
-  }
-  subexit();
-  if (node3.title) {
-    subexit = state2.enter(`title${suffix}`);
-    value += tracker.move(" " + quote3);
-    value += tracker.move(
-      state2.safe(node3.title, {
-        before: value,
-        after: quote3,
-        ...tracker.current()
-      })
-    );
-    value += tracker.move(quote3);
-    subexit();
-  }
-  value += tracker.move(")");
-  exit3();
-  return value;
-}
-function imagePeek() {
-  return "!";
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/image-reference.js
-imageReference.peek = imageReferencePeek;
-function imageReference(node3, _, state2, info2) {
-  const type = node3.referenceType;
-  const exit3 = state2.enter("imageReference");
-  let subexit = state2.enter("label");
-  const tracker = state2.createTracker(info2);
-  let value = tracker.move("![");
-  const alt = state2.safe(node3.alt, {
-    before: value,
-    after: "]",
-    ...tracker.current()
-  });
-  value += tracker.move(alt + "][");
-  subexit();
-  const stack = state2.stack;
-  state2.stack = stack.filter(function(d) {
-    return d !== "phrasing";
-  });
-  subexit = state2.enter("reference");
-  const reference = state2.safe(state2.associationId(node3), {
-    before: value,
-    after: "]",
-    ...tracker.current()
-  });
-  subexit();
-  state2.stack = stack;
-  exit3();
-  if (type === "full" || !alt || alt !== reference) {
-    value += tracker.move(reference + "]");
-  } else if (type === "shortcut") {
-    value = value.slice(0, -1);
-  } else {
-    value += tracker.move("]");
-  }
-  return value;
-}
-function imageReferencePeek() {
-  return "!";
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/inline-code.js
-inlineCode.peek = inlineCodePeek;
-function inlineCode(node3, _, state2) {
-  let value = node3.value || "";
-  let sequence = "`";
-  let index2 = -1;
-  while (new RegExp("(^|[^`])" + sequence + "([^`]|$)").test(value)) {
-    sequence += "`";
-  }
-  if (/[^\n\r ]/.test(value) && (/^[\n\r ]/.test(value) && /[\n\r ]$/.test(value) || /^`|`$/.test(value))) {
-    value = " " + value + " ";
-  }
-  while (++index2 < state2.unsafe.length) {
-    const pattern = state2.unsafe[index2];
-    const expression = state2.compilePattern(pattern);
-    if (!pattern.atBreak) continue;
-    let match;
-    while (match = expression.exec(value)) {
-      let position2 = match.index;
-      if (value.charCodeAt(position2) === 10 && value.charCodeAt(position2 - 1) === 13) {
-        position2--;
-      }
-      value = value.slice(0, position2) + " " + value.slice(match.index + 1);
-    }
-  }
-  return sequence + value + sequence;
-}
-function inlineCodePeek() {
-  return "`";
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/format-link-as-autolink.js
-function formatLinkAsAutolink(node3, state2) {
-  const raw = toString(node3);
-  return Boolean(
-    !state2.options.resourceLink && // If there’s a url…
-    node3.url && // And there’s no title…
-    !node3.title && // And the content of `node` is a single text node…
-    node3.children && node3.children.length === 1 && node3.children[0].type === "text" && // And if the url is the same as the content…
-    (raw === node3.url || "mailto:" + raw === node3.url) && // And that starts w/ a protocol…
-    /^[a-z][+\-.a-z]+:/i.test(node3.url) && // And that doesn’t contain ASCII control codes (character escapes and
-    // references don’t work), space, or angle brackets…
-    !/[\0- <>\u007F]/.test(node3.url)
-  );
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/link.js
-link.peek = linkPeek;
-function link(node3, _, state2, info2) {
-  const quote3 = checkQuote(state2);
-  const suffix = quote3 === '"' ? "Quote" : "Apostrophe";
-  const tracker = state2.createTracker(info2);
-  if (formatLinkAsAutolink(node3, state2)) {
-    const stack = state2.stack;
-    state2.stack = stack.filter(function(d) {
-      return d !== "phrasing";
-    });
-    const exit4 = state2.enter("autolink");
-    let value2 = tracker.move("<");
-    value2 += tracker.move(
-      state2.containerPhrasing(node3, {
-        before: value2,
-        after: ">",
-        ...tracker.current()
-      })
-    );
-    value2 += tracker.move(">");
-    exit4();
-    state2.stack = stack;
-    return value2;
-  }
-  const exit3 = state2.enter("link");
-  let subexit = state2.enter("label");
-  let value = tracker.move("[");
-  const text7 = state2.containerPhrasing(node3, {
-    before: value,
-    after: "](",
-    ...tracker.current()
-  });
-  value += tracker.move(text7);
-  subexit();
-  value += tracker.move("](");
-  const enclose = /^<|[\0- \u007F]/.test(node3.url);
-  const last = info2.before.charAt(info2.before.length - 1);
-  let title = node3.title || void 0;
-  if (!title && !enclose && (last === "\n" || last === "\r")) {
-    let index2 = 0;
-    while (index2 < text7.length && text7.charCodeAt(index2) !== 93) {
-      index2 += text7.charCodeAt(index2) === 92 ? 2 : 1;
-    }
-    if (text7.charCodeAt(index2 + 1) === 58) title = "";
-  }
-  if (
-    // If there’s no url but there is a title…
-    !node3.url && typeof title === "string" || // If there are control characters or whitespace.
-    enclose
-  ) {
-    subexit = state2.enter("destinationLiteral");
-    value += tracker.move("<");
-    value += tracker.move(
-      state2.safe(node3.url, { before: value, after: ">", ...tracker.current() })
-    );
-    value += tracker.move(">");
-  } else {
-    subexit = state2.enter("destinationRaw");
-    value += tracker.move(
-      state2.safe(node3.url, {
-        before: value,
-        after: typeof title === "string" ? " " : ")",
-        ...tracker.current()
-      })
-    );
-  }
-  subexit();
-  if (typeof title === "string") {
-    subexit = state2.enter(`title${suffix}`);
-    value += tracker.move(" " + quote3);
-    value += tracker.move(
-      state2.safe(title, {
-        before: value,
-        after: quote3,
-        ...tracker.current()
-      })
-    );
-    value += tracker.move(quote3);
-    subexit();
-  }
-  value += tracker.move(")");
-  exit3();
-  return value;
-}
-function linkPeek(node3, _, state2) {
-  return formatLinkAsAutolink(node3, state2) ? "<" : "[";
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/link-reference.js
-linkReference.peek = linkReferencePeek;
-function linkReference(node3, _, state2, info2) {
-  const type = node3.referenceType;
-  const exit3 = state2.enter("linkReference");
-  let subexit = state2.enter("label");
-  const tracker = state2.createTracker(info2);
-  let value = tracker.move("[");
-  const text7 = state2.containerPhrasing(node3, {
-    before: value,
-    after: "]",
-    ...tracker.current()
-  });
-  value += tracker.move(text7 + "][");
-  subexit();
-  const stack = state2.stack;
-  state2.stack = stack.filter(function(d) {
-    return d !== "phrasing";
-  });
-  subexit = state2.enter("reference");
-  const reference = state2.safe(state2.associationId(node3), {
-    before: value,
-    after: "]",
-    ...tracker.current()
-  });
-  subexit();
-  state2.stack = stack;
-  exit3();
-  if (type === "full" || !text7 || text7 !== reference) {
-    value += tracker.move(reference + "]");
-  } else if (type === "shortcut") {
-    value = value.slice(0, -1);
-  } else {
-    value += tracker.move("]");
-  }
-  return value;
-}
-function linkReferencePeek() {
-  return "[";
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-bullet.js
-function checkBullet(state2) {
-  const marker = state2.options.bullet || "*";
-  if (marker !== "*" && marker !== "+" && marker !== "-") {
-    throw new Error(
-      "Cannot serialize items with `" + marker + "` for `options.bullet`, expected `*`, `+`, or `-`"
-    );
-  }
-  return marker;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-bullet-other.js
-function checkBulletOther(state2) {
-  const bullet = checkBullet(state2);
-  const bulletOther = state2.options.bulletOther;
-  if (!bulletOther) {
-    return bullet === "*" ? "-" : "*";
-  }
-  if (bulletOther !== "*" && bulletOther !== "+" && bulletOther !== "-") {
-    throw new Error(
-      "Cannot serialize items with `" + bulletOther + "` for `options.bulletOther`, expected `*`, `+`, or `-`"
-    );
-  }
-  if (bulletOther === bullet) {
-    throw new Error(
-      "Expected `bullet` (`" + bullet + "`) and `bulletOther` (`" + bulletOther + "`) to be different"
-    );
-  }
-  return bulletOther;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-bullet-ordered.js
-function checkBulletOrdered(state2) {
-  const marker = state2.options.bulletOrdered || ".";
-  if (marker !== "." && marker !== ")") {
-    throw new Error(
-      "Cannot serialize items with `" + marker + "` for `options.bulletOrdered`, expected `.` or `)`"
-    );
-  }
-  return marker;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-rule.js
-function checkRule(state2) {
-  const marker = state2.options.rule || "*";
-  if (marker !== "*" && marker !== "-" && marker !== "_") {
-    throw new Error(
-      "Cannot serialize rules with `" + marker + "` for `options.rule`, expected `*`, `-`, or `_`"
-    );
-  }
-  return marker;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/list.js
-function list2(node3, parent, state2, info2) {
-  const exit3 = state2.enter("list");
-  const bulletCurrent = state2.bulletCurrent;
-  let bullet = node3.ordered ? checkBulletOrdered(state2) : checkBullet(state2);
-  const bulletOther = node3.ordered ? bullet === "." ? ")" : "." : checkBulletOther(state2);
-  let useDifferentMarker = parent && state2.bulletLastUsed ? bullet === state2.bulletLastUsed : false;
-  if (!node3.ordered) {
-    const firstListItem = node3.children ? node3.children[0] : void 0;
-    if (
-      // Bullet could be used as a thematic break marker:
-      (bullet === "*" || bullet === "-") && // Empty first list item:
-      firstListItem && (!firstListItem.children || !firstListItem.children[0]) && // Directly in two other list items:
-      state2.stack[state2.stack.length - 1] === "list" && state2.stack[state2.stack.length - 2] === "listItem" && state2.stack[state2.stack.length - 3] === "list" && state2.stack[state2.stack.length - 4] === "listItem" && // That are each the first child.
-      state2.indexStack[state2.indexStack.length - 1] === 0 && state2.indexStack[state2.indexStack.length - 2] === 0 && state2.indexStack[state2.indexStack.length - 3] === 0
-    ) {
-      useDifferentMarker = true;
-    }
-    if (checkRule(state2) === bullet && firstListItem) {
-      let index2 = -1;
-      while (++index2 < node3.children.length) {
-        const item = node3.children[index2];
-        if (item && item.type === "listItem" && item.children && item.children[0] && item.children[0].type === "thematicBreak") {
-          useDifferentMarker = true;
-          break;
-        }
-      }
-    }
-  }
-  if (useDifferentMarker) {
-    bullet = bulletOther;
-  }
-  state2.bulletCurrent = bullet;
-  const value = state2.containerFlow(node3, info2);
-  state2.bulletLastUsed = bullet;
-  state2.bulletCurrent = bulletCurrent;
-  exit3();
-  return value;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-list-item-indent.js
-function checkListItemIndent(state2) {
-  const style = state2.options.listItemIndent || "one";
-  if (style !== "tab" && style !== "one" && style !== "mixed") {
-    throw new Error(
-      "Cannot serialize items with `" + style + "` for `options.listItemIndent`, expected `tab`, `one`, or `mixed`"
-    );
-  }
-  return style;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/list-item.js
-function listItem(node3, parent, state2, info2) {
-  const listItemIndent = checkListItemIndent(state2);
-  let bullet = state2.bulletCurrent || checkBullet(state2);
-  if (parent && parent.type === "list" && parent.ordered) {
-    bullet = (typeof parent.start === "number" && parent.start > -1 ? parent.start : 1) + (state2.options.incrementListMarker === false ? 0 : parent.children.indexOf(node3)) + bullet;
-  }
-  let size = bullet.length + 1;
-  if (listItemIndent === "tab" || listItemIndent === "mixed" && (parent && parent.type === "list" && parent.spread || node3.spread)) {
-    size = Math.ceil(size / 4) * 4;
-  }
-  const tracker = state2.createTracker(info2);
-  tracker.move(bullet + " ".repeat(size - bullet.length));
-  tracker.shift(size);
-  const exit3 = state2.enter("listItem");
-  const value = state2.indentLines(
-    state2.containerFlow(node3, tracker.current()),
-    map4
-  );
-  exit3();
-  return value;
-  function map4(line, index2, blank) {
-    if (index2) {
-      return (blank ? "" : " ".repeat(size)) + line;
-    }
-    return (blank ? bullet : bullet + " ".repeat(size - bullet.length)) + line;
-  }
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/paragraph.js
-function paragraph(node3, _, state2, info2) {
-  const exit3 = state2.enter("paragraph");
-  const subexit = state2.enter("phrasing");
-  const value = state2.containerPhrasing(node3, info2);
-  subexit();
-  exit3();
-  return value;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/root.js
-function root(node3, _, state2, info2) {
-  const hasPhrasing = node3.children.some(function(d) {
-    return phrasing(d);
-  });
-  if (!hasPhrasing) return state2.containerFlow(node3, info2);
-  const exit3 = state2.enter("phrasing");
-  const value = state2.containerPhrasing(node3, info2);
-  exit3();
-  return value;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-strong.js
-function checkStrong(state2) {
-  const marker = state2.options.strong || "*";
-  if (marker !== "*" && marker !== "_") {
-    throw new Error(
-      "Cannot serialize strong with `" + marker + "` for `options.strong`, expected `*`, or `_`"
-    );
-  }
-  return marker;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/strong.js
-strong.attention = attention2;
-strong.peek = peek2;
-function strong(node3, _, state2, info2) {
-  const exit3 = state2.enter("phrasing");
-  const item = attentionItem(node3, attention2, state2, state2.createTracker(info2));
-  const value = item ? serialize([item], info2.before, info2.after) : "";
-  exit3();
-  return value;
-}
-function attention2(_, state2) {
-  const marker = checkStrong(state2);
-  return {
-    construct: "strong",
-    markers: marker === "*" ? ["*", "_"] : ["_", "*"],
-    sizes: [2]
-  };
-}
-function peek2(_, _1, state2) {
-  return state2.options.strong || "*";
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/text.js
-function text2(node3, parent, state2, info2) {
-  const siblings = parent ? parent.children : [];
-  const index2 = state2.indexStack[state2.indexStack.length - 1];
-  return state2.safe(node3.value, {
-    ...info2,
-    afterNode: siblings[index2 + 1],
-    beforeNode: siblings[index2 - 1]
-  });
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/check-rule-repetition.js
-function checkRuleRepetition(state2) {
-  const repetition = state2.options.ruleRepetition || 3;
-  if (repetition < 3) {
-    throw new Error(
-      "Cannot serialize rules with repetition `" + repetition + "` for `options.ruleRepetition`, expected `3` or more"
-    );
-  }
-  return repetition;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/thematic-break.js
-function thematicBreak(_, _1, state2) {
-  const value = (checkRule(state2) + (state2.options.ruleSpaces ? " " : "")).repeat(checkRuleRepetition(state2));
-  return state2.options.ruleSpaces ? value.slice(0, -1) : value;
-}
-
-// node_modules/mdast-util-to-markdown/lib/handle/index.js
-var handle = {
-  blockquote,
-  break: hardBreak,
-  code,
-  definition,
-  emphasis,
-  hardBreak,
-  heading,
-  html,
-  image,
-  imageReference,
-  inlineCode,
-  link,
-  linkReference,
-  list: list2,
-  listItem,
-  paragraph,
-  root,
-  strong,
-  text: text2,
-  thematicBreak
-};
-
-// node_modules/mdast-util-to-markdown/lib/join.js
-var join = [joinDefaults];
-function joinDefaults(left, right, parent, state2) {
-  if (right.type === "code" && formatCodeAsIndented(right, state2) && (left.type === "list" || left.type === right.type && formatCodeAsIndented(left, state2))) {
-    return false;
-  }
-  if ("spread" in parent && typeof parent.spread === "boolean") {
-    if (parent.spread) return 1;
-    if (left.type === "html") {
-      const kind = htmlKind(left.value);
-      if (kind === void 0 || kind === 6 || kind === 7) return 1;
-    }
-    if (left.type === "blockquote" && right.type === "blockquote") return 1;
-    if ((left.type === "definition" || left.type === "paragraph") && right.type === "list" && (right.ordered && typeof right.start === "number" && right.start !== 1 || right.children.length > 0 && right.children[0].children.length === 0)) {
-      return 1;
-    }
-    if (left.type === "paragraph" && right.type === "thematicBreak" && checkRule(state2) === "-" && !state2.options.ruleSpaces) {
-      return 1;
-    }
-    let tail = left;
-    while ((tail.type === "blockquote" || tail.type === "list" || tail.type === "listItem") && tail.children.length > 0) {
-      tail = tail.children[tail.children.length - 1];
-    }
-    if (tail.type !== "definition" && tail.type !== "paragraph") return 0;
-    if (right.type === "code" && formatCodeAsIndented(right, state2)) return 1;
-    if (right.type === "html") {
-      const kind = htmlKind(right.value);
-      if (kind === void 0 || kind === 7) return 1;
-    }
-    if ((left.type === "paragraph" || left !== tail) && (right.type === "definition" || right.type === "heading" && formatHeadingAsSetext(right, state2) || right.type === "paragraph")) {
-      return 1;
-    }
-    return 0;
-  }
-}
-
-// node_modules/mdast-util-to-markdown/lib/unsafe.js
-var fullPhrasingSpans = [
-  "autolink",
-  "destinationLiteral",
-  "destinationRaw",
-  "reference",
-  "titleQuote",
-  "titleApostrophe"
-];
-var unsafe = [
-  { character: "	", after: "[\\r\\n]", inConstruct: "phrasing" },
-  { character: "	", before: "[\\r\\n]", inConstruct: "phrasing" },
-  {
-    character: "	",
-    inConstruct: ["codeFencedLangGraveAccent", "codeFencedLangTilde"]
-  },
-  {
-    character: "\r",
-    inConstruct: [
-      "codeFencedLangGraveAccent",
-      "codeFencedLangTilde",
-      "codeFencedMetaGraveAccent",
-      "codeFencedMetaTilde",
-      "destinationLiteral",
-      "headingAtx"
-    ]
-  },
-  {
-    character: "\n",
-    inConstruct: [
-      "codeFencedLangGraveAccent",
-      "codeFencedLangTilde",
-      "codeFencedMetaGraveAccent",
-      "codeFencedMetaTilde",
-      "destinationLiteral",
-      "headingAtx"
-    ]
-  },
-  { character: "\r", before: "[\\r\\n]", inConstruct: "phrasing" },
-  { character: "\r", after: "\\r", inConstruct: "phrasing" },
-  { character: "\n", before: "\\n", inConstruct: "phrasing" },
-  { character: "\n", after: "[\\r\\n]", inConstruct: "phrasing" },
-  { character: " ", after: "[\\r\\n]", inConstruct: "phrasing" },
-  { character: " ", before: "[\\r\\n]", inConstruct: "phrasing" },
-  {
-    character: " ",
-    inConstruct: ["codeFencedLangGraveAccent", "codeFencedLangTilde"]
-  },
-  // An exclamation mark can start an image, if it is followed by a link or
-  // a link reference.
-  {
-    character: "!",
-    after: "\\[",
-    inConstruct: "phrasing",
-    notInConstruct: fullPhrasingSpans
-  },
-  // A quote can break out of a title.
-  { character: '"', inConstruct: "titleQuote" },
-  // A number sign could start an ATX heading if it starts a line.
-  { atBreak: true, character: "#" },
-  { character: "#", inConstruct: "headingAtx", after: "(?:[\r\n]|$)" },
-  // Dollar sign and percentage are not used in markdown.
-  // An ampersand could start a character reference.
-  // Labels match on their source.
-  {
-    character: "&",
-    after: "[#A-Za-z]",
-    inConstruct: [
-      "codeFencedLangGraveAccent",
-      "codeFencedLangTilde",
-      "codeFencedMetaGraveAccent",
-      "codeFencedMetaTilde",
-      "destinationLiteral",
-      "destinationRaw",
-      "phrasing",
-      "titleApostrophe",
-      "titleQuote"
-    ]
-  },
-  // An apostrophe can break out of a title.
-  { character: "'", inConstruct: "titleApostrophe" },
-  // A left paren could break out of a destination raw.
-  { character: "(", inConstruct: "destinationRaw" },
-  // A left paren followed by `]` could make something into a link or image.
-  {
-    before: "\\]",
-    character: "(",
-    inConstruct: "phrasing",
-    notInConstruct: fullPhrasingSpans
-  },
-  // A right paren could start a list item or break out of a destination
-  // raw.
-  { atBreak: true, before: "\\d+", character: ")" },
-  { character: ")", inConstruct: "destinationRaw" },
-  // An asterisk can start thematic breaks, list items, emphasis, strong.
-  { atBreak: true, character: "*", after: "(?:[ 	\r\n*])" },
-  { character: "*", inConstruct: "phrasing", notInConstruct: fullPhrasingSpans },
-  // A plus sign could start a list item.
-  { atBreak: true, character: "+", after: "(?:[ 	\r\n])" },
-  // A dash can start thematic breaks, list items, and setext heading
-  // underlines.
-  { atBreak: true, character: "-", after: "(?:[ 	\r\n-])" },
-  // A dot could start a list item.
-  { atBreak: true, before: "\\d+", character: ".", after: "(?:[ 	\r\n]|$)" },
-  // Slash, colon, and semicolon are not used in markdown for constructs.
-  // A less than can start html (flow or text) or an autolink.
-  // HTML could start with an exclamation mark (declaration, cdata, comment),
-  // slash (closing tag), question mark (instruction), or a letter (tag).
-  // An autolink also starts with a letter.
-  // It could break out of a destination literal,
-  // or start one at the start of a destination raw.
-  { atBreak: true, character: "<", after: "[!/?A-Za-z]" },
-  {
-    character: "<",
-    after: "[!/?A-Za-z]",
-    inConstruct: "phrasing",
-    notInConstruct: fullPhrasingSpans
-  },
-  { character: "<", inConstruct: "destinationLiteral" },
-  { character: "<", before: "[( ]", inConstruct: "destinationRaw" },
-  // An equals to can start setext heading underlines.
-  { atBreak: true, character: "=" },
-  // A greater than can start block quotes and it can break out of a
-  // destination literal.
-  { atBreak: true, character: ">" },
-  { character: ">", inConstruct: "destinationLiteral" },
-  // Question mark and at sign are not used in markdown for constructs.
-  // A left bracket can start definitions, references, labels,
-  { atBreak: true, character: "[" },
-  { character: "[", inConstruct: "phrasing", notInConstruct: fullPhrasingSpans },
-  { character: "[", inConstruct: ["label", "reference"] },
-  // A backslash can start an escape (when followed by punctuation) or a
-  // hard break (when followed by an eol).
-  // Note: typical escapes are handled in `safe`!
-  { character: "\\", after: "[\\r\\n]", inConstruct: "phrasing" },
-  // A right bracket can exit labels.
-  { character: "]", inConstruct: ["label", "reference"] },
-  // Caret is not used in markdown for constructs.
-  // An underscore can start emphasis, strong, or a thematic break.
-  { atBreak: true, character: "_" },
-  { character: "_", inConstruct: "phrasing", notInConstruct: fullPhrasingSpans },
-  // A grave accent can start code (fenced or text), or it can break out of
-  // a grave accent code fence.
-  { atBreak: true, character: "`" },
-  {
-    character: "`",
-    inConstruct: ["codeFencedLangGraveAccent", "codeFencedMetaGraveAccent"]
-  },
-  { character: "`", inConstruct: "phrasing", notInConstruct: fullPhrasingSpans },
-  // Left brace, vertical bar, right brace are not used in markdown for
-  // constructs.
-  // A tilde can start code (fenced).
-  { atBreak: true, character: "~" },
-  { character: "<", inConstruct: "autolink" },
-  { character: ">", inConstruct: "autolink" },
-  { character: "", inConstruct: "autolink" }
-];
-var code2 = -1;
-while (++code2 < 33) {
-  unsafe.push({ character: String.fromCharCode(code2), inConstruct: "autolink" });
 }
 
 // node_modules/character-entities/index.js
@@ -56029,27 +54174,27 @@ var characterEntities = {
 };
 
 // node_modules/decode-named-character-reference/index.js
-var own4 = {}.hasOwnProperty;
+var own2 = {}.hasOwnProperty;
 function decodeNamedCharacterReference(value) {
-  return own4.call(characterEntities, value) ? characterEntities[value] : false;
+  return own2.call(characterEntities, value) ? characterEntities[value] : false;
 }
 
 // node_modules/micromark-util-decode-numeric-character-reference/index.js
 function decodeNumericCharacterReference(value, base) {
-  const code3 = Number.parseInt(value, base);
+  const code = Number.parseInt(value, base);
   if (
     // C0 except for HT, LF, FF, CR, space.
-    code3 < 9 || code3 === 11 || code3 > 13 && code3 < 32 || // Control character (DEL) of C0, and C1 controls.
-    code3 > 126 && code3 < 160 || // Lone high surrogates and low surrogates.
-    code3 > 55295 && code3 < 57344 || // Noncharacters.
-    code3 > 64975 && code3 < 65008 || /* eslint-disable no-bitwise */
-    (code3 & 65535) === 65535 || (code3 & 65535) === 65534 || /* eslint-enable no-bitwise */
+    code < 9 || code === 11 || code > 13 && code < 32 || // Control character (DEL) of C0, and C1 controls.
+    code > 126 && code < 160 || // Lone high surrogates and low surrogates.
+    code > 55295 && code < 57344 || // Noncharacters.
+    code > 64975 && code < 65008 || /* eslint-disable no-bitwise */
+    (code & 65535) === 65535 || (code & 65535) === 65534 || /* eslint-enable no-bitwise */
     // Out of range
-    code3 > 1114111
+    code > 1114111
   ) {
     return "�";
   }
-  return String.fromCodePoint(code3);
+  return String.fromCodePoint(code);
 }
 
 // node_modules/micromark-util-decode-string/index.js
@@ -56068,314 +54213,6 @@ function decode3($0, $1, $2) {
     return decodeNumericCharacterReference($2.slice(hex ? 2 : 1), hex ? 16 : 10);
   }
   return decodeNamedCharacterReference($2) || $0;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/association.js
-function association(node3) {
-  if (node3.label || !node3.identifier) {
-    return node3.label || "";
-  }
-  return decodeString(node3.identifier);
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/compile-pattern.js
-function compilePattern(pattern) {
-  if (!pattern._compiled) {
-    const before = (pattern.atBreak ? "[\\r\\n][\\t ]*" : "") + (pattern.before ? "(?:" + pattern.before + ")" : "");
-    pattern._compiled = new RegExp(
-      (pattern.beforeNode ? "^" : before ? "(" + before + ")" : "") + (/[$()*+.?[\\\]^{|}]/.test(pattern.character) ? "\\" : "") + pattern.character + (pattern.afterNode ? "$" : pattern.after ? "(?=" + pattern.after + ")" : ""),
-      pattern.unicode ? "gu" : "g"
-    );
-  }
-  return pattern._compiled;
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/container-flow.js
-function containerFlow(parent, state2, info2) {
-  const indexStack = state2.indexStack;
-  const children = parent.children || [];
-  const tracker = state2.createTracker(info2);
-  const results = [];
-  let index2 = -1;
-  indexStack.push(-1);
-  while (++index2 < children.length) {
-    const child = children[index2];
-    indexStack[indexStack.length - 1] = index2;
-    results.push(
-      tracker.move(
-        state2.handle(child, parent, state2, {
-          before: "\n",
-          after: "\n",
-          ...tracker.current()
-        })
-      )
-    );
-    if (child.type !== "list") {
-      state2.bulletLastUsed = void 0;
-    }
-    if (index2 < children.length - 1) {
-      results.push(
-        tracker.move(between(child, children[index2 + 1], parent, state2))
-      );
-    }
-  }
-  indexStack.pop();
-  return results.join("");
-}
-function between(left, right, parent, state2) {
-  let index2 = state2.join.length;
-  while (index2--) {
-    const result = state2.join[index2](left, right, parent, state2);
-    if (result === true || result === 1) {
-      break;
-    }
-    if (typeof result === "number") {
-      return "\n".repeat(1 + result);
-    }
-    if (result === false) {
-      return "\n\n<!---->\n\n";
-    }
-  }
-  return "\n\n";
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/indent-lines.js
-var eol = /\r?\n|\r/g;
-function indentLines(value, map4) {
-  const result = [];
-  let start3 = 0;
-  let line = 0;
-  let match;
-  while (match = eol.exec(value)) {
-    one2(value.slice(start3, match.index));
-    result.push(match[0]);
-    start3 = match.index + match[0].length;
-    line++;
-  }
-  one2(value.slice(start3));
-  return result.join("");
-  function one2(value2) {
-    result.push(map4(value2, line, !value2));
-  }
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/safe.js
-var own5 = {}.hasOwnProperty;
-function safe(state2, input, config2) {
-  const value = (config2.before || "") + (input || "") + (config2.after || "");
-  const positions = [];
-  const result = [];
-  const infos = {};
-  const percentEncode = state2.stack.includes("autolink");
-  const offset = config2.before ? config2.before.length : 0;
-  const end = value.length - (config2.after ? config2.after.length : 0);
-  let index2 = -1;
-  while (++index2 < state2.unsafe.length) {
-    const pattern = state2.unsafe[index2];
-    if (!patternInScope(state2.stack, pattern) || !nodeInScope(pattern.beforeNode, config2.beforeNode) || !nodeInScope(pattern.afterNode, config2.afterNode)) {
-      continue;
-    }
-    const expression = state2.compilePattern(pattern);
-    const from = pattern.beforeNode ? offset : 0;
-    const subject = value.slice(from, pattern.afterNode ? end : void 0);
-    let match;
-    while (match = expression.exec(subject)) {
-      const before = Boolean(pattern.before || pattern.atBreak);
-      const after = Boolean(pattern.after);
-      const character = match.index + (before ? match[1].length : 0);
-      const position2 = from + character;
-      expression.lastIndex = Math.max(character, match.index + 1);
-      if (own5.call(infos, position2)) {
-        if (infos[position2].before && !before) {
-          infos[position2].before = false;
-        }
-        if (infos[position2].after && !after) {
-          infos[position2].after = false;
-        }
-      } else {
-        positions.push(position2);
-        infos[position2] = { before, after };
-      }
-    }
-  }
-  positions.sort(numerical);
-  let start3 = offset;
-  index2 = -1;
-  while (++index2 < positions.length) {
-    const position2 = positions[index2];
-    if (position2 < start3 || position2 >= end) {
-      continue;
-    }
-    if (value.charAt(position2) === "_" && // Preceded by an unescaped character that is not punctuation or whitespace:
-    position2 > 0 && classifyCharacter(value.charCodeAt(position2 - 1)) === void 0 && !own5.call(infos, position2 - 1) && // Characters next to attention markers can become character references
-    // later, turning `a` into `&#x61;`, so those do not count.
-    !(position2 - 1 === offset && /[*_]/.test(value.charAt(offset - 1)))) {
-      let sequenceEnd = position2 + 1;
-      while (sequenceEnd < end && value.charAt(sequenceEnd) === "_") {
-        sequenceEnd++;
-      }
-      const skip = sequenceEnd - position2 - 1;
-      if (
-        // All underscores in the run are unsafe positions, so they can be
-        // skipped.
-        positions[index2 + skip] === sequenceEnd - 1 && // Rest as above.
-        sequenceEnd < value.length && classifyCharacter(value.charCodeAt(sequenceEnd)) === void 0 && !own5.call(infos, sequenceEnd) && !(sequenceEnd === end - 1 && /[*_]/.test(value.charAt(end)))
-      ) {
-        index2 += skip;
-        continue;
-      }
-    }
-    if (position2 + 1 < end && positions[index2 + 1] === position2 + 1 && infos[position2].after && !infos[position2 + 1].before && !infos[position2 + 1].after || position2 - 1 >= offset && positions[index2 - 1] === position2 - 1 && infos[position2].before && !infos[position2 - 1].before && !infos[position2 - 1].after) {
-      continue;
-    }
-    if (start3 !== position2) {
-      const slice = value.slice(start3, position2);
-      result.push(percentEncode ? slice : escapeBackslashes(slice, "\\"));
-    }
-    start3 = position2 + 1;
-    if (percentEncode) {
-      result.push(
-        "%" + value.charCodeAt(position2).toString(16).toUpperCase().padStart(2, "0")
-      );
-    } else if (/[!-/:-@[-`{-~]/.test(value.charAt(position2)) && (!config2.encode || !config2.encode.includes(value.charAt(position2)))) {
-      result.push("\\" + value.charAt(position2));
-    } else {
-      result.push(encodeCharacterReference(value.charCodeAt(position2)));
-    }
-  }
-  const rest = value.slice(start3, end);
-  result.push(percentEncode ? rest : escapeBackslashes(rest, config2.after));
-  return result.join("");
-}
-function nodeInScope(types, node3) {
-  if (!types) return true;
-  if (!node3) return false;
-  return typeof types === "string" ? types === node3.type : types.includes(node3.type);
-}
-function numerical(a2, b) {
-  return a2 - b;
-}
-function escapeBackslashes(value, after) {
-  const expression = /\\(?=[!-/:-@[-`{-~])/g;
-  const positions = [];
-  const results = [];
-  const whole = value + after;
-  let index2 = -1;
-  let start3 = 0;
-  let match;
-  while (match = expression.exec(whole)) {
-    positions.push(match.index);
-  }
-  while (++index2 < positions.length) {
-    if (start3 !== positions[index2]) {
-      results.push(value.slice(start3, positions[index2]));
-    }
-    results.push("\\");
-    start3 = positions[index2];
-  }
-  results.push(value.slice(start3));
-  return results.join("");
-}
-
-// node_modules/mdast-util-to-markdown/lib/util/track.js
-function track(config2) {
-  const options = config2 || {};
-  const now = options.now || {};
-  let lineShift = options.lineShift || 0;
-  let line = now.line || 1;
-  let column = now.column || 1;
-  return { move, current, shift };
-  function current() {
-    return { now: { line, column }, lineShift };
-  }
-  function shift(value) {
-    lineShift += value;
-  }
-  function move(input) {
-    const value = input || "";
-    const chunks = value.split(/\r?\n|\r/g);
-    const tail = chunks[chunks.length - 1];
-    line += chunks.length - 1;
-    column = chunks.length === 1 ? column + tail.length : 1 + tail.length + lineShift;
-    return value;
-  }
-}
-
-// node_modules/mdast-util-to-markdown/lib/index.js
-function toMarkdown(tree, options) {
-  const settings = options || {};
-  const state2 = {
-    associationId: association,
-    bulletCurrent: void 0,
-    bulletLastUsed: void 0,
-    containerPhrasing: containerPhrasingBound,
-    containerFlow: containerFlowBound,
-    createTracker: track,
-    compilePattern,
-    enter,
-    // @ts-expect-error: GFM / frontmatter are typed in `mdast` but not defined
-    // here.
-    handlers: { ...handle },
-    // @ts-expect-error: add `handle` in a second.
-    handle: void 0,
-    indentLines,
-    indexStack: [],
-    join: [...join],
-    options: {},
-    safe: safeBound,
-    stack: [],
-    unsafe: [...unsafe]
-  };
-  configure(state2, settings);
-  if (state2.options.tightDefinitions) {
-    state2.join.push(joinDefinition);
-  }
-  state2.handle = zwitch("type", {
-    invalid,
-    unknown: unknown2,
-    handlers: state2.handlers
-  });
-  let result = state2.handle(
-    phrasing(tree) ? { type: "root", children: [tree] } : tree,
-    void 0,
-    state2,
-    { before: "\n", after: "\n", now: { line: 1, column: 1 }, lineShift: 0 }
-  );
-  if (result && result.charCodeAt(result.length - 1) !== 10 && result.charCodeAt(result.length - 1) !== 13) {
-    result += "\n";
-  }
-  return result;
-  function enter(name2) {
-    state2.stack.push(name2);
-    return exit3;
-    function exit3() {
-      state2.stack.pop();
-    }
-  }
-}
-function invalid(value) {
-  throw new Error("Cannot handle value `" + value + "`, expected node");
-}
-function unknown2(value) {
-  const node3 = (
-    /** @type {Nodes} */
-    value
-  );
-  throw new Error("Cannot handle unknown node `" + node3.type + "`");
-}
-function joinDefinition(left, right) {
-  if (left.type === "definition" && left.type === right.type) {
-    return 0;
-  }
-}
-function containerPhrasingBound(parent, info2) {
-  return containerPhrasing(parent, this, info2);
-}
-function containerFlowBound(parent, info2) {
-  return containerFlow(parent, this, info2);
-}
-function safeBound(value, config2) {
-  return safe(this, value, config2);
 }
 
 // node_modules/mdast-util-gfm-table/lib/index.js
@@ -56440,47 +54277,47 @@ function replace($0, $1) {
 }
 
 // node_modules/micromark-factory-space/index.js
-function factorySpace(effects, ok3, type, max) {
+function factorySpace(effects, ok2, type, max) {
   const limit = max ? max - 1 : Infinity;
   let size = 0;
   return start3;
-  function start3(code3) {
-    if (markdownSpace(code3)) {
+  function start3(code) {
+    if (markdownSpace(code)) {
       effects.enter(type);
-      return prefix(code3);
+      return prefix(code);
     }
-    return ok3(code3);
+    return ok2(code);
   }
-  function prefix(code3) {
-    if (markdownSpace(code3) && size++ < limit) {
-      effects.consume(code3);
+  function prefix(code) {
+    if (markdownSpace(code) && size++ < limit) {
+      effects.consume(code);
       return prefix;
     }
     effects.exit(type);
-    return ok3(code3);
+    return ok2(code);
   }
 }
-function factorySpaceMinMax(effects, ok3, nok, type, min, max) {
+function factorySpaceMinMax(effects, ok2, nok, type, min, max) {
   let size = 0;
   return start3;
-  function start3(code3) {
-    if (max > 0 && markdownSpace(code3)) {
+  function start3(code) {
+    if (max > 0 && markdownSpace(code)) {
       effects.enter(type);
-      return prefix(code3);
+      return prefix(code);
     }
-    return after(code3);
+    return after(code);
   }
-  function prefix(code3) {
-    if (markdownSpace(code3) && size < max) {
-      effects.consume(code3);
+  function prefix(code) {
+    if (markdownSpace(code) && size < max) {
+      effects.consume(code);
       size++;
       return prefix;
     }
     effects.exit(type);
-    return after(code3);
+    return after(code);
   }
-  function after(code3) {
-    return size >= min ? ok3(code3) : nok(code3);
+  function after(code) {
+    return size >= min ? ok2(code) : nok(code);
   }
 }
 
@@ -56609,13 +54446,13 @@ function gfmTable() {
     }
   };
 }
-function tokenizeTable(effects, ok3, nok) {
+function tokenizeTable(effects, ok2, nok) {
   const self = this;
   let size = 0;
   let sizeB = 0;
   let seen;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     let index2 = self.events.length - 1;
     while (index2 > -1) {
       const {
@@ -56631,202 +54468,202 @@ function tokenizeTable(effects, ok3, nok) {
     const tail = index2 > -1 ? self.events[index2][1].type : null;
     const next = tail === "tableHead" || tail === "tableRow" ? bodyRowStart : headRowBefore;
     if (next === bodyRowStart && self.parser.lazy[self.now().line]) {
-      return nok(code3);
+      return nok(code);
     }
-    return next(code3);
+    return next(code);
   }
-  function headRowBefore(code3) {
+  function headRowBefore(code) {
     effects.enter("tableHead");
     effects.enter("tableRow");
-    return headRowStart(code3);
+    return headRowStart(code);
   }
-  function headRowStart(code3) {
-    if (code3 === 124) {
-      return headRowBreak(code3);
+  function headRowStart(code) {
+    if (code === 124) {
+      return headRowBreak(code);
     }
     seen = true;
     sizeB += 1;
-    return headRowBreak(code3);
+    return headRowBreak(code);
   }
-  function headRowBreak(code3) {
-    if (code3 === null) {
-      return nok(code3);
+  function headRowBreak(code) {
+    if (code === null) {
+      return nok(code);
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       if (sizeB > 1) {
         sizeB = 0;
         self.interrupt = true;
         effects.exit("tableRow");
         effects.enter("lineEnding");
-        effects.consume(code3);
+        effects.consume(code);
         effects.exit("lineEnding");
         return headDelimiterStart;
       }
-      return nok(code3);
+      return nok(code);
     }
-    if (markdownSpace(code3)) {
-      return factorySpace(effects, headRowBreak, "whitespace")(code3);
+    if (markdownSpace(code)) {
+      return factorySpace(effects, headRowBreak, "whitespace")(code);
     }
     sizeB += 1;
     if (seen) {
       seen = false;
       size += 1;
     }
-    if (code3 === 124) {
+    if (code === 124) {
       effects.enter("tableCellDivider");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("tableCellDivider");
       seen = true;
       return headRowBreak;
     }
     effects.enter("data");
-    return headRowData(code3);
+    return headRowData(code);
   }
-  function headRowData(code3) {
-    if (code3 === null || code3 === 124 || markdownLineEndingOrSpace(code3)) {
+  function headRowData(code) {
+    if (code === null || code === 124 || markdownLineEndingOrSpace(code)) {
       effects.exit("data");
-      return headRowBreak(code3);
+      return headRowBreak(code);
     }
-    effects.consume(code3);
-    return code3 === 92 ? headRowEscape : headRowData;
+    effects.consume(code);
+    return code === 92 ? headRowEscape : headRowData;
   }
-  function headRowEscape(code3) {
-    if (code3 === 92 || code3 === 124) {
-      effects.consume(code3);
+  function headRowEscape(code) {
+    if (code === 92 || code === 124) {
+      effects.consume(code);
       return headRowData;
     }
-    return headRowData(code3);
+    return headRowData(code);
   }
-  function headDelimiterStart(code3) {
+  function headDelimiterStart(code) {
     self.interrupt = false;
     if (self.parser.lazy[self.now().line]) {
-      return nok(code3);
+      return nok(code);
     }
     effects.enter("tableDelimiterRow");
     seen = false;
-    if (markdownSpace(code3)) {
-      return factorySpace(effects, headDelimiterBefore, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3);
+    if (markdownSpace(code)) {
+      return factorySpace(effects, headDelimiterBefore, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code);
     }
-    return headDelimiterBefore(code3);
+    return headDelimiterBefore(code);
   }
-  function headDelimiterBefore(code3) {
-    if (code3 === 45 || code3 === 58) {
-      return headDelimiterValueBefore(code3);
+  function headDelimiterBefore(code) {
+    if (code === 45 || code === 58) {
+      return headDelimiterValueBefore(code);
     }
-    if (code3 === 124) {
+    if (code === 124) {
       seen = true;
       effects.enter("tableCellDivider");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("tableCellDivider");
       return headDelimiterCellBefore;
     }
-    return headDelimiterNok(code3);
+    return headDelimiterNok(code);
   }
-  function headDelimiterCellBefore(code3) {
-    if (markdownSpace(code3)) {
-      return factorySpace(effects, headDelimiterValueBefore, "whitespace")(code3);
+  function headDelimiterCellBefore(code) {
+    if (markdownSpace(code)) {
+      return factorySpace(effects, headDelimiterValueBefore, "whitespace")(code);
     }
-    return headDelimiterValueBefore(code3);
+    return headDelimiterValueBefore(code);
   }
-  function headDelimiterValueBefore(code3) {
-    if (code3 === 58) {
+  function headDelimiterValueBefore(code) {
+    if (code === 58) {
       sizeB += 1;
       seen = true;
       effects.enter("tableDelimiterMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("tableDelimiterMarker");
       return headDelimiterLeftAlignmentAfter;
     }
-    if (code3 === 45) {
+    if (code === 45) {
       sizeB += 1;
-      return headDelimiterLeftAlignmentAfter(code3);
+      return headDelimiterLeftAlignmentAfter(code);
     }
-    if (code3 === null || markdownLineEnding(code3)) {
-      return headDelimiterCellAfter(code3);
+    if (code === null || markdownLineEnding(code)) {
+      return headDelimiterCellAfter(code);
     }
-    return headDelimiterNok(code3);
+    return headDelimiterNok(code);
   }
-  function headDelimiterLeftAlignmentAfter(code3) {
-    if (code3 === 45) {
+  function headDelimiterLeftAlignmentAfter(code) {
+    if (code === 45) {
       effects.enter("tableDelimiterFiller");
-      return headDelimiterFiller(code3);
+      return headDelimiterFiller(code);
     }
-    return headDelimiterNok(code3);
+    return headDelimiterNok(code);
   }
-  function headDelimiterFiller(code3) {
-    if (code3 === 45) {
-      effects.consume(code3);
+  function headDelimiterFiller(code) {
+    if (code === 45) {
+      effects.consume(code);
       return headDelimiterFiller;
     }
-    if (code3 === 58) {
+    if (code === 58) {
       seen = true;
       effects.exit("tableDelimiterFiller");
       effects.enter("tableDelimiterMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("tableDelimiterMarker");
       return headDelimiterRightAlignmentAfter;
     }
     effects.exit("tableDelimiterFiller");
-    return headDelimiterRightAlignmentAfter(code3);
+    return headDelimiterRightAlignmentAfter(code);
   }
-  function headDelimiterRightAlignmentAfter(code3) {
-    if (markdownSpace(code3)) {
-      return factorySpace(effects, headDelimiterCellAfter, "whitespace")(code3);
+  function headDelimiterRightAlignmentAfter(code) {
+    if (markdownSpace(code)) {
+      return factorySpace(effects, headDelimiterCellAfter, "whitespace")(code);
     }
-    return headDelimiterCellAfter(code3);
+    return headDelimiterCellAfter(code);
   }
-  function headDelimiterCellAfter(code3) {
-    if (code3 === 124) {
-      return headDelimiterBefore(code3);
+  function headDelimiterCellAfter(code) {
+    if (code === 124) {
+      return headDelimiterBefore(code);
     }
-    if (code3 === null || markdownLineEnding(code3)) {
+    if (code === null || markdownLineEnding(code)) {
       if (!seen || size !== sizeB) {
-        return headDelimiterNok(code3);
+        return headDelimiterNok(code);
       }
       effects.exit("tableDelimiterRow");
       effects.exit("tableHead");
-      return ok3(code3);
+      return ok2(code);
     }
-    return headDelimiterNok(code3);
+    return headDelimiterNok(code);
   }
-  function headDelimiterNok(code3) {
-    return nok(code3);
+  function headDelimiterNok(code) {
+    return nok(code);
   }
-  function bodyRowStart(code3) {
+  function bodyRowStart(code) {
     effects.enter("tableRow");
-    return bodyRowBreak(code3);
+    return bodyRowBreak(code);
   }
-  function bodyRowBreak(code3) {
-    if (code3 === 124) {
+  function bodyRowBreak(code) {
+    if (code === 124) {
       effects.enter("tableCellDivider");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("tableCellDivider");
       return bodyRowBreak;
     }
-    if (code3 === null || markdownLineEnding(code3)) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("tableRow");
-      return ok3(code3);
+      return ok2(code);
     }
-    if (markdownSpace(code3)) {
-      return factorySpace(effects, bodyRowBreak, "whitespace")(code3);
+    if (markdownSpace(code)) {
+      return factorySpace(effects, bodyRowBreak, "whitespace")(code);
     }
     effects.enter("data");
-    return bodyRowData(code3);
+    return bodyRowData(code);
   }
-  function bodyRowData(code3) {
-    if (code3 === null || code3 === 124 || markdownLineEndingOrSpace(code3)) {
+  function bodyRowData(code) {
+    if (code === null || code === 124 || markdownLineEndingOrSpace(code)) {
       effects.exit("data");
-      return bodyRowBreak(code3);
+      return bodyRowBreak(code);
     }
-    effects.consume(code3);
-    return code3 === 92 ? bodyRowEscape : bodyRowData;
+    effects.consume(code);
+    return code === 92 ? bodyRowEscape : bodyRowData;
   }
-  function bodyRowEscape(code3) {
-    if (code3 === 92 || code3 === 124) {
-      effects.consume(code3);
+  function bodyRowEscape(code) {
+    if (code === 92 || code === 124) {
+      effects.consume(code);
       return bodyRowData;
     }
-    return bodyRowData(code3);
+    return bodyRowData(code);
   }
 }
 function resolveTable(events, context3) {
@@ -56840,7 +54677,7 @@ function resolveTable(events, context3) {
   let currentTable;
   let currentBody;
   let currentCell;
-  const map4 = new EditMap();
+  const map = new EditMap();
   while (++index2 < events.length) {
     const event = events[index2];
     const token = event[1];
@@ -56848,7 +54685,7 @@ function resolveTable(events, context3) {
       if (token.type === "tableHead") {
         afterHeadAwaitingFirstBodyRow = false;
         if (lastTableEnd !== 0) {
-          flushTableEnd(map4, context3, lastTableEnd, currentTable, currentBody);
+          flushTableEnd(map, context3, lastTableEnd, currentTable, currentBody);
           currentBody = void 0;
           lastTableEnd = 0;
         }
@@ -56858,7 +54695,7 @@ function resolveTable(events, context3) {
           // Note: correct end is set later.
           end: Object.assign({}, token.end)
         };
-        map4.add(index2, 0, [["enter", currentTable, context3]]);
+        map.add(index2, 0, [["enter", currentTable, context3]]);
       } else if (token.type === "tableRow" || token.type === "tableDelimiterRow") {
         inFirstCellAwaitingPipe = true;
         currentCell = void 0;
@@ -56872,7 +54709,7 @@ function resolveTable(events, context3) {
             // Note: correct end is set later.
             end: Object.assign({}, token.end)
           };
-          map4.add(index2, 0, [["enter", currentBody, context3]]);
+          map.add(index2, 0, [["enter", currentBody, context3]]);
         }
         rowKind = token.type === "tableDelimiterRow" ? 2 : currentBody ? 3 : 1;
       } else if (rowKind && (token.type === "data" || token.type === "tableDelimiterMarker" || token.type === "tableDelimiterFiller")) {
@@ -56880,7 +54717,7 @@ function resolveTable(events, context3) {
         if (cell[2] === 0) {
           if (lastCell[1] !== 0) {
             cell[0] = cell[1];
-            currentCell = flushCell(map4, context3, lastCell, rowKind, void 0, currentCell);
+            currentCell = flushCell(map, context3, lastCell, rowKind, void 0, currentCell);
             lastCell = [0, 0, 0, 0];
           }
           cell[2] = index2;
@@ -56891,7 +54728,7 @@ function resolveTable(events, context3) {
         } else {
           if (lastCell[1] !== 0) {
             cell[0] = cell[1];
-            currentCell = flushCell(map4, context3, lastCell, rowKind, void 0, currentCell);
+            currentCell = flushCell(map, context3, lastCell, rowKind, void 0, currentCell);
           }
           lastCell = cell;
           cell = [lastCell[1], index2, 0, 0];
@@ -56904,9 +54741,9 @@ function resolveTable(events, context3) {
       lastTableEnd = index2;
       if (lastCell[1] !== 0) {
         cell[0] = cell[1];
-        currentCell = flushCell(map4, context3, lastCell, rowKind, index2, currentCell);
+        currentCell = flushCell(map, context3, lastCell, rowKind, index2, currentCell);
       } else if (cell[1] !== 0) {
-        currentCell = flushCell(map4, context3, cell, rowKind, index2, currentCell);
+        currentCell = flushCell(map, context3, cell, rowKind, index2, currentCell);
       }
       rowKind = 0;
     } else if (rowKind && (token.type === "data" || token.type === "tableDelimiterMarker" || token.type === "tableDelimiterFiller")) {
@@ -56914,9 +54751,9 @@ function resolveTable(events, context3) {
     }
   }
   if (lastTableEnd !== 0) {
-    flushTableEnd(map4, context3, lastTableEnd, currentTable, currentBody);
+    flushTableEnd(map, context3, lastTableEnd, currentTable, currentBody);
   }
-  map4.consume(context3.events);
+  map.consume(context3.events);
   index2 = -1;
   while (++index2 < context3.events.length) {
     const event = context3.events[index2];
@@ -56926,12 +54763,12 @@ function resolveTable(events, context3) {
   }
   return events;
 }
-function flushCell(map4, context3, range, rowKind, rowEnd, previousCell) {
+function flushCell(map, context3, range, rowKind, rowEnd, previousCell) {
   const groupName = rowKind === 1 ? "tableHeader" : rowKind === 2 ? "tableDelimiter" : "tableData";
   const valueName = "tableContent";
   if (range[0] !== 0) {
     previousCell.end = Object.assign({}, getPoint(context3.events, range[0]));
-    map4.add(range[0], 0, [["exit", previousCell, context3]]);
+    map.add(range[0], 0, [["exit", previousCell, context3]]);
   }
   const now = getPoint(context3.events, range[1]);
   previousCell = {
@@ -56940,7 +54777,7 @@ function flushCell(map4, context3, range, rowKind, rowEnd, previousCell) {
     // Note: correct end is set later.
     end: Object.assign({}, now)
   };
-  map4.add(range[1], 0, [["enter", previousCell, context3]]);
+  map.add(range[1], 0, [["enter", previousCell, context3]]);
   if (range[2] !== 0) {
     const relatedStart = getPoint(context3.events, range[2]);
     const relatedEnd = getPoint(context3.events, range[3]);
@@ -56949,7 +54786,7 @@ function flushCell(map4, context3, range, rowKind, rowEnd, previousCell) {
       start: Object.assign({}, relatedStart),
       end: Object.assign({}, relatedEnd)
     };
-    map4.add(range[2], 0, [["enter", valueToken, context3]]);
+    map.add(range[2], 0, [["enter", valueToken, context3]]);
     if (rowKind !== 2) {
       const start3 = context3.events[range[2]];
       const end = context3.events[range[3]];
@@ -56959,19 +54796,19 @@ function flushCell(map4, context3, range, rowKind, rowEnd, previousCell) {
       if (range[3] > range[2] + 1) {
         const a2 = range[2] + 1;
         const b = range[3] - range[2] - 1;
-        map4.add(a2, b, []);
+        map.add(a2, b, []);
       }
     }
-    map4.add(range[3] + 1, 0, [["exit", valueToken, context3]]);
+    map.add(range[3] + 1, 0, [["exit", valueToken, context3]]);
   }
   if (rowEnd !== void 0) {
     previousCell.end = Object.assign({}, getPoint(context3.events, rowEnd));
-    map4.add(rowEnd, 0, [["exit", previousCell, context3]]);
+    map.add(rowEnd, 0, [["exit", previousCell, context3]]);
     previousCell = void 0;
   }
   return previousCell;
 }
-function flushTableEnd(map4, context3, index2, table2, tableBody) {
+function flushTableEnd(map, context3, index2, table2, tableBody) {
   const exits = [];
   const related = getPoint(context3.events, index2);
   if (tableBody) {
@@ -56980,7 +54817,7 @@ function flushTableEnd(map4, context3, index2, table2, tableBody) {
   }
   table2.end = Object.assign({}, related);
   exits.push(["exit", table2, context3]);
-  map4.add(index2 + 1, 0, exits);
+  map.add(index2 + 1, 0, exits);
 }
 function getPoint(events, index2) {
   const event = events[index2];
@@ -56989,8 +54826,8 @@ function getPoint(events, index2) {
 }
 
 // node_modules/micromark-util-chunked/index.js
-function splice(list4, start3, remove, items) {
-  const end = list4.length;
+function splice(list2, start3, remove, items) {
+  const end = list2.length;
   let chunkStart = 0;
   let parameters;
   if (start3 < 0) {
@@ -57002,22 +54839,22 @@ function splice(list4, start3, remove, items) {
   if (items.length < 1e4) {
     parameters = Array.from(items);
     parameters.unshift(start3, remove);
-    list4.splice(...parameters);
+    list2.splice(...parameters);
   } else {
-    if (remove) list4.splice(start3, remove);
+    if (remove) list2.splice(start3, remove);
     while (chunkStart < items.length) {
       parameters = items.slice(chunkStart, chunkStart + 1e4);
       parameters.unshift(start3, 0);
-      list4.splice(...parameters);
+      list2.splice(...parameters);
       chunkStart += 1e4;
       start3 += 1e4;
     }
   }
 }
-function push(list4, items) {
-  if (list4.length > 0) {
-    splice(list4, list4.length, 0, items);
-    return list4;
+function push(list2, items) {
+  if (list2.length > 0) {
+    splice(list2, list2.length, 0, items);
+    return list2;
   }
   return items;
 }
@@ -57038,26 +54875,26 @@ function syntaxExtension(all2, extension2) {
     const maybe = hasOwnProperty.call(all2, hook2) ? all2[hook2] : void 0;
     const left = maybe || (all2[hook2] = {});
     const right = extension2[hook2];
-    let code3;
+    let code;
     if (right) {
-      for (code3 in right) {
-        if (!hasOwnProperty.call(left, code3)) left[code3] = [];
-        const value = right[code3];
+      for (code in right) {
+        if (!hasOwnProperty.call(left, code)) left[code] = [];
+        const value = right[code];
         constructs(
           // @ts-expect-error Looks like a list.
-          left[code3],
+          left[code],
           Array.isArray(value) ? value : value ? [value] : []
         );
       }
     }
   }
 }
-function constructs(existing, list4) {
+function constructs(existing, list2) {
   let index2 = -1;
   const before = [];
-  while (++index2 < list4.length) {
+  while (++index2 < list2.length) {
     ;
-    (list4[index2].add === "after" ? existing : before).push(list4[index2]);
+    (list2[index2].add === "after" ? existing : before).push(list2[index2]);
   }
   splice(existing, 0, 0, before);
 }
@@ -57075,21 +54912,21 @@ function initializeContent(effects) {
   const contentStart = effects.attempt(this.parser.constructs.contentInitial, afterContentStartConstruct, paragraphInitial);
   let previous2;
   return contentStart;
-  function afterContentStartConstruct(code3) {
-    if (code3 === null) {
-      effects.consume(code3);
+  function afterContentStartConstruct(code) {
+    if (code === null) {
+      effects.consume(code);
       return;
     }
     effects.enter("lineEnding");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEnding");
     return factorySpace(effects, contentStart, "linePrefix");
   }
-  function paragraphInitial(code3) {
+  function paragraphInitial(code) {
     effects.enter("paragraph");
-    return lineStart(code3);
+    return lineStart(code);
   }
-  function lineStart(code3) {
+  function lineStart(code) {
     const token = effects.enter("chunkText", {
       contentType: "text",
       previous: previous2
@@ -57098,21 +54935,21 @@ function initializeContent(effects) {
       previous2.next = token;
     }
     previous2 = token;
-    return data(code3);
+    return data(code);
   }
-  function data(code3) {
-    if (code3 === null) {
+  function data(code) {
+    if (code === null) {
       effects.exit("chunkText");
       effects.exit("paragraph");
-      effects.consume(code3);
+      effects.consume(code);
       return;
     }
-    if (markdownLineEnding(code3)) {
-      effects.consume(code3);
+    if (markdownLineEnding(code)) {
+      effects.consume(code);
       effects.exit("chunkText");
       return lineStart;
     }
-    effects.consume(code3);
+    effects.consume(code);
     return data;
   }
 }
@@ -57230,15 +55067,15 @@ function initializeDocument(effects) {
   let childToken;
   let lineStartOffset;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     if (continued < stack.length) {
       const item = stack[continued];
       self.containerState = item[1];
-      return effects.attempt(item[0].continuation, documentContinue, checkNewContainers)(code3);
+      return effects.attempt(item[0].continuation, documentContinue, checkNewContainers)(code);
     }
-    return checkNewContainers(code3);
+    return checkNewContainers(code);
   }
-  function documentContinue(code3) {
+  function documentContinue(code) {
     continued++;
     if (self.containerState._closeFlow) {
       self.containerState._closeFlow = void 0;
@@ -57266,51 +55103,51 @@ function initializeDocument(effects) {
       editMap.add(indexBeforeFlow + 1, 0, self.events.slice(indexBeforeExits));
       editMap.add(indexBeforeExits, index2 - indexBeforeExits, []);
       editMap.consume(self.events);
-      return checkNewContainers(code3);
+      return checkNewContainers(code);
     }
-    return start3(code3);
+    return start3(code);
   }
-  function checkNewContainers(code3) {
+  function checkNewContainers(code) {
     if (continued === stack.length) {
       if (!childFlow) {
-        return documentContinued(code3);
+        return documentContinued(code);
       }
       if (childFlow.currentConstruct && childFlow.currentConstruct.concrete) {
-        return flowStart(code3);
+        return flowStart(code);
       }
       self.interrupt = Boolean(childFlow.currentConstruct && !childFlow._gfmTableDynamicInterruptHack);
     }
     self.containerState = {};
-    return effects.check(containerConstruct, thereIsANewContainer, thereIsNoNewContainer)(code3);
+    return effects.check(containerConstruct, thereIsANewContainer, thereIsNoNewContainer)(code);
   }
-  function thereIsANewContainer(code3) {
+  function thereIsANewContainer(code) {
     if (childFlow) {
       closeFlow();
     }
     exitContainers(continued);
-    return documentContinued(code3);
+    return documentContinued(code);
   }
-  function thereIsNoNewContainer(code3) {
+  function thereIsNoNewContainer(code) {
     self.parser.lazy[self.now().line] = continued !== stack.length;
     lineStartOffset = self.now().offset;
-    return flowStart(code3);
+    return flowStart(code);
   }
-  function documentContinued(code3) {
+  function documentContinued(code) {
     self.containerState = {};
-    return effects.attempt(containerConstruct, containerContinue, flowStart)(code3);
+    return effects.attempt(containerConstruct, containerContinue, flowStart)(code);
   }
-  function containerContinue(code3) {
+  function containerContinue(code) {
     continued++;
     stack.push([self.currentConstruct, self.containerState]);
-    return documentContinued(code3);
+    return documentContinued(code);
   }
-  function flowStart(code3) {
-    if (code3 === null) {
+  function flowStart(code) {
+    if (code === null) {
       if (childFlow) {
         closeFlow();
       }
       exitContainers(0);
-      effects.consume(code3);
+      effects.consume(code);
       return;
     }
     childFlow = childFlow || self.parser.flow(self.now());
@@ -57319,23 +55156,23 @@ function initializeDocument(effects) {
       contentType: "flow",
       previous: childToken
     });
-    return flowContinue(code3);
+    return flowContinue(code);
   }
-  function flowContinue(code3) {
-    if (code3 === null) {
+  function flowContinue(code) {
+    if (code === null) {
       writeToChild(effects.exit("chunkFlow"), true);
       exitContainers(0);
-      effects.consume(code3);
+      effects.consume(code);
       return;
     }
-    if (markdownLineEnding(code3)) {
-      effects.consume(code3);
+    if (markdownLineEnding(code)) {
+      effects.consume(code);
       writeToChild(effects.exit("chunkFlow"));
       continued = 0;
       self.interrupt = void 0;
       return start3;
     }
-    effects.consume(code3);
+    effects.consume(code);
     return flowContinue;
   }
   function writeToChild(token, endOfFile) {
@@ -57405,8 +55242,8 @@ function initializeDocument(effects) {
     self.containerState._closeFlow = void 0;
   }
 }
-function tokenizeContainer(effects, ok3, nok) {
-  return factorySpace(effects, effects.attempt(this.parser.constructs.document, ok3, nok), "linePrefix", this.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4);
+function tokenizeContainer(effects, ok2, nok) {
+  return factorySpace(effects, effects.attempt(this.parser.constructs.document, ok2, nok), "linePrefix", this.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4);
 }
 
 // node_modules/micromark-util-resolve-all/index.js
@@ -57424,7 +55261,7 @@ function resolveAll(constructs2, events, context3) {
 }
 
 // node_modules/micromark-core-commonmark/lib/attention.js
-var attention3 = {
+var attention = {
   name: "attention",
   resolveAll: resolveAllAttention,
   tokenize: tokenizeAttention
@@ -57464,7 +55301,7 @@ function resolveAllAttention(events, context3) {
             },
             end
           };
-          const text7 = {
+          const text6 = {
             type: use > 1 ? "strongText" : "emphasisText",
             start: {
               ...events[open3][1].end
@@ -57492,9 +55329,9 @@ function resolveAllAttention(events, context3) {
           if (events[open3][1].end.offset - events[open3][1].start.offset) {
             nextEvents = push(nextEvents, [["enter", events[open3][1], context3], ["exit", events[open3][1], context3]]);
           }
-          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text7, context3]]);
+          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text6, context3]]);
           nextEvents = push(nextEvents, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + 1, index2), context3));
-          nextEvents = push(nextEvents, [["exit", text7, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
+          nextEvents = push(nextEvents, [["exit", text6, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
           let offset = 0;
           if (events[index2][1].end.offset - events[index2][1].start.offset) {
             offset = 2;
@@ -57515,29 +55352,29 @@ function resolveAllAttention(events, context3) {
   }
   return events;
 }
-function tokenizeAttention(effects, ok3) {
+function tokenizeAttention(effects, ok2) {
   const attentionMarkers2 = this.parser.constructs.attentionMarkers.null;
   const previous2 = this.previous;
   const before = classifyCharacter(previous2);
   let marker;
   return start3;
-  function start3(code3) {
-    marker = code3;
+  function start3(code) {
+    marker = code;
     effects.enter("attentionSequence");
-    return inside(code3);
+    return inside(code);
   }
-  function inside(code3) {
-    if (code3 === marker) {
-      effects.consume(code3);
+  function inside(code) {
+    if (code === marker) {
+      effects.consume(code);
       return inside;
     }
     const token = effects.exit("attentionSequence");
-    const after = classifyCharacter(code3);
-    const open3 = !after || after === 2 && before || attentionMarkers2.includes(code3) && code3 !== 42 && code3 !== 95;
+    const after = classifyCharacter(code);
+    const open3 = !after || after === 2 && before || attentionMarkers2.includes(code) && code !== 42 && code !== 95;
     const close = !before || before === 2 && after || attentionMarkers2.includes(previous2) && previous2 !== 42 && previous2 !== 95;
     token._open = Boolean(marker === 42 ? open3 : open3 && (before || !close));
     token._close = Boolean(marker === 42 ? close : close && (after || !open3));
-    return ok3(code3);
+    return ok2(code);
   }
 }
 function movePoint(point3, offset) {
@@ -57551,99 +55388,99 @@ var autolink = {
   name: "autolink",
   tokenize: tokenizeAutolink
 };
-function tokenizeAutolink(effects, ok3, nok) {
+function tokenizeAutolink(effects, ok2, nok) {
   let size = 0;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("autolink");
     effects.enter("autolinkMarker");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("autolinkMarker");
     effects.enter("autolinkProtocol");
     return open3;
   }
-  function open3(code3) {
-    if (asciiAlpha(code3)) {
-      effects.consume(code3);
+  function open3(code) {
+    if (asciiAlpha(code)) {
+      effects.consume(code);
       return schemeOrEmailAtext;
     }
-    if (code3 === 64) {
-      return nok(code3);
+    if (code === 64) {
+      return nok(code);
     }
-    return emailAtext(code3);
+    return emailAtext(code);
   }
-  function schemeOrEmailAtext(code3) {
-    if (code3 === 43 || code3 === 45 || code3 === 46 || asciiAlphanumeric(code3)) {
+  function schemeOrEmailAtext(code) {
+    if (code === 43 || code === 45 || code === 46 || asciiAlphanumeric(code)) {
       size = 1;
-      return schemeInsideOrEmailAtext(code3);
+      return schemeInsideOrEmailAtext(code);
     }
-    return emailAtext(code3);
+    return emailAtext(code);
   }
-  function schemeInsideOrEmailAtext(code3) {
-    if (code3 === 58) {
-      effects.consume(code3);
+  function schemeInsideOrEmailAtext(code) {
+    if (code === 58) {
+      effects.consume(code);
       size = 0;
       return urlInside;
     }
-    if ((code3 === 43 || code3 === 45 || code3 === 46 || asciiAlphanumeric(code3)) && size++ < 32) {
-      effects.consume(code3);
+    if ((code === 43 || code === 45 || code === 46 || asciiAlphanumeric(code)) && size++ < 32) {
+      effects.consume(code);
       return schemeInsideOrEmailAtext;
     }
     size = 0;
-    return emailAtext(code3);
+    return emailAtext(code);
   }
-  function urlInside(code3) {
-    if (code3 === 62) {
+  function urlInside(code) {
+    if (code === 62) {
       effects.exit("autolinkProtocol");
       effects.enter("autolinkMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("autolinkMarker");
       effects.exit("autolink");
-      return ok3;
+      return ok2;
     }
-    if (code3 === null || code3 === 32 || code3 === 60 || asciiControl(code3)) {
-      return nok(code3);
+    if (code === null || code === 32 || code === 60 || asciiControl(code)) {
+      return nok(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return urlInside;
   }
-  function emailAtext(code3) {
-    if (code3 === 64) {
-      effects.consume(code3);
+  function emailAtext(code) {
+    if (code === 64) {
+      effects.consume(code);
       return emailAtSignOrDot;
     }
-    if (asciiAtext(code3)) {
-      effects.consume(code3);
+    if (asciiAtext(code)) {
+      effects.consume(code);
       return emailAtext;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function emailAtSignOrDot(code3) {
-    return asciiAlphanumeric(code3) ? emailLabel(code3) : nok(code3);
+  function emailAtSignOrDot(code) {
+    return asciiAlphanumeric(code) ? emailLabel(code) : nok(code);
   }
-  function emailLabel(code3) {
-    if (code3 === 46) {
-      effects.consume(code3);
+  function emailLabel(code) {
+    if (code === 46) {
+      effects.consume(code);
       size = 0;
       return emailAtSignOrDot;
     }
-    if (code3 === 62) {
+    if (code === 62) {
       effects.exit("autolinkProtocol").type = "autolinkEmail";
       effects.enter("autolinkMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("autolinkMarker");
       effects.exit("autolink");
-      return ok3;
+      return ok2;
     }
-    return emailValue(code3);
+    return emailValue(code);
   }
-  function emailValue(code3) {
-    if ((code3 === 45 || asciiAlphanumeric(code3)) && size++ < 63) {
-      const next = code3 === 45 ? emailValue : emailLabel;
-      effects.consume(code3);
+  function emailValue(code) {
+    if ((code === 45 || asciiAlphanumeric(code)) && size++ < 63) {
+      const next = code === 45 ? emailValue : emailLabel;
+      effects.consume(code);
       return next;
     }
-    return nok(code3);
+    return nok(code);
   }
 }
 
@@ -57652,13 +55489,13 @@ var blankLine = {
   partial: true,
   tokenize: tokenizeBlankLine
 };
-function tokenizeBlankLine(effects, ok3, nok) {
+function tokenizeBlankLine(effects, ok2, nok) {
   return start3;
-  function start3(code3) {
-    return markdownSpace(code3) ? factorySpace(effects, after, "linePrefix")(code3) : after(code3);
+  function start3(code) {
+    return markdownSpace(code) ? factorySpace(effects, after, "linePrefix")(code) : after(code);
   }
-  function after(code3) {
-    return code3 === null || markdownLineEnding(code3) ? ok3(code3) : nok(code3);
+  function after(code) {
+    return code === null || markdownLineEnding(code) ? ok2(code) : nok(code);
   }
 }
 
@@ -57671,11 +55508,11 @@ var blockQuote = {
   name: "blockQuote",
   tokenize: tokenizeBlockQuoteStart
 };
-function tokenizeBlockQuoteStart(effects, ok3, nok) {
+function tokenizeBlockQuoteStart(effects, ok2, nok) {
   const self = this;
   return start3;
-  function start3(code3) {
-    if (code3 === 62) {
+  function start3(code) {
+    if (code === 62) {
       const state2 = self.containerState;
       if (!state2.open) {
         effects.enter("blockQuote", {
@@ -57685,35 +55522,35 @@ function tokenizeBlockQuoteStart(effects, ok3, nok) {
       }
       effects.enter("blockQuotePrefix");
       effects.enter("blockQuoteMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("blockQuoteMarker");
       return after;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function after(code3) {
-    if (markdownSpace(code3)) {
+  function after(code) {
+    if (markdownSpace(code)) {
       effects.enter("blockQuotePrefixWhitespace");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("blockQuotePrefixWhitespace");
       effects.exit("blockQuotePrefix");
-      return ok3;
+      return ok2;
     }
     effects.exit("blockQuotePrefix");
-    return ok3(code3);
+    return ok2(code);
   }
 }
-function tokenizeBlockQuoteContinuation(effects, ok3, nok) {
+function tokenizeBlockQuoteContinuation(effects, ok2, nok) {
   const self = this;
   return contStart;
-  function contStart(code3) {
-    if (markdownSpace(code3)) {
-      return factorySpace(effects, contBefore, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3);
+  function contStart(code) {
+    if (markdownSpace(code)) {
+      return factorySpace(effects, contBefore, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code);
     }
-    return contBefore(code3);
+    return contBefore(code);
   }
-  function contBefore(code3) {
-    return effects.attempt(blockQuote, ok3, nok)(code3);
+  function contBefore(code) {
+    return effects.attempt(blockQuote, ok2, nok)(code);
   }
 }
 function exit2(effects) {
@@ -57725,24 +55562,24 @@ var characterEscape = {
   name: "characterEscape",
   tokenize: tokenizeCharacterEscape
 };
-function tokenizeCharacterEscape(effects, ok3, nok) {
+function tokenizeCharacterEscape(effects, ok2, nok) {
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("characterEscape");
     effects.enter("escapeMarker");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("escapeMarker");
     return inside;
   }
-  function inside(code3) {
-    if (asciiPunctuation(code3)) {
+  function inside(code) {
+    if (asciiPunctuation(code)) {
       effects.enter("characterEscapeValue");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("characterEscapeValue");
       effects.exit("characterEscape");
-      return ok3;
+      return ok2;
     }
-    return nok(code3);
+    return nok(code);
   }
 }
 
@@ -57751,35 +55588,35 @@ var characterReference = {
   name: "characterReference",
   tokenize: tokenizeCharacterReference
 };
-function tokenizeCharacterReference(effects, ok3, nok) {
+function tokenizeCharacterReference(effects, ok2, nok) {
   const self = this;
   let size = 0;
   let max;
   let test;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("characterReference");
     effects.enter("characterReferenceMarker");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("characterReferenceMarker");
     return open3;
   }
-  function open3(code3) {
-    if (code3 === 35) {
+  function open3(code) {
+    if (code === 35) {
       effects.enter("characterReferenceMarkerNumeric");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("characterReferenceMarkerNumeric");
       return numeric;
     }
     effects.enter("characterReferenceValue");
     max = 31;
     test = asciiAlphanumeric;
-    return value(code3);
+    return value(code);
   }
-  function numeric(code3) {
-    if (code3 === 88 || code3 === 120) {
+  function numeric(code) {
+    if (code === 88 || code === 120) {
       effects.enter("characterReferenceMarkerHexadecimal");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("characterReferenceMarkerHexadecimal");
       effects.enter("characterReferenceValue");
       max = 6;
@@ -57789,25 +55626,25 @@ function tokenizeCharacterReference(effects, ok3, nok) {
     effects.enter("characterReferenceValue");
     max = 7;
     test = asciiDigit;
-    return value(code3);
+    return value(code);
   }
-  function value(code3) {
-    if (code3 === 59 && size) {
+  function value(code) {
+    if (code === 59 && size) {
       const token = effects.exit("characterReferenceValue");
       if (test === asciiAlphanumeric && !decodeNamedCharacterReference(self.sliceSerialize(token))) {
-        return nok(code3);
+        return nok(code);
       }
       effects.enter("characterReferenceMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("characterReferenceMarker");
       effects.exit("characterReference");
-      return ok3;
+      return ok2;
     }
-    if (test(code3) && size++ < max) {
-      effects.consume(code3);
+    if (test(code) && size++ < max) {
+      effects.consume(code);
       return value;
     }
-    return nok(code3);
+    return nok(code);
   }
 }
 
@@ -57816,20 +55653,20 @@ var nonLazyContinuation = {
   partial: true,
   tokenize: tokenizeNonLazyContinuation
 };
-function tokenizeNonLazyContinuation(effects, ok3, nok) {
+function tokenizeNonLazyContinuation(effects, ok2, nok) {
   const self = this;
   return start3;
-  function start3(code3) {
-    if (code3 === null) {
-      return nok(code3);
+  function start3(code) {
+    if (code === null) {
+      return nok(code);
     }
     effects.enter("lineEnding");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEnding");
     return after;
   }
-  function after(code3) {
-    return self.parser.lazy[self.now().line] ? nok(code3) : ok3(code3);
+  function after(code) {
+    return self.parser.lazy[self.now().line] ? nok(code) : ok2(code);
   }
 }
 
@@ -57839,7 +55676,7 @@ var codeFenced = {
   name: "codeFenced",
   tokenize: tokenizeCodeFenced
 };
-function tokenizeCodeFenced(effects, ok3, nok) {
+function tokenizeCodeFenced(effects, ok2, nok) {
   const self = this;
   const closeStart = {
     partial: true,
@@ -57849,149 +55686,149 @@ function tokenizeCodeFenced(effects, ok3, nok) {
   let sizeOpen = 0;
   let marker;
   return start3;
-  function start3(code3) {
-    return beforeSequenceOpen(code3);
+  function start3(code) {
+    return beforeSequenceOpen(code);
   }
-  function beforeSequenceOpen(code3) {
+  function beforeSequenceOpen(code) {
     const tail = self.events[self.events.length - 1];
     initialPrefix = tail && tail[1].type === "linePrefix" ? tail[2].sliceSerialize(tail[1], true).length : 0;
-    marker = code3;
+    marker = code;
     effects.enter("codeFenced");
     effects.enter("codeFencedFence");
     effects.enter("codeFencedFenceSequence");
-    return sequenceOpen(code3);
+    return sequenceOpen(code);
   }
-  function sequenceOpen(code3) {
-    if (code3 === marker) {
+  function sequenceOpen(code) {
+    if (code === marker) {
       sizeOpen++;
-      effects.consume(code3);
+      effects.consume(code);
       return sequenceOpen;
     }
     if (sizeOpen < 3) {
-      return nok(code3);
+      return nok(code);
     }
     effects.exit("codeFencedFenceSequence");
-    return markdownSpace(code3) ? factorySpace(effects, infoBefore, "whitespace")(code3) : infoBefore(code3);
+    return markdownSpace(code) ? factorySpace(effects, infoBefore, "whitespace")(code) : infoBefore(code);
   }
-  function infoBefore(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
+  function infoBefore(code) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("codeFencedFence");
-      return self.interrupt ? ok3(code3) : effects.check(nonLazyContinuation, atNonLazyBreak, after)(code3);
+      return self.interrupt ? ok2(code) : effects.check(nonLazyContinuation, atNonLazyBreak, after)(code);
     }
     effects.enter("codeFencedFenceInfo");
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return info2(code3);
+    return info2(code);
   }
-  function info2(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
+  function info2(code) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("chunkString");
       effects.exit("codeFencedFenceInfo");
-      return infoBefore(code3);
+      return infoBefore(code);
     }
-    if (markdownSpace(code3)) {
+    if (markdownSpace(code)) {
       effects.exit("chunkString");
       effects.exit("codeFencedFenceInfo");
-      return factorySpace(effects, metaBefore, "whitespace")(code3);
+      return factorySpace(effects, metaBefore, "whitespace")(code);
     }
-    if (code3 === 96 && code3 === marker) {
-      return nok(code3);
+    if (code === 96 && code === marker) {
+      return nok(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return info2;
   }
-  function metaBefore(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
-      return infoBefore(code3);
+  function metaBefore(code) {
+    if (code === null || markdownLineEnding(code)) {
+      return infoBefore(code);
     }
     effects.enter("codeFencedFenceMeta");
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return meta2(code3);
+    return meta2(code);
   }
-  function meta2(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
+  function meta2(code) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("chunkString");
       effects.exit("codeFencedFenceMeta");
-      return infoBefore(code3);
+      return infoBefore(code);
     }
-    if (code3 === 96 && code3 === marker) {
-      return nok(code3);
+    if (code === 96 && code === marker) {
+      return nok(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return meta2;
   }
-  function atNonLazyBreak(code3) {
-    return effects.attempt(closeStart, after, contentBefore)(code3);
+  function atNonLazyBreak(code) {
+    return effects.attempt(closeStart, after, contentBefore)(code);
   }
-  function contentBefore(code3) {
+  function contentBefore(code) {
     effects.enter("lineEnding");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEnding");
     return contentStart;
   }
-  function contentStart(code3) {
-    return initialPrefix > 0 && markdownSpace(code3) ? factorySpace(effects, beforeContentChunk, "linePrefix", initialPrefix + 1)(code3) : beforeContentChunk(code3);
+  function contentStart(code) {
+    return initialPrefix > 0 && markdownSpace(code) ? factorySpace(effects, beforeContentChunk, "linePrefix", initialPrefix + 1)(code) : beforeContentChunk(code);
   }
-  function beforeContentChunk(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
-      return effects.check(nonLazyContinuation, atNonLazyBreak, after)(code3);
+  function beforeContentChunk(code) {
+    if (code === null || markdownLineEnding(code)) {
+      return effects.check(nonLazyContinuation, atNonLazyBreak, after)(code);
     }
     effects.enter("codeFlowValue");
-    return contentChunk(code3);
+    return contentChunk(code);
   }
-  function contentChunk(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
+  function contentChunk(code) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("codeFlowValue");
-      return beforeContentChunk(code3);
+      return beforeContentChunk(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return contentChunk;
   }
-  function after(code3) {
+  function after(code) {
     effects.exit("codeFenced");
-    return ok3(code3);
+    return ok2(code);
   }
-  function tokenizeCloseStart(effects2, ok4, nok2) {
+  function tokenizeCloseStart(effects2, ok3, nok2) {
     let size = 0;
     return startBefore;
-    function startBefore(code3) {
+    function startBefore(code) {
       effects2.enter("lineEnding");
-      effects2.consume(code3);
+      effects2.consume(code);
       effects2.exit("lineEnding");
       return start4;
     }
-    function start4(code3) {
+    function start4(code) {
       effects2.enter("codeFencedFence");
-      return markdownSpace(code3) ? factorySpace(effects2, beforeSequenceClose, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3) : beforeSequenceClose(code3);
+      return markdownSpace(code) ? factorySpace(effects2, beforeSequenceClose, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code) : beforeSequenceClose(code);
     }
-    function beforeSequenceClose(code3) {
-      if (code3 === marker) {
+    function beforeSequenceClose(code) {
+      if (code === marker) {
         effects2.enter("codeFencedFenceSequence");
-        return sequenceClose(code3);
+        return sequenceClose(code);
       }
-      return nok2(code3);
+      return nok2(code);
     }
-    function sequenceClose(code3) {
-      if (code3 === marker) {
+    function sequenceClose(code) {
+      if (code === marker) {
         size++;
-        effects2.consume(code3);
+        effects2.consume(code);
         return sequenceClose;
       }
       if (size >= sizeOpen) {
         effects2.exit("codeFencedFenceSequence");
-        return markdownSpace(code3) ? factorySpace(effects2, sequenceCloseAfter, "whitespace")(code3) : sequenceCloseAfter(code3);
+        return markdownSpace(code) ? factorySpace(effects2, sequenceCloseAfter, "whitespace")(code) : sequenceCloseAfter(code);
       }
-      return nok2(code3);
+      return nok2(code);
     }
-    function sequenceCloseAfter(code3) {
-      if (code3 === null || markdownLineEnding(code3)) {
+    function sequenceCloseAfter(code) {
+      if (code === null || markdownLineEnding(code)) {
         effects2.exit("codeFencedFence");
-        return ok4(code3);
+        return ok3(code);
       }
-      return nok2(code3);
+      return nok2(code);
     }
   }
 }
@@ -58005,52 +55842,52 @@ var furtherStart = {
   partial: true,
   tokenize: tokenizeFurtherStart
 };
-function tokenizeCodeIndented(effects, ok3, nok) {
+function tokenizeCodeIndented(effects, ok2, nok) {
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("codeIndented");
-    return factorySpaceMinMax(effects, atBreak, nok, "linePrefix", 4, 4)(code3);
+    return factorySpaceMinMax(effects, atBreak, nok, "linePrefix", 4, 4)(code);
   }
-  function atBreak(code3) {
-    if (code3 === null) {
-      return after(code3);
+  function atBreak(code) {
+    if (code === null) {
+      return after(code);
     }
-    if (markdownLineEnding(code3)) {
-      return effects.attempt(furtherStart, atBreak, after)(code3);
+    if (markdownLineEnding(code)) {
+      return effects.attempt(furtherStart, atBreak, after)(code);
     }
     effects.enter("codeFlowValue");
-    return inside(code3);
+    return inside(code);
   }
-  function inside(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
+  function inside(code) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("codeFlowValue");
-      return atBreak(code3);
+      return atBreak(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return inside;
   }
-  function after(code3) {
+  function after(code) {
     effects.exit("codeIndented");
-    return ok3(code3);
+    return ok2(code);
   }
 }
-function tokenizeFurtherStart(effects, ok3, nok) {
+function tokenizeFurtherStart(effects, ok2, nok) {
   const self = this;
   return furtherStart2;
-  function furtherStart2(code3) {
+  function furtherStart2(code) {
     if (self.parser.lazy[self.now().line]) {
-      return nok(code3);
+      return nok(code);
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       effects.enter("lineEnding");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("lineEnding");
       return furtherStart2;
     }
-    return factorySpaceMinMax(effects, ok3, onNotEnoughPrefix, "linePrefix", 4, 4)(code3);
+    return factorySpaceMinMax(effects, ok2, onNotEnoughPrefix, "linePrefix", 4, 4)(code);
   }
-  function onNotEnoughPrefix(code3) {
-    return markdownLineEnding(code3) ? furtherStart2(code3) : nok(code3);
+  function onNotEnoughPrefix(code) {
+    return markdownLineEnding(code) ? furtherStart2(code) : nok(code);
   }
 }
 
@@ -58098,74 +55935,74 @@ function resolveCodeText(events) {
   }
   return events;
 }
-function previous(code3) {
-  return code3 !== 96 || this.events[this.events.length - 1][1].type === "characterEscape";
+function previous(code) {
+  return code !== 96 || this.events[this.events.length - 1][1].type === "characterEscape";
 }
-function tokenizeCodeText(effects, ok3, nok) {
+function tokenizeCodeText(effects, ok2, nok) {
   const self = this;
   let sizeOpen = 0;
   let size;
   let token;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("codeText");
     effects.enter("codeTextSequence");
-    return sequenceOpen(code3);
+    return sequenceOpen(code);
   }
-  function sequenceOpen(code3) {
-    if (code3 === 96) {
-      effects.consume(code3);
+  function sequenceOpen(code) {
+    if (code === 96) {
+      effects.consume(code);
       sizeOpen++;
       return sequenceOpen;
     }
     effects.exit("codeTextSequence");
-    return between2(code3);
+    return between(code);
   }
-  function between2(code3) {
-    if (code3 === null) {
-      return nok(code3);
+  function between(code) {
+    if (code === null) {
+      return nok(code);
     }
-    if (code3 === 32) {
+    if (code === 32) {
       effects.enter("space");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("space");
-      return between2;
+      return between;
     }
-    if (code3 === 96) {
+    if (code === 96) {
       token = effects.enter("codeTextSequence");
       size = 0;
-      return sequenceClose(code3);
+      return sequenceClose(code);
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       effects.enter("lineEnding");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("lineEnding");
-      return between2;
+      return between;
     }
     effects.enter("codeTextData");
-    return data(code3);
+    return data(code);
   }
-  function data(code3) {
-    if (code3 === null || code3 === 32 || code3 === 96 || markdownLineEnding(code3)) {
+  function data(code) {
+    if (code === null || code === 32 || code === 96 || markdownLineEnding(code)) {
       effects.exit("codeTextData");
-      return between2(code3);
+      return between(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return data;
   }
-  function sequenceClose(code3) {
-    if (code3 === 96) {
-      effects.consume(code3);
+  function sequenceClose(code) {
+    if (code === 96) {
+      effects.consume(code);
       size++;
       return sequenceClose;
     }
     if (size === sizeOpen) {
       effects.exit("codeTextSequence");
       effects.exit("codeText");
-      return ok3(code3);
+      return ok2(code);
     }
     token.type = "codeTextData";
-    return data(code3);
+    return data(code);
   }
 }
 
@@ -58350,13 +56187,13 @@ var SpliceBuffer = class {
     }
   }
 };
-function chunkedPush(list4, right) {
+function chunkedPush(list2, right) {
   let chunkStart = 0;
   if (right.length < 1e4) {
-    list4.push(...right);
+    list2.push(...right);
   } else {
     while (chunkStart < right.length) {
-      list4.push(...right.slice(chunkStart, chunkStart + 1e4));
+      list2.push(...right.slice(chunkStart, chunkStart + 1e4));
       chunkStart += 1e4;
     }
   }
@@ -58528,33 +56365,33 @@ function resolveContent(events) {
   subtokenize(events);
   return events;
 }
-function tokenizeContent(effects, ok3) {
+function tokenizeContent(effects, ok2) {
   let previous2;
   return chunkStart;
-  function chunkStart(code3) {
+  function chunkStart(code) {
     effects.enter("content");
     previous2 = effects.enter("chunkContent", {
       contentType: "content"
     });
-    return chunkInside(code3);
+    return chunkInside(code);
   }
-  function chunkInside(code3) {
-    if (code3 === null) {
-      return contentEnd(code3);
+  function chunkInside(code) {
+    if (code === null) {
+      return contentEnd(code);
     }
-    if (markdownLineEnding(code3)) {
-      return effects.check(continuationConstruct, contentContinue, contentEnd)(code3);
+    if (markdownLineEnding(code)) {
+      return effects.check(continuationConstruct, contentContinue, contentEnd)(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return chunkInside;
   }
-  function contentEnd(code3) {
+  function contentEnd(code) {
     effects.exit("chunkContent");
     effects.exit("content");
-    return ok3(code3);
+    return ok2(code);
   }
-  function contentContinue(code3) {
-    effects.consume(code3);
+  function contentContinue(code) {
+    effects.consume(code);
     effects.exit("chunkContent");
     previous2.next = effects.enter("chunkContent", {
       contentType: "content",
@@ -58564,44 +56401,44 @@ function tokenizeContent(effects, ok3) {
     return chunkInside;
   }
 }
-function tokenizeContinuation(effects, ok3, nok) {
+function tokenizeContinuation(effects, ok2, nok) {
   const self = this;
   return startLookahead;
-  function startLookahead(code3) {
+  function startLookahead(code) {
     effects.exit("chunkContent");
     effects.enter("lineEnding");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEnding");
     return factorySpace(effects, prefixed, "linePrefix");
   }
-  function prefixed(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
-      return nok(code3);
+  function prefixed(code) {
+    if (code === null || markdownLineEnding(code)) {
+      return nok(code);
     }
     const tail = self.events[self.events.length - 1];
     if (!self.parser.constructs.disable.null.includes("codeIndented") && tail && tail[1].type === "linePrefix" && tail[2].sliceSerialize(tail[1], true).length >= 4) {
-      return ok3(code3);
+      return ok2(code);
     }
-    return effects.interrupt(self.parser.constructs.flow, nok, ok3)(code3);
+    return effects.interrupt(self.parser.constructs.flow, nok, ok2)(code);
   }
 }
 
 // node_modules/micromark-factory-destination/index.js
-function factoryDestination(effects, ok3, nok, type, literalType, literalMarkerType, rawType, stringType, max) {
+function factoryDestination(effects, ok2, nok, type, literalType, literalMarkerType, rawType, stringType, max) {
   const limit = max || Number.POSITIVE_INFINITY;
   let balance = 0;
   return start3;
-  function start3(code3) {
-    if (code3 === 60) {
+  function start3(code) {
+    if (code === 60) {
       effects.enter(type);
       effects.enter(literalType);
       effects.enter(literalMarkerType);
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit(literalMarkerType);
       return enclosedBefore;
     }
-    if (code3 === null || code3 === 32 || code3 === 41 || asciiControl(code3)) {
-      return nok(code3);
+    if (code === null || code === 32 || code === 41 || asciiControl(code)) {
+      return nok(code);
     }
     effects.enter(type);
     effects.enter(rawType);
@@ -58609,219 +56446,219 @@ function factoryDestination(effects, ok3, nok, type, literalType, literalMarkerT
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return raw(code3);
+    return raw(code);
   }
-  function enclosedBefore(code3) {
-    if (code3 === 62) {
+  function enclosedBefore(code) {
+    if (code === 62) {
       effects.enter(literalMarkerType);
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit(literalMarkerType);
       effects.exit(literalType);
       effects.exit(type);
-      return ok3;
+      return ok2;
     }
     effects.enter(stringType);
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return enclosed(code3);
+    return enclosed(code);
   }
-  function enclosed(code3) {
-    if (code3 === 62) {
+  function enclosed(code) {
+    if (code === 62) {
       effects.exit("chunkString");
       effects.exit(stringType);
-      return enclosedBefore(code3);
+      return enclosedBefore(code);
     }
-    if (code3 === null || code3 === 60 || markdownLineEnding(code3)) {
-      return nok(code3);
+    if (code === null || code === 60 || markdownLineEnding(code)) {
+      return nok(code);
     }
-    effects.consume(code3);
-    return code3 === 92 ? enclosedEscape : enclosed;
+    effects.consume(code);
+    return code === 92 ? enclosedEscape : enclosed;
   }
-  function enclosedEscape(code3) {
-    if (code3 === 60 || code3 === 62 || code3 === 92) {
-      effects.consume(code3);
+  function enclosedEscape(code) {
+    if (code === 60 || code === 62 || code === 92) {
+      effects.consume(code);
       return enclosed;
     }
-    return enclosed(code3);
+    return enclosed(code);
   }
-  function raw(code3) {
-    if (!balance && (code3 === null || code3 === 41 || markdownLineEndingOrSpace(code3))) {
+  function raw(code) {
+    if (!balance && (code === null || code === 41 || markdownLineEndingOrSpace(code))) {
       effects.exit("chunkString");
       effects.exit(stringType);
       effects.exit(rawType);
       effects.exit(type);
-      return ok3(code3);
+      return ok2(code);
     }
-    if (balance < limit && code3 === 40) {
-      effects.consume(code3);
+    if (balance < limit && code === 40) {
+      effects.consume(code);
       balance++;
       return raw;
     }
-    if (code3 === 41) {
-      effects.consume(code3);
+    if (code === 41) {
+      effects.consume(code);
       balance--;
       return raw;
     }
-    if (code3 === null || code3 === 32 || code3 === 40 || asciiControl(code3)) {
-      return nok(code3);
+    if (code === null || code === 32 || code === 40 || asciiControl(code)) {
+      return nok(code);
     }
-    effects.consume(code3);
-    return code3 === 92 ? rawEscape : raw;
+    effects.consume(code);
+    return code === 92 ? rawEscape : raw;
   }
-  function rawEscape(code3) {
-    if (code3 === 40 || code3 === 41 || code3 === 92) {
-      effects.consume(code3);
+  function rawEscape(code) {
+    if (code === 40 || code === 41 || code === 92) {
+      effects.consume(code);
       return raw;
     }
-    return raw(code3);
+    return raw(code);
   }
 }
 
 // node_modules/micromark-factory-label/index.js
-function factoryLabel(effects, ok3, nok, type, markerType, stringType) {
+function factoryLabel(effects, ok2, nok, type, markerType, stringType) {
   const self = this;
   let size = 0;
   let seen;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter(type);
     effects.enter(markerType);
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit(markerType);
     effects.enter(stringType);
     return atBreak;
   }
-  function atBreak(code3) {
-    if (size > 999 || code3 === null || code3 === 91 || code3 === 93 && !seen || // To do: remove in the future once we’ve switched from
+  function atBreak(code) {
+    if (size > 999 || code === null || code === 91 || code === 93 && !seen || // To do: remove in the future once we’ve switched from
     // `micromark-extension-footnote` to `micromark-extension-gfm-footnote`,
     // which doesn’t need this.
     // Hidden footnotes hook.
     /* c8 ignore next 3 */
-    code3 === 94 && !size && "_hiddenFootnoteSupport" in self.parser.constructs) {
-      return nok(code3);
+    code === 94 && !size && "_hiddenFootnoteSupport" in self.parser.constructs) {
+      return nok(code);
     }
-    if (code3 === 93) {
+    if (code === 93) {
       effects.exit(stringType);
       effects.enter(markerType);
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit(markerType);
       effects.exit(type);
-      return ok3;
+      return ok2;
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       effects.enter("lineEnding");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("lineEnding");
       return atBreak;
     }
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return labelInside(code3);
+    return labelInside(code);
   }
-  function labelInside(code3) {
-    if (code3 === null || code3 === 91 || code3 === 93 || markdownLineEnding(code3) || size++ > 999) {
+  function labelInside(code) {
+    if (code === null || code === 91 || code === 93 || markdownLineEnding(code) || size++ > 999) {
       effects.exit("chunkString");
-      return atBreak(code3);
+      return atBreak(code);
     }
-    effects.consume(code3);
-    if (!seen) seen = !markdownSpace(code3);
-    return code3 === 92 ? labelEscape : labelInside;
+    effects.consume(code);
+    if (!seen) seen = !markdownSpace(code);
+    return code === 92 ? labelEscape : labelInside;
   }
-  function labelEscape(code3) {
-    if (code3 === 91 || code3 === 92 || code3 === 93) {
-      effects.consume(code3);
+  function labelEscape(code) {
+    if (code === 91 || code === 92 || code === 93) {
+      effects.consume(code);
       size++;
       return labelInside;
     }
-    return labelInside(code3);
+    return labelInside(code);
   }
 }
 
 // node_modules/micromark-factory-title/index.js
-function factoryTitle(effects, ok3, nok, type, markerType, stringType) {
+function factoryTitle(effects, ok2, nok, type, markerType, stringType) {
   let marker;
   return start3;
-  function start3(code3) {
-    if (code3 === 34 || code3 === 39 || code3 === 40) {
+  function start3(code) {
+    if (code === 34 || code === 39 || code === 40) {
       effects.enter(type);
       effects.enter(markerType);
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit(markerType);
-      marker = code3 === 40 ? 41 : code3;
+      marker = code === 40 ? 41 : code;
       return begin;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function begin(code3) {
-    if (code3 === marker) {
+  function begin(code) {
+    if (code === marker) {
       effects.enter(markerType);
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit(markerType);
       effects.exit(type);
-      return ok3;
+      return ok2;
     }
     effects.enter(stringType);
-    return atBreak(code3);
+    return atBreak(code);
   }
-  function atBreak(code3) {
-    if (code3 === marker) {
+  function atBreak(code) {
+    if (code === marker) {
       effects.exit(stringType);
       return begin(marker);
     }
-    if (code3 === null) {
-      return nok(code3);
+    if (code === null) {
+      return nok(code);
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       effects.enter("lineEnding");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("lineEnding");
       return factorySpace(effects, atBreak, "linePrefix");
     }
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return inside(code3);
+    return inside(code);
   }
-  function inside(code3) {
-    if (code3 === marker || code3 === null || markdownLineEnding(code3)) {
+  function inside(code) {
+    if (code === marker || code === null || markdownLineEnding(code)) {
       effects.exit("chunkString");
-      return atBreak(code3);
+      return atBreak(code);
     }
-    effects.consume(code3);
-    return code3 === 92 ? escape : inside;
+    effects.consume(code);
+    return code === 92 ? escape : inside;
   }
-  function escape(code3) {
-    if (code3 === marker || code3 === 92) {
-      effects.consume(code3);
+  function escape(code) {
+    if (code === marker || code === 92) {
+      effects.consume(code);
       return inside;
     }
-    return inside(code3);
+    return inside(code);
   }
 }
 
 // node_modules/micromark-factory-whitespace/index.js
-function factoryWhitespace(effects, ok3) {
+function factoryWhitespace(effects, ok2) {
   let seen;
   return start3;
-  function start3(code3) {
-    if (markdownLineEnding(code3)) {
+  function start3(code) {
+    if (markdownLineEnding(code)) {
       effects.enter("lineEnding");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("lineEnding");
       seen = true;
       return start3;
     }
-    if (markdownSpace(code3)) {
-      return factorySpace(effects, start3, seen ? "linePrefix" : "lineSuffix")(code3);
+    if (markdownSpace(code)) {
+      return factorySpace(effects, start3, seen ? "linePrefix" : "lineSuffix")(code);
     }
-    return ok3(code3);
+    return ok2(code);
   }
 }
 
 // node_modules/micromark-core-commonmark/lib/definition.js
-var definition2 = {
+var definition = {
   name: "definition",
   tokenize: tokenizeDefinition
 };
@@ -58829,15 +56666,15 @@ var titleBefore = {
   partial: true,
   tokenize: tokenizeTitleBefore
 };
-function tokenizeDefinition(effects, ok3, nok) {
+function tokenizeDefinition(effects, ok2, nok) {
   const self = this;
   let identifier;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("definition");
-    return before(code3);
+    return before(code);
   }
-  function before(code3) {
+  function before(code) {
     return factoryLabel.call(
       self,
       effects,
@@ -58847,22 +56684,22 @@ function tokenizeDefinition(effects, ok3, nok) {
       "definitionLabel",
       "definitionLabelMarker",
       "definitionLabelString"
-    )(code3);
+    )(code);
   }
-  function labelAfter(code3) {
+  function labelAfter(code) {
     identifier = normalizeIdentifier(self.sliceSerialize(self.events[self.events.length - 1][1]).slice(1, -1));
-    if (code3 === 58) {
+    if (code === 58) {
       effects.enter("definitionMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("definitionMarker");
       return markerAfter;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function markerAfter(code3) {
-    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, destinationBefore)(code3) : destinationBefore(code3);
+  function markerAfter(code) {
+    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, destinationBefore)(code) : destinationBefore(code);
   }
-  function destinationBefore(code3) {
+  function destinationBefore(code) {
     return factoryDestination(
       effects,
       destinationAfter,
@@ -58873,36 +56710,36 @@ function tokenizeDefinition(effects, ok3, nok) {
       "definitionDestinationLiteralMarker",
       "definitionDestinationRaw",
       "definitionDestinationString"
-    )(code3);
+    )(code);
   }
-  function destinationAfter(code3) {
-    return effects.attempt(titleBefore, after, after)(code3);
+  function destinationAfter(code) {
+    return effects.attempt(titleBefore, after, after)(code);
   }
-  function after(code3) {
-    return markdownSpace(code3) ? factorySpace(effects, afterWhitespace, "whitespace")(code3) : afterWhitespace(code3);
+  function after(code) {
+    return markdownSpace(code) ? factorySpace(effects, afterWhitespace, "whitespace")(code) : afterWhitespace(code);
   }
-  function afterWhitespace(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
+  function afterWhitespace(code) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("definition");
       self.parser.defined.push(identifier);
-      return ok3(code3);
+      return ok2(code);
     }
-    return nok(code3);
+    return nok(code);
   }
 }
-function tokenizeTitleBefore(effects, ok3, nok) {
+function tokenizeTitleBefore(effects, ok2, nok) {
   return titleBefore2;
-  function titleBefore2(code3) {
-    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, beforeMarker)(code3) : nok(code3);
+  function titleBefore2(code) {
+    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, beforeMarker)(code) : nok(code);
   }
-  function beforeMarker(code3) {
-    return factoryTitle(effects, titleAfter, nok, "definitionTitle", "definitionTitleMarker", "definitionTitleString")(code3);
+  function beforeMarker(code) {
+    return factoryTitle(effects, titleAfter, nok, "definitionTitle", "definitionTitleMarker", "definitionTitleString")(code);
   }
-  function titleAfter(code3) {
-    return markdownSpace(code3) ? factorySpace(effects, titleAfterOptionalWhitespace, "whitespace")(code3) : titleAfterOptionalWhitespace(code3);
+  function titleAfter(code) {
+    return markdownSpace(code) ? factorySpace(effects, titleAfterOptionalWhitespace, "whitespace")(code) : titleAfterOptionalWhitespace(code);
   }
-  function titleAfterOptionalWhitespace(code3) {
-    return code3 === null || markdownLineEnding(code3) ? ok3(code3) : nok(code3);
+  function titleAfterOptionalWhitespace(code) {
+    return code === null || markdownLineEnding(code) ? ok2(code) : nok(code);
   }
 }
 
@@ -58911,19 +56748,19 @@ var hardBreakEscape = {
   name: "hardBreakEscape",
   tokenize: tokenizeHardBreakEscape
 };
-function tokenizeHardBreakEscape(effects, ok3, nok) {
+function tokenizeHardBreakEscape(effects, ok2, nok) {
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("hardBreakEscape");
-    effects.consume(code3);
+    effects.consume(code);
     return after;
   }
-  function after(code3) {
-    if (markdownLineEnding(code3)) {
+  function after(code) {
+    if (markdownLineEnding(code)) {
       effects.exit("hardBreakEscape");
-      return ok3(code3);
+      return ok2(code);
     }
-    return nok(code3);
+    return nok(code);
   }
 }
 
@@ -58951,67 +56788,67 @@ function resolveHeadingAtx(events, context3) {
       start: events[contentStart][1].start,
       end: events[contentEnd][1].end
     };
-    const text7 = {
+    const text6 = {
       type: "chunkText",
       start: events[contentStart][1].start,
       end: events[contentEnd][1].end,
       contentType: "text"
     };
-    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text7, context3], ["exit", text7, context3], ["exit", content3, context3]]);
+    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text6, context3], ["exit", text6, context3], ["exit", content3, context3]]);
   }
   return events;
 }
-function tokenizeHeadingAtx(effects, ok3, nok) {
+function tokenizeHeadingAtx(effects, ok2, nok) {
   let size = 0;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("atxHeading");
-    return before(code3);
+    return before(code);
   }
-  function before(code3) {
+  function before(code) {
     effects.enter("atxHeadingSequence");
-    return sequenceOpen(code3);
+    return sequenceOpen(code);
   }
-  function sequenceOpen(code3) {
-    if (code3 === 35 && size++ < 6) {
-      effects.consume(code3);
+  function sequenceOpen(code) {
+    if (code === 35 && size++ < 6) {
+      effects.consume(code);
       return sequenceOpen;
     }
-    if (code3 === null || markdownLineEndingOrSpace(code3)) {
+    if (code === null || markdownLineEndingOrSpace(code)) {
       effects.exit("atxHeadingSequence");
-      return atBreak(code3);
+      return atBreak(code);
     }
-    return nok(code3);
+    return nok(code);
   }
-  function atBreak(code3) {
-    if (code3 === 35) {
+  function atBreak(code) {
+    if (code === 35) {
       effects.enter("atxHeadingSequence");
-      return sequenceFurther(code3);
+      return sequenceFurther(code);
     }
-    if (code3 === null || markdownLineEnding(code3)) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("atxHeading");
-      return ok3(code3);
+      return ok2(code);
     }
-    if (markdownSpace(code3)) {
-      return factorySpace(effects, atBreak, "whitespace")(code3);
+    if (markdownSpace(code)) {
+      return factorySpace(effects, atBreak, "whitespace")(code);
     }
     effects.enter("atxHeadingText");
-    return data(code3);
+    return data(code);
   }
-  function sequenceFurther(code3) {
-    if (code3 === 35) {
-      effects.consume(code3);
+  function sequenceFurther(code) {
+    if (code === 35) {
+      effects.consume(code);
       return sequenceFurther;
     }
     effects.exit("atxHeadingSequence");
-    return atBreak(code3);
+    return atBreak(code);
   }
-  function data(code3) {
-    if (code3 === null || code3 === 35 || markdownLineEndingOrSpace(code3)) {
+  function data(code) {
+    if (code === null || code === 35 || markdownLineEndingOrSpace(code)) {
       effects.exit("atxHeadingText");
-      return atBreak(code3);
+      return atBreak(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return data;
   }
 }
@@ -59041,7 +56878,7 @@ function resolveToHtmlFlow(events) {
   }
   return events;
 }
-function tokenizeHtmlFlow(effects, ok3, nok) {
+function tokenizeHtmlFlow(effects, ok2, nok) {
   const self = this;
   let marker;
   let closingTag;
@@ -59049,329 +56886,329 @@ function tokenizeHtmlFlow(effects, ok3, nok) {
   let index2;
   let markerB;
   return start3;
-  function start3(code3) {
-    return before(code3);
+  function start3(code) {
+    return before(code);
   }
-  function before(code3) {
+  function before(code) {
     effects.enter("htmlFlow");
     effects.enter("htmlFlowData");
-    effects.consume(code3);
+    effects.consume(code);
     return open3;
   }
-  function open3(code3) {
-    if (code3 === 33) {
-      effects.consume(code3);
+  function open3(code) {
+    if (code === 33) {
+      effects.consume(code);
       return declarationOpen;
     }
-    if (code3 === 47) {
-      effects.consume(code3);
+    if (code === 47) {
+      effects.consume(code);
       closingTag = true;
       return tagCloseStart;
     }
-    if (code3 === 63) {
-      effects.consume(code3);
+    if (code === 63) {
+      effects.consume(code);
       marker = 3;
-      return self.interrupt ? ok3 : continuationDeclarationInside;
+      return self.interrupt ? ok2 : continuationDeclarationInside;
     }
-    if (asciiAlpha(code3)) {
-      effects.consume(code3);
-      buffer = String.fromCharCode(code3);
+    if (asciiAlpha(code)) {
+      effects.consume(code);
+      buffer = String.fromCharCode(code);
       return tagName;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function declarationOpen(code3) {
-    if (code3 === 45) {
-      effects.consume(code3);
+  function declarationOpen(code) {
+    if (code === 45) {
+      effects.consume(code);
       marker = 2;
       return commentOpenInside;
     }
-    if (code3 === 91) {
-      effects.consume(code3);
+    if (code === 91) {
+      effects.consume(code);
       marker = 5;
       index2 = 0;
       return cdataOpenInside;
     }
-    if (asciiAlpha(code3)) {
-      effects.consume(code3);
+    if (asciiAlpha(code)) {
+      effects.consume(code);
       marker = 4;
-      return self.interrupt ? ok3 : continuationDeclarationInside;
+      return self.interrupt ? ok2 : continuationDeclarationInside;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function commentOpenInside(code3) {
-    if (code3 === 45) {
-      effects.consume(code3);
-      return self.interrupt ? ok3 : continuationDeclarationInside;
+  function commentOpenInside(code) {
+    if (code === 45) {
+      effects.consume(code);
+      return self.interrupt ? ok2 : continuationDeclarationInside;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function cdataOpenInside(code3) {
+  function cdataOpenInside(code) {
     const value = "CDATA[";
-    if (code3 === value.charCodeAt(index2++)) {
-      effects.consume(code3);
+    if (code === value.charCodeAt(index2++)) {
+      effects.consume(code);
       if (index2 === value.length) {
-        return self.interrupt ? ok3 : continuation;
+        return self.interrupt ? ok2 : continuation;
       }
       return cdataOpenInside;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function tagCloseStart(code3) {
-    if (asciiAlpha(code3)) {
-      effects.consume(code3);
-      buffer = String.fromCharCode(code3);
+  function tagCloseStart(code) {
+    if (asciiAlpha(code)) {
+      effects.consume(code);
+      buffer = String.fromCharCode(code);
       return tagName;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function tagName(code3) {
-    if (code3 === null || code3 === 47 || code3 === 62 || markdownLineEndingOrSpace(code3)) {
-      const slash = code3 === 47;
+  function tagName(code) {
+    if (code === null || code === 47 || code === 62 || markdownLineEndingOrSpace(code)) {
+      const slash = code === 47;
       const name2 = buffer.toLowerCase();
       if (!slash && !closingTag && htmlRawNames.includes(name2)) {
         marker = 1;
-        return self.interrupt ? ok3(code3) : continuation(code3);
+        return self.interrupt ? ok2(code) : continuation(code);
       }
       if (htmlBlockNames.includes(buffer.toLowerCase())) {
         marker = 6;
         if (slash) {
-          effects.consume(code3);
+          effects.consume(code);
           return basicSelfClosing;
         }
-        return self.interrupt ? ok3(code3) : continuation(code3);
+        return self.interrupt ? ok2(code) : continuation(code);
       }
       marker = 7;
-      return self.interrupt && !self.parser.lazy[self.now().line] ? nok(code3) : closingTag ? completeClosingTagAfter(code3) : completeAttributeNameBefore(code3);
+      return self.interrupt && !self.parser.lazy[self.now().line] ? nok(code) : closingTag ? completeClosingTagAfter(code) : completeAttributeNameBefore(code);
     }
-    if (code3 === 45 || asciiAlphanumeric(code3)) {
-      effects.consume(code3);
-      buffer += String.fromCharCode(code3);
+    if (code === 45 || asciiAlphanumeric(code)) {
+      effects.consume(code);
+      buffer += String.fromCharCode(code);
       return tagName;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function basicSelfClosing(code3) {
-    if (code3 === 62) {
-      effects.consume(code3);
-      return self.interrupt ? ok3 : continuation;
+  function basicSelfClosing(code) {
+    if (code === 62) {
+      effects.consume(code);
+      return self.interrupt ? ok2 : continuation;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function completeClosingTagAfter(code3) {
-    if (markdownSpace(code3)) {
-      effects.consume(code3);
+  function completeClosingTagAfter(code) {
+    if (markdownSpace(code)) {
+      effects.consume(code);
       return completeClosingTagAfter;
     }
-    return completeEnd(code3);
+    return completeEnd(code);
   }
-  function completeAttributeNameBefore(code3) {
-    if (code3 === 47) {
-      effects.consume(code3);
+  function completeAttributeNameBefore(code) {
+    if (code === 47) {
+      effects.consume(code);
       return completeEnd;
     }
-    if (code3 === 58 || code3 === 95 || asciiAlpha(code3)) {
-      effects.consume(code3);
+    if (code === 58 || code === 95 || asciiAlpha(code)) {
+      effects.consume(code);
       return completeAttributeName;
     }
-    if (markdownSpace(code3)) {
-      effects.consume(code3);
+    if (markdownSpace(code)) {
+      effects.consume(code);
       return completeAttributeNameBefore;
     }
-    return completeEnd(code3);
+    return completeEnd(code);
   }
-  function completeAttributeName(code3) {
-    if (code3 === 45 || code3 === 46 || code3 === 58 || code3 === 95 || asciiAlphanumeric(code3)) {
-      effects.consume(code3);
+  function completeAttributeName(code) {
+    if (code === 45 || code === 46 || code === 58 || code === 95 || asciiAlphanumeric(code)) {
+      effects.consume(code);
       return completeAttributeName;
     }
-    return completeAttributeNameAfter(code3);
+    return completeAttributeNameAfter(code);
   }
-  function completeAttributeNameAfter(code3) {
-    if (code3 === 61) {
-      effects.consume(code3);
+  function completeAttributeNameAfter(code) {
+    if (code === 61) {
+      effects.consume(code);
       return completeAttributeValueBefore;
     }
-    if (markdownSpace(code3)) {
-      effects.consume(code3);
+    if (markdownSpace(code)) {
+      effects.consume(code);
       return completeAttributeNameAfter;
     }
-    return completeAttributeNameBefore(code3);
+    return completeAttributeNameBefore(code);
   }
-  function completeAttributeValueBefore(code3) {
-    if (code3 === null || code3 === 60 || code3 === 61 || code3 === 62 || code3 === 96) {
-      return nok(code3);
+  function completeAttributeValueBefore(code) {
+    if (code === null || code === 60 || code === 61 || code === 62 || code === 96) {
+      return nok(code);
     }
-    if (code3 === 34 || code3 === 39) {
-      effects.consume(code3);
-      markerB = code3;
+    if (code === 34 || code === 39) {
+      effects.consume(code);
+      markerB = code;
       return completeAttributeValueQuoted;
     }
-    if (markdownSpace(code3)) {
-      effects.consume(code3);
+    if (markdownSpace(code)) {
+      effects.consume(code);
       return completeAttributeValueBefore;
     }
-    return completeAttributeValueUnquoted(code3);
+    return completeAttributeValueUnquoted(code);
   }
-  function completeAttributeValueQuoted(code3) {
-    if (code3 === markerB) {
-      effects.consume(code3);
+  function completeAttributeValueQuoted(code) {
+    if (code === markerB) {
+      effects.consume(code);
       markerB = null;
       return completeAttributeValueQuotedAfter;
     }
-    if (code3 === null || markdownLineEnding(code3)) {
-      return nok(code3);
+    if (code === null || markdownLineEnding(code)) {
+      return nok(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return completeAttributeValueQuoted;
   }
-  function completeAttributeValueUnquoted(code3) {
-    if (code3 === null || code3 === 34 || code3 === 39 || code3 === 47 || code3 === 60 || code3 === 61 || code3 === 62 || code3 === 96 || markdownLineEndingOrSpace(code3)) {
-      return completeAttributeNameAfter(code3);
+  function completeAttributeValueUnquoted(code) {
+    if (code === null || code === 34 || code === 39 || code === 47 || code === 60 || code === 61 || code === 62 || code === 96 || markdownLineEndingOrSpace(code)) {
+      return completeAttributeNameAfter(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return completeAttributeValueUnquoted;
   }
-  function completeAttributeValueQuotedAfter(code3) {
-    if (code3 === 47 || code3 === 62 || markdownSpace(code3)) {
-      return completeAttributeNameBefore(code3);
+  function completeAttributeValueQuotedAfter(code) {
+    if (code === 47 || code === 62 || markdownSpace(code)) {
+      return completeAttributeNameBefore(code);
     }
-    return nok(code3);
+    return nok(code);
   }
-  function completeEnd(code3) {
-    if (code3 === 62) {
-      effects.consume(code3);
+  function completeEnd(code) {
+    if (code === 62) {
+      effects.consume(code);
       return completeAfter;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function completeAfter(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
-      return continuation(code3);
+  function completeAfter(code) {
+    if (code === null || markdownLineEnding(code)) {
+      return continuation(code);
     }
-    if (markdownSpace(code3)) {
-      effects.consume(code3);
+    if (markdownSpace(code)) {
+      effects.consume(code);
       return completeAfter;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function continuation(code3) {
-    if (code3 === 45 && marker === 2) {
-      effects.consume(code3);
+  function continuation(code) {
+    if (code === 45 && marker === 2) {
+      effects.consume(code);
       return continuationCommentInside;
     }
-    if (code3 === 60 && marker === 1) {
-      effects.consume(code3);
+    if (code === 60 && marker === 1) {
+      effects.consume(code);
       return continuationRawTagOpen;
     }
-    if (code3 === 62 && marker === 4) {
-      effects.consume(code3);
+    if (code === 62 && marker === 4) {
+      effects.consume(code);
       return continuationClose;
     }
-    if (code3 === 63 && marker === 3) {
-      effects.consume(code3);
+    if (code === 63 && marker === 3) {
+      effects.consume(code);
       return continuationDeclarationInside;
     }
-    if (code3 === 93 && marker === 5) {
-      effects.consume(code3);
+    if (code === 93 && marker === 5) {
+      effects.consume(code);
       return continuationCdataInside;
     }
-    if (markdownLineEnding(code3) && (marker === 6 || marker === 7)) {
+    if (markdownLineEnding(code) && (marker === 6 || marker === 7)) {
       effects.exit("htmlFlowData");
-      return effects.check(blankLineBefore, continuationAfter, continuationStart)(code3);
+      return effects.check(blankLineBefore, continuationAfter, continuationStart)(code);
     }
-    if (code3 === null || markdownLineEnding(code3)) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("htmlFlowData");
-      return continuationStart(code3);
+      return continuationStart(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return continuation;
   }
-  function continuationStart(code3) {
-    return effects.check(nonLazyContinuation, continuationStartNonLazy, continuationAfter)(code3);
+  function continuationStart(code) {
+    return effects.check(nonLazyContinuation, continuationStartNonLazy, continuationAfter)(code);
   }
-  function continuationStartNonLazy(code3) {
+  function continuationStartNonLazy(code) {
     effects.enter("lineEnding");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEnding");
     return continuationBefore;
   }
-  function continuationBefore(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
-      return continuationStart(code3);
+  function continuationBefore(code) {
+    if (code === null || markdownLineEnding(code)) {
+      return continuationStart(code);
     }
     effects.enter("htmlFlowData");
-    return continuation(code3);
+    return continuation(code);
   }
-  function continuationCommentInside(code3) {
-    if (code3 === 45) {
-      effects.consume(code3);
+  function continuationCommentInside(code) {
+    if (code === 45) {
+      effects.consume(code);
       return continuationDeclarationInside;
     }
-    return continuation(code3);
+    return continuation(code);
   }
-  function continuationRawTagOpen(code3) {
-    if (code3 === 47) {
-      effects.consume(code3);
+  function continuationRawTagOpen(code) {
+    if (code === 47) {
+      effects.consume(code);
       buffer = "";
       return continuationRawEndTag;
     }
-    return continuation(code3);
+    return continuation(code);
   }
-  function continuationRawEndTag(code3) {
-    if (code3 === 62) {
+  function continuationRawEndTag(code) {
+    if (code === 62) {
       const name2 = buffer.toLowerCase();
       if (htmlRawNames.includes(name2)) {
-        effects.consume(code3);
+        effects.consume(code);
         return continuationClose;
       }
-      return continuation(code3);
+      return continuation(code);
     }
-    if (asciiAlpha(code3) && buffer.length < 8) {
-      effects.consume(code3);
-      buffer += String.fromCharCode(code3);
+    if (asciiAlpha(code) && buffer.length < 8) {
+      effects.consume(code);
+      buffer += String.fromCharCode(code);
       return continuationRawEndTag;
     }
-    return continuation(code3);
+    return continuation(code);
   }
-  function continuationCdataInside(code3) {
-    if (code3 === 93) {
-      effects.consume(code3);
+  function continuationCdataInside(code) {
+    if (code === 93) {
+      effects.consume(code);
       return continuationDeclarationInside;
     }
-    return continuation(code3);
+    return continuation(code);
   }
-  function continuationDeclarationInside(code3) {
-    if (code3 === 62) {
-      effects.consume(code3);
+  function continuationDeclarationInside(code) {
+    if (code === 62) {
+      effects.consume(code);
       return continuationClose;
     }
-    if (code3 === 45 && marker === 2) {
-      effects.consume(code3);
+    if (code === 45 && marker === 2) {
+      effects.consume(code);
       return continuationDeclarationInside;
     }
-    return continuation(code3);
+    return continuation(code);
   }
-  function continuationClose(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
+  function continuationClose(code) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("htmlFlowData");
-      return continuationAfter(code3);
+      return continuationAfter(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return continuationClose;
   }
-  function continuationAfter(code3) {
+  function continuationAfter(code) {
     effects.exit("htmlFlow");
-    return ok3(code3);
+    return ok2(code);
   }
 }
-function tokenizeBlankLineBefore(effects, ok3, nok) {
+function tokenizeBlankLineBefore(effects, ok2, nok) {
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("lineEnding");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEnding");
-    return effects.attempt(blankLine, ok3, nok);
+    return effects.attempt(blankLine, ok2, nok);
   }
 }
 
@@ -59380,304 +57217,304 @@ var htmlText = {
   name: "htmlText",
   tokenize: tokenizeHtmlText
 };
-function tokenizeHtmlText(effects, ok3, nok) {
+function tokenizeHtmlText(effects, ok2, nok) {
   const self = this;
   let marker;
   let index2;
   let returnState;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("htmlText");
     effects.enter("htmlTextData");
-    effects.consume(code3);
+    effects.consume(code);
     return open3;
   }
-  function open3(code3) {
-    if (code3 === 33) {
-      effects.consume(code3);
+  function open3(code) {
+    if (code === 33) {
+      effects.consume(code);
       return declarationOpen;
     }
-    if (code3 === 47) {
-      effects.consume(code3);
+    if (code === 47) {
+      effects.consume(code);
       return tagCloseStart;
     }
-    if (code3 === 63) {
-      effects.consume(code3);
+    if (code === 63) {
+      effects.consume(code);
       return instruction;
     }
-    if (asciiAlpha(code3)) {
-      effects.consume(code3);
+    if (asciiAlpha(code)) {
+      effects.consume(code);
       return tagOpen;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function declarationOpen(code3) {
-    if (code3 === 45) {
-      effects.consume(code3);
+  function declarationOpen(code) {
+    if (code === 45) {
+      effects.consume(code);
       return commentOpenInside;
     }
-    if (code3 === 91) {
-      effects.consume(code3);
+    if (code === 91) {
+      effects.consume(code);
       index2 = 0;
       return cdataOpenInside;
     }
-    if (asciiAlpha(code3)) {
-      effects.consume(code3);
+    if (asciiAlpha(code)) {
+      effects.consume(code);
       return declaration;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function commentOpenInside(code3) {
-    if (code3 === 45) {
-      effects.consume(code3);
+  function commentOpenInside(code) {
+    if (code === 45) {
+      effects.consume(code);
       return commentEnd;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function comment(code3) {
-    if (code3 === null) {
-      return nok(code3);
+  function comment(code) {
+    if (code === null) {
+      return nok(code);
     }
-    if (code3 === 45) {
-      effects.consume(code3);
+    if (code === 45) {
+      effects.consume(code);
       return commentClose;
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       returnState = comment;
-      return lineEndingBefore(code3);
+      return lineEndingBefore(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return comment;
   }
-  function commentClose(code3) {
-    if (code3 === 45) {
-      effects.consume(code3);
+  function commentClose(code) {
+    if (code === 45) {
+      effects.consume(code);
       return commentEnd;
     }
-    return comment(code3);
+    return comment(code);
   }
-  function commentEnd(code3) {
-    return code3 === 62 ? end(code3) : code3 === 45 ? commentClose(code3) : comment(code3);
+  function commentEnd(code) {
+    return code === 62 ? end(code) : code === 45 ? commentClose(code) : comment(code);
   }
-  function cdataOpenInside(code3) {
+  function cdataOpenInside(code) {
     const value = "CDATA[";
-    if (code3 === value.charCodeAt(index2++)) {
-      effects.consume(code3);
+    if (code === value.charCodeAt(index2++)) {
+      effects.consume(code);
       return index2 === value.length ? cdata : cdataOpenInside;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function cdata(code3) {
-    if (code3 === null) {
-      return nok(code3);
+  function cdata(code) {
+    if (code === null) {
+      return nok(code);
     }
-    if (code3 === 93) {
-      effects.consume(code3);
+    if (code === 93) {
+      effects.consume(code);
       return cdataClose;
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       returnState = cdata;
-      return lineEndingBefore(code3);
+      return lineEndingBefore(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return cdata;
   }
-  function cdataClose(code3) {
-    if (code3 === 93) {
-      effects.consume(code3);
+  function cdataClose(code) {
+    if (code === 93) {
+      effects.consume(code);
       return cdataEnd;
     }
-    return cdata(code3);
+    return cdata(code);
   }
-  function cdataEnd(code3) {
-    if (code3 === 62) {
-      return end(code3);
+  function cdataEnd(code) {
+    if (code === 62) {
+      return end(code);
     }
-    if (code3 === 93) {
-      effects.consume(code3);
+    if (code === 93) {
+      effects.consume(code);
       return cdataEnd;
     }
-    return cdata(code3);
+    return cdata(code);
   }
-  function declaration(code3) {
-    if (code3 === null || code3 === 62) {
-      return end(code3);
+  function declaration(code) {
+    if (code === null || code === 62) {
+      return end(code);
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       returnState = declaration;
-      return lineEndingBefore(code3);
+      return lineEndingBefore(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return declaration;
   }
-  function instruction(code3) {
-    if (code3 === null) {
-      return nok(code3);
+  function instruction(code) {
+    if (code === null) {
+      return nok(code);
     }
-    if (code3 === 63) {
-      effects.consume(code3);
+    if (code === 63) {
+      effects.consume(code);
       return instructionClose;
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       returnState = instruction;
-      return lineEndingBefore(code3);
+      return lineEndingBefore(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return instruction;
   }
-  function instructionClose(code3) {
-    return code3 === 62 ? end(code3) : instruction(code3);
+  function instructionClose(code) {
+    return code === 62 ? end(code) : instruction(code);
   }
-  function tagCloseStart(code3) {
-    if (asciiAlpha(code3)) {
-      effects.consume(code3);
+  function tagCloseStart(code) {
+    if (asciiAlpha(code)) {
+      effects.consume(code);
       return tagClose;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function tagClose(code3) {
-    if (code3 === 45 || asciiAlphanumeric(code3)) {
-      effects.consume(code3);
+  function tagClose(code) {
+    if (code === 45 || asciiAlphanumeric(code)) {
+      effects.consume(code);
       return tagClose;
     }
-    return tagCloseBetween(code3);
+    return tagCloseBetween(code);
   }
-  function tagCloseBetween(code3) {
-    if (markdownLineEnding(code3)) {
+  function tagCloseBetween(code) {
+    if (markdownLineEnding(code)) {
       returnState = tagCloseBetween;
-      return lineEndingBefore(code3);
+      return lineEndingBefore(code);
     }
-    if (markdownSpace(code3)) {
-      effects.consume(code3);
+    if (markdownSpace(code)) {
+      effects.consume(code);
       return tagCloseBetween;
     }
-    return end(code3);
+    return end(code);
   }
-  function tagOpen(code3) {
-    if (code3 === 45 || asciiAlphanumeric(code3)) {
-      effects.consume(code3);
+  function tagOpen(code) {
+    if (code === 45 || asciiAlphanumeric(code)) {
+      effects.consume(code);
       return tagOpen;
     }
-    if (code3 === 47 || code3 === 62 || markdownLineEndingOrSpace(code3)) {
-      return tagOpenBetween(code3);
+    if (code === 47 || code === 62 || markdownLineEndingOrSpace(code)) {
+      return tagOpenBetween(code);
     }
-    return nok(code3);
+    return nok(code);
   }
-  function tagOpenBetween(code3) {
-    if (code3 === 47) {
-      effects.consume(code3);
+  function tagOpenBetween(code) {
+    if (code === 47) {
+      effects.consume(code);
       return end;
     }
-    if (code3 === 58 || code3 === 95 || asciiAlpha(code3)) {
-      effects.consume(code3);
+    if (code === 58 || code === 95 || asciiAlpha(code)) {
+      effects.consume(code);
       return tagOpenAttributeName;
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       returnState = tagOpenBetween;
-      return lineEndingBefore(code3);
+      return lineEndingBefore(code);
     }
-    if (markdownSpace(code3)) {
-      effects.consume(code3);
+    if (markdownSpace(code)) {
+      effects.consume(code);
       return tagOpenBetween;
     }
-    return end(code3);
+    return end(code);
   }
-  function tagOpenAttributeName(code3) {
-    if (code3 === 45 || code3 === 46 || code3 === 58 || code3 === 95 || asciiAlphanumeric(code3)) {
-      effects.consume(code3);
+  function tagOpenAttributeName(code) {
+    if (code === 45 || code === 46 || code === 58 || code === 95 || asciiAlphanumeric(code)) {
+      effects.consume(code);
       return tagOpenAttributeName;
     }
-    return tagOpenAttributeNameAfter(code3);
+    return tagOpenAttributeNameAfter(code);
   }
-  function tagOpenAttributeNameAfter(code3) {
-    if (code3 === 61) {
-      effects.consume(code3);
+  function tagOpenAttributeNameAfter(code) {
+    if (code === 61) {
+      effects.consume(code);
       return tagOpenAttributeValueBefore;
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       returnState = tagOpenAttributeNameAfter;
-      return lineEndingBefore(code3);
+      return lineEndingBefore(code);
     }
-    if (markdownSpace(code3)) {
-      effects.consume(code3);
+    if (markdownSpace(code)) {
+      effects.consume(code);
       return tagOpenAttributeNameAfter;
     }
-    return tagOpenBetween(code3);
+    return tagOpenBetween(code);
   }
-  function tagOpenAttributeValueBefore(code3) {
-    if (code3 === null || code3 === 60 || code3 === 61 || code3 === 62 || code3 === 96) {
-      return nok(code3);
+  function tagOpenAttributeValueBefore(code) {
+    if (code === null || code === 60 || code === 61 || code === 62 || code === 96) {
+      return nok(code);
     }
-    if (code3 === 34 || code3 === 39) {
-      effects.consume(code3);
-      marker = code3;
+    if (code === 34 || code === 39) {
+      effects.consume(code);
+      marker = code;
       return tagOpenAttributeValueQuoted;
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       returnState = tagOpenAttributeValueBefore;
-      return lineEndingBefore(code3);
+      return lineEndingBefore(code);
     }
-    if (markdownSpace(code3)) {
-      effects.consume(code3);
+    if (markdownSpace(code)) {
+      effects.consume(code);
       return tagOpenAttributeValueBefore;
     }
-    effects.consume(code3);
+    effects.consume(code);
     return tagOpenAttributeValueUnquoted;
   }
-  function tagOpenAttributeValueQuoted(code3) {
-    if (code3 === marker) {
-      effects.consume(code3);
+  function tagOpenAttributeValueQuoted(code) {
+    if (code === marker) {
+      effects.consume(code);
       marker = void 0;
       return tagOpenAttributeValueQuotedAfter;
     }
-    if (code3 === null) {
-      return nok(code3);
+    if (code === null) {
+      return nok(code);
     }
-    if (markdownLineEnding(code3)) {
+    if (markdownLineEnding(code)) {
       returnState = tagOpenAttributeValueQuoted;
-      return lineEndingBefore(code3);
+      return lineEndingBefore(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return tagOpenAttributeValueQuoted;
   }
-  function tagOpenAttributeValueUnquoted(code3) {
-    if (code3 === null || code3 === 34 || code3 === 39 || code3 === 60 || code3 === 61 || code3 === 96) {
-      return nok(code3);
+  function tagOpenAttributeValueUnquoted(code) {
+    if (code === null || code === 34 || code === 39 || code === 60 || code === 61 || code === 96) {
+      return nok(code);
     }
-    if (code3 === 47 || code3 === 62 || markdownLineEndingOrSpace(code3)) {
-      return tagOpenBetween(code3);
+    if (code === 47 || code === 62 || markdownLineEndingOrSpace(code)) {
+      return tagOpenBetween(code);
     }
-    effects.consume(code3);
+    effects.consume(code);
     return tagOpenAttributeValueUnquoted;
   }
-  function tagOpenAttributeValueQuotedAfter(code3) {
-    if (code3 === 47 || code3 === 62 || markdownLineEndingOrSpace(code3)) {
-      return tagOpenBetween(code3);
+  function tagOpenAttributeValueQuotedAfter(code) {
+    if (code === 47 || code === 62 || markdownLineEndingOrSpace(code)) {
+      return tagOpenBetween(code);
     }
-    return nok(code3);
+    return nok(code);
   }
-  function end(code3) {
-    if (code3 === 62) {
-      effects.consume(code3);
+  function end(code) {
+    if (code === 62) {
+      effects.consume(code);
       effects.exit("htmlTextData");
       effects.exit("htmlText");
-      return ok3;
+      return ok2;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function lineEndingBefore(code3) {
+  function lineEndingBefore(code) {
     effects.exit("htmlTextData");
     effects.enter("lineEnding");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEnding");
     return lineEndingAfter;
   }
-  function lineEndingAfter(code3) {
-    return markdownSpace(code3) ? factorySpace(effects, lineEndingAfterPrefix, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3) : lineEndingAfterPrefix(code3);
+  function lineEndingAfter(code) {
+    return markdownSpace(code) ? factorySpace(effects, lineEndingAfterPrefix, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code) : lineEndingAfterPrefix(code);
   }
-  function lineEndingAfterPrefix(code3) {
+  function lineEndingAfterPrefix(code) {
     effects.enter("htmlTextData");
-    return returnState(code3);
+    return returnState(code);
   }
 }
 
@@ -59759,7 +57596,7 @@ function resolveToLabelEnd(events, context3) {
       ...events[close][1].end
     }
   };
-  const text7 = {
+  const text6 = {
     type: "labelText",
     start: {
       ...events[open3 + offset + 2][1].end
@@ -59770,15 +57607,15 @@ function resolveToLabelEnd(events, context3) {
   };
   media = [["enter", group, context3], ["enter", label3, context3]];
   media = push(media, events.slice(open3 + 1, open3 + offset + 3));
-  media = push(media, [["enter", text7, context3]]);
+  media = push(media, [["enter", text6, context3]]);
   media = push(media, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + offset + 4, close - 3), context3));
-  media = push(media, [["exit", text7, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
+  media = push(media, [["exit", text6, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
   media = push(media, events.slice(close + 1));
   media = push(media, [["exit", group, context3]]);
   splice(events, open3, events.length, media);
   return events;
 }
-function tokenizeLabelEnd(effects, ok3, nok) {
+function tokenizeLabelEnd(effects, ok2, nok) {
   const self = this;
   const labelStarts = self._labelStarts;
   let labelStart;
@@ -59790,12 +57627,12 @@ function tokenizeLabelEnd(effects, ok3, nok) {
     labelStart = labelStarts[labelStarts.length - 1];
   }
   return start3;
-  function start3(code3) {
+  function start3(code) {
     if (!labelStart) {
-      return nok(code3);
+      return nok(code);
     }
     if (labelStart._inactive) {
-      return labelEndNok(code3);
+      return labelEndNok(code);
     }
     defined = self.parser.defined.includes(normalizeIdentifier(self.sliceSerialize({
       start: labelStart.end,
@@ -59803,107 +57640,107 @@ function tokenizeLabelEnd(effects, ok3, nok) {
     })));
     effects.enter("labelEnd");
     effects.enter("labelMarker");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("labelMarker");
     effects.exit("labelEnd");
     return after;
   }
-  function after(code3) {
-    if (code3 === 40) {
-      return effects.attempt(resourceConstruct, labelEndOk, defined ? labelEndOk : labelEndNok)(code3);
+  function after(code) {
+    if (code === 40) {
+      return effects.attempt(resourceConstruct, labelEndOk, defined ? labelEndOk : labelEndNok)(code);
     }
-    if (code3 === 91) {
-      return effects.attempt(referenceFullConstruct, labelEndOk, defined ? referenceNotFull : labelEndNok)(code3);
+    if (code === 91) {
+      return effects.attempt(referenceFullConstruct, labelEndOk, defined ? referenceNotFull : labelEndNok)(code);
     }
-    return defined ? labelEndOk(code3) : labelEndNok(code3);
+    return defined ? labelEndOk(code) : labelEndNok(code);
   }
-  function referenceNotFull(code3) {
-    return effects.attempt(referenceCollapsedConstruct, labelEndOk, labelEndNok)(code3);
+  function referenceNotFull(code) {
+    return effects.attempt(referenceCollapsedConstruct, labelEndOk, labelEndNok)(code);
   }
-  function labelEndOk(code3) {
+  function labelEndOk(code) {
     labelStarts.pop();
-    return ok3(code3);
+    return ok2(code);
   }
-  function labelEndNok(code3) {
+  function labelEndNok(code) {
     labelStart._balanced = true;
-    return nok(code3);
+    return nok(code);
   }
 }
-function tokenizeResource(effects, ok3, nok) {
+function tokenizeResource(effects, ok2, nok) {
   return resourceStart;
-  function resourceStart(code3) {
+  function resourceStart(code) {
     effects.enter("resource");
     effects.enter("resourceMarker");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("resourceMarker");
     return resourceBefore;
   }
-  function resourceBefore(code3) {
-    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, resourceOpen)(code3) : resourceOpen(code3);
+  function resourceBefore(code) {
+    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, resourceOpen)(code) : resourceOpen(code);
   }
-  function resourceOpen(code3) {
-    if (code3 === 41) {
-      return resourceEnd(code3);
+  function resourceOpen(code) {
+    if (code === 41) {
+      return resourceEnd(code);
     }
-    return factoryDestination(effects, resourceDestinationAfter, resourceDestinationMissing, "resourceDestination", "resourceDestinationLiteral", "resourceDestinationLiteralMarker", "resourceDestinationRaw", "resourceDestinationString", 32)(code3);
+    return factoryDestination(effects, resourceDestinationAfter, resourceDestinationMissing, "resourceDestination", "resourceDestinationLiteral", "resourceDestinationLiteralMarker", "resourceDestinationRaw", "resourceDestinationString", 32)(code);
   }
-  function resourceDestinationAfter(code3) {
-    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, resourceBetween)(code3) : resourceEnd(code3);
+  function resourceDestinationAfter(code) {
+    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, resourceBetween)(code) : resourceEnd(code);
   }
-  function resourceDestinationMissing(code3) {
-    return nok(code3);
+  function resourceDestinationMissing(code) {
+    return nok(code);
   }
-  function resourceBetween(code3) {
-    if (code3 === 34 || code3 === 39 || code3 === 40) {
-      return factoryTitle(effects, resourceTitleAfter, nok, "resourceTitle", "resourceTitleMarker", "resourceTitleString")(code3);
+  function resourceBetween(code) {
+    if (code === 34 || code === 39 || code === 40) {
+      return factoryTitle(effects, resourceTitleAfter, nok, "resourceTitle", "resourceTitleMarker", "resourceTitleString")(code);
     }
-    return resourceEnd(code3);
+    return resourceEnd(code);
   }
-  function resourceTitleAfter(code3) {
-    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, resourceEnd)(code3) : resourceEnd(code3);
+  function resourceTitleAfter(code) {
+    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, resourceEnd)(code) : resourceEnd(code);
   }
-  function resourceEnd(code3) {
-    if (code3 === 41) {
+  function resourceEnd(code) {
+    if (code === 41) {
       effects.enter("resourceMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("resourceMarker");
       effects.exit("resource");
-      return ok3;
+      return ok2;
     }
-    return nok(code3);
+    return nok(code);
   }
 }
-function tokenizeReferenceFull(effects, ok3, nok) {
+function tokenizeReferenceFull(effects, ok2, nok) {
   const self = this;
   return referenceFull;
-  function referenceFull(code3) {
-    return factoryLabel.call(self, effects, referenceFullAfter, referenceFullMissing, "reference", "referenceMarker", "referenceString")(code3);
+  function referenceFull(code) {
+    return factoryLabel.call(self, effects, referenceFullAfter, referenceFullMissing, "reference", "referenceMarker", "referenceString")(code);
   }
-  function referenceFullAfter(code3) {
-    return self.parser.defined.includes(normalizeIdentifier(self.sliceSerialize(self.events[self.events.length - 1][1]).slice(1, -1))) ? ok3(code3) : nok(code3);
+  function referenceFullAfter(code) {
+    return self.parser.defined.includes(normalizeIdentifier(self.sliceSerialize(self.events[self.events.length - 1][1]).slice(1, -1))) ? ok2(code) : nok(code);
   }
-  function referenceFullMissing(code3) {
-    return nok(code3);
+  function referenceFullMissing(code) {
+    return nok(code);
   }
 }
-function tokenizeReferenceCollapsed(effects, ok3, nok) {
+function tokenizeReferenceCollapsed(effects, ok2, nok) {
   return referenceCollapsedStart;
-  function referenceCollapsedStart(code3) {
+  function referenceCollapsedStart(code) {
     effects.enter("reference");
     effects.enter("referenceMarker");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("referenceMarker");
     return referenceCollapsedOpen;
   }
-  function referenceCollapsedOpen(code3) {
-    if (code3 === 93) {
+  function referenceCollapsedOpen(code) {
+    if (code === 93) {
       effects.enter("referenceMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("referenceMarker");
       effects.exit("reference");
-      return ok3;
+      return ok2;
     }
-    return nok(code3);
+    return nok(code);
   }
 }
 
@@ -59913,34 +57750,34 @@ var labelStartImage = {
   resolveAll: labelEnd.resolveAll,
   tokenize: tokenizeLabelStartImage
 };
-function tokenizeLabelStartImage(effects, ok3, nok) {
+function tokenizeLabelStartImage(effects, ok2, nok) {
   const self = this;
   let labelImage;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("labelImage");
     effects.enter("labelImageMarker");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("labelImageMarker");
     return open3;
   }
-  function open3(code3) {
-    if (code3 === 91) {
+  function open3(code) {
+    if (code === 91) {
       effects.enter("labelMarker");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("labelMarker");
       labelImage = effects.exit("labelImage");
       return after;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function after(code3) {
-    if (code3 === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
-      return nok(code3);
+  function after(code) {
+    if (code === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
+      return nok(code);
     }
     self._labelStarts = self._labelStarts || [];
     self._labelStarts.push(labelImage);
-    return ok3(code3);
+    return ok2(code);
   }
 }
 
@@ -59950,25 +57787,25 @@ var labelStartLink = {
   resolveAll: labelEnd.resolveAll,
   tokenize: tokenizeLabelStartLink
 };
-function tokenizeLabelStartLink(effects, ok3, nok) {
+function tokenizeLabelStartLink(effects, ok2, nok) {
   const self = this;
   let labelLink;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("labelLink");
     effects.enter("labelMarker");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("labelMarker");
     labelLink = effects.exit("labelLink");
     return after;
   }
-  function after(code3) {
-    if (code3 === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
-      return nok(code3);
+  function after(code) {
+    if (code === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
+      return nok(code);
     }
     self._labelStarts = self._labelStarts || [];
     self._labelStarts.push(labelLink);
-    return ok3(code3);
+    return ok2(code);
   }
 }
 
@@ -59977,57 +57814,57 @@ var lineEnding = {
   name: "lineEnding",
   tokenize: tokenizeLineEnding
 };
-function tokenizeLineEnding(effects, ok3) {
+function tokenizeLineEnding(effects, ok2) {
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("lineEnding");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEnding");
-    return factorySpace(effects, ok3, "linePrefix");
+    return factorySpace(effects, ok2, "linePrefix");
   }
 }
 
 // node_modules/micromark-core-commonmark/lib/thematic-break.js
-var thematicBreak2 = {
+var thematicBreak = {
   name: "thematicBreak",
   tokenize: tokenizeThematicBreak
 };
-function tokenizeThematicBreak(effects, ok3, nok) {
+function tokenizeThematicBreak(effects, ok2, nok) {
   let size = 0;
   let marker;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     effects.enter("thematicBreak");
-    return before(code3);
+    return before(code);
   }
-  function before(code3) {
-    marker = code3;
-    return atBreak(code3);
+  function before(code) {
+    marker = code;
+    return atBreak(code);
   }
-  function atBreak(code3) {
-    if (code3 === marker) {
+  function atBreak(code) {
+    if (code === marker) {
       effects.enter("thematicBreakSequence");
-      return sequence(code3);
+      return sequence(code);
     }
-    if (size >= 3 && (code3 === null || markdownLineEnding(code3))) {
+    if (size >= 3 && (code === null || markdownLineEnding(code))) {
       effects.exit("thematicBreak");
-      return ok3(code3);
+      return ok2(code);
     }
-    return nok(code3);
+    return nok(code);
   }
-  function sequence(code3) {
-    if (code3 === marker) {
-      effects.consume(code3);
+  function sequence(code) {
+    if (code === marker) {
+      effects.consume(code);
       size++;
       return sequence;
     }
     effects.exit("thematicBreakSequence");
-    return markdownSpace(code3) ? factorySpace(effects, atBreak, "whitespace")(code3) : atBreak(code3);
+    return markdownSpace(code) ? factorySpace(effects, atBreak, "whitespace")(code) : atBreak(code);
   }
 }
 
 // node_modules/micromark-core-commonmark/lib/list.js
-var list3 = {
+var list = {
   continuation: {
     tokenize: tokenizeListContinuation
   },
@@ -60043,15 +57880,15 @@ var indentConstruct = {
   partial: true,
   tokenize: tokenizeIndent
 };
-function tokenizeListStart(effects, ok3, nok) {
+function tokenizeListStart(effects, ok2, nok) {
   const self = this;
   const tail = self.events[self.events.length - 1];
   let initialSize = tail && tail[1].type === "linePrefix" ? tail[2].sliceSerialize(tail[1], true).length : 0;
   let size = 0;
   return start3;
-  function start3(code3) {
-    const kind = self.containerState.type || (code3 === 42 || code3 === 43 || code3 === 45 ? "listUnordered" : "listOrdered");
-    if (kind === "listUnordered" ? !self.containerState.marker || code3 === self.containerState.marker : asciiDigit(code3)) {
+  function start3(code) {
+    const kind = self.containerState.type || (code === 42 || code === 43 || code === 45 ? "listUnordered" : "listOrdered");
+    if (kind === "listUnordered" ? !self.containerState.marker || code === self.containerState.marker : asciiDigit(code)) {
       if (!self.containerState.type) {
         self.containerState.type = kind;
         effects.enter(kind, {
@@ -60060,32 +57897,32 @@ function tokenizeListStart(effects, ok3, nok) {
       }
       if (kind === "listUnordered") {
         effects.enter("listItemPrefix");
-        return code3 === 42 || code3 === 45 ? effects.check(thematicBreak2, nok, atMarker)(code3) : atMarker(code3);
+        return code === 42 || code === 45 ? effects.check(thematicBreak, nok, atMarker)(code) : atMarker(code);
       }
-      if (!self.interrupt || code3 === 49) {
+      if (!self.interrupt || code === 49) {
         effects.enter("listItemPrefix");
         effects.enter("listItemValue");
-        return inside(code3);
+        return inside(code);
       }
     }
-    return nok(code3);
+    return nok(code);
   }
-  function inside(code3) {
-    if (asciiDigit(code3) && ++size < 10) {
-      effects.consume(code3);
+  function inside(code) {
+    if (asciiDigit(code) && ++size < 10) {
+      effects.consume(code);
       return inside;
     }
-    if ((!self.interrupt || size < 2) && (self.containerState.marker ? code3 === self.containerState.marker : code3 === 41 || code3 === 46)) {
+    if ((!self.interrupt || size < 2) && (self.containerState.marker ? code === self.containerState.marker : code === 41 || code === 46)) {
       effects.exit("listItemValue");
-      return atMarker(code3);
+      return atMarker(code);
     }
-    return nok(code3);
+    return nok(code);
   }
-  function atMarker(code3) {
+  function atMarker(code) {
     effects.enter("listItemMarker");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("listItemMarker");
-    self.containerState.marker = self.containerState.marker || code3;
+    self.containerState.marker = self.containerState.marker || code;
     return effects.check(
       blankLine,
       // Can’t be empty when interrupting.
@@ -60093,66 +57930,66 @@ function tokenizeListStart(effects, ok3, nok) {
       effects.attempt(listItemPrefixWhitespaceConstruct, endOfPrefix, otherPrefix)
     );
   }
-  function onBlank(code3) {
+  function onBlank(code) {
     self.containerState.initialBlankLine = true;
     initialSize++;
-    return endOfPrefix(code3);
+    return endOfPrefix(code);
   }
-  function otherPrefix(code3) {
-    if (markdownSpace(code3)) {
+  function otherPrefix(code) {
+    if (markdownSpace(code)) {
       effects.enter("listItemPrefixWhitespace");
-      effects.consume(code3);
+      effects.consume(code);
       effects.exit("listItemPrefixWhitespace");
       return endOfPrefix;
     }
-    return nok(code3);
+    return nok(code);
   }
-  function endOfPrefix(code3) {
+  function endOfPrefix(code) {
     self.containerState.size = initialSize + self.sliceSerialize(effects.exit("listItemPrefix"), true).length;
-    return ok3(code3);
+    return ok2(code);
   }
 }
-function tokenizeListContinuation(effects, ok3, nok) {
+function tokenizeListContinuation(effects, ok2, nok) {
   const self = this;
   self.containerState._closeFlow = void 0;
   return effects.check(blankLine, onBlank, notBlank);
-  function onBlank(code3) {
+  function onBlank(code) {
     self.containerState.furtherBlankLines = self.containerState.furtherBlankLines || self.containerState.initialBlankLine;
-    return factorySpace(effects, ok3, "listItemIndent", self.containerState.size + 1)(code3);
+    return factorySpace(effects, ok2, "listItemIndent", self.containerState.size + 1)(code);
   }
-  function notBlank(code3) {
-    if (self.containerState.furtherBlankLines || !markdownSpace(code3)) {
+  function notBlank(code) {
+    if (self.containerState.furtherBlankLines || !markdownSpace(code)) {
       self.containerState.furtherBlankLines = void 0;
       self.containerState.initialBlankLine = void 0;
-      return notInCurrentItem(code3);
+      return notInCurrentItem(code);
     }
     self.containerState.furtherBlankLines = void 0;
     self.containerState.initialBlankLine = void 0;
-    return effects.attempt(indentConstruct, ok3, notInCurrentItem)(code3);
+    return effects.attempt(indentConstruct, ok2, notInCurrentItem)(code);
   }
-  function notInCurrentItem(code3) {
+  function notInCurrentItem(code) {
     self.containerState._closeFlow = true;
     self.interrupt = void 0;
-    return factorySpace(effects, effects.attempt(list3, ok3, nok), "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3);
+    return factorySpace(effects, effects.attempt(list, ok2, nok), "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code);
   }
 }
-function tokenizeIndent(effects, ok3, nok) {
+function tokenizeIndent(effects, ok2, nok) {
   const self = this;
   return factorySpace(effects, afterPrefix, "listItemIndent", self.containerState.size + 1);
-  function afterPrefix(code3) {
+  function afterPrefix(code) {
     const tail = self.events[self.events.length - 1];
-    return tail && tail[1].type === "listItemIndent" && tail[2].sliceSerialize(tail[1], true).length === self.containerState.size ? ok3(code3) : nok(code3);
+    return tail && tail[1].type === "listItemIndent" && tail[2].sliceSerialize(tail[1], true).length === self.containerState.size ? ok2(code) : nok(code);
   }
 }
 function tokenizeListEnd(effects) {
   effects.exit(this.containerState.type);
 }
-function tokenizeListItemPrefixWhitespace(effects, ok3, nok) {
+function tokenizeListItemPrefixWhitespace(effects, ok2, nok) {
   const self = this;
   return factorySpace(effects, afterPrefix, "listItemPrefixWhitespace", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4 + 1);
-  function afterPrefix(code3) {
+  function afterPrefix(code) {
     const tail = self.events[self.events.length - 1];
-    return !markdownSpace(code3) && tail && tail[1].type === "listItemPrefixWhitespace" ? ok3(code3) : nok(code3);
+    return !markdownSpace(code) && tail && tail[1].type === "listItemPrefixWhitespace" ? ok2(code) : nok(code);
   }
 }
 
@@ -60166,8 +58003,8 @@ function resolveToSetextUnderline(events, context3) {
   const editMap = new EditMap2();
   let index2 = events.length;
   let content3;
-  let text7;
-  let definition3;
+  let text6;
+  let definition2;
   while (index2--) {
     if (events[index2][0] === "enter") {
       if (events[index2][1].type === "content") {
@@ -60175,18 +58012,18 @@ function resolveToSetextUnderline(events, context3) {
         break;
       }
       if (events[index2][1].type === "paragraph") {
-        text7 = index2;
+        text6 = index2;
       }
     } else {
       if (events[index2][1].type === "content") {
         editMap.add(index2, 1, []);
       }
-      if (!definition3 && events[index2][1].type === "definition") {
-        definition3 = index2;
+      if (!definition2 && events[index2][1].type === "definition") {
+        definition2 = index2;
       }
     }
   }
-  const heading2 = {
+  const heading = {
     type: "setextHeading",
     start: {
       ...events[content3][1].start
@@ -60195,58 +58032,58 @@ function resolveToSetextUnderline(events, context3) {
       ...events[events.length - 1][1].end
     }
   };
-  events[text7][1].type = "setextHeadingText";
-  if (definition3) {
-    editMap.add(text7, 0, [["enter", heading2, context3]]);
-    editMap.add(definition3 + 1, 0, [["exit", events[content3][1], context3]]);
+  events[text6][1].type = "setextHeadingText";
+  if (definition2) {
+    editMap.add(text6, 0, [["enter", heading, context3]]);
+    editMap.add(definition2 + 1, 0, [["exit", events[content3][1], context3]]);
     events[content3][1].end = {
-      ...events[definition3][1].end
+      ...events[definition2][1].end
     };
   } else {
-    events[content3][1] = heading2;
+    events[content3][1] = heading;
   }
-  editMap.add(events.length, 0, [["exit", heading2, context3]]);
+  editMap.add(events.length, 0, [["exit", heading, context3]]);
   editMap.consume(events);
   return events;
 }
-function tokenizeSetextUnderline(effects, ok3, nok) {
+function tokenizeSetextUnderline(effects, ok2, nok) {
   const self = this;
   let marker;
   return start3;
-  function start3(code3) {
+  function start3(code) {
     let index2 = self.events.length;
-    let paragraph2;
+    let paragraph;
     while (index2--) {
       if (self.events[index2][1].type !== "lineEnding" && self.events[index2][1].type !== "linePrefix" && self.events[index2][1].type !== "content") {
-        paragraph2 = self.events[index2][1].type === "paragraph";
+        paragraph = self.events[index2][1].type === "paragraph";
         break;
       }
     }
-    if (!self.parser.lazy[self.now().line] && (self.interrupt || paragraph2)) {
+    if (!self.parser.lazy[self.now().line] && (self.interrupt || paragraph)) {
       effects.enter("setextHeadingLine");
-      marker = code3;
-      return before(code3);
+      marker = code;
+      return before(code);
     }
-    return nok(code3);
+    return nok(code);
   }
-  function before(code3) {
+  function before(code) {
     effects.enter("setextHeadingLineSequence");
-    return inside(code3);
+    return inside(code);
   }
-  function inside(code3) {
-    if (code3 === marker) {
-      effects.consume(code3);
+  function inside(code) {
+    if (code === marker) {
+      effects.consume(code);
       return inside;
     }
     effects.exit("setextHeadingLineSequence");
-    return markdownSpace(code3) ? factorySpace(effects, after, "lineSuffix")(code3) : after(code3);
+    return markdownSpace(code) ? factorySpace(effects, after, "lineSuffix")(code) : after(code);
   }
-  function after(code3) {
-    if (code3 === null || markdownLineEnding(code3)) {
+  function after(code) {
+    if (code === null || markdownLineEnding(code)) {
       effects.exit("setextHeadingLine");
-      return ok3(code3);
+      return ok2(code);
     }
-    return nok(code3);
+    return nok(code);
   }
 }
 
@@ -60264,24 +58101,24 @@ function initializeFlow(effects) {
     effects.attempt(this.parser.constructs.flowInitial, afterConstruct, factorySpace(effects, effects.attempt(this.parser.constructs.flow, afterConstruct, effects.attempt(content2, afterConstruct)), "linePrefix"))
   );
   return initial;
-  function atBlankEnding(code3) {
-    if (code3 === null) {
-      effects.consume(code3);
+  function atBlankEnding(code) {
+    if (code === null) {
+      effects.consume(code);
       return;
     }
     effects.enter("lineEndingBlank");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEndingBlank");
     self.currentConstruct = void 0;
     return initial;
   }
-  function afterConstruct(code3) {
-    if (code3 === null) {
-      effects.consume(code3);
+  function afterConstruct(code) {
+    if (code === null) {
+      effects.consume(code);
       return;
     }
     effects.enter("lineEnding");
-    effects.consume(code3);
+    effects.consume(code);
     effects.exit("lineEnding");
     self.currentConstruct = void 0;
     return initial;
@@ -60293,7 +58130,7 @@ var resolver = {
   resolveAll: createResolver()
 };
 var string3 = initializeFactory("string");
-var text3 = initializeFactory("text");
+var text2 = initializeFactory("text");
 function initializeFactory(field2) {
   return {
     resolveAll: createResolver(field2 === "text" ? resolveAllLineSuffixes : void 0),
@@ -60302,37 +58139,37 @@ function initializeFactory(field2) {
   function initializeText(effects) {
     const self = this;
     const constructs2 = this.parser.constructs[field2];
-    const text7 = effects.attempt(constructs2, start3, notText);
+    const text6 = effects.attempt(constructs2, start3, notText);
     return start3;
-    function start3(code3) {
-      return atBreak(code3) ? text7(code3) : notText(code3);
+    function start3(code) {
+      return atBreak(code) ? text6(code) : notText(code);
     }
-    function notText(code3) {
-      if (code3 === null) {
-        effects.consume(code3);
+    function notText(code) {
+      if (code === null) {
+        effects.consume(code);
         return;
       }
       effects.enter("data");
-      effects.consume(code3);
+      effects.consume(code);
       return data;
     }
-    function data(code3) {
-      if (atBreak(code3)) {
+    function data(code) {
+      if (atBreak(code)) {
         effects.exit("data");
-        return text7(code3);
+        return text6(code);
       }
-      effects.consume(code3);
+      effects.consume(code);
       return data;
     }
-    function atBreak(code3) {
-      if (code3 === null) {
+    function atBreak(code) {
+      if (code === null) {
         return true;
       }
-      const list4 = constructs2[code3];
+      const list2 = constructs2[code];
       let index2 = -1;
-      if (list4) {
-        while (++index2 < list4.length) {
-          const item = list4[index2];
+      if (list2) {
+        while (++index2 < list2.length) {
+          const item = list2[index2];
           if (!item.previous || item.previous.call(self, self.previous)) {
             return true;
           }
@@ -60441,26 +58278,26 @@ __export(constructs_exports, {
   flowInitial: () => flowInitial,
   insideSpan: () => insideSpan,
   string: () => string4,
-  text: () => text4
+  text: () => text3
 });
 var document2 = {
-  [42]: list3,
-  [43]: list3,
-  [45]: list3,
-  [48]: list3,
-  [49]: list3,
-  [50]: list3,
-  [51]: list3,
-  [52]: list3,
-  [53]: list3,
-  [54]: list3,
-  [55]: list3,
-  [56]: list3,
-  [57]: list3,
+  [42]: list,
+  [43]: list,
+  [45]: list,
+  [48]: list,
+  [49]: list,
+  [50]: list,
+  [51]: list,
+  [52]: list,
+  [53]: list,
+  [54]: list,
+  [55]: list,
+  [56]: list,
+  [57]: list,
   [62]: blockQuote
 };
 var contentInitial = {
-  [91]: definition2
+  [91]: definition
 };
 var flowInitial = {
   [-2]: codeIndented,
@@ -60469,11 +58306,11 @@ var flowInitial = {
 };
 var flow2 = {
   [35]: headingAtx,
-  [42]: thematicBreak2,
-  [45]: [setextUnderline, thematicBreak2],
+  [42]: thematicBreak,
+  [45]: [setextUnderline, thematicBreak],
   [60]: htmlFlow,
   [61]: setextUnderline,
-  [95]: thematicBreak2,
+  [95]: thematicBreak,
   [96]: codeFenced,
   [126]: codeFenced
 };
@@ -60481,22 +58318,22 @@ var string4 = {
   [38]: characterReference,
   [92]: characterEscape
 };
-var text4 = {
+var text3 = {
   [-5]: lineEnding,
   [-4]: lineEnding,
   [-3]: lineEnding,
   [33]: labelStartImage,
   [38]: characterReference,
-  [42]: attention3,
+  [42]: attention,
   [60]: [autolink, htmlText],
   [91]: labelStartLink,
   [92]: [hardBreakEscape, characterEscape],
   [93]: labelEnd,
-  [95]: attention3,
+  [95]: attention,
   [96]: codeText
 };
 var insideSpan = {
-  null: [attention3, resolver]
+  null: [attention, resolver]
 };
 var attentionMarkers = {
   null: [42, 95]
@@ -60506,7 +58343,7 @@ var disable = {
 };
 
 // node_modules/micromark/lib/create-tokenizer.js
-function createTokenizer(parser, initialize, from) {
+function createTokenizer(parser2, initialize, from) {
   let point3 = {
     _bufferIndex: -1,
     _index: 0,
@@ -60535,7 +58372,7 @@ function createTokenizer(parser, initialize, from) {
     defineSkip,
     events: [],
     now,
-    parser,
+    parser: parser2,
     previous: null,
     sliceSerialize,
     sliceStream,
@@ -60599,18 +58436,18 @@ function createTokenizer(parser, initialize, from) {
       }
     }
   }
-  function go(code3) {
+  function go(code) {
     consumed = void 0;
-    expectedCode = code3;
-    state2 = state2(code3);
+    expectedCode = code;
+    state2 = state2(code);
   }
-  function consume(code3) {
-    if (markdownLineEnding(code3)) {
+  function consume(code) {
+    if (markdownLineEnding(code)) {
       point3.line++;
       point3.column = 1;
-      point3.offset += code3 === -3 ? 2 : 1;
+      point3.offset += code === -3 ? 2 : 1;
       accountForPotentialSkip();
-    } else if (code3 !== -1) {
+    } else if (code !== -1) {
       point3.column++;
       point3.offset++;
     }
@@ -60626,7 +58463,7 @@ function createTokenizer(parser, initialize, from) {
         point3._index++;
       }
     }
-    context3.previous = code3;
+    context3.previous = code;
     consumed = true;
   }
   function enter(type, fields) {
@@ -60666,38 +58503,38 @@ function createTokenizer(parser, initialize, from) {
           constructs2
         ])
       ) : handleMapOfConstructs(constructs2);
-      function handleMapOfConstructs(map4) {
+      function handleMapOfConstructs(map) {
         return start3;
-        function start3(code3) {
-          const left = code3 !== null && map4[code3];
-          const all2 = code3 !== null && map4.null;
-          const list4 = [
+        function start3(code) {
+          const left = code !== null && map[code];
+          const all2 = code !== null && map.null;
+          const list2 = [
             // To do: add more extension tests.
             /* c8 ignore next 2 */
             ...Array.isArray(left) ? left : left ? [left] : [],
             ...Array.isArray(all2) ? all2 : all2 ? [all2] : []
           ];
-          return handleListOfConstructs(list4)(code3);
+          return handleListOfConstructs(list2)(code);
         }
       }
-      function handleListOfConstructs(list4) {
-        listOfConstructs = list4;
+      function handleListOfConstructs(list2) {
+        listOfConstructs = list2;
         constructIndex = 0;
-        if (list4.length === 0) {
+        if (list2.length === 0) {
           return bogusState;
         }
-        return handleConstruct(list4[constructIndex]);
+        return handleConstruct(list2[constructIndex]);
       }
       function handleConstruct(construct) {
         return start3;
-        function start3(code3) {
+        function start3(code) {
           info2 = store();
           currentConstruct = construct;
           if (!construct.partial) {
             context3.currentConstruct = construct;
           }
           if (construct.name && context3.parser.constructs.disable.null.includes(construct.name)) {
-            return nok(code3);
+            return nok(code);
           }
           return construct.tokenize.call(
             // If we do have fields, create an object w/ `context` as its
@@ -60705,17 +58542,17 @@ function createTokenizer(parser, initialize, from) {
             // This allows a “live binding”, which is needed for `interrupt`.
             fields ? Object.assign(Object.create(context3), fields) : context3,
             effects,
-            ok3,
+            ok2,
             nok
-          )(code3);
+          )(code);
         }
       }
-      function ok3(code3) {
+      function ok2(code) {
         consumed = true;
         onreturn(currentConstruct, info2);
         return returnState;
       }
-      function nok(code3) {
+      function nok(code) {
         consumed = true;
         info2.restore();
         if (++constructIndex < listOfConstructs.length) {
@@ -60838,7 +58675,7 @@ function parse2(options) {
     /** @type {FullNormalizedExtension} */
     combineExtensions([constructs_exports, ...settings.extensions || []])
   );
-  const parser = {
+  const parser2 = {
     constructs: constructs2,
     content: create(content),
     defined: [],
@@ -60846,13 +58683,13 @@ function parse2(options) {
     flow: create(flow),
     lazy: {},
     string: create(string3),
-    text: create(text3)
+    text: create(text2)
   };
-  return parser;
+  return parser2;
   function create(initial) {
     return creator;
     function creator(from) {
-      return createTokenizer(parser, initial, from);
+      return createTokenizer(parser2, initial, from);
     }
   }
 }
@@ -60887,12 +58724,12 @@ function preprocess2() {
       search.lastIndex = startPosition;
       const match = search.exec(value);
       const endPosition = match && match.index !== void 0 ? match.index : value.length;
-      const code3 = value.charCodeAt(endPosition);
+      const code = value.charCodeAt(endPosition);
       if (!match) {
         buffer = value.slice(startPosition);
         break;
       }
-      if (code3 === 10 && startPosition === endPosition && atCarriageReturn) {
+      if (code === 10 && startPosition === endPosition && atCarriageReturn) {
         chunks.push(-3);
         atCarriageReturn = void 0;
       } else {
@@ -60904,7 +58741,7 @@ function preprocess2() {
           chunks.push(value.slice(startPosition, endPosition));
           column += endPosition - startPosition;
         }
-        switch (code3) {
+        switch (code) {
           case 0: {
             chunks.push(65533);
             column++;
@@ -60971,7 +58808,7 @@ function index(value) {
 }
 
 // node_modules/mdast-util-from-markdown/lib/index.js
-var own6 = {}.hasOwnProperty;
+var own3 = {}.hasOwnProperty;
 function fromMarkdown(value, encoding, options) {
   if (encoding && typeof encoding === "object") {
     options = encoding;
@@ -60986,10 +58823,10 @@ function compiler(options) {
     transforms: [],
     canContainEols: ["emphasis", "fragment", "heading", "paragraph", "strong"],
     enter: {
-      autolink: opener(link2),
+      autolink: opener(link),
       autolinkProtocol: onenterdata,
       autolinkEmail: onenterdata,
-      atxHeading: opener(heading2),
+      atxHeading: opener(heading),
       blockQuote: opener(blockQuote2),
       characterEscape: onenterdata,
       characterReference: onenterdata,
@@ -61001,32 +58838,32 @@ function compiler(options) {
       codeTextData: onenterdata,
       data: onenterdata,
       codeFlowValue: onenterdata,
-      definition: opener(definition3),
+      definition: opener(definition2),
       definitionDestinationString: buffer,
       definitionLabelString: buffer,
       definitionTitleString: buffer,
-      emphasis: opener(emphasis2),
-      hardBreakEscape: opener(hardBreak2),
-      hardBreakTrailing: opener(hardBreak2),
-      htmlFlow: opener(html3, buffer),
+      emphasis: opener(emphasis),
+      hardBreakEscape: opener(hardBreak),
+      hardBreakTrailing: opener(hardBreak),
+      htmlFlow: opener(html2, buffer),
       htmlFlowData: onenterdata,
-      htmlText: opener(html3, buffer),
+      htmlText: opener(html2, buffer),
       htmlTextData: onenterdata,
-      image: opener(image2),
+      image: opener(image),
       label: buffer,
-      link: opener(link2),
-      listItem: opener(listItem2),
+      link: opener(link),
+      listItem: opener(listItem),
       listItemValue: onenterlistitemvalue,
-      listOrdered: opener(list4, onenterlistordered),
-      listUnordered: opener(list4),
-      paragraph: opener(paragraph2),
+      listOrdered: opener(list2, onenterlistordered),
+      listUnordered: opener(list2),
+      paragraph: opener(paragraph),
       reference: onenterreference,
       referenceString: buffer,
       resourceDestinationString: buffer,
       resourceTitleString: buffer,
-      setextHeading: opener(heading2),
-      strong: opener(strong2),
-      thematicBreak: opener(thematicBreak3)
+      setextHeading: opener(heading),
+      strong: opener(strong),
+      thematicBreak: opener(thematicBreak2)
     },
     exit: {
       atxHeading: closer(),
@@ -61080,7 +58917,7 @@ function compiler(options) {
       thematicBreak: closer()
     }
   };
-  configure2(config2, (options || {}).mdastExtensions || []);
+  configure(config2, (options || {}).mdastExtensions || []);
   const data = {};
   return compile;
   function compile(events) {
@@ -61123,7 +58960,7 @@ function compiler(options) {
           sliceSerialize: events[index2][2].sliceSerialize
         }, events[index2][1]);
       }
-      if (own6.call(handler2, events[index2][1].type)) {
+      if (own3.call(handler2, events[index2][1].type)) {
         handler2[events[index2][1].type].call({
           ...context3,
           sliceSerialize: events[index2][2].sliceSerialize
@@ -61170,7 +59007,7 @@ function compiler(options) {
     let index2 = start3 - 1;
     let containerBalance = -1;
     let listSpread = false;
-    let listItem3;
+    let listItem2;
     let lineIndex;
     let firstBlankLineIndex;
     let atMarker;
@@ -61191,7 +59028,7 @@ function compiler(options) {
         }
         case "lineEndingBlank": {
           if (event[0] === "enter") {
-            if (listItem3 && !atMarker && !containerBalance && !firstBlankLineIndex) {
+            if (listItem2 && !atMarker && !containerBalance && !firstBlankLineIndex) {
               firstBlankLineIndex = index2;
             }
             atMarker = void 0;
@@ -61210,7 +59047,7 @@ function compiler(options) {
         }
       }
       if (!containerBalance && event[0] === "enter" && event[1].type === "listItemPrefix" || containerBalance === -1 && event[0] === "exit" && (event[1].type === "listUnordered" || event[1].type === "listOrdered")) {
-        if (listItem3) {
+        if (listItem2) {
           let tailIndex = index2;
           lineIndex = void 0;
           while (tailIndex--) {
@@ -61229,12 +59066,12 @@ function compiler(options) {
             }
           }
           if (firstBlankLineIndex && (!lineIndex || firstBlankLineIndex < lineIndex)) {
-            listItem3._spread = true;
+            listItem2._spread = true;
           }
-          listItem3.end = Object.assign({}, lineIndex ? events[lineIndex][1].start : event[1].end);
+          listItem2.end = Object.assign({}, lineIndex ? events[lineIndex][1].start : event[1].end);
           insertions.push({
             at: lineIndex || index2,
-            event: ["exit", listItem3, event[2]]
+            event: ["exit", listItem2, event[2]]
           });
         }
         if (event[1].type === "listItemPrefix") {
@@ -61245,7 +59082,7 @@ function compiler(options) {
             // @ts-expect-error: we’ll add `end` in a second.
             end: void 0
           };
-          listItem3 = item;
+          listItem2 = item;
           insertions.push({
             at: index2,
             event: ["enter", item, event[2]]
@@ -61394,7 +59231,7 @@ function compiler(options) {
     const siblings = node3.children;
     let tail = siblings[siblings.length - 1];
     if (!tail || tail.type !== "text") {
-      tail = text7();
+      tail = text6();
       tail.position = {
         start: point2(token.start),
         // @ts-expect-error: we’ll add `end` later.
@@ -61563,7 +59400,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function definition3() {
+  function definition2() {
     return {
       type: "definition",
       identifier: "",
@@ -61573,14 +59410,14 @@ function compiler(options) {
       position: void 0
     };
   }
-  function emphasis2() {
+  function emphasis() {
     return {
       type: "emphasis",
       children: [],
       position: void 0
     };
   }
-  function heading2() {
+  function heading() {
     return {
       type: "heading",
       // @ts-expect-error `depth` will be set later.
@@ -61589,20 +59426,20 @@ function compiler(options) {
       position: void 0
     };
   }
-  function hardBreak2() {
+  function hardBreak() {
     return {
       type: "break",
       position: void 0
     };
   }
-  function html3() {
+  function html2() {
     return {
       type: "html",
       value: "",
       position: void 0
     };
   }
-  function image2() {
+  function image() {
     return {
       type: "image",
       title: null,
@@ -61611,7 +59448,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function link2() {
+  function link() {
     return {
       type: "link",
       title: null,
@@ -61620,7 +59457,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function list4(token) {
+  function list2(token) {
     return {
       type: "list",
       ordered: token.type === "listOrdered",
@@ -61630,7 +59467,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function listItem2(token) {
+  function listItem(token) {
     return {
       type: "listItem",
       spread: token._spread,
@@ -61639,28 +59476,28 @@ function compiler(options) {
       position: void 0
     };
   }
-  function paragraph2() {
+  function paragraph() {
     return {
       type: "paragraph",
       children: [],
       position: void 0
     };
   }
-  function strong2() {
+  function strong() {
     return {
       type: "strong",
       children: [],
       position: void 0
     };
   }
-  function text7() {
+  function text6() {
     return {
       type: "text",
       value: "",
       position: void 0
     };
   }
-  function thematicBreak3() {
+  function thematicBreak2() {
     return {
       type: "thematicBreak",
       position: void 0
@@ -61674,12 +59511,12 @@ function point2(d) {
     offset: d.offset
   };
 }
-function configure2(combined, extensions) {
+function configure(combined, extensions) {
   let index2 = -1;
   while (++index2 < extensions.length) {
     const value = extensions[index2];
     if (Array.isArray(value)) {
-      configure2(combined, value);
+      configure(combined, value);
     } else {
       extension(combined, value);
     }
@@ -61688,7 +59525,7 @@ function configure2(combined, extensions) {
 function extension(combined, extension2) {
   let key2;
   for (key2 in extension2) {
-    if (own6.call(extension2, key2)) {
+    if (own3.call(extension2, key2)) {
       switch (key2) {
         case "canContainEols": {
           const right = extension2[key2];
@@ -61743,8 +59580,8 @@ function defaultOnError(left, right) {
 // node_modules/remark-parse/lib/index.js
 function remarkParse(options) {
   const self = this;
-  self.parser = parser;
-  function parser(doc) {
+  self.parser = parser2;
+  function parser2(doc) {
     return fromMarkdown(doc, {
       ...self.data("settings"),
       ...options,
@@ -61753,22 +59590,6 @@ function remarkParse(options) {
       // passed by users.
       extensions: self.data("micromarkExtensions") || [],
       mdastExtensions: self.data("fromMarkdownExtensions") || []
-    });
-  }
-}
-
-// node_modules/remark-stringify/lib/index.js
-function remarkStringify(options) {
-  const self = this;
-  self.compiler = compiler2;
-  function compiler2(tree) {
-    return toMarkdown(tree, {
-      ...self.data("settings"),
-      ...options,
-      // Note: this option is not in the readme.
-      // The goal is for it to be set by plugins on `data` instead of being
-      // passed by users.
-      extensions: self.data("toMarkdownExtensions") || []
     });
   }
 }
@@ -61810,7 +59631,7 @@ function trough() {
       }
       values = output;
       if (fn) {
-        wrap2(fn, next)(...output);
+        wrap(fn, next)(...output);
       } else {
         callback(null, ...output);
       }
@@ -61826,7 +59647,7 @@ function trough() {
     return pipeline;
   }
 }
-function wrap2(middleware, callback) {
+function wrap(middleware, callback) {
   let called;
   return wrapped;
   function wrapped(...parameters) {
@@ -62534,7 +60355,7 @@ var CallableInstance = (
 );
 
 // node_modules/unified/lib/index.js
-var own7 = {}.hasOwnProperty;
+var own4 = {}.hasOwnProperty;
 var Processor = class _Processor extends CallableInstance {
   /**
    * Create a processor.
@@ -62641,7 +60462,7 @@ var Processor = class _Processor extends CallableInstance {
         this.namespace[key2] = value;
         return this;
       }
-      return own7.call(this.namespace, key2) && this.namespace[key2] || void 0;
+      return own4.call(this.namespace, key2) && this.namespace[key2] || void 0;
     }
     if (key2) {
       assertUnfrozen("data", this.frozen);
@@ -62710,9 +60531,9 @@ var Processor = class _Processor extends CallableInstance {
   parse(file) {
     this.freeze();
     const realFile = vfile(file);
-    const parser = this.parser || this.Parser;
-    assertParser("parse", parser);
-    return parser(String(realFile), realFile);
+    const parser2 = this.parser || this.Parser;
+    assertParser("parse", parser2);
+    return parser2(String(realFile), realFile);
   }
   /**
    * Process the given file as configured on the processor.
@@ -63169,9 +60990,6 @@ function isUint8Array2(value) {
   );
 }
 
-// node_modules/remark/index.js
-var remark = unified().use(remarkParse).use(remarkStringify).freeze();
-
 // src/reader/markdown/pieces.ts
 var PLAIN_START = /^(?!.*(?:<\/|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~`|:<\s])(?!\d+[.)](?:\s|$))/;
 var BLANK = /^[ >]*$/;
@@ -63206,8 +61024,8 @@ function carryOver(piece, open3) {
   for (const item of open3) {
     const at = span(item).start.line - 1;
     if (item.type !== "listItem" || at === from) continue;
-    const [{ index: index2, text: text7 }, content3] = [piece[at], span(item.children[0]).start];
-    const marker = content3.line - 1 === at ? text7.slice(0, content3.column - 1) : `${text7.trimEnd()} `;
+    const [{ index: index2, text: text6 }, content3] = [piece[at], span(item.children[0]).start];
+    const marker = content3.line - 1 === at ? text6.slice(0, content3.column - 1) : `${text6.trimEnd()} `;
     markers.set(at, { index: index2, text: `${marker}#`, isMarkerOnly: true });
   }
   const ends = [from, from + 1, to - 1, to, piece.length - 1].filter((at) => at >= from);
@@ -63218,10 +61036,11 @@ function carryOver(piece, open3) {
 var UNUSED = "attention characterReference definition labelStartImage labelStartLink labelEnd".split(" ");
 var FOR_COMMENTS = ["autolink", "characterEscape", "codeText", "htmlText"];
 var HTML_ENDS = { "<?": "?>", "<![": "]]>", "<!": "-->" };
-var inlineParser = remark().data("micromarkExtensions", [{ disable: { null: UNUSED } }]);
+var parser = unified().use(remarkParse).freeze();
+var inlineParser = parser().data("micromarkExtensions", [{ disable: { null: UNUSED } }]);
 var noInline = { disable: { null: [...UNUSED, ...FOR_COMMENTS] } };
-var blockParser = remark().data("micromarkExtensions", [noInline]);
-var tableParser = remark().data("micromarkExtensions", [noInline, gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
+var blockParser = parser().data("micromarkExtensions", [noInline]);
+var tableParser = parser().data("micromarkExtensions", [noInline, gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
 function parseBlocks(lines, pieceLines = 100) {
   const offsets = [0];
   for (const line of lines) offsets.push(offsets.at(-1) + line.length + 1);
@@ -63230,9 +61049,9 @@ function parseBlocks(lines, pieceLines = 100) {
   let piece = [];
   for (let next = 0; next < needed.length; next += pieceLines) {
     piece.push(...needed.slice(next, next + pieceLines));
-    const text7 = piece.map((line) => line.text).join("\n");
-    const root2 = (/\|[ :]*-/.test(text7) ? tableParser : blockParser).parse(text7);
-    const open3 = next + pieceLines < needed.length ? findOpenBlocks(root2) : [];
+    const text6 = piece.map((line) => line.text).join("\n");
+    const root = (/\|[ :]*-/.test(text6) ? tableParser : blockParser).parse(text6);
+    const open3 = next + pieceLines < needed.length ? findOpenBlocks(root) : [];
     const collect2 = (node3, quoted) => {
       const [{ type }, { start: start3, end }] = [node3, span(node3)];
       const [{ index: first, isMarkerOnly }, { index: last }] = [start3, end].map(
@@ -63247,7 +61066,7 @@ function parseBlocks(lines, pieceLines = 100) {
       if ("children" in node3 && !holdsText(type))
         for (const child of node3.children) collect2(child, quoted || type === "blockquote");
     };
-    for (const node3 of root2.children) collect2(node3, false);
+    for (const node3 of root.children) collect2(node3, false);
     piece = carryOver(piece, open3);
   }
   const whole = lines.join("\n");
@@ -63257,16 +61076,16 @@ function holdsText(type) {
   return type === "paragraph" || type === "heading" || type === "tableCell";
 }
 function findInlineComments(block, whole, offsets) {
-  const text7 = holdsText(block.type) ? whole.slice(block.startOffset, block.endOffset) : "";
-  if (!text7.includes("<!--") || !text7.includes("-->")) return [];
-  const lastEnds = new Map(Object.entries(HTML_ENDS).map(([mark, end]) => [mark, text7.lastIndexOf(end)]));
-  const closed = text7.replace(
+  const text6 = holdsText(block.type) ? whole.slice(block.startOffset, block.endOffset) : "";
+  if (!text6.includes("<!--") || !text6.includes("-->")) return [];
+  const lastEnds = new Map(Object.entries(HTML_ENDS).map(([mark, end]) => [mark, text6.lastIndexOf(end)]));
+  const closed = text6.replace(
     /<(?:\?|!\[?)/g,
     (mark, at) => at < lastEnds.get(mark) ? mark : "x".repeat(mark.length)
   );
-  const [paragraph2] = inlineParser.parse(`x${closed.replaceAll("\n", " ")}`).children;
+  const [paragraph] = inlineParser.parse(`x${closed.replaceAll("\n", " ")}`).children;
   let { first } = block;
-  return (paragraph2?.type === "paragraph" ? paragraph2.children : []).flatMap((node3) => {
+  return (paragraph?.type === "paragraph" ? paragraph.children : []).flatMap((node3) => {
     if (node3.type !== "html" || !node3.value.includes("<!--")) return [];
     const startOffset = block.startOffset + span(node3).start.column - 2;
     while (offsets[first + 1] <= startOffset) first++;
@@ -63290,10 +61109,10 @@ function readBlocks(source, maxChanges) {
 }
 function countChanges(markdown) {
   let [most, count3, before] = [0, 0, ""];
-  for (const [index2, text7] of markdown.entries()) {
-    if (/^(?:#|- )/.test(text7) || /^\S/.test(text7) && markdown[index2 - 1] === "") count3 = 0;
-    const bullet = /^ *- /.exec(text7)?.[0] ?? "";
-    if (bullet !== before || /^ *(?:```|~~~|<!--|[-=]+$)/.test(text7)) most = Math.max(most, ++count3);
+  for (const [index2, text6] of markdown.entries()) {
+    if (/^(?:#|- )/.test(text6) || /^\S/.test(text6) && markdown[index2 - 1] === "") count3 = 0;
+    const bullet = /^ *- /.exec(text6)?.[0] ?? "";
+    if (bullet !== before || /^ *(?:```|~~~|<!--|[-=]+$)/.test(text6)) most = Math.max(most, ++count3);
     before = bullet;
   }
   return most;
@@ -63571,15 +61390,15 @@ var Outline = class {
     if (this.scope?.by === "bullet" && endsBulletSection(this.scope, line, this.lines[index2 - 1]))
       [this.scope, this.itemIndent] = [this.beforeBullet, void 0];
     const isChild = this.itemIndent !== void 0 && line.indent >= this.itemIndent + 2;
-    const heading2 = /^<[\p{L}_]+>\s*$/u.test(line.text) && this.isEmpty() ? void 0 : parseHeading(line);
-    if (heading2) {
-      this.belowTitle ||= heading2.depth > 1;
-      if (this.opensByHeading(line, index2, heading2.title, heading2.depth)) return;
-      if (!isChild && heading2.depth !== SUMMARY_DEPTH && !this.keepsHeading(line, index2, heading2.depth)) {
+    const heading = /^<[\p{L}_]+>\s*$/u.test(line.text) && this.isEmpty() ? void 0 : parseHeading(line);
+    if (heading) {
+      this.belowTitle ||= heading.depth > 1;
+      if (this.opensByHeading(line, index2, heading.title, heading.depth)) return;
+      if (!isChild && heading.depth !== SUMMARY_DEPTH && !this.keepsHeading(line, index2, heading.depth)) {
         const { depth = 1 } = this.sections.at(-1) ?? {};
-        const isSubheading = !this.scope && depth > 1 && heading2.depth > depth;
-        const cutsConstraints = this.scope?.section.name === "constraints" && (line.informal && !this.scope.opener.informal || heading2.title.startsWith("<"));
-        if (!isSubheading) Object.assign(this.open(line), { cutsConstraints, depth: heading2.depth });
+        const isSubheading = !this.scope && depth > 1 && heading.depth > depth;
+        const cutsConstraints = this.scope?.section.name === "constraints" && (line.informal && !this.scope.opener.informal || heading.title.startsWith("<"));
+        if (!isSubheading) Object.assign(this.open(line), { cutsConstraints, depth: heading.depth });
         this.scope = void 0;
       }
     } else if (line.role === "text" && !(isChild && (this.scope || line.bullet === void 0))) {
@@ -63591,14 +61410,14 @@ var Outline = class {
     }
     if (line.role !== "blank" && !isChild)
       this.itemIndent = line.bullet === void 0 ? void 0 : line.indent;
-    const own8 = this.scope?.section.lines;
-    if (line.role === "blank" && own8?.length === 1 && own8[0]?.role === "blank") return;
+    const own5 = this.scope?.section.lines;
+    if (line.role === "blank" && own5?.length === 1 && own5[0]?.role === "blank") return;
     const last = this.sections.at(-1);
     (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
   }
-  open(line, { section: name2, showsTitle, loose } = {}, text7 = "") {
+  open(line, { section: name2, showsTitle, loose } = {}, text6 = "") {
     const at = { line: line.number, column: 1 };
-    const section2 = { ...at, name: name2, showsTitle, loose, title: { ...at, text: text7 }, lines: [] };
+    const section2 = { ...at, name: name2, showsTitle, loose, title: { ...at, text: text6 }, lines: [] };
     this.sections.push(section2);
     this.itemIndent = void 0;
     return section2;
@@ -63713,8 +61532,8 @@ var HINTS = [
   ["conclusions", /\b(?:status|current state|decisions)\b|结论$|现状|当前状态|决策/]
 ];
 function parseTitle(line, names) {
-  const heading2 = parseHeading(line);
-  if (heading2) return { ...heading2, value: "", line };
+  const heading = parseHeading(line);
+  if (heading) return { ...heading, value: "", line };
   const label3 = line.role === "text" ? parseLabel(line, names) : void 0;
   const [title = "", ...rest] = label3?.title.replace(/\*\*|__/g, "").split(/[:：]/) ?? [];
   if (!label3 || title.replace(/[(（].*/, "").replace(new RegExp("\\p{sc=Han}", "gu"), "xxx").length > 40) return void 0;
@@ -63753,8 +61572,8 @@ function missingPartFaults(packet, source) {
 }
 function missingField(field2, { lines, names }) {
   const opens = (line) => {
-    const heading2 = line.text.startsWith("#") && parseHeading({ ...line, role: "heading" });
-    return (heading2 ? names.match(heading2.title) : parseLabel(line, names))?.section === field2;
+    const heading = line.text.startsWith("#") && parseHeading({ ...line, role: "heading" });
+    return (heading ? names.match(heading.title) : parseLabel(line, names))?.section === field2;
   };
   const hidden2 = lines.find((line) => line.role === "code" && opens(line));
   const titles = lines.flatMap((line) => parseTitle(line, names) ?? []);
@@ -63796,8 +61615,8 @@ var RULE2 = new RegExp(
   `${CLAUSE.source}(?:${anyOf(ORDERS)})|${anyOf(PROHIBITIONS, OBLIGATIONS, FAILED_ATTEMPTS)}`,
   "imu"
 );
-function mayStateRule(text7) {
-  return RULE2.test(text7.replace(/\n[ \t]{0,40}(?=[a-z])/g, " "));
+function mayStateRule(text6) {
+  return RULE2.test(text6.replace(/\n[ \t]{0,40}(?=[a-z])/g, " "));
 }
 
 // src/reader/rule-sections.ts
@@ -63809,21 +61628,21 @@ function sortSections(sections, otherKeys, names) {
   const ruleSections = [];
   const localSections = [];
   const seen = /* @__PURE__ */ new Map();
-  const inherit = (title, text7, line) => {
+  const inherit = (title, text6, line) => {
     const count3 = (seen.get(title) ?? 0) + 1;
     seen.set(title, count3);
-    ruleSections.push({ title: count3 > 1 ? `${title} (${count3})` : title, text: text7, line });
+    ruleSections.push({ title: count3 > 1 ? `${title} (${count3})` : title, text: text6, line });
   };
-  for (const { text: text7, line } of otherKeys) {
-    const title = text7.split(/[:：]/, 1)[0] ?? "";
-    if (suggestsRules(title.replace(/^x[-_]/i, ""), names) || mayStateRule(text7)) inherit(title, text7, line);
+  for (const { text: text6, line } of otherKeys) {
+    const title = text6.split(/[:：]/, 1)[0] ?? "";
+    if (suggestsRules(title.replace(/^x[-_]/i, ""), names) || mayStateRule(text6)) inherit(title, text6, line);
   }
-  for (const { title: own8, path: path6, lines, line, whole } of splitIntoParts(sections, names)) {
-    const text7 = verbatim(lines)?.text ?? "";
-    const title = path6.join(" › ") || own8 || opening(text7);
-    const isEmpty = saysNone(text7.trim()) === "bare" || !(hasWords(text7) || whole === "rules" || mayStateRule(own8));
+  for (const { title: own5, path: path6, lines, line, whole } of splitIntoParts(sections, names)) {
+    const text6 = verbatim(lines)?.text ?? "";
+    const title = path6.join(" › ") || own5 || opening(text6);
+    const isEmpty = saysNone(text6.trim()) === "bare" || !(hasWords(text6) || whole === "rules" || mayStateRule(own5));
     if (isEmpty) continue;
-    if (whole ? whole === "rules" : holdsRules(own8, lines, names)) inherit(title, text7, line);
+    if (whole ? whole === "rules" : holdsRules(own5, lines, names)) inherit(title, text6, line);
     else localSections.push({ title, line });
   }
   return { ruleSections, localSections };
@@ -63843,14 +61662,14 @@ function splitIntoParts(sections, names) {
     if (closed) closed.depth = Infinity;
     const goesOn = line.informal && cutsAt.has(open3.at(-1)?.line ?? 0);
     const isInItem = line.indent >= 2 && !cutsAt.has(line.number);
-    const heading2 = goesOn || isInItem ? void 0 : partTitle(line, lines[index2 - 1]);
-    if (heading2) open3 = open3.filter(({ depth }) => depth < heading2.depth && !cutsAt.has(line.number));
+    const heading = goesOn || isInItem ? void 0 : partTitle(line, lines[index2 - 1]);
+    if (heading) open3 = open3.filter(({ depth }) => depth < heading.depth && !cutsAt.has(line.number));
     const above = open3.at(-1);
-    if (heading2 && above && introducesRules(above)) above.whole ??= "rules";
-    if (above && (!heading2 || above.whole)) {
+    if (heading && above && introducesRules(above)) above.whole ??= "rules";
+    if (above && (!heading || above.whole)) {
       if (line.role !== "underline" || above.lines.length > 0) above.lines.push(line);
-    } else if (heading2) {
-      const { title, depth } = heading2;
+    } else if (heading) {
+      const { title, depth } = heading;
       const isFileTitle = depth === 1 && title[0] !== "<" && line === firstWritten(first?.lines ?? []);
       const isRules = !isFileTitle && (suggestsRules(title, names) || cutsAt.has(line.number));
       const whole = isMarkedAsNote(title) ? "note" : isRules ? "rules" : void 0;
@@ -63874,14 +61693,14 @@ function suggestsRules(title, names) {
 }
 function holdsRules(title, lines, names) {
   const labels = lines.flatMap((line) => parseTitle(line, names)?.title ?? []);
-  return mayStateRule(lines.map(({ text: text7 }) => text7).join("\n")) || [title, ...labels.filter((label3) => label3.length <= 40)].some((each) => suggestsRules(each, names));
+  return mayStateRule(lines.map(({ text: text6 }) => text6).join("\n")) || [title, ...labels.filter((label3) => label3.length <= 40)].some((each) => suggestsRules(each, names));
 }
 function introducesRules({ lines }) {
   const last = lines.findLast(({ role }) => role !== "blank");
   return last !== void 0 && INTRODUCES.test(last.text.slice(-200)) && mayStateRule(lineContent(last));
 }
-function opening(text7) {
-  const characters = [...collapseSpace(text7.slice(0, 4 * MAX_OPENING))];
+function opening(text6) {
+  const characters = [...collapseSpace(text6.slice(0, 4 * MAX_OPENING))];
   return characters.slice(0, MAX_OPENING).join("") + (characters.length > MAX_OPENING ? "…" : "");
 }
 function findNotInherited({ name: name2, lines }, names) {
@@ -63894,8 +61713,8 @@ function findNotInherited({ name: name2, lines }, names) {
 }
 
 // src/reader/secret-lines.ts
-function locateSecrets(secrets, text7) {
-  const locate = createLocator(text7);
+function locateSecrets(secrets, text6) {
+  const locate = createLocator(text6);
   return secrets.map(({ kind, start: start3, end }) => ({ kind, ...locate(start3), lastLine: locate(end - 1).line }));
 }
 function dropEditsOnSecrets(faults, places) {
@@ -63913,8 +61732,8 @@ var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY2 = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
-function numberLines(text7) {
-  return text7.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
+function numberLines(text6) {
+  return text6.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
 }
 function splitFrontMatter(source) {
   const faults = [];
@@ -63937,7 +61756,7 @@ function splitFrontMatter(source) {
     return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
   }
   const last = lines[open3 + length];
-  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text7 }) => LOOSE_KEY.test(text7));
+  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text6 }) => LOOSE_KEY.test(text6));
   const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
   faults.push(
     fault(lines[open3]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
@@ -63981,16 +61800,16 @@ function findLateOpening(lines) {
 function countYamlLines(lines) {
   let length = 0;
   let listMayFollow = false;
-  for (const [index2, { text: text7 }] of lines.entries()) {
-    if (text7.trim() === "") continue;
-    if (text7.startsWith("#")) {
-      if (text7.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
+  for (const [index2, { text: text6 }] of lines.entries()) {
+    if (text6.trim() === "") continue;
+    if (text6.startsWith("#")) {
+      if (text6.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
       if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
       continue;
     }
-    if (KEY2.test(text7) || index2 === length && LOOSE_KEY.test(text7))
-      listMayFollow = /[:：]$/.test(text7.trimEnd());
-    else if (!/^[\s\]}]/.test(text7) && !(listMayFollow && text7.startsWith("- "))) break;
+    if (KEY2.test(text6) || index2 === length && LOOSE_KEY.test(text6))
+      listMayFollow = /[:：]$/.test(text6.trimEnd());
+    else if (!/^[\s\]}]/.test(text6) && !(listMayFollow && text6.startsWith("- "))) break;
     length = index2 + 1;
   }
   return length;
@@ -64023,8 +61842,8 @@ var PacketReader = class {
   /** Never throws for what is in the file. */
   read(path6, bytes) {
     try {
-      const text7 = this.decode(bytes);
-      return withDeadline(text7, () => this.readText(path6, text7), this.scale);
+      const text6 = this.decode(bytes);
+      return withDeadline(text6, () => this.readText(path6, text6), this.scale);
     } catch (error3) {
       if (error3 instanceof Unreadable) return { faults: [error3.fault] };
       throw error3;
@@ -64040,7 +61859,7 @@ var PacketReader = class {
     for (const declined = /* @__PURE__ */ new Set(); ; ) {
       const { sections } = new Outline(lines, this.names, declined);
       const lists = LISTS.filter(
-        (list4) => matter?.values[list4]?.length || sections.some(({ name: name2 }) => name2 === list4)
+        (list2) => matter?.values[list2]?.length || sections.some(({ name: name2 }) => name2 === list2)
       );
       const isTooHeavy = matter?.values.kind === "light" && lists.length > 1;
       const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
@@ -64052,23 +61871,23 @@ var PacketReader = class {
     }
   }
   readOtherSection({ name: name2, lines }) {
-    const [text7, first] = name2 ? [] : [verbatim(lines), firstWritten(lines)];
-    return text7 && first ? [{ ...text7, title: parseTitle(first, this.names)?.title }] : [];
+    const [text6, first] = name2 ? [] : [verbatim(lines), firstWritten(lines)];
+    return text6 && first ? [{ ...text6, title: parseTitle(first, this.names)?.title }] : [];
   }
   /** Credentials are masked before anything is parsed, so that nothing made from a packet can repeat one. */
-  readText(path6, text7) {
-    const secrets = findSecrets(text7);
-    if (secrets.length === 0) return this.parse(path6, text7);
-    const shown = this.options.keepSecrets ? text7 : maskSecrets(text7).replaceAll("[secret]", "(secret)");
+  readText(path6, text6) {
+    const secrets = findSecrets(text6);
+    if (secrets.length === 0) return this.parse(path6, text6);
+    const shown = this.options.keepSecrets ? text6 : maskSecrets(text6).replaceAll("[secret]", "(secret)");
     const { faults, ...reading } = this.parse(path6, shown);
-    const places = locateSecrets(secrets, text7);
+    const places = locateSecrets(secrets, text6);
     const found = places.map(
       ({ kind: credential, ...where }) => fault(where, { kind: "secret", credential, file: void 0 })
     );
     return { ...reading, faults: [...dropEditsOnSecrets(faults, places), ...found] };
   }
-  parse(path6, text7) {
-    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text7));
+  parse(path6, text6) {
+    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text6));
     if (!frontMatter) return { faults: [fault(1, { kind: "front-matter-missing" })] };
     const bytes = frontMatter.reduce((sum, line) => sum + Buffer.byteLength(line.text) + 1, 0);
     const limit = this.limits.front_matter_bytes;
@@ -64093,7 +61912,7 @@ var PacketReader = class {
     const packet = {
       id,
       path: path6,
-      language: languageOf(prose.join("\n").trim() || text7),
+      language: languageOf(prose.join("\n").trim() || text6),
       contract,
       statedGuard: matter.values.loop_guard ?? {},
       positions: matter.positions,
@@ -64117,30 +61936,30 @@ var PacketReader = class {
 };
 function readTask(matter, sections, faults) {
   let task = matter.values.task_summary ?? "";
-  const own8 = sections.filter((section2) => section2.name === "task_summary");
-  for (const section2 of own8) {
+  const own5 = sections.filter((section2) => section2.name === "task_summary");
+  for (const section2 of own5) {
     const below = verbatim(section2.lines.filter((line2) => line2.role !== "rule" && line2.role !== "underline"));
-    const text7 = `${section2.value ? lineContent(section2.value) : ""}
+    const text6 = `${section2.value ? lineContent(section2.value) : ""}
 ${below?.text ?? ""}`.trim();
     const { line, column } = (section2.value ? void 0 : below) ?? section2;
-    if (isPlaceholder(text7)) {
-      faults.push(fault({ line, column }, { kind: "placeholder", text: text7 }));
+    if (isPlaceholder(text6)) {
+      faults.push(fault({ line, column }, { kind: "placeholder", text: text6 }));
       matter.refused.add("task_summary");
     } else if (task === "") {
-      task = text7;
+      task = text6;
       matter.positions.task_summary = { line, column };
-    } else if (text7 !== "" && collapseSpace(text7) !== collapseSpace(task)) {
+    } else if (text6 !== "" && collapseSpace(text6) !== collapseSpace(task)) {
       const otherLine = matter.positions.task_summary?.line ?? 1;
       faults.push(fault({ line, column }, { kind: "key-invalid/summaries", otherLine }));
     }
   }
   return {
     task_summary: task,
-    title: own8.flatMap(({ showsTitle, title }) => showsTitle ? { ...title, title: title.text } : [])
+    title: own5.flatMap(({ showsTitle, title }) => showsTitle ? { ...title, title: title.text } : [])
   };
 }
-function languageOf(text7) {
-  const prose = text7.replace(/`[^`\n]*`|https?:[!-~]*/g, "");
+function languageOf(text6) {
+  const prose = text6.replace(/`[^`\n]*`|https?:[!-~]*/g, "");
   const characters = prose.match(new RegExp("\\p{sc=Han}", "gu"))?.length ?? 0;
   return characters > 0 && characters >= (prose.match(/[A-Za-z]+/g)?.length ?? 0) ? "zh" : "en";
 }
@@ -64615,13 +62434,13 @@ var words4 = {
     ],
     zh: [`${quote(alias)} 已经是 ${quote(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
   }),
-  "config-invalid/fixed-rule": ({ code: code3 }) => ({
+  "config-invalid/fixed-rule": ({ code }) => ({
     en: [
-      `The rule ${quote(code3)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      `The rule ${quote(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
       "Remove it from `rules`."
     ],
     zh: [
-      `规则 ${quote(code3)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      `规则 ${quote(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
       "请把它从 `rules` 中删除。"
     ]
   }),
@@ -64687,14 +62506,14 @@ function resolveCorrections(corrections, labels = {}) {
   });
 }
 function findLabel(item, labels) {
-  const quoted = Object.entries(labels).filter(([, text7]) => collapseSpace(text7) === collapseSpace(item));
+  const quoted = Object.entries(labels).filter(([, text6]) => collapseSpace(text6) === collapseSpace(item));
   if (quoted.length === 1) return quoted[0]?.[0];
   const written = /^[\s[(`*]*([A-Z]\d+)[\s\])`*.]*(?::|$)/.exec(item.normalize("NFKC").toUpperCase())?.[1];
   return written !== void 0 && written in labels ? written : void 0;
 }
-function correctedItem({ field: field2, text: text7 }) {
+function correctedItem({ field: field2, text: text6 }) {
   const known2 = CORRECTABLE.find((name2) => name2 === field2);
-  return known2 && text7 !== void 0 ? { field: known2, text: text7 } : void 0;
+  return known2 && text6 !== void 0 ? { field: known2, text: text6 } : void 0;
 }
 
 // src/packet/waivers.ts
@@ -64712,18 +62531,18 @@ function listQuotes(waiver) {
   });
 }
 var END_OF_CLAUSE = /^(?:[.,:;!?](?: |$)|:(?=[^\0-\x7f])| ?[—–→（。，：；！？]| [-|] | [([]| (?:because|since|due to) | ?因[为為]| ?由[于於])/;
-function namesItem(field2, quote3, text7) {
-  if (quote3 === "" || field2 === "constraints") return quote3 !== "" && quote3 === text7;
+function namesItem(field2, quote3, text6) {
+  if (quote3 === "" || field2 === "constraints") return quote3 !== "" && quote3 === text6;
   const start3 = quote3.replace(/(?<=.)[.。]$/, "");
-  return text7.startsWith(start3) && (text7 === start3 || END_OF_CLAUSE.test(text7.slice(start3.length)));
+  return text6.startsWith(start3) && (text6 === start3 || END_OF_CLAUSE.test(text6.slice(start3.length)));
 }
-function isMisquoteOf(quote3, text7) {
-  const [quoted, written] = [splitWords(quote3), splitWords(text7)];
+function isMisquoteOf(quote3, text6) {
+  const [quoted, written] = [splitWords(quote3), splitWords(text6)];
   if (quoted.length === 0 || quoted.length * 4 < written.length) return false;
   return written.some((_, start3) => quoted.every((word, index2) => isSameWord(word, written[start3 + index2])));
 }
-function splitWords(text7) {
-  const plain2 = text7.slice(0, 2e3).normalize("NFKC").toLowerCase();
+function splitWords(text6) {
+  const plain2 = text6.slice(0, 2e3).normalize("NFKC").toLowerCase();
   const words50 = plain2.match(new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}]|[-_./](?=\\w))+|[<>=]+", "gu")) ?? [];
   return words50.filter((word) => !/^(?:an?|the)$/.test(word));
 }
@@ -64944,7 +62763,7 @@ function resultForms({ receipt, prose = "", reference }, language, more = []) {
   const pointer = prompt.shortened(reference)[language];
   const unmatched = (receipt.corrections ?? []).filter((each) => !correctedItem(each));
   const isLong = prose.length > MAX_PROSE;
-  const text7 = isLong ? `…${prose.slice(-MAX_PROSE).replace(/^[\udc00-\udfff]/, "")}` : prose.trim();
+  const text6 = isLong ? `…${prose.slice(-MAX_PROSE).replace(/^[\udc00-\udfff]/, "")}` : prose.trim();
   return {
     whole: [
       ...quoted([
@@ -64952,7 +62771,7 @@ function resultForms({ receipt, prose = "", reference }, language, more = []) {
         ...criteriaLines(receipt, language),
         ...correctionLines(unmatched, language),
         ...more,
-        ...text7 ? [prompt.prose[language], text7] : []
+        ...text6 ? [prompt.prose[language], text6] : []
       ]),
       ...isLong ? [pointer] : []
     ],
@@ -64972,7 +62791,7 @@ function chooseForm({ whole, ...shorter }, source, isCut) {
   return chosen;
 }
 function reportedItems(receipt, field2) {
-  return field2 === "ruled_out" ? receipt.ruled_out.map(({ text: text7, reason }) => `${text7} — ${reason}`) : receipt[field2];
+  return field2 === "ruled_out" ? receipt.ruled_out.map(({ text: text6, reason }) => `${text6} — ${reason}`) : receipt[field2];
 }
 function listLines(title, items) {
   return items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
@@ -64989,8 +62808,8 @@ function describeCorrection(correction) {
   const [item, finding] = [correctedItem(correction), quote(correction.finding, 1e3)];
   if (!item) return prompt.unmatched(quote(correction.item, 300), finding);
   const { en, zh } = listWords.was[item.field];
-  const text7 = quote(item.text, 300);
-  return t(`${en}${text7} → ${finding}`, `${zh}${text7} → ${finding}`);
+  const text6 = quote(item.text, 300);
+  return t(`${en}${text6} → ${finding}`, `${zh}${text6} → ${finding}`);
 }
 function outcomeLines({ summary: summary2, pull_request }, language) {
   return [
@@ -65042,15 +62861,15 @@ function walkUpstream(project, start3) {
 function listStatements(hops2, findReceipts) {
   const receipts = findReceipts(hops2.map(({ id }) => id));
   return hops2.flatMap((hop, index2) => {
-    const state2 = (field2, text7, more) => ({
+    const state2 = (field2, text6, more) => ({
       hop,
       field: field2,
-      text: text7,
-      plain: collapseSpace(text7),
+      text: text6,
+      plain: collapseSpace(text6),
       ...more
     });
     const written = FIELDS.flatMap(
-      (field2) => (hop.packet?.lists[field2].items ?? []).map(({ text: text7 }) => state2(field2, text7))
+      (field2) => (hop.packet?.lists[field2].items ?? []).map(({ text: text6 }) => state2(field2, text6))
     );
     const reported = (receipts[index2] ?? []).flatMap(({ receipt }, number3, all2) => {
       const source = { receipt, isLast: number3 === all2.length - 1 };
@@ -65060,7 +62879,7 @@ function listStatements(hops2, findReceipts) {
       };
       return [
         ...FIELDS.flatMap(
-          (field2) => reportedItems(receipt, field2).map((text7) => state2(field2, text7, { source }))
+          (field2) => reportedItems(receipt, field2).map((text6) => state2(field2, text6, { source }))
         ),
         ...(receipt.corrections ?? []).flatMap(found)
       ];
@@ -65072,7 +62891,7 @@ function findQuoted(statements2, hop, field2, quote3) {
   const named = statements2.filter((each) => each.field === field2 && namesItem(field2, quote3, each.plain));
   if (named.length === 0) return [];
   const upstream = /* @__PURE__ */ new Set([hop]);
-  for (const each of upstream) for (const link2 of each.links) upstream.add(link2);
+  for (const each of upstream) for (const link of each.links) upstream.add(link);
   const inReach = named.filter((each) => upstream.has(each.hop));
   const choices = [
     inReach.filter(({ plain: plain2 }) => plain2 === quote3),
@@ -65132,7 +62951,7 @@ var words7 = {
 var OPTIONAL = /^[^\p{L}]*(?:nice.to.haves?|optional|stretch|bonus|could.have|if time|可[选選]|加分|锦上添花|非必[须需])/iu;
 function find3({ lists }) {
   const { notes, items } = lists.acceptance_criteria;
-  return [...notes, ...items.filter(({ text: text7 }) => text7.includes("\n"))].filter(({ text: text7, line }) => OPTIONAL.test(text7) && items.some((item) => item.line >= line)).map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
+  return [...notes, ...items.filter(({ text: text6 }) => text6.includes("\n"))].filter(({ text: text6, line }) => OPTIONAL.test(text6) && items.some((item) => item.line >= line)).map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
 }
 
 // src/check/rules/fields/evidence-missing.ts
@@ -65146,13 +62965,13 @@ __export(evidence_missing_exports, {
 var level8 = "warning";
 var reliesOn3 = { "evidence-missing": ["conclusions"] };
 var words8 = {
-  "evidence-missing": ({ text: text7 }) => ({
+  "evidence-missing": ({ text: text6 }) => ({
     en: [
-      `${quote(text7)} cites nothing, so the receiver cannot check it.`,
+      `${quote(text6)} cites nothing, so the receiver cannot check it.`,
       "Add a link, path, commit or issue number, or `(source: …)`."
     ],
     zh: [
-      `${quote(text7)} 没有注明依据，接收方无法核实。`,
+      `${quote(text6)} 没有注明依据，接收方无法核实。`,
       "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"
     ]
   })
@@ -65298,14 +63117,14 @@ __export(reason_missing_exports, {
 var level14 = "error";
 var reliesOn4 = { "reason-missing": ["ruled_out"] };
 var words14 = {
-  "reason-missing": ({ text: text7 }) => ({
+  "reason-missing": ({ text: text6 }) => ({
     en: [
-      `${quote(text7)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${quoteWhole(`- ${text7} — <why it failed>`)}`
+      `${quote(text6)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${quoteWhole(`- ${text6} — <why it failed>`)}`
     ],
     zh: [
-      `${quote(text7)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${quoteWhole(`- ${text7}：<失败的原因>`)}`
+      `${quote(text6)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${quoteWhole(`- ${text6}：<失败的原因>`)}`
     ]
   })
 };
@@ -65557,15 +63376,15 @@ function readArtifact(entry, tree) {
   const [bytes] = tree.read([path6]);
   if (bytes instanceof TooLarge) return { entry, missing: "large" };
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
-  let text7 = decodeText(bytes)?.replace(/\n$/, "");
-  if (text7 === void 0) return { entry, missing: "binary" };
+  let text6 = decodeText(bytes)?.replace(/\n$/, "");
+  if (text6 === void 0) return { entry, missing: "binary" };
   if (range) {
-    const lines = text7.split("\n");
+    const lines = text6.split("\n");
     const [first, last] = [Number(range[1]), Number(range[2] ?? range[1])];
     if (first < 1 || last < first || last > lines.length) return { entry, missing: "range" };
-    text7 = lines.slice(first - 1, last).join("\n");
+    text6 = lines.slice(first - 1, last).join("\n");
   }
-  return Buffer.byteLength(text7) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text7 };
+  return Buffer.byteLength(text6) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text6 };
 }
 
 // src/check/rules/inputs/artifact-missing.ts
@@ -65617,8 +63436,8 @@ function fieldText({ items, notes }, prefix = () => "") {
 ` : `- ${content3}
 `;
   };
-  const noteText = ({ text: text7, columns }) => `
-${text7}
+  const noteText = ({ text: text6, columns }) => `
+${text6}
 ${columns ? `${"| --- ".repeat(columns)}|` : ""}
 `;
   const parts = [
@@ -65644,20 +63463,20 @@ var RETURNED = /^([^\s:：]{1,80}?)(?: returned| ?返回了?)\s?[:：]\s*(.*)$/s
 var SAID = /^([\p{L}\p{N}][\p{L}\p{N}_ .-]{0,39}?)(?: said| ?说)?(?::\s|\s?：|:(?=[^\0-\x7f]))\s*(.*)$/su;
 function attributeHistory(packet, language) {
   const callers = /* @__PURE__ */ new Map();
-  const attribute2 = (text7) => {
-    const [, caller = "", tool = "", input] = CALLED.exec(text7) ?? [];
+  const attribute2 = (text6) => {
+    const [, caller = "", tool = "", input] = CALLED.exec(text6) ?? [];
     if (input !== void 0) {
       callers.set(tool, caller);
       return prompt.called(caller, tool, input)[language];
     }
-    const [, source = "", result] = RETURNED.exec(text7) ?? [];
+    const [, source = "", result] = RETURNED.exec(text6) ?? [];
     if (result !== void 0)
       return prompt.returned(callers.get(source) ?? packet.contract.from, source, result)[language];
-    const [, speaker = packet.contract.from, speech = text7] = SAID.exec(text7) ?? [];
+    const [, speaker = packet.contract.from, speech = text6] = SAID.exec(text6) ?? [];
     return prompt.said(speaker, speech)[language];
   };
-  return packet.history.flatMap(({ text: text7 }) => {
-    const turns = /^\s*(```|~~~)/m.test(text7) ? [text7] : text7.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
+  return packet.history.flatMap(({ text: text6 }) => {
+    const turns = /^\s*(```|~~~)/m.test(text6) ? [text6] : text6.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
     return turns.map((turn) => ALREADY_ATTRIBUTED.test(turn) ? turn : `${CONTEXT} ${attribute2(turn)}`);
   });
 }
@@ -65671,19 +63490,19 @@ function renderAttachments(input, told, isCut) {
   const { packet, ancestors, artifacts, commit } = input;
   const { language, contract } = packet;
   const part = (title, preamble, pieces) => {
-    const texts = pieces.map(({ text: text7, reference, priority }) => {
+    const texts = pieces.map(({ text: text6, reference, priority }) => {
       const short = prompt.leftOut(reference)[language];
-      const offer = { name: reference, reference, priority, whole: text7, short };
-      return isCut({ ...offer, stage: "attachment" }) ? short : text7;
+      const offer = { name: reference, reference, priority, whole: text6, short };
+      return isCut({ ...offer, stage: "attachment" }) ? short : text6;
     });
-    const isQuoting = pieces.some(({ text: text7 }, index2) => texts[index2] === text7);
+    const isQuoting = pieces.some(({ text: text6 }, index2) => texts[index2] === text6);
     return section(title[language], isQuoting ? [preamble[language], ...texts] : texts);
   };
-  const files = artifacts.map(({ entry, text: text7 }) => {
+  const files = artifacts.map(({ entry, text: text6 }) => {
     const reference = `${entry}@${commit}`;
     return { reference, text: `${codeSpan(reference)}:
 
-${fenced(text7)}`, priority: 1 / (text7.length + 2) };
+${fenced(text6)}`, priority: 1 / (text6.length + 2) };
   });
   const sources = { none: [], "summary+pointer": [packet], full: [...ancestors, packet] };
   const history = sources[contract.history_strategy].flatMap((source, index2) => {
@@ -65695,10 +63514,10 @@ ${fenced(text7)}`, priority: 1 / (text7.length + 2) };
     ];
     if (lines.length === 0) return [];
     const reference = `${source.path}@${commit}`;
-    const text7 = `${prompt.historyHeading(reference)[language]}
+    const text6 = `${prompt.historyHeading(reference)[language]}
 
 ${fenced(lines.join("\n"))}`;
-    return [{ reference, text: text7, priority: isOwn ? 1 : index2 - ancestors.length }];
+    return [{ reference, text: text6, priority: isOwn ? 1 : index2 - ancestors.length }];
   });
   return [
     ...part(prompt.filesTitle, prompt.quotedData, files),
@@ -65727,9 +63546,9 @@ function alphanumericCost(run2) {
   }
   return cost;
 }
-function estimateTokens(text7) {
+function estimateTokens(text6) {
   let cost = 0;
-  for (const [, alphanumeric, symbols, space, ideographs] of text7.matchAll(PIECE)) {
+  for (const [, alphanumeric, symbols, space, ideographs] of text6.matchAll(PIECE)) {
     if (alphanumeric) cost += alphanumericCost(alphanumeric);
     else if (symbols) cost += SYMBOLS * tokensInRun(symbols.length, 3);
     else if (space) cost += BREAK * Math.ceil(space.length / 16);
@@ -65749,12 +63568,12 @@ var STAGES = [
   "summary",
   "own paths"
 ];
-function fitToBudget(render3, budget, hasRoom) {
+function fitToBudget(render2, budget, hasRoom) {
   const offers = /* @__PURE__ */ new Map();
   const nameOf = ({ stage: stage2, name: name2 }) => `${stage2} ${name2}`;
   const attempt = (taken) => {
     const names = new Set(taken.map(nameOf));
-    const rendered = render3((offer) => {
+    const rendered = render2((offer) => {
       if (taken.length === 0) offers.set(nameOf(offer), offer);
       return names.has(nameOf(offer));
     });
@@ -65833,11 +63652,11 @@ var Lists = class {
     return section(fieldTitle(name2)[language], blocks.length > 0 ? blocks : none);
   }
   arguments() {
-    const list4 = this.reported("ruled_out", this.known.reported.arguments);
+    const list2 = this.reported("ruled_out", this.known.reported.arguments);
     const { argumentsTitle, argumentsGuide } = listWords;
     return section(
       argumentsTitle[this.language],
-      list4.length > 0 ? [argumentsGuide[this.language], ...list4] : []
+      list2.length > 0 ? [argumentsGuide[this.language], ...list2] : []
     );
   }
   corrected() {
@@ -65846,14 +63665,14 @@ var Lists = class {
     const cut = this.offer(
       "corrections",
       this.known.corrected.flatMap(
-        (entry) => [entry, ...entry.findings].map(({ text: text7 }) => ({ origin: originOf(entry), text: text7 }))
+        (entry) => [entry, ...entry.findings].map(({ text: text6 }) => ({ origin: originOf(entry), text: text6 }))
       )
     );
-    const lines = this.known.corrected.filter((entry) => !cut.has(originOf(entry))).flatMap(({ field: field2, text: text7, findings: findings2 }) => [
-      indent(`${listWords.was[field2][language]}${text7}`),
-      ...findings2.map(({ origin, kind, text: text8 }) => {
-        const start3 = kind === "found" ? `${this.label("conclusions", text8)}: ` : listWords.finding[kind][language];
-        return indent(`- [${origin}] ${start3}${text8}`);
+    const lines = this.known.corrected.filter((entry) => !cut.has(originOf(entry))).flatMap(({ field: field2, text: text6, findings: findings2 }) => [
+      indent(`${listWords.was[field2][language]}${text6}`),
+      ...findings2.map(({ origin, kind, text: text7 }) => {
+        const start3 = kind === "found" ? `${this.label("conclusions", text7)}: ` : listWords.finding[kind][language];
+        return indent(`- [${origin}] ${start3}${text7}`);
       })
     ]);
     return section(listWords.correctedTitle[language], [
@@ -65865,7 +63684,7 @@ var Lists = class {
   inheritedSections() {
     const { language } = this;
     const blocks = this.known.sections.flatMap(
-      ({ origin, sections }) => sections.flatMap(({ title, text: text7 }) => [`### ${collapseSpace(title)} [${origin.id}]`, text7])
+      ({ origin, sections }) => sections.flatMap(({ title, text: text6 }) => [`### ${collapseSpace(title)} [${origin.id}]`, text6])
     );
     return section(
       listWords.sectionsTitle[language],
@@ -65887,28 +63706,28 @@ var Lists = class {
     });
     return lines.length > 0 ? [listWords.otherSections(commit)[language], lines.join("\n")] : [];
   }
-  label(name2, text7) {
+  label(name2, text6) {
     const label3 = `${LABEL_LETTERS[name2]}${++this.counts[name2]}`;
-    this.labels[label3] = text7;
+    this.labels[label3] = text6;
     return label3;
   }
   /** Lists with notes are kept apart, since an item would take its meaning from the note above it. */
   written(name2, lists) {
     const blocks = [];
     let canContinue = false;
-    for (const { origin, list: list4 } of lists) {
+    for (const { origin, list: list2 } of lists) {
       const isOwn = origin === this.packet.id;
-      if (!isOwn && list4.items.length === 0 && (name2 === "conclusions" || name2 === "to_verify")) continue;
-      const [text7] = fieldText(list4, (item) => {
+      if (!isOwn && list2.items.length === 0 && (name2 === "conclusions" || name2 === "to_verify")) continue;
+      const [text6] = fieldText(list2, (item) => {
         const tag = isOwn ? "" : `[${origin}] `;
         return name2 === "constraints" ? tag : `${this.label(name2, item.text)}: ${tag}`;
       });
-      if (text7 === void 0) continue;
-      const isPlain = list4.notes.length === 0;
+      if (text6 === void 0) continue;
+      const isPlain = list2.notes.length === 0;
       if (canContinue && isPlain) blocks.push(`${blocks.pop()}
-${text7}`);
-      else if (isOwn || isPlain && blocks.length === 0) blocks.push(text7);
-      else blocks.push((isPlain ? listWords.inherited : listWords.sectionFrom(origin))[this.language], text7);
+${text6}`);
+      else if (isOwn || isPlain && blocks.length === 0) blocks.push(text6);
+      else blocks.push((isPlain ? listWords.inherited : listWords.sectionFrom(origin))[this.language], text6);
       canContinue = isPlain;
     }
     return blocks;
@@ -65927,14 +63746,14 @@ ${text7}`);
     const isOwn = ({ origin }) => origin === this.packet.id;
     if (name2 === "ruled_out") return this.offer("own paths", reported.filter(isOwn));
     if (name2 !== "conclusions") return /* @__PURE__ */ new Set();
-    const inherited = written.filter((each) => !isOwn(each)).flatMap(({ origin, list: list4 }) => list4.items.map(({ text: text7 }) => ({ origin, text: text7 })));
+    const inherited = written.filter((each) => !isOwn(each)).flatMap(({ origin, list: list2 }) => list2.items.map(({ text: text6 }) => ({ origin, text: text6 })));
     return this.offer("conclusions", [...inherited, ...reported]);
   }
   offer(stage2, items) {
     const texts = /* @__PURE__ */ new Map();
-    for (const { origin, text: text7 } of items)
+    for (const { origin, text: text6 } of items)
       texts.set(origin, `${texts.get(origin) ?? `[${origin}]
-`}F1: ${text7}
+`}F1: ${text6}
 `);
     return new Set(
       this.known.order.filter((id) => {
@@ -65947,8 +63766,8 @@ ${text7}`);
     return ids.size > 0 ? [listWords.leftOut([...ids])[this.language]] : [];
   }
 };
-function indent(text7) {
-  return text7.replace(/\r\n?|[\n\u2028\u2029]/g, "\n  ");
+function indent(text6) {
+  return text6.replace(/\r\n?|[\n\u2028\u2029]/g, "\n  ");
 }
 
 // src/prompt/over-budget.ts
@@ -65956,15 +63775,15 @@ var ITEMS_NAMED = 3;
 function findLargest({ written, reported, sections }) {
   const items = ["constraints", "ruled_out", "to_verify"].flatMap(
     (field2) => [
-      ...written[field2].slice(1).flatMap(({ origin, list: list4 }) => list4.items.map(({ text: text7 }) => ({ origin, text: text7 }))),
+      ...written[field2].slice(1).flatMap(({ origin, list: list2 }) => list2.items.map(({ text: text6 }) => ({ origin, text: text6 }))),
       ...reported[field2],
       ...field2 === "ruled_out" ? reported.arguments : []
-    ].map(({ origin, text: text7 }) => ({ key: WAIVER_KEYS[field2], name: text7, origin, text: text7 }))
+    ].map(({ origin, text: text6 }) => ({ key: WAIVER_KEYS[field2], name: text6, origin, text: text6 }))
   );
   const inherited = sections.flatMap(
-    ({ origin, sections: sections2 }) => sections2.map(({ title, text: text7 }) => ({ key: "section", name: title, origin: origin.id, text: text7 }))
+    ({ origin, sections: sections2 }) => sections2.map(({ title, text: text6 }) => ({ key: "section", name: title, origin: origin.id, text: text6 }))
   );
-  return [...items, ...inherited].map(({ text: text7, ...item }) => ({ ...item, size: estimateTokens(text7) })).sort((a2, b) => b.size - a2.size).slice(0, ITEMS_NAMED);
+  return [...items, ...inherited].map(({ text: text6, ...item }) => ({ ...item, size: estimateTokens(text6) })).sort((a2, b) => b.size - a2.size).slice(0, ITEMS_NAMED);
 }
 
 // src/prompt/replies.ts
@@ -66011,7 +63830,7 @@ function gatherRequirements(packet, ancestors, config2) {
   const { must_pass = [], may_edit } = packet.contract;
   const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
   if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
-  const checks = Object.entries(config2.checks).filter(([name2]) => must_pass.includes(name2)).map(([name2, check3]) => ({ name: name2, ...check3 }));
+  const checks = Object.entries(config2.checks).filter(([name2]) => must_pass.includes(name2)).map(([name2, check2]) => ({ name: name2, ...check2 }));
   return { checks, ...checks.length > 0 && gatherSetup(config2), may_edit, must_not_edit };
 }
 function gatherSetup({ setup }) {
@@ -66123,11 +63942,11 @@ function upstreamForms(upstream, input, told, language) {
   if (changed_count > files.length) files.push(prompt.moreFiles(changed_count - files.length)[language]);
   const pointer = [prompt.shortened(reference)[language]];
   const report = receipt ? resultForms({ ...upstream, receipt }, language, listLines(prompt.changedFiles[language], files)) : { whole: [], evidence: pointer, summary: pointer };
-  const heading2 = receipt ? prompt.resultHeading(id, agent, receipt.status) : issue4 ? prompt.resultInIssue(id, issue4) : prompt.noResult(id);
+  const heading = receipt ? prompt.resultHeading(id, agent, receipt.status) : issue4 ? prompt.resultInIssue(id, issue4) : prompt.noResult(id);
   const form = (request2, blocks) => [
     ...isNewer ? [prompt.newerResult(id)[language]] : [],
     ...request2.length > 0 ? [prompt.askedHeading(id, agent)[language], fenced(request2.join("\n"))] : [],
-    heading2[language],
+    heading[language],
     ...blocks
   ];
   const task = asked && !told.some((each) => each.id === asked.id) ? [asked.contract.task_summary] : [];
@@ -66141,12 +63960,12 @@ function upstreamForms(upstream, input, told, language) {
   };
 }
 function askedLists({ id, lists }, { packet: { language }, ancestors, known: known2 }) {
-  const titled = (title, text7) => text7.length > 0 ? [`${title}:`, ...text7] : [];
+  const titled = (title, text6) => text6.length > 0 ? [`${title}:`, ...text6] : [];
   const isInherited = ancestors.some((ancestor) => ancestor.id === id);
   return [
     ...titled(fieldTitle("acceptance_criteria")[language], criteriaText(lists.acceptance_criteria)),
     ...(isInherited ? [] : ["constraints", "ruled_out"]).flatMap((name2) => {
-      const items = lists[name2].items.filter(({ text: text7 }) => !known2.covers(name2, text7));
+      const items = lists[name2].items.filter(({ text: text6 }) => !known2.covers(name2, text6));
       return items.length > 0 ? titled(fieldTitle(name2)[language], fieldText({ ...lists[name2], items })) : [];
     })
   ];
@@ -66154,7 +63973,7 @@ function askedLists({ id, lists }, { packet: { language }, ancestors, known: kno
 function asSent(packet, sent) {
   const given = new Set(sent.constraints.map(collapseSpace));
   const { contract, lists } = packet;
-  const items = lists.constraints.items.filter(({ text: text7 }) => given.has(collapseSpace(text7)));
+  const items = lists.constraints.items.filter(({ text: text6 }) => given.has(collapseSpace(text6)));
   return {
     ...packet,
     contract: { ...contract, task_summary: sent.task || contract.task_summary },
@@ -66166,11 +63985,11 @@ function asSent(packet, sent) {
 var DEFAULT_BUDGET = 5e4;
 function renderPrompt(input, hasRoom = () => true) {
   const budget = input.packet.contract.budget_tokens ?? DEFAULT_BUDGET;
-  const { rendered, tokens, shrunk } = fitToBudget((isCut) => render2(input, isCut), budget, hasRoom);
+  const { rendered, tokens, shrunk } = fitToBudget((isCut) => render(input, isCut), budget, hasRoom);
   const overBudget = tokens > budget ? { tokens, budget, largest: findLargest(input.known) } : void 0;
   return { ...rendered, tokens, shrunk, overBudget };
 }
-function render2(input, isCut) {
+function render(input, isCut) {
   const { packet, ancestors, known: known2, earlier = [], exchanges = [] } = input;
   const { language, contract } = packet;
   const lists = new Lists(packet, known2, isCut);
@@ -66310,10 +64129,10 @@ var HOPS_SHOWN = 12;
 var links = /* @__PURE__ */ new WeakMap();
 function find8(packet, project) {
   if (packet.contract.parent === void 0) return [];
-  const link2 = findLink(packet, project);
-  const { broken, hops: count3, visits, maxHops, maxVisits } = link2;
+  const link = findLink(packet, project);
+  const { broken, hops: count3, visits, maxHops, maxVisits } = link;
   if (broken || count3 <= maxHops.limit && visits <= maxVisits.limit) return [];
-  const chain = latestHops(link2, Math.min(count3, HOPS_SHOWN));
+  const chain = latestHops(link, Math.min(count3, HOPS_SHOWN));
   const where = packet.positions.parent;
   return count3 > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count: count3, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count: count3, agent: packet.contract.to, ...maxVisits })];
 }
@@ -66344,10 +64163,10 @@ function extendChain(packet, above) {
     maxVisits: strictest(above?.maxVisits, "max_visits")
   };
 }
-function latestHops(link2, count3) {
-  if (!link2 || count3 === 0) return [];
-  const { id, contract } = link2.packet;
-  return [...latestHops(link2.above, count3 - 1), { id, from: contract.from, to: contract.to }];
+function latestHops(link, count3) {
+  if (!link || count3 === 0) return [];
+  const { id, contract } = link.packet;
+  return [...latestHops(link.above, count3 - 1), { id, from: contract.from, to: contract.to }];
 }
 
 // src/check/rules/inputs/over-budget.ts
@@ -66443,7 +64262,7 @@ var LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
 var PATH2 = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
 var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
 var NOT_A_PATH = /branch|ref|repo|model|tag/i;
-function findWhileUnsent3({ contract: { provenance }, positions, path: own8 }, { tree }) {
+function findWhileUnsent3({ contract: { provenance }, positions, path: own5 }, { tree }) {
   const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name2, source]) => NOT_A_PATH.test(name2) ? [] : source);
   const exists2 = (written) => {
     const path6 = insideRepository(written);
@@ -66454,7 +64273,7 @@ function findWhileUnsent3({ contract: { provenance }, positions, path: own8 }, {
     if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
     const path6 = source.replace(PLACE_IN_FILE, "");
     const isPath = path6.length < 300 && PATH2.test(path6) && !path6.includes("*");
-    if (!isPath || exists2(path6) || exists2(posix2.join(posix2.dirname(own8), path6))) return [];
+    if (!isPath || exists2(path6) || exists2(posix2.join(posix2.dirname(own5), path6))) return [];
     return [fault(where, { kind: "source-missing", source, local: false })];
   });
 }
@@ -66804,13 +64623,13 @@ var words33 = {
       "请把这些值合并到一个键下。"
     ]
   }),
-  "front-matter-invalid/syntax": ({ cause, text: text7 }) => ({
+  "front-matter-invalid/syntax": ({ cause, text: text6 }) => ({
     en: [
-      `The YAML cannot be read: ${quote(text7)} ${SYNTAX[cause][0]}.`,
+      `The YAML cannot be read: ${quote(text6)} ${SYNTAX[cause][0]}.`,
       "Indent each level by two spaces, close what you open, and put free text in single quotes."
     ],
     zh: [
-      `无法读取 YAML：${quote(text7)} ${SYNTAX[cause][1]}。`,
+      `无法读取 YAML：${quote(text6)} ${SYNTAX[cause][1]}。`,
       "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
     ]
   })
@@ -66880,7 +64699,7 @@ var words35 = {
 };
 var FOLDERS_SEARCHED = 30;
 function findWhileUnsent6({ contract, positions, lists }, { tree }) {
-  const task = [contract.task_summary, ...lists.acceptance_criteria.items.map(({ text: text7 }) => text7)];
+  const task = [contract.task_summary, ...lists.acceptance_criteria.items.map(({ text: text6 }) => text6)];
   return ["must_not_edit", "may_edit"].flatMap(
     (key2) => (contract[key2] ?? []).flatMap((glob, index2) => {
       const similar = insideRepository(glob) && findSimilar(tree, plainGlob(glob).split("/"), key2, task);
@@ -66895,7 +64714,7 @@ function findSimilar(tree, parts, key2, task) {
   const [name2 = "", ...rest] = parts.slice(at);
   const [folder2, path6] = [upTo(at), upTo(at + 1)];
   if (at < 0 || tree.kindOf(path6) || name2 === "**" && rest.length === 0) return void 0;
-  const isNamed = task.some((text7) => text7.includes(rest.length > 0 ? `${path6}/` : path6));
+  const isNamed = task.some((text6) => text6.includes(rest.length > 0 ? `${path6}/` : path6));
   if (isNamed || isIgnored(tree, path6)) return void 0;
   const siblings = tree.children(folder2).filter(({ kind }) => rest.length === 0 || kind === "folder");
   const names = /[*?{]/.test(name2) ? [] : siblings.map((entry) => posix3.basename(entry.path));
@@ -66910,10 +64729,10 @@ function findSimilar(tree, parts, key2, task) {
   return matching === glob ? void 0 : matching;
 }
 function findSlip(name2, names, mayBeTypo) {
-  const plain2 = (text7) => fold(text7).replace(/^\./, "");
-  const digits = (text7) => text7.replace(/\D/g, "");
-  const candidates2 = mayBeTypo ? names.filter((each) => each.length > 2 && digits(each) === digits(name2)) : [];
-  const meant = names.some((each) => plain2(each) === plain2(name2)) ? plain2(name2) : nearMiss(plain2(name2), candidates2.map(plain2));
+  const plain2 = (text6) => fold(text6).replace(/^\./, "");
+  const digits = (text6) => text6.replace(/\D/g, "");
+  const candidates = mayBeTypo ? names.filter((each) => each.length > 2 && digits(each) === digits(name2)) : [];
+  const meant = names.some((each) => plain2(each) === plain2(name2)) ? plain2(name2) : nearMiss(plain2(name2), candidates.map(plain2));
   return names.find((each) => plain2(each) === meant);
 }
 function listNearby(tree, start3) {
@@ -67036,12 +64855,12 @@ __export(placeholder_exports, {
 });
 var level39 = "fixed";
 var words40 = {
-  placeholder: ({ text: text7 }) => ({
+  placeholder: ({ text: text6 }) => ({
     en: [
-      `${quote(text7)} is a placeholder, and would reach the receiver as it is.`,
+      `${quote(text6)} is a placeholder, and would reach the receiver as it is.`,
       "Replace it with the real content, and leave no `<` and `>` around that."
     ],
-    zh: [`${quote(text7)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容，两侧不要保留 `<` 和 `>`。"]
+    zh: [`${quote(text6)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容，两侧不要保留 `<` 和 `>`。"]
   })
 };
 
@@ -67253,7 +65072,7 @@ var words48 = {
     ]
   })
 };
-function find15({ contract, positions, id: own8 }, project) {
+function find15({ contract, positions, id: own5 }, project) {
   const references = [
     ...["parent", "reuse_result_of"].flatMap((key2) => {
       const id = contract[key2];
@@ -67267,7 +65086,7 @@ function find15({ contract, positions, id: own8 }, project) {
   ];
   return references.filter(({ id }) => project.findPaths(id).length === 0).map(({ key: key2, id, where }) => {
     const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
-    const [path6] = near === void 0 || near === fold(own8) ? [] : project.findPaths(near);
+    const [path6] = near === void 0 || near === fold(own5) ? [] : project.findPaths(near);
     return fault(where, { kind: "reference-unknown", key: key2, id, similar: path6 && idFromPath(path6) });
   });
 }
@@ -67301,11 +65120,11 @@ function inheritedSections(ancestors, child) {
 function sectionsInForce(lineage) {
   const inForce = /* @__PURE__ */ new Set();
   for (const origin of lineage) {
-    const own8 = ownSections(origin);
+    const own5 = ownSections(origin);
     const waived = origin.contract.waives.flatMap(
-      ({ section: section2 }) => section2 === void 0 ? [] : matchSections(section2, [...inForce], own8)
+      ({ section: section2 }) => section2 === void 0 ? [] : matchSections(section2, [...inForce], own5)
     );
-    for (const each of own8) inForce.add(each);
+    for (const each of own5) inForce.add(each);
     for (const each of waived) inForce.delete(each);
   }
   return [...inForce];
@@ -67313,24 +65132,24 @@ function sectionsInForce(lineage) {
 function ownSections(origin) {
   return origin.ruleSections.map((section2) => ({ origin, section: section2 }));
 }
-function matchSections(written, inherited, own8) {
+function matchSections(written, inherited, own5) {
   const plain2 = (name2) => fold(collapseSpace(name2.replace(/^#+/, "")));
   const namings = [
     qualifiedTitle,
     ({ section: section2 }) => section2.title,
     ({ section: section2 }) => section2.title.split(" › ").at(-1) ?? ""
   ];
-  const matches = [inherited, own8].flatMap(
-    (candidates2) => namings.map((name2) => candidates2.filter((each) => plain2(name2(each)) === plain2(written)))
+  const matches = [inherited, own5].flatMap(
+    (candidates) => namings.map((name2) => candidates.filter((each) => plain2(name2(each)) === plain2(written)))
   );
   return matches.find((found) => found.length > 0) ?? [];
 }
 function qualifiedTitle({ origin, section: section2 }) {
   return `${origin.id}#${section2.title}`;
 }
-function contentOf({ title, text: text7 }) {
+function contentOf({ title, text: text6 }) {
   return collapseSpace(`${title}
-${text7}`);
+${text6}`);
 }
 function describeSections(sections) {
   const listed = sections.slice(0, MAX_LISTED);
@@ -67359,7 +65178,7 @@ function inheritance(ancestors, child) {
     const items = constraints.items.filter(
       (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
     );
-    for (const text7 of waivedTexts(origin)) waived.add(text7);
+    for (const text6 of waivedTexts(origin)) waived.add(text6);
     return { origin, constraints: { ...constraints, items } };
   }).reverse();
 }
@@ -67369,18 +65188,18 @@ function applyOwnWaivers(lineage) {
     const { constraints } = packet.lists;
     const waived = countTexts(waivedTexts(packet));
     const items = constraints.items.filter((item) => {
-      const text7 = collapseSpace(item.text);
-      return (waived.get(text7) ?? 0) <= (inherited.get(text7) ?? 0);
+      const text6 = collapseSpace(item.text);
+      return (waived.get(text6) ?? 0) <= (inherited.get(text6) ?? 0);
     });
-    for (const text7 of waived.keys()) inherited.delete(text7);
-    for (const [text7, count3] of countTexts(constraints.items.map((item) => collapseSpace(item.text))))
-      inherited.set(text7, Math.max(count3, inherited.get(text7) ?? 0));
+    for (const text6 of waived.keys()) inherited.delete(text6);
+    for (const [text6, count3] of countTexts(constraints.items.map((item) => collapseSpace(item.text))))
+      inherited.set(text6, Math.max(count3, inherited.get(text6) ?? 0));
     return items.length === constraints.items.length ? packet : { ...packet, lists: { ...packet.lists, constraints: { ...constraints, items } } };
   });
 }
 function countTexts(texts) {
   const counts = /* @__PURE__ */ new Map();
-  for (const text7 of texts) counts.set(text7, (counts.get(text7) ?? 0) + 1);
+  for (const text6 of texts) counts.set(text6, (counts.get(text6) ?? 0) + 1);
   return counts;
 }
 function waivedTexts({ contract }) {
@@ -67489,12 +65308,12 @@ function find16(packet, project) {
 }
 function findWithReceipts(packet, project, findReceipts) {
   let upstream;
-  const checkQuote2 = (field2, quoted) => {
-    const link2 = findLink2(packet, project);
-    const count3 = field2 === "constraints" ? countWrittenCopies(link2, quoted) : 0;
-    if (count3 > 1 && link2.waived.filter((each) => each === quoted).length < count3)
+  const checkQuote = (field2, quoted) => {
+    const link = findLink2(packet, project);
+    const count3 = field2 === "constraints" ? countWrittenCopies(link, quoted) : 0;
+    if (count3 > 1 && link.waived.filter((each) => each === quoted).length < count3)
       return { kind: "waiver-invalid/ambiguous", constraint: quoted, count: count3 };
-    if (count3 > 0 || link2.broken) return void 0;
+    if (count3 > 0 || link.broken) return void 0;
     upstream ??= findWaivable(packet, project, findReceipts);
     const items = findQuoted(upstream.statements, upstream.self, field2, quoted);
     if (items.length > 1) return { kind: "waiver-invalid/several", quoted, items };
@@ -67505,16 +65324,16 @@ function findWithReceipts(packet, project, findReceipts) {
   return packet.contract.waives.flatMap((waiver, index2) => {
     const where = packet.positions[`waives.${index2}`] ?? packet.positions.waives;
     const isEmpty = Object.entries(waiver).every(([key2, value]) => key2 === "reason" || value === void 0);
-    const [problem] = isEmpty ? [checkQuote2("constraints", "")] : listQuotes(waiver).flatMap(({ field: field2, quote: quote3 }) => checkQuote2(field2, quote3) ?? []);
+    const [problem] = isEmpty ? [checkQuote("constraints", "")] : listQuotes(waiver).flatMap(({ field: field2, quote: quote3 }) => checkQuote(field2, quote3) ?? []);
     if (problem) return [fault(where, problem)];
     return waiver.reason ? [] : [fault(where, { kind: "waiver-invalid/reason" })];
   });
 }
 function findWaivable(packet, project, findReceipts) {
   const hops2 = walkUpstream(project, packet);
-  const link2 = findLink2(packet, project);
+  const link = findLink2(packet, project);
   const statements2 = listStatements(hops2, findReceipts).filter(
-    ({ field: field2, source, plain: plain2 }) => field2 !== "constraints" || source || link2.constraints.includes(plain2) || countInheritedCopies(link2, plain2) > 0
+    ({ field: field2, source, plain: plain2 }) => field2 !== "constraints" || source || link.constraints.includes(plain2) || countInheritedCopies(link, plain2) > 0
   );
   return { self: hops2.at(-1), statements: statements2 };
 }
@@ -67530,19 +65349,19 @@ function findLink2(packet, project) {
   return project.deriveFromParent(packet, known2, (each, above) => ({
     above,
     broken: above ? above.broken : each.contract.parent !== void 0,
-    constraints: each.lists.constraints.items.map(({ text: text7 }) => collapseSpace(text7)),
+    constraints: each.lists.constraints.items.map(({ text: text6 }) => collapseSpace(text6)),
     waived: waivedTexts(each)
   }));
 }
-function countWrittenCopies(link2, text7) {
-  const count3 = (texts) => texts.filter((each) => each === text7).length;
-  const inherited = countInheritedCopies(link2, text7);
-  return count3(link2.waived) > inherited ? inherited + count3(link2.constraints) : inherited;
+function countWrittenCopies(link, text6) {
+  const count3 = (texts) => texts.filter((each) => each === text6).length;
+  const inherited = countInheritedCopies(link, text6);
+  return count3(link.waived) > inherited ? inherited + count3(link.constraints) : inherited;
 }
-function countInheritedCopies({ above }, text7) {
+function countInheritedCopies({ above }, text6) {
   let most = 0;
-  for (let link2 = above; link2; link2 = link2.waived.includes(text7) ? void 0 : link2.above) {
-    most = Math.max(most, link2.constraints.filter((each) => each === text7).length);
+  for (let link = above; link; link = link.waived.includes(text6) ? void 0 : link.above) {
+    most = Math.max(most, link.constraints.filter((each) => each === text6).length);
   }
   return most;
 }
@@ -67553,20 +65372,20 @@ var RULES2 = list_exports;
 // src/check/messages/findings.ts
 function explain(problem, language) {
   const advise = RULES2[ruleCode(problem)].words[problem.kind];
-  const [cause, fix2] = advise(problem)[language];
-  return { cause, fix: fix2 };
+  const [cause, fix] = advise(problem)[language];
+  return { cause, fix };
 }
 function describeProblem(problem) {
   const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
   return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
 }
-function findingText({ path: path6, fault: fault2, severity, code: code3 }, language, paint = plain) {
-  const { cause, fix: fix2 } = explain(fault2, language);
+function findingText({ path: path6, fault: fault2, severity, code }, language, paint = plain) {
+  const { cause, fix } = explain(fault2, language);
   const place = paint("bold", escapeForLog(`${path6.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
   const level49 = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
-  return `${place}  ${level49}  ${code3}
+  return `${place}  ${level49}  ${code}
 ${escapeForLog(`  ${cause}
-  ${fix2}`)}`;
+  ${fix}`)}`;
 }
 function checkTotal(verdicts, findings2) {
   const errors = findings2.filter(({ severity }) => severity === "error").length;
@@ -67605,14 +65424,14 @@ function readConfig(bytes) {
   }
 }
 function blankDocumentMarkers(lines) {
-  const isContent = ({ text: text7 }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text7);
+  const isContent = ({ text: text6 }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text6);
   const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
   return lines.map((line, index2) => index2 < first || index2 > last ? { ...line, text: "" } : line);
 }
 function validate2(yaml) {
   if (!yaml.entries) return { faults: yaml.faults };
-  const own8 = yaml.entries.filter(({ key: key2 }) => !/^x[-_]/i.test(key2));
-  const written = Object.fromEntries(own8.map(({ key: key2, value }) => [key2, value]));
+  const own5 = yaml.entries.filter(({ key: key2 }) => !/^x[-_]/i.test(key2));
+  const written = Object.fromEntries(own5.map(({ key: key2, value }) => [key2, value]));
   const { data: config2, error: error3 } = configSchema.safeParse(written, { reportInput: true });
   const schemaFaults = mismatches(error3?.issues ?? []).map((each) => {
     if (each.kind === "stray") return strayKey(yaml, each);
@@ -67638,14 +65457,14 @@ function findContradictions({ rules, agents, aliases }, yaml) {
         faults.push(fault(yaml.locate(["aliases", section2]), { kind: "config-invalid/alias", alias, other }));
     }
   }
-  for (const [code3, level49] of Object.entries(rules)) {
-    const where = yaml.locate(["rules", code3]);
+  for (const [code, level49] of Object.entries(rules)) {
+    const where = yaml.locate(["rules", code]);
     const choices = Object.keys(RULES2);
-    const meant = nearMiss(code3, choices);
-    if (!meant) faults.push(fault(where, { kind: "key-invalid/unexpected", key: `rules.${code3}`, choices }));
-    else if (meant !== code3) faults.push(fault(where, { kind: "key-misspelt", key: code3, meant }));
-    else if (RULES2[code3].level === "fixed" && level49 !== "error") {
-      faults.push(fault(where, { kind: "config-invalid/fixed-rule", code: code3 }));
+    const meant = nearMiss(code, choices);
+    if (!meant) faults.push(fault(where, { kind: "key-invalid/unexpected", key: `rules.${code}`, choices }));
+    else if (meant !== code) faults.push(fault(where, { kind: "key-misspelt", key: code, meant }));
+    else if (RULES2[code].level === "fixed" && level49 !== "error") {
+      faults.push(fault(where, { kind: "config-invalid/fixed-rule", code }));
     }
   }
   for (const [agent, { target, command: command2, workflow, preset, args }] of Object.entries(agents)) {
@@ -67739,9 +65558,9 @@ import { closeSync, realpathSync } from "node:fs";
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { existsSync as existsSync2, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
+import { join } from "node:path";
 function openInputFile(input) {
-  const path6 = join2(tmpdir(), `handoff-${randomUUID2()}`);
+  const path6 = join(tmpdir(), `handoff-${randomUUID2()}`);
   try {
     writeFileSync(path6, input, { flag: "wx", mode: 384 });
     return openSync(path6, "r");
@@ -67843,9 +65662,9 @@ var gitFailures = {
 var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
 var TURN_OFF_MIRROR = quote("git push origin HEAD:refs/heads/handoff-no-mirror");
 var pushFailures = {
-  secretFound: (link2) => unwritable(
-    `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link2 ? ` If it is no secret, allow it at ${codeSpan(link2)}.` : ""}`,
-    `无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。请删除后重新运行。${link2 ? `如果它不是密钥，请在 ${codeSpan(link2)} 放行。` : ""}`
+  secretFound: (link) => unwritable(
+    `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
+    `无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。请删除后重新运行。${link ? `如果它不是密钥，请在 ${codeSpan(link)} 放行。` : ""}`
   ),
   noAnswer: (error3) => unwritable(
     `The ledger cannot be written, because the push got no answer or a server error: ${detail(error3)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
@@ -67873,8 +65692,8 @@ var Git = class _Git {
   /** In another working tree. A git hook's environment would lead back to this one. */
   at(directory) {
     const names = ["DIR", "WORK_TREE", "INDEX_FILE", "OBJECT_DIRECTORY", "ALTERNATE_OBJECT_DIRECTORIES"];
-    const own8 = Object.fromEntries(names.map((name2) => [`GIT_${name2}`, void 0]));
-    return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own8 } });
+    const own5 = Object.fromEntries(names.map((name2) => [`GIT_${name2}`, void 0]));
+    return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own5 } });
   }
   tryRun(args, input) {
     for (let tries = 1; ; tries++) {
@@ -67887,8 +65706,8 @@ var Git = class _Git {
     return new Promise((resolve8) => {
       const options = { ...this.spawnOptions(), encoding: "buffer" };
       const child = execFile("git", this.withSettings(args), options, (error3, stdout, stderr) => {
-        const code3 = error3?.killed ? "ETIMEDOUT" : error3?.code;
-        resolve8([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code3]);
+        const code = error3?.killed ? "ETIMEDOUT" : error3?.code;
+        resolve8([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code]);
       });
       child.stdin?.destroy();
     }).then((end) => this.toResult(...end));
@@ -67902,8 +65721,8 @@ var Git = class _Git {
       stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"]
     });
     if (file !== void 0) closeSync(file);
-    const code3 = error3?.code;
-    return this.toResult(status, stdout ?? Buffer.alloc(0), String(stderr || error3 || ""), code3);
+    const code = error3?.code;
+    return this.toResult(status, stdout ?? Buffer.alloc(0), String(stderr || error3 || ""), code);
   }
   withSettings(args) {
     const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
@@ -67927,14 +65746,14 @@ var Git = class _Git {
       }
     };
   }
-  toResult(status, stdout, said2, code3) {
-    if (code3 === "ENOENT") throw gitFailures.notInstalled();
-    const words50 = code3 === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said2;
+  toResult(status, stdout, said2, code) {
+    if (code === "ENOENT") throw gitFailures.notInstalled();
+    const words50 = code === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said2;
     return { ok: status === 0, status, stdout, error: words50.trim() };
   }
   bytes(args, input) {
-    const { ok: ok3, stdout, error: error3 } = this.tryRun(args, input);
-    if (!ok3)
+    const { ok: ok2, stdout, error: error3 } = this.tryRun(args, input);
+    if (!ok2)
       throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error3);
     return stdout;
   }
@@ -67943,8 +65762,8 @@ var Git = class _Git {
   }
   /** The output, or undefined if git fails. For queries where failure means "not found". */
   maybe(args) {
-    const { ok: ok3, stdout } = this.tryRun(args);
-    return ok3 ? stdout.toString().trim() : void 0;
+    const { ok: ok2, stdout } = this.tryRun(args);
+    return ok2 ? stdout.toString().trim() : void 0;
   }
   commitAt(revision) {
     return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
@@ -67981,8 +65800,8 @@ var API_VERSION = "2022-11-28";
 var LONGEST_WAIT_MS = 9e4;
 var TRIES = 3;
 var RequestFailure = class extends Failure {
-  constructor(httpStatus, isRateLimit, text7) {
-    super("github-failed", text7);
+  constructor(httpStatus, isRateLimit, text6) {
+    super("github-failed", text6);
     this.httpStatus = httpStatus;
     this.isRateLimit = isRateLimit;
   }
@@ -68093,12 +65912,12 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join24 } from "node:path";
+import { join as join23 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/check/waived.ts
-function itemKey(field2, text7) {
-  return `${field2} ${collapseSpace(text7)}`;
+function itemKey(field2, text6) {
+  return `${field2} ${collapseSpace(text6)}`;
 }
 function resolveWaivers(hops2, statements2) {
   return hops2.flatMap(
@@ -68120,18 +65939,18 @@ function traceWaivers(project, hops2, waivers) {
     bits.set(key2, bit);
     added.set(hop.packet, (added.get(hop.packet) ?? 0n) | bit);
   }
-  const rewritten = ({ lists }) => ["conclusions", "ruled_out", "to_verify"].flatMap((field2) => lists[field2].items.map(({ text: text7 }) => bits.get(itemKey(field2, text7)) ?? 0n)).reduce((set, bit) => set | bit, 0n);
+  const rewritten = ({ lists }) => ["conclusions", "ruled_out", "to_verify"].flatMap((field2) => lists[field2].items.map(({ text: text6 }) => bits.get(itemKey(field2, text6)) ?? 0n)).reduce((set, bit) => set | bit, 0n);
   const known2 = /* @__PURE__ */ new Map();
   const inForce = (packet, above = 0n) => above & ~rewritten(packet) | (added.get(packet) ?? 0n);
   const [every, some] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   for (const hop of hops2.toReversed()) {
-    const own8 = hop.packet ? project.deriveFromParent(hop.packet, known2, inForce) : 0n;
-    const [onEvery, onSome] = [(every.get(hop) ?? 0n) | own8, (some.get(hop) ?? 0n) | own8];
+    const own5 = hop.packet ? project.deriveFromParent(hop.packet, known2, inForce) : 0n;
+    const [onEvery, onSome] = [(every.get(hop) ?? 0n) | own5, (some.get(hop) ?? 0n) | own5];
     every.set(hop, onEvery);
     some.set(hop, onSome);
-    for (const link2 of hop.links) {
-      every.set(link2, (every.get(link2) ?? onEvery) & onEvery);
-      some.set(link2, (some.get(link2) ?? 0n) | onSome);
+    for (const link of hop.links) {
+      every.set(link, (every.get(link) ?? onEvery) & onEvery);
+      some.set(link, (some.get(link) ?? 0n) | onSome);
     }
   }
   return (origin, key2) => {
@@ -68145,7 +65964,7 @@ var LIMITS = ["constraints", "ruled_out"];
 function collectKnowledge(project, packet, findReceipts) {
   const hops2 = walkUpstream(project, packet);
   const self = hops2.at(-1);
-  const { packet: own8, ancestors } = project.lineageInForce(packet);
+  const { packet: own5, ancestors } = project.lineageInForce(packet);
   const lineage = new Set([...ancestors, packet].map(({ id }) => id));
   const statements2 = listStatements(hops2, findReceipts);
   const waivers = resolveWaivers(hops2, statements2);
@@ -68159,16 +65978,16 @@ function collectKnowledge(project, packet, findReceipts) {
   const corrected = gatherCorrections(arriving, waivers, waivedOn);
   const stated = new Set(corrected.keys());
   const isNew = (key2) => !stated.has(key2) && Boolean(stated.add(key2));
-  const toWritten = (origin, field2, list4, stands) => {
-    const items = list4.items.filter(({ text: text7 }) => {
-      const key2 = itemKey(field2, text7);
-      return stands(key2) && !corrected.has(key2) && (list4.notes.length > 0 || isNew(key2));
+  const toWritten = (origin, field2, list2, stands) => {
+    const items = list2.items.filter(({ text: text6 }) => {
+      const key2 = itemKey(field2, text6);
+      return stands(key2) && !corrected.has(key2) && (list2.notes.length > 0 || isNew(key2));
     });
-    return { origin, list: { ...list4, items } };
+    return { origin, list: { ...list2, items } };
   };
   const findWritten = (field2) => {
     if (field2 === "constraints") {
-      const lists = [{ origin: own8, constraints: own8.lists.constraints }, ...inheritance(ancestors, own8)];
+      const lists = [{ origin: own5, constraints: own5.lists.constraints }, ...inheritance(ancestors, own5)];
       return lists.map(({ origin, constraints }) => toWritten(origin.id, field2, constraints, () => true));
     }
     return [self, ...hops2.slice(0, -1)].flatMap(
@@ -68184,9 +66003,9 @@ function collectKnowledge(project, packet, findReceipts) {
     const inLast = new Set(
       all2.flatMap(({ hop, source, plain: plain2 }) => source?.isLast ? `${hop.id} ${plain2}` : [])
     );
-    return all2.filter((each) => isNew(keyOf(each))).map(({ hop, text: text7, plain: plain2 }) => ({
+    return all2.filter((each) => isNew(keyOf(each))).map(({ hop, text: text6, plain: plain2 }) => ({
       origin: hop.id,
-      text: text7,
+      text: text6,
       isEarlier: hop === self || !inLast.has(`${hop.id} ${plain2}`)
     }));
   };
@@ -68196,15 +66015,15 @@ function collectKnowledge(project, packet, findReceipts) {
   ]);
   for (const each of waivers)
     if (each.field !== "constraints" || lineage.has(each.hop.id)) stated.add(keyOf(each));
-  const [root2, another] = hops2.filter((hop) => hop !== self && hop.links.length === 0);
+  const [root, another] = hops2.filter((hop) => hop !== self && hop.links.length === 0);
   return {
-    goal: ancestors[0] ?? (another ? void 0 : root2?.packet),
+    goal: ancestors[0] ?? (another ? void 0 : root?.packet),
     order: hops2.map(({ id }) => id),
     written,
     reported,
     corrected: [...new Set(corrected.values())],
     sections: inheritedSections(ancestors, packet),
-    covers: (field2, text7) => stated.has(itemKey(field2, text7))
+    covers: (field2, text6) => stated.has(itemKey(field2, text6))
   };
 }
 function keyOf({ field: field2, plain: plain2 }) {
@@ -68219,23 +66038,23 @@ function gatherCorrections(arriving, waivers, waivedOn) {
     if (earlier) earlier.finding.kind = "retracted";
     const entry = entries.get(key2) ?? earlier?.entry ?? { ...item, findings: [] };
     entries.set(key2, entry);
-    const isRepeat = ({ kind, text: text7 }) => kind === finding.kind && text7 === finding.text;
+    const isRepeat = ({ kind, text: text6 }) => kind === finding.kind && text6 === finding.text;
     if (entry.findings.some(isRepeat)) return;
     entry.findings.push(finding);
     if (finding.kind === "found") findings2.set(itemKey("conclusions", finding.text), { entry, finding });
   };
   for (const statement of arriving) {
-    const { hop, field: field2, text: text7, source, corrects } = statement;
+    const { hop, field: field2, text: text6, source, corrects } = statement;
     const key2 = keyOf(statement);
     if (field2 === "constraints") continue;
     if (corrects) {
       if (waivedOn(hop, itemKey(corrects.field, corrects.text)) !== "every")
-        add(corrects, { origin: hop.id, kind: "found", text: text7 });
+        add(corrects, { origin: hop.id, kind: "found", text: text6 });
     } else if (source && entries.has(key2))
-      add({ field: field2, text: text7 }, { origin: hop.id, kind: "restated", text: "" });
+      add({ field: field2, text: text6 }, { origin: hop.id, kind: "restated", text: "" });
     if (waivedOn(hop, key2) !== "some") continue;
     for (const waiver of waivers.filter((each) => keyOf(each) === key2))
-      add({ field: field2, text: text7 }, { origin: waiver.hop.id, kind: "waived", text: waiver.reason });
+      add({ field: field2, text: text6 }, { origin: waiver.hop.id, kind: "waived", text: waiver.reason });
   }
   return entries;
 }
@@ -68446,9 +66265,9 @@ import { createHash } from "node:crypto";
 var OPENING = /\{\s*["}]/g;
 var TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
 var MAX_NESTING2 = 8;
-function lastObject(text7, key2) {
-  const spans = objectSpans(text7);
-  const mention = [...text7.matchAll(new RegExp(`[{,]\\s*["']${key2}["']\\s*:|\\{\\s*${key2}\\s*:`, "g"))].at(
+function lastObject(text6, key2) {
+  const spans = objectSpans(text6);
+  const mention = [...text6.matchAll(new RegExp(`[{,]\\s*["']${key2}["']\\s*:|\\{\\s*${key2}\\s*:`, "g"))].at(
     -1
   );
   const at = mention?.index ?? spans.at(-1)?.start ?? 0;
@@ -68456,9 +66275,9 @@ function lastObject(text7, key2) {
   let broken = "";
   for (const { start: start3, end } of around.reverse()) {
     try {
-      const json = text7.slice(start3, end);
+      const json = text6.slice(start3, end);
       const value = JSON.parse(json);
-      return { value, repeated: repeatedKey(json), before: text7.slice(0, start3), after: text7.slice(end) };
+      return { value, repeated: repeatedKey(json), before: text6.slice(0, start3), after: text6.slice(end) };
     } catch (error3) {
       broken = /position \d+|end of JSON/.exec(error3.message)?.[0] ?? "";
     }
@@ -68476,13 +66295,13 @@ function repeatedKey(json) {
   }
   return void 0;
 }
-function objectSpans(text7) {
+function objectSpans(text6) {
   const spans = [];
   const open3 = [];
   for (let from = 0; ; ) {
     const pattern = open3.length === 0 ? OPENING : TOKEN;
     pattern.lastIndex = from;
-    const match = pattern.exec(text7);
+    const match = pattern.exec(text6);
     if (!match) return spans;
     const [first] = match[0];
     from = match.index + (first === '"' ? match[0].length : 1);
@@ -68527,8 +66346,8 @@ var RECEIPT_SIGN = new RegExp(
   `${hasKey("(?:summary|criteria|摘要|[总總][结結])").source}|["'“](?:${[...Object.keys(STATUSES), "已?完成", "失[败敗]", "受阻"].join("|")})["'”]`,
   "i"
 );
-function looksLikeReceipt(text7) {
-  return STATUS_GIVEN.test(text7) && RECEIPT_SIGN.test(text7);
+function looksLikeReceipt(text6) {
+  return STATUS_GIVEN.test(text6) && RECEIPT_SIGN.test(text6);
 }
 function normaliseReceipt(written) {
   const repeated = [];
@@ -68551,9 +66370,9 @@ function normaliseReceipt(written) {
     if (number3) value.pull_request = Number(number3);
   }
   for (const name2 of [...FIELDS, "criteria"]) {
-    const list4 = toList(value[name2]);
-    if (!list4) continue;
-    value[name2] = list4.map((entry) => {
+    const list2 = toList(value[name2]);
+    if (!list2) continue;
+    value[name2] = list2.map((entry) => {
       if (name2 === "ruled_out" && typeof entry === "string") return splitReason(entry);
       return isMap2(entry) ? rename2(entry, ENTRY_KEYS) : entry;
     });
@@ -68575,10 +66394,10 @@ function translate(word, words50) {
   return Object.keys(words50).find((name2) => name2 === word || words50[name2]?.test(word));
 }
 function toList(value) {
-  const list4 = typeof value === "string" ? [value] : value === null ? [] : value;
-  if (!Array.isArray(list4)) return void 0;
-  const [only] = list4;
-  return list4.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list4;
+  const list2 = typeof value === "string" ? [value] : value === null ? [] : value;
+  if (!Array.isArray(list2)) return void 0;
+  const [only] = list2;
+  return list2.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list2;
 }
 function splitReason(entry) {
   const reason = findReason(entry) ?? "";
@@ -68682,11 +66501,11 @@ function stripReceipt(answer2) {
 }
 function contentProblems(value, count3) {
   const problems = [];
-  const requireText = (key2, text7) => {
-    if (typeof text7 === "string" && (!hasWords(text7) || isPlaceholder(text7)))
+  const requireText = (key2, text6) => {
+    if (typeof text6 === "string" && (!hasWords(text6) || isPlaceholder(text6)))
       problems.push({ kind: "blank", key: key2 });
   };
-  const entries = (list4) => Array.isArray(list4) ? list4.map(Object) : [];
+  const entries = (list2) => Array.isArray(list2) ? list2.map(Object) : [];
   requireText("summary", value.summary);
   for (const [index2, path6] of entries(value.ruled_out).entries())
     requireText(`ruled_out.${index2}.reason`, path6.reason);
@@ -68711,14 +66530,14 @@ function contentProblems(value, count3) {
   return [...problems, ...unanswered.map((id) => ({ kind: "criterion-unanswered", id }))];
 }
 function findReceipt(answer2) {
-  const text7 = answer2.slice(-4 * MAX_RECEIPT_BYTES);
-  if (text7.trim() === "") return { kind: "absent" };
-  const found = lastObject(text7, /["']status["']\s*:|\{\s*status\s*:/.test(text7) ? "status" : STATUS_KEY);
-  const cutOff = answer2.length > text7.length && answer2.trimStart().startsWith("{");
+  const text6 = answer2.slice(-4 * MAX_RECEIPT_BYTES);
+  if (text6.trim() === "") return { kind: "absent" };
+  const found = lastObject(text6, /["']status["']\s*:|\{\s*status\s*:/.test(text6) ? "status" : STATUS_KEY);
+  const cutOff = answer2.length > text6.length && answer2.trimStart().startsWith("{");
   if (cutOff && !("value" in found && "status" in found.value))
     return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
   if (!("value" in found)) return { kind: "not-json", detail: found.broken };
-  const isGarbled = text7.slice(found.before.length, text7.length - found.after.length).includes("�");
+  const isGarbled = text6.slice(found.before.length, text6.length - found.after.length).includes("�");
   return isGarbled ? { kind: "garbled" } : found;
 }
 
@@ -68770,7 +66589,7 @@ var verificationSchema = looseObject({
 });
 
 // src/ledger/messages.ts
-var stopped = (code3, en, zh) => new Failure(`ledger-${code3}`, t(en, zh));
+var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
 var ledgerFailures = {
   missing: () => stopped(
     "missing",
@@ -68856,8 +66675,8 @@ var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
 var openEnum = () => string2();
-function refuseLaterState(text7) {
-  const states = [...(text7 ?? "").matchAll(/"state": ?"([\w-]+)"/g)].map(([, name2 = ""]) => name2);
+function refuseLaterState(text6) {
+  const states = [...(text6 ?? "").matchAll(/"state": ?"([\w-]+)"/g)].map(([, name2 = ""]) => name2);
   const later = states.find((name2) => !state.safeParse(name2).success);
   if (later) throw ledgerFailures.laterState(later);
 }
@@ -69008,8 +66827,8 @@ var entrySchema = looseObject({
     built_on: builtOnSchema
   }).optional()
 });
-function digest(text7, length = 32) {
-  return createHash("sha256").update(text7).digest("hex").slice(0, length);
+function digest(text6, length = 32) {
+  return createHash("sha256").update(text6).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
   return digest(fold(`${to}
@@ -69045,8 +66864,8 @@ function watchesIssue({ attempts, stored_answers }) {
   const isShort = (last.state === "blocked" || last.state === "failed") && last.settled_by !== "person";
   return isInFlight(last) || isShort && stored_answers !== void 0;
 }
-function isElsewhere({ worked_in, verification }, root2) {
-  return worked_in !== void 0 && worked_in !== root2 && verification?.changed_count !== 0;
+function isElsewhere({ worked_in, verification }, root) {
+  return worked_in !== void 0 && worked_in !== root && verification?.changed_count !== 0;
 }
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
@@ -69136,15 +66955,15 @@ var SHARDS = Array.from(
   { length: 256 },
   (_, shard) => ledgerPath.shard(shard.toString(16).padStart(2, "0"))
 );
-function parseStored(schema, text7) {
+function parseStored(schema, text6) {
   try {
-    return schema.safeParse(JSON.parse(text7 ?? "")).data;
+    return schema.safeParse(JSON.parse(text6 ?? "")).data;
   } catch {
     return void 0;
   }
 }
-function parseManifest(text7) {
-  return parseStored(manifestSchema, text7);
+function parseManifest(text6) {
+  return parseStored(manifestSchema, text6);
 }
 function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
@@ -69316,14 +67135,14 @@ function judge(path6, packet, faults, config2) {
   const draftMisspelt = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
   const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
   const findings2 = faults.flatMap((fault2) => {
-    const code3 = ruleCode(fault2);
-    const level49 = config2.rules[code3] ?? RULES2[code3].level;
+    const code = ruleCode(fault2);
+    const level49 = config2.rules[code] ?? RULES2[code].level;
     if (level49 === "off") return [];
-    const isLowered = draft && code3 !== "secret";
+    const isLowered = draft && code !== "secret";
     const severity = isLowered || level49 === "warning" ? "warning" : "error";
     const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
     const blocks = severity === "error" || config2.strict && !isLowered && !exemptFromStrict;
-    return [{ path: path6, code: code3, severity, fault: fault2, blocks, loweredByDraft: isLowered && level49 !== "warning" }];
+    return [{ path: path6, code, severity, fault: fault2, blocks, loweredByDraft: isLowered && level49 !== "warning" }];
   });
   findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
   return {
@@ -69387,7 +67206,7 @@ function correctionAdvice(id, lease, flags = []) {
 }
 
 // src/dispatch/messages/lifecycle.ts
-var refused = (code3, en, zh) => new Failure(code3, t(en, zh), 1);
+var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var lifecycleFailures = {
   neverSent: (id) => refused(
     "not-dispatched",
@@ -69652,7 +67471,7 @@ var unrecordedWords = {
 var import_which = __toESM(require_lib2(), 1);
 import { randomUUID as randomUUID3 } from "node:crypto";
 import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
-import { join as join3, resolve } from "node:path";
+import { join as join2, resolve } from "node:path";
 
 // src/system/atomic-write.ts
 var import_write_file_atomic = __toESM(require_lib3(), 1);
@@ -69779,8 +67598,8 @@ async function runProgram(program2) {
   try {
     let started;
     try {
-      const open3 = (name2, flags) => files.push(openSync2(join3(program2.folder, name2), flags));
-      writeAtomically(join3(program2.folder, "stdin"), program2.input ?? "");
+      const open3 = (name2, flags) => files.push(openSync2(join2(program2.folder, name2), flags));
+      writeAtomically(join2(program2.folder, "stdin"), program2.input ?? "");
       open3("stdin", "r");
       open3("stdout", "w+");
       open3("stderr", "w+");
@@ -69795,7 +67614,7 @@ async function runProgram(program2) {
   }
 }
 function readStandardOutput(folder2) {
-  const file = openSync2(join3(folder2, "stdout"), "a+");
+  const file = openSync2(join2(folder2, "stdout"), "a+");
   try {
     return readTail(file);
   } finally {
@@ -69852,30 +67671,30 @@ function readTail(file) {
 // src/work/verdict/messages.ts
 var EDITS_SHOWN = 20;
 function describeCheck({ name: name2, outcome, detail: detail2 = "" }) {
-  const check3 = quote(name2);
+  const check2 = quote(name2);
   switch (outcome) {
     case "passed":
-      return t(`The check ${check3} passed.`, `检查 ${check3} 已通过。`);
+      return t(`The check ${check2} passed.`, `检查 ${check2} 已通过。`);
     case "timed-out":
       return t(
-        `The check ${check3} was stopped at its \`timeout\` of ${quote(detail2)}.`,
-        `检查 ${check3} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
+        `The check ${check2} was stopped at its \`timeout\` of ${quote(detail2)}.`,
+        `检查 ${check2} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
       );
     case "too-much-output":
       return t(
-        `The check ${check3} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
-        `检查 ${check3} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
+        `The check ${check2} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
+        `检查 ${check2} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
       );
     case "not-started":
       return t(
-        `The check ${check3} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
-        `检查 ${check3} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
+        `The check ${check2} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
+        `检查 ${check2} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
       );
     default:
       return detail2 ? t(
-        `The check ${check3} failed with status ${quote(detail2)}.`,
-        `检查 ${check3} 失败，退出状态为 ${quote(detail2)}。`
-      ) : t(`The check ${check3} failed.`, `检查 ${check3} 失败。`);
+        `The check ${check2} failed with status ${quote(detail2)}.`,
+        `检查 ${check2} 失败，退出状态为 ${quote(detail2)}。`
+      ) : t(`The check ${check2} failed.`, `检查 ${check2} 失败。`);
   }
 }
 function describeEdit({ path: path6, glob }) {
@@ -69885,12 +67704,12 @@ function describeEdit({ path: path6, glob }) {
     `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
   );
 }
-function explainCheck(check3) {
-  const output = check3.output?.replace(/^/gm, "    ");
+function explainCheck(check2) {
+  const output = check2.output?.replace(/^/gm, "    ");
   return joinTexts([
-    describeCheck(check3),
+    describeCheck(check2),
     ...output?.trim() ? [t(output, output)] : [],
-    ...checkNotes(check3)
+    ...checkNotes(check2)
   ]);
 }
 var AT_START = {
@@ -69930,7 +67749,7 @@ function explainOverruling(verification) {
   return joinTexts([headline2, explainVerification(verification)]);
 }
 var verifyWords = {
-  notRun: (check3) => "outcome" in check3 ? describeCheck(check3) : t(`The check ${quote(check3.name)} was not run.`, `检查 ${quote(check3.name)} 没有运行。`),
+  notRun: (check2) => "outcome" in check2 ? describeCheck(check2) : t(`The check ${quote(check2.name)} was not run.`, `检查 ${quote(check2.name)} 没有运行。`),
   notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
   receivedElsewhere: t(
     "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
@@ -70032,8 +67851,8 @@ var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
   const result = storeReceipt(transaction, report);
   const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
-  const own8 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
-  annotate(own8, { usage: usage2, edits: report.edits });
+  const own5 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  annotate(own5, { usage: usage2, edits: report.edits });
   return result;
 }
 function storeReceipt(transaction, report) {
@@ -70042,16 +67861,16 @@ function storeReceipt(transaction, report) {
   const { attempts = [] } = transaction.record(id) ?? {};
   const last = attempts.at(-1);
   if (!last) throw lifecycleFailures.neverSent(id);
-  const own8 = attempts.find(({ lease }) => lease === report.lease);
+  const own5 = attempts.find(({ lease }) => lease === report.lease);
   const kept = answerForLog(report);
   if (!mayReport(last, report.lease, report.saved)) {
-    const refusal2 = own8 ? receiptWords.late(own8.number, last.state) : receiptWords.wrongLease;
-    transaction.change(id, own8 ? "receipt-late" : "receipt-refused", own8?.number ?? 0, {
+    const refusal2 = own5 ? receiptWords.late(own5.number, last.state) : receiptWords.wrongLease;
+    transaction.change(id, own5 ? "receipt-late" : "receipt-refused", own5?.number ?? 0, {
       detail: [refusal2.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
-    const isCancelled = own8 === last && last.state === "cancelled" && last.settled_by === "person";
-    return { id, attempt: own8?.number ?? last.number, state: last.state, ...!isCancelled && { refusal: refusal2 } };
+    const isCancelled = own5 === last && last.state === "cancelled" && last.settled_by === "person";
+    return { id, attempt: own5?.number ?? last.number, state: last.state, ...!isCancelled && { refusal: refusal2 } };
   }
   const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
@@ -70103,9 +67922,9 @@ function changedFiles(ports, { cache_key }, verification) {
   return verification ? verification.changed_count > 0 : ports.hasLocalChanges?.();
 }
 function answerForLog({ answer: answer2, output }) {
-  const text7 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
-  return text7.length > MAX_KEPT ? `[The start is cut off.]
-${text7.slice(-MAX_KEPT)}` : text7;
+  const text6 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
+  return text6.length > MAX_KEPT ? `[The start is cut off.]
+${text6.slice(-MAX_KEPT)}` : text6;
 }
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
@@ -70146,34 +67965,34 @@ function recordAnswer(transaction, answer2) {
   const refusal2 = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
   if (record2) noteStoredAnswer(record2, fingerprint(answer2));
-  const own8 = record2?.attempts.find(({ claim: claim3 }) => claim3 === answer2.claim);
-  annotate(own8, { kept_edits: answer2.delivery.keptEdits, kept_files: answer2.delivery.keptFiles });
+  const own5 = record2?.attempts.find(({ claim: claim3 }) => claim3 === answer2.claim);
+  annotate(own5, { kept_edits: answer2.delivery.keptEdits, kept_files: answer2.delivery.keptFiles });
   const lease = record2 && leaseToCorrect(record2);
   return refusal2 && lease ? joinTexts([refusal2, correctionAdvice(answer2.id, lease)]) : refusal2;
 }
 function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];
-  const own8 = attempts.find((each) => each.claim === claim3);
-  if (own8?.lease === void 0) {
+  const own5 = attempts.find((each) => each.claim === claim3);
+  if (own5?.lease === void 0) {
     const refusal2 = receiptWords.wrongLease;
     transaction.change(id, "receipt-refused", 0, { detail: refusal2.en, kept: answerForLog(delivery) });
     return refusal2;
   }
   if (delivery.kind === "answered")
-    return storeReport(transaction, { ...delivery, id, lease: own8.lease, final: true }).refusal;
-  if (delivery.kind === "not-started" && isInFlight(own8)) {
-    release(transaction, id, own8, delivery.why.en);
+    return storeReport(transaction, { ...delivery, id, lease: own5.lease, final: true }).refusal;
+  if (delivery.kind === "not-started" && isInFlight(own5)) {
+    release(transaction, id, own5, delivery.why.en);
     return void 0;
   }
   const kept = answerForLog(delivery);
-  const isCurrent = own8 === attempts.at(-1) && own8.state === "running";
+  const isCurrent = own5 === attempts.at(-1) && own5.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : void 0;
-  if (!isCurrent) transaction.change(id, "output-kept", own8.number, { detail: why?.en, kept });
-  else if (why) recordOutage(transaction, id, own8, why.en, kept);
-  else timeOut(transaction, id, own8, kept);
+  if (!isCurrent) transaction.change(id, "output-kept", own5.number, { detail: why?.en, kept });
+  else if (why) recordOutage(transaction, id, own5, why.en, kept);
+  else timeOut(transaction, id, own5, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim3);
   annotate(changed, { usage: delivery.usage });
-  return why && joinTexts([why, dispatchWords.afterOutage(id, own8.idempotent)]);
+  return why && joinTexts([why, dispatchWords.afterOutage(id, own5.idempotent)]);
 }
 function isStored(transaction, answer2) {
   return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint(answer2)) ?? false;
@@ -70186,7 +68005,7 @@ function fingerprint({ claim: claim3, delivery }) {
 function packetVersion({ contract, lists, otherSections }) {
   const { to, task_summary, parent, depends_on, steps, include_contents } = contract;
   const { must_pass, may_edit, must_not_edit } = contract;
-  const texts = (passages) => passages.map(({ text: text7 }) => collapseSpace(text7));
+  const texts = (passages) => passages.map(({ text: text6 }) => collapseSpace(text6));
   const asked = [
     [
       to,
@@ -70236,7 +68055,7 @@ function parsePointer(value) {
 }
 
 // src/dispatch/messages/replies.ts
-var refused2 = (code3, en, zh) => new Failure(code3, t(en, zh), 1);
+var refused2 = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var replyFailures = {
   blank: () => new Failure(
     "usage",
@@ -70313,16 +68132,16 @@ function answerStored(id) {
 // src/dispatch/replies.ts
 var EVENTS = { answer: "answered", note: "sent-back" };
 var MAX_REPLY_LENGTH = 8e3;
-function logReply(transaction, id, { kind, text: text7, threads }, forLater) {
-  if (text7.trim() === "" && !threads) throw replyFailures.blank();
-  if (text7.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
-  const [secret] = findLeaks(text7);
+function logReply(transaction, id, { kind, text: text6, threads }, forLater) {
+  if (text6.trim() === "" && !threads) throw replyFailures.blank();
+  if (text6.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
+  const [secret] = findLeaks(text6);
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
   if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
   if (!isSettled(last) && !forLater) throw replyFailures.unsettled(id, last.state);
-  transaction.change(id, EVENTS[kind], last.number, { detail: text7.trim(), kept: threads });
+  transaction.change(id, EVENTS[kind], last.number, { detail: text6.trim(), kept: threads });
 }
 function findExchanges(record2, reference) {
   return (record2?.attempts ?? []).flatMap(({ number: number3, state: state2, receipt }) => {
@@ -70454,10 +68273,10 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known
     inherited: knownForKey(known2, packet.id),
     history: [...historySources[contract.history_strategy], packet].map((source) => [
       normalise(source.contract.task_summary),
-      ...source.history.map(({ text: text7 }) => normalise(text7))
+      ...source.history.map(({ text: text6 }) => normalise(text6))
     ]),
-    keys: otherKeys.map(({ text: text7 }) => text7).filter((text7) => !SILENT_KEY.test(canonicalKey(text7.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text: text7 }) => normalise(text7.replace(/^# .*/, ""))).filter(Boolean),
+    keys: otherKeys.map(({ text: text6 }) => text6).filter((text6) => !SILENT_KEY.test(canonicalKey(text6.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text: text6 }) => normalise(text6.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
     requires,
     // A result with no receipt is known only by whose it is.
@@ -70485,10 +68304,10 @@ function knownForKey({ goal, written, reported, corrected, sections }, id) {
   const upstream = (all2) => all2.filter(({ origin }) => origin !== id);
   return [
     normalise(goal?.contract.task_summary ?? ""),
-    Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list4 }) => listInOrder(list4))),
-    Object.values(reported).map((all2) => upstream(all2).map(({ text: text7 }) => text7)),
-    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text7 }) => [item.text, kind, text7])),
-    sections.flatMap((each) => each.sections.map(({ title, text: text7 }) => [title, text7]))
+    Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list2 }) => listInOrder(list2))),
+    Object.values(reported).map((all2) => upstream(all2).map(({ text: text6 }) => text6)),
+    corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text6 }) => [item.text, kind, text6])),
+    sections.flatMap((each) => each.sections.map(({ title, text: text6 }) => [title, text6]))
   ];
 }
 function askedForKey({ contract, lists }) {
@@ -70497,17 +68316,17 @@ function askedForKey({ contract, lists }) {
 }
 function listInOrder({ items, notes }) {
   return [
-    ...notes.map(({ line, text: text7 }) => ({ line, text: `note ${normalise(text7)}` })),
-    ...items.map(({ line, text: text7, checked }) => ({
+    ...notes.map(({ line, text: text6 }) => ({ line, text: `note ${normalise(text6)}` })),
+    ...items.map(({ line, text: text6, checked }) => ({
       line,
-      text: `${checked ? "done" : "item"} ${normalise(text7)}`
+      text: `${checked ? "done" : "item"} ${normalise(text6)}`
     }))
-  ].sort((a2, b) => a2.line - b.line).map(({ text: text7 }) => text7);
+  ].sort((a2, b) => a2.line - b.line).map(({ text: text6 }) => text6);
 }
-function normalise(text7) {
+function normalise(text6) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
   const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
-  return collapseSpace(text7).replace(plainWord, lowered);
+  return collapseSpace(text6).replace(plainWord, lowered);
 }
 
 // src/dispatch/prepare/upstream.ts
@@ -70515,8 +68334,8 @@ function gatherUpstream(project, packet, view) {
   const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
   const awaited = new Set(packet.contract.depends_on.map(fold));
   view.preload(ids);
-  const own8 = view.record(packet.id)?.attempts ?? [];
-  const { built_on = [] } = own8.findLast(({ state: state2 }) => state2 === "done") ?? own8.at(-1) ?? {};
+  const own5 = view.record(packet.id)?.attempts ?? [];
+  const { built_on = [] } = own5.findLast(({ state: state2 }) => state2 === "done") ?? own5.at(-1) ?? {};
   return ids.flatMap((id) => {
     const last = view.lastAttempt(id);
     if (!last || (awaited.has(fold(id)) ? last.state !== "done" : !last.receipt)) return [];
@@ -70634,7 +68453,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction, commi
     callers: input.ancestors.map((ancestor) => ancestor.id)
   });
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
-  const { text: prompt2, labels, overBudget } = renderPrompt(input, (text7) => !oversize2(text7));
+  const { text: prompt2, labels, overBudget } = renderPrompt(input, (text6) => !oversize2(text6));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt2);
   const flaw = overBudget && describeProblem({ kind: "over-budget", ...overBudget }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
@@ -70716,18 +68535,18 @@ function recordAll(transaction, deliveries) {
   for (const { claim: claim3, delivery } of deliveries) {
     const { id } = claim3.request.packet;
     const trouble = recordDelivery(transaction, claim3, delivery);
-    const own8 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
+    const own5 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
     const outcome = {
       trouble,
-      summary: own8?.receipt?.summary,
+      summary: own5?.receipt?.summary,
       outage: delivery.kind === "outage",
-      verification: own8?.verification,
-      keptEdits: own8?.kept_edits,
-      keptFiles: own8?.kept_files
+      verification: own5?.verification,
+      keptEdits: own5?.kept_edits,
+      keptFiles: own5?.kept_files
     };
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, ...outcome });
+    else sends.sent.push({ ...toSendResult(claim3, own5?.state ?? "unknown"), ...where, ...outcome });
   }
   return sends;
 }
@@ -70737,8 +68556,8 @@ function recordDelivery(transaction, claimed, delivery) {
   if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
   if (delivery.kind === "accepted") {
     recordSend(transaction, id, attempt);
-    const own8 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
-    annotate(own8, { issue: delivery.issue });
+    const own5 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
+    annotate(own5, { issue: delivery.issue });
     return void 0;
   }
   if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
@@ -70881,7 +68700,7 @@ async function observe(tracker, view, statusesAfter) {
 var BY_CODE = Object.entries(RULES2).sort(([a2], [b]) => a2 < b ? -1 : 1).map(([, rule]) => rule);
 var NO_LEDGER = { has: () => false, receipts: () => [] };
 var memo2 = /* @__PURE__ */ new WeakMap();
-function check2(project, path6, sent = NO_LEDGER) {
+function check(project, path6, sent = NO_LEDGER) {
   const known2 = memo2.get(project) ?? /* @__PURE__ */ new Map();
   memo2.set(project, known2);
   const reading = project.reading(path6);
@@ -70904,7 +68723,7 @@ function findBlockingAncestor(project, packet, sent) {
   ancestorMemo.set(project, { sent, known: known2 });
   return project.deriveFromParent(packet, known2, ({ contract: { parent } }, above) => {
     const [path6] = parent === void 0 ? [] : project.findPaths(parent);
-    const verdict = path6 === void 0 ? void 0 : check2(project, path6, sent);
+    const verdict = path6 === void 0 ? void 0 : check(project, path6, sent);
     return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
   });
 }
@@ -70965,7 +68784,7 @@ function waitsInFlight(attempt) {
 }
 function statusToSend(path6, entry, input) {
   const sent = sentPackets(input.view);
-  const verdict = check2(input.tip.project, path6, { ...sent, has: () => false });
+  const verdict = check(input.tip.project, path6, { ...sent, has: () => false });
   const { id, packet } = verdict;
   const status = { id, path: path6, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
   if (packet?.contract.local_only && !input.policy.inWorkingTree)
@@ -71390,8 +69209,8 @@ function findTip(ports) {
 
 // src/git/clone.ts
 function gitDirectory(git) {
-  const { ok: ok3, stdout, error: error3 } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
-  if (ok3) return stdout.toString().trim();
+  const { ok: ok2, stdout, error: error3 } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok2) return stdout.toString().trim();
   if (/not a git repository/i.test(error3)) return void 0;
   throw gitFailures.failed("rev-parse", error3);
 }
@@ -71438,8 +69257,8 @@ function readRemoteSync(git, args, input) {
   }
   return git.tryRun(args, input);
 }
-function isFinal({ ok: ok3, error: error3 }) {
-  return ok3 || PERMANENT_ERROR.test(error3) || CLONE_IS_BUSY.test(error3);
+function isFinal({ ok: ok2, error: error3 }) {
+  return ok2 || PERMANENT_ERROR.test(error3) || CLONE_IS_BUSY.test(error3);
 }
 
 // src/git/partial-clone.ts
@@ -71451,14 +69270,14 @@ function fetchMissingFiles(git, roots, only) {
       (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
     );
     if (wanted.length === 0) return;
-    const { ok: ok3, error: error3 } = readRemoteSync(
+    const { ok: ok2, error: error3 } = readRemoteSync(
       git,
       // Told which commits the clone has, the host would take their files for present too.
       ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
       `${wanted.join("\n")}
 `
     );
-    if (!ok3) throw gitFailures.unreachable(error3);
+    if (!ok2) throw gitFailures.unreachable(error3);
     for (const object2 of wanted) asked.add(object2);
   }
 }
@@ -71743,14 +69562,14 @@ var RefListing = class {
     this.last = void 0;
   }
   async readAll(refs) {
-    const { ok: ok3, stdout, error: error3 } = await readRemote(this.git, [
+    const { ok: ok2, stdout, error: error3 } = await readRemote(this.git, [
       "ls-remote",
       "--symref",
       "origin",
       "HEAD",
       ...refs
     ]);
-    if (!ok3) throw gitFailures.unreachable(error3);
+    if (!ok2) throw gitFailures.unreachable(error3);
     const listing = parseListing(stdout);
     const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
     const allAtBranchTips = refs.every(
@@ -71765,10 +69584,10 @@ var RefListing = class {
     if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
     const { head } = last;
     const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok: ok3, stdout } = await this.git.tryRunAsync(["ls-remote", "--heads", "origin", head, ...others]);
+    const { ok: ok2, stdout } = await this.git.tryRunAsync(["ls-remote", "--heads", "origin", head, ...others]);
     const now = parseListing(stdout).refs;
     const tip = now.get(head);
-    if (!ok3 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
+    if (!ok2 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
       return void 0;
     return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
   }
@@ -71810,8 +69629,8 @@ var Origin = class _Origin {
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     for (let tries = 1; ; tries++) {
-      const { ok: ok3, error: error3 } = await readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
-      if (ok3) return;
+      const { ok: ok2, error: error3 } = await readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      if (ok2) return;
       if (!CLONE_IS_BUSY.test(error3) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error3);
       await sleep4(Math.random() * 50 * tries);
@@ -71822,7 +69641,7 @@ var Origin = class _Origin {
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok: ok3, error: error3 } = await this.git.tryRunAsync([
+    const { ok: ok2, error: error3 } = await this.git.tryRunAsync([
       "push",
       "--quiet",
       ...only,
@@ -71830,13 +69649,13 @@ var Origin = class _Origin {
       "origin",
       ...refspecs
     ]);
-    if (ok3)
+    if (ok2)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
         commit
       );
     else this.listing.forget();
-    return ok3 ? void 0 : error3;
+    return ok2 ? void 0 : error3;
   }
   shallow() {
     this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
@@ -71885,8 +69704,8 @@ var OwnRefs = class {
 ` : `create ${ref} ${commit}
 `
     );
-    const { ok: ok3, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return Promise.resolve(ok3 ? void 0 : error3);
+    const { ok: ok2, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
+    return Promise.resolve(ok2 ? void 0 : error3);
   }
   /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
   defaultBranches() {
@@ -71972,11 +69791,11 @@ var LedgerView = class _LedgerView {
     }
     const shards = /* @__PURE__ */ new Map();
     const entries = /* @__PURE__ */ new Map();
-    for (const [index2, text7] of texts.entries()) {
-      if (text7 === void 0) continue;
+    for (const [index2, text6] of texts.entries()) {
+      if (text6 === void 0) continue;
       const path6 = SHARDS[index2];
-      const shard = parseStored(shardSchema, text7);
-      if (!shard) refuseFile(path6, text7);
+      const shard = parseStored(shardSchema, text6);
+      if (!shard) refuseFile(path6, text6);
       shards.set(path6, shard);
       for (const entry of shard) entries.set(fold(entry.id), entry);
     }
@@ -72003,8 +69822,8 @@ var LedgerView = class _LedgerView {
   }
   /** Those of the fallback, of the result files and its own. */
   allIds() {
-    const own8 = [...this.entries.values()].map(({ id }) => id);
-    const ids = [...this.fallback?.allIds() ?? [], ...this.results?.ids ?? [], ...own8];
+    const own5 = [...this.entries.values()].map(({ id }) => id);
+    const ids = [...this.fallback?.allIds() ?? [], ...this.results?.ids ?? [], ...own5];
     return [...new Map(ids.map((id) => [fold(id), id])).values()];
   }
   /** Whether the packet has a result file, and dispatch has not sent it. No file is opened. */
@@ -72047,10 +69866,10 @@ var LedgerView = class _LedgerView {
     const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths2 = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index2, text7] of (this.version?.read(paths2) ?? []).entries()) {
-      const record2 = parseStored(recordSchema, text7);
+    for (const [index2, text6] of (this.version?.read(paths2) ?? []).entries()) {
+      const record2 = parseStored(recordSchema, text6);
       if (!record2 || fold(record2.id) !== fold(unread[index2]))
-        refuseFile(paths2[index2], text7);
+        refuseFile(paths2[index2], text6);
       this.records.set(fold(record2.id), record2);
     }
   }
@@ -72086,9 +69905,9 @@ var LedgerView = class _LedgerView {
   }
   /** For an attempt that can be received, which always has one. */
   prompt(id) {
-    const text7 = this.findPrompt(id);
-    if (text7 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
-    return text7;
+    const text6 = this.findPrompt(id);
+    if (text6 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
+    return text6;
   }
   /** The files that store these records, and the view that they make once they are written. */
   with(changed, start3) {
@@ -72122,8 +69941,8 @@ ${lines.sort().join(",\n")}
     };
   }
 };
-function refuseFile(path6, text7) {
-  refuseLaterState(text7);
+function refuseFile(path6, text6) {
+  refuseLaterState(text6);
   throw ledgerFailures.corrupt(path6);
 }
 function groupByTask(entries) {
@@ -72281,16 +70100,16 @@ var resultWords = {
   )
 };
 function ranElsewhere(id, path6) {
-  const text7 = t(
+  const text6 = t(
     `${quote(id)} is \`local_only\`, and its result is ${quote(path6, 300)}. Run this command in a working tree that has that file.`,
     `${quote(id)} 是 \`local_only\`，它的结果在 ${quote(path6, 300)}。请在有该文件的工作区中运行此命令。`
   );
-  return new Failure("not-dispatched", text7, 1);
+  return new Failure("not-dispatched", text6, 1);
 }
 var Flaw = class extends Error {
-  constructor(text7) {
-    super(text7.en);
-    this.text = text7;
+  constructor(text6) {
+    super(text6.en);
+    this.text = text6;
   }
   text;
 };
@@ -72323,7 +70142,7 @@ var Transaction = class {
     if (!this.view.fallback && this.view.sourceOf(id) === "file")
       throw ranElsewhere(id, this.view.reference(id));
     const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
-    const [detail2, kept] = [more.detail, more.kept].map((text7) => text7 ? maskSecrets(text7) : void 0);
+    const [detail2, kept] = [more.detail, more.kept].map((text6) => text6 ? maskSecrets(text6) : void 0);
     const asked = this.origin && { author: this.origin.author, written_at: this.origin.at };
     record2.log.push({
       at: this.now.toISOString(),
@@ -72339,8 +70158,8 @@ var Transaction = class {
     return record2;
   }
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
-  setPrompt(id, text7) {
-    this.files.set(ledgerPath.prompt(recordKey(id)), text7);
+  setPrompt(id, text6) {
+    this.files.set(ledgerPath.prompt(recordKey(id)), text6);
   }
   /** Marks a comment or a review as handled, in the same write as its effect. */
   setOutcome(key2, outcome) {
@@ -72493,8 +70312,8 @@ var SECTIONS2 = Object.keys(TITLES2);
 var NONE3 = t("None.", "无。");
 var LABELS = { reason: t("Why: ", "原因："), finding: t("Found: ", "发现：") };
 var BULLET2 = /^(\s*)(?:[-*+•]|\d+[.)])(?:\s+|$)/;
-function readBody(text7, hasReceipt2) {
-  const { sections, notes } = splitSections(text7);
+function readBody(text6, hasReceipt2) {
+  const { sections, notes } = splitSections(text6);
   const lines = (name2) => {
     const found = sections.get(name2);
     if (!found && name2 !== "corrections") throw new Flaw(flawWords.sectionMissing(TITLES2[name2]));
@@ -72510,24 +70329,24 @@ function readBody(text7, hasReceipt2) {
     }),
     conclusions: texts("conclusions"),
     constraints: texts("constraints"),
-    ruled_out: items("ruled_out").map(([text8 = "", ...why]) => ({
-      text: text8,
+    ruled_out: items("ruled_out").map(([text7 = "", ...why]) => ({
+      text: text7,
       reason: withoutLabel(LABELS.reason, why.join("\n"))
     })),
     to_verify: texts("to_verify"),
     corrections: items("corrections").map(([item = "", finding = "", was]) => {
-      const [field2, text8] = was === void 0 ? [] : matchItem(/^(\w+)[:：]\s*(.*)$/s, was);
-      return { item, finding: withoutLabel(LABELS.finding, finding), ...field2 && { field: field2, text: text8 } };
+      const [field2, text7] = was === void 0 ? [] : matchItem(/^(\w+)[:：]\s*(.*)$/s, was);
+      return { item, finding: withoutLabel(LABELS.finding, finding), ...field2 && { field: field2, text: text7 } };
     })
   };
   const report = lines("report").map((line) => line.replace(/^\s*> ?/, "").trimEnd());
   return { receipt: receipt || void 0, report: report.join("\n") || void 0, notes };
 }
-function splitSections(text7) {
+function splitSections(text6) {
   const sections = /* @__PURE__ */ new Map();
   const notes = [];
   let current;
-  for (const line of text7.split("\n")) {
+  for (const line of text6.split("\n")) {
     const [, marks, words50 = ""] = /^ {0,3}(#+)(.*)$/s.exec(line) ?? [];
     const title = words50.replace(/[#*_:：]/g, "").trim().toLowerCase();
     const opened = SECTIONS2.find(
@@ -72547,11 +70366,11 @@ function readItems(lines) {
   for (const line of lines) {
     const [bullet, indent2 = ""] = BULLET2.exec(line) ?? [];
     const item = items.at(-1);
-    const text7 = line.slice(bullet?.length);
+    const text6 = line.slice(bullet?.length);
     if (!item && (line.trim() === "" || isNone2(line))) continue;
-    if (!item || bullet && /^ ?$/.test(indent2)) items.push([[text7]]);
-    else if (bullet) item.push([text7]);
-    else item.at(-1)?.push(text7.replace(item.length === 1 ? /^( {1,2}|\t)/ : /^( {1,4}|\t+)/, ""));
+    if (!item || bullet && /^ ?$/.test(indent2)) items.push([[text6]]);
+    else if (bullet) item.push([text6]);
+    else item.at(-1)?.push(text6.replace(item.length === 1 ? /^( {1,2}|\t)/ : /^( {1,4}|\t+)/, ""));
   }
   return items.map((item) => item.map((part) => part.map(unescapeMarkup).join("\n").trim()));
 }
@@ -72560,9 +70379,9 @@ function matchItem(pattern, item) {
   if (!match) throw new Flaw(flawWords.badItem(item));
   return match.slice(1);
 }
-function withoutLabel(label3, text7) {
-  const found = Object.values(label3).find((each) => text7.startsWith(each.trimEnd()));
-  return text7.slice(found?.trimEnd().length).trim();
+function withoutLabel(label3, text6) {
+  const found = Object.values(label3).find((each) => text6.startsWith(each.trimEnd()));
+  return text6.slice(found?.trimEnd().length).trim();
 }
 function isNone2(line) {
   return Object.values(NONE3).includes(line.trim());
@@ -72608,16 +70427,16 @@ var frontSchema = object({
 });
 function readResult(bytes) {
   if (bytes.length > MAX_MEGABYTES * 2 ** 20) throw new Flaw(flawWords.tooLarge(MAX_MEGABYTES));
-  const text7 = decodeText(bytes);
-  if (text7 === void 0) throw new Flaw(flawWords.notText);
-  const conflict = text7.split("\n").findIndex((line) => /^(<{7}|>{7})( |$)/.test(line));
+  const text6 = decodeText(bytes);
+  if (text6 === void 0) throw new Flaw(flawWords.notText);
+  const conflict = text6.split("\n").findIndex((line) => /^(<{7}|>{7})( |$)/.test(line));
   if (conflict >= 0) throw new Flaw(flawWords.conflict(conflict + 1));
-  const [head, yaml] = /^(\s*---[ \t]*\n.*?\n)---[ \t]*(?=\n|$)/s.exec(text7) ?? [];
+  const [head, yaml] = /^(\s*---[ \t]*\n.*?\n)---[ \t]*(?=\n|$)/s.exec(text6) ?? [];
   if (!head || !yaml) throw new Flaw(flawWords.noFrontMatter);
   const { front, keys } = readFrontMatter2(yaml);
   const { state: state2, attempt: number3, version: version2, pull_request, verification, usage: usage2, details } = front;
   const hasReceipt2 = pull_request !== void 0 || details.settled_by === "receipt";
-  const { receipt, report, notes } = readBody(text7.slice(head.length), hasReceipt2);
+  const { receipt, report, notes } = readBody(text6.slice(head.length), hasReceipt2);
   const attempt = {
     ...details,
     number: number3,
@@ -72681,19 +70500,19 @@ var ResultFiles = class {
       this.opened.set(fold(id), this.open(id, contents[index2]));
   }
   /** The record that the file makes of `own`, the ledger's record, if the file counts and is the later of the two. */
-  overrule(id, own8) {
+  overrule(id, own5) {
     const result = this.find(id);
     if (!result || "flaw" in result || this.lacksMark(id)) return void 0;
     const { attempt, report } = result;
-    const last = own8?.attempts.at(-1);
+    const last = own5?.attempts.at(-1);
     if (last && !isLater(attempt, last)) return void 0;
     const { number: number3, state: state2, claim: claim3, claimed_at, settled_at: at = claimed_at } = attempt;
     const reported = { at, event: "reported", attempt: number3, detail: state2, kept: report, nonce: claim3 };
     return {
-      ...own8,
-      id: own8?.id ?? idFromPath(this.project.findPaths(id)[0] ?? this.pathOf(id)),
-      attempts: [...own8?.attempts.filter((each) => each.number < number3) ?? [], attempt],
-      log: [...own8?.log ?? [], reported]
+      ...own5,
+      id: own5?.id ?? idFromPath(this.project.findPaths(id)[0] ?? this.pathOf(id)),
+      attempts: [...own5?.attempts.filter((each) => each.number < number3) ?? [], attempt],
+      log: [...own5?.log ?? [], reported]
     };
   }
   /** Why the file holds its packet, if it does. `last` is the ledger's own last attempt. */
@@ -72732,16 +70551,21 @@ var ResultFiles = class {
 function isUnderWay(attempt) {
   return isInFlight(attempt) && attempt.state !== "unknown";
 }
-function isLater(filed, own8) {
-  if (isUnderWay(own8)) return false;
-  if (filed.number !== own8.number) return filed.number > own8.number;
-  return Date.parse(filed.settled_at ?? "") > Date.parse(own8.settled_at ?? own8.claimed_at);
+function isLater(filed, own5) {
+  if (isUnderWay(own5)) return false;
+  if (filed.number !== own5.number) return filed.number > own5.number;
+  return Date.parse(filed.settled_at ?? "") > Date.parse(own5.settled_at ?? own5.claimed_at);
 }
 
 // src/targets/command.ts
 import { mkdtempSync as mkdtempSync4 } from "node:fs";
 import { tmpdir as tmpdir5 } from "node:os";
-import { join as join22 } from "node:path";
+import { join as join21 } from "node:path";
+
+// src/system/depth.ts
+function attemptDepth() {
+  return Number(process.env.HANDOFF_DEPTH) || 0;
+}
 
 // src/system/environment.ts
 function environmentWithoutInputs() {
@@ -72750,7 +70574,7 @@ function environmentWithoutInputs() {
 
 // src/work/copy/in-copy.ts
 import { cpSync as cpSync3, existsSync as existsSync9, mkdirSync as mkdirSync3, readFileSync as readFileSync5 } from "node:fs";
-import { basename as basename3, dirname as dirname2, join as join14, relative } from "node:path";
+import { basename as basename3, dirname as dirname2, join as join13, relative } from "node:path";
 
 // src/work/tree/files.ts
 import { createHash as createHash3 } from "node:crypto";
@@ -72765,7 +70589,7 @@ import {
   rmSync as rmSync2
 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { basename, join as join4 } from "node:path";
+import { basename, join as join3 } from "node:path";
 var ABSENT = "";
 function look(path6) {
   try {
@@ -72781,25 +70605,25 @@ function fingerprint2(path6) {
   if (!stats?.isFile()) return ABSENT;
   return `${stats.mode & 64 ? 100755 : 100644}:${blobId(readFileSync4(path6))}`;
 }
-function fingerprintIn(root2, path6) {
-  return findObstacle(root2, path6) === void 0 ? fingerprint2(join4(root2, path6)) : ABSENT;
+function fingerprintIn(root, path6) {
+  return findObstacle(root, path6) === void 0 ? fingerprint2(join3(root, path6)) : ABSENT;
 }
-function findObstacle(root2, path6) {
-  return foldersAbove(path6).find((folder2) => look(join4(root2, folder2))?.isDirectory() === false);
+function findObstacle(root, path6) {
+  return foldersAbove(path6).find((folder2) => look(join3(root, folder2))?.isDirectory() === false);
 }
 function isCache(path6) {
-  return ["node_modules", "__pycache__"].includes(basename(path6)) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => existsSync4(join4(path6, tag)));
+  return ["node_modules", "__pycache__"].includes(basename(path6)) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => existsSync4(join3(path6, tag)));
 }
-function listFiles(root2, path6, skip) {
-  const below = (folder2) => readdirSync(join4(root2, folder2), { withFileTypes: true }).flatMap((entry) => {
+function listFiles(root, path6, skip) {
+  const below = (folder2) => readdirSync(join3(root, folder2), { withFileTypes: true }).flatMap((entry) => {
     const inner = folder2 ? `${folder2}/${entry.name}` : entry.name;
     return skip?.(entry, inner) ? [] : entry.isDirectory() ? below(inner) : inner;
   });
-  const stats = look(join4(root2, path6));
+  const stats = look(join3(root, path6));
   return stats?.isDirectory() ? below(path6) : stats ? [path6] : [];
 }
-function isToolData(root2) {
-  return (entry, path6) => [".git", ".DS_Store"].includes(entry.name) || entry.isDirectory() && isCache(join4(root2, path6));
+function isToolData(root) {
+  return (entry, path6) => [".git", ".DS_Store"].includes(entry.name) || entry.isDirectory() && isCache(join3(root, path6));
 }
 function readIfPresent(path6) {
   try {
@@ -72822,7 +70646,7 @@ function foldersAbove(path6) {
   return [...path6.matchAll(/\//g)].map(({ index: index2 }) => path6.slice(0, index2));
 }
 function withScratchFolder(use) {
-  const folder2 = mkdtempSync(join4(tmpdir2(), "handoff-scratch-"));
+  const folder2 = mkdtempSync(join3(tmpdir2(), "handoff-scratch-"));
   try {
     return use(folder2);
   } finally {
@@ -72832,25 +70656,25 @@ function withScratchFolder(use) {
 
 // src/work/tree/snapshot.ts
 import { cpSync as cpSync2, existsSync as existsSync5, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join6 } from "node:path";
 
 // src/work/tree/ignore-rules.ts
 import { homedir } from "node:os";
-import { join as join5, posix as posix5 } from "node:path";
+import { join as join4, posix as posix5 } from "node:path";
 var IGNORE_FILE = /(^|\/)\.gitignore$/;
 function joinIgnoreRules(git, files) {
-  const own8 = git.text(["rev-parse", "--path-format=absolute", "--git-path", "info/exclude"]);
-  const personal = git.maybe(["config", "--type=path", "core.excludesFile"]) ?? join5(process.env.XDG_CONFIG_HOME || join5(homedir(), ".config"), "git/ignore");
+  const own5 = git.text(["rev-parse", "--path-format=absolute", "--git-path", "info/exclude"]);
+  const personal = git.maybe(["config", "--type=path", "core.excludesFile"]) ?? join4(process.env.XDG_CONFIG_HOME || join4(homedir(), ".config"), "git/ignore");
   const sources = [
     [".gitignore", readIfPresent(personal)],
-    [".gitignore", readIfPresent(own8)],
+    [".gitignore", readIfPresent(own5)],
     // The last match wins, so the deeper files come later.
     ...[...files].sort(([a2], [b]) => a2.length - b.length)
   ];
   return sources.flatMap(([path6, bytes]) => fromRoot(posix5.dirname(path6), bytes.toString("latin1"))).join("\n");
 }
-function fromRoot(folder2, text7) {
-  const patterns = text7.replace(/^\xef\xbb\xbf/, "").split(/\r?\n/).filter((line) => /^[^#]/.test(line) && line.trim());
+function fromRoot(folder2, text6) {
+  const patterns = text6.replace(/^\xef\xbb\xbf/, "").split(/\r?\n/).filter((line) => /^[^#]/.test(line) && line.trim());
   if (folder2 === ".") return patterns;
   const prefix = folder2.replace(/[\\*?[]/g, "\\$&").replaceAll("\n", "?");
   return patterns.map((line) => {
@@ -72868,20 +70692,20 @@ function listIgnored(git, rules = "--exclude-standard") {
 }
 
 // src/work/tree/watched.ts
-import { join as join6 } from "node:path";
+import { join as join5 } from "node:path";
 function fingerprintWatched(indexed, { paths: paths2, globs: globs2 }) {
-  const root2 = indexed.directory;
-  const list4 = (path6) => listFiles(root2, path6, isToolData(root2));
+  const root = indexed.directory;
+  const list2 = (path6) => listFiles(root, path6, isToolData(root));
   const inTree = new Set(globs2.length > 0 ? indexed.records(["ls-files", "-z"]) : []);
   const ignored = globs2.flatMap((glob) => {
     const fixedPart = plainGlob(glob).replace(/(^|\/)[^/]*[*?[{].*|^\.$/s, "");
-    return list4(fixedPart).filter((path6) => !inTree.has(path6)).filter(globMatcher(glob));
+    return list2(fixedPart).filter((path6) => !inTree.has(path6)).filter(globMatcher(glob));
   });
-  return [...paths2.flatMap(list4), ...ignored].map((path6) => [path6, fingerprint2(join6(root2, path6))]);
+  return [...paths2.flatMap(list2), ...ignored].map((path6) => [path6, fingerprint2(join5(root, path6))]);
 }
 function fingerprintNested(git, folder2) {
-  const inner = git.at(join6(git.directory, folder2));
-  if (!look(join6(inner.directory, ".git"))) return [];
+  const inner = git.at(join5(git.directory, folder2));
+  if (!look(join5(inner.directory, ".git"))) return [];
   const status = [
     "--no-optional-locks",
     "status",
@@ -72895,7 +70719,7 @@ function fingerprintNested(git, folder2) {
     [folder2, `160000:${inner.commitAt("HEAD") ?? ""}`],
     ...paths2.map((path6) => [
       `${folder2}/${path6.replace(/\/$/, "")}`,
-      fingerprint2(join6(inner.directory, path6)) || "no file"
+      fingerprint2(join5(inner.directory, path6)) || "no file"
     ])
   ];
 }
@@ -72939,7 +70763,7 @@ function takeSnapshot(git, { watch, since, index: index2, saveIndex } = {}) {
     const submodules = listSubmodules(git);
     const counted = [
       ...submodules,
-      ...repositories.filter((each) => look(join7(git.directory, each, ".git"))?.isDirectory())
+      ...repositories.filter((each) => look(join6(git.directory, each, ".git"))?.isDirectory())
     ];
     const watched = [
       ...counted.flatMap((folder2) => fingerprintNested(git, folder2)),
@@ -72972,7 +70796,7 @@ function takeSnapshotSince(git, commit) {
   );
   const rules = joinIgnoreRules(git, new Map(paths2.map((path6, at) => [path6, Buffer.from(texts[at] ?? "")])));
   return withScratchFolder((folder2) => {
-    const index2 = join7(folder2, "index");
+    const index2 = join6(folder2, "index");
     return takeSnapshot(git, { index: index2, since: { ...takeSnapshot(git, { saveIndex: index2 }), rules } });
   });
 }
@@ -72999,12 +70823,12 @@ function storedPrints(git, paths2) {
 }
 function withTemporaryIndex(git, use) {
   return withScratchFolder(
-    (folder2) => use(git.with({ GIT_INDEX_FILE: join7(folder2, "index") }), join7(folder2, "index"))
+    (folder2) => use(git.with({ GIT_INDEX_FILE: join6(folder2, "index") }), join6(folder2, "index"))
   );
 }
 function withObjectsIn(git, folder2) {
-  const own8 = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
-  return git.with({ GIT_OBJECT_DIRECTORY: folder2, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(own8) });
+  const own5 = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
+  return git.with({ GIT_OBJECT_DIRECTORY: folder2, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(own5) });
 }
 function readHead(git) {
   const locate = ["rev-parse", "--path-format=absolute", "--git-path", "index"];
@@ -73022,26 +70846,26 @@ function prepareIndex(indexed, known2) {
     updateIndex(indexed, ["--no-skip-worktree"], skipped);
   const read3 = (path6) => [
     path6,
-    readIfPresent(join7(indexed.directory, toUtf8(path6)))
+    readIfPresent(join6(indexed.directory, toUtf8(path6)))
   ];
   return known2 ?? joinIgnoreRules(indexed, new Map(tagged(/^. (.*\/)?\.gitignore$/s).map(read3)));
 }
 function listUntracked(indexed, rules) {
-  const list4 = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
-  const paths2 = withRules(rules, list4);
+  const list2 = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
+  const paths2 = withRules(rules, list2);
   const caches = new Set(
     [...new Set(paths2.flatMap(foldersAbove))].filter(
-      (folder2) => isCache(join7(indexed.directory, toUtf8(folder2)))
+      (folder2) => isCache(join6(indexed.directory, toUtf8(folder2)))
     )
   );
   if (caches.size === 0) return paths2;
-  const visible = new Set(list4("--exclude-standard"));
+  const visible = new Set(list2("--exclude-standard"));
   return paths2.filter(
     (path6) => visible.has(path6) || !foldersAbove(path6).some((folder2) => caches.has(folder2))
   );
 }
 function listSubmodules(git) {
-  if (!existsSync5(join7(git.directory, ".gitmodules"))) return [];
+  if (!existsSync5(join6(git.directory, ".gitmodules"))) return [];
   const listed = git.maybe([
     "config",
     "-z",
@@ -73054,8 +70878,8 @@ function listSubmodules(git) {
 }
 function withRules(rules, use) {
   return withScratchFolder((folder2) => {
-    writeFileSync4(join7(folder2, "rules"), rules, "latin1");
-    return use(`--exclude-from=${join7(folder2, "rules")}`);
+    writeFileSync4(join6(folder2, "rules"), rules, "latin1");
+    return use(`--exclude-from=${join6(folder2, "rules")}`);
   });
 }
 var toUtf8 = (path6) => Buffer.from(path6, "latin1").toString();
@@ -73145,8 +70969,8 @@ function restoreEdits(git, patch) {
 function commitPatch(git, patch, base, message) {
   const tree = withTemporaryIndex(git, (indexed) => {
     indexed.text(["read-tree", base]);
-    const { ok: ok3, error: error3 } = indexed.tryRun(["apply", "--cached", "--whitespace=nowarn"], patch);
-    if (!ok3) throw gitFailures.patchRefused(base, error3);
+    const { ok: ok2, error: error3 } = indexed.tryRun(["apply", "--cached", "--whitespace=nowarn"], patch);
+    if (!ok2) throw gitFailures.patchRefused(base, error3);
     return indexed.text(["write-tree"]);
   });
   return commitTree(git, tree, base, message);
@@ -73154,14 +70978,14 @@ function commitPatch(git, patch, base, message) {
 function replayCommit(git, commit, tip, message) {
   const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
   const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
-  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
+  const { ok: ok2, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
   if (status === 1) return "conflict";
-  if (!ok3) throw gitFailures.merge(error3);
+  if (!ok2) throw gitFailures.merge(error3);
   const tree = stdout.toString().trim();
   return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
 }
-function findCommit(git, head, text7) {
-  return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text7}`, head]) || void 0;
+function findCommit(git, head, text6) {
+  return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text6}`, head]) || void 0;
 }
 function restoreCommit(git, commit) {
   const paths2 = pathsOf(diff(git, `${commit}^`, commit)).join("\0");
@@ -73192,44 +71016,44 @@ function commitTree(git, tree, parent, message) {
 // src/work/evidence.ts
 import { mkdtempSync as mkdtempSync3, realpathSync as realpathSync2 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
-import { join as join11 } from "node:path";
+import { join as join10 } from "node:path";
 
 // src/work/copy/repository.ts
 import { appendFileSync as appendFileSync4, existsSync as existsSync7, writeFileSync as writeFileSync6 } from "node:fs";
-import { basename as basename2, join as join9 } from "node:path";
+import { basename as basename2, join as join8 } from "node:path";
 
 // src/work/places.ts
 import { appendFileSync as appendFileSync3, existsSync as existsSync6, mkdirSync, statSync as statSync2, writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join8, resolve as resolve3 } from "node:path";
+import { join as join7, resolve as resolve3 } from "node:path";
 var ACTIVITY = "activity.jsonl";
 var HOME_LINK = "handoff-home";
 var readLine = (path6) => readIfPresent(path6).toString().trim();
-function gitFolderOf(root2) {
-  const marker = join8(root2, ".git");
+function gitFolderOf(root) {
+  const marker = join7(root, ".git");
   const isFile = statSync2(marker, { throwIfNoEntry: false })?.isFile();
-  return isFile ? resolve3(root2, readLine(marker).replace("gitdir:", "").trim()) : marker;
+  return isFile ? resolve3(root, readLine(marker).replace("gitdir:", "").trim()) : marker;
 }
 function ledgerGit(git) {
   const home = findHome(git.directory);
   return home ? git.with({ GIT_DIR: home }) : git;
 }
-function findHome(root2) {
-  return readLine(join8(gitFolderOf(root2), HOME_LINK)) || void 0;
+function findHome(root) {
+  return readLine(join7(gitFolderOf(root), HOME_LINK)) || void 0;
 }
 function linkToHome(copy, shared) {
   mkdirSync(gitFolderOf(copy), { recursive: true });
-  writeFileSync5(join8(gitFolderOf(copy), HOME_LINK), readLine(join8(shared, HOME_LINK)) || shared);
+  writeFileSync5(join7(gitFolderOf(copy), HOME_LINK), readLine(join7(shared, HOME_LINK)) || shared);
 }
-function stateFolderOf(root2) {
-  const own8 = gitFolderOf(root2);
-  return join8(findHome(root2) ?? resolve3(own8, readLine(join8(own8, "commondir"))), "handoff");
+function stateFolderOf(root) {
+  const own5 = gitFolderOf(root);
+  return join7(findHome(root) ?? resolve3(own5, readLine(join7(own5, "commondir"))), "handoff");
 }
-function workFolderOf(root2, claim3 = "") {
-  return join8(stateFolderOf(root2), "work", encodeURIComponent(claim3));
+function workFolderOf(root, claim3 = "") {
+  return join7(stateFolderOf(root), "work", encodeURIComponent(claim3));
 }
-function noteActivity(root2, claim3, activity) {
-  const folder2 = workFolderOf(root2, claim3);
-  if (existsSync6(folder2)) appendFileSync3(join8(folder2, ACTIVITY), `${JSON.stringify(activity)}
+function noteActivity(root, claim3, activity) {
+  const folder2 = workFolderOf(root, claim3);
+  if (existsSync6(folder2)) appendFileSync3(join7(folder2, ACTIVITY), `${JSON.stringify(activity)}
 `);
 }
 
@@ -73246,19 +71070,19 @@ function createCopy(home, folder2) {
     "--show-object-format"
   ];
   const [shared = "", objects, format3] = home.text(query).split("\n");
-  const [copy, own8] = [home.at(folder2), join9(folder2, ".git")];
+  const [copy, own5] = [home.at(folder2), join8(folder2, ".git")];
   copy.text(["init", "--quiet", "--template=", `--object-format=${format3}`]);
   writeFileSync6(
-    join9(own8, "objects/info/alternates"),
-    [.../* @__PURE__ */ new Set([objects, join9(shared, "objects")]), ""].join("\n")
+    join8(own5, "objects/info/alternates"),
+    [.../* @__PURE__ */ new Set([objects, join8(shared, "objects")]), ""].join("\n")
   );
   for (const name2 of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync7(join9(shared, name2))) copyPath(join9(shared, name2), join9(own8, name2));
+    if (existsSync7(join8(shared, name2))) copyPath(join8(shared, name2), join8(own5, name2));
   const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
-  const lines = [["lfs.storage", join9(shared, "lfs")], ...settings].map(
+  const lines = [["lfs.storage", join8(shared, "lfs")], ...settings].map(
     ([key2 = "", value]) => NOT_COPIED.test(key2) ? "" : settingText(key2, value)
   );
-  appendFileSync4(join9(own8, "config"), lines.join(""));
+  appendFileSync4(join8(own5, "config"), lines.join(""));
   linkToHome(folder2, shared);
   const refs = ["refs/heads", "refs/tags", "refs/remotes"];
   const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
@@ -73272,7 +71096,7 @@ function checkOutInCopy(home, folder2, tree, parent) {
 }
 function forbidPushes(folder2) {
   const nowhere = "this copy holds the user's uncommitted work, and cannot be pushed/";
-  appendFileSync4(join9(folder2, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
+  appendFileSync4(join8(folder2, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
 }
 function seenFromHome(home, folder2) {
   return home.at(folder2).with({ GIT_DIR: gitFolderOf(home.directory), GIT_WORK_TREE: folder2 });
@@ -73282,11 +71106,11 @@ function listMissing2(home, { nested = [] }) {
 }
 function lendMissingFiles(home, folder2, missing) {
   let room = MAX_LENT_BYTES;
-  const isFolder = (path6) => Number(look(join9(home.directory, path6))?.isDirectory());
+  const isFolder = (path6) => Number(look(join8(home.directory, path6))?.isDirectory());
   return missing.toSorted((a2, b) => isFolder(a2) - isFolder(b)).filter((path6) => {
     const before = room;
-    if (findObstacle(folder2, path6) !== void 0 || !look(join9(home.directory, path6))) return false;
-    copyPath(join9(home.directory, path6), join9(folder2, path6), (from, to) => {
+    if (findObstacle(folder2, path6) !== void 0 || !look(join8(home.directory, path6))) return false;
+    copyPath(join8(home.directory, path6), join8(folder2, path6), (from, to) => {
       const [stats, present] = [look(from), look(to)];
       if (room < 0 || basename2(from) === ".git") return false;
       if (stats?.isDirectory()) return !present || present.isDirectory() && !isCache(to);
@@ -73298,7 +71122,7 @@ function lendMissingFiles(home, folder2, missing) {
   });
 }
 function settingText(key2, value = "true") {
-  const quoted = (text7) => `"${text7.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const quoted = (text6) => `"${text6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
   const [, section2, subsection, name2] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key2) ?? [];
   return `[${section2}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
 	${name2} = ${quoted(value)}
@@ -73308,14 +71132,14 @@ function settingText(key2, value = "true") {
 // src/work/verdict/checks.ts
 import { mkdtempSync as mkdtempSync2 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join10 } from "node:path";
+import { join as join9 } from "node:path";
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
 var DEFAULT_TIMEOUT = "30m";
 var KEPT = 2e3;
 var MASKED = 32 * KEPT;
 async function runChecks(checks, folder2) {
   const results = [];
-  for (const check3 of checks) results.push(await runCheck(check3, folder2));
+  for (const check2 of checks) results.push(await runCheck(check2, folder2));
   return results;
 }
 async function runSetup({ setup, setup_env }, folder2) {
@@ -73323,7 +71147,7 @@ async function runSetup({ setup, setup_env }, folder2) {
   return result?.outcome === "passed" ? void 0 : result;
 }
 async function runCheck({ name: name2, command: command2, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
-  const folder2 = mkdtempSync2(join10(tmpdir3(), "handoff-check-"));
+  const folder2 = mkdtempSync2(join9(tmpdir3(), "handoff-check-"));
   const env2 = environmentWithoutInputs();
   const withheld = Object.keys(env2).filter((key2) => isCredentialName(key2) && !granted.includes(key2)).sort();
   for (const key2 of withheld) delete env2[key2];
@@ -73361,14 +71185,14 @@ ${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
 import { posix as posix6 } from "node:path";
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text7, ignoreTrivia = false) {
-  const len = text7.length;
+function createScanner(text6, ignoreTrivia = false) {
+  const len = text6.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
   function scanHexDigits(count3, exact) {
     let digits = 0;
     let value2 = 0;
     while (digits < count3 || !exact) {
-      let ch = text7.charCodeAt(pos);
+      let ch = text6.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
       } else if (ch >= 65 && ch <= 70) {
@@ -73395,35 +71219,35 @@ function createScanner(text7, ignoreTrivia = false) {
   }
   function scanNumber() {
     let start3 = pos;
-    if (text7.charCodeAt(pos) === 48) {
+    if (text6.charCodeAt(pos) === 48) {
       pos++;
     } else {
       pos++;
-      while (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+      while (pos < text6.length && isDigit(text6.charCodeAt(pos))) {
         pos++;
       }
     }
-    if (pos < text7.length && text7.charCodeAt(pos) === 46) {
+    if (pos < text6.length && text6.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+      if (pos < text6.length && isDigit(text6.charCodeAt(pos))) {
         pos++;
-        while (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+        while (pos < text6.length && isDigit(text6.charCodeAt(pos))) {
           pos++;
         }
       } else {
         scanError = 3;
-        return text7.substring(start3, pos);
+        return text6.substring(start3, pos);
       }
     }
     let end = pos;
-    if (pos < text7.length && (text7.charCodeAt(pos) === 69 || text7.charCodeAt(pos) === 101)) {
+    if (pos < text6.length && (text6.charCodeAt(pos) === 69 || text6.charCodeAt(pos) === 101)) {
       pos++;
-      if (pos < text7.length && text7.charCodeAt(pos) === 43 || text7.charCodeAt(pos) === 45) {
+      if (pos < text6.length && text6.charCodeAt(pos) === 43 || text6.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+      if (pos < text6.length && isDigit(text6.charCodeAt(pos))) {
         pos++;
-        while (pos < text7.length && isDigit(text7.charCodeAt(pos))) {
+        while (pos < text6.length && isDigit(text6.charCodeAt(pos))) {
           pos++;
         }
         end = pos;
@@ -73431,30 +71255,30 @@ function createScanner(text7, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text7.substring(start3, end);
+    return text6.substring(start3, end);
   }
   function scanString() {
     let result = "", start3 = pos;
     while (true) {
       if (pos >= len) {
-        result += text7.substring(start3, pos);
+        result += text6.substring(start3, pos);
         scanError = 2;
         break;
       }
-      const ch = text7.charCodeAt(pos);
+      const ch = text6.charCodeAt(pos);
       if (ch === 34) {
-        result += text7.substring(start3, pos);
+        result += text6.substring(start3, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text7.substring(start3, pos);
+        result += text6.substring(start3, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
           break;
         }
-        const ch2 = text7.charCodeAt(pos++);
+        const ch2 = text6.charCodeAt(pos++);
         switch (ch2) {
           case 34:
             result += '"';
@@ -73496,7 +71320,7 @@ function createScanner(text7, ignoreTrivia = false) {
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text7.substring(start3, pos);
+          result += text6.substring(start3, pos);
           scanError = 2;
           break;
         } else {
@@ -73517,19 +71341,19 @@ function createScanner(text7, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code3 = text7.charCodeAt(pos);
-    if (isWhiteSpace(code3)) {
+    let code = text6.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
       do {
         pos++;
-        value += String.fromCharCode(code3);
-        code3 = text7.charCodeAt(pos);
-      } while (isWhiteSpace(code3));
+        value += String.fromCharCode(code);
+        code = text6.charCodeAt(pos);
+      } while (isWhiteSpace(code));
       return token = 15;
     }
-    if (isLineBreak(code3)) {
+    if (isLineBreak(code)) {
       pos++;
-      value += String.fromCharCode(code3);
-      if (code3 === 13 && text7.charCodeAt(pos) === 10) {
+      value += String.fromCharCode(code);
+      if (code === 13 && text6.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -73537,7 +71361,7 @@ function createScanner(text7, ignoreTrivia = false) {
       tokenLineStartOffset = pos;
       return token = 14;
     }
-    switch (code3) {
+    switch (code) {
       // tokens: []{}:,
       case 123:
         pos++;
@@ -73565,31 +71389,31 @@ function createScanner(text7, ignoreTrivia = false) {
       // comments
       case 47:
         const start3 = pos - 1;
-        if (text7.charCodeAt(pos + 1) === 47) {
+        if (text6.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
-            if (isLineBreak(text7.charCodeAt(pos))) {
+            if (isLineBreak(text6.charCodeAt(pos))) {
               break;
             }
             pos++;
           }
-          value = text7.substring(start3, pos);
+          value = text6.substring(start3, pos);
           return token = 12;
         }
-        if (text7.charCodeAt(pos + 1) === 42) {
+        if (text6.charCodeAt(pos + 1) === 42) {
           pos += 2;
           const safeLength = len - 1;
           let commentClosed = false;
           while (pos < safeLength) {
-            const ch = text7.charCodeAt(pos);
-            if (ch === 42 && text7.charCodeAt(pos + 1) === 47) {
+            const ch = text6.charCodeAt(pos);
+            if (ch === 42 && text6.charCodeAt(pos + 1) === 47) {
               pos += 2;
               commentClosed = true;
               break;
             }
             pos++;
             if (isLineBreak(ch)) {
-              if (ch === 13 && text7.charCodeAt(pos) === 10) {
+              if (ch === 13 && text6.charCodeAt(pos) === 10) {
                 pos++;
               }
               lineNumber++;
@@ -73600,17 +71424,17 @@ function createScanner(text7, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text7.substring(start3, pos);
+          value = text6.substring(start3, pos);
           return token = 13;
         }
-        value += String.fromCharCode(code3);
+        value += String.fromCharCode(code);
         pos++;
         return token = 16;
       // numbers
       case 45:
-        value += String.fromCharCode(code3);
+        value += String.fromCharCode(code);
         pos++;
-        if (pos === len || !isDigit(text7.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text6.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -73630,12 +71454,12 @@ function createScanner(text7, ignoreTrivia = false) {
         return token = 11;
       // literals and unknown symbols
       default:
-        while (pos < len && isUnknownContentCharacter(code3)) {
+        while (pos < len && isUnknownContentCharacter(code)) {
           pos++;
-          code3 = text7.charCodeAt(pos);
+          code = text6.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
-          value = text7.substring(tokenOffset, pos);
+          value = text6.substring(tokenOffset, pos);
           switch (value) {
             case "true":
               return token = 8;
@@ -73646,16 +71470,16 @@ function createScanner(text7, ignoreTrivia = false) {
           }
           return token = 16;
         }
-        value += String.fromCharCode(code3);
+        value += String.fromCharCode(code);
         pos++;
         return token = 16;
     }
   }
-  function isUnknownContentCharacter(code3) {
-    if (isWhiteSpace(code3) || isLineBreak(code3)) {
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
       return false;
     }
-    switch (code3) {
+    switch (code) {
       case 125:
       case 93:
       case 123:
@@ -73818,7 +71642,7 @@ var ParseOptions;
     allowTrailingComma: false
   };
 })(ParseOptions || (ParseOptions = {}));
-function parse5(text7, errors = [], options = ParseOptions.DEFAULT) {
+function parse5(text6, errors = [], options = ParseOptions.DEFAULT) {
   let currentProperty = null;
   let currentParent = [];
   const previousParents = [];
@@ -73858,11 +71682,11 @@ function parse5(text7, errors = [], options = ParseOptions.DEFAULT) {
       errors.push({ error: error3, offset, length });
     }
   };
-  visit2(text7, visitor, options);
+  visit(text6, visitor, options);
   return currentParent[0];
 }
-function visit2(text7, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text7, false);
+function visit(text6, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text6, false);
   const _jsonPath = [];
   let suppressedCallbacks = 0;
   function toNoArgVisit(visitFunction) {
@@ -74777,12 +72601,12 @@ function parseInlineTable(ctx) {
       if ((hasOwn = Object.hasOwn(t2, k)) && (typeof t2[k] !== "object" || seen.has(t2[k]))) {
         TomlError.x("trying to redefine an already defined value", ctx, errPtr);
       }
-      let unsafe2 = k === "__proto__";
-      if (ctx.uk && (unsafe2 || k === "constructor")) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
         t2 = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
         break;
       }
-      if (!hasOwn && unsafe2) {
+      if (!hasOwn && unsafe) {
         Object.defineProperty(t2, k, { enumerable: true, configurable: true, writable: true });
       }
     }
@@ -74856,10 +72680,10 @@ function peekTable(ctx, key2, table2, meta2, type) {
       return null;
     }
     if (!hasOwn) {
-      let unsafe2 = k === "__proto__";
-      if (ctx.uk && (unsafe2 || k === "constructor"))
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
         return false;
-      if (unsafe2) {
+      if (unsafe) {
         Object.defineProperty(t2, k, { enumerable: true, configurable: true, writable: true });
         Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
       }
@@ -74894,9 +72718,9 @@ function peekTable(ctx, key2, table2, meta2, type) {
   }
   return [k, t2, state2.c];
 }
-function validateTablePeek(ctx, peek3, ptr) {
-  if (peek3 === null || ctx.uk === 2)
-    TomlError.x(peek3 === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
 }
 function parse7(toml, options = {}) {
   let ctx = {
@@ -75005,13 +72829,13 @@ function findJudgeEdits(changes, { guards, may_edit = [], isClaimed, read: read3
 function guardedPaths({ config: config2, packet, packets, commands }, isFile) {
   return [config2, packet, packets, ...commands.flatMap(namedPaths).filter(isFile)];
 }
-function scriptsOf(path6, text7) {
-  if (text7 === void 0 || !MANIFEST2.test(path6)) return void 0;
+function scriptsOf(path6, text6) {
+  if (text6 === void 0 || !MANIFEST2.test(path6)) return void 0;
   const collect2 = (value) => Object.entries(typeof value === "object" && value ? value : {}).flatMap(
     ([key2, inner]) => ["scripts", "tasks"].includes(key2) ? [Object.entries(inner ?? {}).sort()] : collect2(inner)
   );
   try {
-    return JSON.stringify(collect2(path6.endsWith(".toml") ? parse7(text7) : parse6(text7)));
+    return JSON.stringify(collect2(path6.endsWith(".toml") ? parse7(text6) : parse6(text6)));
   } catch {
     return void 0;
   }
@@ -75048,8 +72872,8 @@ function simpleCommands(command2) {
 }
 
 // src/work/evidence.ts
-function watchFor({ requires, guards }, root2) {
-  const isFile = (path6) => look(join11(root2, path6))?.isDirectory() === false;
+function watchFor({ requires, guards }, root) {
+  const isFile = (path6) => look(join10(root, path6))?.isDirectory() === false;
   return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
 }
 var needsWholeTree = ({ requires, guards }) => Boolean(requires || guards?.commands.length);
@@ -75074,7 +72898,7 @@ function evidenceOfStart(home, start3, requires) {
         checkOutInCopy(home, folder2, start3.files, home.commitAt("HEAD"));
         if (await runSetup(requires, folder2)) return void 0;
         lendMissingFiles(home, folder2, listMissing2(home, start3));
-        const changeTime = (path6) => look(join11(folder2, path6))?.ctimeMs;
+        const changeTime = (path6) => look(join10(folder2, path6))?.ctimeMs;
         const before = paths2.map(changeTime);
         const checks = await runChecks(requires.checks, folder2);
         return { checks, written: paths2.filter((path6, at) => changeTime(path6) !== before[at]) };
@@ -75089,7 +72913,7 @@ function evidenceOfStart(home, start3, requires) {
   };
 }
 function makeCopyFolder() {
-  return realpathSync2(mkdtempSync3(join11(tmpdir4(), "handoff-copy-")));
+  return realpathSync2(mkdtempSync3(join10(tmpdir4(), "handoff-copy-")));
 }
 
 // src/work/messages.ts
@@ -75147,17 +72971,17 @@ var workFailures = {
 };
 
 // src/work/patch-limits.ts
-import { join as join12 } from "node:path";
+import { join as join11 } from "node:path";
 function addsCredential(git, { path: path6, before, after }, folder2) {
   if (after === ABSENT) return false;
   const stored = (print) => /^1[02]/.test(print) ? git.bytes(["cat-file", "blob", print.slice(7)]) : Buffer.alloc(0);
   const textOf = (name2, bytes) => `${name2}
 ${decodeText(bytes) ?? bytes.toString()}`;
-  const file = join12(folder2, path6);
-  const text7 = textOf(path6, look(file)?.isFile() ? readIfPresent(file) : stored(after));
-  const leaks = findLeaks(text7);
+  const file = join11(folder2, path6);
+  const text6 = textOf(path6, look(file)?.isFile() ? readIfPresent(file) : stored(after));
+  const leaks = findLeaks(text6);
   const old = leaks.length > 0 && before !== ABSENT ? textOf(path6, stored(before)) : "";
-  return leaks.some(({ start: start3, end }) => !old.includes(text7.slice(start3, end)));
+  return leaks.some(({ start: start3, end }) => !old.includes(text6.slice(start3, end)));
 }
 function findFilters(git, paths2) {
   const listing = paths2.length > 0 ? git.text(["check-attr", "-z", "--stdin", "filter"], paths2.join("\0")) : "";
@@ -75167,22 +72991,22 @@ function findFilters(git, paths2) {
 
 // src/work/copy/leftovers.ts
 import { existsSync as existsSync8, mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname, join as join13 } from "node:path";
+import { dirname, join as join12 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder2 = copy.directory;
-  const isAgents = (path6) => (look(join13(folder2, path6))?.ctimeMs ?? 0) > began;
+  const isAgents = (path6) => (look(join12(folder2, path6))?.ctimeMs ?? 0) > began;
   const leftovers = { ignored: [], setAside: [] };
   const setAside = (path6, files) => {
-    for (const file of files) copyPath(join13(folder2, file), join13(aside, file));
-    for (const file of files) removePath(join13(folder2, file));
+    for (const file of files) copyPath(join12(folder2, file), join12(aside, file));
+    for (const file of files) removePath(join12(folder2, file));
     leftovers.setAside.push(path6);
   };
   const repositories = (end.nested ?? []).filter(
-    (path6) => look(join13(folder2, path6, ".git")) && isAgents(`${path6}/.git`)
+    (path6) => look(join12(folder2, path6, ".git")) && isAgents(`${path6}/.git`)
   );
   for (const path6 of repositories.filter((each) => !isSubmodule(copy, end, each))) setAside(path6, [path6]);
   for (const path6 of listIgnoredBy(copy, end)) {
-    if (isCache(join13(folder2, path6)) || path6.endsWith(".DS_Store")) continue;
+    if (isCache(join12(folder2, path6)) || path6.endsWith(".DS_Store")) continue;
     const made = listFiles(
       folder2,
       path6,
@@ -75200,7 +73024,7 @@ function isSubmodule(git, { files }, path6) {
   return git.text(["ls-tree", files, "--", path6]).startsWith("160000");
 }
 function keepStrandedCommits(home, folder2, first, file) {
-  if (!existsSync8(join13(folder2, ".git/HEAD"))) return false;
+  if (!existsSync8(join12(folder2, ".git/HEAD"))) return false;
   const copy = home.at(folder2);
   const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
   const known2 = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
@@ -75228,15 +73052,15 @@ function keepStrandedCommits(home, folder2, first, file) {
 var FILES = { index: "index", homeIndex: "home-index", edited: "edited", landed: "landed" };
 var copyOf = ({ record: record2 }) => record2.copy;
 var asideOf = ({ patch }) => patch.replace(/\.patch$/, ".files");
-var patchFolder = (root2) => join14(stateFolderOf(root2), "patches");
-function findEarlierPatch(root2, keptEdits) {
-  const patch = keptEdits?.endsWith(".patch") ? join14(patchFolder(root2), basename3(keptEdits)) : void 0;
+var patchFolder = (root) => join13(stateFolderOf(root), "patches");
+function findEarlierPatch(root, keptEdits) {
+  const patch = keptEdits?.endsWith(".patch") ? join13(patchFolder(root), basename3(keptEdits)) : void 0;
   return patch && existsSync9(patch) ? patch : void 0;
 }
 async function beginInCopy(work, attempt, setup, earlier) {
   const { home, record: record2 } = work;
   const folder2 = makeCopyFolder();
-  const patch = join14(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
+  const patch = join13(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
   work.save({ copy: { folder: folder2, patch, earlier } });
   const copied = takeSnapshot(home, {
     watch: watchFor(record2, record2.root),
@@ -75247,8 +73071,8 @@ async function beginInCopy(work, attempt, setup, earlier) {
   if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder2);
   let commit = checkOutInCopy(home, folder2, copied.files, home.commitAt("HEAD"));
   const index2 = work.file(FILES.index);
-  if (existsSync9(join14(folder2, ".git/index")))
-    cpSync3(join14(folder2, ".git/index"), index2, { preserveTimestamps: true });
+  if (existsSync9(join13(folder2, ".git/index")))
+    cpSync3(join13(folder2, ".git/index"), index2, { preserveTimestamps: true });
   const failed = await runSetup(setup, folder2);
   if (failed) throw new Failure("setup-failed", explainCheck(failed));
   const began = Date.now();
@@ -75273,7 +73097,7 @@ function endInCopy(work) {
   const [start3, view] = [record2.start, seenFromHome(home, folder2)];
   const end = snapshotCopy(work, start3);
   const changes = diff(home, start3.files, end.files);
-  const odd = changes.find(({ path: path6 }) => path6.includes("�") && !look(join14(folder2, path6)));
+  const odd = changes.find(({ path: path6 }) => path6.includes("�") && !look(join13(folder2, path6)));
   if (odd) throw workFailures.oddName(odd.path);
   const isNewInside = (path6) => Object.entries(end.watched ?? {}).some(
     ([inner, print]) => inner.startsWith(`${path6}/`) && start3.watched?.[inner] !== print
@@ -75284,15 +73108,15 @@ function endInCopy(work) {
   if (movesSubmodule || end.nested?.some((path6) => isNewInside(path6) && isSubmodule(home, end, path6)))
     throw workFailures.inSubmodule();
   const leftovers = sortLeftovers(home, view, end, began ?? 0, asideOf(copy));
-  if (commit) keepStrandedCommits(home, folder2, commit, join14(asideOf(copy), "other-commits.diff"));
+  if (commit) keepStrandedCommits(home, folder2, commit, join13(asideOf(copy), "other-commits.diff"));
   for (const path6 of [...pathsOf(changes.filter(({ after }) => after !== ABSENT)), ...leftovers.ignored])
-    copyPath(join14(folder2, path6), join14(work.file(FILES.edited), path6));
+    copyPath(join13(folder2, path6), join13(work.file(FILES.edited), path6));
   work.save({ end, copy: { ...copy, ...leftovers } });
 }
 function closeCopy(work) {
-  const { root: root2, start: start3 } = work.record;
+  const { root, start: start3 } = work.record;
   const copy = copyOf(work);
-  const named = (path6) => path6 && existsSync9(path6) ? relative(root2, path6) : void 0;
+  const named = (path6) => path6 && existsSync9(path6) ? relative(root, path6) : void 0;
   const hasLanded = existsSync9(work.file(FILES.landed));
   try {
     if (start3 && !hasLanded) {
@@ -75316,12 +73140,12 @@ function keepEdits(work) {
   const { home, record: record2 } = work;
   const copy = copyOf(work);
   const [from, to] = [record2.start, record2.end].map((snapshot) => snapshot?.files ?? "");
-  const edited = (path6) => join14(work.file(FILES.edited), path6);
+  const edited = (path6) => join13(work.file(FILES.edited), path6);
   const changes = diff(home, from, to);
   const present = pathsOf(changes).filter((path6) => look(edited(path6))?.isFile());
   const secret = changes.filter((change) => addsCredential(home, change, work.file(FILES.edited)));
   for (const path6 of [...copy.ignored ?? [], ...findFilters(home, present).keys(), ...pathsOf(secret)])
-    copyPath(edited(path6), join14(asideOf(copy), path6));
+    copyPath(edited(path6), join13(asideOf(copy), path6));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
   mkdirSync3(dirname2(copy.patch), { recursive: true });
@@ -75330,7 +73154,7 @@ function keepEdits(work) {
 
 // src/work/record.ts
 import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync2 } from "node:fs";
-import { join as join15 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/work/verdict/attribution.ts
 var activitySchema = union([
@@ -75452,13 +73276,13 @@ var Work = class _Work {
   }
   static find(git, claim3) {
     const folder2 = workFolderOf(git.directory, claim3);
-    const text7 = readIfPresent(join15(folder2, RECORD)).toString();
-    if (text7 === "") return void 0;
+    const text6 = readIfPresent(join14(folder2, RECORD)).toString();
+    if (text6 === "") return void 0;
     try {
-      const record2 = recordSchema2.parse(JSON.parse(text7));
+      const record2 = recordSchema2.parse(JSON.parse(text6));
       return new _Work(record2.root === git.directory ? git : git.at(record2.root), folder2, record2);
     } catch {
-      throw workFailures.unreadableRecord(join15(folder2, RECORD));
+      throw workFailures.unreadableRecord(join14(folder2, RECORD));
     }
   }
   /** In every working tree of the clone. */
@@ -75477,7 +73301,7 @@ var Work = class _Work {
   }
   /** A place in its folder. */
   file(name2 = "") {
-    return join15(this.folder, name2);
+    return join14(this.folder, name2);
   }
   save(changes) {
     const record2 = Object.assign(this.record, changes);
@@ -75517,8 +73341,8 @@ var Work = class _Work {
 function noteOwnWrites(git, changes, takes) {
   const folder2 = git.directory;
   for (const work of changes.length > 0 ? Work.all(git) : []) {
-    const { root: root2, start: start3, copy } = work.record;
-    if ((start3 || copy) && [root2, copy?.folder].includes(folder2))
+    const { root, start: start3, copy } = work.record;
+    if ((start3 || copy) && [root, copy?.folder].includes(folder2))
       work.note({ kind: "handoff", folder: folder2, changes, takes });
   }
 }
@@ -75554,7 +73378,7 @@ async function reachVerdict(changes, evidence) {
     const isCertain = trial && isLateOwn.has(path6) && !written.has(path6) && (glob || committed.has(path6));
     (isCertain ? counted : doubtful).add(path6);
   }
-  const checks = ran.checks.map((check3) => withTrial(check3, trial?.checks));
+  const checks = ran.checks.map((check2) => withTrial(check2, trial?.checks));
   const verification = judgeWork(
     requires,
     [...counted].filter((path6) => !doubtful.has(path6)).sort(),
@@ -75581,18 +73405,18 @@ function inDoubt(verification, why, language) {
     error: maskSecrets([found, why[language]].filter(Boolean).join("\n"))
   };
 }
-function withTrial(check3, trial = []) {
-  const start3 = trial.find(({ name: name2, outcome }) => name2 === check3.name && outcome !== "not-started");
-  if (!start3 || hasPassed(check3)) return check3;
+function withTrial(check2, trial = []) {
+  const start3 = trial.find(({ name: name2, outcome }) => name2 === check2.name && outcome !== "not-started");
+  if (!start3 || hasPassed(check2)) return check2;
   return {
-    ...check3,
-    at_start: hasPassed(start3) ? "passed" : isSameFailure(check3, start3) ? "same" : "failed"
+    ...check2,
+    at_start: hasPassed(start3) ? "passed" : isSameFailure(check2, start3) ? "same" : "failed"
   };
 }
 
 // src/work/copy/land.ts
 import { existsSync as existsSync11, mkdirSync as mkdirSync5, readdirSync as readdirSync3, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname3, join as join16 } from "node:path";
+import { dirname as dirname3, join as join15 } from "node:path";
 var stepSchema = object({ path: string2(), before: string2(), after: string2() });
 var planSchema = object({
   root: string2(),
@@ -75603,57 +73427,57 @@ var planSchema = object({
   proof: string2()
 });
 var PLAN = "plan.json";
-var stagingOf = (journal) => join16(journal, "new");
-function land(root2, steps, journal, proof) {
+var stagingOf = (journal) => join15(journal, "new");
+function land(root, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
-  const folders = [...above].filter((folder2) => !look(join16(root2, folder2))?.isDirectory());
-  const plan2 = { root: root2, steps, folders, proof };
+  const folders = [...above].filter((folder2) => !look(join15(root, folder2))?.isDirectory());
+  const plan2 = { root, steps, folders, proof };
   try {
-    mkdirSync5(join16(journal, "old"), { recursive: true });
-    writeAtomically(join16(journal, PLAN), JSON.stringify(plan2));
+    mkdirSync5(join15(journal, "old"), { recursive: true });
+    writeAtomically(join15(journal, PLAN), JSON.stringify(plan2));
     moveFiles(plan2, journal);
     writeAtomically(proof, "");
   } finally {
     settleLanding(journal);
   }
 }
-function moveFiles({ root: root2, steps }, journal) {
+function moveFiles({ root, steps }, journal) {
   for (const [index2, { path: path6, before }] of steps.entries()) {
     if (before === ABSENT) continue;
-    const old = join16(journal, "old", String(index2));
-    renameSync(join16(root2, path6), old);
+    const old = join15(journal, "old", String(index2));
+    renameSync(join15(root, path6), old);
     if (fingerprint2(old) !== before) throw workFailures.collided([path6]);
   }
   for (const [index2, { path: path6, after }] of steps.entries()) {
     if (after === ABSENT) continue;
-    if (!makeRoom(join16(root2, path6))) throw workFailures.collided([path6]);
-    renameSync(join16(stagingOf(journal), String(index2)), join16(root2, path6));
+    if (!makeRoom(join15(root, path6))) throw workFailures.collided([path6]);
+    renameSync(join15(stagingOf(journal), String(index2)), join15(root, path6));
   }
 }
 function settleLanding(journal) {
-  if (existsSync11(join16(journal, PLAN))) {
-    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join16(journal, PLAN), "utf8")));
+  if (existsSync11(join15(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join15(journal, PLAN), "utf8")));
     if (!existsSync11(plan2.proof)) undo(plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path: path6, after }) => after === ABSENT ? foldersAbove(path6) : []);
       removeEmpty(plan2.root, emptied);
     }
-    removePath(join16(journal, PLAN));
+    removePath(join15(journal, PLAN));
   }
   removePath(journal);
 }
-function undo({ root: root2, steps, folders }, journal) {
+function undo({ root, steps, folders }, journal) {
   for (const [index2, { path: path6, after }] of steps.entries()) {
-    const staged = join16(stagingOf(journal), String(index2));
-    if (after !== ABSENT && !look(staged) && fingerprintIn(root2, path6) === after)
-      renameSync(join16(root2, path6), staged);
+    const staged = join15(stagingOf(journal), String(index2));
+    if (after !== ABSENT && !look(staged) && fingerprintIn(root, path6) === after)
+      renameSync(join15(root, path6), staged);
   }
-  removeEmpty(root2, folders);
+  removeEmpty(root, folders);
   const displaced = steps.flatMap(({ path: path6 }, index2) => {
-    const old = join16(journal, "old", String(index2));
+    const old = join15(journal, "old", String(index2));
     if (!look(old)) return [];
-    const place = makeRoom(join16(root2, path6)) ? path6 : `${path6}.before-handoff`;
-    renameSync(old, join16(root2, place));
+    const place = makeRoom(join15(root, path6)) ? path6 : `${path6}.before-handoff`;
+    renameSync(old, join15(root, place));
     return place === path6 ? [] : place;
   });
   if (displaced.length > 0) throw workFailures.displaced(displaced);
@@ -75662,86 +73486,86 @@ function makeRoom(path6) {
   mkdirSync5(dirname3(path6), { recursive: true });
   const clear = (folder2) => {
     const entries = readdirSync3(folder2, { withFileTypes: true });
-    if (!entries.every((entry) => entry.isDirectory() && clear(join16(folder2, entry.name)))) return false;
+    if (!entries.every((entry) => entry.isDirectory() && clear(join15(folder2, entry.name)))) return false;
     rmdirSync(folder2);
     return true;
   };
   const stats = look(path6);
   return !stats || stats.isDirectory() && clear(path6);
 }
-function removeEmpty(root2, folders) {
+function removeEmpty(root, folders) {
   for (const folder2 of [...new Set(folders)].sort().reverse()) {
-    const path6 = join16(root2, folder2);
+    const path6 = join15(root, folder2);
     if (look(path6)?.isDirectory() && readdirSync3(path6).length === 0) rmdirSync(path6);
   }
 }
 
 // src/work/copy/lock.ts
 import { existsSync as existsSync12, statSync as statSync3, writeFileSync as writeFileSync7 } from "node:fs";
-import { join as join17 } from "node:path";
+import { join as join16 } from "node:path";
 import { setTimeout as sleep6 } from "node:timers/promises";
 var POLL_MS2 = 25;
 var EMPTY_MS = 2e3;
-var lockOf = (root2) => join17(gitFolderOf(root2), "handoff-landing.lock");
-function journalOf(root2) {
-  const own8 = gitFolderOf(root2);
-  return statSync3(own8).dev === statSync3(root2).dev ? join17(own8, "handoff-landing") : join17(root2, ".handoff-landing");
+var lockOf = (root) => join16(gitFolderOf(root), "handoff-landing.lock");
+function journalOf(root) {
+  const own5 = gitFolderOf(root);
+  return statSync3(own5).dev === statSync3(root).dev ? join16(own5, "handoff-landing") : join16(root, ".handoff-landing");
 }
-async function withLandingLock(root2, use) {
-  while (!tryLock(root2)) {
-    recoverLanding(root2);
+async function withLandingLock(root, use) {
+  while (!tryLock(root)) {
+    recoverLanding(root);
     await sleep6(POLL_MS2);
   }
-  const stopWatching = onInterrupt({ save: () => unlock(root2) });
+  const stopWatching = onInterrupt({ save: () => unlock(root) });
   try {
-    return await use(journalOf(root2));
+    return await use(journalOf(root));
   } finally {
     stopWatching();
-    unlock(root2);
+    unlock(root);
   }
 }
-function recoverLanding(root2) {
-  const lock = lockOf(root2);
+function recoverLanding(root) {
+  const lock = lockOf(root);
   if (!existsSync12(lock)) return;
   const owner = readIfPresent(lock).toString();
   const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
   if (owner === "" ? isNew : owner === identifyProcess(Number.parseInt(owner, 10))) return;
   writeAtomically(lock, identifyProcess(process.pid) ?? "");
-  unlock(root2);
+  unlock(root);
 }
-function tryLock(root2) {
-  if (existsSync12(lockOf(root2))) return false;
+function tryLock(root) {
+  if (existsSync12(lockOf(root))) return false;
   try {
-    writeFileSync7(lockOf(root2), identifyProcess(process.pid) ?? "", { flag: "wx" });
+    writeFileSync7(lockOf(root), identifyProcess(process.pid) ?? "", { flag: "wx" });
     return true;
   } catch (error3) {
     if (error3.code === "EEXIST") return false;
-    removePath(lockOf(root2));
+    removePath(lockOf(root));
     throw error3;
   }
 }
-function unlock(root2) {
-  settleLanding(journalOf(root2));
-  removePath(lockOf(root2));
+function unlock(root) {
+  settleLanding(journalOf(root));
+  removePath(lockOf(root));
 }
 
 // src/work/copy/merge.ts
 import { chmodSync, mkdirSync as mkdirSync6, readFileSync as readFileSync7, writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join18 } from "node:path";
+import { join as join17 } from "node:path";
 function planMerge(git, edits, staging) {
-  const root2 = git.directory;
+  const root = git.directory;
   const deleted = new Set(edits.paths.filter((path6) => fingerprintIn(edits.after, path6) === ABSENT));
   const steps = [];
   const collisions = [];
   mkdirSync6(staging, { recursive: true });
   for (const path6 of edits.paths) {
-    const sides = { base: join18(edits.before, path6), ours: join18(root2, path6), theirs: join18(edits.after, path6) };
-    const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root2, edits.after].map(
+    const sides = { base: join17(edits.before, path6), ours: join17(root, path6), theirs: join17(edits.after, path6) };
+    const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
       (side) => fingerprintIn(side, path6)
     );
     if (before === theirs) continue;
-    const staged = join18(staging, String(steps.length));
-    const fits = theirs === ABSENT ? before === base || differsOnlyInLineEnds(sides) : before === ABSENT ? base === ABSENT && whatIsInTheWay(root2, path6).every((each) => deleted.has(each)) : before === base || [before, base, theirs].every((print) => print?.startsWith("100"));
+    const staged = join17(staging, String(steps.length));
+    const fits = theirs === ABSENT ? before === base || differsOnlyInLineEnds(sides) : before === ABSENT ? base === ABSENT && whatIsInTheWay(root, path6).every((each) => deleted.has(each)) : before === base || [before, base, theirs].every((print) => print?.startsWith("100"));
     if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
       steps.push({ path: path6, before, after: fingerprint2(staged) });
     else collisions.push(path6);
@@ -75753,9 +73577,9 @@ function differsOnlyInLineEnds({ base, ours }) {
   const plain2 = (path6) => readText(path6).replaceAll("\r\n", "\n");
   return [base, ours].every((path6) => look(path6)?.isFile()) && plain2(base) === plain2(ours);
 }
-function whatIsInTheWay(root2, path6) {
-  const obstacle = findObstacle(root2, path6);
-  return obstacle === void 0 ? listFiles(root2, path6) : [obstacle];
+function whatIsInTheWay(root, path6) {
+  const obstacle = findObstacle(root, path6);
+  return obstacle === void 0 ? listFiles(root, path6) : [obstacle];
 }
 function stage(git, sides, staged, isUntouched) {
   const merged = isUntouched ? void 0 : mergeContent(git, sides);
@@ -75772,15 +73596,15 @@ function stage(git, sides, staged, isUntouched) {
 function mergeContent(git, sides) {
   const [base, ours, theirs] = [readText(sides.base), readText(sides.ours), readText(sides.theirs)];
   if (base === ours || base === theirs) return Buffer.from(base === ours ? theirs : ours, "latin1");
-  const lineEnd = (text7) => /(?<!\r)\n/.test(text7) || !text7.includes("\n") ? "\n" : "\r\n";
-  const adapt = (text7) => lineEnd(ours) === lineEnd(base) || text7.includes("\0") ? text7 : text7.replace(/\r?\n/g, lineEnd(ours));
+  const lineEnd = (text6) => /(?<!\r)\n/.test(text6) || !text6.includes("\n") ? "\n" : "\r\n";
+  const adapt = (text6) => lineEnd(ours) === lineEnd(base) || text6.includes("\0") ? text6 : text6.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder2) => {
-    const files = [ours, adapt(base), adapt(theirs)].map((text7, index2) => {
-      writeFileSync8(join18(folder2, String(index2)), text7, "latin1");
-      return join18(folder2, String(index2));
+    const files = [ours, adapt(base), adapt(theirs)].map((text6, index2) => {
+      writeFileSync8(join17(folder2, String(index2)), text6, "latin1");
+      return join17(folder2, String(index2));
     });
-    const { ok: ok3, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
-    return ok3 ? stdout : void 0;
+    const { ok: ok2, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
+    return ok2 ? stdout : void 0;
   });
 }
 
@@ -75887,7 +73711,7 @@ async function judgeMerged(work, changes, { now, moved, edits }, isClaimed) {
   );
   return {
     ...verification,
-    checks: verification.checks.map((check3) => hasPassed(check3) ? check3 : { ...check3, merged: true })
+    checks: verification.checks.map((check2) => hasPassed(check2) ? check2 : { ...check2, merged: true })
   };
 }
 function stageEdits(work) {
@@ -75913,7 +73737,7 @@ function refuseToUndo(work) {
 }
 
 // src/work/hold.ts
-import { join as join19 } from "node:path";
+import { join as join18 } from "node:path";
 function holdFor(git, guards, { path: path6, before }, committed) {
   const scripts = isRecipe(guards, path6) ? scriptsOf(path6, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path6);
@@ -75922,7 +73746,7 @@ function holdFor(git, guards, { path: path6, before }, committed) {
 function stillHolds(git, { path: path6, was, head, isCommitted }) {
   const print = fingerprintIn(git.directory, path6);
   const [stored = ABSENT] = storedPrints(git, [path6]);
-  const scripts = scriptsOf(path6, readIfPresent(join19(git.directory, path6)).toString());
+  const scripts = scriptsOf(path6, readIfPresent(join18(git.directory, path6)).toString());
   const isBack = [print, scripts, stored].includes(was);
   const now = blobAt(git, "HEAD", path6);
   return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
@@ -75995,8 +73819,8 @@ function whatIsLeft(work, now, isClaimed) {
   const { home, record: record2 } = work;
   const { guards, owed } = record2;
   const fresh = changesSince(work, home, startOf(work), now);
-  const { own: own8, unknown: unknown3, others } = shareOut(work, home, joinChanges(owed, fresh), now);
-  const [isOthers, isUnknown] = [new Set(pathsOf(others)), new Set(unknown3)];
+  const { own: own5, unknown: unknown2, others } = shareOut(work, home, joinChanges(owed, fresh), now);
+  const [isOthers, isUnknown] = [new Set(pathsOf(others)), new Set(unknown2)];
   const judgeEdits = judgeEditsAmong(home, fresh, record2, isClaimed).filter(
     ({ path: path6 }) => !isOthers.has(path6)
   );
@@ -76004,7 +73828,7 @@ function whatIsLeft(work, now, isClaimed) {
   const holds = guards ? judgeEdits.map((change) => holdFor(home, guards, change, startOf(work).committed)) : [];
   return {
     held: holds.filter(({ path: path6, isCommitted }) => !(isCommitted && accepted.has(path6))),
-    left: [...own8, ...unknown3].map((change) => ({
+    left: [...own5, ...unknown2].map((change) => ({
       ...change,
       print: fingerprintIn(home.directory, change.path),
       isDoubtful: isUnknown.has(change)
@@ -76018,10 +73842,10 @@ function shareOut(work, git, changes, now) {
   });
   const shares = attribute(changes, activity);
   const doubtful = new Set(work.record.owed.filter(({ isDoubtful }) => isDoubtful).map(({ path: path6 }) => path6));
-  const own8 = shares.own.filter(({ path: path6 }) => !doubtful.has(path6));
+  const own5 = shares.own.filter(({ path: path6 }) => !doubtful.has(path6));
   return {
     ...shares,
-    own: own8,
+    own: own5,
     unknown: [...shares.unknown, ...shares.own.filter(({ path: path6 }) => doubtful.has(path6))]
   };
 }
@@ -76072,12 +73896,12 @@ async function finishWork(work, saysDone, isClaimed) {
   }
 }
 function abandonWork(work, isClaimed, isLate = false) {
-  const { root: root2, copy, requires, language } = work.record;
+  const { root, copy, requires, language } = work.record;
   const cutOff = unverified(verifyWords.cutOff[language]);
-  if (!existsSync13(root2))
+  if (!existsSync13(root))
     return { keptEdits: copy && existsSync13(copy.folder) ? copy.folder : void 0, verification: cutOff };
   if (copy) {
-    recoverLanding(root2);
+    recoverLanding(root);
     const hasLanded = existsSync13(work.file(FILES.landed));
     return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
   }
@@ -76197,16 +74021,16 @@ function causeOfStatus(status) {
 
 // src/targets/presets/claude.ts
 var count2 = int().nonnegative().catch(0);
-var text5 = string2().catch("");
+var text4 = string2().catch("");
 var resultSchema = object({
   type: literal("result"),
-  subtype: text5,
+  subtype: text4,
   is_error: boolean2().catch(false),
-  result: text5,
+  result: text4,
   errors: array(string2()).catch([]),
   structured_output: unknown().optional(),
-  stop_reason: text5,
-  api_error: text5,
+  stop_reason: text4,
+  api_error: text4,
   api_error_status: count2,
   total_cost_usd: number2().nonnegative().optional().catch(void 0),
   // Unlike `usage`, this includes sub-agents.
@@ -76219,16 +74043,16 @@ var resultSchema = object({
       outputTokens: count2
     })
   ).catch({}),
-  permission_denials: array(object({ tool_name: text5, tool_input: object({ command: text5, file_path: text5 }) })).catch([])
+  permission_denials: array(object({ tool_name: text4, tool_input: object({ command: text4, file_path: text4 }) })).catch([])
 });
 var replySchema = object({
   type: literal("assistant"),
-  parent_tool_use_id: text5,
+  parent_tool_use_id: text4,
   /** Set on a message that the program made up to report an API error. */
-  error: text5,
+  error: text4,
   message: object({
-    id: text5,
-    content: array(object({ text: text5 })),
+    id: text4,
+    content: array(object({ text: text4 })),
     usage: object({
       input_tokens: count2,
       cache_read_input_tokens: count2,
@@ -76237,7 +74061,7 @@ var replySchema = object({
   })
 });
 var startSchema = object({ type: literal("system"), subtype: literal("init") });
-var retrySchema = object({ type: literal("system"), subtype: literal("api_retry"), error: text5 });
+var retrySchema = object({ type: literal("system"), subtype: literal("api_retry"), error: text4 });
 var CAUSES = /* @__PURE__ */ new Map([
   ["authentication_failed", "login"],
   ["no_credential", "login"],
@@ -76396,9 +74220,9 @@ function openEnvelope(stdout) {
 function isEvent(value) {
   return typeof value?.type === "string";
 }
-function parse8(text7) {
+function parse8(text6) {
   try {
-    return JSON.parse(text7);
+    return JSON.parse(text6);
   } catch {
     return void 0;
   }
@@ -76440,7 +74264,7 @@ function endOf(errors) {
 // src/targets/kept-answers.ts
 import { existsSync as existsSync15 } from "node:fs";
 import { devNull } from "node:os";
-import { join as join21 } from "node:path";
+import { join as join20 } from "node:path";
 
 // src/system/input.ts
 import { createReadStream as createReadStream2, readFileSync as readFileSync8, statSync as statSync4 } from "node:fs";
@@ -76452,7 +74276,7 @@ function readWithinLimit(path6, name2 = path6) {
 
 // src/work/released.ts
 import { existsSync as existsSync14, readdirSync as readdirSync4, renameSync as renameSync2 } from "node:fs";
-import { join as join20 } from "node:path";
+import { join as join19 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
   const found = /* @__PURE__ */ new Map();
@@ -76467,11 +74291,11 @@ function migrateReleasedWork(git) {
     found.set(claim3, { work: { id, claim: claim3, language: "en", requires, start: start3, end, left }, ref });
   }
   for (const [ledger, name2] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join20(stateFolderOf(git.directory), name2);
+    const answers = join19(stateFolderOf(git.directory), name2);
     for (const claim3 of existsSync14(answers) ? readdirSync4(answers) : []) {
-      const folder2 = join20(answers, claim3);
+      const folder2 = join19(answers, claim3);
       const [run2, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join20(folder2, `${each}.json`)).toString() || "null")
+        (each) => JSON.parse(readIfPresent(join19(folder2, `${each}.json`)).toString() || "null")
       );
       if (!run2 && !kept) continue;
       const { pids = [], isStarting, scratch } = run2 ?? {};
@@ -76495,8 +74319,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder: folder2, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder2 && existsSync14(join20(folder2, "stdout")))
-      renameSync2(join20(folder2, "stdout"), moved.file("stdout"));
+    if (folder2 && existsSync14(join19(folder2, "stdout")))
+      renameSync2(join19(folder2, "stdout"), moved.file("stdout"));
     if (folder2) removePath(folder2);
     if (ref) git.text(["update-ref", "-d", ref]);
   }
@@ -76505,10 +74329,10 @@ function migrateReleasedWork(git) {
 // src/targets/kept-answers.ts
 function keptAnswers(place) {
   const { git, ledger } = place;
-  const own8 = () => Work.all(git).filter(({ record: record2 }) => (record2.ledger ?? ledger) === ledger);
+  const own5 = () => Work.all(git).filter(({ record: record2 }) => (record2.ledger ?? ledger) === ledger);
   const follow = () => {
     migrateReleasedWork(git);
-    for (const work of own8())
+    for (const work of own5())
       if (!work.record.command && existsSync15(work.record.root)) followLedger(work, place);
   };
   return {
@@ -76518,7 +74342,7 @@ function keptAnswers(place) {
     },
     async list(dryRun = false) {
       if (!dryRun) follow();
-      return own8().flatMap((work) => collect(work, place, dryRun) ?? []);
+      return own5().flatMap((work) => collect(work, place, dryRun) ?? []);
     },
     async drop(claim3) {
       const work = Work.find(git, claim3);
@@ -76540,7 +74364,7 @@ function followLedger(work, { view, isClaimed }) {
 function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
-var receiptFileIn = (scratch) => join21(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join20(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
@@ -76631,9 +74455,9 @@ async function runAndJudge(request2, work, { isClaimed }) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync4(join22(tmpdir5(), "handoff-"));
+    const scratch = mkdtempSync4(join21(tmpdir5(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join22(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join21(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request2, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error3) {
@@ -76663,6 +74487,7 @@ async function runCommand(request2, work, files) {
       CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
       ...preset?.env,
       HANDOFF_ID: pointer.id,
+      HANDOFF_DEPTH: String(attemptDepth() + 1),
       HANDOFF_ATTEMPT: String(pointer.attempt),
       HANDOFF_MODEL: pointer.model ?? "",
       HANDOFF_RECEIPT_FILE: files.receipt,
@@ -76707,7 +74532,7 @@ function commandLine(request2, preset, files) {
     model: model ?? void 0,
     schema,
     schemaFile: files.schema,
-    checks: requires?.checks.map((check3) => check3.command)
+    checks: requires?.checks.map((check2) => check2.command)
   });
 }
 
@@ -76782,24 +74607,24 @@ var PullRequest = class {
     return { id: found.id, text: found.rest.replace(IDS, ""), ids };
   }
   /** Posts a new comment, unless an earlier run has posted one under this key. */
-  async commentOnce(key2, text7) {
+  async commentOnce(key2, text6) {
     const { github, number: issue_number } = this;
     const marker = `<!-- handoff-packets:once ${Buffer.from(key2).toString("base64url")} -->
 `;
     if (await this.findOwnComment(marker)) return;
-    const body = marker + withoutMarkers(text7);
+    const body = marker + withoutMarkers(text6);
     await github.write(
       (octokit) => octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
     );
   }
-  async setComment(existing, text7, ids = []) {
+  async setComment(existing, text6, ids = []) {
     const { github, number: issue_number } = this;
-    const safe2 = withoutMarkers(text7);
-    if (existing?.text === safe2) return;
+    const safe = withoutMarkers(text6);
+    if (existing?.text === safe) return;
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
-    const list4 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKERS[this.topic]}${list4 && `<!-- handoff-packets:ids ${list4} -->
-`}${safe2}`;
+    const list2 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
+    const body = `${MARKERS[this.topic]}${list2 && `<!-- handoff-packets:ids ${list2} -->
+`}${safe}`;
     await github.write(
       (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
     );
@@ -76854,10 +74679,10 @@ var ReceiptFinder = class {
   /** `comments` has the oldest first. */
   async findLast(comments, assignees) {
     for (const { id, body = "", user } of comments.toReversed()) {
-      const text7 = body.replace(/^ {0,3}>.*$/gm, "");
-      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text7)) continue;
+      const text6 = body.replace(/^ {0,3}>.*$/gm, "");
+      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text6)) continue;
       const isAssignee = assignees.some((login) => account(login) === account(user.login));
-      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text7 };
+      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text6 };
     }
     return void 0;
   }
@@ -76884,16 +74709,16 @@ function createTracker(github) {
   return {
     pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(({ data }) => pullState(data), ifAbsent("closed")),
     async listPulls(numbers) {
-      const unknown3 = new Set(numbers);
+      const unknown2 = new Set(numbers);
       const states = /* @__PURE__ */ new Map();
       for (const state2 of ["open", "closed"]) {
-        for (let page = 1; unknown3.size > MAX_SINGLE_REQUESTS && page < unknown3.size; page++) {
+        for (let page = 1; unknown2.size > MAX_SINGLE_REQUESTS && page < unknown2.size; page++) {
           const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
           const { data } = await github.read(
             (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
           );
           for (const pull of data) {
-            if (unknown3.delete(pull.number)) states.set(pull.number, pullState(pull));
+            if (unknown2.delete(pull.number)) states.set(pull.number, pullState(pull));
           }
           if (data.length < PAGE_SIZE) break;
         }
@@ -76902,21 +74727,21 @@ function createTracker(github) {
     },
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
-      const own8 = [];
+      const own5 = [];
       for (const query of queries) {
         const { claim: claim3, number: number3 } = query;
-        const candidates2 = issues.filter(
+        const candidates = issues.filter(
           (each) => number3 ? each.number === number3 : each.body?.startsWith(issueMarker(claim3))
         );
-        for (const issue4 of candidates2) {
-          if (number3 || await github.isSelf(issue4.user)) own8.push({ query, issue: issue4 });
+        for (const issue4 of candidates) {
+          if (number3 || await github.isSelf(issue4.user)) own5.push({ query, issue: issue4 });
         }
       }
-      const commented = own8.flatMap(({ issue: issue4 }) => issue4.comments > 0 ? issue4.number : []);
+      const commented = own5.flatMap(({ issue: issue4 }) => issue4.comments > 0 ? issue4.number : []);
       const comments = await fetchComments(github, commented, earliest(queries));
       const finder = new ReceiptFinder(github);
       const seen = [];
-      for (const { query, issue: issue4 } of own8) {
+      for (const { query, issue: issue4 } of own5) {
         const { number: number3, assignees } = issue4;
         const comment = await finder.findLast(
           comments.filter(({ issue_url }) => issue_url.endsWith(`/issues/${number3}`)),
@@ -76926,7 +74751,7 @@ function createTracker(github) {
       }
       return seen;
     },
-    replyOnce: (number3, key2, text7) => new PullRequest(github, number3).commentOnce(key2, text7)
+    replyOnce: (number3, key2, text6) => new PullRequest(github, number3).commentOnce(key2, text6)
   };
 }
 function pullState({ state: state2, merged_at, base }) {
@@ -77004,11 +74829,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir as mkdir2 } from "node:fs/promises";
-import { join as join23 } from "node:path";
+import { join as join22 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join23(folder2, `${packet.id}.md`);
+      const file = join22(folder2, `${packet.id}.md`);
       try {
         await mkdir2(folder2, { recursive: true });
         writeAtomically(file, prompt2);
@@ -77120,9 +74945,9 @@ var initSteps = {
     "There are packets but no ledger, and dispatch starts one by itself only when the default branch had no packets before the merge. If it has some, run `handoff ledger init --adopt` (never send them) or `--send`.",
     "仓库里已有交接包，但还没有账本；只有合并前默认分支上没有交接包时，分发才会自行创建账本。如果已经有，请运行 `handoff ledger init --adopt`（永不发送它们）或 `--send`。"
   ),
-  requiredCheck: (check3, branch) => t(
-    `Require a review and the check \`${check3}\` on ${quote(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
-    `为 ${quote(branch)} 要求评审和 \`${check3}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`
+  requiredCheck: (check2, branch) => t(
+    `Require a review and the check \`${check2}\` on ${quote(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
+    `为 ${quote(branch)} 要求评审和 \`${check2}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`
   ),
   pin: t(
     "The workflows name other actions by version tag, which their owners can move. Pin them to commits if your policy asks for that.",
@@ -77297,18 +75122,18 @@ var upgradeSteps = {
   )
 };
 var setupFailures = {
-  older: (setUpBy, own8) => new Failure(
+  older: (setUpBy, own5) => new Failure(
     "setup-outdated",
     t(
-      `This repository's workflows and Action are from handoff ${setUpBy}, and this is ${own8}. They would pass over what is new, such as a limit in a packet. Run \`handoff init --upgrade\` and commit the result.`,
-      `本仓库的工作流和 Action 来自 handoff ${setUpBy}，而当前版本是 ${own8}。它们会忽略新增的内容，例如交接包里的限制。请运行 \`handoff init --upgrade\` 并提交结果。`
+      `This repository's workflows and Action are from handoff ${setUpBy}, and this is ${own5}. They would pass over what is new, such as a limit in a packet. Run \`handoff init --upgrade\` and commit the result.`,
+      `本仓库的工作流和 Action 来自 handoff ${setUpBy}，而当前版本是 ${own5}。它们会忽略新增的内容，例如交接包里的限制。请运行 \`handoff init --upgrade\` 并提交结果。`
     )
   ),
-  newer: (setUpBy, own8) => new Failure(
+  newer: (setUpBy, own5) => new Failure(
     "program-outdated",
     t(
-      `This repository was set up by handoff ${quote(setUpBy)}, and this is ${own8}. Install that version or a later one.`,
-      `本仓库由 handoff ${quote(setUpBy)} 设置，而当前版本是 ${own8}。请安装该版本或更新的版本。`
+      `This repository was set up by handoff ${quote(setUpBy)}, and this is ${own5}. Install that version or a later one.`,
+      `本仓库由 handoff ${quote(setUpBy)} 设置，而当前版本是 ${own5}。请安装该版本或更新的版本。`
     )
   ),
   damagedRecord: (path6) => new Failure(
@@ -77447,13 +75272,13 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join24(directory, "handoff", place.outbox);
+    this.outboxFolder = join23(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
-    const own8 = new OwnRefs(git);
+    const own5 = new OwnRefs(git);
     this.git = origin?.git ?? git;
-    this.host = origin ?? own8;
+    this.host = origin ?? own5;
     this.hasRemote = origin !== void 0;
-    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own8.defaultBranches();
+    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own5.defaultBranches();
     this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
     this.ledger = new Ledger(this.store, systemClock, {
       sources: { fallback: options.fallback, findResults: () => this.findResults() },
@@ -77503,8 +75328,8 @@ var Repository = class {
     const { commit } = this.tip();
     if (this.policy.inWorkingTree || isAncestor(this.git, commit, "HEAD")) return void 0;
     if (linkedIds(packet).length > 0) return commit;
-    const own8 = this.git.text(["rev-list", "-1", "--first-parent", commit, "--", packet.path]);
-    return isAncestor(this.git, own8, "HEAD") ? void 0 : own8;
+    const own5 = this.git.text(["rev-list", "-1", "--first-parent", commit, "--", packet.path]);
+    return isAncestor(this.git, own5, "HEAD") ? void 0 : own5;
   }
   async isFirstUse() {
     const tip = this.tip();
@@ -77611,13 +75436,13 @@ async function postReview(pull, head, comments, summary2) {
       commit_id: head,
       event: "COMMENT",
       body: withoutMarkers(summary2),
-      comments: fresh.map(({ path: path6, line, text: text7, fingerprint: fingerprint3 }) => ({
+      comments: fresh.map(({ path: path6, line, text: text6, fingerprint: fingerprint3 }) => ({
         path: path6,
         line,
         side: "RIGHT",
         // A suggestion must stay byte for byte, and the marker counts only at the very start.
         body: `<!-- handoff-packets:remark ${fingerprint3} -->
-${text7}`
+${text6}`
       }))
     })
   );
@@ -77636,9 +75461,9 @@ function affectedPackets(change, after) {
 function referrers({ merged, mayName }, ids) {
   if (ids.length === 0) return [];
   const wanted = new Set(ids.map(fold));
-  const candidates2 = mayName(ids).filter((path6) => merged.has(path6));
-  merged.preload(candidates2);
-  return candidates2.filter((path6) => {
+  const candidates = mayName(ids).filter((path6) => merged.has(path6));
+  merged.preload(candidates);
+  return candidates.filter((path6) => {
     const {
       parent = "",
       reuse_result_of = "",
@@ -77662,7 +75487,7 @@ function checkChange(change) {
   merged.preload(touched);
   after.preload(touched.filter((path6) => after.has(path6)));
   const checkUnder = (project, path6) => {
-    const { packet, findings: findings2 } = check2(project, path6, sent);
+    const { packet, findings: findings2 } = check(project, path6, sent);
     const faults = [
       ...findings2.map((finding) => finding.fault),
       ...packet ? sentFaults(packet, change) : []
@@ -77677,10 +75502,10 @@ function checkChange(change) {
   const isTouched = new Set(touched);
   const affected = affectedPackets(change, after).filter((path6) => after.has(path6) && !isTouched.has(path6));
   after.preload(affected);
-  const faulty = affected.sort().map((path6) => check2(after, path6, sent)).filter((verdict) => !verdict.valid);
+  const faulty = affected.sort().map((path6) => check(after, path6, sent)).filter((verdict) => !verdict.valid);
   base.preload(faulty.map(({ path: path6 }) => path6).filter((path6) => base.has(path6)));
   const broken = faulty.flatMap((verdict) => {
-    const old = base.has(verdict.path) ? check2(base, verdict.path, sent).findings.filter((each) => each.blocks) : [];
+    const old = base.has(verdict.path) ? check(base, verdict.path, sent).findings.filter((each) => each.blocks) : [];
     const findings2 = verdict.findings.filter(
       (each) => each.blocks && !old.some((was) => isSameFinding(was, each))
     );
@@ -77734,14 +75559,14 @@ function findWithdrawals(touched, base, view) {
     const texts = new Set(waivedTexts(packet));
     const before = texts.size > 0 ? base.find(packet.id) : void 0;
     if (!before) return [];
-    return [...texts].filter((text7) => !waivedTexts(before).includes(text7)).map((text7) => ({ before, text: text7 }));
+    return [...texts].filter((text6) => !waivedTexts(before).includes(text6)).map((text6) => ({ before, text: text6 }));
   });
   if (added.length === 0) return [];
   const followers = groupFollowers(base);
-  return added.map(({ before, text: text7 }) => ({
+  return added.map(({ before, text: text6 }) => ({
     id: before.id,
-    constraint: text7,
-    sentUnder: findSentUnder(before, text7, { base, view, followers })
+    constraint: text6,
+    sentUnder: findSentUnder(before, text6, { base, view, followers })
   }));
 }
 function groupFollowers(project) {
@@ -77756,21 +75581,21 @@ function groupFollowers(project) {
   }
   return followers;
 }
-function findSentUnder(start3, text7, { base, view, followers }) {
+function findSentUnder(start3, text6, { base, view, followers }) {
   const isWritten = [...base.lineage(start3).ancestors, start3].some(
-    ({ lists }) => lists.constraints.items.some((item) => collapseSpace(item.text) === text7)
+    ({ lists }) => lists.constraints.items.some((item) => collapseSpace(item.text) === text6)
   );
   const reached = /* @__PURE__ */ new Set([start3]);
   for (const { id } of reached) {
     for (const next of followers.get(fold(id)) ?? []) {
       const isChild = fold(next.contract.parent ?? "") === fold(id);
-      if ((isChild || !isWritten) && !waivedTexts(next).includes(text7)) reached.add(next);
+      if ((isChild || !isWritten) && !waivedTexts(next).includes(text6)) reached.add(next);
     }
   }
   const ids = [...reached].map(({ id }) => id).filter((id) => (view.entry(id)?.last?.number ?? 0) > 0);
   if (isWritten) return ids;
   view.preload(ids);
-  const since = upstreamIds(base, start3).flatMap((id) => view.record(id)?.attempts ?? []).filter(({ receipt }) => receipt?.constraints.some((each) => collapseSpace(each) === text7)).map(({ settled_at = "" }) => settled_at).sort()[0];
+  const since = upstreamIds(base, start3).flatMap((id) => view.record(id)?.attempts ?? []).filter(({ receipt }) => receipt?.constraints.some((each) => collapseSpace(each) === text6)).map(({ settled_at = "" }) => settled_at).sort()[0];
   return since === void 0 ? [] : ids.filter((id) => (view.lastAttempt(id)?.claimed_at ?? "") >= since);
 }
 
@@ -77834,13 +75659,13 @@ async function reviewMerge(repository, { base, result }) {
     ...checkSkipped(tip.project, skipped, sent.has)
   ];
   const findings2 = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
-  const ok3 = !findings2.some((finding) => finding.blocks);
+  const ok2 = !findings2.some((finding) => finding.blocks);
   const withdrawals = findWithdrawals(
     changed.flatMap(({ packet }) => packet ?? []),
     baseProject,
     view
   );
-  return { merged, view, verdicts, broken, withdrawals, statuses, others, findings: findings2, notices, ok: ok3 };
+  return { merged, view, verdicts, broken, withdrawals, statuses, others, findings: findings2, notices, ok: ok2 };
 }
 
 // src/views/board-rows.ts
@@ -77890,7 +75715,7 @@ function spentOn(attempt) {
 }
 
 // src/views/dispatch.ts
-function waitText(wait, own8) {
+function waitText(wait, own5) {
   switch (wait.kind) {
     case "dependency": {
       if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
@@ -77982,7 +75807,7 @@ function waitText(wait, own8) {
           "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
         );
       if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
-      if (own8 === "blocked" && !wait.changed)
+      if (own5 === "blocked" && !wait.changed)
         return t(
           "waits for `handoff answer`, `handoff retry` or `handoff resolve`",
           "等待 `handoff answer`、`handoff retry` 或 `handoff resolve`"
@@ -78066,16 +75891,16 @@ function runEvents({ sent, reused, refused: refused3, notices, dryRun }) {
   ];
 }
 function runTotal({ sent, statuses, dryRun }) {
-  const invalid2 = statuses.filter(({ state: state2 }) => state2 === "invalid").length;
+  const invalid = statuses.filter(({ state: state2 }) => state2 === "invalid").length;
   const count3 = new Set(sent.map(({ id }) => id)).size;
   const total2 = dryRun ? t(`Dry run: ${plural(count3, "packet")} would go out.`, `试运行：将发出 ${count3} 个交接包。`) : t(`${plural(count3, "packet")} went out.`, `已发出 ${count3} 个交接包。`);
-  return invalid2 === 0 ? total2 : t(
-    `${total2.en} ${plural(invalid2, "invalid packet")} stayed put.`,
-    `${total2.zh}${invalid2} 个无效的交接包未发出。`
+  return invalid === 0 ? total2 : t(
+    `${total2.en} ${plural(invalid, "invalid packet")} stayed put.`,
+    `${total2.zh}${invalid} 个无效的交接包未发出。`
   );
 }
 function logText({ log, attempts }) {
-  const indented = (text7) => text7.replace(/^/gm, "    ");
+  const indented = (text6) => text6.replace(/^/gm, "    ");
   return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
     const [first = "", ...more] = detail2.split("\n");
     const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
@@ -78085,7 +75910,7 @@ function logText({ log, attempts }) {
       ...kept ? [kept.trim()] : []
     ];
     const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
-    return [line, ...[...more, ...quoted.map((text7) => fenced(text7))].map(indented)];
+    return [line, ...[...more, ...quoted.map((text6) => fenced(text6))].map(indented)];
   }).join("\n");
 }
 
@@ -78108,8 +75933,8 @@ function costSpent(spent) {
 }
 function spentText(spent) {
   const [time2, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
-  const list4 = (unit, comma) => [time2, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
-  return t(list4("tokens", ", "), list4("个 token", "，"));
+  const list2 = (unit, comma) => [time2, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
+  return t(list2("tokens", ", "), list2("个 token", "，"));
 }
 function duration3(seconds) {
   const whole = Math.max(0, Math.round(seconds));
@@ -78247,8 +76072,8 @@ function mermaid(nodes) {
   ];
   return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
 }
-function label2(text7) {
-  return text7.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+function label2(text6) {
+  return text6.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
 // src/views/ledger-json.ts
@@ -78326,8 +76151,8 @@ var commentWords = {
   )
 };
 function checkBlocks(report, language) {
-  const { ok: ok3, verdicts, findings: findings2, graph, previews } = report;
-  const headline2 = ok3 ? t("✅ Handoff check passed", "✅ 交接检查通过") : t("❌ Handoff check failed", "❌ 交接检查未通过");
+  const { ok: ok2, verdicts, findings: findings2, graph, previews } = report;
+  const headline2 = ok2 ? t("✅ Handoff check passed", "✅ 交接检查通过") : t("❌ Handoff check failed", "❌ 交接检查未通过");
   const header = [t("Packet", "交接包"), t("Verdict", "结果"), t("On merge", "合并后")].map(
     (title) => title[language]
   );
@@ -78369,7 +76194,7 @@ function checkBlocks(report, language) {
         `提示词预览，约 ${prompt2.tokens} 个 token`
       )[language];
       return detailsBlock(
-        `<code>${html2(id)}</code> · ${title}`,
+        `<code>${html(id)}</code> · ${title}`,
         fenced(escapeControls(maskSecrets(prompt2.text.trimEnd())), "markdown")
       );
     })
@@ -78390,8 +76215,8 @@ function mergedBlocks(board, earlier, language) {
   const kept = wasMerged ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim() : earlier && detailsBlock(t("The check before the merge", "合并前的检查")[language], earlier);
   return [headline2, boardMarkdown(board, language), ...kept ? [kept] : []];
 }
-function remarkText({ severity, code: code3, fault: fault2 }, language) {
-  return `**${severityName[severity][language]}** \`${code3}\` ${describeProblem(fault2)[language]}`;
+function remarkText({ severity, code, fault: fault2 }, language) {
+  return `**${severityName[severity][language]}** \`${code}\` ${describeProblem(fault2)[language]}`;
 }
 function findingBlocks(findings2, language, linkTo) {
   const lines = findings2.map(
@@ -78425,9 +76250,9 @@ function onMergeText({ valid }, status) {
 }
 function waiverTexts({ id, packet }) {
   return (packet?.contract.waives ?? []).map(({ constraint, loop_guard, reason = "", ...others }) => {
-    const keyed = Object.entries(others).map(([key2, text7]) => text7 && `${key2}: ${text7}`);
+    const keyed = Object.entries(others).map(([key2, text6]) => text6 && `${key2}: ${text6}`);
     const quoted = [constraint, ...keyed].flatMap(
-      (text7) => text7 ? t(quote(text7, 1e3), quote(text7, 1e3)) : []
+      (text6) => text6 ? t(quote(text6, 1e3), quote(text6, 1e3)) : []
     );
     const counts = loop_guard ? [t("the loop guard's counts", "循环保护的计数")] : [];
     const what = joinTexts([...quoted, ...counts], ", ");
@@ -78437,8 +76262,8 @@ function waiverTexts({ id, packet }) {
     );
   });
 }
-function html2(text7) {
-  return escapeControls(text7).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
+function html(text6) {
+  return escapeControls(text6).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 // src/views/graph-nodes.ts
@@ -78647,24 +76472,24 @@ var ActionContext = class {
       return;
     }
   }
-  say(text7) {
-    info(escapeForLog(text7[this.language]));
+  say(text6) {
+    info(escapeForLog(text6[this.language]));
   }
-  warn(text7) {
-    warning(escapeForLog(text7[this.language]));
+  warn(text6) {
+    warning(escapeForLog(text6[this.language]));
   }
-  error(text7) {
-    error(escapeForLog(text7[this.language]));
+  error(text6) {
+    error(escapeForLog(text6[this.language]));
   }
   annotate(findings2) {
     const shown = { error: 0, warning: 0 };
     for (const finding of findings2) {
-      const { path: path6, code: code3, fault: fault2, blocks } = finding;
+      const { path: path6, code, fault: fault2, blocks } = finding;
       info(findingText(finding, this.language));
       const level49 = blocks ? "error" : "warning";
       if (++shown[level49] > MAX_ANNOTATIONS) continue;
       const place = {
-        title: code3,
+        title: code,
         file: escapeForLog(path6),
         startLine: fault2.line,
         startColumn: fault2.column
@@ -78735,7 +76560,7 @@ function fixFile(bytes, findFaults) {
     throw error3;
   }
   const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
-    ([, text7 = "", ending = ""], index2) => ({ origin: index2 + 1, text: text7, ending })
+    ([, text6 = "", ending = ""], index2) => ({ origin: index2 + 1, text: text6, ending })
   );
   const usualEnding = original[0]?.ending || "\n";
   const mended = [];
@@ -78751,9 +76576,9 @@ function fixFile(bytes, findFaults) {
     }
     if (replacements2.size === 0) break;
     lines = lines.flatMap(
-      (line, index2) => replacements2.get(index2 + 1)?.map((text7, at, all2) => ({
+      (line, index2) => replacements2.get(index2 + 1)?.map((text6, at, all2) => ({
         origin: line.origin,
-        text: text7,
+        text: text6,
         ending: at < all2.length - 1 ? usualEnding : line.ending
       })) ?? line
     );
@@ -78772,17 +76597,17 @@ var MAX_LINES = 300;
 var MAX_REMARKS_PER_LINE = 12;
 function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, hunks, language) {
   const { tree, config: config2 } = merged.project;
-  if (hunks.length === 0 || findings2.some(({ code: code3 }) => code3 === "unreadable" || code3 === "too-large"))
+  if (hunks.length === 0 || findings2.some(({ code }) => code === "unreadable" || code === "too-large"))
     return [];
   const bytes = readOne(tree, path6);
-  const { text: text7 } = decode2(bytes);
-  if (/\r(?!\n)/.test(text7)) return [];
-  const source = maskSecrets(text7).split(/\r?\n/);
+  const { text: text6 } = decode2(bytes);
+  if (/\r(?!\n)/.test(text6)) return [];
+  const source = maskSecrets(text6).split(/\r?\n/);
   const read3 = createReader(config2);
-  const { edits: fix2, corrected: mended } = fixFile(bytes, (content3) => read3(path6, content3).faults);
+  const { edits: fix, corrected: mended } = fixFile(bytes, (content3) => read3(path6, content3).faults);
   const isShown = (line) => hunks.some(([first, last]) => first <= line && line <= last);
-  const mayDelete = fix2.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
-  const edits = fix2.filter(({ replacement }) => replacement.length > 0 || mayDelete);
+  const mayDelete = fix.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
+  const edits = fix.filter(({ replacement }) => replacement.length > 0 || mayDelete);
   const uncovered = judge(path6, packet, mended, config2).findings.filter(
     ({ fault: fault2 }) => !findings2.some((known2) => known2.fault.line === fault2.line && known2.fault.kind === fault2.kind)
   );
@@ -78797,7 +76622,7 @@ function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, 
     const edit = edits.find((each) => each.line === line);
     const remarks = here.length > 0 ? here.slice(0, MAX_REMARKS_PER_LINE).map((each) => remarkText(each, language)) : [commentWords.partOfOtherFix[language]];
     const occurrence = source.slice(0, line).filter((each) => each === source[line - 1]).length;
-    const codes = [...new Set(here.map(({ code: code3 }) => code3))];
+    const codes = [...new Set(here.map(({ code }) => code))];
     const fingerprint3 = digest(JSON.stringify([path6, source[line - 1], occurrence, codes]), 16);
     return {
       path: path6,
@@ -78819,7 +76644,7 @@ async function checkMode(context3) {
   const { event, repository, github } = context3;
   const change = await findMerge(context3);
   const review = await reviewMerge(repository, change);
-  const { merged, view, verdicts, statuses, findings: findings2, ok: ok3 } = review;
+  const { merged, view, verdicts, statuses, findings: findings2, ok: ok2 } = review;
   context3.language = chooseLanguage(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language
@@ -78848,7 +76673,7 @@ async function checkMode(context3) {
     await context3.bestEffort(() => publish(context3, pull, change, review, silent ? void 0 : blocks));
   }
   const ready = readyIds(passing);
-  return { ok: ok3, outputs: { ready, count: ready.length } };
+  return { ok: ok2, outputs: { ready, count: ready.length } };
 }
 async function findMerge({ event, repository }) {
   const { git, host } = repository;
@@ -78875,12 +76700,12 @@ async function publish(context3, pull, change, review, blocks) {
   const existing = await pull.stickyComment();
   const current = await pull.current();
   if (current.head !== change.head || !current.open) return context3.say(actionWords.outdated);
-  const { ready, invalid: invalid2 } = review.merged.project.config.labels;
-  const label3 = !review.ok ? invalid2 : review.verdicts.some(({ draft }) => !draft) ? ready : void 0;
-  const text7 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[context3.language]) : commentWords.noPackets[context3.language];
+  const { ready, invalid } = review.merged.project.config.labels;
+  const label3 = !review.ok ? invalid : review.verdicts.some(({ draft }) => !draft) ? ready : void 0;
+  const text6 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[context3.language]) : commentWords.noPackets[context3.language];
   const writes = [
-    async () => blocks || existing ? pull.setComment(existing, text7) : void 0,
-    () => context3.label(pull, current.labels, [ready, invalid2], label3),
+    async () => blocks || existing ? pull.setComment(existing, text6) : void 0,
+    () => context3.label(pull, current.labels, [ready, invalid], label3),
     async () => postReview(
       pull,
       change.head,
@@ -79057,10 +76882,10 @@ function findForm({ event, repository }) {
 
 // src/action/dispatch.ts
 async function dispatchMode(context3) {
-  const { ok: ok3, run: run2, skipped } = await dispatchPackets(context3.repository, { dryRun: flagInput("dry-run") });
+  const { ok: ok2, run: run2, skipped } = await dispatchPackets(context3.repository, { dryRun: flagInput("dry-run") });
   const outputs = await showRun(context3, run2);
   context3.annotate(skipped);
-  return { ok: ok3, outputs };
+  return { ok: ok2, outputs };
 }
 async function showRun(context3, run2, settled = []) {
   const { repository } = context3;
@@ -79175,32 +77000,32 @@ async function findEarlierEdits({ event, repository }) {
 
 // src/work/packing.ts
 import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname4, join as join25 } from "node:path";
+import { dirname as dirname4, join as join24 } from "node:path";
 var paths = array(string2());
 var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
 function changesSince2(git, commit) {
   return diff(git, commit, takeSnapshotSince(git, commit).files);
 }
 function packEdits(git, commit, bySetup, aside) {
-  const root2 = git.directory;
+  const root = git.directory;
   const { files, nested = [] } = takeSnapshotSince(git, commit);
   const all2 = diff(git, commit, files);
   const prepared = new Map(bySetup.map(({ path: path6, after }) => [path6, after]));
-  const own8 = all2.filter(({ path: path6, after }) => prepared.get(path6) !== after);
-  const links3 = own8.filter(({ after }) => after.startsWith("160000"));
+  const own5 = all2.filter(({ path: path6, after }) => prepared.get(path6) !== after);
+  const links3 = own5.filter(({ after }) => after.startsWith("160000"));
   const strays = links3.filter(({ path: path6 }) => !nested.includes(path6));
   const isLinked = (path6) => git.text(["ls-tree", files, "--", path6]) !== "";
   const repositories = [...pathsOf(strays), ...nested.filter((path6) => !isLinked(path6))];
-  const secret = own8.filter((change) => addsCredential(git, change, root2));
-  const written = own8.filter((change) => change.after !== ABSENT && !secret.includes(change));
+  const secret = own5.filter((change) => addsCredential(git, change, root));
+  const written = own5.filter((change) => change.after !== ABSENT && !secret.includes(change));
   const filters = findFilters(git, pathsOf(written));
   const large = written.filter(
-    ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root2, path6)
+    ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root, path6)
   );
-  for (const { path: path6 } of large) copyPath(join25(root2, path6), join25(aside, path6));
-  for (const { path: path6 } of secret) keepMasked(join25(root2, path6), join25(aside, maskSecrets(path6)));
+  for (const { path: path6 } of large) copyPath(join24(root, path6), join24(aside, path6));
+  for (const { path: path6 } of secret) keepMasked(join24(root, path6), join24(aside, maskSecrets(path6)));
   const withheld = /* @__PURE__ */ new Set([...strays, ...secret, ...large]);
-  const kept = new Set(own8.filter((change) => !withheld.has(change)));
+  const kept = new Set(own5.filter((change) => !withheld.has(change)));
   return {
     patch: diffTrees(
       git,
@@ -79212,10 +77037,10 @@ function packEdits(git, commit, bySetup, aside) {
   };
 }
 function keepMasked(from, to) {
-  const text7 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
-  if (text7 === void 0) return;
+  const text6 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
+  if (text6 === void 0) return;
   mkdirSync7(dirname4(to), { recursive: true });
-  writeAtomically(to, maskSecrets(text7));
+  writeAtomically(to, maskSecrets(text6));
 }
 
 // src/action/files.ts
@@ -79252,11 +77077,11 @@ var said = {
   usage: usageSchema.optional(),
   leftOut: leftOutSchema.optional()
 };
-var text6 = object({ en: string2(), zh: string2() });
+var text5 = object({ en: string2(), zh: string2() });
 var resultSchema2 = union([
   object({ kind: literal("answered"), ...said, failure: string2().optional() }),
-  object({ kind: literal("outage"), ...said, why: text6 }),
-  object({ kind: literal("not-started"), ...said, why: text6 })
+  object({ kind: literal("outage"), ...said, why: text5 }),
+  object({ kind: literal("not-started"), ...said, why: text5 })
 ]);
 function writeResult(context3, result) {
   writeInputFile(context3, "result-file", JSON.stringify(maskTexts(result)));
@@ -79348,7 +77173,7 @@ async function commitEdits(context3, message) {
 // src/dispatch/requests/review.ts
 var MAX_THREAD = 2e3;
 var MAX_THREADS = 2e4;
-function toReply({ text: text7, threads, url = "" }) {
+function toReply({ text: text6, threads, url = "" }) {
   const shorten2 = (whole, limit, rest2 = url) => {
     const masked = maskSecrets(whole.trim());
     const mark = ` […] ${rest2}`;
@@ -79369,10 +77194,10 @@ function toReply({ text: text7, threads, url = "" }) {
   const rest = left > 0 ? [`[…] +${left}: ${shorten2(files, MAX_THREAD, "")}
 ${url}`] : [];
   const all2 = [...shown, ...rest].join("\n\n").trim();
-  return { reply: { kind: "note", text: shorten2(text7, MAX_REPLY_LENGTH), threads: all2 }, left };
+  return { reply: { kind: "note", text: shorten2(text6, MAX_REPLY_LENGTH), threads: all2 }, left };
 }
 function threadText({ path: path6, line, comments }) {
-  const said2 = comments.map(({ author, text: text7 }) => `${author}: ${text7.trim()}`.replace(/^/gm, "  "));
+  const said2 = comments.map(({ author, text: text6 }) => `${author}: ${text6.trim()}`.replace(/^/gm, "  "));
   return [line === void 0 ? path6 : `${path6}:${line}`, ...said2].join("\n");
 }
 
@@ -79406,18 +77231,18 @@ function findSendable(ports, { view }, id) {
   const { project } = ports.tip();
   const [path6] = project.findPaths(id);
   if (path6 === void 0) throw packetFailures.unknownPacket(id);
-  const verdict = findCollision(id, ports.tip(), view) ?? check2(project, path6, { ...sentPackets(view), has: () => false });
+  const verdict = findCollision(id, ports.tip(), view) ?? check(project, path6, { ...sentPackets(view), has: () => false });
   if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
   return verdict.packet;
 }
 function readRequest(request2) {
-  const { kind, text: text7 } = request2;
-  if (text7 === void 0) return { remarks: [] };
+  const { kind, text: text6 } = request2;
+  if (text6 === void 0) return { remarks: [] };
   if (request2.kind !== "review")
-    return { reply: { kind: kind === "answer" ? kind : "note", text: text7 }, remarks: [] };
+    return { reply: { kind: kind === "answer" ? kind : "note", text: text6 }, remarks: [] };
   const { reply, left } = toReply(request2);
   const comments = request2.threads.flatMap((thread) => thread.comments.map((comment) => comment.text));
-  const [secret] = findLeaks([text7, ...comments].join("\n"));
+  const [secret] = findLeaks([text6, ...comments].join("\n"));
   const remarks = [
     ...request2.threads.length > 0 ? [requestWords.threads(request2.threads.length - left, left)] : [],
     ...secret ? [requestWords.masked(secret.kind)] : []
@@ -79479,8 +77304,8 @@ async function retry(ports, id, force, note) {
   await handleRequest(ports, { kind: "retry", id, force, text: note });
   return dispatch(ports, { only: [id] });
 }
-async function answer(ports, id, text7) {
-  return (await handleRequest(ports, { kind: "answer", id, text: text7 })).ids[0] ?? id;
+async function answer(ports, id, text6) {
+  return (await handleRequest(ports, { kind: "answer", id, text: text6 })).ids[0] ?? id;
 }
 async function resolve6(ports, id, state2, reason) {
   return (await handleRequest(ports, { kind: "resolve", id, state: state2, reason })).ids[0] ?? id;
@@ -79528,8 +77353,8 @@ async function beginReceivedWork(repository, asked) {
     const work = Work.create(git, { id, claim: claim3, ledger, language: languageOf(last.task), requires, guards });
     await beginWork(work, { attempt, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
   } catch (error3) {
-    const { code: code3, text: text7 } = asFailure(error3);
-    throw new Failure(code3, workWords.notStarted(text7));
+    const { code, text: text6 } = asFailure(error3);
+    throw new Failure(code, workWords.notStarted(text6));
   }
 }
 async function finishReceivedWork(repository, report) {
@@ -79593,8 +77418,8 @@ async function readLog(repository, id, { allowUnsent }) {
   return { id, attempts: [], log: [] };
 }
 function failedFollowUp(error3) {
-  const { code: code3, text: text7 } = asFailure(error3);
-  return { ok: false, failure: new Failure(code3, dispatchWords.notFollowedUp(text7)) };
+  const { code, text: text6 } = asFailure(error3);
+  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text6)) };
 }
 function followUp(repository, only) {
   return dispatch(repository, { only }).then((run2) => ({ ok: allSendsSucceeded(run2), run: run2 }), failedFollowUp);
@@ -79604,8 +77429,8 @@ function followUp(repository, only) {
 async function retryMode(context3) {
   refuseRerun(context3);
   const options = { force: flagInput("force"), note: getInput("note") || void 0 };
-  const { ok: ok3, run: run2 } = await retryPacket(context3.repository, requiredInput("id"), options);
-  return { ok: ok3, outputs: await showRun(context3, run2) };
+  const { ok: ok2, run: run2 } = await retryPacket(context3.repository, requiredInput("id"), options);
+  return { ok: ok2, outputs: await showRun(context3, run2) };
 }
 async function answerMode(context3) {
   refuseRerun(context3);
@@ -79635,11 +77460,11 @@ async function logMode(context3) {
   await context3.summarise([fenced(log)]);
   return { ok: true };
 }
-async function showFollowUp(context3, { ok: ok3, run: run2, failure: failure2 }, id) {
+async function showFollowUp(context3, { ok: ok2, run: run2, failure: failure2 }, id) {
   if (failure2) context3.error(failure2.text);
   if (!run2) await context3.bestEffort(() => announceResults(context3, [id]));
   try {
-    return { ok: ok3, outputs: run2 && await showRun(context3, run2, [id]) };
+    return { ok: ok2, outputs: run2 && await showRun(context3, run2, [id]) };
   } catch (error3) {
     return showFollowUp(context3, failedFollowUp(error3), id);
   }
@@ -79650,10 +77475,10 @@ function refuseRerun({ event }) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname6, join as join26, resolve as resolve7 } from "node:path";
+import { dirname as dirname6, join as join25, resolve as resolve7 } from "node:path";
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join26(dirname6(resolve7(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join25(dirname6(resolve7(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);
@@ -79678,14 +77503,14 @@ function noteSetup(context3) {
   );
 }
 function setupNotes({ event }) {
-  return join26(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-setup-${event.run.id}.json`);
+  return join25(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-setup-${event.run.id}.json`);
 }
 
 // src/action/receive.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
 import { mkdtempSync as mkdtempSync5 } from "node:fs";
 import { tmpdir as tmpdir7 } from "node:os";
-import { join as join27 } from "node:path";
+import { join as join26 } from "node:path";
 async function receiveMode(context3) {
   return outputPrompt(context3, await receivePacket(context3.repository, readArrival(context3)));
 }
@@ -79715,10 +77540,10 @@ function readArrival({ event }) {
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync5(join27(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
-  const write = (name2, text7) => {
-    writeAtomically(join27(folder2, name2), text7);
-    return join27(folder2, name2);
+  const folder2 = mkdtempSync5(join26(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
+  const write = (name2, text6) => {
+    writeAtomically(join26(folder2, name2), text6);
+    return join26(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
   context3.useLanguageOf(id);
@@ -79759,7 +77584,7 @@ async function verifyCheckout(git, start3, changes, requires, language) {
   const { verification } = await reachVerdict(changes, {
     ...terms,
     ...evidenceOfStart(git, start3, requires),
-    attribute: (own8) => ({ own: own8, others: [], unknown: [] }),
+    attribute: (own5) => ({ own: own5, others: [], unknown: [] }),
     async runChecks() {
       const before = takeSnapshot(git, { watch: watchFor(terms, git.directory) });
       const checks = await runChecks(requires.checks, git.directory);
@@ -79778,7 +77603,7 @@ function judgeSaved(git, changes, checks, terms, isClaimed) {
 
 // src/action/verify.ts
 var MAX_TEXT = 8e3;
-var untrustedText = string2().transform((text7) => maskSecrets(text7).slice(-MAX_TEXT));
+var untrustedText = string2().transform((text6) => maskSecrets(text6).slice(-MAX_TEXT));
 var resultsSchema = array(
   object({
     name: string2(),
@@ -79802,7 +77627,7 @@ async function verifyMode(context3) {
   const verification = await verifySaved(git, saved, requires, context3.language);
   const { checks } = verification;
   writeInputFile(context3, "checks-file", JSON.stringify(checks));
-  for (const check3 of checks.filter(hasPassed)) context3.say(describeCheck(check3));
+  for (const check2 of checks.filter(hasPassed)) context3.say(describeCheck(check2));
   await showVerification(context3, verification);
   return { ok: verification.passed };
 }
@@ -79895,9 +77720,9 @@ function criteriaBlocks({ attempt, criteria }, language) {
     const id = `A${index2 + 1}`;
     const answer2 = attempt.receipt?.criteria.find((each) => each.id.trim().toUpperCase() === id);
     const verdict = answer2?.met ? t("Met", "已满足") : answer2 ? t("Not met", "未满足") : t("No answer", "未回答");
-    const text7 = criteria[index2];
+    const text6 = criteria[index2];
     return [
-      text7 ? `${id} ${quote(text7, MAX_TEXT2)}` : id,
+      text6 ? `${id} ${quote(text6, MAX_TEXT2)}` : id,
       verdict[language],
       answer2?.evidence.trim() ? quote(answer2.evidence, MAX_TEXT2) : ""
     ];
@@ -79907,19 +77732,19 @@ function criteriaBlocks({ attempt, criteria }, language) {
   return rows.length > 0 ? [table(titles, rows)] : [];
 }
 function checkBlocks2(checks, language) {
-  return checks.flatMap((check3) => [
-    `${check3.outcome === "passed" ? "✅" : "❌"} ${describeCheck(check3)[language]}`,
-    ...check3.output?.trim() ? [fenced(escapeControls(check3.output.trimEnd()))] : [],
-    ...checkNotes(check3).map((note) => note[language])
+  return checks.flatMap((check2) => [
+    `${check2.outcome === "passed" ? "✅" : "❌"} ${describeCheck(check2)[language]}`,
+    ...check2.output?.trim() ? [fenced(escapeControls(check2.output.trimEnd()))] : [],
+    ...checkNotes(check2).map((note) => note[language])
   ]);
 }
 function pathBlocks(changed, verification, language) {
   const forbidden = (verification?.forbidden ?? []).map((edit) => `❌ ${describeEdit(edit)[language]}`);
   if (!changed) return forbidden;
   const shown = changed.slice(0, MAX_PATHS).map((path6) => `- ${quote(path6, 300)}`);
-  const list4 = [...shown, ...changed.length > shown.length ? ["- …"] : []].join("\n");
+  const list2 = [...shown, ...changed.length > shown.length ? ["- …"] : []].join("\n");
   const title = t(`Changed paths: ${changed.length}`, `修改的路径：${changed.length} 个`);
-  return [...forbidden, detailsBlock(title[language], list4)];
+  return [...forbidden, detailsBlock(title[language], list2)];
 }
 
 // src/action/work-comment.ts
@@ -79932,15 +77757,15 @@ async function commentOnWork(context3, work) {
   const links3 = { packetUrl: context3.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
   const blocks = workBlocks({ id, attempt, criteria, changed, ...links3 }, language);
   const pull = new PullRequest(github, work.pull, "work");
-  const text7 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
-  await pull.setComment(await pull.stickyComment(), text7);
+  const text6 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
+  await pull.setComment(await pull.stickyComment(), text6);
 }
 async function readCriteria({ repository }, { commit, path: path6 }) {
   await repository.host.fetch([commit], 1);
   const [bytes] = new CommitTree(repository.git, commit).read([path6]);
   if (!(bytes instanceof Uint8Array)) return [];
   const { packet } = createReader(repository.tip().project.config)(path6, bytes);
-  return packet?.lists.acceptance_criteria.items.map(({ text: text7 }) => text7) ?? [];
+  return packet?.lists.acceptance_criteria.items.map(({ text: text6 }) => text6) ?? [];
 }
 
 // src/action/report.ts
@@ -79980,8 +77805,8 @@ async function reportMode(context3) {
       );
   };
   const reported = await reportReceipt(context3.repository, report, { dispatchReleased: true, onStored });
-  const ok3 = reported.ok && reported.stored.verification?.error === void 0;
-  return showFollowUp(context3, { ...reported, ok: ok3 }, reported.stored.id);
+  const ok2 = reported.ok && reported.stored.verification?.error === void 0;
+  return showFollowUp(context3, { ...reported, ok: ok2 }, reported.stored.id);
 }
 async function reportStop(context3, delivery) {
   const { id, claim: claim3 } = requiredPointer(context3.event);
@@ -80037,10 +77862,10 @@ async function run(context3) {
   context3.say(actionWords.nothingToDo(context3.event.name));
   return { ok: true };
 }
-function finish({ ok: ok3, outputs }, failureStatus = 1) {
-  for (const [name2, value] of Object.entries({ ok: ok3, ready: [], dispatched: [], count: 0, ...outputs }))
+function finish({ ok: ok2, outputs }, failureStatus = 1) {
+  for (const [name2, value] of Object.entries({ ok: ok2, ready: [], dispatched: [], count: 0, ...outputs }))
     setOutput(name2, value);
-  process.exitCode = ok3 ? 0 : failureStatus;
+  process.exitCode = ok2 ? 0 : failureStatus;
 }
 async function start2() {
   learnSecrets(process.env);
@@ -80049,10 +77874,10 @@ async function start2() {
     context3 = openContext();
     finish(await run(context3));
   } catch (error3) {
-    const { text: text7, status } = asFailure(error3);
+    const { text: text6, status } = asFailure(error3);
     context3?.useLanguageOf();
     const language = context3?.language ?? "en";
-    const message = text7[language];
+    const message = text6[language];
     if (context3 && error3 instanceof InvalidConfig) context3.annotate(error3.findings);
     else error(escapeForLog(message));
     await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);

@@ -692,7 +692,7 @@ var SERVER_ARGS = ["mcp", ALLOW_RUN];
 var TOOLS_RULE = `mcp__${SERVER}`;
 var TOOL_TIMEOUT_SECONDS = 4 * 60 * 60;
 var CODEX_PASSES_ON = [
-  ["HANDOFF_ID", "SSH_AUTH_SOCK", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"],
+  ["HANDOFF_ID", "HANDOFF_DEPTH", "SSH_AUTH_SOCK", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"],
   ["CODEX_HOME", "CODEX_API_KEY", "OPENAI_API_KEY"],
   ["CLAUDE_CONFIG_DIR", "CLAUDE_CODE_OAUTH_TOKEN"],
   ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_BASE_URL"]
@@ -800,7 +800,7 @@ provenance: The user's request in this conversation
 acceptance_criteria:
   - A new test exports three columns and finds them in order.
 idempotency: false
-loop_guard: 5
+loop_guard: 20
 ---
 
 ## Conclusions
@@ -878,7 +878,7 @@ provenance: 用户在本次对话中的要求
 acceptance_criteria:
   - 新增的测试导出三列，且顺序不变
 idempotency: false
-loop_guard: 5
+loop_guard: 20
 ---
 
 ## 结论

@@ -6798,6 +6798,11 @@ import { mkdtempSync as mkdtempSync3 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
 import { join as join20 } from "node:path";
 
+// src/system/depth.ts
+function attemptDepth() {
+  return Number(process.env.HANDOFF_DEPTH) || 0;
+}
+
 // src/targets/messages.ts
 var targetWords = {
   noToken: t(
@@ -7276,6 +7281,7 @@ async function runCommand(request, work, files) {
       CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
       ...preset?.env,
       HANDOFF_ID: pointer.id,
+      HANDOFF_DEPTH: String(attemptDepth() + 1),
       HANDOFF_ATTEMPT: String(pointer.attempt),
       HANDOFF_MODEL: pointer.model ?? "",
       HANDOFF_RECEIPT_FILE: files.receipt,
@@ -8357,6 +8363,11 @@ var runFailures = {
     `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
     `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`
   ),
+  tooDeep: (limit) => refusal2(
+    "loop-guard",
+    `Attempts are already nested ${limit} deep here, which is the most, so nothing was started. Do the work in this attempt, or report \`blocked\`.`,
+    `此处的尝试已嵌套 ${limit} 层，达到上限，因此没有启动任何任务。请在当前尝试中完成工作，或报告 \`blocked\`。`
+  ),
   unknownCaller: (caller) => refusal2(
     "parent-differs",
     `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
@@ -8417,10 +8428,12 @@ function findUnmarked(workspace, path) {
 }
 
 // src/operations/run-once/make-local.ts
+var MAX_DEPTH = 5;
 function makeLocal(workspace, request) {
   const { tree, config, git } = workspace;
   if (gitDirectory(git) === void 0) throw gitFailures.noRepository();
   requireCurrentSetup(tree);
+  if (attemptDepth() >= MAX_DEPTH) throw runFailures.tooDeep(MAX_DEPTH);
   const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
   const paths = [...given.keys()];
   const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });

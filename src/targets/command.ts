@@ -6,6 +6,7 @@ import type { CommandEnd, Delivery, SendRequest, Target } from "../dispatch/port
 import { readReceipt, receiptJsonSchema } from "../packet/receipt.js";
 import { milliseconds } from "../packet/scalars.js";
 import { writeAtomically } from "../system/atomic-write.js";
+import { attemptDepth } from "../system/depth.js";
 import { environmentWithoutInputs } from "../system/environment.js";
 import { haltIfInterrupted, onInterrupt } from "../system/interrupt.js";
 import { runProgram } from "../system/run-program.js";
@@ -113,6 +114,7 @@ async function runCommand(
       CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
       ...preset?.env,
       HANDOFF_ID: pointer.id,
+      HANDOFF_DEPTH: String(attemptDepth() + 1),
       HANDOFF_ATTEMPT: String(pointer.attempt),
       HANDOFF_MODEL: pointer.model ?? "",
       HANDOFF_RECEIPT_FILE: files.receipt,

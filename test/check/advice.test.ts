@@ -106,8 +106,8 @@ const CASES: [kind: string, packet: string, follow: Follow, ...kept: string[]][]
   ["key-invalid", light("constraints: [No pushing]\nroute: prosa"), replace("prosa"), "No pushing"],
   [
     "key-invalid/unexpected",
-    waiving("constraints: Stay off staging."),
-    onLine((line, [key]) => line.replace("constraints", key)),
+    waiving("rule: Stay off staging."),
+    onLine((line, [key]) => line.replace("rule", key)),
     "Keep the audit log.",
   ],
   [
@@ -118,6 +118,16 @@ const CASES: [kind: string, packet: string, follow: Follow, ...kept: string[]][]
   ],
   ["check-unknown", light("constraints: [No pushing]\nmust_pass: [test]"), replace("test"), "No pushing"],
   ["glob-unmatched", light('must_not_edit: ["configs/**"]'), replace("configs/**"), "`config/**`"],
+  [
+    "over-budget",
+    light("parent: middle\nbudget_tokens: 100"),
+    (text, _, offers) =>
+      `${text.replace("100", "2000")}`.replace(
+        "parent:",
+        `waives: [{ ${offers[1]}, reason: It has ended. }]\nparent:`,
+      ),
+    "Never by night.",
+  ],
   ["reference-unknown", light("parent: roots"), replace("roots"), "Stay off staging."],
   [
     "reason-missing",

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { config, NOT_IDEMPOTENT, Person, packets } from "../support/dispatching.js";
 import { createHub, packet, receipt } from "../support/index.js";
+import { light } from "../support/packets.js";
+import { projectRoot } from "../support/runner/install.js";
 
 /** Notes each start and its prompt in the git directory, runs any `then` for its packet, and answers. */
 const agent = (answer: object = {}, then: Record<string, string> = {}) => ({
@@ -126,6 +128,18 @@ test("a packet piped in from inside an attempt is saved under it, and a bad one 
     { code: "reason-missing" },
   ]);
   expect(started()).toEqual([id]);
+});
+
+test("agents that start agents nest five deep, and no deeper", async () => {
+  const again = `printf -- '---\\nkind: light\\nfrom: codex\\nto: codex\\ntask_summary: Level %s.\\n---\\n' "$HANDOFF_DEPTH" |
+    "${process.execPath}" "${projectRoot()}/dist/cli.js" run - 2>> .git/said >&2`;
+  const { person, repo, started } = await clone({
+    agents: { codex: agent({ criteria: [] }, { "*": again }) },
+  });
+  repo.write({ "packets/top.md": light({ to: "codex" }) });
+  await person.run("run", "top");
+  expect(started()).toHaveLength(5);
+  expect(repo.read(".git/said")).toContain("already nested 5 deep");
 });
 
 test("an agent cannot change the config or the packet of one that follows it", async () => {

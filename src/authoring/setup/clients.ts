@@ -41,7 +41,7 @@ const TOOLS_RULE = `mcp__${SERVER}`;
 const TOOL_TIMEOUT_SECONDS = 4 * 60 * 60;
 /** Codex gives a server only a few variables. An agent that `run` starts needs its caller, its login and its network. */
 const CODEX_PASSES_ON = [
-  ["HANDOFF_ID", "SSH_AUTH_SOCK", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"],
+  ["HANDOFF_ID", "HANDOFF_DEPTH", "SSH_AUTH_SOCK", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"],
   ["CODEX_HOME", "CODEX_API_KEY", "OPENAI_API_KEY"],
   ["CLAUDE_CONFIG_DIR", "CLAUDE_CODE_OAUTH_TOKEN"],
   ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_BASE_URL"],

@@ -46,7 +46,7 @@ provenance: The user's request in this conversation
 acceptance_criteria:
   - A new test exports three columns and finds them in order.
 idempotency: false
-loop_guard: 5
+loop_guard: 20
 ---
 
 ## Conclusions
@@ -124,7 +124,7 @@ provenance: 用户在本次对话中的要求
 acceptance_criteria:
   - 新增的测试导出三列，且顺序不变
 idempotency: false
-loop_guard: 5
+loop_guard: 20
 ---
 
 ## 结论

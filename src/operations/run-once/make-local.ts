@@ -1,4 +1,5 @@
 // Makes packets of the working tree safe to run here: checked, marked `local_only`, and under the packet that asked.
+
 import { setKey } from "../../authoring/set-key.js";
 import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
@@ -13,6 +14,7 @@ import { digest } from "../../ledger/record.js";
 import { fold, idFromPath, type Packet } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { NO_FILE } from "../../reader/read.js";
+import { attemptDepth } from "../../system/depth.js";
 import type { Text } from "../../text/text.js";
 import { writeAsOwn } from "../../work/record.js";
 import { requireCurrentSetup } from "../setup/record.js";
@@ -37,11 +39,15 @@ interface LocalPackets {
   warnings: Finding[];
 }
 
+/** An agent that starts itself never returns from another, so only this and `max_hops` stop it. */
+const MAX_DEPTH = 5;
+
 /** Writes nothing unless every packet may run. */
 export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPackets {
   const { tree, config, git } = workspace;
   if (gitDirectory(git) === undefined) throw gitFailures.noRepository();
   requireCurrentSetup(tree);
+  if (attemptDepth() >= MAX_DEPTH) throw runFailures.tooDeep(MAX_DEPTH);
   const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
   const paths = [...given.keys()];
   const toProject = (files: Map<string, Uint8Array>): Project =>

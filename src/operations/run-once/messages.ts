@@ -62,6 +62,12 @@ export const runFailures = {
       `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
       `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`,
     ),
+  tooDeep: (limit: number): Failure =>
+    refusal(
+      "loop-guard",
+      `Attempts are already nested ${limit} deep here, which is the most, so nothing was started. Do the work in this attempt, or report \`blocked\`.`,
+      `此处的尝试已嵌套 ${limit} 层，达到上限，因此没有启动任何任务。请在当前尝试中完成工作，或报告 \`blocked\`。`,
+    ),
   unknownCaller: (caller: string): Failure =>
     refusal(
       "parent-differs",

@@ -1,7 +1,8 @@
 import type { Nodes } from "mdast";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
-import { remark } from "remark";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
 import { carryOver, findOpenBlocks, neededLines, type PieceLine, span } from "./pieces.js";
 
 /** A node of remark's tree, placed in the whole text. Lines count from 0, and `last` is inclusive. */
@@ -23,11 +24,13 @@ const UNUSED = "attention characterReference definition labelStartImage labelSta
 const FOR_COMMENTS = ["autolink", "characterEscape", "codeText", "htmlText"];
 const HTML_ENDS: Record<string, string> = { "<?": "?>", "<![": "]]>", "<!": "-->" };
 
-const inlineParser = remark().data("micromarkExtensions", [{ disable: { null: UNUSED } }]);
+/** Calling a frozen processor gives a copy to configure. */
+const parser = unified().use(remarkParse).freeze();
+const inlineParser = parser().data("micromarkExtensions", [{ disable: { null: UNUSED } }]);
 const noInline = { disable: { null: [...UNUSED, ...FOR_COMMENTS] } };
-const blockParser = remark().data("micromarkExtensions", [noInline]);
+const blockParser = parser().data("micromarkExtensions", [noInline]);
 /** It tries every line as a table's header, so it reads only text that has a delimiter row. */
-const tableParser = remark()
+const tableParser = parser()
   .data("micromarkExtensions", [noInline, gfmTable()])
   .data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
 
