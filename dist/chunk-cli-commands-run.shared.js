@@ -3944,7 +3944,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["9d6493c46ca2444f", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["45946ba8f91b7099", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

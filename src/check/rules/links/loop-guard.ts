@@ -1,4 +1,4 @@
-// The [chain of parents](format.md#lineage) exceeds `max_hops` or `max_visits`.
+// The [chain of parents](format.md#the-loop-guard) exceeds `max_hops` or `max_visits`.
 //
 //   parent: plan
 //   loop_guard: 50
