@@ -61623,7 +61623,7 @@ function mayStateRule(text6) {
 var AGREEMENTS = /\b(?:rules?|conventions?|agreements?|preferences|etiquette|principles|polic(?:y|ies)|guidelines|requirements|instructions|warnings?|caveats|important|working.style|how (?:we|to) work|working with)\b|规[则范]|原则|偏好|协作|要求|注意|警告|经验|契约|边界/;
 var BOLD_LINE = /^(\*\*|__)[^*_]{1,80}\1[:：]?\s*$/;
 var INTRODUCES = /[:：]\W*$|\b(?:following|below)\b|[以如]下|下[面列]/i;
-var MAX_OPENING = 60;
+var MAX_OPENING = 80;
 function sortSections(sections, otherKeys, names) {
   const ruleSections = [];
   const localSections = [];
@@ -61665,7 +61665,8 @@ function splitIntoParts(sections, names) {
     const heading = goesOn || isInItem ? void 0 : partTitle(line, lines[index2 - 1]);
     if (heading) open3 = open3.filter(({ depth }) => depth < heading.depth && !cutsAt.has(line.number));
     const above = open3.at(-1);
-    if (heading && above && introducesRules(above)) above.whole ??= "rules";
+    if (heading && above && !above.whole && above === parts.at(-1) && introducesRules(above))
+      above.whole = "rules";
     if (above && (!heading || above.whole)) {
       if (line.role !== "underline" || above.lines.length > 0) above.lines.push(line);
     } else if (heading) {
@@ -61673,7 +61674,7 @@ function splitIntoParts(sections, names) {
       const isFileTitle = depth === 1 && title[0] !== "<" && line === firstWritten(first?.lines ?? []);
       const isRules = !isFileTitle && (suggestsRules(title, names) || cutsAt.has(line.number));
       const whole = isMarkedAsNote(title) ? "note" : isRules ? "rules" : void 0;
-      const path6 = isFileTitle ? [] : [...above?.path ?? [], title];
+      const path6 = isFileTitle ? [] : [...above?.path.map(opening) ?? [], title];
       start3({ title, depth, line: line.number, path: path6, lines: [], whole });
     } else if (line.role !== "blank") {
       start3({ title: "", depth: Infinity, line: line.number, path: [], lines: [line] });
@@ -64762,7 +64763,7 @@ function isIgnored(tree, path6) {
 function readIgnored(tree, file) {
   const [bytes] = tree.kindOf(file) === "file" ? tree.read([file]) : [];
   const lines = bytes instanceof Uint8Array && decodeText(bytes)?.match(/^[^\s#!].{0,200}$/gm) || [];
-  return lines.map((line) => line.trim().replace(/\/\**$/, "")).map((line) => line.includes("/") ? line.replace(/^\//, "") : `**/${line}`);
+  return lines.map((line) => line.trim().replace(/\/\**$/, "")).filter(Boolean).map((line) => line.includes("/") ? line.replace(/^\//, "") : `**/${line}`);
 }
 
 // src/check/rules/keys/key-in-body.ts

@@ -3944,7 +3944,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["45946ba8f91b7099", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["3453175a7206e785", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

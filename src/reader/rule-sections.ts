@@ -28,7 +28,7 @@ const AGREEMENTS =
   /\b(?:rules?|conventions?|agreements?|preferences|etiquette|principles|polic(?:y|ies)|guidelines|requirements|instructions|warnings?|caveats|important|working.style|how (?:we|to) work|working with)\b|规[则范]|原则|偏好|协作|要求|注意|警告|经验|契约|边界/;
 const BOLD_LINE = /^(\*\*|__)[^*_]{1,80}\1[:：]?\s*$/;
 const INTRODUCES = /[:：]\W*$|\b(?:following|below)\b|[以如]下|下[面列]/i;
-const MAX_OPENING = 60;
+const MAX_OPENING = 80;
 
 export function sortSections(
   sections: Section[],
@@ -82,7 +82,8 @@ function splitIntoParts(sections: Section[], names: SectionNames): Part[] {
     const heading = goesOn || isInItem ? undefined : partTitle(line, lines[index - 1]);
     if (heading) open = open.filter(({ depth }) => depth < heading.depth && !cutsAt.has(line.number));
     const above = open.at(-1);
-    if (heading && above && introducesRules(above)) above.whole ??= "rules";
+    if (heading && above && !above.whole && above === parts.at(-1) && introducesRules(above))
+      above.whole = "rules";
     if (above && (!heading || above.whole)) {
       if (line.role !== "underline" || above.lines.length > 0) above.lines.push(line);
     } else if (heading) {
@@ -91,7 +92,7 @@ function splitIntoParts(sections: Section[], names: SectionNames): Part[] {
       const isFileTitle = depth === 1 && title[0] !== "<" && line === firstWritten(first?.lines ?? []);
       const isRules = !isFileTitle && (suggestsRules(title, names) || cutsAt.has(line.number));
       const whole = isMarkedAsNote(title) ? "note" : isRules ? "rules" : undefined;
-      const path = isFileTitle ? [] : [...(above?.path ?? []), title];
+      const path = isFileTitle ? [] : [...(above?.path.map(opening) ?? []), title];
       start({ title, depth, line: line.number, path, lines: [], whole });
     } else if (line.role !== "blank") {
       start({ title: "", depth: Infinity, line: line.number, path: [], lines: [line] });
@@ -128,6 +129,7 @@ function introducesRules({ lines }: Part): boolean {
   return last !== undefined && INTRODUCES.test(last.text.slice(-200)) && mayStateRule(lineContent(last));
 }
 
+/** Every subsection repeats the titles above it, so those are kept short too. */
 function opening(text: string): string {
   const characters = [...collapseSpace(text.slice(0, 4 * MAX_OPENING))];
   return characters.slice(0, MAX_OPENING).join("") + (characters.length > MAX_OPENING ? "…" : "");

@@ -123,5 +123,6 @@ function readIgnored(tree: Tree, file: string): string[] {
   const lines = (bytes instanceof Uint8Array && decodeText(bytes)?.match(/^[^\s#!].{0,200}$/gm)) || [];
   return lines
     .map((line) => line.trim().replace(/\/\**$/, ""))
+    .filter(Boolean)
     .map((line) => (line.includes("/") ? line.replace(/^\//, "") : `**/${line}`));
 }
