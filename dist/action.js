@@ -63782,7 +63782,12 @@ function findLargest({ written, reported, sections }) {
     ].map(({ origin, text: text6 }) => ({ key: WAIVER_KEYS[field2], name: text6, origin, text: text6 }))
   );
   const inherited = sections.flatMap(
-    ({ origin, sections: sections2 }) => sections2.map(({ title, text: text6 }) => ({ key: "section", name: title, origin: origin.id, text: text6 }))
+    ({ origin, sections: sections2 }) => sections2.map(({ title, text: text6 }) => ({
+      key: "section",
+      name: `${origin.id}#${title}`,
+      origin: origin.id,
+      text: text6
+    }))
   );
   return [...items, ...inherited].map(({ text: text6, ...item }) => ({ ...item, size: estimateTokens(text6) })).sort((a2, b) => b.size - a2.size).slice(0, ITEMS_NAMED);
 }
@@ -69438,6 +69443,9 @@ function writeCommit(git, { parents, fresh, message, at, files }) {
 
 // src/git/commit-tree.ts
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
+var FILES_PER_CALL = 200;
+var CALLS_BEFORE_READING_AHEAD = 16;
+var MAX_BYTES_READ_AHEAD = 32 * 1024;
 var CommitTree = class {
   constructor(git, commit) {
     this.git = git;
@@ -69449,6 +69457,8 @@ var CommitTree = class {
   folders = /* @__PURE__ */ new Map();
   listings = /* @__PURE__ */ new Map();
   digests = /* @__PURE__ */ new Map();
+  ahead = /* @__PURE__ */ new Map();
+  calls = 0;
   list(folder2) {
     const known2 = this.listings.get(folder2);
     if (known2) return known2;
@@ -69467,11 +69477,24 @@ var CommitTree = class {
     return this.kindOf(posix4.dirname(path6)) === "link" ? "link" : void 0;
   }
   read(paths2) {
+    const known2 = paths2.flatMap((path6) => this.ahead.get(path6) ?? []);
+    if (known2.length === paths2.length) return known2;
+    if (++this.calls === CALLS_BEFORE_READING_AHEAD + Math.floor(this.objects.size / FILES_PER_CALL))
+      this.readAhead();
+    return this.readWithin(paths2, MAX_INPUT_BYTES);
+  }
+  /** A chain gives away its files one by one. Once that has cost as much as reading all that are listed, do that. */
+  readAhead() {
+    const paths2 = [...this.listings.values()].flat().flatMap(({ path: path6, kind }) => kind === "file" && isMarkdown(path6) ? path6 : []);
+    for (const [index2, content3] of this.readWithin(paths2, MAX_BYTES_READ_AHEAD).entries())
+      if (!(content3 instanceof Error)) this.ahead.set(paths2[index2], content3);
+  }
+  readWithin(paths2, maxBytes) {
     const blobs = paths2.map((path6) => this.findBlob(path6) ?? "0");
     const folders = paths2.filter((path6) => this.entry(path6)).map((path6) => this.treeName(posix4.dirname(path6)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
     const sizes = readSizes(this.git, blobs);
-    const isHuge = (index2) => (sizes[index2] ?? 0) > MAX_INPUT_BYTES;
+    const isHuge = (index2) => (sizes[index2] ?? 0) > maxBytes;
     const contents = readObjects(
       this.git,
       blobs.map((blob, index2) => isHuge(index2) ? "0" : blob)

@@ -3944,7 +3944,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["3453175a7206e785", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["e0672fcb69f35468", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -22460,7 +22460,12 @@ function findLargest({ written, reported, sections }) {
     ].map(({ origin, text: text4 }) => ({ key: WAIVER_KEYS[field2], name: text4, origin, text: text4 }))
   );
   const inherited = sections.flatMap(
-    ({ origin, sections: sections2 }) => sections2.map(({ title, text: text4 }) => ({ key: "section", name: title, origin: origin.id, text: text4 }))
+    ({ origin, sections: sections2 }) => sections2.map(({ title, text: text4 }) => ({
+      key: "section",
+      name: `${origin.id}#${title}`,
+      origin: origin.id,
+      text: text4
+    }))
   );
   return [...items, ...inherited].map(({ text: text4, ...item }) => ({ ...item, size: estimateTokens(text4) })).sort((a, b) => b.size - a.size).slice(0, ITEMS_NAMED);
 }

@@ -6511,6 +6511,9 @@ import { setTimeout as sleep7 } from "node:timers/promises";
 import { createHash } from "node:crypto";
 import { posix as posix4 } from "node:path";
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
+var FILES_PER_CALL = 200;
+var CALLS_BEFORE_READING_AHEAD = 16;
+var MAX_BYTES_READ_AHEAD = 32 * 1024;
 var CommitTree = class {
   constructor(git, commit) {
     this.git = git;
@@ -6522,6 +6525,8 @@ var CommitTree = class {
   folders = /* @__PURE__ */ new Map();
   listings = /* @__PURE__ */ new Map();
   digests = /* @__PURE__ */ new Map();
+  ahead = /* @__PURE__ */ new Map();
+  calls = 0;
   list(folder) {
     const known = this.listings.get(folder);
     if (known) return known;
@@ -6540,11 +6545,24 @@ var CommitTree = class {
     return this.kindOf(posix4.dirname(path)) === "link" ? "link" : void 0;
   }
   read(paths) {
+    const known = paths.flatMap((path) => this.ahead.get(path) ?? []);
+    if (known.length === paths.length) return known;
+    if (++this.calls === CALLS_BEFORE_READING_AHEAD + Math.floor(this.objects.size / FILES_PER_CALL))
+      this.readAhead();
+    return this.readWithin(paths, MAX_INPUT_BYTES);
+  }
+  /** A chain gives away its files one by one. Once that has cost as much as reading all that are listed, do that. */
+  readAhead() {
+    const paths = [...this.listings.values()].flat().flatMap(({ path, kind }) => kind === "file" && isMarkdown(path) ? path : []);
+    for (const [index, content] of this.readWithin(paths, MAX_BYTES_READ_AHEAD).entries())
+      if (!(content instanceof Error)) this.ahead.set(paths[index], content);
+  }
+  readWithin(paths, maxBytes) {
     const blobs = paths.map((path) => this.findBlob(path) ?? "0");
     const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix4.dirname(path)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
     const sizes = readSizes(this.git, blobs);
-    const isHuge = (index) => (sizes[index] ?? 0) > MAX_INPUT_BYTES;
+    const isHuge = (index) => (sizes[index] ?? 0) > maxBytes;
     const contents = readObjects(
       this.git,
       blobs.map((blob, index) => isHuge(index) ? "0" : blob)
@@ -8702,6 +8720,10 @@ function receiptText({ receipt, verification }, language) {
       bullets(receipt?.ruled_out.map(({ text: text2, reason }) => `${text2} — ${reason}`))
     ),
     ...list(fieldTitle("to_verify"), bullets(receipt?.to_verify)),
+    ...list(
+      t("Corrections", "更正"),
+      bullets(receipt?.corrections?.map((each) => describeCorrection(each)[language]))
+    ),
     ...list(
       t("Checks", "检查"),
       checks.map(({ name, outcome }) => `${mark(outcome === "passed")} ${name}`)

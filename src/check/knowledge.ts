@@ -3,7 +3,7 @@
 import { FIELDS, type Field, type FieldName, type Packet } from "../packet/model.js";
 import { inheritedSections } from "../packet/other-sections.js";
 import { inheritance } from "../prompt/inheritance.js";
-import type { Corrected, Finding, Knowledge, Reported, Written } from "../prompt/knowledge.js";
+import type { Amendment, Corrected, Knowledge, Reported, Written } from "../prompt/knowledge.js";
 import { type FindReceipts, type Hop, listStatements, type Statement, walkUpstream } from "./learned.js";
 import type { Project } from "./project.js";
 import { itemKey, resolveWaivers, traceWaivers, type Waived } from "./waived.js";
@@ -104,14 +104,14 @@ function gatherCorrections(
   waivedOn: ReturnType<typeof traceWaivers>,
 ): Map<string, Corrected> {
   const entries = new Map<string, Corrected>();
-  const findings = new Map<string, { entry: Corrected; finding: Finding }>();
-  const add = (item: Omit<Corrected, "findings">, finding: Finding): void => {
+  const findings = new Map<string, { entry: Corrected; finding: Amendment }>();
+  const add = (item: Omit<Corrected, "findings">, finding: Amendment): void => {
     const key = itemKey(item.field, item.text);
     const earlier = findings.get(key);
     if (earlier) earlier.finding.kind = "retracted";
     const entry = entries.get(key) ?? earlier?.entry ?? { ...item, findings: [] };
     entries.set(key, entry);
-    const isRepeat = ({ kind, text }: Finding): boolean => kind === finding.kind && text === finding.text;
+    const isRepeat = ({ kind, text }: Amendment): boolean => kind === finding.kind && text === finding.text;
     if (entry.findings.some(isRepeat)) return;
     entry.findings.push(finding);
     if (finding.kind === "found") findings.set(itemKey("conclusions", finding.text), { entry, finding });

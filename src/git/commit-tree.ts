@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
+import { isMarkdown } from "../packet/model.js";
 import type { Tree, TreeEntry } from "../packet/tree.js";
 import { MAX_INPUT_BYTES, TooLarge } from "../text/input.js";
 import type { Git } from "./git.js";
@@ -8,12 +9,19 @@ import { fetchMissingFiles } from "./partial-clone.js";
 
 const KINDS: Record<string, TreeEntry["kind"]> = { "040000": "folder", "120000": "link", "160000": "other" };
 
+/** A call to git takes about as long as reading this many more files in it. */
+const FILES_PER_CALL = 200;
+const CALLS_BEFORE_READING_AHEAD = 16;
+const MAX_BYTES_READ_AHEAD = 32 * 1024;
+
 /** The files of a commit or a tree object. Nothing is checked out, so nothing in it can run. */
 export class CommitTree implements Tree {
   private readonly objects = new Map<string, ListedObject>();
   private readonly folders = new Map<string, ListedObject[]>();
   private readonly listings = new Map<string, TreeEntry[]>();
   private readonly digests = new Map<string, string>();
+  private readonly ahead = new Map<string, Uint8Array>();
+  private calls = 0;
 
   constructor(
     private readonly git: Git,
@@ -42,13 +50,30 @@ export class CommitTree implements Tree {
   }
 
   read(paths: string[]): (Uint8Array | Error)[] {
+    const known = paths.flatMap((path) => this.ahead.get(path) ?? []);
+    if (known.length === paths.length) return known;
+    if (++this.calls === CALLS_BEFORE_READING_AHEAD + Math.floor(this.objects.size / FILES_PER_CALL))
+      this.readAhead();
+    return this.readWithin(paths, MAX_INPUT_BYTES);
+  }
+
+  /** A chain gives away its files one by one. Once that has cost as much as reading all that are listed, do that. */
+  private readAhead(): void {
+    const paths = [...this.listings.values()]
+      .flat()
+      .flatMap(({ path, kind }) => (kind === "file" && isMarkdown(path) ? path : []));
+    for (const [index, content] of this.readWithin(paths, MAX_BYTES_READ_AHEAD).entries())
+      if (!(content instanceof Error)) this.ahead.set(paths[index] as string, content);
+  }
+
+  private readWithin(paths: string[], maxBytes: number): (Uint8Array | Error)[] {
     const blobs = paths.map((path) => this.findBlob(path) ?? "0");
     const folders = paths
       .filter((path) => this.entry(path))
       .map((path) => this.treeName(posix.dirname(path)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
     const sizes = readSizes(this.git, blobs);
-    const isHuge = (index: number): boolean => (sizes[index] ?? 0) > MAX_INPUT_BYTES;
+    const isHuge = (index: number): boolean => (sizes[index] ?? 0) > maxBytes;
     const contents = readObjects(
       this.git,
       blobs.map((blob, index) => (isHuge(index) ? "0" : blob)),

@@ -35,10 +35,10 @@ export interface Reported {
 export interface Corrected {
   field: Correctable;
   text: string;
-  findings: Finding[];
+  findings: Amendment[];
 }
 
-export interface Finding {
+export interface Amendment {
   origin: string;
   /**
    * `retracted`: a later finding corrects this one. `waived`: the reason of a waiver on one branch, when the item also

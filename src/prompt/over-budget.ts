@@ -23,7 +23,12 @@ export function findLargest({ written, reported, sections }: Knowledge): OverBud
     ].map(({ origin, text }) => ({ key: WAIVER_KEYS[field], name: text, origin, text })),
   );
   const inherited = sections.flatMap(({ origin, sections }) =>
-    sections.map(({ title, text }) => ({ key: "section", name: title, origin: origin.id, text })),
+    sections.map(({ title, text }) => ({
+      key: "section",
+      name: `${origin.id}#${title}`,
+      origin: origin.id,
+      text,
+    })),
   );
   return [...items, ...inherited]
     .map(({ text, ...item }) => ({ ...item, size: estimateTokens(text) }))

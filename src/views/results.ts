@@ -3,6 +3,7 @@ import { type Attempt, findLastAnswer } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fieldTitle } from "../packet/titles.js";
 import { sumUsage, type Usage } from "../packet/usage.js";
+import { describeCorrection } from "../prompt/results.js";
 import { escapeForLog, type Paint } from "../text/terminal.js";
 import { type Language, type Text, t } from "../text/text.js";
 import { paintState } from "./board.js";
@@ -92,6 +93,10 @@ function receiptText({ receipt, verification }: Attempt, language: Language): st
       bullets(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`)),
     ),
     ...list(fieldTitle("to_verify"), bullets(receipt?.to_verify)),
+    ...list(
+      t("Corrections", "更正"),
+      bullets(receipt?.corrections?.map((each) => describeCorrection(each)[language])),
+    ),
     ...list(
       t("Checks", "检查"),
       checks.map(({ name, outcome }) => `${mark(outcome === "passed")} ${name}`),

@@ -11,7 +11,7 @@ import { timed } from "./stopwatch.js";
 export type Shape = "chain" | "fan-in";
 
 /** `count` packets that are done, each with a receipt, and then `last`, which follows them all. */
-export function upstreamOf(shape: Shape, count: number) {
+function upstreamOf(shape: Shape, count: number) {
   const ids = Array.from({ length: count }, (_, n) => `step-${n}`);
   const textOf = (id: string, depends_on: string[]) =>
     packet({
@@ -59,15 +59,19 @@ export function upstreamOf(shape: Shape, count: number) {
   return { files, records };
 }
 
+export function cloneWithUpstream(hub: Hub, shape: Shape, count: number) {
+  const { files, records } = upstreamOf(shape, count);
+  const ledger = LedgerView.absent().with(records, { id: "bench", sequence: 0 }).files;
+  hub.commit({ ...files, ...config({ default_target: "outbox" }) });
+  hub.commit(Object.fromEntries(ledger), { branch: "handoff-ledger", from: null });
+  return hub.clone();
+}
+
 /** Plans the last packet and makes its prompt, under the default budget, from the commit and the ledger. */
 export function dispatchLast(open: () => Promise<Hub>, shape: Shape, count: number): Case {
   return async () => {
     const hub = await open();
-    const { files, records } = upstreamOf(shape, count);
-    const ledger = LedgerView.absent().with(records, { id: "bench", sequence: 0 }).files;
-    hub.commit({ ...files, ...config({ default_target: "outbox" }) });
-    hub.commit(Object.fromEntries(ledger), { branch: "handoff-ledger", from: null });
-    const clone = hub.clone();
+    const clone = cloneWithUpstream(hub, shape, count);
     const { stdout } = await hub.cli(clone, ["render", "last"]);
     assert.equal(stdout.match(/in one go/g)?.length, count);
     return () =>

@@ -14,6 +14,9 @@ const hop = fc.record({
   learns: fc.array(fc.uniqueArray(fc.nat(15), { maxLength: 2 }), { minLength: 1, maxLength: 2 }),
   waivesConstraint: pick,
   waivesItem: pick,
+  waivesSection: pick,
+  /** Few texts again, under a title that every packet uses. */
+  rules: fc.option(fc.nat(5), { freq: 2 }),
   corrects: fc.array(fc.nat(5), { maxLength: 2 }),
   talk: fc.nat(150),
 });
@@ -67,7 +70,10 @@ function build(hops, budget: number | null) {
       each.waivesConstraint,
     );
     const dropped = choose(arriving, each.waivesItem);
+    const unwaived = choose(parent?.sections ?? [], each.waivesSection);
+    const rules = each.rules === null ? [] : [{ id, text: `It must not:\n\n- touch <${each.rules}>` }];
     const node = {
+      sections: [...(parent?.sections ?? []).filter((each) => !unwaived.includes(each)), ...rules],
       id,
       links,
       upstream,
@@ -93,7 +99,12 @@ function build(hops, budget: number | null) {
       waives: [
         ...lifted.map((constraint) => ({ constraint, reason: "It was lifted." })),
         ...dropped.map(({ field, name }) => ({ [KEYS[field]]: name, reason: "It changed." })),
+        ...unwaived.map((each) => ({ section: `${each.id}#Backfill`, reason: "It is retired." })),
       ],
+      body: [
+        ...rules.map(({ text }) => `## Backfill\n\n${text}`),
+        `## Layout of ${id}\n\nPlain <${id}>.`,
+      ].join("\n\n"),
       constraints: writes.length > 0 ? writes : "None.",
       ...Object.fromEntries(written.map(({ field, text }) => [field, [text]])),
     });
@@ -128,6 +139,17 @@ function checkConstraints(text: string, { nodes, last, learned }): void {
   }
 }
 
+function checkSections(text: string, last): void {
+  for (let k = 0; k <= 5; k++) {
+    const rule = `It must not:\n\n- touch <${k}>`;
+    expect(count(text, rule), rule).toBe(Number(last.sections.some((each) => each.text === rule)));
+  }
+  for (const id of last.line.slice(0, -1)) {
+    expect(text).not.toContain(`Plain <${id}>`);
+    expect(section(text, "Sources")).toContain(`packets/${id}.md`);
+  }
+}
+
 /** Checks where one item is, and says which case it was. */
 function checkItem({ text, labels }: Prompt, last, item): string {
   const ways = waysTo(last, item);
@@ -159,7 +181,7 @@ function checkItem({ text, labels }: Prompt, last, item): string {
 
 test("over any graph and budget, all that stands is in the last prompt once, and all that was corrected is marked", () => {
   const seen = {
-    ...{ whole: 0, shrunk: 0, refused: 0, waivedLearned: 0, far: 0, longest: 0 },
+    ...{ whole: 0, shrunk: 0, refused: 0, waivedLearned: 0, inheritedSection: 0, far: 0, longest: 0 },
     ...{ standing: 0, pointedTo: 0, waived: 0, waivedOnOneBranch: 0, corrected: 0, disputed: 0 },
   };
   const graphs = fc.array(hop, { minLength: 2, maxLength: 11, size: "max" });
@@ -179,6 +201,8 @@ test("over any graph and budget, all that stands is in the last prompt once, and
       expect(prompt.tokens).toBeLessThanOrEqual(budget ?? Infinity);
 
       checkConstraints(prompt.text, graph);
+      checkSections(prompt.text, last);
+      seen.inheritedSection += Number(prompt.text.includes("## Inherited sections"));
       for (const item of [...last.arriving, ...last.items]) seen[checkItem(prompt, last, item)]++;
       seen[prompt.shrunk.length > 0 ? "shrunk" : "whole"]++;
       seen.waivedLearned += Number(
