@@ -49744,6 +49744,7 @@ function idFromPath(path6) {
 function isSkippedPath(relativePath) {
   return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
 }
+var MAX_LIGHT_FIELDS = 2;
 var RESULTS_FOLDER = "_results";
 function isResultPath(packetsFolder, path6) {
   return path6.startsWith(`${packetsFolder}/${RESULTS_FOLDER}/`);
@@ -61862,7 +61863,7 @@ var PacketReader = class {
       const lists = LISTS.filter(
         (list2) => matter?.values[list2]?.length || sections.some(({ name: name2 }) => name2 === list2)
       );
-      const isTooHeavy = matter?.values.kind === "light" && lists.length > 1;
+      const isTooHeavy = matter?.values.kind === "light" && lists.length > MAX_LIGHT_FIELDS;
       const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
       for (const { line } of misfits) declined.add(line);
       if (misfits.length > 0) continue;
@@ -63093,18 +63094,18 @@ var level13 = "error";
 var words13 = {
   "light-too-heavy": ({ fields }) => ({
     en: [
-      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
+      `A light packet may carry two fields, and this one has ${quoteAll(fields)}.`,
       "Remove `kind: light` and complete the contract."
     ],
     zh: [
-      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
+      `轻量交接包最多带两个字段，这里却有 ${quoteAll(fields, "、")}。`,
       "请删除 `kind: light` 并补全契约。"
     ]
   })
 };
 function find6({ contract, lists, positions }) {
   const fields = LISTS.filter((name2) => lists[name2].state === "filled");
-  return contract.kind === "light" && fields.length > 1 ? [fault(positions.kind, { kind: "light-too-heavy", fields })] : [];
+  return contract.kind === "light" && fields.length > MAX_LIGHT_FIELDS ? [fault(positions.kind, { kind: "light-too-heavy", fields })] : [];
 }
 
 // src/check/rules/fields/reason-missing.ts
@@ -74978,12 +74979,12 @@ var initSteps = {
     "工作流通过版本标签引用其他 Action，而标签可被其所有者移动。如有需要，请固定到具体的提交。"
   ),
   packet: (to) => t(
-    `Write a packet: \`handoff new first-task --from me --to ${to}\`.`,
-    `写一个交接包：\`handoff new first-task --from me --to ${to}\`。`
+    `Write a packet: \`handoff new first-task --to ${to} --task "…"\`.`,
+    `写一个交接包：\`handoff new first-task --to ${to} --task "…"\`。`
   ),
   run: (to) => t(
-    `Write a packet with \`handoff new first-task --from me --to ${to} --light\`, and run it with \`handoff run first-task\`.`,
-    `用 \`handoff new first-task --from me --to ${to} --light\` 写一个交接包，再用 \`handoff run first-task\` 运行它。`
+    `Run a task: \`handoff run --to ${to} --task "…"\`.`,
+    `运行一项任务：\`handoff run --to ${to} --task "…"\`。`
   )
 };
 var setupWords = {
@@ -75788,6 +75789,11 @@ function waitText(wait, own5) {
         "is `local_only`, so dispatch never sends it; `handoff run` runs it",
         "是 `local_only`，永远不会被分发；可用 `handoff run` 运行"
       );
+    case "unmerged":
+      return wait.mayRun ? t(
+        "not sent: `handoff run` runs it here, or dispatch sends it once it is merged",
+        "尚未发出：可用 `handoff run` 在本机运行，或合并后由分发发出"
+      ) : t("not sent: dispatch sends it once it is merged", "尚未发出：合并后由分发发出");
     case "ran-here":
       return t(
         "held, since `handoff run` has run it here: put `local_only: true` back, or the Action or another clone may run it again; new work needs a new id",

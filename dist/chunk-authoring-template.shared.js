@@ -1,6 +1,7 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   DEFAULT_GUARD,
+  KEYS,
   describeSections,
   require_dist
 } from "./chunk-packet-tree.shared.js";
@@ -11,8 +12,10 @@ import {
 } from "./chunk-prompt-results.shared.js";
 import {
   Failure,
+  fenced,
   quote,
   quoteAll,
+  shellLine,
   t
 } from "./chunk-text-text.shared.js";
 import {
@@ -53,6 +56,10 @@ var blankBesideRules = t(
 var templateWords = {
   idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
   loopGuard: t("the most hops in this chain", "链条的最大跳数"),
+  wholeTask: {
+    title: t("Full instructions", "完整说明"),
+    pointer: t("… (the rest is under “Full instructions”)", "……（其余见“完整说明”）")
+  },
   moreConclusions: [
     t("<a second fact and its source>", "<第二条事实及其依据>"),
     t("<a third fact and its source>", "<第三条事实及其依据>")
@@ -84,6 +91,11 @@ var templateWords = {
 var authoringWords = {
   wrote: (path) => t(`Wrote ${quote(path, 300)}.`, `已写入 ${quote(path, 300)}。`),
   fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
+  runIt: (id) => {
+    const command = quote(shellLine(["handoff", "run", id]), 300);
+    return t(`${command} runs it on this machine.`, `${command} 可在本机运行它。`);
+  },
+  mergeIt: t("Dispatch sends it once it is merged.", "合并之后，分发会把它发出。"),
   noReceipt: (id) => t(
     `${quote(id)} has no receipt yet, so only the packet itself was used.`,
     `${quote(id)} 还没有回执，因此只使用了交接包本身。`
@@ -104,6 +116,13 @@ It is a draft, and holds the whole original. Finish it, then remove \`draft: tru
   )
 };
 var authoringFailures = {
+  blankText: () => new Failure(
+    "usage",
+    t(
+      "`--task`, `--constraint` and `--criterion` need some text, and one was empty.",
+      "`--task`、`--constraint` 和 `--criterion` 都需要文字，但其中有一个是空的。"
+    )
+  ),
   badId: (id) => new Failure(
     "usage",
     t(
@@ -157,29 +176,30 @@ function bullet(item) {
   return `- ${/\n ?\S/.test(text) ? text.replace(/\n(?=.)/g, "\n  ") : text}`;
 }
 function packetText(sketch) {
-  const { language, light, parent, depends_on = [], lists = {} } = sketch;
+  const { language, light, parent, depends_on = [], lists = {}, typed = {} } = sketch;
+  const { summary, body } = splitTask((sketch.task ?? blanks.task_summary)[language], language);
   const keys = [
     ...sketch.local_only ? ["local_only: true"] : [],
     ...light ? ["kind: light"] : [],
     keyLine("from", sketch.from ?? blanks.from[language]),
     keyLine("to", sketch.to ?? blanks.to[language]),
-    keyLine("task_summary", (sketch.task ?? blanks.task_summary)[language]),
+    keyLine("task_summary", summary),
     ...parent === void 0 ? [] : [keyLine("parent", parent)],
-    ...depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : [],
+    ...listKeys(sketch).map(([key, items]) => keyLine(key, items)),
     ...sketch.debate ? [`debate: true  # ${templateWords.debate[language]}`] : []
   ];
   const guard = parent === void 0 && sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
   if (light) return `---
 ${[...keys, ...guard ? [guard] : []].join("\n")}
 ---
-`;
+${body}`;
   const contract = [
     keyLine("provenance", sketch.provenance ?? [blanks.provenance[language]]),
     `idempotency: false  # ${templateWords.idempotency[language]}`,
     parent === void 0 ? guard || `loop_guard: ${DEFAULT_GUARD.max_hops}  # ${templateWords.loopGuard[language]}` : `# ${collapseSpace(templateWords.inherits(parent)[language])}`
   ];
   const follows = parent !== void 0 || depends_on.length > 0;
-  const sections = ["acceptance_criteria", ...FIELDS].map((name) => {
+  const sections = ["acceptance_criteria", ...FIELDS].filter((name) => !typed[name]?.length).map((name) => {
     const blanks2 = listPlaceholders(name, follows).map((blank) => blank[language]);
     return sectionText(name, lists[name]?.length ? lists[name] : blanks2, language);
   });
@@ -187,23 +207,47 @@ ${[...keys, ...guard ? [guard] : []].join("\n")}
 ${[...keys, ...contract].join("\n")}
 ---
 
-${sections.join("\n")}`;
+${sections.join("\n")}${body}`;
+}
+function splitTask(task, language) {
+  const [characters, limit] = [[...task.normalize("NFC")], KEYS.task_summary.maxLength];
+  if (characters.length <= limit) return { summary: task, body: "" };
+  const { title, pointer } = templateWords.wholeTask;
+  return {
+    summary: characters.slice(0, limit - pointer[language].length).join("") + pointer[language],
+    body: `
+## ${title[language]}
+
+${fenced(task)}
+`
+  };
+}
+function listKeys({ depends_on, must_pass, typed }) {
+  return Object.entries({ depends_on, must_pass, ...typed }).flatMap(
+    ([key, items]) => items?.length ? [[key, items]] : []
+  );
 }
 function listPlaceholders(name, follows) {
   if (name !== "conclusions") return [blanks[name]];
   return follows ? [templateWords.newConclusion] : [blanks.conclusions, ...templateWords.moreConclusions];
 }
-function fromTemplate(template, { from, to, parent, local_only, task, language }) {
+function fromTemplate(template, sketch) {
+  const { from, to, parent, local_only } = sketch;
   const [, front = "", body = `
 ${template}`] = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
   const fill = (keys, [key, value]) => {
     if (value === void 0) return keys;
-    const line = new RegExp(`^${key}:.*(?:\\n[ \\t]+\\S.*)*$`, "m");
-    return line.test(keys) ? keys.replace(line, () => keyLine(key, value)) : `${keyLine(key, value)}
+    const entry = new RegExp(`^${key}:.*(?:\\n+(?:[ \\t]+\\S|- ).*)*$`, "m");
+    if (!entry.test(keys)) return `${keyLine(key, value)}
 ${keys}`;
+    return keys.replace(entry, (old) => {
+      if (!Array.isArray(value)) return keyLine(key, value);
+      return keyLine(key, [(0, import_yaml.parseDocument)(old, { schema: "failsafe" }).toJS()[key] || [], value].flat());
+    });
   };
+  const entries = [...listKeys(sketch), ...Object.entries({ parent, to, from, local_only })];
   return `---
-${Object.entries({ parent, task_summary: task?.[language], to, from, local_only }).reduce(fill, front)}---
+${entries.reduce(fill, front)}---
 ${body}`;
 }
 

@@ -14,17 +14,21 @@ import {
   findDeadEnds,
   jobsOption,
   listWaivers,
+  makeUpId,
   namedEndpoint,
   paint,
   print,
   printFailure,
+  readTyped,
   refuseSecrets,
   registerCheck,
   registerRead,
   registerRecall,
   registerRun,
+  resolvePacketPath,
   routeFailures,
-  routeWords
+  routeWords,
+  typedOptions
 } from "./chunk-cli-commands-run.shared.js";
 import {
   describeRevision,
@@ -36,6 +40,7 @@ import {
   Transaction,
   Work,
   Workspace,
+  align,
   allStatuses,
   answerPacket,
   answerStored,
@@ -72,6 +77,7 @@ import {
   mayReceive,
   nextStepTexts,
   noteOwnWrites,
+  paintState,
   planInput,
   previewInPlace,
   putInDoubt,
@@ -184,6 +190,7 @@ import {
   guessField,
   isKey,
   languageOf,
+  localAgent,
   nameKey,
   notInheritedNote,
   numberLines,
@@ -1084,7 +1091,7 @@ function sketchPattern(pattern, id, common) {
         // The set's own task belongs to the packet that starts it, or that gathers its parts.
         task: (role === "merge" || index === 0 && role !== "part" ? common.task : void 0) ?? templateWords.roles[role],
         parent: parent ? `${name}-${parent}` : common.parent,
-        depends_on: needs.map((needed) => `${name}-${needed}`),
+        depends_on: needs.length > 0 ? needs.map((needed) => `${name}-${needed}`) : common.depends_on,
         debate: role === "proposal" || role === "challenge",
         loop_guard
       }
@@ -1106,19 +1113,15 @@ function letters(index) {
 
 // src/cli/commands/new.ts
 function registerNew({ command, help, run }) {
-  command(
+  const declared = command(
     "new",
-    help(
-      "Write a packet to fill in, or a linked set of them",
-      "生成一个待填写的交接包，或一组相互关联的交接包"
-    )
-  ).argument("<id>", help("the packet's id", "交接包的 id")).option("--local", help("for `handoff run`: dispatch never sends it", "供 `handoff run` 使用：永不分发")).requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体")).requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体")).option(
-    "--task <text>",
-    help(
-      "what to do; a recorded dead end that is close to it is printed",
-      "要做什么；与之相近的已排除做法会被列出"
-    )
-  ).option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务")).option("--parent <id>", help("the packet to inherit from", "要继承的交接包")).addOption(
+    help("Write a packet, or a linked set of them", "生成一个交接包，或一组相互关联的交接包")
+  ).argument(
+    "[id]",
+    help("the packet's id; with --task, one is made up", "交接包的 id；有 --task 时可自动生成")
+  );
+  for (const option of typedOptions(help)) declared.addOption(option);
+  declared.option("--local", help("for `handoff run`: dispatch never sends it", "供 `handoff run` 使用：永不分发")).option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务")).option("--parent <id>", help("the packet to inherit from", "要继承的交接包")).addOption(
     new Option("--pattern <pattern>", help("write a linked set", "生成一组相互关联的交接包")).choices([
       "pipeline",
       "parallel",
@@ -1126,26 +1129,29 @@ function registerNew({ command, help, run }) {
     ])
   ).action(run(newCommand));
 }
-async function newCommand(workspace, id, { from, to, light, local, pattern, parent, task: given }) {
-  const task = given?.trim() || void 0;
-  if (task) refuseSecrets(workspace, task);
-  const located = parent === void 0 ? void 0 : workspace.locate(parent);
-  const above = located && requireReadable(located.project, located.path);
-  const sketch = {
-    language: workspace.chooseLanguage(task ? [{ language: languageOf(task) }] : [above]),
-    task: task ? t(task, task) : void 0,
-    from,
-    to,
-    light,
-    local_only: local,
-    parent: above?.id
-  };
+async function newCommand(workspace, given, options) {
+  const { task, light, local, pattern } = options;
+  if (given === void 0 && task === void 0) throw cliFailures.needsPacket();
+  const isFilled = task !== void 0 && !pattern;
+  const sketch = { ...readTyped(workspace, options), light: light || isFilled, local_only: local };
+  const id = given ?? makeUpId(workspace, Buffer.from(packetText(sketch)));
   const texts = pattern ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)]) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];
   const deadEnds = task ? await findDeadEnds(workspace, id, task) : [];
-  const isFilled = light && task && !pattern;
-  const notes = [...deadEnds.map(recallWords.deadEnd), ...isFilled ? [] : [authoringWords.fillIn]];
+  const next = isFilled ? adviseOn(workspace, id, sketch) : [authoringWords.fillIn];
+  const notes = [...deadEnds.map(recallWords.deadEnd), ...next];
   const result = createPackets(workspace, new Map(texts), sketch.language, notes);
   return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
+}
+function adviseOn(workspace, id, sketch) {
+  const { path } = resolvePacketPath(workspace, id);
+  const { tree, config, sent } = workspace;
+  const withPacket = overlay(/* @__PURE__ */ new Map([[path, Buffer.from(packetText(sketch))]]), tree);
+  const { valid, findings } = check(new Project(withPacket, config, { extra: [path] }), path, sent);
+  return [
+    ...findings.length > 0 ? [findingsText(findings)] : [],
+    ...valid && localAgent(config, sketch.to ?? "") ? [authoringWords.runIt(idFromPath(path))] : [],
+    ...valid && !sketch.local_only ? [authoringWords.mergeIt] : []
+  ];
 }
 
 // src/authoring/next.ts
@@ -1357,6 +1363,59 @@ function connectedIds(nodes, id) {
   return linked;
 }
 
+// src/views/graph-tree.ts
+var MAX_DEPTH = 12;
+function graphTree(nodes, language, paint2) {
+  const rows = arrange(nodes);
+  const cells = align(
+    rows.map(({ node, branch }) => [branch + escapeForLog(node.id), escapeForLog(node.to)])
+  );
+  const lines = rows.map(({ node, depth }, index) => {
+    const { state, stale, parent, depends_on } = node;
+    const drawn = depth > 0 && depth <= MAX_DEPTH ? findAbove(node) : void 0;
+    const needed = depends_on.filter((id) => fold(id) !== drawn);
+    const isParentShown = parent === void 0 || depends_on.some((id) => fold(id) === fold(parent));
+    const also = drawn === void 0 ? t("after", "依赖") : t("also after", "还依赖");
+    const notes = [
+      stale && t("stale", "已过时"),
+      needed.length > 0 && t(`${also.en} ${needed.join(", ")}`, `${also.zh} ${needed.join("、")}`),
+      !isParentShown && t(`inherits from ${parent}`, `继承自 ${parent}`)
+    ].flatMap((note) => note ? escapeForLog(note[language]) : []);
+    const aside = notes.length > 0 ? paint2("dim", `(${notes.join("; ")})`) : "";
+    return [...cells[index] ?? [], state ? paintState(state, language, paint2) : "-", aside].join("  ");
+  });
+  return lines.map((line) => `${line.trimEnd()}
+`).join("");
+}
+function findAbove({ depends_on, parent }) {
+  const id = depends_on.at(-1) ?? parent;
+  return id && fold(id);
+}
+function arrange(nodes) {
+  const below = /* @__PURE__ */ new Map();
+  for (const node of nodes) {
+    const siblings = below.get(findAbove(node)) ?? [];
+    below.set(findAbove(node), siblings);
+    siblings.push(node);
+  }
+  const rows = /* @__PURE__ */ new Map();
+  for (const root of [...below.get(void 0) ?? [], ...nodes]) {
+    const pending = rows.has(root) ? [] : [{ node: root, branch: "", indent: "", depth: 0 }];
+    for (let row = pending.pop(); row; row = pending.pop()) {
+      rows.set(row.node, row);
+      const children = (below.get(fold(row.node.id)) ?? []).filter((node) => !rows.has(node));
+      for (const [fromEnd, node] of children.reverse().entries()) {
+        const [branch, line] = fromEnd === 0 ? ["└─ ", "   "] : ["├─ ", "│  "];
+        const depth = row.depth + 1;
+        pending.push(
+          depth > MAX_DEPTH ? { node, depth, branch: `${row.indent}… `, indent: row.indent } : { node, depth, branch: row.indent + branch, indent: row.indent + line }
+        );
+      }
+    }
+  }
+  return [...rows.values()];
+}
+
 // src/cli/commands/status.ts
 function registerStatus({ ledgerCommand, help, run }) {
   const id = ["[id]", help("only the packets linked to this one", "只显示与此交接包关联的交接包")];
@@ -1367,8 +1426,8 @@ function registerStatus({ ledgerCommand, help, run }) {
   ledgerCommand(
     "graph",
     help(
-      "Print the packets and their links as Mermaid, coloured by state",
-      "以 Mermaid 输出交接包及其关联，按状态着色"
+      "Draw the packets and their links: a tree at a terminal, Mermaid in a pipe",
+      "画出交接包及其关联：终端中为树形图，管道中为 Mermaid"
     )
   ).argument(...id).action(run(graphCommand));
 }
@@ -1390,7 +1449,7 @@ async function statusCommand(workspace, id, { local }) {
   const { repository, view } = overviews[0];
   const hasRuns = overviews.some((each) => each.repository.policy.ledger === "run");
   const ledger = view.exists && repository.policy.ledger !== "run" ? repository.policy.ledger : "none";
-  const about = { none: hasRuns ? [] : [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] };
+  const mayBeLost = ledger === "none" && !workspace.seen.runs.exists && !await repository.isFirstUse();
   const notices = [...overviews.flatMap((each) => each.notices), ...failure ? [failure.text] : []];
   const error = failure && { code: failure.code, message: failure.text[language] };
   return {
@@ -1402,7 +1461,9 @@ async function statusCommand(workspace, id, { local }) {
       ...waivers.map(describeRevision),
       boardTotal(board),
       ...notices,
-      ...about[ledger],
+      ...board.statuses.length === 0 && !mayBeLost ? [cliWords.firstPacket] : [],
+      ...mayBeLost ? [ledgerWords.none] : [],
+      ...ledger === "rehearsal" ? [cliWords.showsRehearsal] : [],
       ...hasRuns ? [] : unmergedWorkNote(workspace, repository)
     ]
   };
@@ -1411,9 +1472,19 @@ async function graphCommand(workspace, id, { local }) {
   const { overviews, failure } = await ledgersOf(workspace, local).readAll();
   const nodes = allNodes(overviews);
   const linked = id === void 0 ? void 0 : connectedIds(nodes, id);
-  const json = graphJson(linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes);
-  return { ok: !failure, json, text: failure ? [failure.text] : [], document: `${json.mermaid}
-` };
+  const shown = linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes;
+  const json = graphJson(shown);
+  const language = workspace.chooseLanguage();
+  const empty = `${boardTotal({ rows: [], statuses: [] })[language]}
+`;
+  return {
+    ok: !failure,
+    json,
+    text: failure ? [failure.text] : [],
+    document: `${json.mermaid}
+`,
+    atTerminal: () => graphTree(shown, language, paint) || empty
+  };
 }
 function allNodes(overviews) {
   const nodes = /* @__PURE__ */ new Map();
@@ -1532,23 +1603,19 @@ async function verifyCommand(workspace, name, { base }) {
 
 // src/cli/program.ts
 var COMMANDS = [
-  registerInit,
-  registerNew,
-  registerNext,
-  registerImport,
-  registerCheck,
-  registerRead,
-  registerRoute,
-  registerRecall,
-  registerRun,
-  registerDispatch,
-  registerStatus,
-  registerLifecycle,
-  registerVerify,
-  registerLedger,
-  registerSchema,
-  registerMcp,
-  registerHook
+  [
+    t("Everyday commands:", "常用命令："),
+    [registerRun, registerNew, registerStatus, registerCheck, registerInit]
+  ],
+  [t("Follow up on a packet:", "跟进交接包："), [registerLifecycle, registerVerify]],
+  [
+    t("Write and read packets:", "编写和查看交接包："),
+    [registerNext, registerImport, registerRead, registerRecall, registerRoute]
+  ],
+  [
+    t("For automation and upkeep:", "自动化与维护："),
+    [registerDispatch, registerLedger, registerSchema, registerMcp, registerHook]
+  ]
 ];
 var COMMANDER_WORDS = [
   t("Usage:", "用法："),
@@ -1569,8 +1636,8 @@ function createProgram(language, io, execute) {
   ).version("0.2.0", "-V, --version", help("show the version", "显示版本")).helpOption("-h, --help", help("show help", "显示帮助")).helpCommand(false).addHelpText(
     "after",
     help(
-      "\nStart with `handoff init`, then `handoff new ID --from A --to B`. `handoff run FILE` needs no set-up.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.",
-      "\n先运行 `handoff init`，再运行 `handoff new ID --from A --to B`。`handoff run FILE` 无需任何设置。\n退出码：0 正常；1 交接包、回执或发送被拒绝；2 用法错误或工具无法运行。"
+      '\nStart with `handoff run --to claude --task "…"`, which needs no set-up.\n`handoff init` adds review on pull requests, and `handoff COMMAND --help` lists flags.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.',
+      '\n从 `handoff run --to claude --task "…"` 开始，无需任何设置。\n`handoff init` 可加入拉取请求评审，`handoff COMMAND --help` 可查看选项。\n退出码：0 正常；1 交接包、回执或发送被拒绝；2 用法错误或工具无法运行。'
     )
   ).configureHelp({ styleTitle: translate, styleDescriptionText: translate }).configureOutput({
     writeOut: (text) => io.stdout.write(text),
@@ -1595,7 +1662,10 @@ function createProgram(language, io, execute) {
   const run = (handler) => function(...args) {
     return execute(this.opts(), (workspace) => handler(workspace, ...args));
   };
-  for (const register of COMMANDS) register({ program, command, ledgerCommand, help, run });
+  for (const [heading, commands] of COMMANDS) {
+    program.commandsGroup(heading[language]);
+    for (const register of commands) register({ program, command, ledgerCommand, help, run });
+  }
   return program;
 }
 

@@ -31,6 +31,7 @@ import {
   runWords,
   sentFaults,
   sentPackets,
+  shorten,
   toResult
 } from "./chunk-views-results.shared.js";
 import {
@@ -42,6 +43,7 @@ import {
   packetFailures,
   packetJson,
   requirePrompt,
+  requireReadable,
   requireSendable
 } from "./chunk-views-json.shared.js";
 import {
@@ -3586,7 +3588,7 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }) {
   if (NO_COLOR) return false;
   return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb";
 }
-function print({ stdout, stderr }, { ok, json, bare, text, document }, language, asJson) {
+function print({ stdout, stderr }, { ok, json, bare, text, document, atTerminal }, language, asJson) {
   const status = ok ? 0 : 1;
   if (asJson) {
     stdout.write(`${logSafeJson(bare ? json : { ok, ...json })}
@@ -3597,7 +3599,9 @@ function print({ stdout, stderr }, { ok, json, bare, text, document }, language,
   if (lines.length > 0) (document === void 0 ? stdout : stderr).write(`${lines.join("\n")}
 `);
   if (document !== void 0)
-    stdout.write(stdout.isTTY ? escapeControls(Buffer.from(document).toString()) : document);
+    stdout.write(
+      stdout.isTTY ? atTerminal?.() ?? escapeControls(Buffer.from(document).toString()) : document
+    );
   return status;
 }
 function printFailure({ stdout, stderr }, error, language, asJson) {
@@ -3944,7 +3948,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["e0672fcb69f35468", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["e23d388d4185bef9", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4611,6 +4615,37 @@ function hasChanged(repository, view, id) {
   return packetVersion(packet) !== (last.accepted ?? last).version;
 }
 
+// src/operations/typed-packet.ts
+var DEFAULT_SENDER = "user";
+var ID_COLUMNS = 24;
+function sketchTyped(workspace, typed, caller) {
+  const { from, to, task, parent, constraint = [], criterion = [], mustPass, dependsOn } = typed;
+  const texts = [task ?? [], constraint, criterion].flat();
+  if (texts.some((text) => text.trim() === "")) throw authoringFailures.blankText();
+  const located = parent === void 0 ? void 0 : workspace.locate(parent);
+  const above = located && requireReadable(located.project, located.path);
+  const before = above ?? (caller ? new Project(workspace.tree, workspace.config).find(caller) : void 0);
+  return {
+    language: workspace.chooseLanguage(task ? [{ language: languageOf(texts.join("\n")) }] : [above]),
+    light: task !== void 0,
+    task: task === void 0 ? void 0 : t(task.trim(), task.trim()),
+    from: from ?? before?.contract.to ?? DEFAULT_SENDER,
+    to,
+    parent: above?.id,
+    depends_on: dependsOn,
+    must_pass: mustPass,
+    typed: { acceptance_criteria: criterion, constraints: constraint }
+  };
+}
+function makeUpId({ config, lastSeenLedger }, bytes) {
+  const end = `-${digest(Buffer.from(bytes).toString("base64"), 8)}`;
+  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
+  const words = (task.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? []).slice(0, 4);
+  const start = shorten(words.join("-").slice(0, 2 * ID_COLUMNS), ID_COLUMNS + 1).replace(/-?…$/, "");
+  const fresh = `${start === "" || isSkippedPath(start) ? `packet-${start}`.replace(/-$/, "") : start}${end}`;
+  return lastSeenLedger.allIds().find((id) => id.endsWith(end)) ?? fresh;
+}
+
 // src/cli/jobs-option.ts
 function jobsOption(help) {
   return new Option(
@@ -4632,21 +4667,59 @@ function readJobs(given) {
   );
 }
 
+// src/cli/typed-options.ts
+function typedOptions(help) {
+  const repeatable = (flags, en, zh) => new Option(flags, help(`${en}; may be repeated`, `${zh}；可重复`)).argParser(
+    (value, earlier = []) => [...earlier, value]
+  );
+  return [
+    new Option("--task <text>", help("what to do; makes a light packet", "要做什么；会生成轻量交接包")),
+    new Option("--to <agent>", help("who does it, such as claude or codex", "由谁来做，如 claude 或 codex")),
+    new Option("--from <agent>", help("who hands it over (default: user)", "由谁交出（默认为 user）")),
+    repeatable("--constraint <text>", "a rule that the agent must keep", "智能体必须遵守的约束"),
+    repeatable("--criterion <text>", "something that is true when it is done", "完成时应当成立的验收标准"),
+    repeatable("--must-pass <check>", "a check from the config", "配置中定义的检查"),
+    repeatable("--depends-on <id>", "a packet that must be done first", "必须先完成的交接包")
+  ];
+}
+function readTyped(workspace, { to, ...typed }) {
+  if (!to?.trim()) throw cliFailures.needsReceiver();
+  refuseSecrets(workspace, [to, ...Object.values(typed)].flat().join("\n"));
+  return sketchTyped(workspace, { ...typed, to }, process.env.HANDOFF_ID);
+}
+
 // src/cli/commands/run.ts
 function registerRun({ command, help, run }) {
-  command(
+  const declared = command(
     "run",
     help(
-      "Run packets of the working tree on this machine, and print their verified receipts",
-      "在本机运行工作区中的交接包，并输出经过验证的回执"
+      "Run a task or packets on this machine, and print the verified result",
+      "在本机运行一项任务或交接包，并输出经过验证的结果"
     )
-  ).argument("<packets...>", help("ids or files; - for standard input", "id 或文件；- 表示标准输入")).addOption(jobsOption(help)).action(run(runCommand));
+  ).argument("[packets...]", help("ids or files; - for standard input", "id 或文件；- 表示标准输入"));
+  for (const option of [...typedOptions(help), jobsOption(help)]) declared.addOption(option);
+  declared.action(run(runCommand));
 }
-async function runCommand(workspace, given, { jobs }) {
+async function runCommand(workspace, given, options) {
+  const { task, to, from, constraint, criterion, mustPass, dependsOn, jobs } = options;
+  if (given.length === 0) return runTask(workspace, options);
+  if (task ?? to ?? from ?? constraint ?? criterion ?? mustPass ?? dependsOn)
+    throw cliFailures.packetAndTask();
   const packets = await Promise.all(
     [...new Set(given)].map(async (each) => each === "-" ? readInput(each) : each)
   );
   return runAndReport(workspace, packets, jobs);
+}
+async function runTask(workspace, options) {
+  if (options.task === void 0) throw cliFailures.needsPacket();
+  const sketch = readTyped(workspace, options);
+  const packet = Buffer.from(packetText(sketch));
+  const deadEnds = await findDeadEnds(workspace, makeUpId(workspace, packet), options.task);
+  for (const each of deadEnds)
+    process.stderr.write(`${escapeForLog(recallWords.deadEnd(each)[sketch.language])}
+`);
+  const result = await runAndReport(workspace, [packet], options.jobs);
+  return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
 }
 async function runAndReport(workspace, packets, jobs) {
   const { paths, notes, warnings } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
@@ -4724,6 +4797,9 @@ export {
   namedEndpoint,
   registerRecall,
   recallCommand,
+  makeUpId,
+  typedOptions,
+  readTyped,
   registerRun,
   runAndReport
 };

@@ -3,6 +3,7 @@ import {
   FIELDS,
   LABEL_LETTERS,
   LISTS,
+  MAX_LIGHT_FIELDS,
   SECTIONS,
   ZodDefault,
   _enum,
@@ -20871,7 +20872,7 @@ var PacketReader = class {
       const lists = LISTS.filter(
         (list2) => matter?.values[list2]?.length || sections.some(({ name: name2 }) => name2 === list2)
       );
-      const isTooHeavy = matter?.values.kind === "light" && lists.length > 1;
+      const isTooHeavy = matter?.values.kind === "light" && lists.length > MAX_LIGHT_FIELDS;
       const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
       for (const { line } of misfits) declined.add(line);
       if (misfits.length > 0) continue;
@@ -21771,18 +21772,18 @@ var level13 = "error";
 var words13 = {
   "light-too-heavy": ({ fields }) => ({
     en: [
-      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
+      `A light packet may carry two fields, and this one has ${quoteAll(fields)}.`,
       "Remove `kind: light` and complete the contract."
     ],
     zh: [
-      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
+      `轻量交接包最多带两个字段，这里却有 ${quoteAll(fields, "、")}。`,
       "请删除 `kind: light` 并补全契约。"
     ]
   })
 };
 function find6({ contract, lists, positions }) {
   const fields = LISTS.filter((name2) => lists[name2].state === "filled");
-  return contract.kind === "light" && fields.length > 1 ? [fault(positions.kind, { kind: "light-too-heavy", fields })] : [];
+  return contract.kind === "light" && fields.length > MAX_LIGHT_FIELDS ? [fault(positions.kind, { kind: "light-too-heavy", fields })] : [];
 }
 
 // src/check/rules/fields/reason-missing.ts
@@ -24256,6 +24257,7 @@ export {
   encode,
   decodeText,
   DEFAULT_GUARD,
+  KEYS,
   KEY_SPECS,
   KEY_NAMES,
   isKey,

@@ -6906,6 +6906,7 @@ function idFromPath(path) {
 function isSkippedPath(relativePath) {
   return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
 }
+var MAX_LIGHT_FIELDS = 2;
 var RESULTS_FOLDER = "_results";
 function isResultPath(packetsFolder, path) {
   return path.startsWith(`${packetsFolder}/${RESULTS_FOLDER}/`);
@@ -7339,6 +7340,7 @@ export {
   collapseSpace,
   idFromPath,
   isSkippedPath,
+  MAX_LIGHT_FIELDS,
   RESULTS_FOLDER,
   isResultPath,
   isMarkdown,

@@ -105,12 +105,12 @@ var initSteps = {
     "工作流通过版本标签引用其他 Action，而标签可被其所有者移动。如有需要，请固定到具体的提交。"
   ),
   packet: (to) => t(
-    `Write a packet: \`handoff new first-task --from me --to ${to}\`.`,
-    `写一个交接包：\`handoff new first-task --from me --to ${to}\`。`
+    `Write a packet: \`handoff new first-task --to ${to} --task "…"\`.`,
+    `写一个交接包：\`handoff new first-task --to ${to} --task "…"\`。`
   ),
   run: (to) => t(
-    `Write a packet with \`handoff new first-task --from me --to ${to} --light\`, and run it with \`handoff run first-task\`.`,
-    `用 \`handoff new first-task --from me --to ${to} --light\` 写一个交接包，再用 \`handoff run first-task\` 运行它。`
+    `Run a task: \`handoff run --to ${to} --task "…"\`.`,
+    `运行一项任务：\`handoff run --to ${to} --task "…"\`。`
   )
 };
 var initFailures = {

@@ -5953,6 +5953,11 @@ function waitText(wait, own) {
         "is `local_only`, so dispatch never sends it; `handoff run` runs it",
         "是 `local_only`，永远不会被分发；可用 `handoff run` 运行"
       );
+    case "unmerged":
+      return wait.mayRun ? t(
+        "not sent: `handoff run` runs it here, or dispatch sends it once it is merged",
+        "尚未发出：可用 `handoff run` 在本机运行，或合并后由分发发出"
+      ) : t("not sent: dispatch sends it once it is merged", "尚未发出：合并后由分发发出");
     case "ran-here":
       return t(
         "held, since `handoff run` has run it here: put `local_only: true` back, or the Action or another clone may run it again; new work needs a new id",
@@ -6265,6 +6270,7 @@ function waitJson(wait) {
       return { kind, earlier: wait.earlier };
     case "changed":
     case "local-only":
+    case "unmerged":
     case "ran-here":
       return { kind };
     case "unsendable":
@@ -6297,6 +6303,10 @@ var cliWords = {
   ${folder}`,
     `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
   ${folder}`
+  ),
+  firstPacket: t(
+    'Start with `handoff run --to claude --task "…"`, or `--to codex`.',
+    '可以从 `handoff run --to claude --task "…"` 开始，或改用 `--to codex`。'
   ),
   showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
   notOnBranch: (branch) => t(
@@ -6338,6 +6348,18 @@ See \`handoff --help\`.`,
       ),
       ...skipped.length > 0 ? [findingsText(skipped)] : []
     ])
+  ),
+  needsReceiver: () => usage(
+    "Say who does the work, as in `--to claude` or `--to codex`.",
+    "请指明由谁来做，如 `--to claude` 或 `--to codex`。"
+  ),
+  needsPacket: () => usage(
+    'Name a packet, or write one on the spot with `--to AGENT --task "…"`.',
+    '请指定交接包，或用 `--to AGENT --task "…"` 当场写一个。'
+  ),
+  packetAndTask: () => usage(
+    '`run` takes either existing packets or a new `--task "…"`, in quotes, with its flags. `handoff new ID --task "…"` chooses the id, and `handoff retry ID --to AGENT` another agent.',
+    '`run` 要么运行已有的交接包，要么运行新的 `--task "…"`（请加引号）及其选项。`handoff new ID --task "…"` 可指定 id，`handoff retry ID --to AGENT` 可更换智能体。'
   ),
   freshNeedsLocal: () => usage(
     "`--fresh` goes with `--local` and without `--dry-run`: only a rehearsal may be forgotten.",
@@ -7985,6 +8007,28 @@ var RunRepository = class extends Repository {
   }
 };
 
+// src/operations/unsent.ts
+function findUnsent({ tree, configPath }, known) {
+  const { config } = loadConfig(tree, configPath);
+  if (!config) return [];
+  const ids = new Set(known.map(({ id }) => fold(id)));
+  return new Project(tree, config).paths.filter((path) => !ids.has(fold(idFromPath(path))));
+}
+function withUnsent({ repository, view, statuses }, paths) {
+  const listed = new Set(statuses.map(({ path }) => path));
+  const only = paths.filter((path) => !listed.has(path));
+  const added = plan({ ...planInput(repository, view), only }).statuses;
+  const head = added.length > 0 ? repository.git.commitAt("HEAD") : void 0;
+  const committed = head === void 0 ? void 0 : new CommitTree(repository.git, head);
+  return [...statuses, ...added].map((status2) => {
+    const { state, attempt, verdict, path = "", to } = status2;
+    if (state !== "ready" || attempt > 0) return status2;
+    if (verdict?.packet?.contract.local_only) return { ...status2, waits: [{ kind: "local-only" }] };
+    const mayRun = localAgent(repository.tip().project.config, to) !== void 0 && !committed?.findBlob(path);
+    return { ...status2, waits: [{ kind: "unmerged", mayRun }] };
+  });
+}
+
 // src/operations/ledgers.ts
 var NOT_SET_UP = ["no-commit", "no-origin", "no-default-branch"];
 var Ledgers = class {
@@ -8019,29 +8063,36 @@ var Ledgers = class {
     return this.openForRun(path && tree.kindOf(path) ? [path] : []);
   }
   /**
-   * Where every packet stands: in dispatch's ledger and then, if anything has run here, in the run ledger. Each
-   * packet is in one overview. What ran here is given even if dispatch's ledger cannot be read, with that `failure`.
+   * Where every packet stands: in dispatch's ledger, and then in the working tree with its run ledger. Each packet is
+   * in one overview. The working tree's are given even if dispatch's ledger cannot be read, with that `failure`.
    */
   async readAll() {
     const read3 = async (repository) => ({
       ...await status(repository),
       repository
     });
+    if (this.rehearse) return { overviews: [await read3(this.openRehearsal())] };
+    const dispatched = await read3(this.openDispatched()).catch((error) => {
+      if (error instanceof Failure) return error;
+      throw error;
+    });
+    const known = dispatched instanceof Failure ? void 0 : dispatched;
     const { exists, results } = this.workspace.seen.both;
-    if (this.rehearse || !(exists || results?.ids.length))
-      return { overviews: [await read3(this.openDispatched())] };
-    const runs = await read3(this.openForRun());
-    try {
-      const dispatched = await read3(this.openDispatched());
-      if (dispatched.repository.policy.ledger === "shared")
-        runs.statuses = runs.statuses.filter(({ id }) => !dispatched.view.entries.get(fold(id))?.last);
-      const ran = new Set(runs.statuses.map(({ id }) => fold(id)));
-      dispatched.statuses = dispatched.statuses.filter(({ id }) => !ran.has(fold(id)));
-      return { overviews: [dispatched, runs] };
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      return { overviews: [runs], failure: NOT_SET_UP.includes(error.code) ? void 0 : error };
+    const hasRuns = exists || Boolean(results?.ids.length);
+    const unsent = findUnsent(this.workspace, known?.statuses ?? []);
+    if (!hasRuns && unsent.length === 0) {
+      if (!known) throw dispatched;
+      return { overviews: [known] };
     }
+    const runs = await read3(this.openForRun());
+    if (known?.repository.policy.ledger === "shared")
+      runs.statuses = runs.statuses.filter(({ id }) => !known.view.entries.get(fold(id))?.last);
+    runs.statuses = withUnsent(runs, unsent);
+    if (dispatched instanceof Failure)
+      return { overviews: [runs], failure: NOT_SET_UP.includes(dispatched.code) ? void 0 : dispatched };
+    const here = new Set(runs.statuses.map(({ id }) => fold(id)));
+    dispatched.statuses = dispatched.statuses.filter(({ id }) => !here.has(fold(id)));
+    return { overviews: [dispatched, runs] };
   }
   /** The shared ledger, or the rehearsal's if there is no remote and only a rehearsal has been made. */
   openDispatched() {
@@ -8816,6 +8867,9 @@ export {
   logJson,
   graphJson,
   blockingFindings,
+  shorten,
+  align,
+  paintState,
   boardText,
   boardTotal,
   toResult,

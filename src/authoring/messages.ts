@@ -1,6 +1,7 @@
 import type { ListName, SectionPlace } from "../packet/model.js";
 import { describeSections } from "../packet/other-sections.js";
 import { fieldTitle } from "../packet/titles.js";
+import { shellLine } from "../text/terminal.js";
 import { Failure, quote, quoteAll, type Text, t } from "../text/text.js";
 
 /** What a template leaves to fill in. Each is a placeholder, so that an unfilled template fails the check. */
@@ -41,6 +42,10 @@ export const blankBesideRules = t(
 export const templateWords = {
   idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
   loopGuard: t("the most hops in this chain", "链条的最大跳数"),
+  wholeTask: {
+    title: t("Full instructions", "完整说明"),
+    pointer: t("… (the rest is under “Full instructions”)", "……（其余见“完整说明”）"),
+  },
   moreConclusions: [
     t("<a second fact and its source>", "<第二条事实及其依据>"),
     t("<a third fact and its source>", "<第三条事实及其依据>"),
@@ -74,6 +79,11 @@ export const templateWords = {
 export const authoringWords = {
   wrote: (path: string): Text => t(`Wrote ${quote(path, 300)}.`, `已写入 ${quote(path, 300)}。`),
   fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
+  runIt: (id: string): Text => {
+    const command = quote(shellLine(["handoff", "run", id]), 300);
+    return t(`${command} runs it on this machine.`, `${command} 可在本机运行它。`);
+  },
+  mergeIt: t("Dispatch sends it once it is merged.", "合并之后，分发会把它发出。"),
   noReceipt: (id: string): Text =>
     t(
       `${quote(id)} has no receipt yet, so only the packet itself was used.`,
@@ -99,6 +109,14 @@ export const authoringWords = {
 };
 
 export const authoringFailures = {
+  blankText: (): Failure =>
+    new Failure(
+      "usage",
+      t(
+        "`--task`, `--constraint` and `--criterion` need some text, and one was empty.",
+        "`--task`、`--constraint` 和 `--criterion` 都需要文字，但其中有一个是空的。",
+      ),
+    ),
   badId: (id: string): Failure =>
     new Failure(
       "usage",

@@ -66,7 +66,7 @@ export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map
           (role === "merge" || (index === 0 && role !== "part") ? common.task : undefined) ??
           templateWords.roles[role],
         parent: parent ? `${name}-${parent}` : common.parent,
-        depends_on: needs.map((needed) => `${name}-${needed}`),
+        depends_on: needs.length > 0 ? needs.map((needed) => `${name}-${needed}`) : common.depends_on,
         debate: role === "proposal" || role === "challenge",
         loop_guard,
       },

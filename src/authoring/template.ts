@@ -1,8 +1,9 @@
-import { stringify } from "yaml";
+import { parseDocument, stringify } from "yaml";
 import type { Contract } from "../packet/contract.js";
-import { DEFAULT_GUARD } from "../packet/keys.js";
+import { DEFAULT_GUARD, KEYS } from "../packet/keys.js";
 import { collapseSpace, FIELDS, type ListName } from "../packet/model.js";
 import { fieldTitle } from "../packet/titles.js";
+import { fenced } from "../text/markdown.js";
 import type { Language, Text } from "../text/text.js";
 import { blanks, templateWords } from "./messages.js";
 
@@ -18,10 +19,13 @@ export interface Sketch {
   task?: Text;
   parent?: string;
   depends_on?: string[];
+  must_pass?: string[];
   debate?: boolean;
   provenance?: string[];
   loop_guard?: Contract["loop_guard"];
   lists?: Partial<Record<ListName, string[]>>;
+  /** Items that go in the front matter, where no character of theirs can be taken for Markdown. */
+  typed?: Partial<Record<ListName, string[]>>;
 }
 
 /** One key of front matter, quoted only where YAML needs it. */
@@ -44,20 +48,21 @@ function bullet(item: string): string {
 }
 
 export function packetText(sketch: Sketch): string {
-  const { language, light, parent, depends_on = [], lists = {} } = sketch;
+  const { language, light, parent, depends_on = [], lists = {}, typed = {} } = sketch;
+  const { summary, body } = splitTask((sketch.task ?? blanks.task_summary)[language], language);
   const keys = [
     ...(sketch.local_only ? ["local_only: true"] : []),
     ...(light ? ["kind: light"] : []),
     keyLine("from", sketch.from ?? blanks.from[language]),
     keyLine("to", sketch.to ?? blanks.to[language]),
-    keyLine("task_summary", (sketch.task ?? blanks.task_summary)[language]),
+    keyLine("task_summary", summary),
     ...(parent === undefined ? [] : [keyLine("parent", parent)]),
-    ...(depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : []),
+    ...listKeys(sketch).map(([key, items]) => keyLine(key, items)),
     ...(sketch.debate ? [`debate: true  # ${templateWords.debate[language]}`] : []),
   ];
   // A child has its ancestors' limits, and any that it wrote could only tighten them.
   const guard = parent === undefined && sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
-  if (light) return `---\n${[...keys, ...(guard ? [guard] : [])].join("\n")}\n---\n`;
+  if (light) return `---\n${[...keys, ...(guard ? [guard] : [])].join("\n")}\n---\n${body}`;
 
   const contract = [
     keyLine("provenance", sketch.provenance ?? [blanks.provenance[language]]),
@@ -67,11 +72,30 @@ export function packetText(sketch: Sketch): string {
       : `# ${collapseSpace(templateWords.inherits(parent)[language])}`,
   ];
   const follows = parent !== undefined || depends_on.length > 0;
-  const sections = (["acceptance_criteria", ...FIELDS] as const).map((name) => {
-    const blanks = listPlaceholders(name, follows).map((blank) => blank[language]);
-    return sectionText(name, lists[name]?.length ? lists[name] : blanks, language);
-  });
-  return `---\n${[...keys, ...contract].join("\n")}\n---\n\n${sections.join("\n")}`;
+  const sections = (["acceptance_criteria", ...FIELDS] as const)
+    .filter((name) => !typed[name]?.length)
+    .map((name) => {
+      const blanks = listPlaceholders(name, follows).map((blank) => blank[language]);
+      return sectionText(name, lists[name]?.length ? lists[name] : blanks, language);
+    });
+  return `---\n${[...keys, ...contract].join("\n")}\n---\n\n${sections.join("\n")}${body}`;
+}
+
+/** A task that is too long for its key starts there, and stands whole in the body. */
+function splitTask(task: string, language: Language): { summary: string; body: string } {
+  const [characters, limit] = [[...task.normalize("NFC")], KEYS.task_summary.maxLength];
+  if (characters.length <= limit) return { summary: task, body: "" };
+  const { title, pointer } = templateWords.wholeTask;
+  return {
+    summary: characters.slice(0, limit - pointer[language].length).join("") + pointer[language],
+    body: `\n## ${title[language]}\n\n${fenced(task)}\n`,
+  };
+}
+
+function listKeys({ depends_on, must_pass, typed }: Sketch): [key: string, items: string[]][] {
+  return Object.entries({ depends_on, must_pass, ...typed }).flatMap(([key, items]) =>
+    items?.length ? [[key, items]] : [],
+  );
 }
 
 /** The placeholders for a list: enough that a packet with all of them filled in has no warning. */
@@ -80,19 +104,20 @@ function listPlaceholders(name: ListName, follows: boolean): Text[] {
   return follows ? [templateWords.newConclusion] : [blanks.conclusions, ...templateWords.moreConclusions];
 }
 
-/** Fills the sketch's agents, task, `parent` and `local_only` into a project's own template, adding front matter if it has none. */
-export function fromTemplate(
-  template: string,
-  { from, to, parent, local_only, task, language }: Sketch,
-): string {
+/** Fills a sketch with no task into a project's own template, adding front matter if it has none. Its lists are added to. */
+export function fromTemplate(template: string, sketch: Sketch): string {
+  const { from, to, parent, local_only } = sketch;
   const [, front = "", body = `\n${template}`] =
     /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
   const fill = (keys: string, [key, value]: [string, unknown]): string => {
     if (value === undefined) return keys;
-    const line = new RegExp(`^${key}:.*(?:\\n[ \\t]+\\S.*)*$`, "m");
-    return line.test(keys)
-      ? keys.replace(line, () => keyLine(key, value))
-      : `${keyLine(key, value)}\n${keys}`;
+    const entry = new RegExp(`^${key}:.*(?:\\n+(?:[ \\t]+\\S|- ).*)*$`, "m");
+    if (!entry.test(keys)) return `${keyLine(key, value)}\n${keys}`;
+    return keys.replace(entry, (old) => {
+      if (!Array.isArray(value)) return keyLine(key, value);
+      return keyLine(key, [parseDocument(old, { schema: "failsafe" }).toJS()[key] || [], value].flat());
+    });
   };
-  return `---\n${Object.entries({ parent, task_summary: task?.[language], to, from, local_only }).reduce(fill, front)}---\n${body}`;
+  const entries = [...listKeys(sketch), ...Object.entries({ parent, to, from, local_only })];
+  return `---\n${entries.reduce(fill, front)}---\n${body}`;
 }

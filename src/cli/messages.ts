@@ -16,6 +16,10 @@ export const cliWords = {
       `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in\n  ${folder}`,
       `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于\n  ${folder}`,
     ),
+  firstPacket: t(
+    'Start with `handoff run --to claude --task "…"`, or `--to codex`.',
+    '可以从 `handoff run --to claude --task "…"` 开始，或改用 `--to codex`。',
+  ),
   showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
   notOnBranch: (branch: string): Text =>
     t(
@@ -60,6 +64,21 @@ export const cliFailures = {
         ),
         ...(skipped.length > 0 ? [findingsText(skipped)] : []),
       ]),
+    ),
+  needsReceiver: (): Failure =>
+    usage(
+      "Say who does the work, as in `--to claude` or `--to codex`.",
+      "请指明由谁来做，如 `--to claude` 或 `--to codex`。",
+    ),
+  needsPacket: (): Failure =>
+    usage(
+      'Name a packet, or write one on the spot with `--to AGENT --task "…"`.',
+      '请指定交接包，或用 `--to AGENT --task "…"` 当场写一个。',
+    ),
+  packetAndTask: (): Failure =>
+    usage(
+      '`run` takes either existing packets or a new `--task "…"`, in quotes, with its flags. `handoff new ID --task "…"` chooses the id, and `handoff retry ID --to AGENT` another agent.',
+      '`run` 要么运行已有的交接包，要么运行新的 `--task "…"`（请加引号）及其选项。`handoff new ID --task "…"` 可指定 id，`handoff retry ID --to AGENT` 可更换智能体。',
     ),
   freshNeedsLocal: (): Failure =>
     usage(

@@ -29,6 +29,8 @@ export interface CommandResult {
   text: Paragraph[];
   /** A prompt or a file, which reaches a pipe byte for byte. */
   document?: string | Uint8Array;
+  /** What a terminal gets in place of the document. It must be escaped already. */
+  atTerminal?: () => string;
 }
 
 export const paint: Paint = (tone, text) => (wantsColour(process.env) ? coloured : plain)(tone, text);
@@ -41,7 +43,7 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolea
 /** Gives the exit status, as `printFailure` does. */
 export function print(
   { stdout, stderr }: Io,
-  { ok, json, bare, text, document }: CommandResult,
+  { ok, json, bare, text, document, atTerminal }: CommandResult,
   language: Language,
   asJson: boolean,
 ): number {
@@ -55,7 +57,9 @@ export function print(
     .filter(Boolean);
   if (lines.length > 0) (document === undefined ? stdout : stderr).write(`${lines.join("\n")}\n`);
   if (document !== undefined)
-    stdout.write(stdout.isTTY ? escapeControls(Buffer.from(document).toString()) : document);
+    stdout.write(
+      stdout.isTTY ? (atTerminal?.() ?? escapeControls(Buffer.from(document).toString())) : document,
+    );
   return status;
 }
 

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import type { CommonOptions } from "../operations/workspace/workspace.js";
-import { type Language, t } from "../text/text.js";
+import { type Language, type Text, t } from "../text/text.js";
 import { registerCheck } from "./commands/check.js";
 import { registerDispatch } from "./commands/dispatch.js";
 import { registerHook } from "./commands/hook.js";
@@ -24,25 +24,21 @@ import type { Handler, Registry } from "./registry.js";
 /** The bundler fills it in. */
 declare const VERSION: string;
 
-/** In the order of `--help`. A new command is a file in `commands/` and a line here. */
-const COMMANDS = [
-  registerInit,
-  registerNew,
-  registerNext,
-  registerImport,
-  registerCheck,
-  registerRead,
-  registerRoute,
-  registerRecall,
-  registerRun,
-  registerDispatch,
-  registerStatus,
-  registerLifecycle,
-  registerVerify,
-  registerLedger,
-  registerSchema,
-  registerMcp,
-  registerHook,
+/** In the order of `--help`, by heading. A new command is a file in `commands/` and a name here. */
+const COMMANDS: [heading: Text, commands: ((registry: Registry) => void)[]][] = [
+  [
+    t("Everyday commands:", "常用命令："),
+    [registerRun, registerNew, registerStatus, registerCheck, registerInit],
+  ],
+  [t("Follow up on a packet:", "跟进交接包："), [registerLifecycle, registerVerify]],
+  [
+    t("Write and read packets:", "编写和查看交接包："),
+    [registerNext, registerImport, registerRead, registerRecall, registerRoute],
+  ],
+  [
+    t("For automation and upkeep:", "自动化与维护："),
+    [registerDispatch, registerLedger, registerSchema, registerMcp, registerHook],
+  ],
 ];
 
 /** What commander writes into the help by itself. */
@@ -75,8 +71,8 @@ export function createProgram(language: Language, io: Io, execute: Execute): Com
     .addHelpText(
       "after",
       help(
-        "\nStart with `handoff init`, then `handoff new ID --from A --to B`. `handoff run FILE` needs no set-up.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.",
-        "\n先运行 `handoff init`，再运行 `handoff new ID --from A --to B`。`handoff run FILE` 无需任何设置。\n退出码：0 正常；1 交接包、回执或发送被拒绝；2 用法错误或工具无法运行。",
+        '\nStart with `handoff run --to claude --task "…"`, which needs no set-up.\n`handoff init` adds review on pull requests, and `handoff COMMAND --help` lists flags.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.',
+        '\n从 `handoff run --to claude --task "…"` 开始，无需任何设置。\n`handoff init` 可加入拉取请求评审，`handoff COMMAND --help` 可查看选项。\n退出码：0 正常；1 交接包、回执或发送被拒绝；2 用法错误或工具无法运行。',
       ),
     )
     .configureHelp({ styleTitle: translate, styleDescriptionText: translate })
@@ -115,6 +111,9 @@ export function createProgram(language: Language, io: Io, execute: Execute): Com
     function (...args) {
       return execute(this.opts(), (workspace) => handler(workspace, ...args));
     };
-  for (const register of COMMANDS) register({ program, command, ledgerCommand, help, run });
+  for (const [heading, commands] of COMMANDS) {
+    program.commandsGroup(heading[language]);
+    for (const register of commands) register({ program, command, ledgerCommand, help, run });
+  }
   return program;
 }

@@ -35,6 +35,8 @@ export type Wait =
   /** Its file is not the packet that went out under its id. */
   | { kind: "changed" }
   | { kind: "local-only" }
+  /** The default branch lacks it. `mayRun`: `handoff run` would take it as it is. */
+  | { kind: "unmerged"; mayRun: boolean }
   /** `handoff run` ran it, and its file has since lost `local_only`. */
   | { kind: "ran-here" }
   | { kind: "unsendable"; why: Text }

@@ -5,6 +5,7 @@ import { fold } from "../packet/model.js";
 import { Failure } from "../text/text.js";
 import { Rehearsal, Repository, type RepositoryOptions } from "./repository.js";
 import { RunRepository } from "./run-repository.js";
+import { findUnsent, withUnsent } from "./unsent.js";
 import type { Workspace } from "./workspace/workspace.js";
 
 /** What an entry adds to each repository that is opened. */
@@ -55,30 +56,37 @@ export class Ledgers {
   }
 
   /**
-   * Where every packet stands: in dispatch's ledger and then, if anything has run here, in the run ledger. Each
-   * packet is in one overview. What ran here is given even if dispatch's ledger cannot be read, with that `failure`.
+   * Where every packet stands: in dispatch's ledger, and then in the working tree with its run ledger. Each packet is
+   * in one overview. The working tree's are given even if dispatch's ledger cannot be read, with that `failure`.
    */
   async readAll(): Promise<{ overviews: LedgerOverview[]; failure?: Failure }> {
     const read = async (repository: Repository): Promise<LedgerOverview> => ({
       ...(await status(repository)),
       repository,
     });
+    if (this.rehearse) return { overviews: [await read(this.openRehearsal())] };
+    const dispatched = await read(this.openDispatched()).catch((error) => {
+      if (error instanceof Failure) return error;
+      throw error;
+    });
+    const known = dispatched instanceof Failure ? undefined : dispatched;
     const { exists, results } = this.workspace.seen.both;
-    if (this.rehearse || !(exists || results?.ids.length))
-      return { overviews: [await read(this.openDispatched())] };
+    const hasRuns = exists || Boolean(results?.ids.length);
+    const unsent = findUnsent(this.workspace, known?.statuses ?? []);
+    if (!hasRuns && unsent.length === 0) {
+      if (!known) throw dispatched;
+      return { overviews: [known] };
+    }
 
     const runs = await read(this.openForRun());
-    try {
-      const dispatched = await read(this.openDispatched());
-      if (dispatched.repository.policy.ledger === "shared")
-        runs.statuses = runs.statuses.filter(({ id }) => !dispatched.view.entries.get(fold(id))?.last);
-      const ran = new Set(runs.statuses.map(({ id }) => fold(id)));
-      dispatched.statuses = dispatched.statuses.filter(({ id }) => !ran.has(fold(id)));
-      return { overviews: [dispatched, runs] };
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      return { overviews: [runs], failure: NOT_SET_UP.includes(error.code) ? undefined : error };
-    }
+    if (known?.repository.policy.ledger === "shared")
+      runs.statuses = runs.statuses.filter(({ id }) => !known.view.entries.get(fold(id))?.last);
+    runs.statuses = withUnsent(runs, unsent);
+    if (dispatched instanceof Failure)
+      return { overviews: [runs], failure: NOT_SET_UP.includes(dispatched.code) ? undefined : dispatched };
+    const here = new Set(runs.statuses.map(({ id }) => fold(id)));
+    dispatched.statuses = dispatched.statuses.filter(({ id }) => !here.has(fold(id)));
+    return { overviews: [dispatched, runs] };
   }
 
   /** The shared ledger, or the rehearsal's if there is no remote and only a rehearsal has been made. */

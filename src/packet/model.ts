@@ -103,6 +103,9 @@ export function isSkippedPath(relativePath: string): boolean {
   return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
 }
 
+/** How many of its lists a light packet may fill. */
+export const MAX_LIGHT_FIELDS = 2;
+
 /** In the packets folder. It holds `ID.md` for each packet that `handoff run` has run. */
 export const RESULTS_FOLDER = "_results";
 

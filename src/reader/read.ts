@@ -5,6 +5,7 @@ import {
   fold,
   idFromPath,
   LISTS,
+  MAX_LIGHT_FIELDS,
   mapLists,
   type OtherSection,
   type Packet,
@@ -91,7 +92,7 @@ export class PacketReader {
       const lists = LISTS.filter(
         (list) => matter?.values[list]?.length || sections.some(({ name }) => name === list),
       );
-      const isTooHeavy = matter?.values.kind === "light" && lists.length > 1;
+      const isTooHeavy = matter?.values.kind === "light" && lists.length > MAX_LIGHT_FIELDS;
       const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
       for (const { line } of misfits) declined.add(line);
       if (misfits.length > 0) continue;

@@ -59,6 +59,13 @@ function waitText(wait: Wait, own: State): Text {
         "is `local_only`, so dispatch never sends it; `handoff run` runs it",
         "是 `local_only`，永远不会被分发；可用 `handoff run` 运行",
       );
+    case "unmerged":
+      return wait.mayRun
+        ? t(
+            "not sent: `handoff run` runs it here, or dispatch sends it once it is merged",
+            "尚未发出：可用 `handoff run` 在本机运行，或合并后由分发发出",
+          )
+        : t("not sent: dispatch sends it once it is merged", "尚未发出：合并后由分发发出");
     case "ran-here":
       return t(
         "held, since `handoff run` has run it here: put `local_only: true` back, or the Action or another clone may run it again; new work needs a new id",

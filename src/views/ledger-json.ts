@@ -23,7 +23,7 @@ type WaitJson =
   | { kind: "pull-request"; id: string; number: number; closed: boolean }
   | { kind: "ancestor"; id: string; draft: boolean }
   | { kind: "renamed"; earlier: string }
-  | { kind: "changed" | "local-only" | "ran-here" }
+  | { kind: "changed" | "local-only" | "unmerged" | "ran-here" }
   | { kind: "unsendable"; why: { en: string; zh: string } }
   | { kind: "max-per-run" | "max-running"; limit: number }
   | { kind: "other-sender"; sender: "action" | "cli"; target: string }
@@ -187,6 +187,7 @@ function waitJson(wait: Wait): WaitJson {
       return { kind, earlier: wait.earlier };
     case "changed":
     case "local-only":
+    case "unmerged":
     case "ran-here":
       return { kind };
     case "unsendable":

@@ -69,10 +69,9 @@ test.each([
   ).toHaveLength(Number(isClose));
 });
 
-test("new --task writes the task, into the project's own template too, and points out a dead end", async () => {
+test("new --task writes the task, and points out a dead end", async () => {
   const repo = folder({
     "packets/old.md": packet(),
-    "packets/_template.md": "---\nkind: light\ntask_summary: >\n  <what to do,\n  briefly>\n---\n",
   });
   const task = "Raise the TTL: see issue #12";
   const { stdout } = await handoff(repo, "new", "ttl", "--from", "a", "--to", "b", "--task", task);

@@ -66,13 +66,13 @@ export const initSteps = {
   ),
   packet: (to: string): Text =>
     t(
-      `Write a packet: \`handoff new first-task --from me --to ${to}\`.`,
-      `写一个交接包：\`handoff new first-task --from me --to ${to}\`。`,
+      `Write a packet: \`handoff new first-task --to ${to} --task "…"\`.`,
+      `写一个交接包：\`handoff new first-task --to ${to} --task "…"\`。`,
     ),
   run: (to: string): Text =>
     t(
-      `Write a packet with \`handoff new first-task --from me --to ${to} --light\`, and run it with \`handoff run first-task\`.`,
-      `用 \`handoff new first-task --from me --to ${to} --light\` 写一个交接包，再用 \`handoff run first-task\` 运行它。`,
+      `Run a task: \`handoff run --to ${to} --task "…"\`.`,
+      `运行一项任务：\`handoff run --to ${to} --task "…"\`。`,
     ),
 };
 

@@ -1,10 +1,14 @@
+import { packetText } from "../../authoring/template.js";
 import { findingText } from "../../check/messages/findings.js";
 import { dispatchWords, keptWords } from "../../dispatch/messages/run.js";
+import { findDeadEnds } from "../../operations/recall.js";
 import { runPackets } from "../../operations/run.js";
 import { makeLocal } from "../../operations/run-once/make-local.js";
 import { runWords } from "../../operations/run-once/messages.js";
+import { makeUpId, type Typed } from "../../operations/typed-packet.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
 import { fold, idFromPath } from "../../packet/model.js";
+import { recallWords } from "../../recall/messages.js";
 import { readInput } from "../../system/input.js";
 import { escapeForLog, shellLine } from "../../text/terminal.js";
 import type { Text } from "../../text/text.js";
@@ -15,31 +19,51 @@ import { blockingFindings } from "../../views/ledger-json.js";
 import { resultJson, resultText, toResult } from "../../views/results.js";
 import { ledgersOf } from "../connect.js";
 import { jobsOption } from "../jobs-option.js";
+import { cliFailures } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
+import { deadEndsJson } from "../packet-files.js";
 import type { Registry } from "../registry.js";
+import { readTyped, typedOptions } from "../typed-options.js";
 
 export function registerRun({ command, help, run }: Registry): void {
-  command(
+  const declared = command(
     "run",
     help(
-      "Run packets of the working tree on this machine, and print their verified receipts",
-      "在本机运行工作区中的交接包，并输出经过验证的回执",
+      "Run a task or packets on this machine, and print the verified result",
+      "在本机运行一项任务或交接包，并输出经过验证的结果",
     ),
-  )
-    .argument("<packets...>", help("ids or files; - for standard input", "id 或文件；- 表示标准输入"))
-    .addOption(jobsOption(help))
-    .action(run(runCommand));
+  ).argument("[packets...]", help("ids or files; - for standard input", "id 或文件；- 表示标准输入"));
+  for (const option of [...typedOptions(help), jobsOption(help)]) declared.addOption(option);
+  declared.action(run(runCommand));
 }
+
+type RunOptions = Partial<Typed> & { jobs?: number };
 
 async function runCommand(
   workspace: Workspace,
   given: string[],
-  { jobs }: { jobs?: number },
+  options: RunOptions,
 ): Promise<CommandResult> {
+  const { task, to, from, constraint, criterion, mustPass, dependsOn, jobs } = options;
+  if (given.length === 0) return runTask(workspace, options);
+  if (task ?? to ?? from ?? constraint ?? criterion ?? mustPass ?? dependsOn)
+    throw cliFailures.packetAndTask();
   const packets = await Promise.all(
     [...new Set(given)].map(async (each) => (each === "-" ? readInput(each) : each)),
   );
   return runAndReport(workspace, packets, jobs);
+}
+
+async function runTask(workspace: Workspace, options: RunOptions): Promise<CommandResult> {
+  if (options.task === undefined) throw cliFailures.needsPacket();
+  const sketch = readTyped(workspace, options);
+  const packet = Buffer.from(packetText(sketch));
+  const deadEnds = await findDeadEnds(workspace, makeUpId(workspace, packet), options.task);
+  // Said at once, while Ctrl-C still saves the work.
+  for (const each of deadEnds)
+    process.stderr.write(`${escapeForLog(recallWords.deadEnd(each)[sketch.language])}\n`);
+  const result = await runAndReport(workspace, [packet], options.jobs);
+  return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
 }
 
 export async function runAndReport(

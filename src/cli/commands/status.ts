@@ -8,6 +8,7 @@ import { boardText, boardTotal } from "../../views/board.js";
 import { joinBoards, readBoard } from "../../views/board-rows.js";
 import type { GraphNode } from "../../views/graph.js";
 import { connectedIds, graphNodes } from "../../views/graph-nodes.js";
+import { graphTree } from "../../views/graph-tree.js";
 import { boardJson, graphJson } from "../../views/ledger-json.js";
 import { ledgersOf } from "../connect.js";
 import { cliWords } from "../messages.js";
@@ -26,8 +27,8 @@ export function registerStatus({ ledgerCommand, help, run }: Registry): void {
   ledgerCommand(
     "graph",
     help(
-      "Print the packets and their links as Mermaid, coloured by state",
-      "以 Mermaid 输出交接包及其关联，按状态着色",
+      "Draw the packets and their links: a tree at a terminal, Mermaid in a pipe",
+      "画出交接包及其关联：终端中为树形图，管道中为 Mermaid",
     ),
   )
     .argument(...id)
@@ -56,7 +57,8 @@ async function statusCommand(
   const { repository, view } = overviews[0] as LedgerOverview;
   const hasRuns = overviews.some((each) => each.repository.policy.ledger === "run");
   const ledger = view.exists && repository.policy.ledger !== "run" ? repository.policy.ledger : "none";
-  const about = { none: hasRuns ? [] : [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] };
+  // Only where dispatch would refuse to start one may a ledger have been lost.
+  const mayBeLost = ledger === "none" && !workspace.seen.runs.exists && !(await repository.isFirstUse());
   const notices = [...overviews.flatMap((each) => each.notices), ...(failure ? [failure.text] : [])];
   const error = failure && { code: failure.code, message: failure.text[language] };
   return {
@@ -68,7 +70,9 @@ async function statusCommand(
       ...waivers.map(describeRevision),
       boardTotal(board),
       ...notices,
-      ...about[ledger],
+      ...(board.statuses.length === 0 && !mayBeLost ? [cliWords.firstPacket] : []),
+      ...(mayBeLost ? [ledgerWords.none] : []),
+      ...(ledger === "rehearsal" ? [cliWords.showsRehearsal] : []),
       ...(hasRuns ? [] : unmergedWorkNote(workspace, repository)),
     ],
   };
@@ -82,8 +86,17 @@ async function graphCommand(
   const { overviews, failure } = await ledgersOf(workspace, local).readAll();
   const nodes = allNodes(overviews);
   const linked = id === undefined ? undefined : connectedIds(nodes, id);
-  const json = graphJson(linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes);
-  return { ok: !failure, json, text: failure ? [failure.text] : [], document: `${json.mermaid}\n` };
+  const shown = linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes;
+  const json = graphJson(shown);
+  const language = workspace.chooseLanguage();
+  const empty = `${boardTotal({ rows: [], statuses: [] })[language]}\n`;
+  return {
+    ok: !failure,
+    json,
+    text: failure ? [failure.text] : [],
+    document: `${json.mermaid}\n`,
+    atTerminal: () => graphTree(shown, language, paint) || empty,
+  };
 }
 
 /** A packet that one ledger only names takes its node from the ledger that has it. */
