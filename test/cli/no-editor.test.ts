@@ -119,7 +119,7 @@ describe("a typed packet", () => {
     [["run", "--task", "Do it."], "--to claude"],
     [["run", "--to", "codex", "--task", " "], "empty"],
     [["run", "--to", "codex", "--task", "Do", "it"], "in quotes"],
-    [["run", "old", "--to", "codex"], "retry ID --to"],
+    [["run", "old", "--to", "codex"], "existing packets"],
     [["run", "--to", "codex", "--task", "Do it.", "--must-pass", "npm test"], "checks"],
     [
       ["run", "--to", "codex", "--task", "Do it.", "--constraint", `Use ghp_${"a1B2".repeat(9)}`],

@@ -55,7 +55,7 @@ test("with no commit or remote, a packet runs once, and every command finds it",
   );
   const [path, ref] = (await person.run("recall", "old key")).json.results[0].source.split("@");
   expect(repo.git("show", `${ref}:${path}`)).toContain("Keep the old key.");
-  expect(await person.states()).toEqual({ measure: "done", review: "done" });
+  expect(await person.states()).toEqual({ measure: "done", other: "ready", review: "done" });
   expect((await person.run("retry", "measure")).json.error.code).toBe("needs-force");
   await person.run("retry", "measure", "--force");
   expect(repo.read(".git/started")).toBe("measure\nreview\nmeasure\n");
