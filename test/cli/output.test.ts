@@ -34,7 +34,11 @@ describe("usage", () => {
       stdout: "",
       stderr: expect.stringContaining("text, json, github"),
     });
-    expect(await run()).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("Everyday commands:") });
+    expect(await run()).toMatchObject({
+      code: 2,
+      stdout: "",
+      stderr: expect.stringContaining("Everyday commands:"),
+    });
     expect(await run("--version")).toMatchObject({
       code: 0,
       stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
