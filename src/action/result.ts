@@ -1,5 +1,7 @@
 // `result-file` takes how an agent ended from its job to `report`. It is masked in the agent's job, the only one that
 // knows that job's credentials.
+import { resolve } from "node:path";
+import * as core from "@actions/core";
 import * as z from "zod";
 import type { CommandEnd } from "../dispatch/ports.js";
 import { usageSchema } from "../packet/usage.js";
@@ -9,6 +11,7 @@ import { openEnvelope } from "../targets/presets/envelope.js";
 import { maskTexts } from "../text/secrets.js";
 import { joinTexts, type Text } from "../text/text.js";
 import { type LeftOut, leftOutSchema } from "../work/packing.js";
+import { readIfPresent } from "../work/tree/files.js";
 import { type ActionContext, resultInput } from "./context.js";
 import { readInputFile, readInputJson, writeInputFile } from "./files.js";
 import { actionWords } from "./messages.js";
@@ -41,7 +44,10 @@ export function readResult(context: ActionContext): AgentResult | undefined {
 
 /** Reads the files that the agent's step left, as a preset's output is read. */
 export function readAgentEnd(context: ActionContext): CommandEnd {
-  const stdout = readInputFile(context, "execution-file");
+  // A long run's events may be far over the limit for other inputs.
+  const stdout = readIfPresent(
+    resolve(context.repository.git.directory, core.getInput("execution-file")),
+  ).toString();
   // claude-code-action fails its step for an answer in plain text, which may hold a receipt all the same.
   const hasFinished = (resultInput("outcome") ?? "success") === "success" || openEnvelope(stdout)?.answer;
   const ended: Ended = { kind: "exited", status: hasFinished ? 0 : 1, stdout, stderr: "" };

@@ -79,7 +79,10 @@ test.each([
 
 test("a receipt in plain text counts although its step failed, and a refusal fails with its cause", async () => {
   const plain = await receiverRun();
-  expect((await plain.pack([start, ending({ result: `All done.\n${receipt()}`, ...SPENT })])).code).toBe(0);
+  const read = { type: "user", session_id: "1", content: "x".repeat(33 * 2 ** 20) };
+  expect(
+    (await plain.pack([start, read, ending({ result: `All done.\n${receipt()}`, ...SPENT })])).code,
+  ).toBe(0);
   await plain.step("report", { outcome: "success" });
   expect(await plain.attempts()).toMatchObject([{ state: "done", usage: { input_tokens: 9 } }]);
 
