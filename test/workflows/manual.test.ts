@@ -14,7 +14,7 @@ test("the form answers the question on the pull request, retries and resolves, a
     packets({ quota: { ...NOT_IDEMPOTENT, to: "claude" } }),
   );
   hub.merge(pull);
-  await hub.action();
+  await hub.action({ http: true });
   const receive = async () => (await hub.action({ event: hub.events.delivery() })).outputs;
   const report = (lease: string, answer: string) =>
     hub.action({ event: hub.events.delivery(), inputs: { mode: "report", lease, receipt: answer } });

@@ -94,7 +94,7 @@ checks: { unit: { command: [test, -e, .installed] } }
     "packets/first.md": packet({ id: "first", to: "claude", must_pass: ["unit"] }),
   });
   hub.merge(pull);
-  await hub.action();
+  await hub.action({ http: true });
   const receive = (options) => act(hub, "handoff-claude", hub.events.delivery(), options);
   const stopped = { receive: "success", agent: "failure", report: "failure" };
 

@@ -30,7 +30,7 @@ test("a false done releases nothing, and its retry on the second model passes wi
       "packets/second.md": packet({ id: "second", to: "claude", depends_on: ["first"] }),
     }),
   );
-  await hub.action();
+  await hub.action({ http: true });
 
   // An Action that passes everything, in place of the one that judges.
   const lie = `test $MODEL = small; echo 41 > answer.txt; echo notes > notes.txt
@@ -78,7 +78,7 @@ test("an edit that an ancestor forbade fails, though committed, renamed and allo
       "packets/child.md": packet({ id: "child", parent: "lead", must_pass: ["tests"], idempotency: false }),
     }),
   );
-  await hub.action();
+  await hub.action({ http: true });
   const agent = `echo 'a: 2' > config/a.yml; git mv config/b.yml b.yml; ${COMMIT}
     echo 'checks: { tests: ["true"] }' > .github/handoff.yml
     cat > packets/lead.md <<'END'\n${packet(lead)}END
