@@ -66752,7 +66752,7 @@ var attemptSchema = looseObject({
   guards: guardsSchema.optional(),
   /** In the run ledger: the working tree that gets its edits. */
   worked_in: string2().optional(),
-  /** It and the attempt before both left a check failing just as it did before they began. No retry follows unasked. */
+  /** No retry follows unasked: it and the attempt before both left a check failing as they found it, or a person's `verify` failed it. */
   stalled: boolean2().optional(),
   issue: int().optional(),
   lease: string2().optional(),
@@ -66769,7 +66769,9 @@ var attemptSchema = looseObject({
   /** Of a receipt that said `done`, where the attempt has `requires`. */
   verification: verificationSchema.optional(),
   usage: looseObject({ input_tokens: number2(), output_tokens: number2(), cost_usd: number2() }).partial().optional(),
-  /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
+  /** The branch that a receiver works on or reviews, and its head then. With no `commit`, it starts from the default branch. */
+  start: looseObject({ branch: string2(), commit: string2().optional() }).optional(),
+  /** Where a receiver saved the edits, and the commit that was judged. Null when it found none to save. */
   edits: looseObject({ branch: string2(), commit: string2() }).nullish(),
   /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
   kept_edits: string2().optional(),
@@ -66803,6 +66805,8 @@ var recordSchema = looseObject({
   rename_of: string2().optional(),
   /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
   stored_answers: array(string2()).optional(),
+  /** The branch that receivers save its edits on, and the latest pull request of that branch. */
+  work: looseObject({ branch: string2(), pull: int(), state: openEnum() }).optional(),
   log: array(eventSchema)
 });
 var outcomeSchema = object({
@@ -66819,6 +66823,8 @@ var entrySchema = looseObject({
   id: string2(),
   /** The packet is in flight or may be retried, so a run must read its record. */
   open: boolean2(),
+  /** The open pull request of its `work`. */
+  pull: int().optional(),
   rename_of: string2().optional(),
   last: looseObject({
     number: int(),
@@ -66853,6 +66859,7 @@ function toIndexEntry(record2) {
   return {
     id: record2.id,
     open: open3,
+    pull: record2.work?.state === "open" ? record2.work.pull : void 0,
     last: { number: number3, state: state2, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
   };
 }
@@ -66976,6 +66983,14 @@ function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
 }
 
+// src/ledger/work.ts
+function findWork(record2) {
+  if (record2?.work) return record2.work;
+  const { edits, receipt, pull } = record2?.attempts.findLast((each) => each.edits && each.receipt?.pull_request && !each.start) ?? {};
+  const state2 = pull === "merged" || pull === "closed" ? pull : "open";
+  return edits && receipt?.pull_request ? { branch: edits.branch, pull: receipt.pull_request, state: state2 } : void 0;
+}
+
 // src/ledger/transitions.ts
 function maySendAgain(record2, blob, now) {
   const last = currentAttempt(lastAttempt(record2), now);
@@ -67074,9 +67089,18 @@ function recordPull(transaction, { id, number: number3, state: state2 }) {
   const last = transaction.lastAttempt(id);
   const { pull = "open" } = last ?? {};
   const mayChange = pull === "open" || pull === "closed";
-  if (last?.receipt?.pull_request !== number3 || !mayChange || pull === state2) return;
+  const isNewToAttempt = last?.receipt?.pull_request === number3 && mayChange && pull !== state2;
+  const known2 = transaction.record(id);
+  const work = findWork(known2);
+  const isNewToWork = work?.pull === number3 && known2?.work?.state !== state2 && known2?.work?.state !== "merged";
+  if (!last || !(isNewToAttempt || isNewToWork)) return;
   const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` });
-  amend(lastAttempt(record2), { pull: state2 });
+  if (isNewToAttempt) amend(lastAttempt(record2), { pull: state2 });
+  if (isNewToWork) amend(record2, { work: { ...work, state: state2 } });
+}
+function noteWork(record2, branch, pull) {
+  const isMerged = record2.work?.pull === pull && record2.work.state === "merged";
+  if (!isMerged) amend(record2, { work: { branch, pull, state: "open" } });
 }
 function recordEdit(transaction, id, { path: path6, blob, taskKey: taskKey2 }) {
   const record2 = transaction.change(id, "edited", transaction.lastAttempt(id)?.number ?? 0, { detail: path6 });
@@ -67858,8 +67882,11 @@ var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
   const result = storeReceipt(transaction, report);
   const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
-  const own5 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  const record2 = transaction.record(result.id);
+  const own5 = record2?.attempts.find(({ lease }) => lease === report.lease);
   annotate(own5, { usage: usage2, edits: report.edits });
+  if (record2 && own5?.start && report.edits && report.pullRequest)
+    noteWork(record2, report.edits.branch, report.pullRequest);
   return result;
 }
 function storeReceipt(transaction, report) {
@@ -77354,6 +77381,7 @@ function receive(ledger, arrival) {
     const attempt = findAttempt2(view, arrival);
     const taken = takeLease(transaction, arrival.id, arrival.run);
     if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
+    annotate(taken, { start: arrival.start });
     return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
   });
 }
@@ -77365,9 +77393,15 @@ async function renderReceived(ledger, arrival) {
 }
 function findAttempt2(view, { id, pointer }) {
   const attempts = view.record(id)?.attempts ?? [];
-  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
-  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
+  const attempt = pointer ? findClaimed(view, pointer) : attempts.at(-1);
+  if (!attempt) throw lifecycleFailures.neverSent(id);
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
+  return attempt;
+}
+function findClaimed(view, pointer) {
+  const { attempts = [] } = view.record(pointer.id) ?? {};
+  const attempt = attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer));
+  if (!attempt) throw lifecycleFailures.forged();
   return attempt;
 }
 function toReceived(id, { number: number3, lease = "", model, requires }, view) {

@@ -3948,7 +3948,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["237e7dc18fc94f8b", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["e7631e307cdd23e6", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

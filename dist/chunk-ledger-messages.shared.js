@@ -521,7 +521,7 @@ var attemptSchema = looseObject({
   guards: guardsSchema.optional(),
   /** In the run ledger: the working tree that gets its edits. */
   worked_in: string().optional(),
-  /** It and the attempt before both left a check failing just as it did before they began. No retry follows unasked. */
+  /** No retry follows unasked: it and the attempt before both left a check failing as they found it, or a person's `verify` failed it. */
   stalled: boolean().optional(),
   issue: int().optional(),
   lease: string().optional(),
@@ -538,7 +538,9 @@ var attemptSchema = looseObject({
   /** Of a receipt that said `done`, where the attempt has `requires`. */
   verification: verificationSchema.optional(),
   usage: looseObject({ input_tokens: number(), output_tokens: number(), cost_usd: number() }).partial().optional(),
-  /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
+  /** The branch that a receiver works on or reviews, and its head then. With no `commit`, it starts from the default branch. */
+  start: looseObject({ branch: string(), commit: string().optional() }).optional(),
+  /** Where a receiver saved the edits, and the commit that was judged. Null when it found none to save. */
   edits: looseObject({ branch: string(), commit: string() }).nullish(),
   /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
   kept_edits: string().optional(),
@@ -572,6 +574,8 @@ var recordSchema = looseObject({
   rename_of: string().optional(),
   /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
   stored_answers: array(string()).optional(),
+  /** The branch that receivers save its edits on, and the latest pull request of that branch. */
+  work: looseObject({ branch: string(), pull: int(), state: openEnum() }).optional(),
   log: array(eventSchema)
 });
 var outcomeSchema = object({
@@ -588,6 +592,8 @@ var entrySchema = looseObject({
   id: string(),
   /** The packet is in flight or may be retried, so a run must read its record. */
   open: boolean(),
+  /** The open pull request of its `work`. */
+  pull: int().optional(),
   rename_of: string().optional(),
   last: looseObject({
     number: int(),
@@ -622,6 +628,7 @@ function toIndexEntry(record2) {
   return {
     id: record2.id,
     open,
+    pull: record2.work?.state === "open" ? record2.work.pull : void 0,
     last: { number: number2, state: state2, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
   };
 }

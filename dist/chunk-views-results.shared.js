@@ -696,6 +696,14 @@ function unlock(root) {
   removePath(lockOf(root));
 }
 
+// src/ledger/work.ts
+function findWork(record2) {
+  if (record2?.work) return record2.work;
+  const { edits, receipt, pull } = record2?.attempts.findLast((each) => each.edits && each.receipt?.pull_request && !each.start) ?? {};
+  const state = pull === "merged" || pull === "closed" ? pull : "open";
+  return edits && receipt?.pull_request ? { branch: edits.branch, pull: receipt.pull_request, state } : void 0;
+}
+
 // src/ledger/transitions.ts
 function maySendAgain(record2, blob, now) {
   const last = currentAttempt(lastAttempt(record2), now);
@@ -801,9 +809,18 @@ function recordPull(transaction, { id, number: number2, state }) {
   const last = transaction.lastAttempt(id);
   const { pull = "open" } = last ?? {};
   const mayChange = pull === "open" || pull === "closed";
-  if (last?.receipt?.pull_request !== number2 || !mayChange || pull === state) return;
+  const isNewToAttempt = last?.receipt?.pull_request === number2 && mayChange && pull !== state;
+  const known = transaction.record(id);
+  const work = findWork(known);
+  const isNewToWork = work?.pull === number2 && known?.work?.state !== state && known?.work?.state !== "merged";
+  if (!last || !(isNewToAttempt || isNewToWork)) return;
   const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state}` });
-  amend(lastAttempt(record2), { pull: state });
+  if (isNewToAttempt) amend(lastAttempt(record2), { pull: state });
+  if (isNewToWork) amend(record2, { work: { ...work, state } });
+}
+function noteWork(record2, branch, pull) {
+  const isMerged = record2.work?.pull === pull && record2.work.state === "merged";
+  if (!isMerged) amend(record2, { work: { branch, pull, state: "open" } });
 }
 function recordEdit(transaction, id, { path, blob, taskKey: taskKey2 }) {
   const record2 = transaction.change(id, "edited", transaction.lastAttempt(id)?.number ?? 0, { detail: path });
@@ -1389,8 +1406,11 @@ var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
   const result = storeReceipt(transaction, report);
   const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
-  const own = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  const record2 = transaction.record(result.id);
+  const own = record2?.attempts.find(({ lease }) => lease === report.lease);
   annotate(own, { usage: usage2, edits: report.edits });
+  if (record2 && own?.start && report.edits && report.pullRequest)
+    noteWork(record2, report.edits.branch, report.pullRequest);
   return result;
 }
 function storeReceipt(transaction, report) {
@@ -2993,14 +3013,21 @@ function receive(ledger, arrival) {
     const attempt = findAttempt(view, arrival);
     const taken = takeLease(transaction, arrival.id, arrival.run);
     if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
+    annotate(taken, { start: arrival.start });
     return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
   });
 }
 function findAttempt(view, { id, pointer }) {
   const attempts = view.record(id)?.attempts ?? [];
-  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
-  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
+  const attempt = pointer ? findClaimed(view, pointer) : attempts.at(-1);
+  if (!attempt) throw lifecycleFailures.neverSent(id);
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
+  return attempt;
+}
+function findClaimed(view, pointer) {
+  const { attempts = [] } = view.record(pointer.id) ?? {};
+  const attempt = attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer));
+  if (!attempt) throw lifecycleFailures.forged();
   return attempt;
 }
 function toReceived(id, { number: number2, lease = "", model, requires }, view) {

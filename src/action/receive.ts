@@ -3,7 +3,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { receiptWords } from "../dispatch/messages/lifecycle.js";
-import { type Received, type ReceiveRequest, renderReceived } from "../dispatch/receive.js";
+import { type Arrival, type Received, renderReceived } from "../dispatch/receive.js";
 import { receivePacket } from "../operations/lifecycle.js";
 import { receiptJsonSchema } from "../packet/receipt.js";
 import { gatherSetup } from "../prompt/requirements.js";
@@ -47,7 +47,7 @@ async function prepareJob(context: ActionContext, { requires }: Received): Promi
   return undefined;
 }
 
-function readArrival({ event }: ActionContext): Required<ReceiveRequest> {
+function readArrival({ event }: ActionContext): Arrival {
   const pointer = requiredPointer(event);
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Ledger } from "../ledger/ledger.js";
 import { type Attempt, isInFlight } from "../ledger/record.js";
-import { takeLease } from "../ledger/transitions.js";
+import { annotate, takeLease } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { lifecycleFailures } from "./messages/lifecycle.js";
 import { type Pointer, pointerTo } from "./pointer.js";
@@ -22,7 +22,10 @@ export interface ReceiveRequest {
   pointer?: Pointer;
   /** The workflow run and run attempt. */
   run?: string;
+  start?: Attempt["start"];
 }
+
+export type Arrival = Required<Omit<ReceiveRequest, "start">>;
 
 /** Takes an attempt, which only one receiver ever can. */
 export function receive(ledger: Ledger, arrival: ReceiveRequest): Promise<Received> {
@@ -31,12 +34,13 @@ export function receive(ledger: Ledger, arrival: ReceiveRequest): Promise<Receiv
     const attempt = findAttempt(view, arrival);
     const taken = takeLease(transaction, arrival.id, arrival.run);
     if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
+    annotate(taken, { start: arrival.start });
     return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
   });
 }
 
 /** The prompt again, for another job of the run that received it, and never for a re-run. */
-export async function renderReceived(ledger: Ledger, arrival: Required<ReceiveRequest>): Promise<Received> {
+export async function renderReceived(ledger: Ledger, arrival: Arrival): Promise<Received> {
   const view = await ledger.read();
   const attempt = findAttempt(view, arrival);
   if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
@@ -45,11 +49,17 @@ export async function renderReceived(ledger: Ledger, arrival: Required<ReceiveRe
 
 export function findAttempt(view: LedgerView, { id, pointer }: ReceiveRequest): Attempt {
   const attempts = view.record(id)?.attempts ?? [];
-  const attempt = pointer
-    ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer))
-    : attempts.at(-1);
-  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
+  const attempt = pointer ? findClaimed(view, pointer) : attempts.at(-1);
+  if (!attempt) throw lifecycleFailures.neverSent(id);
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
+  return attempt;
+}
+
+/** The attempt that a pointer names, even if a later one has replaced it. */
+export function findClaimed(view: LedgerView, pointer: Pointer): Attempt {
+  const { attempts = [] } = view.record(pointer.id) ?? {};
+  const attempt = attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer));
+  if (!attempt) throw lifecycleFailures.forged();
   return attempt;
 }
 

@@ -1,6 +1,6 @@
 import type { Attempt, PacketRecord, StoredState } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { annotate, mayReport, settle } from "../ledger/transitions.js";
+import { annotate, mayReport, noteWork, settle } from "../ledger/transitions.js";
 import { resolveCorrections } from "../packet/corrections.js";
 import {
   bareReceipt,
@@ -54,8 +54,11 @@ export function storeReport(transaction: Transaction, report: Report): ReportRes
   const result = storeReceipt(transaction, report);
   // Work costs the same when its receipt is late or refused. What was measured outranks what the answer says.
   const usage = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
-  const own = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  const record = transaction.record(result.id);
+  const own = record?.attempts.find(({ lease }) => lease === report.lease);
   annotate(own, { usage, edits: report.edits });
+  if (record && own?.start && report.edits && report.pullRequest)
+    noteWork(record, report.edits.branch, report.pullRequest);
   return result;
 }
 
@@ -125,7 +128,7 @@ function explainUnapplied(id: string, last: Attempt, { keptEdits, notApplied }: 
 }
 
 /** A `done` that fails its verification is `failed`. One that could not be verified waits for a person. */
-function applyVerification(
+export function applyVerification(
   { requires, task }: Attempt,
   { status, summary }: Receipt,
   given: Verification | undefined,

@@ -97,7 +97,7 @@ export const attemptSchema = z.looseObject({
   guards: guardsSchema.optional(),
   /** In the run ledger: the working tree that gets its edits. */
   worked_in: z.string().optional(),
-  /** It and the attempt before both left a check failing just as it did before they began. No retry follows unasked. */
+  /** No retry follows unasked: it and the attempt before both left a check failing as they found it, or a person's `verify` failed it. */
   stalled: z.boolean().optional(),
   issue: z.int().optional(),
   lease: z.string().optional(),
@@ -117,7 +117,9 @@ export const attemptSchema = z.looseObject({
     .looseObject({ input_tokens: z.number(), output_tokens: z.number(), cost_usd: z.number() })
     .partial()
     .optional(),
-  /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
+  /** The branch that a receiver works on or reviews, and its head then. With no `commit`, it starts from the default branch. */
+  start: z.looseObject({ branch: z.string(), commit: z.string().optional() }).optional(),
+  /** Where a receiver saved the edits, and the commit that was judged. Null when it found none to save. */
   edits: z.looseObject({ branch: z.string(), commit: z.string() }).nullish(),
   /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
   kept_edits: z.string().optional(),
@@ -153,6 +155,10 @@ export const recordSchema = z.looseObject({
   rename_of: z.string().optional(),
   /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
   stored_answers: z.array(z.string()).optional(),
+  /** The branch that receivers save its edits on, and the latest pull request of that branch. */
+  work: z
+    .looseObject({ branch: z.string(), pull: z.int(), state: openEnum<"open" | "merged" | "closed">() })
+    .optional(),
   log: z.array(eventSchema),
 });
 
@@ -173,6 +179,8 @@ export const entrySchema = z.looseObject({
   id: z.string(),
   /** The packet is in flight or may be retried, so a run must read its record. */
   open: z.boolean(),
+  /** The open pull request of its `work`. */
+  pull: z.int().optional(),
   rename_of: z.string().optional(),
   last: z
     .looseObject({
@@ -220,6 +228,7 @@ export function toIndexEntry(record: PacketRecord): IndexEntry {
   return {
     id: record.id,
     open,
+    pull: record.work?.state === "open" ? record.work.pull : undefined,
     last: { number, state, to, blob, edited_blob, task_keys, cache_key, reused, built_on },
   };
 }

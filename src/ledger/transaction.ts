@@ -20,6 +20,7 @@ export type EventName =
   | "receipt-replaced"
   | "issue-closed"
   | "pull-request"
+  | "verified"
   | "edited"
   | "held"
   | "reused"

@@ -27,6 +27,7 @@ import {
   type PacketRecord,
 } from "./record.js";
 import type { Transaction } from "./transaction.js";
+import { findWork } from "./work.js";
 
 /** `blob` is the file as it is now. An edited file is other work, which only a person may send. */
 export function maySendAgain(record: PacketRecord, blob: string, now: Date): boolean {
@@ -197,7 +198,7 @@ export function recordOutage(
   });
 }
 
-/** What became of the pull request that a receipt names. A merge releases the dependants, and is final. */
+/** What became of the pull request that a receipt names, or that holds the work. A merge releases the dependants, and is final. */
 export function recordPull(
   transaction: Transaction,
   { id, number, state }: { id: string; number: number; state: "open" | "merged" | "closed" },
@@ -205,9 +206,21 @@ export function recordPull(
   const last = transaction.lastAttempt(id);
   const { pull = "open" } = last ?? {};
   const mayChange = pull === "open" || pull === "closed";
-  if (last?.receipt?.pull_request !== number || !mayChange || pull === state) return;
+  const isNewToAttempt = last?.receipt?.pull_request === number && mayChange && pull !== state;
+  const known = transaction.record(id);
+  const work = findWork(known);
+  const isNewToWork =
+    work?.pull === number && known?.work?.state !== state && known?.work?.state !== "merged";
+  if (!last || !(isNewToAttempt || isNewToWork)) return;
   const record = transaction.change(id, "pull-request", last.number, { detail: `#${number} ${state}` });
-  amend(lastAttempt(record), { pull: state });
+  if (isNewToAttempt) amend(lastAttempt(record), { pull: state });
+  if (isNewToWork) amend(record, { work: { ...work, state } });
+}
+
+/** Notes, on a record that this transaction has changed, the pull request that a receiver has opened or added to. */
+export function noteWork(record: PacketRecord, branch: string, pull: number): void {
+  const isMerged = record.work?.pull === pull && record.work.state === "merged";
+  if (!isMerged) amend(record, { work: { branch, pull, state: "open" } });
 }
 
 /** A sent packet's file was edited. A `blob` clears the edit as harmless, and a `taskKey` lets a rename be noticed. */
@@ -229,7 +242,7 @@ export function holdAsRename(transaction: Transaction, id: string, earlier: stri
 /** Adds facts to any attempt of a record that this transaction has changed. A fact that is undefined is left as it is. */
 export function annotate(
   attempt: Attempt | undefined,
-  facts: Pick<Attempt, "edits" | "kept_edits" | "kept_files" | "issue"> & { usage?: Usage },
+  facts: Pick<Attempt, "start" | "edits" | "kept_edits" | "kept_files" | "issue"> & { usage?: Usage },
 ): void {
   const known = Object.entries(facts).filter(([, value]) => value !== undefined);
   if (attempt) amend(attempt, structuredClone(Object.fromEntries(known)));
