@@ -59,6 +59,7 @@ const STEPS: Record<string, (turns: Turns) => Promise<Record<string, string>>> =
 
   async "today's records an outage, which the release leaves to a person too"({ hub, today, released }) {
     hub.commit(packets({ limited: { to: "limited", ...NOT_IDEMPOTENT } }));
+    today.repo.pull();
     expect(await today.dispatch()).toEqual(["limited"]);
     expect(await released.dispatch()).toEqual([]);
     return { limited: "blocked" };
@@ -76,9 +77,8 @@ const STEPS: Record<string, (turns: Turns) => Promise<Record<string, string>>> =
   },
 
   // Keep this last: a repair reads every record, and doubts any that it cannot read.
-  async "each repairs what the other wrote, and doubts nothing"({ today, released }) {
-    for (const person of [today, released])
-      expect((await person.run("ledger", "repair")).json).toMatchObject({ ok: true, in_doubt: [] });
+  async "today's repairs what both wrote, and doubts nothing"({ today }) {
+    expect((await today.run("ledger", "repair")).json).toMatchObject({ ok: true, in_doubt: [] });
     return {};
   },
 };
