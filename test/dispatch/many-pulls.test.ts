@@ -14,6 +14,7 @@ test("many awaited pull requests are seen in a listing, not by a request each", 
     [`verify-${number}`, { to: "claude", depends_on: [`fix-${number}`] }],
   ]);
   hub.commit(packets(Object.fromEntries(parts)));
+  person.repo.pull();
   expect(await person.dispatch()).toHaveLength(7);
 
   const countCalls = () => [hub.github.calls("listPulls").length, hub.github.calls("getPull").length];
