@@ -2172,9 +2172,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve9, reject) => {
+          return new Promise((resolve11, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve9(data);
+              return err ? reject(err) : resolve11(data);
             });
           });
         }
@@ -2212,12 +2212,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve9, reject) => {
+          return new Promise((resolve11, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve9(data);
+              ) : resolve11(data);
             });
           });
         }
@@ -4484,8 +4484,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve9, reject) => {
-        res = resolve9;
+      const promise = new Promise((resolve11, reject) => {
+        res = resolve11;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -6748,12 +6748,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve9, reject) => {
+      const waitForDrain = () => new Promise((resolve11, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve9;
+          callback = resolve11;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -7423,12 +7423,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve9, reject) => {
+      const waitForDrain = () => new Promise((resolve11, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve9;
+          callback = resolve11;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7911,16 +7911,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve9) => {
+        return new Promise((resolve11) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve9;
+            this[kClosedResolve] = resolve11;
           } else {
-            resolve9(null);
+            resolve11(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve9) => {
+        return new Promise((resolve11) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i2 = 0; i2 < requests.length; i2++) {
             const request2 = requests[i2];
@@ -7931,7 +7931,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve9(null);
+            resolve11(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7982,7 +7982,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve9, reject) => {
+        const socket = await new Promise((resolve11, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7994,7 +7994,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve9(socket2);
+              resolve11(socket2);
             }
           });
         });
@@ -8330,8 +8330,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c3) => c3.close()));
         } else {
-          await new Promise((resolve9) => {
-            this[kClosedResolve] = resolve9;
+          await new Promise((resolve11) => {
+            this[kClosedResolve] = resolve11;
           });
         }
       }
@@ -9606,7 +9606,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve9, reject) => {
+        return await new Promise((resolve11, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9619,7 +9619,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve9(null);
+              resolve11(null);
             }
           }).on("error", noop5).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9638,7 +9638,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve9, reject) => {
+      return new Promise((resolve11, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9655,7 +9655,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve9,
+              resolve: resolve11,
               reject,
               length: 0,
               body: []
@@ -9725,18 +9725,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve9, stream, length } = consume2;
+      const { type, body, resolve: resolve11, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve9(chunksDecode(body, length));
+          resolve11(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve9(JSON.parse(chunksDecode(body, length)));
+          resolve11(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve9(chunksConcat(body, length).buffer);
+          resolve11(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve9(new Blob(body, { type: stream[kContentType] }));
+          resolve11(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve9(chunksConcat(body, length));
+          resolve11(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9993,9 +9993,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve9, reject) => {
+        return new Promise((resolve11, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve9(data);
+            return err ? reject(err) : resolve11(data);
           });
         });
       }
@@ -10222,9 +10222,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve9, reject) => {
+        return new Promise((resolve11, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve9(data);
+            return err ? reject(err) : resolve11(data);
           });
         });
       }
@@ -10509,9 +10509,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve9, reject) => {
+        return new Promise((resolve11, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve9(data);
+            return err ? reject(err) : resolve11(data);
           });
         });
       }
@@ -10603,9 +10603,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve9, reject) => {
+        return new Promise((resolve11, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve9(data);
+            return err ? reject(err) : resolve11(data);
           });
         });
       }
@@ -14477,7 +14477,7 @@ var require_fetch = __commonJS({
       function dispatch2({ body }) {
         const url = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve9, reject) => agent.dispatch(
+        return new Promise((resolve11, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14553,7 +14553,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable4({ read: resume });
               const onError = this.onError.bind(this);
-              resolve9({
+              resolve11({
                 status,
                 statusText,
                 headersList,
@@ -14596,7 +14596,7 @@ var require_fetch = __commonJS({
               for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i2]), rawHeaders[i2 + 1].toString("latin1"), true);
               }
-              resolve9({
+              resolve11({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -18349,8 +18349,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve9) => {
-        setTimeout(resolve9, ms).unref();
+      return new Promise((resolve11) => {
+        setTimeout(resolve11, ms).unref();
       });
     }
     module.exports = {
@@ -28746,11 +28746,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve9) {
-          resolve9(value);
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve9, reject) {
+      return new (P || (P = Promise))(function(resolve11, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -28766,7 +28766,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve9(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -28853,26 +28853,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve9) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve11) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve9(output.toString());
+              resolve11(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve9) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve11) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve9(Buffer.concat(chunks));
+              resolve11(Buffer.concat(chunks));
             });
           }));
         });
@@ -29080,14 +29080,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve9, reject) => {
+          return new Promise((resolve11, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve9(res);
+                resolve11(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -29331,12 +29331,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve9) => setTimeout(() => resolve9(), ms));
+          return new Promise((resolve11) => setTimeout(() => resolve11(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve9, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve11, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -29344,7 +29344,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes2.NotFound) {
-              resolve9(response);
+              resolve11(response);
             }
             function dateTimeDeserializer(key2, value) {
               if (typeof value === "string") {
@@ -29383,7 +29383,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve9(response);
+              resolve11(response);
             }
           }));
         });
@@ -29441,11 +29441,11 @@ var init_utils = __esm({
     import_undici2 = __toESM(require_undici(), 1);
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve9) {
-          resolve9(value);
+        return value instanceof P ? value : new P(function(resolve11) {
+          resolve11(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve9, reject) {
+      return new (P || (P = Promise))(function(resolve11, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -29461,7 +29461,7 @@ var init_utils = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve9(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -34283,13 +34283,13 @@ var require_lib3 = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve9) => {
+      return new Promise((resolve11) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve9);
+        activeFiles[absoluteName].push(resolve11);
         if (activeFiles[absoluteName].length === 1) {
-          resolve9();
+          resolve11();
         }
       });
     }
@@ -35530,12 +35530,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve9, reject) {
+        return new Promise(function(resolve11, reject) {
           isexe(path6, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve9(is);
+              resolve11(is);
             }
           });
         });
@@ -35601,27 +35601,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i2) => new Promise((resolve9, reject) => {
+      const step = (i2) => new Promise((resolve11, reject) => {
         if (i2 === pathEnv.length)
-          return opt.all && found.length ? resolve9(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve11(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i2];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path6.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve9(subStep(p, i2, 0));
+        resolve11(subStep(p, i2, 0));
       });
-      const subStep = (p, i2, ii) => new Promise((resolve9, reject) => {
+      const subStep = (p, i2, ii) => new Promise((resolve11, reject) => {
         if (ii === pathExt.length)
-          return resolve9(step(i2 + 1));
+          return resolve11(step(i2 + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve9(p + ext);
+              return resolve11(p + ext);
           }
-          return resolve9(subStep(p, i2, ii + 1));
+          return resolve11(subStep(p, i2, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -36758,8 +36758,8 @@ var init_deferred = __esm({
   "node_modules/execa/lib/utils/deferred.js"() {
     createDeferred = () => {
       const methods = {};
-      const promise = new Promise((resolve9, reject) => {
-        Object.assign(methods, { resolve: resolve9, reject });
+      const promise = new Promise((resolve11, reject) => {
+        Object.assign(methods, { resolve: resolve11, reject });
       });
       return Object.assign(promise, methods);
     };
@@ -42057,11 +42057,11 @@ var init_concurrent = __esm({
       const promises3 = weakMap.get(stream);
       const promise = createDeferred();
       promises3.push(promise);
-      const resolve9 = promise.resolve.bind(promise);
-      return { resolve: resolve9, promises: promises3 };
+      const resolve11 = promise.resolve.bind(promise);
+      return { resolve: resolve11, promises: promises3 };
     };
-    waitForConcurrentStreams = async ({ resolve: resolve9, promises: promises3 }, subprocess) => {
-      resolve9();
+    waitForConcurrentStreams = async ({ resolve: resolve11, promises: promises3 }, subprocess) => {
+      resolve11();
       const [isSubprocessExit] = await Promise.race([
         Promise.allSettled([true, subprocess]),
         Promise.all([false, ...promises3])
@@ -42947,11 +42947,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve9) {
-      resolve9(value);
+    return value instanceof P ? value : new P(function(resolve11) {
+      resolve11(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve9, reject) {
+  return new (P || (P = Promise))(function(resolve11, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -42967,7 +42967,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve9(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -46525,7 +46525,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve9) {
+function isRecursive(inst, stack, resolve11) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -46535,7 +46535,7 @@ function isRecursive(inst, stack, resolve9) {
   let result = NONE;
   const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer2 = isRecursive(child, stack, resolve9);
+      const answer2 = isRecursive(child, stack, resolve11);
       if (answer2 > result)
         result = answer2;
     }
@@ -46546,7 +46546,7 @@ function isRecursive(inst, stack, resolve9) {
       const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve9) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve11) : NONE;
       if (child > answer2)
         answer2 = child;
     }
@@ -46610,7 +46610,7 @@ function isRecursive(inst, stack, resolve9) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve9 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve11 ? inst._zod.innerType : void 0);
       merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -55252,10 +55252,10 @@ function resolveAll(constructs2, events, context3) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
-    const resolve9 = constructs2[index2].resolveAll;
-    if (resolve9 && !called.includes(resolve9)) {
-      events = resolve9(events, context3);
-      called.push(resolve9);
+    const resolve11 = constructs2[index2].resolveAll;
+    if (resolve11 && !called.includes(resolve11)) {
+      events = resolve11(events, context3);
+      called.push(resolve11);
     }
   }
   return events;
@@ -59983,9 +59983,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname7) {
+  set dirname(dirname8) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname7 || "", this.basename);
+    this.path = default2.join(dirname8 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -60584,7 +60584,7 @@ var Processor = class _Processor extends CallableInstance {
     assertParser("process", this.parser || this.Parser);
     assertCompiler("process", this.compiler || this.Compiler);
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve9, reject) {
+    function executor(resolve11, reject) {
       const realFile = vfile(file);
       const parseTree2 = (
         /** @type {HeadTree extends undefined ? Node : HeadTree} */
@@ -60615,8 +60615,8 @@ var Processor = class _Processor extends CallableInstance {
       function realDone(error3, file2) {
         if (error3 || !file2) {
           reject(error3);
-        } else if (resolve9) {
-          resolve9(file2);
+        } else if (resolve11) {
+          resolve11(file2);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, file2);
@@ -60718,7 +60718,7 @@ var Processor = class _Processor extends CallableInstance {
       file = void 0;
     }
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve9, reject) {
+    function executor(resolve11, reject) {
       ok(
         typeof file !== "function",
         "`file` can’t be a `done` anymore, we checked"
@@ -60732,8 +60732,8 @@ var Processor = class _Processor extends CallableInstance {
         );
         if (error3) {
           reject(error3);
-        } else if (resolve9) {
-          resolve9(resultingTree);
+        } else if (resolve11) {
+          resolve11(resultingTree);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, resultingTree, file2);
@@ -65710,11 +65710,11 @@ var Git = class _Git {
   }
   /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
   tryRunAsync(args) {
-    return new Promise((resolve9) => {
+    return new Promise((resolve11) => {
       const options = { ...this.spawnOptions(), encoding: "buffer" };
       const child = execFile("git", this.withSettings(args), options, (error3, stdout, stderr) => {
         const code = error3?.killed ? "ETIMEDOUT" : error3?.code;
-        resolve9([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code]);
+        resolve11([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code]);
       });
       child.stdin?.destroy();
     }).then((end) => this.toResult(...end));
@@ -66492,9 +66492,6 @@ function readReceipt(answer2, criteria) {
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
   return { receipt: problems.length > 0 ? void 0 : parsed.data, usage: usage2, problems };
-}
-function hasReceipt(answer2) {
-  return !("kind" in findReceipt(answer2));
 }
 function stripReceipt(answer2) {
   const found = findReceipt(answer2);
@@ -67545,6 +67542,7 @@ function stopListening() {
 
 // src/system/process-tree.ts
 import { spawnSync as spawnSync2 } from "node:child_process";
+import { uptime } from "node:os";
 import { setTimeout as sleep2 } from "node:timers/promises";
 var POLL_MS = 50;
 var MAX_ROUNDS = 40;
@@ -67562,12 +67560,16 @@ async function endProcessTree(leader, mark, graceMs) {
   for (const group of groups) sendSignal(-group, "SIGKILL");
 }
 function isRunning(pid) {
-  return identifyProcess(pid) !== void 0;
+  return sendSignal(pid, 0) && !ps("-o", "stat=", "-p", String(pid)).trim().startsWith("Z") && sendSignal(pid, 0);
 }
-function identifyProcess(pid) {
-  if (!sendSignal(pid, 0)) return void 0;
-  const [state2 = "", ...started] = ps("-o", "stat=,lstart=", "-p", String(pid)).trim().split(/\s+/);
-  return state2.startsWith("Z") || !sendSignal(pid, 0) ? void 0 : [pid, ...started].join(" ");
+function isMarkRunning(mark) {
+  return findGroups([], mark).length > 0;
+}
+var THIS_PROCESS = `${process.pid} ${Math.round(performance.timeOrigin)}`;
+function isAlive(identity3) {
+  const [pid = 0, began = Infinity] = identity3.split(" ").map(Number);
+  if (pid === process.pid) return identity3 === THIS_PROCESS;
+  return pid > 0 && began > Date.now() - uptime() * 1e3 && isRunning(pid);
 }
 async function killMarked(variable) {
   for (let round = 0; round < MAX_ROUNDS; round++) {
@@ -67606,7 +67608,7 @@ function findGroups(roots, mark) {
   });
 }
 function ps(...args) {
-  const options = { env: { ...process.env, LC_ALL: "C", TZ: "UTC" }, maxBuffer: Infinity, detached: true };
+  const options = { maxBuffer: Infinity, detached: true };
   return spawnSync2("ps", args, { ...options, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
 }
 function sendSignal(pid, signal) {
@@ -67652,12 +67654,11 @@ function readStandardOutput(folder2) {
     closeSync2(file);
   }
 }
-async function start({ command: [file = "", ...args], cwd, env: env2, beforeStart }, stdio) {
+async function start({ command: [file = "", ...args], cwd, env: env2, mark = randomUUID3(), beforeStart }, stdio) {
   const { execa: execa2 } = await Promise.resolve().then(() => (init_execa(), execa_exports));
   await haltIfInterrupted();
   beforeStart?.();
   if (process.platform === "win32") import_which.default.sync(/[\\/]/.test(file) ? resolve(cwd, file) : file);
-  const mark = randomUUID3();
   const child = execa2(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
@@ -70364,7 +70365,7 @@ var SECTIONS2 = Object.keys(TITLES2);
 var NONE3 = t("None.", "无。");
 var LABELS = { reason: t("Why: ", "原因："), finding: t("Found: ", "发现：") };
 var BULLET2 = /^(\s*)(?:[-*+•]|\d+[.)])(?:\s+|$)/;
-function readBody(text6, hasReceipt2) {
+function readBody(text6, hasReceipt) {
   const { sections, notes } = splitSections(text6);
   const lines = (name2) => {
     const found = sections.get(name2);
@@ -70373,7 +70374,7 @@ function readBody(text6, hasReceipt2) {
   };
   const items = (name2) => readItems(lines(name2));
   const texts = (name2) => items(name2).map((item) => item.join("\n"));
-  const receipt = hasReceipt2 && {
+  const receipt = hasReceipt && {
     summary: lines("summary").map(unescapeMarkup).join("\n").trim(),
     criteria: texts("criteria").map((item) => {
       const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
@@ -70487,8 +70488,8 @@ function readResult(bytes) {
   if (!head || !yaml) throw new Flaw(flawWords.noFrontMatter);
   const { front, keys } = readFrontMatter2(yaml);
   const { state: state2, attempt: number3, version: version2, pull_request, verification, usage: usage2, details } = front;
-  const hasReceipt2 = pull_request !== void 0 || details.settled_by === "receipt";
-  const { receipt, report, notes } = readBody(text6.slice(head.length), hasReceipt2);
+  const hasReceipt = pull_request !== void 0 || details.settled_by === "receipt";
+  const { receipt, report, notes } = readBody(text6.slice(head.length), hasReceipt);
   const attempt = {
     ...details,
     number: number3,
@@ -73181,6 +73182,7 @@ function closeCopy(work) {
   }
   try {
     removePath(copy.folder);
+    if (!copy.home) work.home.tryRun(["worktree", "remove", "--force", "--force", copy.folder]);
   } catch {
   }
   return {
@@ -73206,7 +73208,7 @@ function keepEdits(work) {
 
 // src/work/record.ts
 import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync2 } from "node:fs";
-import { join as join14 } from "node:path";
+import { dirname as dirname3, join as join14, relative as relative2, resolve as resolve4 } from "node:path";
 
 // src/work/verdict/attribution.ts
 var activitySchema = union([
@@ -73234,6 +73236,7 @@ function withoutOwnWrites(changes, activity, folder2) {
       writes.set(write.path, [...writes.get(write.path) ?? [], { ...write, takes: each.takes }]);
   }
   return changes.filter(({ path: path6, before, after }) => {
+    if (/\.\d+$/.test(path6) && writes.has(path6.replace(/\.\d+$/, ""))) return false;
     const reached = /* @__PURE__ */ new Set([before]);
     for (const write of writes.get(path6) ?? [])
       if (reached.has(write.before) || write.takes && before === ABSENT) reached.add(write.after);
@@ -73267,7 +73270,7 @@ var recordSchema2 = object({
   claim: string2(),
   /** Which of the clone's ledgers has the attempt. Unknown for work that an earlier release began with `receive`. */
   ledger: string2().optional(),
-  /** The working tree that the work is for. */
+  /** The working tree that the work is for. On the disk it is relative, so that the clone can be moved. */
   root: string2(),
   language: _enum(["en", "zh"]),
   requires: requirementsSchema.optional(),
@@ -73299,9 +73302,9 @@ var recordSchema2 = object({
   }).optional(),
   /** Where `handoff` runs the agent itself, until the ledger has the answer. */
   command: object({
-    /** The dispatcher's and the agent's. */
-    pids: array(int()),
-    /** While `starting`, the agent may be running though `pids` lacks it. */
+    /** The dispatcher and the agent, as `isAlive` takes them. */
+    processes: array(string2()),
+    /** While `starting`, the agent may be running though `processes` lacks it. */
     stage: _enum(["preparing", "starting", "started"]),
     /** Holds the receipt file. It is not under `.git`, which an agent's sandbox may make read-only. */
     scratch: string2().optional(),
@@ -73332,6 +73335,7 @@ var Work = class _Work {
     if (text6 === "") return void 0;
     try {
       const record2 = recordSchema2.parse(JSON.parse(text6));
+      record2.root = resolve4(folder2, record2.root);
       return new _Work(record2.root === git.directory ? git : git.at(record2.root), folder2, record2);
     } catch {
       throw workFailures.unreadableRecord(join14(folder2, RECORD));
@@ -73358,7 +73362,10 @@ var Work = class _Work {
   save(changes) {
     const record2 = Object.assign(this.record, changes);
     if ("start" in changes || "end" in changes) this.protectSnapshots();
-    writeAtomically(this.file(RECORD), JSON.stringify(record2));
+    writeAtomically(
+      this.file(RECORD),
+      JSON.stringify({ ...record2, root: relative2(this.folder, record2.root) })
+    );
     return this;
   }
   note(activity) {
@@ -73393,8 +73400,8 @@ var Work = class _Work {
 function noteOwnWrites(git, changes, takes) {
   const folder2 = git.directory;
   for (const work of changes.length > 0 ? Work.all(git) : []) {
-    const { root, start: start3, copy } = work.record;
-    if ((start3 || copy) && [root, copy?.folder].includes(folder2))
+    const { root, start: start3, left, copy } = work.record;
+    if ((start3 || !left) && [root, copy?.folder].includes(folder2))
       work.note({ kind: "handoff", folder: folder2, changes, takes });
   }
 }
@@ -73468,14 +73475,13 @@ function withTrial(check2, trial = []) {
 
 // src/work/copy/land.ts
 import { existsSync as existsSync11, mkdirSync as mkdirSync5, readdirSync as readdirSync3, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname3, join as join15 } from "node:path";
+import { dirname as dirname4, join as join15, relative as relative3, resolve as resolve5 } from "node:path";
 var stepSchema = object({ path: string2(), before: string2(), after: string2() });
 var planSchema = object({
-  root: string2(),
   steps: array(stepSchema),
   /** The folders that the steps add, outermost first. */
   folders: array(string2()),
-  /** The landing counts from the moment that this file exists. */
+  /** The landing counts from the moment that this file exists. It is relative to the journal. */
   proof: string2()
 });
 var PLAN = "plan.json";
@@ -73483,17 +73489,17 @@ var stagingOf = (journal) => join15(journal, "new");
 function land(root, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
   const folders = [...above].filter((folder2) => !look(join15(root, folder2))?.isDirectory());
-  const plan2 = { root, steps, folders, proof };
+  const plan2 = { steps, folders, proof: relative3(journal, proof) };
   try {
     mkdirSync5(join15(journal, "old"), { recursive: true });
     writeAtomically(join15(journal, PLAN), JSON.stringify(plan2));
-    moveFiles(plan2, journal);
+    moveFiles(root, steps, journal);
     writeAtomically(proof, "");
   } finally {
-    settleLanding(journal);
+    settleLanding(root, journal);
   }
 }
-function moveFiles({ root, steps }, journal) {
+function moveFiles(root, steps, journal) {
   for (const [index2, { path: path6, before }] of steps.entries()) {
     if (before === ABSENT) continue;
     const old = join15(journal, "old", String(index2));
@@ -73506,19 +73512,19 @@ function moveFiles({ root, steps }, journal) {
     renameSync(join15(stagingOf(journal), String(index2)), join15(root, path6));
   }
 }
-function settleLanding(journal) {
+function settleLanding(root, journal) {
   if (existsSync11(join15(journal, PLAN))) {
     const plan2 = planSchema.parse(JSON.parse(readFileSync6(join15(journal, PLAN), "utf8")));
-    if (!existsSync11(plan2.proof)) undo(plan2, journal);
+    if (!existsSync11(resolve5(journal, plan2.proof))) undo(root, plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path: path6, after }) => after === ABSENT ? foldersAbove(path6) : []);
-      removeEmpty(plan2.root, emptied);
+      removeEmpty(root, emptied);
     }
     removePath(join15(journal, PLAN));
   }
   removePath(journal);
 }
-function undo({ root, steps, folders }, journal) {
+function undo(root, { steps, folders }, journal) {
   for (const [index2, { path: path6, after }] of steps.entries()) {
     const staged = join15(stagingOf(journal), String(index2));
     if (after !== ABSENT && !look(staged) && fingerprintIn(root, path6) === after)
@@ -73535,7 +73541,7 @@ function undo({ root, steps, folders }, journal) {
   if (displaced.length > 0) throw workFailures.displaced(displaced);
 }
 function makeRoom(path6) {
-  mkdirSync5(dirname3(path6), { recursive: true });
+  mkdirSync5(dirname4(path6), { recursive: true });
   const clear = (folder2) => {
     const entries = readdirSync3(folder2, { withFileTypes: true });
     if (!entries.every((entry) => entry.isDirectory() && clear(join15(folder2, entry.name)))) return false;
@@ -73581,14 +73587,14 @@ function recoverLanding(root) {
   if (!existsSync12(lock)) return;
   const owner = readIfPresent(lock).toString();
   const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
-  if (owner === "" ? isNew : owner === identifyProcess(Number.parseInt(owner, 10))) return;
-  writeAtomically(lock, identifyProcess(process.pid) ?? "");
+  if (owner === "" ? isNew : isAlive(owner)) return;
+  writeAtomically(lock, THIS_PROCESS);
   unlock(root);
 }
 function tryLock(root) {
   if (existsSync12(lockOf(root))) return false;
   try {
-    writeFileSync7(lockOf(root), identifyProcess(process.pid) ?? "", { flag: "wx" });
+    writeFileSync7(lockOf(root), THIS_PROCESS, { flag: "wx" });
     return true;
   } catch (error3) {
     if (error3.code === "EEXIST") return false;
@@ -73597,7 +73603,7 @@ function tryLock(root) {
   }
 }
 function unlock(root) {
-  settleLanding(journalOf(root));
+  settleLanding(root, journalOf(root));
   removePath(lockOf(root));
 }
 
@@ -74359,7 +74365,7 @@ function migrateReleasedWork(git) {
         ledger,
         language: "en",
         command: {
-          pids,
+          processes: pids.map(String),
           stage: isStarting ? "starting" : hasStarted ? "started" : "preparing",
           scratch,
           answer: kept?.delivery
@@ -74416,6 +74422,7 @@ function followLedger(work, { view, isClaimed }) {
 function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
+var markOf = (claim3) => `attempt:${claim3}`;
 var receiptFileIn = (scratch) => join20(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
@@ -74427,9 +74434,10 @@ function readReceiptFile({ record: { command: command2 } }) {
 }
 function collect(work, place, dryRun) {
   const { id, claim: claim3, command: command2, copy, language } = work.record;
-  if (!command2 || place.going.has(claim3)) return void 0;
+  if (!command2) return void 0;
   if (command2.answer) return { id, claim: claim3, delivery: command2.answer };
-  if (command2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
+  if (command2.processes.some(isAlive) || command2.stage === "starting" && isMarkRunning(markOf(claim3)))
+    return void 0;
   if (command2.stage === "preparing") {
     work.record.start = void 0;
     const kept = copy && !dryRun ? closeCopy(work) : {};
@@ -74444,7 +74452,6 @@ function collect(work, place, dryRun) {
   }
   const stdout = existsSync15(work.file("stdout")) ? readStandardOutput(work.file()) : "";
   const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
-  if (command2.stage === "starting" && !command2.ended && !hasReceipt(ended.answer)) return void 0;
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
   const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };
@@ -74463,11 +74470,11 @@ function standingOf(attempt) {
 
 // src/targets/command.ts
 function command(place, onInterrupted) {
-  const { git, ledger, isClaimed, going } = place;
+  const { git, ledger, isClaimed } = place;
   return {
     receives: true,
     reserve({ pointer: { id, claim: claim3 }, packet: { language }, requires, guards }) {
-      const command2 = { pids: [process.pid], stage: "preparing" };
+      const command2 = { processes: [THIS_PROCESS], stage: "preparing" };
       try {
         Work.create(git, { id, claim: claim3, ledger, language, requires, guards, command: command2 });
         return void 0;
@@ -74478,7 +74485,6 @@ function command(place, onInterrupted) {
     async send(request2) {
       const { id, claim: claim3 } = request2.pointer;
       const work = Work.find(git, claim3);
-      going.add(claim3);
       const stopWatching = onInterrupt({
         save() {
           try {
@@ -74491,7 +74497,6 @@ function command(place, onInterrupted) {
         return await runAndJudge(request2, work, place);
       } finally {
         stopWatching();
-        going.delete(claim3);
       }
     }
   };
@@ -74547,9 +74552,10 @@ async function runCommand(request2, work, files) {
     },
     input: preset ? preset.input(prompt2) : prompt2,
     folder: work.file(),
+    mark: markOf(pointer.claim),
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
     beforeStart: () => noteCommand(work, { stage: "starting" }),
-    onStart: (pid) => noteIfRoom(work, { stage: "started", pids: [process.pid, pid] })
+    onStart: (pid) => noteIfRoom(work, { stage: "started", processes: [THIS_PROCESS, String(pid)] })
   });
   if (result.kind === "not-started") {
     const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words50[0] ?? "", result.reason);
@@ -75344,8 +75350,7 @@ var Repository = class {
       git: options.git,
       ledger: policy.ledger,
       view: () => this.ledger.lastKnown,
-      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true,
-      going: /* @__PURE__ */ new Set()
+      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true
     };
     this.answers = keptAnswers(this.workplace);
     this.targets = {
@@ -76968,7 +76973,7 @@ async function showRun(context3, run2, settled = []) {
 
 // src/action/edits.ts
 import { existsSync as existsSync16, readFileSync as readFileSync10 } from "node:fs";
-import { resolve as resolve6 } from "node:path";
+import { resolve as resolve8 } from "node:path";
 
 // src/action/event.ts
 import { readFileSync as readFileSync9 } from "node:fs";
@@ -77056,11 +77061,11 @@ async function findEarlierEdits({ event, repository }) {
 }
 
 // src/action/result.ts
-import { resolve as resolve5 } from "node:path";
+import { resolve as resolve7 } from "node:path";
 
 // src/work/packing.ts
 import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname4, join as join24 } from "node:path";
+import { dirname as dirname5, join as join24 } from "node:path";
 var paths = array(string2());
 var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
 function changesSince2(git, commit) {
@@ -77099,17 +77104,17 @@ function packEdits(git, commit, bySetup, aside) {
 function keepMasked(from, to) {
   const text6 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
   if (text6 === void 0) return;
-  mkdirSync7(dirname4(to), { recursive: true });
+  mkdirSync7(dirname5(to), { recursive: true });
   writeAtomically(to, maskSecrets(text6));
 }
 
 // src/action/files.ts
 import { mkdirSync as mkdirSync8 } from "node:fs";
-import { dirname as dirname5, resolve as resolve4 } from "node:path";
+import { dirname as dirname6, resolve as resolve6 } from "node:path";
 function readInputFile(context3, input) {
   const path6 = getInput(input);
   try {
-    const bytes = readWithinLimit(resolve4(context3.repository.git.directory, path6), path6);
+    const bytes = readWithinLimit(resolve6(context3.repository.git.directory, path6), path6);
     return decodeText(bytes) ?? bytes.toString();
   } catch (error3) {
     if (error3 instanceof TooLarge) context3.warn(error3.text);
@@ -77125,8 +77130,8 @@ function readInputJson(context3, input) {
 }
 function writeInputFile({ repository }, input, content3) {
   if (!getInput(input)) return;
-  const path6 = resolve4(repository.git.directory, getInput(input));
-  mkdirSync8(dirname5(path6), { recursive: true });
+  const path6 = resolve6(repository.git.directory, getInput(input));
+  mkdirSync8(dirname6(path6), { recursive: true });
   writeAtomically(path6, content3);
 }
 
@@ -77151,7 +77156,7 @@ function readResult2(context3) {
 }
 function readAgentEnd(context3) {
   const stdout = readIfPresent(
-    resolve5(context3.repository.git.directory, getInput("execution-file"))
+    resolve7(context3.repository.git.directory, getInput("execution-file"))
   ).toString();
   const hasFinished = (resultInput("outcome") ?? "success") === "success" || openEnvelope(stdout)?.answer;
   const ended = { kind: "exited", status: hasFinished ? 0 : 1, stdout, stderr: "" };
@@ -77219,7 +77224,7 @@ async function pushEdits(context3, message) {
 }
 async function commitEdits(context3, message) {
   const { event, repository } = context3;
-  const path6 = resolve6(repository.git.directory, requiredInput("patch-file"));
+  const path6 = resolve8(repository.git.directory, requiredInput("patch-file"));
   if (!existsSync16(path6)) throw actionFailures.noPatch(path6);
   const patch = readFileSync10(path6);
   if (patch.length === 0) return void 0;
@@ -77369,7 +77374,7 @@ async function retry(ports, id, force, note) {
 async function answer(ports, id, text6) {
   return (await handleRequest(ports, { kind: "answer", id, text: text6 })).ids[0] ?? id;
 }
-async function resolve7(ports, id, state2, reason) {
+async function resolve9(ports, id, state2, reason) {
   return (await handleRequest(ports, { kind: "resolve", id, state: state2, reason })).ids[0] ?? id;
 }
 
@@ -77465,7 +77470,7 @@ async function reportReceipt(repository, report, {
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve7(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve9(repository, asked.id, asked.state, asked.reason);
   repository.answers.followLedger();
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
@@ -77544,10 +77549,10 @@ function refuseRerun({ event }) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname6, join as join25, resolve as resolve8 } from "node:path";
+import { dirname as dirname7, join as join25, resolve as resolve10 } from "node:path";
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join25(dirname6(resolve8(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join25(dirname7(resolve10(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);

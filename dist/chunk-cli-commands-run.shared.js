@@ -3948,7 +3948,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["e7631e307cdd23e6", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["c64c95152d181fc5", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4651,8 +4651,8 @@ function jobsOption(help) {
   return new Option(
     "-j, --jobs <n>",
     help(
-      "run up to this many agents at once, each in its own git worktree",
-      "最多同时运行这么多个智能体，每个使用独立的 git worktree"
+      "run up to this many agents at once, each in its own copy of the working tree",
+      "最多同时运行这么多个智能体，每个使用独立的工作区副本"
     )
   ).argParser(readJobs);
 }

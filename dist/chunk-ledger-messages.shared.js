@@ -259,9 +259,6 @@ function readReceipt(answer, criteria) {
   ];
   return { receipt: problems.length > 0 ? void 0 : parsed.data, usage, problems };
 }
-function hasReceipt(answer) {
-  return !("kind" in findReceipt(answer));
-}
 function stripReceipt(answer) {
   const found = findReceipt(answer);
   if ("kind" in found) return answer;
@@ -686,7 +683,6 @@ export {
   bareReceipt,
   receiptJsonSchema,
   readReceipt,
-  hasReceipt,
   stripReceipt,
   NO_LIMITS,
   leftFailureUnchanged,

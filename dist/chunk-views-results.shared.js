@@ -34,6 +34,7 @@ import {
 } from "./chunk-work-places.shared.js";
 import {
   ABSENT,
+  blobId,
   copyPath,
   findObstacle,
   fingerprint,
@@ -77,7 +78,6 @@ import {
   findEndOfWork,
   findLastAnswer,
   guardsSchema,
-  hasReceipt,
   hasRetryLeft,
   isElsewhere,
   isInFlight,
@@ -324,7 +324,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join24, delimiter, sep: sep2, posix: posix5 } = __require("path");
+    var { join: join23, delimiter, sep: sep2, posix: posix5 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix5.sep}${sep2 === posix5.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -353,7 +353,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join24(pathPart, cmd);
+      return prefix + join23(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -446,6 +446,7 @@ function stopListening() {
 
 // src/system/process-tree.ts
 import { spawnSync } from "node:child_process";
+import { uptime } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 var POLL_MS = 50;
 async function endProcessTree(leader, mark, graceMs) {
@@ -462,12 +463,16 @@ async function endProcessTree(leader, mark, graceMs) {
   for (const group of groups) sendSignal(-group, "SIGKILL");
 }
 function isRunning(pid) {
-  return identifyProcess(pid) !== void 0;
+  return sendSignal(pid, 0) && !ps("-o", "stat=", "-p", String(pid)).trim().startsWith("Z") && sendSignal(pid, 0);
 }
-function identifyProcess(pid) {
-  if (!sendSignal(pid, 0)) return void 0;
-  const [state = "", ...started] = ps("-o", "stat=,lstart=", "-p", String(pid)).trim().split(/\s+/);
-  return state.startsWith("Z") || !sendSignal(pid, 0) ? void 0 : [pid, ...started].join(" ");
+function isMarkRunning(mark) {
+  return findGroups([], mark).length > 0;
+}
+var THIS_PROCESS = `${process.pid} ${Math.round(performance.timeOrigin)}`;
+function isAlive(identity) {
+  const [pid = 0, began = Infinity] = identity.split(" ").map(Number);
+  if (pid === process.pid) return identity === THIS_PROCESS;
+  return pid > 0 && began > Date.now() - uptime() * 1e3 && isRunning(pid);
 }
 function listProcesses(mark) {
   const listing = ps("axeww", "-o", "pid=,ppid=,pgid=,stat=,command=");
@@ -497,7 +502,7 @@ function findGroups(roots, mark) {
   });
 }
 function ps(...args) {
-  const options = { env: { ...process.env, LC_ALL: "C", TZ: "UTC" }, maxBuffer: Infinity, detached: true };
+  const options = { maxBuffer: Infinity, detached: true };
   return spawnSync("ps", args, { ...options, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
 }
 function sendSignal(pid, signal) {
@@ -510,7 +515,7 @@ function sendSignal(pid, signal) {
 
 // src/work/copy/land.ts
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 
 // src/work/messages.ts
 var workWords = {
@@ -569,11 +574,10 @@ var workFailures = {
 // src/work/copy/land.ts
 var stepSchema = object({ path: string(), before: string(), after: string() });
 var planSchema = object({
-  root: string(),
   steps: array(stepSchema),
   /** The folders that the steps add, outermost first. */
   folders: array(string()),
-  /** The landing counts from the moment that this file exists. */
+  /** The landing counts from the moment that this file exists. It is relative to the journal. */
   proof: string()
 });
 var PLAN = "plan.json";
@@ -581,17 +585,17 @@ var stagingOf = (journal) => join(journal, "new");
 function land(root, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path, after }) => after === ABSENT ? [] : foldersAbove(path)));
   const folders = [...above].filter((folder) => !look(join(root, folder))?.isDirectory());
-  const plan2 = { root, steps, folders, proof };
+  const plan2 = { steps, folders, proof: relative(journal, proof) };
   try {
     mkdirSync(join(journal, "old"), { recursive: true });
     writeAtomically(join(journal, PLAN), JSON.stringify(plan2));
-    moveFiles(plan2, journal);
+    moveFiles(root, steps, journal);
     writeAtomically(proof, "");
   } finally {
-    settleLanding(journal);
+    settleLanding(root, journal);
   }
 }
-function moveFiles({ root, steps }, journal) {
+function moveFiles(root, steps, journal) {
   for (const [index, { path, before }] of steps.entries()) {
     if (before === ABSENT) continue;
     const old = join(journal, "old", String(index));
@@ -604,19 +608,19 @@ function moveFiles({ root, steps }, journal) {
     renameSync(join(stagingOf(journal), String(index)), join(root, path));
   }
 }
-function settleLanding(journal) {
+function settleLanding(root, journal) {
   if (existsSync(join(journal, PLAN))) {
     const plan2 = planSchema.parse(JSON.parse(readFileSync(join(journal, PLAN), "utf8")));
-    if (!existsSync(plan2.proof)) undo(plan2, journal);
+    if (!existsSync(resolve(journal, plan2.proof))) undo(root, plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path, after }) => after === ABSENT ? foldersAbove(path) : []);
-      removeEmpty(plan2.root, emptied);
+      removeEmpty(root, emptied);
     }
     removePath(join(journal, PLAN));
   }
   removePath(journal);
 }
-function undo({ root, steps, folders }, journal) {
+function undo(root, { steps, folders }, journal) {
   for (const [index, { path, after }] of steps.entries()) {
     const staged = join(stagingOf(journal), String(index));
     if (after !== ABSENT && !look(staged) && fingerprintIn(root, path) === after)
@@ -676,14 +680,14 @@ function recoverLanding(root) {
   if (!existsSync2(lock)) return;
   const owner = readIfPresent(lock).toString();
   const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
-  if (owner === "" ? isNew : owner === identifyProcess(Number.parseInt(owner, 10))) return;
-  writeAtomically(lock, identifyProcess(process.pid) ?? "");
+  if (owner === "" ? isNew : isAlive(owner)) return;
+  writeAtomically(lock, THIS_PROCESS);
   unlock(root);
 }
 function tryLock(root) {
   if (existsSync2(lockOf(root))) return false;
   try {
-    writeFileSync(lockOf(root), identifyProcess(process.pid) ?? "", { flag: "wx" });
+    writeFileSync(lockOf(root), THIS_PROCESS, { flag: "wx" });
     return true;
   } catch (error) {
     if (error.code === "EEXIST") return false;
@@ -692,7 +696,7 @@ function tryLock(root) {
   }
 }
 function unlock(root) {
-  settleLanding(journalOf(root));
+  settleLanding(root, journalOf(root));
   removePath(lockOf(root));
 }
 
@@ -1125,7 +1129,7 @@ var unrecordedWords = {
 var import_which = __toESM(require_lib(), 1);
 import { randomUUID } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { join as join3, resolve } from "node:path";
+import { join as join3, resolve as resolve2 } from "node:path";
 var MAX_OUTPUT_MIB = 256;
 var MIB = 1024 * 1024;
 var TAIL_BYTES = MIB;
@@ -1160,16 +1164,15 @@ function readStandardOutput(folder) {
     closeSync(file);
   }
 }
-async function start({ command: [file = "", ...args], cwd, env, beforeStart }, stdio) {
+async function start({ command: [file = "", ...args], cwd, env, mark = randomUUID(), beforeStart }, stdio) {
   const { execa } = await import("./chunk-execa-index.js");
   await haltIfInterrupted();
   beforeStart?.();
-  if (process.platform === "win32") import_which.default.sync(/[\\/]/.test(file) ? resolve(cwd, file) : file);
-  const mark = randomUUID();
+  if (process.platform === "win32") import_which.default.sync(/[\\/]/.test(file) ? resolve2(cwd, file) : file);
   const child = execa(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
-    env: { ...env, PWD: resolve(cwd), HANDOFF_PROCESSES: `${env.HANDOFF_PROCESSES ?? ""}${mark}` },
+    env: { ...env, PWD: resolve2(cwd), HANDOFF_PROCESSES: `${env.HANDOFF_PROCESSES ?? ""}${mark}` },
     extendEnv: false,
     // execa's types know only the descriptors up to 9.
     stdio,
@@ -2847,7 +2850,7 @@ function requireRoom(ports, transaction, packet, attempt) {
 }
 
 // src/dispatch/requests/settle.ts
-function resolve2(ports, transaction, request) {
+function resolve3(ports, transaction, request) {
   refuseIfOvertaken(transaction, request.id, request);
   const id = settleByHand(ports, transaction, request.id, request.state, request.reason);
   return { ok: true, words: receiptWords.resolved(id, request.state), ids: [id], pulls: [] };
@@ -2967,7 +2970,7 @@ function applyRequest(ports, transaction, request, origin) {
 function act(ports, transaction, request) {
   if (request.kind === "other") return { ok: request.ok, words: request.words, ids: [], pulls: [] };
   if (request.kind === "cancel") return cancel(ports, transaction, request);
-  if (request.kind === "resolve") return resolve2(ports, transaction, request);
+  if (request.kind === "resolve") return resolve3(ports, transaction, request);
   return askToSend(ports, transaction, request);
 }
 
@@ -2979,7 +2982,7 @@ async function retry(ports, id, force, note) {
 async function answer(ports, id, text2) {
   return (await handleRequest(ports, { kind: "answer", id, text: text2 })).ids[0] ?? id;
 }
-async function resolve3(ports, id, state, reason) {
+async function resolve4(ports, id, state, reason) {
   return (await handleRequest(ports, { kind: "resolve", id, state, reason })).ids[0] ?? id;
 }
 function startLedger(ports, choice) {
@@ -3036,7 +3039,7 @@ function toReceived(id, { number: number2, lease = "", model, requires }, view) 
 
 // src/work/record.ts
 import { existsSync as existsSync4, mkdirSync as mkdirSync2, readdirSync as readdirSync2 } from "node:fs";
-import { join as join7 } from "node:path";
+import { dirname as dirname2, join as join7, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/work/tree/snapshot.ts
 import { cpSync, existsSync as existsSync3, writeFileSync as writeFileSync2 } from "node:fs";
@@ -3550,6 +3553,7 @@ function withoutOwnWrites(changes, activity, folder) {
       writes.set(write.path, [...writes.get(write.path) ?? [], { ...write, takes: each.takes }]);
   }
   return changes.filter(({ path, before, after }) => {
+    if (/\.\d+$/.test(path) && writes.has(path.replace(/\.\d+$/, ""))) return false;
     const reached = /* @__PURE__ */ new Set([before]);
     for (const write of writes.get(path) ?? [])
       if (reached.has(write.before) || write.takes && before === ABSENT) reached.add(write.after);
@@ -3583,7 +3587,7 @@ var recordSchema2 = object({
   claim: string(),
   /** Which of the clone's ledgers has the attempt. Unknown for work that an earlier release began with `receive`. */
   ledger: string().optional(),
-  /** The working tree that the work is for. */
+  /** The working tree that the work is for. On the disk it is relative, so that the clone can be moved. */
   root: string(),
   language: _enum(["en", "zh"]),
   requires: requirementsSchema.optional(),
@@ -3615,9 +3619,9 @@ var recordSchema2 = object({
   }).optional(),
   /** Where `handoff` runs the agent itself, until the ledger has the answer. */
   command: object({
-    /** The dispatcher's and the agent's. */
-    pids: array(int()),
-    /** While `starting`, the agent may be running though `pids` lacks it. */
+    /** The dispatcher and the agent, as `isAlive` takes them. */
+    processes: array(string()),
+    /** While `starting`, the agent may be running though `processes` lacks it. */
     stage: _enum(["preparing", "starting", "started"]),
     /** Holds the receipt file. It is not under `.git`, which an agent's sandbox may make read-only. */
     scratch: string().optional(),
@@ -3648,6 +3652,7 @@ var Work = class _Work {
     if (text2 === "") return void 0;
     try {
       const record2 = recordSchema2.parse(JSON.parse(text2));
+      record2.root = resolve5(folder, record2.root);
       return new _Work(record2.root === git.directory ? git : git.at(record2.root), folder, record2);
     } catch {
       throw workFailures.unreadableRecord(join7(folder, RECORD));
@@ -3674,7 +3679,10 @@ var Work = class _Work {
   save(changes) {
     const record2 = Object.assign(this.record, changes);
     if ("start" in changes || "end" in changes) this.protectSnapshots();
-    writeAtomically(this.file(RECORD), JSON.stringify(record2));
+    writeAtomically(
+      this.file(RECORD),
+      JSON.stringify({ ...record2, root: relative2(this.folder, record2.root) })
+    );
     return this;
   }
   note(activity) {
@@ -3706,16 +3714,19 @@ var Work = class _Work {
     else if (!start2) this.home.tryRun(["update-ref", "-d", this.ref]);
   }
 };
-function writeAsOwn(git, path, write, takes) {
+function writeAsOwn(git, path, content, takes) {
   const before = fingerprintIn(git.directory, path);
-  write();
-  noteOwnWrites(git, [{ path, before, after: fingerprintIn(git.directory, path) }], takes);
+  const after = content ? `${before.slice(0, 6) || "100644"}:${blobId(content)}` : before;
+  noteOwnWrites(git, [{ path, before, after }], takes);
+  if (!content) return;
+  mkdirSync2(dirname2(join7(git.directory, path)), { recursive: true });
+  writeAtomically(join7(git.directory, path), content);
 }
 function noteOwnWrites(git, changes, takes) {
   const folder = git.directory;
   for (const work of changes.length > 0 ? Work.all(git) : []) {
-    const { root, start: start2, copy } = work.record;
-    if ((start2 || copy) && [root, copy?.folder].includes(folder))
+    const { root, start: start2, left, copy } = work.record;
+    if ((start2 || !left) && [root, copy?.folder].includes(folder))
       work.note({ kind: "handoff", folder, changes, takes });
   }
 }
@@ -3753,7 +3764,7 @@ function migrateReleasedWork(git) {
         ledger,
         language: "en",
         command: {
-          pids,
+          processes: pids.map(String),
           stage: isStarting ? "starting" : hasStarted ? "started" : "preparing",
           scratch,
           answer: kept?.delivery
@@ -4129,7 +4140,7 @@ function withTrial(check2, trial = []) {
 
 // src/work/copy/in-copy.ts
 import { cpSync as cpSync2, existsSync as existsSync8, mkdirSync as mkdirSync4, readFileSync as readFileSync2 } from "node:fs";
-import { basename as basename2, dirname as dirname3, join as join14, relative } from "node:path";
+import { basename as basename2, dirname as dirname4, join as join14, relative as relative3 } from "node:path";
 
 // src/work/patch-limits.ts
 import { join as join12 } from "node:path";
@@ -4152,7 +4163,7 @@ function findFilters(git, paths) {
 
 // src/work/copy/leftovers.ts
 import { existsSync as existsSync7, mkdirSync as mkdirSync3 } from "node:fs";
-import { dirname as dirname2, join as join13 } from "node:path";
+import { dirname as dirname3, join as join13 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder = copy.directory;
   const isAgents = (path) => (look(join13(folder, path))?.ctimeMs ?? 0) > began;
@@ -4204,7 +4215,7 @@ function keepStrandedCommits(home, folder, first, file) {
     known
   );
   if (stdout.length === 0) return false;
-  mkdirSync3(dirname2(file), { recursive: true });
+  mkdirSync3(dirname3(file), { recursive: true });
   writeAtomically(file, stdout);
   return true;
 }
@@ -4277,7 +4288,7 @@ function endInCopy(work) {
 function closeCopy(work) {
   const { root, start: start2 } = work.record;
   const copy = copyOf(work);
-  const named = (path) => path && existsSync8(path) ? relative(root, path) : void 0;
+  const named = (path) => path && existsSync8(path) ? relative3(root, path) : void 0;
   const hasLanded = existsSync8(work.file(FILES.landed));
   try {
     if (start2 && !hasLanded) {
@@ -4290,6 +4301,7 @@ function closeCopy(work) {
   }
   try {
     removePath(copy.folder);
+    if (!copy.home) work.home.tryRun(["worktree", "remove", "--force", "--force", copy.folder]);
   } catch {
   }
   return {
@@ -4309,7 +4321,7 @@ function keepEdits(work) {
     copyPath(edited(path), join14(asideOf(copy), path));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
-  mkdirSync4(dirname3(copy.patch), { recursive: true });
+  mkdirSync4(dirname4(copy.patch), { recursive: true });
   writeAtomically(copy.patch, patch);
 }
 
@@ -4771,7 +4783,7 @@ async function reportReceipt(repository, report, {
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve3(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve4(repository, asked.id, asked.state, asked.reason);
   repository.answers.followLedger();
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
@@ -4802,7 +4814,7 @@ function followUp(repository, only) {
 
 // src/operations/workspace/workspace.ts
 import { mkdirSync as mkdirSync6 } from "node:fs";
-import { dirname as dirname4, join as join18, relative as relative2, resolve as resolve5, sep } from "node:path";
+import { dirname as dirname5, join as join18, relative as relative4, resolve as resolve7, sep } from "node:path";
 
 // src/git/git.ts
 import { execFile, spawnSync as spawnSync2 } from "node:child_process";
@@ -4852,11 +4864,11 @@ var Git = class _Git {
   }
   /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
   tryRunAsync(args) {
-    return new Promise((resolve6) => {
+    return new Promise((resolve8) => {
       const options = { ...this.spawnOptions(), encoding: "buffer" };
       const child = execFile("git", this.withSettings(args), options, (error, stdout, stderr) => {
         const code = error?.killed ? "ETIMEDOUT" : error?.code;
-        resolve6([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
+        resolve8([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
       });
       child.stdin?.destroy();
     }).then((end) => this.toResult(...end));
@@ -5025,7 +5037,7 @@ ${text2 || NONE[language]}`;
   const quoted = report?.trim() ? toLines(report).map((line) => `> ${line}`.trimEnd()) : [];
   return [...blocks, section("report", quoted.join("\n"))].join("\n\n");
 }
-function readBody(text2, hasReceipt2) {
+function readBody(text2, hasReceipt) {
   const { sections, notes } = splitSections(text2);
   const lines = (name) => {
     const found = sections.get(name);
@@ -5034,7 +5046,7 @@ function readBody(text2, hasReceipt2) {
   };
   const items = (name) => readItems(lines(name));
   const texts = (name) => items(name).map((item) => item.join("\n"));
-  const receipt = hasReceipt2 && {
+  const receipt = hasReceipt && {
     summary: lines("summary").map(unescapeMarkup).join("\n").trim(),
     criteria: texts("criteria").map((item) => {
       const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
@@ -5181,8 +5193,8 @@ function readResult(bytes) {
   if (!head || !yaml) throw new Flaw(flawWords.noFrontMatter);
   const { front, keys } = readFrontMatter(yaml);
   const { state, attempt: number2, version, pull_request, verification, usage: usage2, details } = front;
-  const hasReceipt2 = pull_request !== void 0 || details.settled_by === "receipt";
-  const { receipt, report, notes } = readBody(text2.slice(head.length), hasReceipt2);
+  const hasReceipt = pull_request !== void 0 || details.settled_by === "receipt";
+  const { receipt, report, notes } = readBody(text2.slice(head.length), hasReceipt);
   const attempt = {
     ...details,
     number: number2,
@@ -5814,7 +5826,7 @@ function requestTimeout(env) {
 
 // src/operations/workspace/folder-tree.ts
 import { lstatSync, readdirSync as readdirSync4 } from "node:fs";
-import { posix as posix3, resolve as resolve4 } from "node:path";
+import { posix as posix3, resolve as resolve6 } from "node:path";
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -5827,7 +5839,7 @@ var FolderTree = class {
   }
   children(folder) {
     if (this.kindOf(folder) !== "folder") return [];
-    return readdirSync4(resolve4(this.root, folder), { withFileTypes: true }).map((entry) => ({
+    return readdirSync4(resolve6(this.root, folder), { withFileTypes: true }).map((entry) => ({
       path: folder === "." ? entry.name : `${folder}/${entry.name}`,
       kind: kindOf(entry)
     }));
@@ -5843,7 +5855,7 @@ var FolderTree = class {
   read(paths) {
     return paths.map((path) => {
       try {
-        return readWithinLimit(resolve4(this.root, path), path);
+        return readWithinLimit(resolve6(this.root, path), path);
       } catch (error) {
         return error;
       }
@@ -5856,7 +5868,7 @@ var FolderTree = class {
   }
   readKind(path) {
     try {
-      return kindOf(lstatSync(resolve4(this.root, path)));
+      return kindOf(lstatSync(resolve6(this.root, path)));
     } catch {
       return void 0;
     }
@@ -5894,11 +5906,11 @@ var Workspace = class {
   }
   /** Makes a path from the command line relative to the root, with forward slashes. */
   toTreePath(argument) {
-    return relative2(this.root, resolve5(this.cwd, argument)).split(sep).join("/") || ".";
+    return relative4(this.root, resolve7(this.cwd, argument)).split(sep).join("/") || ".";
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync6(dirname4(join18(this.root, path)), { recursive: true });
+    mkdirSync6(dirname5(join18(this.root, path)), { recursive: true });
     writeAtomically(join18(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
@@ -7225,6 +7237,7 @@ function followLedger(work, { view, isClaimed }) {
 function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
+var markOf = (claim2) => `attempt:${claim2}`;
 var receiptFileIn = (scratch) => join19(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
@@ -7236,9 +7249,10 @@ function readReceiptFile({ record: { command: command2 } }) {
 }
 function collect(work, place, dryRun) {
   const { id, claim: claim2, command: command2, copy, language } = work.record;
-  if (!command2 || place.going.has(claim2)) return void 0;
+  if (!command2) return void 0;
   if (command2.answer) return { id, claim: claim2, delivery: command2.answer };
-  if (command2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
+  if (command2.processes.some(isAlive) || command2.stage === "starting" && isMarkRunning(markOf(claim2)))
+    return void 0;
   if (command2.stage === "preparing") {
     work.record.start = void 0;
     const kept = copy && !dryRun ? closeCopy(work) : {};
@@ -7253,7 +7267,6 @@ function collect(work, place, dryRun) {
   }
   const stdout = existsSync11(work.file("stdout")) ? readStandardOutput(work.file()) : "";
   const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
-  if (command2.stage === "starting" && !command2.ended && !hasReceipt(ended.answer)) return void 0;
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
   const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };
@@ -7272,11 +7285,11 @@ function standingOf(attempt) {
 
 // src/targets/command.ts
 function command(place, onInterrupted) {
-  const { git, ledger, isClaimed, going } = place;
+  const { git, ledger, isClaimed } = place;
   return {
     receives: true,
     reserve({ pointer: { id, claim: claim2 }, packet: { language }, requires, guards }) {
-      const command2 = { pids: [process.pid], stage: "preparing" };
+      const command2 = { processes: [THIS_PROCESS], stage: "preparing" };
       try {
         Work.create(git, { id, claim: claim2, ledger, language, requires, guards, command: command2 });
         return void 0;
@@ -7287,7 +7300,6 @@ function command(place, onInterrupted) {
     async send(request) {
       const { id, claim: claim2 } = request.pointer;
       const work = Work.find(git, claim2);
-      going.add(claim2);
       const stopWatching = onInterrupt({
         save() {
           try {
@@ -7300,7 +7312,6 @@ function command(place, onInterrupted) {
         return await runAndJudge(request, work, place);
       } finally {
         stopWatching();
-        going.delete(claim2);
       }
     }
   };
@@ -7356,9 +7367,10 @@ async function runCommand(request, work, files) {
     },
     input: preset ? preset.input(prompt) : prompt,
     folder: work.file(),
+    mark: markOf(pointer.claim),
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
     beforeStart: () => noteCommand(work, { stage: "starting" }),
-    onStart: (pid) => noteIfRoom(work, { stage: "started", pids: [process.pid, pid] })
+    onStart: (pid) => noteIfRoom(work, { stage: "started", processes: [THIS_PROCESS, String(pid)] })
   });
   if (result.kind === "not-started") {
     const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words[0] ?? "", result.reason);
@@ -7759,12 +7771,12 @@ function createTip(tree, config) {
     hashOutsidePackets: () => tree.digestOutside(config.packets)
   };
 }
-function resultsAt({ project, blobId }) {
+function resultsAt({ project, blobId: blobId2 }) {
   return new ResultFiles({
     tree: project.tree,
     folder: project.config.packets,
     readProject: () => project,
-    blobId
+    blobId: blobId2
   });
 }
 var Repository = class {
@@ -7820,8 +7832,7 @@ var Repository = class {
       git: options.git,
       ledger: policy.ledger,
       view: () => this.ledger.lastKnown,
-      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true,
-      going: /* @__PURE__ */ new Set()
+      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true
     };
     this.answers = keptAnswers(this.workplace);
     this.targets = {
@@ -7916,8 +7927,6 @@ var Rehearsal = class extends Repository {
 };
 
 // src/operations/result-files.ts
-import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname5, join as join23 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 function saveResult(git, path, record2, tip) {
   const last = record2.attempts.at(-1);
@@ -7935,9 +7944,7 @@ function saveResult(git, path, record2, tip) {
       ...each?.attempt,
       receipt: void 0
     }));
-    if (isDeepStrictEqual2(was, now)) return void 0;
-    mkdirSync7(dirname5(join23(root, path)), { recursive: true });
-    writeAsOwn(git, path, () => writeAtomically(join23(root, path), text2));
+    if (!isDeepStrictEqual2(was, now)) writeAsOwn(git, path, Buffer.from(text2));
     return void 0;
   } catch (error) {
     return resultWords.notWritten(
@@ -8556,10 +8563,7 @@ function makeLocal(workspace, request) {
     if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
       throw runFailures.noProgram(id, contract.to);
   }
-  for (const path of paths) {
-    const bytes = edits.get(path);
-    writeAsOwn(workspace.git, path, () => bytes && workspace.write(path, bytes), true);
-  }
+  for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
   const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
   return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
 }

@@ -88,6 +88,7 @@ export {
   listFiles,
   isToolData,
   readIfPresent,
+  blobId,
   copyPath,
   removePath,
   foldersAbove,

@@ -6,8 +6,8 @@ export function jobsOption(help: Registry["help"]): Option {
   return new Option(
     "-j, --jobs <n>",
     help(
-      "run up to this many agents at once, each in its own git worktree",
-      "最多同时运行这么多个智能体，每个使用独立的 git worktree",
+      "run up to this many agents at once, each in its own copy of the working tree",
+      "最多同时运行这么多个智能体，每个使用独立的工作区副本",
     ),
   ).argParser(readJobs);
 }

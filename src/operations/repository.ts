@@ -140,7 +140,6 @@ export class Repository implements DispatchPorts {
       ledger: policy.ledger,
       view: () => this.ledger.lastKnown,
       isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== undefined || this.ranHere?.(id) === true,
-      going: new Set(),
     };
     this.answers = keptAnswers(this.workplace);
     this.targets = {

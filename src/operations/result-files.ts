@@ -1,6 +1,4 @@
 // Every result file is written here, whether `run`, the hook, `report` or `resolve` ended the attempt.
-import { mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Tip } from "../dispatch/ports.js";
 import type { Git } from "../git/git.js";
@@ -10,7 +8,6 @@ import { isUnderWay } from "../ledger/results/files.js";
 import { readResult, writeResult } from "../ledger/results/format.js";
 import { Flaw, flawWords, resultWords } from "../ledger/results/messages.js";
 import { readOne } from "../packet/tree.js";
-import { writeAtomically } from "../system/atomic-write.js";
 import { asFailure, type Text } from "../text/text.js";
 import { writeAsOwn } from "../work/record.js";
 import { FolderTree } from "./workspace/folder-tree.js";
@@ -36,9 +33,7 @@ export function saveResult(git: Git, path: string, record: PacketRecord, tip: Ti
       ...each?.attempt,
       receipt: undefined,
     }));
-    if (isDeepStrictEqual(was, now)) return undefined;
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeAsOwn(git, path, () => writeAtomically(join(root, path), text));
+    if (!isDeepStrictEqual(was, now)) writeAsOwn(git, path, Buffer.from(text));
     return undefined;
   } catch (error) {
     return resultWords.notWritten(

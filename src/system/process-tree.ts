@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { uptime } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const POLL_MS = 50;
@@ -26,14 +27,24 @@ export async function endProcessTree(leader: number, mark: string, graceMs: numb
 
 /** A process that has ended stays listed as a zombie until it is collected, which many containers never do. */
 export function isRunning(pid: number): boolean {
-  return identifyProcess(pid) !== undefined;
+  return (
+    sendSignal(pid, 0) && !ps("-o", "stat=", "-p", String(pid)).trim().startsWith("Z") && sendSignal(pid, 0)
+  );
 }
 
-/** The id and start time of a running process, which a later one with the same id does not share. */
-export function identifyProcess(pid: number): string | undefined {
-  if (!sendSignal(pid, 0)) return undefined;
-  const [state = "", ...started] = ps("-o", "stat=,lstart=", "-p", String(pid)).trim().split(/\s+/);
-  return state.startsWith("Z") || !sendSignal(pid, 0) ? undefined : [pid, ...started].join(" ");
+/** Whether any process has this text in its environment. */
+export function isMarkRunning(mark: string): boolean {
+  return findGroups([], mark).length > 0;
+}
+
+/** This process's id and start. In a container, or after a restart, another process may get the same id. */
+export const THIS_PROCESS = `${process.pid} ${Math.round(performance.timeOrigin)}`;
+
+/** For what `THIS_PROCESS` was in some process, or a bare id. */
+export function isAlive(identity: string): boolean {
+  const [pid = 0, began = Infinity] = identity.split(" ").map(Number);
+  if (pid === process.pid) return identity === THIS_PROCESS;
+  return pid > 0 && began > Date.now() - uptime() * 1000 && isRunning(pid);
 }
 
 /** Kills each process whose environment has this `NAME=value`. Their groups are spared, as a runner may share them. */
@@ -89,7 +100,7 @@ function findGroups(roots: number[], mark: string): number[] {
 
 function ps(...args: string[]): string {
   // In a session of its own, so that Ctrl-C cannot cut a listing short.
-  const options = { env: { ...process.env, LC_ALL: "C", TZ: "UTC" }, maxBuffer: Infinity, detached: true };
+  const options = { maxBuffer: Infinity, detached: true };
   return (
     spawnSync("ps", args, { ...options, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? ""
   );

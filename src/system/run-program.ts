@@ -24,6 +24,8 @@ export interface Program {
   graceMs?: number;
   /** What it leaves running is otherwise ended when it exits. */
   mayLeaveDaemons?: boolean;
+  /** Goes into the environment of all that it starts, by which those are found. Random by default. */
+  mark?: string;
   /** If it throws, the program is not started. */
   beforeStart?(): void;
   onStart?(pid: number): void;
@@ -83,13 +85,12 @@ type StandardFiles = [stdin: number, stdout: number, stderr: number];
 
 interface Started {
   pid: number;
-  /** In the environment of all that it starts. */
   mark: string;
   status: Promise<number | string>;
 }
 
 async function start(
-  { command: [file = "", ...args], cwd, env, beforeStart }: Program,
+  { command: [file = "", ...args], cwd, env, mark = randomUUID(), beforeStart }: Program,
   stdio: StandardFiles,
 ): Promise<Started> {
   // Imported on first use, because loading execa takes longer than checking a packet.
@@ -98,7 +99,6 @@ async function start(
   beforeStart?.();
   // On Windows, execa leaves a missing program to cmd.exe, which starts and then exits with 1.
   if (process.platform === "win32") which.sync(/[\\/]/.test(file) ? resolve(cwd, file) : file);
-  const mark = randomUUID();
   const child = execa(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.

@@ -9,6 +9,7 @@ import { writeAtomically } from "../system/atomic-write.js";
 import { attemptDepth } from "../system/depth.js";
 import { environmentWithoutInputs } from "../system/environment.js";
 import { haltIfInterrupted, onInterrupt } from "../system/interrupt.js";
+import { THIS_PROCESS } from "../system/process-tree.js";
 import { runProgram } from "../system/run-program.js";
 import { asFailure, type Text } from "../text/text.js";
 import { closeCopy } from "../work/copy/in-copy.js";
@@ -16,7 +17,7 @@ import { workWords } from "../work/messages.js";
 import { Work } from "../work/record.js";
 import { abandonWork, beginWork, finishWork } from "../work/work.js";
 import { findSetupFault, readCommandEnd } from "./command-end.js";
-import { noteCommand, readReceiptFile, receiptFileIn, type Workplace } from "./kept-answers.js";
+import { markOf, noteCommand, readReceiptFile, receiptFileIn, type Workplace } from "./kept-answers.js";
 import { targetWords } from "./messages.js";
 import { PRESET_PROGRAMS } from "./presets/envelope.js";
 import type { Preset } from "./presets/preset.js";
@@ -31,11 +32,11 @@ interface AnswerFiles {
  * `onInterrupted` is told where edits are kept when Ctrl-C ends the process.
  */
 export function command(place: Workplace, onInterrupted: (notice: Text) => void): Target {
-  const { git, ledger, isClaimed, going } = place;
+  const { git, ledger, isClaimed } = place;
   return {
     receives: true,
     reserve({ pointer: { id, claim }, packet: { language }, requires, guards }) {
-      const command = { pids: [process.pid], stage: "preparing" as const };
+      const command = { processes: [THIS_PROCESS], stage: "preparing" as const };
       try {
         Work.create(git, { id, claim, ledger, language, requires, guards, command });
         return undefined;
@@ -46,7 +47,6 @@ export function command(place: Workplace, onInterrupted: (notice: Text) => void)
     async send(request) {
       const { id, claim } = request.pointer;
       const work = Work.find(git, claim) as Work;
-      going.add(claim);
       const stopWatching = onInterrupt({
         save() {
           try {
@@ -60,7 +60,6 @@ export function command(place: Workplace, onInterrupted: (notice: Text) => void)
         return await runAndJudge(request, work, place);
       } finally {
         stopWatching();
-        going.delete(claim);
       }
     },
   };
@@ -122,9 +121,10 @@ async function runCommand(
     },
     input: preset ? preset.input(prompt) : prompt,
     folder: work.file(),
+    mark: markOf(pointer.claim),
     timeoutMs: timeout === undefined ? undefined : milliseconds(timeout),
     beforeStart: () => noteCommand(work, { stage: "starting" }),
-    onStart: (pid) => noteIfRoom(work, { stage: "started", pids: [process.pid, pid] }),
+    onStart: (pid) => noteIfRoom(work, { stage: "started", processes: [THIS_PROCESS, String(pid)] }),
   });
   if (result.kind === "not-started") {
     const why = preset

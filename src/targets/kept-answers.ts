@@ -8,9 +8,8 @@ import { type Attempt, isRetryAsked, isSettled } from "../ledger/record.js";
 import { mayReport } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { decodeText } from "../packet/decode.js";
-import { hasReceipt } from "../packet/receipt.js";
 import { readWithinLimit } from "../system/input.js";
-import { isRunning } from "../system/process-tree.js";
+import { isAlive, isMarkRunning } from "../system/process-tree.js";
 import { readStandardOutput } from "../system/run-program.js";
 import { TooLarge } from "../text/input.js";
 import { closeCopy } from "../work/copy/in-copy.js";
@@ -30,8 +29,6 @@ export interface Workplace {
   /** As of the last read or write. */
   view(): LedgerView;
   isClaimed: IsClaimed;
-  /** The claims whose commands this process is running. */
-  going: Set<string>;
 }
 
 type Command = NonNullable<WorkRecord["command"]>;
@@ -77,6 +74,9 @@ export function noteCommand(work: Work, changes: Partial<Command>): void {
   work.save({ command: { ...(work.record.command as Command), ...changes } });
 }
 
+/** In the environment of all that an attempt's agent starts. */
+export const markOf = (claim: string): string => `attempt:${claim}`;
+
 export const receiptFileIn = (scratch: string): string => join(scratch, "receipt.json");
 
 export function readReceiptFile({ record: { command } }: Work): string {
@@ -91,10 +91,10 @@ export function readReceiptFile({ record: { command } }: Work): string {
 /** The answer that was kept or, once a run has died and its agent has ended, what they left. */
 function collect(work: Work, place: Workplace, dryRun: boolean): KeptAnswer | undefined {
   const { id, claim, command, copy, language } = work.record;
-  if (!command || place.going.has(claim)) return undefined;
+  if (!command) return undefined;
   if (command.answer) return { id, claim, delivery: command.answer as unknown as CommandEnd };
-  // In a container, each dispatch may get the same process id.
-  if (command.pids.some((pid) => pid !== process.pid && isRunning(pid))) return undefined;
+  if (command.processes.some(isAlive) || (command.stage === "starting" && isMarkRunning(markOf(claim))))
+    return undefined;
   if (command.stage === "preparing") {
     work.record.start = undefined;
     const kept = copy && !dryRun ? closeCopy(work) : {};
@@ -112,8 +112,6 @@ function collect(work: Work, place: Workplace, dryRun: boolean): KeptAnswer | un
   const ended =
     (command.ended as CommandEnd | undefined) ??
     readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
-  // Without the agent's process id, only a receipt shows that it has finished.
-  if (command.stage === "starting" && !command.ended && !hasReceipt(ended.answer)) return undefined;
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
   const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };

@@ -1,6 +1,6 @@
 // The one record of an attempt on this machine. It has a folder to itself, from the claim until nothing is left to do.
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import * as z from "zod";
 import type { Git } from "../git/git.js";
 import { guardsSchema, requirementsSchema, verificationSchema } from "../packet/verification.js";
@@ -8,7 +8,7 @@ import { writeAtomically } from "../system/atomic-write.js";
 import { workFailures } from "./messages.js";
 import { ACTIVITY, noteActivity, workFolderOf } from "./places.js";
 import { type Change, changeSchema } from "./tree/compare.js";
-import { fingerprintIn, readIfPresent, removePath } from "./tree/files.js";
+import { blobId, fingerprintIn, readIfPresent, removePath } from "./tree/files.js";
 import { snapshotSchema } from "./tree/snapshot.js";
 import { type Activity, activitySchema } from "./verdict/attribution.js";
 
@@ -21,7 +21,7 @@ const recordSchema = z.object({
   claim: z.string(),
   /** Which of the clone's ledgers has the attempt. Unknown for work that an earlier release began with `receive`. */
   ledger: z.string().optional(),
-  /** The working tree that the work is for. */
+  /** The working tree that the work is for. On the disk it is relative, so that the clone can be moved. */
   root: z.string(),
   language: z.enum(["en", "zh"]),
   requires: requirementsSchema.optional(),
@@ -61,9 +61,9 @@ const recordSchema = z.object({
   /** Where `handoff` runs the agent itself, until the ledger has the answer. */
   command: z
     .object({
-      /** The dispatcher's and the agent's. */
-      pids: z.array(z.int()),
-      /** While `starting`, the agent may be running though `pids` lacks it. */
+      /** The dispatcher and the agent, as `isAlive` takes them. */
+      processes: z.array(z.string()),
+      /** While `starting`, the agent may be running though `processes` lacks it. */
       stage: z.enum(["preparing", "starting", "started"]),
       /** Holds the receipt file. It is not under `.git`, which an agent's sandbox may make read-only. */
       scratch: z.string().optional(),
@@ -101,6 +101,7 @@ export class Work {
     if (text === "") return undefined;
     try {
       const record = recordSchema.parse(JSON.parse(text));
+      record.root = resolve(folder, record.root);
       return new Work(record.root === git.directory ? git : git.at(record.root), folder, record);
     } catch {
       throw workFailures.unreadableRecord(join(folder, RECORD));
@@ -132,7 +133,10 @@ export class Work {
   save(changes: Partial<WorkRecord>): this {
     const record = Object.assign(this.record, changes);
     if ("start" in changes || "end" in changes) this.protectSnapshots();
-    writeAtomically(this.file(RECORD), JSON.stringify(record));
+    writeAtomically(
+      this.file(RECORD),
+      JSON.stringify({ ...record, root: relative(this.folder, record.root) }),
+    );
     return this;
   }
 
@@ -171,19 +175,25 @@ export class Work {
   }
 }
 
-/** Makes a write to a working tree that is nobody's edit. With `takes`, the file is a packet that is about to run. */
-export function writeAsOwn(git: Git, path: string, write: () => void, takes?: boolean): void {
+/**
+ * Writes a file that is nobody's edit. With `takes`, it is a packet that is about to run, and needs no new `content`.
+ * The note comes first, so that no attempt sees the write without it.
+ */
+export function writeAsOwn(git: Git, path: string, content: Uint8Array | undefined, takes?: boolean): void {
   const before = fingerprintIn(git.directory, path);
-  write();
-  noteOwnWrites(git, [{ path, before, after: fingerprintIn(git.directory, path) }], takes);
+  const after = content ? `${before.slice(0, 6) || "100644"}:${blobId(content)}` : before;
+  noteOwnWrites(git, [{ path, before, after }], takes);
+  if (!content) return;
+  mkdirSync(dirname(join(git.directory, path)), { recursive: true });
+  writeAtomically(join(git.directory, path), content);
 }
 
 /** Tells the attempts that concern a folder that `handoff` itself made these changes there. */
 export function noteOwnWrites(git: Git, changes: Change[], takes?: boolean): void {
   const folder = git.directory;
   for (const work of changes.length > 0 ? Work.all(git) : []) {
-    const { root, start, copy } = work.record;
-    if ((start || copy) && [root, copy?.folder].includes(folder))
+    const { root, start, left, copy } = work.record;
+    if ((start || !left) && [root, copy?.folder].includes(folder))
       work.note({ kind: "handoff", folder, changes, takes });
   }
 }

@@ -46,7 +46,7 @@ export function migrateReleasedWork(git: Git): void {
         ledger,
         language: "en",
         command: {
-          pids,
+          processes: pids.map(String),
           stage: isStarting ? "starting" : hasStarted ? "started" : "preparing",
           scratch,
           answer: kept?.delivery,

@@ -84,6 +84,21 @@ function rowsOf(cases: Cases): Row[] {
       against: ["one", cases.run(1)],
       ratio: 1.5,
     },
+    ...(
+      [
+        ["in place", { idempotency: false }, 1],
+        ["in place, idempotent", { idempotency: true }, 1],
+        ["in place, with `may_edit`", { idempotency: false, may_edit: ["out"] }, 1],
+        ["`--jobs`, with `may_edit`", { idempotency: false, may_edit: ["out"] }, 2],
+      ] as const
+    ).map(
+      ([how, parts, jobs]): Row => ({
+        work: `\`run\` among 100,000 files, ${how}`,
+        ours: cases.runInLargeTree(parts, jobs),
+        against: ["0.1.0", cases.runInLargeTree(parts, jobs, "b69f3f9")],
+        ratio: 1.5,
+      }),
+    ),
   ];
 }
 

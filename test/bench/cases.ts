@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { LedgerView } from "../../src/ledger/view.js";
 import { doneRecord } from "../recall/records.js";
 import { config, packets } from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
 import type { Files } from "../support/git/files.js";
-import type { Repo } from "../support/git/repo.js";
+import type { Repo, Repo } from "../support/git/repo.js";
 import { type Hub, openHub } from "../support/hub.js";
 import { receipt } from "../support/packets.js";
+import { unpackRelease } from "../support/releases.js";
 import type { ActionResult } from "../support/runner/action.js";
 import type { Exit } from "../support/runner/process.js";
 import { dispatchLast, type Shape } from "./chains.js";
@@ -28,6 +31,7 @@ const FLOOR = `const fs = require("fs"), { createHash } = require("crypto");
 for (const name of fs.readdirSync("packets")) createHash("sha256").update(fs.readFileSync("packets/" + name)).digest();`;
 
 export class Cases {
+  #largeTree: Promise<{ hub: Hub; clone: Repo }> | undefined;
   readonly #hubs: Hub[] = [];
 
   constructor(
@@ -172,6 +176,38 @@ export class Cases {
         });
       };
     };
+  }
+
+  /** One quick agent in a repository of 100,000 files, by this build or a released one. */
+  runInLargeTree(parts: object, jobs: number, release?: string): Case {
+    return async () => {
+      this.#largeTree ??= this.#openLargeTree();
+      const { hub, clone } = await this.#largeTree;
+      const product = release && unpackRelease(hub, release);
+      return () => {
+        const id = `job-${randomUUID()}`;
+        clone.write(packets({ [id]: parts }));
+        return timed(hub, async () => {
+          const run = await hub.cli(clone, ["run", id, "--jobs", String(jobs)], product ? { product } : {});
+          assert.equal(clone.read(`out/${id}`), "done\n");
+          clone.write({ [`out/${id}`]: null, packets: null });
+          return run;
+        });
+      };
+    };
+  }
+
+  async #openLargeTree(): Promise<{ hub: Hub; clone: Repo }> {
+    const hub = await this.#open();
+    const command = ["sh", "-c", 'echo done > "out/$HANDOFF_ID"; printf %s "$0"', receipt()];
+    const files = Array.from({ length: 100_000 }, (_, n) => [`src/${n % 50}/${n % 41}/${n}.txt`, `${n}\n`]);
+    const agents = { codex: { target: "command", command } };
+    hub.commit({ ...config({ agents }), "out/README": "", ...Object.fromEntries(files) });
+    const clone = hub.clone();
+    // git reads a file again for as long as it is no older than the index.
+    await sleep(1100);
+    clone.git("update-index", "--force-write-index", "--refresh");
+    return { hub, clone };
   }
 
   afterUpstream(shape: Shape, count: number): Case {

@@ -137,16 +137,14 @@ test.each(seeds)(
       expect(starts(id).length).toBeLessThanOrEqual(1);
       if (cut.json?.results) expect(cut.json.results.find((each) => each.id === id).state).toBe(state);
       const isInTheWay = id === "a" && user.join().includes("debug.log") && editsOf(id).includes("rm -r");
-      if (!wasFaulted || isInTheWay)
-        expect(state).toBe(isInTheWay && state !== "running" ? "blocked" : "done");
+      if (!wasFaulted || isInTheWay) expect(state).toBe(isInTheWay ? "blocked" : "done");
       if (state === "done") {
         expect([verified, kept_edits]).toEqual([true, null]);
         sh(expected, editsOf(id));
       } else if (kept_edits?.endsWith(".patch")) expect(repo.read(kept_edits)).toContain(`b/${id}/mark`);
       else if (kept_edits) expect(existsSync(join(kept_edits, id, "mark"))).toBe(true);
-      // Only an agent that was ended before its first edit, or killed as it started, has nothing to show.
-      else
-        expect([fault, state]).toEqual(fault === "SIGINT" ? ["SIGINT", "blocked"] : ["SIGKILL", "running"]);
+      // Only an agent that was ended before its first edit has nothing to show.
+      else expect([fault, state]).toEqual(["SIGINT", "blocked"]);
     }
     expect(listing(repo.dir)).toEqual(listing(expected));
     expect(sh(repo.dir, gitState)).toBe(before);

@@ -147,7 +147,7 @@ test("only the very write that handoff made is exempt", async () => {
   const run = async (before: string, after: string) => {
     const { act, finish } = await begin({ may_edit: ["src"] });
     await act(before);
-    writeAsOwn(git, "packets/later.md", () => sh("echo mark >> packets/later.md"), true);
+    writeAsOwn(git, "packets/later.md", Buffer.from(sh("cat packets/later.md; echo mark")), true);
     await act(after);
     return (await finish()).state;
   };

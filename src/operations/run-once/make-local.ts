@@ -78,10 +78,7 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
     if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
       throw runFailures.noProgram(id, contract.to);
   }
-  for (const path of paths) {
-    const bytes = edits.get(path);
-    writeAsOwn(workspace.git, path, () => bytes && workspace.write(path, bytes), true);
-  }
+  for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
   const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
   return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
 }

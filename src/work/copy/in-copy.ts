@@ -133,6 +133,8 @@ export function closeCopy(work: Work): Kept {
   }
   try {
     removePath(copy.folder);
+    // Release 0.1 used a linked worktree, which git still lists.
+    if (!copy.home) work.home.tryRun(["worktree", "remove", "--force", "--force", copy.folder]);
   } catch {
     // It holds nothing that is needed, and the answer must not be lost over it.
   }

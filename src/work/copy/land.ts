@@ -1,7 +1,7 @@
 // Edits land whole or not at all. Every new file is written beforehand, and the tree changes only by renames: the old
 // files move aside and the new ones move in. Undoing that needs no free space, and gives back the very same files.
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import * as z from "zod";
 import { writeAtomically } from "../../system/atomic-write.js";
 import { workFailures } from "../messages.js";
@@ -9,11 +9,10 @@ import { ABSENT, fingerprint, fingerprintIn, foldersAbove, look, removePath } fr
 
 const stepSchema = z.object({ path: z.string(), before: z.string(), after: z.string() });
 const planSchema = z.object({
-  root: z.string(),
   steps: z.array(stepSchema),
   /** The folders that the steps add, outermost first. */
   folders: z.array(z.string()),
-  /** The landing counts from the moment that this file exists. */
+  /** The landing counts from the moment that this file exists. It is relative to the journal. */
   proof: z.string(),
 });
 
@@ -33,18 +32,18 @@ export const stagingOf = (journal: string): string => join(journal, "new");
 export function land(root: string, steps: Step[], journal: string, proof: string): void {
   const above = new Set(steps.flatMap(({ path, after }) => (after === ABSENT ? [] : foldersAbove(path))));
   const folders = [...above].filter((folder) => !look(join(root, folder))?.isDirectory());
-  const plan = { root, steps, folders, proof };
+  const plan = { steps, folders, proof: relative(journal, proof) };
   try {
     mkdirSync(join(journal, "old"), { recursive: true });
     writeAtomically(join(journal, PLAN), JSON.stringify(plan));
-    moveFiles(plan, journal);
+    moveFiles(root, steps, journal);
     writeAtomically(proof, "");
   } finally {
-    settleLanding(journal);
+    settleLanding(root, journal);
   }
 }
 
-function moveFiles({ root, steps }: Plan, journal: string): void {
+function moveFiles(root: string, steps: Step[], journal: string): void {
   for (const [index, { path, before }] of steps.entries()) {
     if (before === ABSENT) continue;
     const old = join(journal, "old", String(index));
@@ -59,20 +58,20 @@ function moveFiles({ root, steps }: Plan, journal: string): void {
 }
 
 /** Tidies up after a landing that is complete, and undoes one that is not. It may be stopped and called again. */
-export function settleLanding(journal: string): void {
+export function settleLanding(root: string, journal: string): void {
   if (existsSync(join(journal, PLAN))) {
     const plan = planSchema.parse(JSON.parse(readFileSync(join(journal, PLAN), "utf8")));
-    if (!existsSync(plan.proof)) undo(plan, journal);
+    if (!existsSync(resolve(journal, plan.proof))) undo(root, plan, journal);
     else {
       const emptied = plan.steps.flatMap(({ path, after }) => (after === ABSENT ? foldersAbove(path) : []));
-      removeEmpty(plan.root, emptied);
+      removeEmpty(root, emptied);
     }
     removePath(join(journal, PLAN));
   }
   removePath(journal);
 }
 
-function undo({ root, steps, folders }: Plan, journal: string): void {
+function undo(root: string, { steps, folders }: Plan, journal: string): void {
   for (const [index, { path, after }] of steps.entries()) {
     const staged = join(stagingOf(journal), String(index));
     if (after !== ABSENT && !look(staged) && fingerprintIn(root, path) === after)

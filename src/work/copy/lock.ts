@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeAtomically } from "../../system/atomic-write.js";
 import { onInterrupt } from "../../system/interrupt.js";
-import { identifyProcess } from "../../system/process-tree.js";
+import { isAlive, THIS_PROCESS } from "../../system/process-tree.js";
 import { gitFolderOf } from "../places.js";
 import { look, readIfPresent, removePath } from "../tree/files.js";
 import { settleLanding } from "./land.js";
@@ -44,15 +44,15 @@ export function recoverLanding(root: string): void {
   if (!existsSync(lock)) return;
   const owner = readIfPresent(lock).toString();
   const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
-  if (owner === "" ? isNew : owner === identifyProcess(Number.parseInt(owner, 10))) return;
-  writeAtomically(lock, identifyProcess(process.pid) ?? "");
+  if (owner === "" ? isNew : isAlive(owner)) return;
+  writeAtomically(lock, THIS_PROCESS);
   unlock(root);
 }
 
 function tryLock(root: string): boolean {
   if (existsSync(lockOf(root))) return false;
   try {
-    writeFileSync(lockOf(root), identifyProcess(process.pid) ?? "", { flag: "wx" });
+    writeFileSync(lockOf(root), THIS_PROCESS, { flag: "wx" });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
@@ -63,6 +63,6 @@ function tryLock(root: string): boolean {
 
 /** The lock outlasts a landing that could not be undone, so that the next command tries again. */
 function unlock(root: string): void {
-  settleLanding(journalOf(root));
+  settleLanding(root, journalOf(root));
   removePath(lockOf(root));
 }

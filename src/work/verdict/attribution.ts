@@ -36,6 +36,8 @@ export function withoutOwnWrites(changes: Change[], activity: Activity[], folder
       writes.set(write.path, [...(writes.get(write.path) ?? []), { ...write, takes: each.takes }]);
   }
   return changes.filter(({ path, before, after }) => {
+    // The temporary file of such a write, caught before its rename.
+    if (/\.\d+$/.test(path) && writes.has(path.replace(/\.\d+$/, ""))) return false;
     const reached = new Set([before]);
     for (const write of writes.get(path) ?? [])
       if (reached.has(write.before) || (write.takes && before === ABSENT)) reached.add(write.after);

@@ -1,0 +1,208 @@
+// Whole commands, for what spans attempts, processes or working trees.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { isRunning } from "../../src/system/process-tree.js";
+import { config, NOT_IDEMPOTENT, Person, packets } from "../support/dispatching.js";
+import { Repo } from "../support/git/repo.js";
+import { createHub, receipt } from "../support/index.js";
+import { unpackRelease } from "../support/releases.js";
+
+/** In a script, `done` prints a receipt, `after X` waits for the file X in `$T`, and `handoff` is the CLI. */
+async function scene(scripts: Record<string, string>, parts = {}, { agent = {}, ...settings } = {}) {
+  const hub = await createHub();
+  const shared = hub.tempDir("shared");
+  const script = `set -e; cat > /dev/null; echo "$HANDOFF_ID $HANDOFF_MODEL" >> "$T/started"; echo $$ > "$T/pid"
+    after() { until [ -e "$T/$1" ]; do sleep 0.05; done; }; handoff() { node "$HANDOFF" "$@" >&2; }; say="$0"
+    case $HANDOFF_ID in ${Object.entries(scripts)
+      .map(([id, each]) => `${id}) ${each};;`)
+      .join("\n")} esac
+    printf %s "$say"`;
+  const codex = { target: "command", command: ["sh", "-c", script, receipt()], ...agent };
+  const repo = hub.repo({ ...config({ agents: { codex }, ...settings }), "check.sh": "test -e fixed\n" });
+  repo.write(
+    packets(Object.fromEntries(Object.keys(scripts).map((id) => [id, { ...NOT_IDEMPOTENT, ...parts[id] }]))),
+  );
+  const env = {
+    T: shared,
+    TMPDIR: hub.tempDir("tmp"),
+    HANDOFF: join(hub.product, "dist/cli.js"),
+    QUESTION: receipt({ status: "blocked", summary: "Which week?" }),
+  };
+  const read = (name: string) => readFileSync(join(shared, name), "utf8");
+  return {
+    hub,
+    repo,
+    env,
+    person: new Person(hub, repo, { env }),
+    started: () => read("started").trim().split(/ *\n/),
+    signal: (name: string) => writeFileSync(join(shared, name), ""),
+    until: (name: string) =>
+      vi.waitFor(() => expect(existsSync(join(shared, name))).toBe(true), { timeout: 60_000 }),
+    ended: () => vi.waitFor(() => expect(isRunning(Number(read("pid")))).toBe(false), { timeout: 60_000 }),
+  };
+}
+
+const states = ({ json }) => json.results.map(({ state }) => state);
+const checks = { tests: ["sh", "check.sh"] };
+
+test("an agent that drops its own check and asks a question is not run on its version", async () => {
+  const weaken = `[ $HANDOFF_ATTEMPT != 1 ] || { sed -i /must_pass/,+1d packets/a.md; say=$QUESTION; }`;
+  const { person, repo, started } = await scene(
+    { a: weaken },
+    { a: { must_pass: ["tests"], local_only: true } },
+    { checks },
+  );
+  const original = repo.read("packets/a.md");
+  await person.run("run", "a");
+  expect((await person.text("answer", "a", "The last.")).stdout).toContain(
+    "Nothing runs here while `packets/a.md`",
+  );
+  expect(started()).toEqual(["a"]);
+  repo.write({ "packets/a.md": original });
+  expect((await person.run("run", "a")).json.results).toMatchObject([{ state: "failed", attempt: 2 }]);
+});
+
+test("a packet with no limits cannot rewrite the check of the next, unless a person accepts that", async () => {
+  const { person, started } = await scene(
+    { a: "echo true > check.sh", b: "true" },
+    { b: { must_pass: ["tests"] } },
+    { checks },
+  );
+  expect(states(await person.run("run", "a", "b"))).toEqual(["blocked", "ready"]);
+  expect(started()).toEqual(["a"]);
+  await person.run("resolve", "a", "--as", "done", "--reason", "The check was wrong.");
+  expect((await person.text("run", "b")).stdout).toContain("b: done (attempt 1, verified, no file changed");
+});
+
+test("retries stop once two attempts have left a failure as it was before them", async () => {
+  const a = { must_pass: ["tests"], idempotency: { idempotent: true, max_retries: 3 } };
+  const { person, started } = await scene(
+    { a: "date +%N > tried" },
+    { a },
+    { checks, agent: { models: ["small", "large"] } },
+  );
+  expect((await person.text("run", "a")).stdout).toContain(
+    "It failed in the same way before the work began.",
+  );
+  expect(started()).toEqual(["a small", "a large"]);
+});
+
+test("a result that changed files is not reused once they are reverted", async () => {
+  const same = (task: string) => ({ idempotency: true, cache_ttl: "1h", task_summary: task });
+  const [edits, reads] = [same("Write the report."), same("Count the calls.")];
+  const { person, repo } = await scene(
+    { a: "touch report", again: "touch report", b: "true", reused: "true" },
+    { a: edits, again: edits, b: reads, reused: reads },
+  );
+  await person.run("run", "a");
+  repo.write({ report: null });
+  expect((await person.run("run", "b", "reused")).json.results).toMatchObject([
+    { attempt: 1 },
+    { state: "done", attempt: 0 },
+  ]);
+  await person.run("run", "again");
+  expect(repo.has("report")).toBe(true);
+});
+
+test("a dependant waits while the edits that it needs are in a failed parent's patch, and nothing runs twice", async () => {
+  const { person, repo, started } = await scene(
+    {
+      outer: "handoff run inner; [ $HANDOFF_ATTEMPT = 2 ]",
+      inner: "echo 42 > inner.txt",
+      next: "cp inner.txt next.txt",
+    },
+    { next: { depends_on: ["inner"] }, inner: { local_only: true, parent: "outer" } },
+  );
+  expect(states(await person.run("run", "outer", "--jobs", "2"))).toEqual(["failed"]);
+  const waiting = await person.run("run", "inner", "next");
+  expect(waiting.json.results).toMatchObject([
+    { state: "done" },
+    { state: "waiting", note: expect.stringContaining("another working tree") },
+  ]);
+  expect(waiting.code).toBe(1);
+  expect((await person.run("retry", "outer", "--force")).json.sent).toMatchObject([{ state: "done" }]);
+  expect(states(await person.run("run", "next"))).toEqual(["done"]);
+  expect([repo.read("next.txt"), started()]).toEqual(["42\n", ["outer", "inner", "outer", "next"]]);
+});
+
+test("a dependant waits for edits that were made in a linked worktree", async () => {
+  const local = { local_only: true };
+  const { hub, person, repo, env } = await scene(
+    { a: "touch a.txt", b: "test -e a.txt" },
+    { a: local, b: { ...local, depends_on: ["a"] } },
+  );
+  repo.commit();
+  const linked = new Repo(hub.tempDir("linked"));
+  repo.git("worktree", "add", "--quiet", "-b", "side", linked.dir);
+  expect(states(await new Person(hub, linked, { env }).run("run", "a", "--jobs", "2"))).toEqual(["done"]);
+  expect(states(await person.run("run", "b"))).toEqual(["waiting"]);
+  linked.commit();
+  repo.git("merge", "--quiet", "side");
+  expect(states(await person.run("run", "b"))).toEqual(["done"]);
+});
+
+test("of two runs in one tree at once, the innocent one is in doubt and not failed", async () => {
+  const { person, until, signal } = await scene(
+    { a: 'touch a.txt "$T/a"; after go', b: "touch b.txt" },
+    { a: { may_edit: ["a.txt"] } },
+  );
+  const first = person.run("run", "a");
+  await until("a");
+  expect(states(await person.run("run", "b"))).toEqual(["done"]);
+  signal("go");
+  expect((await first).json.results).toMatchObject([
+    { state: "blocked", receipt: { summary: expect.stringContaining("`b.txt`") } },
+  ]);
+});
+
+test("an agent that gives its receipt and then hangs is judged, and not run again", async () => {
+  const a = { idempotency: true, timeout: "2s", must_pass: ["tests"] };
+  const { person } = await scene({ a: 'touch fixed; printf %s "$say"; exec sleep 600' }, { a }, { checks });
+  expect((await person.run("run", "a")).json.results).toMatchObject([
+    { state: "done", attempt: 1, verified: true },
+  ]);
+});
+
+test("a run that is killed as its agent starts does not stay running", async () => {
+  const { person, ended } = await scene({ a: "kill -9 $PPID; exit 1" });
+  await person.run("run", "a");
+  await ended();
+  expect(states(await person.run("run", "a"))).toEqual(["blocked"]);
+});
+
+test("what the release before left in flight, in a worktree and in a patch, carries on", async () => {
+  const { hub, person, repo, env, until, signal, ended } = await scene(
+    {
+      failed: "echo $HANDOFF_ATTEMPT >> failed.txt; [ $HANDOFF_ATTEMPT = 2 ]",
+      killed: '[ $HANDOFF_ATTEMPT = 2 ] || { echo half > killed.txt; touch "$T/going"; after go; }',
+      taken: "true",
+    },
+    { taken: { to: "person", may_edit: ["taken.txt"] }, killed: { may_edit: ["killed.txt"] } },
+  );
+  const settings = repo
+    .read(".github/handoff.yml")
+    .replace("agents:", "agents:\n  person: { target: outbox }");
+  repo.write({ ".github/handoff.yml": settings });
+  const old = new Person(hub, repo, { env, product: unpackRelease(hub, "b69f3f9"), ownProcess: true });
+  await old.run("run", "failed", "taken", "--jobs", "2");
+  const running = old.run("run", "killed", "--jobs", "2");
+  await until("going");
+  running.child.kill("SIGKILL");
+  await running;
+  const { lease } = await old.receive("taken");
+  repo.write({ "taken.txt": "" });
+
+  expect((await person.report("taken", lease, receipt())).json).toMatchObject({
+    state: "done",
+    verification: { changed: ["taken.txt"] },
+  });
+  expect(states(await person.run("run", "killed"))).toEqual(["running"]);
+  signal("go");
+  await ended();
+  expect(states(await person.run("run", "killed"))).toEqual(["blocked"]);
+  for (const id of ["failed", "killed"]) await person.run("retry", id, "--force");
+  expect([repo.read("failed.txt"), repo.read("killed.txt")]).toEqual(["1\n2\n", "half\n"]);
+  expect(repo.git("for-each-ref", "refs/handoff/work", "refs/handoff/attempts")).toBe("");
+  expect(repo.git("worktree", "list").split("\n")).toHaveLength(1);
+});
