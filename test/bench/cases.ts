@@ -6,7 +6,7 @@ import { doneRecord } from "../recall/records.js";
 import { config, packets } from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
 import type { Files } from "../support/git/files.js";
-import type { Repo, Repo } from "../support/git/repo.js";
+import type { Repo } from "../support/git/repo.js";
 import { type Hub, openHub } from "../support/hub.js";
 import { receipt } from "../support/packets.js";
 import { unpackRelease } from "../support/releases.js";
