@@ -3948,7 +3948,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["c64c95152d181fc5", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["f19fe36a648523c6", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -24016,9 +24016,11 @@ function findWithReceipts(packet, project, findReceipts) {
 }
 function findWaivable(packet, project, findReceipts) {
   const hops2 = walkUpstream(project, packet);
-  const link = findLink2(packet, project);
+  const { ancestors } = project.lineageInForce(packet);
+  const lists = [packet.lists.constraints, ...inheritance(ancestors).map((each) => each.constraints)];
+  const binding = new Set(lists.flatMap(({ items }) => items.map(({ text: text4 }) => collapseSpace(text4))));
   const statements = listStatements(hops2, findReceipts).filter(
-    ({ field: field2, source, plain: plain2 }) => field2 !== "constraints" || source || link.constraints.includes(plain2) || countInheritedCopies(link, plain2) > 0
+    ({ field: field2, source, plain: plain2 }) => field2 !== "constraints" || source || binding.has(plain2)
   );
   return { self: hops2.at(-1), statements };
 }

@@ -21,7 +21,7 @@ import {
   sectionsInForce,
 } from "../../../packet/other-sections.js";
 import { isMisquoteOf, listQuotes, namesItem, WAIVER_KEYS } from "../../../packet/waivers.js";
-import { waivedTexts } from "../../../prompt/inheritance.js";
+import { inheritance, waivedTexts } from "../../../prompt/inheritance.js";
 import { protectedGlobs } from "../../../prompt/requirements.js";
 import { quote, quoteAll, quoteWhole } from "../../../text/text.js";
 import {
@@ -190,13 +190,11 @@ function findWaivable(
   findReceipts: FindReceipts,
 ): { self: Hop; statements: Statement[] } {
   const hops = walkUpstream(project, packet);
-  const link = findLink(packet, project);
+  const { ancestors } = project.lineageInForce(packet);
+  const lists = [packet.lists.constraints, ...inheritance(ancestors).map((each) => each.constraints)];
+  const binding = new Set(lists.flatMap(({ items }) => items.map(({ text }) => collapseSpace(text))));
   const statements = listStatements(hops, findReceipts).filter(
-    ({ field, source, plain }) =>
-      field !== "constraints" ||
-      source ||
-      link.constraints.includes(plain) ||
-      countInheritedCopies(link, plain) > 0,
+    ({ field, source, plain }) => field !== "constraints" || source || binding.has(plain),
   );
   return { self: hops.at(-1) as Hop, statements };
 }
