@@ -224,11 +224,16 @@ var Project = class {
   skipped;
   cycles = {
     depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),
+    reviews: new Cycles((id) => {
+      const packet = this.find(id);
+      return this.existingIds(packet ? this.findAwaited(packet, (each) => this.allReviewersOf(each)) : []);
+    }),
     parent: new Cycles((id) => this.existingIds([this.find(id)?.contract.parent ?? ""]))
   };
   byId = /* @__PURE__ */ new Map();
   readings = /* @__PURE__ */ new Map();
   read;
+  reviewers;
   /** The files of each case-folded id. More than one is an error. */
   get ids() {
     return this.byId;
@@ -266,6 +271,23 @@ var Project = class {
   find(id) {
     const [path] = this.findPaths(id);
     return path === void 0 ? void 0 : this.reading(path).packet;
+  }
+  /** The reviewers among these files, by the folded id of what they review. */
+  findReviewers(paths) {
+    const reviewers = /* @__PURE__ */ new Map();
+    for (const path of this.preloadMatching(paths, /reviews["']?\s*[:：]/i)) {
+      const reviewed = this.reading(path).packet?.contract.reviews;
+      if (reviewed !== void 0)
+        reviewers.set(fold(reviewed), [...reviewers.get(fold(reviewed)) ?? [], idFromPath(path)]);
+    }
+    return reviewers;
+  }
+  /** All that must be done before a packet goes. To depend on some work, or on a review of it, is to wait for the work and every review. */
+  findAwaited({ contract: { depends_on, reviews } }, reviewersOf) {
+    this.preload(depends_on.flatMap((id) => this.findPaths(id)));
+    const works = depends_on.map((id) => this.find(id)?.contract.reviews ?? id).filter((id) => fold(id) !== fold(reviews ?? ""));
+    const all = [...depends_on, ...works, ...works.flatMap(reviewersOf), reviews ?? []].flat();
+    return [...new Map(all.map((id) => [fold(id), id])).values()];
   }
   /** Root first. Where the chain breaks or loops, `brokenAt` is the id that could not be followed. */
   lineage(packet) {
@@ -311,6 +333,10 @@ var Project = class {
     const requires = gatherRequirements(packet, inForce.ancestors, config);
     const known = collectKnowledge(this, packet, findReceipts);
     return { ...inForce, commit, artifacts, target, requires, known };
+  }
+  allReviewersOf(id) {
+    this.reviewers ??= this.findReviewers(this.paths);
+    return this.reviewers.get(fold(id)) ?? [];
   }
   *unreadContents(paths) {
     const unread = paths.filter((path) => !this.readings.has(path));

@@ -3732,13 +3732,14 @@ function referrers({ merged, mayName }, ids) {
   return candidates.filter((path) => {
     const {
       parent = "",
+      reviews = "",
       reuse_result_of = "",
       depends_on = [],
       include_contents = [],
       provenance = []
     } = merged.reading(path).packet?.contract ?? {};
     const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idFromPath(entry.replace(/[#:][^/]*$/, "")));
-    return [parent, reuse_result_of, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
+    return [parent, reviews, reuse_result_of, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
   });
 }
 
@@ -3948,7 +3949,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["f19fe36a648523c6", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["316f123fa37a0f87", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -114,7 +114,8 @@ var RECEIPT_KEYS = {
   constraints: /^[约約]束$/,
   ruled_out: /^已排除$/,
   to_verify: /^待[验驗][证證]$/,
-  corrections: /^(更正|[纠糾]正|correction)$/
+  corrections: /^(更正|[纠糾]正|correction)$/,
+  changes_requested: /^(要求的?修改|修改意[见見]|requested_changes)$/
 };
 var ENTRY_KEYS = {
   id: /^[编編][号號]$/,
@@ -162,7 +163,7 @@ function normaliseReceipt(written) {
     const number2 = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
     if (number2) value.pull_request = Number(number2);
   }
-  for (const name of [...FIELDS, "criteria"]) {
+  for (const name of [...FIELDS, "criteria", "changes_requested"]) {
     const list = toList(value[name]);
     if (!list) continue;
     value[name] = list.map((entry) => {
@@ -213,6 +214,9 @@ var receiptSchema = strictObject({
   to_verify: statements("New doubts that remain."),
   corrections: array(strictObject({ item: string(), finding: string() })).describe(
     "By its label in the prompt, each doubt settled (V1), conclusion found wrong (F1) or ruled-out path found open (R1), and what you found, with its source."
+  ),
+  changes_requested: statements(
+    "Only when you review another packet's work: each change that it needs, with status blocked. Otherwise empty."
   )
 });
 var MAX_RECEIPT_BYTES = 64 * 1024;
@@ -223,7 +227,8 @@ var RECEIPT_DEFAULTS = {
   constraints: [],
   ruled_out: [],
   to_verify: [],
-  corrections: []
+  corrections: [],
+  changes_requested: []
 };
 function bareReceipt(status, summary) {
   return { status, summary, ...RECEIPT_DEFAULTS };
@@ -339,7 +344,8 @@ var guardsSchema = looseObject({
   config: string(),
   packet: string(),
   packets: string(),
-  commands: array(strings)
+  commands: array(strings),
+  reviewed: boolean().optional()
 });
 var verificationSchema = looseObject({
   passed: boolean(),
@@ -469,7 +475,8 @@ var storedReceiptSchema = looseObject({
       field: string().optional(),
       text: string().optional()
     })
-  ).optional()
+  ).optional(),
+  changes_requested: array(string()).optional()
 });
 var builtOnSchema = array(looseObject({ id: string(), attempt: int() })).optional();
 var strings2 = array(string());
@@ -505,7 +512,7 @@ var attemptSchema = looseObject({
   labels: record(string(), string()).optional(),
   idempotent: boolean(),
   max_retries: int(),
-  /** How many earlier attempts an outage or an answered question ended. They spend no retry and no model. */
+  /** How many earlier attempts an outage, an answered question or a verdict on other work ended. They spend no retry and no model. */
   uncounted: int().optional(),
   target: openEnum().optional(),
   model: string().optional(),
@@ -513,6 +520,11 @@ var attemptSchema = looseObject({
   cache_key: string().optional(),
   /** The results that it started from: those of its dependencies, and the one that it reused. */
   built_on: builtOnSchema,
+  /** The packet that it reviews, and how often it may still send that work back unasked. */
+  reviews: string().optional(),
+  rounds_left: int().optional(),
+  /** Present on a review that requested changes: whether the work went back for them. */
+  sent_back: boolean().optional(),
   /** What a `done` must meet, as it was at the claim. */
   requires: requirementsSchema.optional(),
   guards: guardsSchema.optional(),
@@ -565,6 +577,8 @@ var recordSchema = looseObject({
   attempts: array(attemptSchema),
   /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
   retry_asked_after: int().optional(),
+  /** The reviewer that asked for it, if no person did. */
+  retry_asked_by: string().optional(),
   /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
   edited_keys: array(string()).optional(),
   /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
@@ -603,7 +617,8 @@ var entrySchema = looseObject({
     task_keys: array(string()),
     cache_key: string().optional(),
     reused: string().optional(),
-    built_on: builtOnSchema
+    built_on: builtOnSchema,
+    reviews: string().optional()
   }).optional()
 });
 function digest(text, length = 32) {
@@ -618,7 +633,7 @@ function toIndexEntry(record2) {
   const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
   const open = isRetryAsked(record2) || mayMove === true || watchesIssue(record2);
   if (!attempt) return { id: record2.id, open, rename_of: record2.rename_of };
-  const { number: number2, state: state2, to, task, reused, built_on } = attempt;
+  const { number: number2, state: state2, to, task, reused, built_on, reviews } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
   const task_keys = [taskKey(to, task), ...record2.edited_keys ?? []];
   const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
@@ -626,7 +641,7 @@ function toIndexEntry(record2) {
     id: record2.id,
     open,
     pull: record2.work?.state === "open" ? record2.work.pull : void 0,
-    last: { number: number2, state: state2, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
+    last: { number: number2, state: state2, to, blob, edited_blob, task_keys, cache_key, reused, built_on, reviews }
   };
 }
 function isInFlight({ state: state2 }) {
@@ -649,6 +664,9 @@ function isElsewhere({ worked_in, verification }, root) {
 }
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
+}
+function isAskedByPerson(record2) {
+  return isRetryAsked(record2) && record2.retry_asked_by === void 0;
 }
 function isUnfinished(earlier) {
   return earlier !== void 0 && earlier.state !== "done";
@@ -706,6 +724,7 @@ export {
   watchesIssue,
   isElsewhere,
   isRetryAsked,
+  isAskedByPerson,
   isUnfinished,
   findEndOfWork,
   findLastAnswer,

@@ -7292,9 +7292,10 @@ function describeCorrection(correction) {
   const text = quote(item.text, 300);
   return t(`${en}${text} → ${finding}`, `${zh}${text} → ${finding}`);
 }
-function outcomeLines({ summary, pull_request }, language) {
+var CHANGES_TITLE = t("Changes requested", "要求的修改");
+function outcomeLines({ summary, pull_request, changes_requested = [] }, language) {
   return [
-    ...summary ? [summary] : [],
+    ...summary ? [summary, ...listLines(CHANGES_TITLE[language], changes_requested)] : [],
     ...pull_request === null ? [] : [prompt.pullRequest(pull_request)[language]]
   ];
 }
@@ -7371,5 +7372,6 @@ export {
   chooseForm,
   reportedItems,
   listLines,
-  describeCorrection
+  describeCorrection,
+  CHANGES_TITLE
 };

@@ -79,6 +79,7 @@ import {
   findLastAnswer,
   guardsSchema,
   hasRetryLeft,
+  isAskedByPerson,
   isElsewhere,
   isInFlight,
   isOutage,
@@ -106,6 +107,7 @@ import {
 } from "./chunk-ledger-messages.shared.js";
 import {
   CONFIG_PATH,
+  DEFAULT_GUARD,
   KEY_NAMES,
   KEY_SPECS,
   NO_FILE,
@@ -128,6 +130,7 @@ import {
   loadConfig,
   localAgent,
   milliseconds,
+  neededIds,
   overlay,
   plainGlob,
   readOne,
@@ -136,6 +139,7 @@ import {
   require_dist
 } from "./chunk-packet-tree.shared.js";
 import {
+  CHANGES_TITLE,
   FIELDS,
   LISTS,
   RESULTS_FOLDER,
@@ -147,6 +151,7 @@ import {
   describeCorrection,
   fieldTitle,
   fold,
+  hasWords,
   idFromPath,
   int,
   isMarkdown,
@@ -711,7 +716,7 @@ function findWork(record2) {
 // src/ledger/transitions.ts
 function maySendAgain(record2, blob, now) {
   const last = currentAttempt(lastAttempt(record2), now);
-  return isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === blob;
+  return isAskedByPerson(record2) || (isRetryAsked(record2) || mayRetryUnasked(last)) && last.blob === blob;
 }
 function mayRetryUnasked(attempt) {
   const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
@@ -723,7 +728,7 @@ function mayReceive(last) {
 function mayReport(last, lease, saved = false) {
   const isUnverified2 = last.verification?.error !== void 0;
   const liftsHold = (saved || isUnverified2) && last.state === "blocked" && last.settled_by === "receipt";
-  return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
+  return last.lease === lease && last.sent_back === void 0 && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
 }
 function isOverdue(attempt, now) {
   const { timeout = "" } = attempt;
@@ -841,8 +846,8 @@ function annotate(attempt, facts) {
 function noteStoredAnswer(record2, digest2) {
   amend(record2, { stored_answers: [...record2.stored_answers ?? [], digest2] });
 }
-function askRetry(record2) {
-  amend(record2, { retry_asked_after: record2.attempts.length });
+function askRetry(record2, reviewer) {
+  amend(record2, { retry_asked_by: reviewer, retry_asked_after: record2.attempts.length });
 }
 function amend(stored, changes) {
   return Object.assign(stored, changes);
@@ -1404,8 +1409,104 @@ function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
   });
 }
 
+// src/ledger/stale.ts
+var staleByView = /* @__PURE__ */ new WeakMap();
+function currentResults(view, ids) {
+  const results = [...new Set(ids.map((id) => view.entry(id)))].flatMap(
+    (entry) => entry?.last ? { id: entry.id, attempt: entry.last.number } : []
+  );
+  return results.length > 0 ? results : void 0;
+}
+function findStaleBasis(view, id) {
+  if (!view.entry(id)?.last?.built_on) return void 0;
+  const { results } = view;
+  const known = staleByView.get(view);
+  const stale = known && known.results === results ? known.stale : /* @__PURE__ */ new Map();
+  staleByView.set(view, { results, stale });
+  if (!stale.has(fold(id))) judgeUpstream(view, id, stale);
+  return stale.get(fold(id));
+}
+function stillStands(view, basis) {
+  return !isReplaced(view, basis) && findStaleBasis(view, basis.id) === void 0;
+}
+function isReplaced(view, { id, attempt }) {
+  const entry = view.entry(id);
+  return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
+}
+function judgeUpstream(view, start2, stale) {
+  const pending = [start2];
+  for (let id = pending.pop(); id !== void 0; id = pending.pop()) {
+    const last = view.entry(id)?.last;
+    const bases = last?.state !== "cancelled" && last?.built_on || [];
+    if (stale.has(fold(id))) {
+      const outdated = bases.findLast((basis) => isReplaced(view, basis) || stale.get(fold(basis.id)));
+      stale.set(fold(id), outdated?.id);
+    } else {
+      stale.set(fold(id), void 0);
+      pending.push(id, ...bases.map((basis) => basis.id).filter((each) => !stale.has(fold(each))));
+    }
+  }
+}
+
+// src/dispatch/reviews.ts
+var reviewersByView = /* @__PURE__ */ new WeakMap();
+function findReviewers({ project }, view, id) {
+  let known = reviewersByView.get(view);
+  if (known?.project !== project) {
+    const paths = project.paths.filter((path) => {
+      const key = fold(idFromPath(path));
+      const entry = view.entries.get(key) ?? view.fallback?.entries.get(key);
+      return !entry?.last || entry.open || entry.last.reviews !== void 0;
+    });
+    known = { project, reviewers: project.findReviewers(paths) };
+    reviewersByView.set(view, known);
+  }
+  return known.reviewers.get(fold(id)) ?? [];
+}
+function isReviewOutdated(view, last) {
+  if (!last || isInFlight(last) || last.state === "cancelled") return false;
+  const basis = findReviewedResult(last);
+  return basis !== void 0 && isReplaced(view, basis);
+}
+function findReviewedResult({
+  reviews,
+  built_on
+}) {
+  return reviews === void 0 ? void 0 : built_on?.find(({ id }) => fold(id) === fold(reviews));
+}
+function countRoundsLeft(project, packet, record2) {
+  const pair = [packet, project.find(packet.contract.reviews ?? "") ?? packet];
+  const stated = pair.flatMap((each) => [each, ...project.lineage(each).ancestors]).flatMap(({ statedGuard }) => statedGuard.max_visits ?? []);
+  const limit = stated.length > 0 ? Math.min(...stated) : DEFAULT_GUARD.max_visits;
+  const earlier = record2 && !isAskedByPerson(record2) ? record2.attempts.at(-1) : void 0;
+  return Math.min(limit, (earlier?.rounds_left ?? limit) - (earlier?.sent_back ? 1 : 0));
+}
+function sendBack(transaction, reviewer, review, findings) {
+  const basis = findReviewedResult(review);
+  const last = basis && transaction.lastAttempt(basis.id);
+  if (!basis || last?.number !== basis.attempt || last.state !== "done") return false;
+  const detail = findings.map((finding) => `- ${finding.trim().replaceAll("\n", "\n  ")}`).join("\n");
+  const record2 = transaction.change(basis.id, "changes-requested", last.number, { detail });
+  if ((review.rounds_left ?? 0) < 1) return false;
+  if (!isRetryAsked(record2)) askRetry(record2, reviewer);
+  return true;
+}
+function gatherReviewed({ id, contract }, view) {
+  const record2 = contract.reviews === void 0 ? void 0 : view.record(contract.reviews);
+  if (!record2) return void 0;
+  return {
+    id: record2.id,
+    reference: view.reference(record2.id),
+    diffs: record2.log.flatMap(
+      ({ event, attempt, kept }) => event === "changed" && kept ? { attempt, text: kept } : []
+    ),
+    findings: view.record(id)?.attempts.findLast(({ sent_back }) => sent_back !== void 0)?.receipt?.changes_requested ?? []
+  };
+}
+
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
+var MAX_DIFF = 6e4;
 function storeReport(transaction, report) {
   const result = storeReceipt(transaction, report);
   const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
@@ -1430,8 +1531,8 @@ function storeReceipt(transaction, report) {
       detail: [refusal3.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
-    const isCancelled = own === last && last.state === "cancelled" && last.settled_by === "person";
-    return { id, attempt: own?.number ?? last.number, state: last.state, ...!isCancelled && { refusal: refusal3 } };
+    const isCancelled2 = own === last && last.state === "cancelled" && last.settled_by === "person";
+    return { id, attempt: own?.number ?? last.number, state: last.state, ...!isCancelled2 && { refusal: refusal3 } };
   }
   const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
@@ -1444,7 +1545,9 @@ function storeReceipt(transaction, report) {
   }
   const { verification, ...judged } = report.notApplied && !report.verification ? { ...receipt, verification: void 0 } : applyVerification(last, receipt, report.verification);
   const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : void 0);
-  const status2 = hold === void 0 ? judged.status : "blocked";
+  const findings = receipt.changes_requested.filter((finding) => hasWords(finding));
+  const objects = last.reviews !== void 0 && findings.length > 0 && hold === void 0 && receipt.status !== "cancelled";
+  const status2 = hold === void 0 && !objects ? judged.status : "blocked";
   const summary = hold === void 0 ? judged.summary : `${hold} ${judged.summary}`;
   if (last.receipt)
     transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
@@ -1452,10 +1555,20 @@ function storeReceipt(transaction, report) {
     detail: status2,
     kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
-  const pull_request = report.pullRequest ?? receipt.pull_request;
+  const pull_request = last.reviews === void 0 ? report.pullRequest ?? receipt.pull_request : null;
+  if (report.diff && last.guards?.reviewed && status2 === "done")
+    transaction.change(id, "changed", last.number, { kept: shortenDiff(report.diff) });
   const corrections = resolveCorrections(receipt.corrections, last.labels);
   settle(transaction, record2, status2, "receipt", {
-    receipt: { ...receipt, status: status2, summary, pull_request, corrections },
+    receipt: {
+      ...receipt,
+      status: status2,
+      summary,
+      pull_request,
+      corrections,
+      changes_requested: findings.length > 0 ? findings : void 0
+    },
+    sent_back: objects ? sendBack(transaction, id, last, findings) : void 0,
     verification,
     stalled: [verification, attempts.at(-2)?.verification].every(leftFailureUnchanged) || void 0,
     // The key describes the files before the work, so wherever it matches, the edits are missing.
@@ -1486,6 +1599,11 @@ function answerForLog({ answer: answer2, output }) {
   const text2 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
   return text2.length > MAX_KEPT ? `[The start is cut off.]
 ${text2.slice(-MAX_KEPT)}` : text2;
+}
+function shortenDiff(diff2) {
+  const text2 = maskSecrets(diff2);
+  const end = text2.lastIndexOf("\n", MAX_DIFF) + 1;
+  return text2.length > MAX_DIFF ? `${text2.slice(0, end)}[The rest is cut off. Read the files themselves.]` : text2;
 }
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
@@ -1580,7 +1698,8 @@ function packetVersion({ contract, lists, otherSections }) {
     ],
     steps?.map((step) => [step.id, collapseSpace(step.do), step.depends_on]),
     LISTS.map((name) => [texts(lists[name].items), texts(lists[name].notes)]),
-    texts(otherSections)
+    texts(otherSections),
+    ...contract.reviews === void 0 ? [] : [contract.reviews]
   ];
   return digest(JSON.stringify(asked), 16);
 }
@@ -1589,45 +1708,6 @@ function packetVersion({ contract, lists, otherSections }) {
 function findProse(record2, number2) {
   const reported = record2?.log.findLast(({ event, attempt }) => event === "reported" && attempt === number2);
   return reported?.kept?.trim() || void 0;
-}
-
-// src/ledger/stale.ts
-var staleByView = /* @__PURE__ */ new WeakMap();
-function currentResults(view, ids) {
-  const results = [...new Set(ids.map((id) => view.entry(id)))].flatMap(
-    (entry) => entry?.last ? { id: entry.id, attempt: entry.last.number } : []
-  );
-  return results.length > 0 ? results : void 0;
-}
-function findStaleBasis(view, id) {
-  if (!view.entry(id)?.last?.built_on) return void 0;
-  const { results } = view;
-  const known = staleByView.get(view);
-  const stale = known && known.results === results ? known.stale : /* @__PURE__ */ new Map();
-  staleByView.set(view, { results, stale });
-  if (!stale.has(fold(id))) judgeUpstream(view, id, stale);
-  return stale.get(fold(id));
-}
-function stillStands(view, basis) {
-  return !isReplaced(view, basis) && findStaleBasis(view, basis.id) === void 0;
-}
-function isReplaced(view, { id, attempt }) {
-  const entry = view.entry(id);
-  return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
-}
-function judgeUpstream(view, start2, stale) {
-  const pending = [start2];
-  for (let id = pending.pop(); id !== void 0; id = pending.pop()) {
-    const last = view.entry(id)?.last;
-    const bases = last?.state !== "cancelled" && last?.built_on || [];
-    if (stale.has(fold(id))) {
-      const outdated = bases.findLast((basis) => isReplaced(view, basis) || stale.get(fold(basis.id)));
-      stale.set(fold(id), outdated?.id);
-    } else {
-      stale.set(fold(id), void 0);
-      pending.push(id, ...bases.map((basis) => basis.id).filter((each) => !stale.has(fold(each))));
-    }
-  }
 }
 
 // src/dispatch/pointer.ts
@@ -1723,7 +1803,11 @@ function answerStored(id) {
 }
 
 // src/dispatch/replies.ts
-var EVENTS = { answer: "answered", note: "sent-back" };
+var EVENTS = {
+  answer: "answered",
+  note: "sent-back",
+  findings: "changes-requested"
+};
 var MAX_REPLY_LENGTH = 8e3;
 function logReply(transaction, id, { kind, text: text2, threads }, forLater) {
   if (text2.trim() === "" && !threads) throw replyFailures.blank();
@@ -1749,7 +1833,7 @@ function isAnsweredQuestion(record2, attempt) {
 }
 function repliesTo(record2, number2) {
   return (record2?.log ?? []).flatMap(({ event, attempt, detail = "", kept }) => {
-    const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : void 0;
+    const kind = Object.keys(EVENTS).find((each) => EVENTS[each] === event);
     return kind && attempt === number2 ? [{ kind, text: detail, threads: kept }] : [];
   });
 }
@@ -1812,7 +1896,7 @@ function findConflict(id, tip, view) {
   if (collision) return collision;
   const record2 = view.record(id);
   const last = record2?.attempts.at(-1);
-  if (!record2 || !last || isRetryAsked(record2) || last.state === "failed" || last.state === "blocked")
+  if (!record2 || !last || isAskedByPerson(record2) || last.state === "failed" || last.state === "blocked")
     return void 0;
   const { packet, faults: unread } = tip.project.reading(path);
   const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
@@ -1914,7 +1998,14 @@ function gatherGuards(ports, packet, view, requires) {
     ...[...names].flatMap((name) => Object.hasOwn(checks, name) ? checks[name] ?? [] : [])
   ];
   const commands = new Map(required.map(({ command: command2 }) => [JSON.stringify(command2), command2]));
-  return { config: ports.configPath, packet: packet.path, packets, commands: [...commands.values()] };
+  const reviewed = findReviewers(ports.tip(), view, packet.id).length > 0 || void 0;
+  return {
+    reviewed,
+    config: ports.configPath,
+    packet: packet.path,
+    packets,
+    commands: [...commands.values()]
+  };
 }
 
 // src/dispatch/prepare/result-cache.ts
@@ -1991,7 +2082,7 @@ function normalise(text2) {
 // src/dispatch/prepare/upstream.ts
 function gatherUpstream(project, packet, view) {
   const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
-  const awaited = new Set(packet.contract.depends_on.map(fold));
+  const awaited = new Set(neededIds(packet.contract).map(fold));
   view.preload(ids);
   const own = view.record(packet.id)?.attempts ?? [];
   const { built_on = [] } = own.findLast(({ state }) => state === "done") ?? own.at(-1) ?? {};
@@ -2026,14 +2117,22 @@ function findFarReports({ known }, near, view) {
 function gatherPromptInput(project, packet, commit, view) {
   const reference = view.reference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
-  const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number2 }) => !exchanges.some((exchange) => exchange.number === number2)).filter(
+  const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt) && attempt.sent_back === void 0).filter(({ number: number2 }) => !exchanges.some((exchange) => exchange.number === number2)).filter(
     ({ number: number2, state, timed_out }) => number2 > 0 && (state === "failed" || state === "blocked" || timed_out && state === "unknown")
   ).map(({ number: number2, model = null, receipt }) => {
     return { number: number2, model, receipt, prose: findProse(view.record(packet.id), number2), reference };
   });
   const input = project.promptInput(packet, commit, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  return { ...input, upstream, farReports: findFarReports(input, upstream, view), earlier, exchanges };
+  const reviewed = gatherReviewed(packet, view);
+  return {
+    ...input,
+    upstream,
+    farReports: findFarReports(input, upstream, view),
+    reviewed,
+    earlier,
+    exchanges
+  };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path = ""] = tip.project.findPaths(id);
@@ -2050,6 +2149,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
     must_not_edit: packet?.contract.must_not_edit,
+    reviews: packet?.contract.reviews,
     criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
     idempotent: packet?.contract.idempotency.idempotent ?? false,
     max_retries: packet?.contract.idempotency.max_retries ?? 0
@@ -2065,12 +2165,13 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
   const worksHere = target === "command" || ports.policy.inWorkingTree;
   const hold = (worksHere || target === "outbox" && !ports.policy.redirect) && ports.findHold?.();
   if (hold) return { kind: "refusal", why: hold };
-  const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
+  const isCacheable = contract.idempotency.idempotent && contract.reviews === void 0 && !(worksHere && ports.hasLocalChanges?.());
   const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
   const unsent = {
     ...unsentAttempt(id, tip, transaction),
     commit,
-    built_on: currentResults(view, contract.depends_on)
+    built_on: currentResults(view, neededIds(contract)),
+    rounds_left: contract.reviews === void 0 ? void 0 : countRoundsLeft(tip.project, packet, view.record(id))
   };
   const record2 = view.record(id);
   const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
@@ -2080,7 +2181,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
     return { kind: "reuse", attempt: { ...unsent, built_on }, source };
   }
   const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
-  const uncounted = record2?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record2, each)).length || void 0;
+  const uncounted = record2?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record2, each) || isVerdict(each)).length || void 0;
   const model = agent?.models[number2 - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const guards = gatherGuards(ports, packet, view, input.requires);
@@ -2122,8 +2223,11 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
   if (why) return { kind: "refusal", why };
   return { kind: "send", request, attempt: { ...attempt, labels }, target: ports.targets[target] };
 }
+function isVerdict({ reviews, state, sent_back }) {
+  return reviews !== void 0 && (state === "done" || sent_back !== void 0);
+}
 function keepRequirements(record2, now) {
-  const earlier = record2 && !isRetryAsked(record2) ? record2.attempts.at(-1)?.requires : void 0;
+  const earlier = record2 && !isAskedByPerson(record2) ? record2.attempts.at(-1)?.requires : void 0;
   if (!earlier) return now;
   return {
     ...earlier,
@@ -2176,13 +2280,18 @@ async function sendAll(ports, claims) {
 }
 async function deliver(ports, claim2) {
   ports.onSend?.(claim2.request);
-  const delivery = await claim2.target.send(claim2.request).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
+  const delivery = await claim2.target.send(claim2.request, () => isCancelled(ports, claim2)).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
   ports.onSent?.(claim2.request);
   if (!("answer" in delivery)) return { claim: claim2, delivery, isKept: false };
   if (delivery.kind === "answered")
     delivery.changedFiles = changedFiles(ports, claim2.attempt, delivery.verification);
   const answer2 = { id: claim2.request.packet.id, claim: claim2.attempt.claim, delivery };
   return { claim: claim2, delivery, isKept: await keepAnswer(ports, answer2) && !ports.policy.onRunner };
+}
+async function isCancelled({ ledger }, { request, attempt }) {
+  const view = await ledger.read().catch(() => ledger.lastKnown);
+  const own = view.record(request.packet.id)?.attempts.find(({ claim: claim2 }) => claim2 === attempt.claim);
+  return own?.state === "cancelled";
 }
 async function recordSends(ports, deliveries) {
   const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries)));
@@ -2205,6 +2314,8 @@ function recordAll(transaction, deliveries) {
     const outcome = {
       trouble,
       summary: own?.receipt?.summary,
+      findings: own?.receipt?.changes_requested,
+      sentBack: own?.sent_back,
       outage: delivery.kind === "outage",
       verification: own?.verification,
       keptEdits: own?.kept_edits,
@@ -2380,7 +2491,8 @@ function packetStatus(path, input) {
   }
   const record2 = entry.open ? view.record(id) : void 0;
   const isOwn = input.policy.inWorkingTree || !view.hasResultFile(id);
-  const due = record2 && isOwn && maySendAgain(record2, tip.blobId(path), input.now);
+  const hasNewWork = isReviewOutdated(view, entry.last) && !isEdited(entry, path, tip);
+  const due = isOwn && (hasNewWork || record2 && maySendAgain(record2, tip.blobId(path), input.now));
   return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 function recordedStatus(entry, path, { tip, view, now }) {
@@ -2392,7 +2504,8 @@ function recordedStatus(entry, path, { tip, view, now }) {
   const asked = record2 !== void 0 && isRetryAsked(record2);
   const person = {
     kind: "person",
-    changed: last !== void 0 && mayRetryUnasked(last),
+    changed: last !== void 0 && (mayRetryUnasked(last) || asked && path !== void 0),
+    ...state === "blocked" && entry.last?.reviews && view.lastAttempt(entry.id)?.sent_back !== void 0 && { objectsTo: entry.last.reviews },
     ...path === void 0 && { gone: { asked } }
   };
   const waits = needsPerson(state) || asked ? [person] : last ? waitsInFlight(last) : [];
@@ -2437,9 +2550,14 @@ function findChangedAncestor(packet, { tip, view }) {
   const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
   return changed && findConflict(changed.id, tip, view);
 }
-function dependencyWaits({ contract }, { tip, view, policy }) {
-  view.preload(contract.depends_on.filter((id) => view.entry(id)?.last?.state === "done"));
-  return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
+function awaitedBy(packet, { tip, view }) {
+  return tip.project.findAwaited(packet, (id) => findReviewers(tip, view, id));
+}
+function dependencyWaits(packet, input) {
+  const { tip, view, policy } = input;
+  const awaited = awaitedBy(packet, input);
+  view.preload(awaited.filter((id) => view.entry(id)?.last?.state === "done"));
+  return awaited.flatMap((id) => {
     const entry = view.entry(id);
     if (view.findResultHold(id)) return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     if (!policy.inWorkingTree && !entry?.last && tip.project.find(id)?.contract.local_only)
@@ -2452,6 +2570,7 @@ function dependencyWaits({ contract }, { tip, view, policy }) {
     if (view.sourceOf(id) !== "shared")
       return last && isElsewhere(last, tip.root) && !view.hasResultFile(id) ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }] : [];
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
+    if (fold(id) === fold(packet.contract.reviews ?? "")) return [];
     const { receipt, pull } = last ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
@@ -2521,7 +2640,7 @@ function unsettledPaths(tip, view) {
     const entry = view.entries.get(key);
     const [path = "", duplicate] = paths;
     if (!entry?.last && !duplicate && view.hasResultFile(key)) continue;
-    if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path, tip))
+    if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path, tip) || isReviewOutdated(view, entry.last))
       unsettled.push(...paths);
   }
   return unsettled.sort();
@@ -2696,8 +2815,12 @@ function nextInput(ports, { view, only, target, claimed, refused: refused3, sent
     going: jobs.ids,
     unavailable,
     target,
-    only: only?.flatMap((id) => ports.tip().project.findPaths(id))
+    only: only && [...new Set(only.flatMap((id) => withWorkSentBack(ports, view, id)))]
   };
+}
+function withWorkSentBack(ports, view, id) {
+  const { reviews, sent_back } = view.entry(id)?.last?.reviews && view.lastAttempt(id) || {};
+  return [id, sent_back && reviews || []].flat().flatMap((each) => ports.tip().project.findPaths(each));
 }
 async function status(ports) {
   const view = await ports.ledger.read();
@@ -2804,7 +2927,7 @@ function askToSend(ports, transaction, request) {
   const isForLater = last && !hasEnded && reply?.kind === "note" && transaction.origin && !force;
   if (reply) logReply(transaction, id, reply, Boolean(isForLater));
   const known = transaction.record(id);
-  if (!isForLater && !(known && isRetryAsked(known))) {
+  if (!isForLater && !(known && isAskedByPerson(known))) {
     const isInformed = force || hasEnded && (reply || transaction.origin);
     if (last && !last.idempotent && !isInformed) throw lifecycleFailures.needsForce(id, last.state);
     askRetry(
@@ -2883,14 +3006,18 @@ function findUnmergedPull(transaction, id) {
 }
 function findWaiting(ports, transaction, ids) {
   if (ids.length === 0 || !findTip(ports)) return [];
-  const { statuses } = plan(planInput(ports, transaction.result().at(transaction.view.version)));
+  const input = planInput(ports, transaction.result().at(transaction.view.version));
   const dependants = /* @__PURE__ */ new Map();
-  for (const { id, verdict } of statuses) {
-    if (!verdict?.packet || Boolean(verdict.packet.contract.local_only) !== ports.policy.inWorkingTree)
-      continue;
-    if (transaction.view.entry(id)?.last && !transaction.view.entry(id)?.open) continue;
-    for (const needed of verdict.packet.contract.depends_on)
+  for (const { id, verdict, state } of plan(input).statuses) {
+    const packet = verdict?.packet;
+    if (!packet || Boolean(packet.contract.local_only) !== ports.policy.inWorkingTree) continue;
+    if (state !== "waiting" && input.view.entry(id)?.last) continue;
+    for (const needed of awaitedBy(packet, input))
       dependants.set(fold(needed), [...dependants.get(fold(needed)) ?? [], id]);
+  }
+  for (const { id, attempts } of input.view.openRecords()) {
+    const key = fold(attempts.at(-1)?.reviews ?? "");
+    dependants.set(key, [...dependants.get(key) ?? [], id]);
   }
   const found = new Set(ids);
   for (const id of found) for (const each of dependants.get(fold(id)) ?? []) found.add(each);
@@ -3797,9 +3924,17 @@ import { basename, join as join9 } from "node:path";
 
 // src/work/commits.ts
 var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
-function diffTrees(git, from, to, except = []) {
+function diffTrees(git, from, to, except = [], binary = true) {
   const end = except.length > 0 ? undoChanges(git, to, except) : to;
-  return git.bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, end]);
+  return git.bytes([
+    "diff-tree",
+    "-r",
+    "--patch",
+    ...binary ? ["--binary"] : [],
+    "--ignore-submodules=none",
+    from,
+    end
+  ]);
 }
 function undoChanges(git, tree, changes) {
   const lines = changes.map(
@@ -4034,7 +4169,7 @@ function watchFor({ requires, guards }, root) {
   const isFile = (path) => look(join11(root, path))?.isDirectory() === false;
   return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
 }
-var needsWholeTree = ({ requires, guards }) => Boolean(requires || guards?.commands.length);
+var needsWholeTree = ({ requires, guards }) => Boolean(requires || guards?.commands.length || guards?.reviewed);
 function lookAgain(git, terms, since, index) {
   const watch = watchFor(terms, git.directory);
   return since.files ? takeSnapshot(git, { watch, since, index }) : takeNarrowSnapshot(git, watch.paths);
@@ -4385,7 +4520,7 @@ function mergeContent(git, sides) {
 }
 
 // src/work/copy/deliver.ts
-async function deliver2(work, isClaimed) {
+async function deliver2(work, isClaimed, isCancelled2) {
   const { home, record: record2 } = work;
   const { requires = NO_LIMITS, language } = record2;
   const [start2, end] = [record2.start, record2.end];
@@ -4416,6 +4551,7 @@ async function deliver2(work, isClaimed) {
       verification = await judgeMerged(work, changes, { now, moved: matters, edits }, isClaimed);
       if (!verification.passed) return verification;
     }
+    if (await isCancelled2?.()) return verification;
     await haltIfInterrupted();
     const { steps, collisions } = planMerge(home, edits, stagingOf(journal));
     if (collisions.length > 0) throw workFailures.collided(collisions);
@@ -4510,6 +4646,20 @@ function refuseToUndo(work) {
   if (edited.length === 0 || home.at(folder).tryRun(["merge-base", "--is-ancestor", commit, "HEAD"]).ok)
     return;
   throw workFailures.undoesUncommitted(edited);
+}
+
+// src/work/diff.ts
+function describeEdits({ home, record: record2 }) {
+  const { guards, start: start2, end, owed, left, copy } = record2;
+  if (!guards?.reviewed || !start2?.files || !end?.files) return void 0;
+  const own = new Set(pathsOf(left ?? []));
+  const all = diff(home, start2.files, end.files);
+  const changes = copy ? all : joinChanges(owed, all).filter(({ path }) => own.has(path));
+  try {
+    return diffTrees(home, undoChanges(home, end.files, changes), end.files, [], false).toString();
+  } catch {
+    return void 0;
+  }
 }
 
 // src/work/hold.ts
@@ -4657,16 +4807,20 @@ async function beginWork(work, beginning) {
   beginInPlace(work, callers);
   return void 0;
 }
-async function finishWork(work, saysDone, isClaimed) {
+async function finishWork(work, saysDone, isClaimed, isCancelled2) {
   const { copy, requires, language } = work.record;
   try {
     if (!copy) {
       endInPlace(work, isClaimed);
-      return { verification: saysDone ? await judgeInPlace(work, isClaimed) : void 0 };
+      return saysDone ? { verification: await judgeInPlace(work, isClaimed), diff: describeEdits(work) } : {};
     }
     endInCopy(work);
-    const verification = saysDone ? await deliver2(work, isClaimed) : void 0;
-    return { ...closeCopy(work), verification: requires || !verification?.passed ? verification : void 0 };
+    const verification = saysDone ? await deliver2(work, isClaimed, isCancelled2) : void 0;
+    return {
+      diff: describeEdits(work),
+      ...closeCopy(work),
+      verification: requires || !verification?.passed ? verification : void 0
+    };
   } catch (error) {
     await haltIfInterrupted();
     const why = asFailure(error).text;
@@ -4757,12 +4911,12 @@ async function finishReceivedWork(repository, report) {
   if (!work?.record.start || work.record.copy)
     return { verification: last.requires && unverified(verifyWords.receivedElsewhere[language]) };
   work.save({ requires: last.requires, guards: last.guards, language });
-  const { verification } = await finishWork(
+  const { verification, diff: diff2 } = await finishWork(
     work,
     receipt?.status === "done" && report.failure === void 0,
     isClaimed
   );
-  return { verification, changedFiles: changedFiles(repository, last, verification) };
+  return { verification, diff: diff2, changedFiles: changedFiles(repository, last, verification) };
 }
 
 // src/operations/lifecycle.ts
@@ -4995,6 +5149,7 @@ var Flaw = class extends Error {
 // src/ledger/results/body.ts
 var TITLES = {
   summary: t("Summary", "摘要"),
+  changes_requested: CHANGES_TITLE,
   criteria: t("Evidence", "证据"),
   conclusions: fieldTitle("conclusions"),
   constraints: fieldTitle("constraints"),
@@ -5015,7 +5170,7 @@ ${text2 || NONE[language]}`;
   const list = (name, items) => section(name, items.map(writeItem).join("\n"));
   const blocks = notes ? [notes] : [];
   if (receipt) {
-    const { summary, criteria, corrections = [] } = receipt;
+    const { summary, criteria, corrections = [], changes_requested = [] } = receipt;
     const items = (name) => receipt[name].map(
       (each) => typeof each === "string" ? [each] : [each.text, LABELS.reason[language] + each.reason]
     );
@@ -5026,6 +5181,12 @@ ${text2 || NONE[language]}`;
     ]);
     blocks.push(
       section("summary", toLines(summary).map(escapeMarkup).join("\n")),
+      ...changes_requested.length > 0 ? [
+        list(
+          "changes_requested",
+          changes_requested.map((text2) => [text2])
+        )
+      ] : [],
       list(
         "criteria",
         criteria.map(({ id, met, evidence }) => [`[${met ? "x" : " "}] ${id}: ${evidence}`])
@@ -5052,6 +5213,7 @@ function readBody(text2, hasReceipt) {
       const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
       return { id, met: box !== " ", evidence };
     }),
+    ...sections.has("changes_requested") && { changes_requested: texts("changes_requested") },
     conclusions: texts("conclusions"),
     constraints: texts("constraints"),
     ruled_out: items("ruled_out").map(([text3 = "", ...why]) => ({
@@ -5150,7 +5312,10 @@ var detailsSchema = object(attemptSchema.shape).pick({
   max_retries: true,
   uncounted: true,
   built_on: true,
-  reused: true
+  reused: true,
+  reviews: true,
+  rounds_left: true,
+  sent_back: true
 });
 var frontSchema = object({
   result_format: literal(RESULT_FORMAT),
@@ -6040,6 +6205,11 @@ function waitText(wait, own) {
           "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
         );
       if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
+      if (wait.objectsTo)
+        return t(
+          `still requests changes, and has no round left: retry ${quote(wait.objectsTo)} to have them made, or resolve this review as done`,
+          `仍要求修改，但轮数已用完：可 retry ${quote(wait.objectsTo)} 让它照改，或把此评审 resolve 为 done`
+        );
       if (own === "blocked" && !wait.changed)
         return t(
           "waits for `handoff answer`, `handoff retry` or `handoff resolve`",
@@ -6074,7 +6244,21 @@ function statusNote({ waits, reused, edited, stale, path, verdict, state }) {
   ];
   return joinTexts(notes, "; ");
 }
-function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble, verification, summary }, dryRun) {
+function sentText({
+  id,
+  to,
+  target,
+  attempt,
+  model,
+  state,
+  file,
+  issue: issue2,
+  trouble,
+  verification,
+  summary,
+  findings = [],
+  sentBack
+}, dryRun) {
   const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [quote(model)] : []].join(", ");
   const line = dryRun ? t(
     `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
@@ -6084,7 +6268,8 @@ function sentText({ id, to, target, attempt, model, state, file, issue: issue2, 
     `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`
   );
   const said = summary && !trouble && !verification ? unfinishedText(state, summary) : void 0;
-  const more = [
+  const changes = quoteAll(findings, " ");
+  const more = sentBack !== void 0 ? [t(`It requests changes: ${changes}`, `它要求修改：${changes}`)] : [
     file && t(file, file),
     trouble,
     (verification || state === "done") && verificationText(verification),
@@ -7297,7 +7482,7 @@ function command(place, onInterrupted) {
         return targetWords.noRoomForAnswer(error.message);
       }
     },
-    async send(request) {
+    async send(request, isCancelled2) {
       const { id, claim: claim2 } = request.pointer;
       const work = Work.find(git, claim2);
       const stopWatching = onInterrupt({
@@ -7309,14 +7494,14 @@ function command(place, onInterrupted) {
         }
       });
       try {
-        return await runAndJudge(request, work, place);
+        return await runAndJudge(request, work, place, isCancelled2);
       } finally {
         stopWatching();
       }
     }
   };
 }
-async function runAndJudge(request, work, { isClaimed }) {
+async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
   const { pointer, packet, isRetry = false } = request;
   const refuse = (why) => {
     work.record.start = void 0;
@@ -7344,7 +7529,7 @@ ${note[packet.language]}
   noteIfRoom(work, { ended: { ...ended } });
   const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
   const saysDone = ended.kind === "answered" && ended.failure === void 0 && receipt?.status === "done";
-  return { ...ended, ...await finishWork(work, saysDone, isClaimed) };
+  return { ...ended, ...await finishWork(work, saysDone, isClaimed, isCancelled2) };
 }
 async function runCommand(request, work, files) {
   const { agent, pointer, packet, prompt, timeout } = request;
@@ -8791,6 +8976,7 @@ function receiptText({ receipt, verification }, language) {
   const { changed = [], changed_count = 0, checks = [] } = verification ?? {};
   return [
     receipt?.summary,
+    ...list(CHANGES_TITLE, bullets(receipt?.changes_requested)),
     ...list(
       fieldTitle("acceptance_criteria"),
       receipt?.criteria.map(({ id, met, evidence }) => `${mark(met)} ${id} ${evidence}`)

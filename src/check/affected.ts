@@ -16,7 +16,7 @@ export function affectedPackets(change: Change, after: Project): string[] {
   return [...new Set([...referrers(change, deleted), ...unsent])];
 }
 
-/** Packets that have one of these as parent, dependency or result to reuse, or may include or cite its file. */
+/** Packets that have one of these as parent, dependency, work to review or result to reuse, or may include or cite its file. */
 function referrers({ merged, mayName }: Change, ids: string[]): string[] {
   if (ids.length === 0) return [];
   const wanted = new Set(ids.map(fold));
@@ -25,6 +25,7 @@ function referrers({ merged, mayName }: Change, ids: string[]): string[] {
   return candidates.filter((path) => {
     const {
       parent = "",
+      reviews = "",
       reuse_result_of = "",
       depends_on = [],
       include_contents = [],
@@ -33,6 +34,6 @@ function referrers({ merged, mayName }: Change, ids: string[]): string[] {
     const cited = [include_contents, Object.values(provenance)]
       .flat(2)
       .map((entry) => idFromPath(entry.replace(/[#:][^/]*$/, "")));
-    return [parent, reuse_result_of, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
+    return [parent, reviews, reuse_result_of, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
   });
 }

@@ -1,5 +1,6 @@
 // The packets upstream of one, and all that they and their receipts state.
 
+import { neededIds } from "../packet/contract.js";
 import { type Correction, correctedItem } from "../packet/corrections.js";
 import { collapseSpace, FIELDS, type FieldName, fold, type Packet } from "../packet/model.js";
 import { namesItem } from "../packet/waivers.js";
@@ -31,11 +32,11 @@ export interface Statement {
 }
 
 /** Matches the text of any packet that links to another. */
-export const LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
+export const LINK_KEY = /(?:parent|depends.?on|reviews)["']?\s*[:：]/i;
 
-/** The ids that a packet follows, by either kind of link. */
-export function linkedIds({ contract: { parent, depends_on } }: Packet): string[] {
-  return parent === undefined ? depends_on : [parent, ...depends_on];
+/** The ids that a packet follows, by any kind of link. */
+export function linkedIds({ contract }: Packet): string[] {
+  return [contract.parent ?? [], neededIds(contract)].flat();
 }
 
 /** All that a packet follows, however far, and then the packet itself. */

@@ -50,11 +50,16 @@ export class Project {
   readonly skipped: string[];
   readonly cycles = {
     depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),
+    reviews: new Cycles((id) => {
+      const packet = this.find(id);
+      return this.existingIds(packet ? this.findAwaited(packet, (each) => this.allReviewersOf(each)) : []);
+    }),
     parent: new Cycles((id) => this.existingIds([this.find(id)?.contract.parent ?? ""])),
   };
   private readonly byId = new Map<string, string[]>();
   private readonly readings = new Map<string, Reading>();
   private readonly read: Read;
+  private reviewers: Map<string, string[]> | undefined;
 
   constructor(
     readonly tree: Tree,
@@ -130,6 +135,30 @@ export class Project {
     return path === undefined ? undefined : this.reading(path).packet;
   }
 
+  /** The reviewers among these files, by the folded id of what they review. */
+  findReviewers(paths: readonly string[]): Map<string, string[]> {
+    const reviewers = new Map<string, string[]>();
+    for (const path of this.preloadMatching(paths, /reviews["']?\s*[:：]/i)) {
+      const reviewed = this.reading(path).packet?.contract.reviews;
+      if (reviewed !== undefined)
+        reviewers.set(fold(reviewed), [...(reviewers.get(fold(reviewed)) ?? []), idFromPath(path)]);
+    }
+    return reviewers;
+  }
+
+  /** All that must be done before a packet goes. To depend on some work, or on a review of it, is to wait for the work and every review. */
+  findAwaited(
+    { contract: { depends_on, reviews } }: Packet,
+    reviewersOf: (id: string) => string[],
+  ): string[] {
+    this.preload(depends_on.flatMap((id) => this.findPaths(id)));
+    const works = depends_on
+      .map((id) => this.find(id)?.contract.reviews ?? id)
+      .filter((id) => fold(id) !== fold(reviews ?? ""));
+    const all = [...depends_on, ...works, ...works.flatMap(reviewersOf), reviews ?? []].flat();
+    return [...new Map(all.map((id) => [fold(id), id])).values()];
+  }
+
   /** Root first. Where the chain breaks or loops, `brokenAt` is the id that could not be followed. */
   lineage(packet: Packet): { ancestors: Packet[]; brokenAt?: string } {
     const chain = new Set([packet]);
@@ -178,6 +207,11 @@ export class Project {
     const requires = gatherRequirements(packet, inForce.ancestors, config);
     const known = collectKnowledge(this, packet, findReceipts);
     return { ...inForce, commit, artifacts, target, requires, known };
+  }
+
+  private allReviewersOf(id: string): string[] {
+    this.reviewers ??= this.findReviewers(this.paths);
+    return this.reviewers.get(fold(id)) ?? [];
   }
 
   private *unreadContents(paths: readonly string[]): Generator<[path: string, content: Uint8Array | Error]> {

@@ -1,7 +1,7 @@
 import { findChangeFaults } from "../check/rules/change/sent-packet-changed.js";
 import { findOtherOwner, type SentVersion } from "../check/rules/sent.js";
 import { judge, type Verdict } from "../check/verdict.js";
-import { type Attempt, type IndexEntry, isRetryAsked } from "../ledger/record.js";
+import { type Attempt, type IndexEntry, isAskedByPerson } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fault } from "../packet/fault.js";
 import type { Tip } from "./ports.js";
@@ -44,7 +44,7 @@ export function findConflict(id: string, tip: Tip, view: LedgerView): Verdict | 
   if (collision) return collision;
   const record = view.record(id);
   const last = record?.attempts.at(-1);
-  if (!record || !last || isRetryAsked(record) || last.state === "failed" || last.state === "blocked")
+  if (!record || !last || isAskedByPerson(record) || last.state === "failed" || last.state === "blocked")
     return undefined;
 
   const { packet, faults: unread } = tip.project.reading(path);

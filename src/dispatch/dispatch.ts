@@ -194,8 +194,14 @@ function nextInput(
     going: jobs.ids,
     unavailable,
     target,
-    only: only?.flatMap((id) => ports.tip().project.findPaths(id)),
+    only: only && [...new Set(only.flatMap((id) => withWorkSentBack(ports, view, id)))],
   };
+}
+
+/** The files to plan for when a packet is named. A reviewer brings the work that it has sent back. */
+function withWorkSentBack(ports: DispatchPorts, view: LedgerView, id: string): string[] {
+  const { reviews, sent_back } = (view.entry(id)?.last?.reviews && view.lastAttempt(id)) || {};
+  return [id, (sent_back && reviews) || []].flat().flatMap((each) => ports.tip().project.findPaths(each));
 }
 
 /** Where every packet stands, with what GitHub knows that the ledger does not yet. Nothing is written. */

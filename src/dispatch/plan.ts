@@ -6,6 +6,7 @@ import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath } from "../packet/model.js";
 import { hasUnclearedEdit, isEdited } from "./conflict.js";
 import type { Tip } from "./ports.js";
+import { isReviewOutdated } from "./reviews.js";
 import {
   type PacketStatus,
   type PlanInput,
@@ -105,7 +106,13 @@ function unsettledPaths(tip: Tip, view: LedgerView): string[] {
     const [path = "", duplicate] = paths;
     if (!entry?.last && !duplicate && view.hasResultFile(key)) continue;
     // A second file, or other work, under a sent id must not pass for sent.
-    if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path, tip))
+    if (
+      !entry?.last ||
+      entry.open ||
+      duplicate ||
+      hasUnclearedEdit(entry, path, tip) ||
+      isReviewOutdated(view, entry.last)
+    )
       unsettled.push(...paths);
   }
   return unsettled.sort();

@@ -56,6 +56,8 @@ export interface Answer {
   notApplied?: Text;
   /** The folder that holds what the agent made and neither the working tree nor a patch could take. */
   keptFiles?: string;
+  /** What the attempt changed, where another packet reviews it. */
+  diff?: string;
   /** It changed files, so its result is not one for the cache. */
   changedFiles?: boolean;
 }
@@ -102,8 +104,8 @@ export interface Target {
   oversize?(request: SendRequest): Text | undefined;
   /** Called before a claim is written, even one that then loses a race. Gives the reason if it failed. */
   reserve?(request: SendRequest): Text | undefined;
-  /** Called at most once for a claim. */
-  send(request: SendRequest): Promise<Delivery>;
+  /** Called at most once for a claim. `isCancelled` asks the ledger whether a person has cancelled it since. */
+  send(request: SendRequest, isCancelled?: () => Promise<boolean>): Promise<Delivery>;
 }
 
 /** `merged` is into the default branch. One that was merged elsewhere is `closed`. */

@@ -7,7 +7,11 @@ import { replyFailures } from "./messages/replies.js";
 
 // A reply is an event in the packet's log, which every release keeps and none rewrites.
 
-const EVENTS = { answer: "answered", note: "sent-back" } as const satisfies Record<Reply["kind"], EventName>;
+const EVENTS = {
+  answer: "answered",
+  note: "sent-back",
+  findings: "changes-requested",
+} as const satisfies Record<Reply["kind"], EventName>;
 
 /** No budget cuts a reply and nothing removes one, so it must leave room in every later prompt. */
 export const MAX_REPLY_LENGTH = 8000;
@@ -49,7 +53,7 @@ export function isAnsweredQuestion(record: PacketRecord, attempt: Attempt): bool
 
 function repliesTo(record: PacketRecord | undefined, number: number): Reply[] {
   return (record?.log ?? []).flatMap(({ event, attempt, detail = "", kept }): Reply[] => {
-    const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : undefined;
+    const kind = (Object.keys(EVENTS) as Reply["kind"][]).find((each) => EVENTS[each] === event);
     return kind && attempt === number ? [{ kind, text: detail, threads: kept }] : [];
   });
 }

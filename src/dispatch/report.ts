@@ -12,6 +12,7 @@ import {
 import { sumUsage } from "../packet/usage.js";
 import { leftFailureUnchanged, type Verification } from "../packet/verification.js";
 import { languageOf } from "../reader/read.js";
+import { hasWords } from "../text/phrases.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
 import { unverified } from "../work/verdict/judge.js";
@@ -19,9 +20,12 @@ import { verifyWords } from "../work/verdict/messages.js";
 import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
 import { dispatchWords } from "./messages/run.js";
 import type { Answer, DispatchPorts } from "./ports.js";
+import { sendBack } from "./reviews.js";
 
 /** How many characters of an answer the log keeps. */
 const MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
+/** And of a diff, for a reviewer. */
+const MAX_DIFF = 60_000;
 
 export interface Report extends Answer {
   /** Needed only when the lease does not say whose it is. */
@@ -100,7 +104,11 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
       ? { ...receipt, verification: undefined }
       : applyVerification(last, receipt, report.verification);
   const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : undefined);
-  const status = hold === undefined ? judged.status : "blocked";
+  const findings = receipt.changes_requested.filter((finding) => hasWords(finding));
+  // Whatever status a reviewer gives, work that needs changes is not approved.
+  const objects =
+    last.reviews !== undefined && findings.length > 0 && hold === undefined && receipt.status !== "cancelled";
+  const status = hold === undefined && !objects ? judged.status : "blocked";
   const summary = hold === undefined ? judged.summary : `${hold} ${judged.summary}`;
   // A `blocked` receipt may be corrected under its lease, and would then be lost.
   if (last.receipt)
@@ -109,10 +117,21 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
     detail: status,
     kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept,
   });
-  const pull_request = report.pullRequest ?? receipt.pull_request;
+  // The pull request that a reviewer names is not its own.
+  const pull_request = last.reviews === undefined ? (report.pullRequest ?? receipt.pull_request) : null;
+  if (report.diff && last.guards?.reviewed && status === "done")
+    transaction.change(id, "changed", last.number, { kept: shortenDiff(report.diff) });
   const corrections = resolveCorrections(receipt.corrections, last.labels);
   settle(transaction, record, status, "receipt", {
-    receipt: { ...receipt, status, summary, pull_request, corrections },
+    receipt: {
+      ...receipt,
+      status,
+      summary,
+      pull_request,
+      corrections,
+      changes_requested: findings.length > 0 ? findings : undefined,
+    },
+    sent_back: objects ? sendBack(transaction, id, last, findings) : undefined,
     verification,
     stalled: [verification, attempts.at(-2)?.verification].every(leftFailureUnchanged) || undefined,
     // The key describes the files before the work, so wherever it matches, the edits are missing.
@@ -158,6 +177,14 @@ export function changedFiles(
 export function answerForLog({ answer, output }: Answer): string {
   const text = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
   return text.length > MAX_KEPT ? `[The start is cut off.]\n${text.slice(-MAX_KEPT)}` : text;
+}
+
+function shortenDiff(diff: string): string {
+  const text = maskSecrets(diff);
+  const end = text.lastIndexOf("\n", MAX_DIFF) + 1;
+  return text.length > MAX_DIFF
+    ? `${text.slice(0, end)}[The rest is cut off. Read the files themselves.]`
+    : text;
 }
 
 /** The lease under which a refused receipt can still be corrected. */

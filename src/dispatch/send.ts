@@ -26,6 +26,9 @@ export interface SendResult {
   trouble?: Text;
   /** From the receipt of an agent that answered at once. */
   summary?: string;
+  /** For a review that requested changes: which, and whether the work went back for them. */
+  findings?: string[];
+  sentBack?: boolean;
   /** Its agent's provider stopped serving it. */
   outage?: boolean;
   verification?: Verification;
@@ -61,7 +64,7 @@ export async function deliver(ports: DispatchPorts, claim: Claim): Promise<Deliv
   ports.onSend?.(claim.request);
   // If the target throws, the packet may still have arrived.
   const delivery = await claim.target
-    .send(claim.request)
+    .send(claim.request, () => isCancelled(ports, claim))
     .catch((error): Delivery => ({ kind: "unknown", why: asFailure(error).text }));
   ports.onSent?.(claim.request);
   if (!("answer" in delivery)) return { claim, delivery, isKept: false };
@@ -70,6 +73,12 @@ export async function deliver(ports: DispatchPorts, claim: Claim): Promise<Deliv
   const answer = { id: claim.request.packet.id, claim: claim.attempt.claim, delivery };
   // A runner's clone is usually thrown away, so an answer kept there is not reported as safe.
   return { claim, delivery, isKept: (await keepAnswer(ports, answer)) && !ports.policy.onRunner };
+}
+
+async function isCancelled({ ledger }: DispatchPorts, { request, attempt }: Claim): Promise<boolean> {
+  const view = await ledger.read().catch(() => ledger.lastKnown);
+  const own = view.record(request.packet.id)?.attempts.find(({ claim }) => claim === attempt.claim);
+  return own?.state === "cancelled";
 }
 
 export async function recordSends(ports: DispatchPorts, deliveries: Delivered[]): Promise<Sends> {
@@ -98,6 +107,8 @@ function recordAll(transaction: Transaction, deliveries: Delivered[]): Sends {
     const outcome = {
       trouble,
       summary: own?.receipt?.summary,
+      findings: own?.receipt?.changes_requested,
+      sentBack: own?.sent_back,
       outage: delivery.kind === "outage",
       verification: own?.verification,
       keptEdits: own?.kept_edits,

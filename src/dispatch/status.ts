@@ -18,6 +18,7 @@ import type { Text } from "../text/text.js";
 import { findCollision, findConflict, isEdited } from "./conflict.js";
 import type { Policy } from "./policy.js";
 import type { DispatchPorts, Tip } from "./ports.js";
+import { findReviewers, isReviewOutdated } from "./reviews.js";
 import { sentPackets } from "./sent.js";
 
 export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";
@@ -45,8 +46,8 @@ export type Wait =
   | { kind: "other-sender"; sender: "action" | "cli"; target: TargetName }
   | { kind: "send" | "receiver" | "receipt"; since: string }
   | { kind: "issue"; number: number }
-  /** `gone`: there is no file to retry. `asked`: a retry goes out if the file returns. */
-  | { kind: "person"; changed: boolean; gone?: { asked: boolean } };
+  /** `gone`: there is no file to retry. `asked`: a retry goes out if the file returns. `objectsTo`: the work that it cannot send back. */
+  | { kind: "person"; changed: boolean; objectsTo?: string; gone?: { asked: boolean } };
 
 export interface PacketStatus {
   id: string;
@@ -119,7 +120,8 @@ export function packetStatus(path: string, input: PlanInput): PacketStatus {
   const record = entry.open ? view.record(id) : undefined;
   // Only `handoff run` tries again what it has run.
   const isOwn = input.policy.inWorkingTree || !view.hasResultFile(id);
-  const due = record && isOwn && maySendAgain(record, tip.blobId(path), input.now);
+  const hasNewWork = isReviewOutdated(view, entry.last) && !isEdited(entry, path, tip);
+  const due = isOwn && (hasNewWork || (record && maySendAgain(record, tip.blobId(path), input.now)));
   return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 
@@ -137,7 +139,10 @@ export function recordedStatus(
   const asked = record !== undefined && isRetryAsked(record);
   const person: Wait = {
     kind: "person",
-    changed: last !== undefined && mayRetryUnasked(last),
+    changed: last !== undefined && (mayRetryUnasked(last) || (asked && path !== undefined)),
+    ...(state === "blocked" &&
+      entry.last?.reviews &&
+      view.lastAttempt(entry.id)?.sent_back !== undefined && { objectsTo: entry.last.reviews }),
     ...(path === undefined && { gone: { asked } }),
   };
   const waits = needsPerson(state) || asked ? [person] : last ? waitsInFlight(last) : [];
@@ -192,10 +197,16 @@ function findChangedAncestor(packet: Packet, { tip, view }: PlanInput): Verdict 
   return changed && findConflict(changed.id, tip, view);
 }
 
-function dependencyWaits({ contract }: Packet, { tip, view, policy }: PlanInput): Wait[] {
+export function awaitedBy(packet: Packet, { tip, view }: PlanInput): string[] {
+  return tip.project.findAwaited(packet, (id) => findReviewers(tip, view, id));
+}
+
+function dependencyWaits(packet: Packet, input: PlanInput): Wait[] {
+  const { tip, view, policy } = input;
+  const awaited = awaitedBy(packet, input);
   // In one call, since a packet may wait for hundreds. A record is needed only for one that is done.
-  view.preload(contract.depends_on.filter((id) => view.entry(id)?.last?.state === "done"));
-  return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id): Wait[] => {
+  view.preload(awaited.filter((id) => view.entry(id)?.last?.state === "done"));
+  return awaited.flatMap((id): Wait[] => {
     const entry = view.entry(id);
     if (view.findResultHold(id)) return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     if (!policy.inWorkingTree && !entry?.last && tip.project.find(id)?.contract.local_only)
@@ -212,6 +223,8 @@ function dependencyWaits({ contract }: Packet, { tip, view, policy }: PlanInput)
         ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }]
         : [];
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
+    // A review comes before the merge.
+    if (fold(id) === fold(packet.contract.reviews ?? "")) return [];
     const { receipt, pull } = last ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];

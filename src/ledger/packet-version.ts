@@ -23,6 +23,7 @@ export function packetVersion({ contract, lists, otherSections }: Packet): strin
     steps?.map((step) => [step.id, collapseSpace(step.do), step.depends_on]),
     LISTS.map((name) => [texts(lists[name].items), texts(lists[name].notes)]),
     texts(otherSections),
+    ...(contract.reviews === undefined ? [] : [contract.reviews]),
   ];
   return digest(JSON.stringify(asked), 16);
 }

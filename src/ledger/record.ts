@@ -45,6 +45,7 @@ const storedReceiptSchema = z.looseObject({
       }),
     )
     .optional(),
+  changes_requested: z.array(z.string()).optional(),
 });
 
 const builtOnSchema = z.array(z.looseObject({ id: z.string(), attempt: z.int() })).optional();
@@ -84,7 +85,7 @@ export const attemptSchema = z.looseObject({
   labels: z.record(z.string(), z.string()).optional(),
   idempotent: z.boolean(),
   max_retries: z.int(),
-  /** How many earlier attempts an outage or an answered question ended. They spend no retry and no model. */
+  /** How many earlier attempts an outage, an answered question or a verdict on other work ended. They spend no retry and no model. */
   uncounted: z.int().optional(),
   target: openEnum<TargetName>().optional(),
   model: z.string().optional(),
@@ -92,6 +93,11 @@ export const attemptSchema = z.looseObject({
   cache_key: z.string().optional(),
   /** The results that it started from: those of its dependencies, and the one that it reused. */
   built_on: builtOnSchema,
+  /** The packet that it reviews, and how often it may still send that work back unasked. */
+  reviews: z.string().optional(),
+  rounds_left: z.int().optional(),
+  /** Present on a review that requested changes: whether the work went back for them. */
+  sent_back: z.boolean().optional(),
   /** What a `done` must meet, as it was at the claim. */
   requires: requirementsSchema.optional(),
   guards: guardsSchema.optional(),
@@ -149,6 +155,8 @@ export const recordSchema = z.looseObject({
   attempts: z.array(attemptSchema as z.ZodType<Attempt>),
   /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
   retry_asked_after: z.int().optional(),
+  /** The reviewer that asked for it, if no person did. */
+  retry_asked_by: z.string().optional(),
   /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
   edited_keys: z.array(z.string()).optional(),
   /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
@@ -195,6 +203,7 @@ export const entrySchema = z.looseObject({
       cache_key: z.string().optional(),
       reused: z.string().optional(),
       built_on: builtOnSchema,
+      reviews: z.string().optional(),
     })
     .optional(),
 });
@@ -220,7 +229,7 @@ export function toIndexEntry(record: PacketRecord): IndexEntry {
   const mayMove = attempt && (!isSettled(attempt) || (attempt.idempotent && hasRetryLeft(attempt)));
   const open = isRetryAsked(record) || mayMove === true || watchesIssue(record);
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
-  const { number, state, to, task, reused, built_on } = attempt;
+  const { number, state, to, task, reused, built_on, reviews } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
   const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
   const task_keys = [taskKey(to, task), ...(record.edited_keys ?? [])];
@@ -229,7 +238,7 @@ export function toIndexEntry(record: PacketRecord): IndexEntry {
     id: record.id,
     open,
     pull: record.work?.state === "open" ? record.work.pull : undefined,
-    last: { number, state, to, blob, edited_blob, task_keys, cache_key, reused, built_on },
+    last: { number, state, to, blob, edited_blob, task_keys, cache_key, reused, built_on, reviews },
   };
 }
 
@@ -261,6 +270,11 @@ export function isElsewhere({ worked_in, verification }: Attempt, root: string |
 
 export function isRetryAsked(record: PacketRecord): boolean {
   return record.retry_asked_after === record.attempts.length;
+}
+
+/** Only a person may send an edited file, or one that requires less. */
+export function isAskedByPerson(record: PacketRecord): boolean {
+  return isRetryAsked(record) && record.retry_asked_by === undefined;
 }
 
 /** Whether the attempt after `earlier` carries on its work, and so answers for the edits that it left. */

@@ -33,7 +33,7 @@ export function stillStands(view: LedgerView, basis: Basis): boolean {
 }
 
 /** A `done` packet is open only while a retry of it is asked for. */
-function isReplaced(view: LedgerView, { id, attempt }: Basis): boolean {
+export function isReplaced(view: LedgerView, { id, attempt }: Basis): boolean {
   const entry = view.entry(id);
   return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
 }

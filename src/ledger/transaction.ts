@@ -27,6 +27,8 @@ export type EventName =
   | "retry-asked"
   | "answered"
   | "sent-back"
+  | "changes-requested"
+  | "changed"
   | "resolved"
   | "adopted"
   | "repaired";

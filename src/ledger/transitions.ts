@@ -9,7 +9,7 @@
 // 1. A transition counts only if `Ledger.update` writes it onto the very version of the ledger that it read.
 // 2. A packet is sent only after its claim is written, once, and by the process that wrote it.
 // 3. Only `release` removes an attempt, when it certainly did not arrive. A crash or a doubt leaves it in place.
-// 4. A packet that has an attempt is planned, and so claimed, again only if `maySendAgain`.
+// 4. A packet that has an attempt is planned, and so claimed, again only if `maySendAgain`, or to review a new result.
 // 5. An attempt has one lease, however often its event is delivered (`mayReceive`), and only that lease `mayReport`.
 
 import { TARGETS } from "../config/schema.js";
@@ -21,6 +21,7 @@ import {
   type Attempt,
   findEndOfWork,
   hasRetryLeft,
+  isAskedByPerson,
   isInFlight,
   isRetryAsked,
   lastAttempt,
@@ -32,7 +33,7 @@ import { findWork } from "./work.js";
 /** `blob` is the file as it is now. An edited file is other work, which only a person may send. */
 export function maySendAgain(record: PacketRecord, blob: string, now: Date): boolean {
   const last = currentAttempt(lastAttempt(record), now);
-  return isRetryAsked(record) || (mayRetryUnasked(last) && last.blob === blob);
+  return isAskedByPerson(record) || ((isRetryAsked(record) || mayRetryUnasked(last)) && last.blob === blob);
 }
 
 export function mayRetryUnasked(attempt: Attempt): boolean {
@@ -49,7 +50,11 @@ export function mayReceive(last: Attempt): boolean {
 export function mayReport(last: Attempt, lease: string | undefined, saved = false): boolean {
   const isUnverified = last.verification?.error !== undefined;
   const liftsHold = (saved || isUnverified) && last.state === "blocked" && last.settled_by === "receipt";
-  return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
+  return (
+    last.lease === lease &&
+    last.sent_back === undefined &&
+    (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold)
+  );
 }
 
 export function isOverdue(attempt: Attempt, now: Date): boolean {
@@ -153,7 +158,15 @@ export function putInDoubt(transaction: Transaction, id: string, unsent: () => A
 /** What an attempt ends with. A receipt releases nothing while its `pull` is open, or its `built_on` no longer stands. */
 type Ending = Pick<
   Attempt,
-  "receipt" | "verification" | "pull" | "outage" | "accepted" | "built_on" | "stalled" | "cache_key"
+  | "receipt"
+  | "verification"
+  | "pull"
+  | "outage"
+  | "accepted"
+  | "built_on"
+  | "stalled"
+  | "cache_key"
+  | "sent_back"
 >;
 
 /** Ends the last attempt of a record from `transaction.change`. For a packet that never went, adds `unsent` first. */
@@ -253,9 +266,9 @@ export function noteStoredAnswer(record: PacketRecord, digest: string): void {
   amend(record, { stored_answers: [...(record.stored_answers ?? []), digest] });
 }
 
-/** A person allows one more claim, on a record from `transaction.change`. Adding the attempt uses the request up. */
-export function askRetry(record: PacketRecord): void {
-  amend(record, { retry_asked_after: record.attempts.length });
+/** A person or a `reviewer` allows one more claim, on a record from `transaction.change`. Adding the attempt uses the request up. */
+export function askRetry(record: PacketRecord, reviewer?: string): void {
+  amend(record, { retry_asked_by: reviewer, retry_asked_after: record.attempts.length });
 }
 
 function amend<T extends Attempt | PacketRecord>(stored: T, changes: Partial<T>): T {

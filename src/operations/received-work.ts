@@ -36,7 +36,7 @@ export async function beginReceivedWork(repository: Repository, asked: string): 
 export async function finishReceivedWork(
   repository: Repository,
   report: Report,
-): Promise<Pick<Report, "verification" | "changedFiles">> {
+): Promise<Pick<Report, "verification" | "diff" | "changedFiles">> {
   const view = await repository.ledger.read();
   const last = view.lastAttempt(report.id ?? view.findIdByLease(report.lease) ?? "");
   if (!last || !mayReport(last, report.lease)) return {};
@@ -50,10 +50,10 @@ export async function finishReceivedWork(
     return { verification: last.requires && unverified(verifyWords.receivedElsewhere[language]) };
   // The agent could have rewritten the clone's copy of the terms.
   work.save({ requires: last.requires, guards: last.guards, language });
-  const { verification } = await finishWork(
+  const { verification, diff } = await finishWork(
     work,
     receipt?.status === "done" && report.failure === undefined,
     isClaimed,
   );
-  return { verification, changedFiles: changedFiles(repository, last, verification) };
+  return { verification, diff, changedFiles: changedFiles(repository, last, verification) };
 }

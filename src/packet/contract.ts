@@ -34,6 +34,7 @@ export interface Contract {
   parent?: string;
   waives: Waiver[];
   depends_on: string[];
+  reviews?: string;
   debate?: boolean;
   must_pass?: string[];
   may_edit?: string[];
@@ -46,4 +47,9 @@ export interface Contract {
   timeout?: string;
   cache_ttl?: string;
   reuse_result_of?: string;
+}
+
+/** The packets whose results a packet starts from. */
+export function neededIds({ depends_on, reviews }: Contract): string[] {
+  return reviews === undefined ? depends_on : [...depends_on, reviews];
 }

@@ -267,6 +267,13 @@ export const KEYS = {
     synonyms: ["depends", "dependencies", "blocked_by", "needs", "requires", "after", "依赖"],
     countsForCache: false,
   }),
+  reviews: key(single(text), {
+    description: "The id of the packet whose work this one reviews, before its merge, and may send back.",
+    expects: t("the id of one packet", "一个交接包的 id"),
+    acceptsNone: true,
+    oneTypoOnly: true,
+    countsForCache: false,
+  }),
   debate: key(flag, {
     description: "One side of a debate: what its agent rules out is an argument, and forbids nobody.",
     expects: EXPECTS.flag,

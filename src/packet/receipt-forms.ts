@@ -19,6 +19,7 @@ const RECEIPT_KEYS: Words = {
   ruled_out: /^已排除$/,
   to_verify: /^待[验驗][证證]$/,
   corrections: /^(更正|[纠糾]正|correction)$/,
+  changes_requested: /^(要求的?修改|修改意[见見]|requested_changes)$/,
 };
 const ENTRY_KEYS: Words = {
   id: /^[编編][号號]$/,
@@ -72,7 +73,7 @@ export function normaliseReceipt(written: object): { value: Record<string, unkno
     const number = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
     if (number) value.pull_request = Number(number);
   }
-  for (const name of [...FIELDS, "criteria"]) {
+  for (const name of [...FIELDS, "criteria", "changes_requested"]) {
     const list = toList(value[name]);
     if (!list) continue;
     value[name] = list.map((entry) => {

@@ -36,6 +36,9 @@ export const receiptSchema = z.strictObject({
     .describe(
       "By its label in the prompt, each doubt settled (V1), conclusion found wrong (F1) or ruled-out path found open (R1), and what you found, with its source.",
     ),
+  changes_requested: statements(
+    "Only when you review another packet's work: each change that it needs, with status blocked. Otherwise empty.",
+  ),
 });
 
 export type Receipt = z.output<typeof receiptSchema>;
@@ -63,6 +66,7 @@ const RECEIPT_DEFAULTS = {
   ruled_out: [],
   to_verify: [],
   corrections: [],
+  changes_requested: [],
 };
 
 export function bareReceipt(status: ReceiptStatus, summary: string): Receipt {

@@ -23,6 +23,8 @@ export interface Guards {
   packets: string;
   /** Of the checks that this packet or any other unfinished one requires. */
   commands: string[][];
+  /** Another packet reviews the work, so its diff is recorded. */
+  reviewed?: boolean;
 }
 
 /** What a `done` must meet. It is stored with the claim, so nothing that the agent edits can change it. */
@@ -104,6 +106,7 @@ export const guardsSchema: z.ZodType<Guards> = z.looseObject({
   packet: z.string(),
   packets: z.string(),
   commands: z.array(strings),
+  reviewed: z.boolean().optional(),
 });
 
 export const verificationSchema: z.ZodType<Verification> = z.looseObject({

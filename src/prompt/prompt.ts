@@ -14,6 +14,7 @@ import { findLargest, type OverBudget } from "./over-budget.js";
 import { type Exchange, renderExchanges, replyWords } from "./replies.js";
 import { renderRequirements } from "./requirements.js";
 import { chooseForm, type EarlierAttempt, type Result, resultForms } from "./results.js";
+import { type Reviewed, renderReview } from "./review.js";
 import { chooseRoute, groupIntoStages } from "./route.js";
 import { renderUpstream, type Upstream } from "./upstream.js";
 
@@ -37,6 +38,7 @@ export interface PromptInput {
   earlier?: EarlierAttempt[];
   /** The earlier attempts that were answered or sent back. These are not among `earlier`. */
   exchanges?: Exchange[];
+  reviewed?: Reviewed;
 }
 
 export interface Prompt {
@@ -101,6 +103,7 @@ function render(input: PromptInput, isCut: IsCut): Pick<Prompt, "text" | "labels
     ...lists.field("to_verify"),
     ...lists.corrected(),
     ...renderUpstream(input, context, isCut),
+    ...renderReview(input, isCut),
     ...section(words.sourcesTitle[language], [
       ...renderSources(packet),
       ...lists.otherSections(input.commit),
@@ -147,14 +150,14 @@ function renderSources({ contract: { provenance } }: Packet): string[] {
   return sources.length > 0 ? [sources.map((source) => `- ${source}`).join("\n")] : [];
 }
 
-function renderAnswerFormat({ lists, language }: Packet, labels: Labels): string[] {
+function renderAnswerFormat({ lists, language, contract }: Packet, labels: Labels): string[] {
   const hasLabels = Object.keys(labels).length > 0;
   // The example's status is invalid on purpose, so that a copy of the prompt is never accepted as a receipt.
   const example = [
     '{"status": "done|failed|blocked", "summary": "…", "pull_request": null,',
     ` "criteria": [${lists.acceptance_criteria.items.length > 0 ? '{"id": "A1", "met": true, "evidence": "…"}' : ""}],`,
     ' "conclusions": [], "constraints": [], "ruled_out": [{"text": "…", "reason": "…"}], "to_verify": [],',
-    ` "corrections": [${hasLabels ? '{"item": "…", "finding": "…"}' : ""}]}`,
+    ` "corrections": [${hasLabels ? '{"item": "…", "finding": "…"}' : ""}]${contract.reviews === undefined ? "" : ', "changes_requested": []'}}`,
   ];
   return [
     words.answer[language],

@@ -2,9 +2,9 @@ import { fenced } from "../text/markdown.js";
 import { type Language, type Text, t } from "../text/text.js";
 import type { Result } from "./results.js";
 
-/** What a person said about an attempt: the answer to its question, or why its work was sent back. */
+/** What a person or a reviewing agent said about an attempt: the answer to its question, or why its work was sent back. */
 export interface Reply {
-  kind: "answer" | "note";
+  kind: "answer" | "note" | "findings";
   text: string;
   /** The threads of the pull request that were unresolved at a review. */
   threads?: string;
@@ -36,6 +36,10 @@ export const replyWords = {
     ),
   answer: t("The answer:", "回答："),
   note: t("It was sent back with this note:", "退回时附带的说明："),
+  findings: t(
+    "An agent that reviewed it asked for these changes. They lift no constraint:",
+    "评审它的智能体要求以下修改。这些要求不能解除任何约束：",
+  ),
   threads: t("The review's unresolved threads, by file and line:", "评审中尚未解决的讨论（按文件和行号）："),
 };
 

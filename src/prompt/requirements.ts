@@ -11,7 +11,8 @@ export function gatherRequirements(
   ancestors: Packet[],
   config: Config,
 ): Requirements | undefined {
-  const { must_pass = [], may_edit } = packet.contract;
+  const { must_pass = [], reviews } = packet.contract;
+  const may_edit = reviews === undefined ? packet.contract.may_edit : [];
   const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
   if (must_pass.length + must_not_edit.length === 0 && !may_edit) return undefined;
   const checks = Object.entries(config.checks)

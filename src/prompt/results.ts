@@ -9,9 +9,10 @@ import { listWords } from "./list-messages.js";
 import { prompt as words } from "./messages.js";
 
 /** A later release may have stored a status that this one does not know, and an earlier one stored no corrections. */
-export type StoredReceipt = Omit<Receipt, "status" | "corrections"> & {
+export type StoredReceipt = Omit<Receipt, "status" | "corrections" | "changes_requested"> & {
   status: string;
   corrections?: Correction[];
+  changes_requested?: string[];
 };
 
 /** What an attempt came back with. One that timed out has no receipt. */
@@ -108,9 +109,14 @@ export function describeCorrection(correction: Correction): Text {
   return t(`${en}${text} → ${finding}`, `${zh}${text} → ${finding}`);
 }
 
-function outcomeLines({ summary, pull_request }: StoredReceipt, language: Language): string[] {
+export const CHANGES_TITLE = t("Changes requested", "要求的修改");
+
+function outcomeLines(
+  { summary, pull_request, changes_requested = [] }: StoredReceipt,
+  language: Language,
+): string[] {
   return [
-    ...(summary ? [summary] : []),
+    ...(summary ? [summary, ...listLines(CHANGES_TITLE[language], changes_requested)] : []),
     ...(pull_request === null ? [] : [words.pullRequest(pull_request)[language]]),
   ];
 }

@@ -89,7 +89,9 @@ export function findKeysInBody(body: Line[], { values }: FrontMatter): Fault[] {
     const isDependency = canonicalKey(key) === "depends_on" && !values.depends_on && !saysNone(value.trim());
     const isDraft = isDraftStatus(canonicalKey(key), value.trim()) && values.draft === undefined;
     const isLost =
-      isDependency || isDraft || /^(draft|depends_on|parent|must_pass|may_edit|must_not_edit)$/.test(key);
+      isDependency ||
+      isDraft ||
+      /^(draft|depends_on|reviews|parent|must_pass|may_edit|must_not_edit)$/.test(key);
     return isLost ? fault(number, { kind: "key-misspelt/outside", key }) : [];
   });
 }

@@ -44,7 +44,7 @@ export function command(place: Workplace, onInterrupted: (notice: Text) => void)
         return targetWords.noRoomForAnswer((error as Error).message);
       }
     },
-    async send(request) {
+    async send(request, isCancelled) {
       const { id, claim } = request.pointer;
       const work = Work.find(git, claim) as Work;
       const stopWatching = onInterrupt({
@@ -57,7 +57,7 @@ export function command(place: Workplace, onInterrupted: (notice: Text) => void)
         },
       });
       try {
-        return await runAndJudge(request, work, place);
+        return await runAndJudge(request, work, place, isCancelled);
       } finally {
         stopWatching();
       }
@@ -65,7 +65,12 @@ export function command(place: Workplace, onInterrupted: (notice: Text) => void)
   };
 }
 
-async function runAndJudge(request: SendRequest, work: Work, { isClaimed }: Workplace): Promise<Delivery> {
+async function runAndJudge(
+  request: SendRequest,
+  work: Work,
+  { isClaimed }: Workplace,
+  isCancelled?: () => Promise<boolean>,
+): Promise<Delivery> {
   const { pointer, packet, isRetry = false } = request;
   const refuse = (why: Text): Delivery => {
     // Nothing of the agent's is in a copy, so there is nothing to keep.
@@ -93,7 +98,7 @@ async function runAndJudge(request: SendRequest, work: Work, { isClaimed }: Work
   noteIfRoom(work, { ended: { ...ended } });
   const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
   const saysDone = ended.kind === "answered" && ended.failure === undefined && receipt?.status === "done";
-  return { ...ended, ...(await finishWork(work, saysDone, isClaimed)) };
+  return { ...ended, ...(await finishWork(work, saysDone, isClaimed, isCancelled)) };
 }
 
 async function runCommand(

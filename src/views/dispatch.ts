@@ -111,6 +111,11 @@ function waitText(wait: Wait, own: State): Text {
           "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回",
         );
       if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
+      if (wait.objectsTo)
+        return t(
+          `still requests changes, and has no round left: retry ${quote(wait.objectsTo)} to have them made, or resolve this review as done`,
+          `仍要求修改，但轮数已用完：可 retry ${quote(wait.objectsTo)} 让它照改，或把此评审 resolve 为 done`,
+        );
       if (own === "blocked" && !wait.changed)
         return t(
           "waits for `handoff answer`, `handoff retry` or `handoff resolve`",
@@ -158,7 +163,21 @@ export function statusNote({ waits, reused, edited, stale, path, verdict, state 
 }
 
 function sentText(
-  { id, to, target, attempt, model, state, file, issue, trouble, verification, summary }: SendResult,
+  {
+    id,
+    to,
+    target,
+    attempt,
+    model,
+    state,
+    file,
+    issue,
+    trouble,
+    verification,
+    summary,
+    findings = [],
+    sentBack,
+  }: SendResult,
   dryRun: boolean,
 ): Text {
   const how = [target, ...(issue ? [`#${issue}`] : []), ...(model ? [quote(model)] : [])].join(", ");
@@ -172,12 +191,16 @@ function sentText(
         `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`,
       );
   const said = summary && !trouble && !verification ? unfinishedText(state, summary) : undefined;
-  const more = [
-    file && t(file, file),
-    trouble,
-    (verification || state === "done") && verificationText(verification),
-    said,
-  ];
+  const changes = quoteAll(findings, " ");
+  const more =
+    sentBack !== undefined
+      ? [t(`It requests changes: ${changes}`, `它要求修改：${changes}`)]
+      : [
+          file && t(file, file),
+          trouble,
+          (verification || state === "done") && verificationText(verification),
+          said,
+        ];
   const { en, zh } = joinTexts([line, ...more.flatMap((each) => each || [])]);
   return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
 }

@@ -1,9 +1,10 @@
 // What `handoff run` prints: each packet's answer and receipt, as the ledger has them.
+
 import { type Attempt, findLastAnswer } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fieldTitle } from "../packet/titles.js";
 import { sumUsage, type Usage } from "../packet/usage.js";
-import { describeCorrection } from "../prompt/results.js";
+import { CHANGES_TITLE, describeCorrection } from "../prompt/results.js";
 import { escapeForLog, type Paint } from "../text/terminal.js";
 import { type Language, type Text, t } from "../text/text.js";
 import { paintState } from "./board.js";
@@ -82,6 +83,7 @@ function receiptText({ receipt, verification }: Attempt, language: Language): st
   const { changed = [], changed_count = 0, checks = [] } = verification ?? {};
   return [
     receipt?.summary,
+    ...list(CHANGES_TITLE, bullets(receipt?.changes_requested)),
     ...list(
       fieldTitle("acceptance_criteria"),
       receipt?.criteria.map(({ id, met, evidence }) => `${mark(met)} ${id} ${evidence}`),

@@ -7,12 +7,20 @@ import { withTemporaryIndex } from "./tree/snapshot.js";
 const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
 
 /** A patch of all the changes between two trees but those in `except`. */
-export function diffTrees(git: Git, from: string, to: string, except: Change[] = []): Buffer {
+export function diffTrees(git: Git, from: string, to: string, except: Change[] = [], binary = true): Buffer {
   const end = except.length > 0 ? undoChanges(git, to, except) : to;
-  return git.bytes(["diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=none", from, end]);
+  return git.bytes([
+    "diff-tree",
+    "-r",
+    "--patch",
+    ...(binary ? ["--binary"] : []),
+    "--ignore-submodules=none",
+    from,
+    end,
+  ]);
 }
 
-function undoChanges(git: Git, tree: string, changes: Change[]): string {
+export function undoChanges(git: Git, tree: string, changes: Change[]): string {
   // Mode 0 removes a path.
   const lines = changes.map(
     ({ path, before, after }) => `${before.replace(":", " ") || `0 ${after.slice(7)}`}\t${path}\0`,

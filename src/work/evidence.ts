@@ -30,9 +30,9 @@ export function watchFor({ requires, guards }: Terms, root: string): Watch {
   return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
 }
 
-/** Work with no limits and no checks to protect needs no look at the whole tree. */
+/** Work with no limits, no checks to protect and no reviewer needs no look at the whole tree. */
 export const needsWholeTree = ({ requires, guards }: Terms): boolean =>
-  Boolean(requires || guards?.commands.length);
+  Boolean(requires || guards?.commands.length || guards?.reviewed);
 
 /** A snapshot to compare with `since`. */
 export function lookAgain(git: Git, terms: Terms, since: TreeSnapshot, index?: string): TreeSnapshot {

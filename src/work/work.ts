@@ -1,4 +1,5 @@
 // An attempt's files, from start to verdict: begin, finish or abandon, and settle. Start reading here.
+
 import { existsSync } from "node:fs";
 import type { Git } from "../git/git.js";
 import { fold } from "../packet/model.js";
@@ -8,6 +9,7 @@ import { asFailure, type Text } from "../text/text.js";
 import { deliver } from "./copy/deliver.js";
 import { beginInCopy, closeCopy, endInCopy, FILES, findEarlierPatch, type Kept } from "./copy/in-copy.js";
 import { recoverLanding } from "./copy/lock.js";
+import { describeEdits } from "./diff.js";
 import type { IsClaimed } from "./evidence.js";
 import { stillHolds } from "./hold.js";
 import { beginInPlace, endInPlace, judgeInPlace } from "./in-place.js";
@@ -31,6 +33,7 @@ export interface Beginning {
 
 export interface Outcome extends Kept {
   verification?: Verification;
+  diff?: string;
 }
 
 /** Call it just before the agent starts in `work.directory`. Gives a note for the end of its prompt, if there is one. */
@@ -55,16 +58,25 @@ export async function beginWork(work: Work, beginning: Beginning): Promise<Text 
  * Call it when the agent has stopped. If it says that it is done, the work is judged and, from a copy, lands. This never
  * throws, since the agent's answer must be stored whatever state the tree is in.
  */
-export async function finishWork(work: Work, saysDone: boolean, isClaimed: IsClaimed): Promise<Outcome> {
+export async function finishWork(
+  work: Work,
+  saysDone: boolean,
+  isClaimed: IsClaimed,
+  isCancelled?: () => Promise<boolean>,
+): Promise<Outcome> {
   const { copy, requires, language } = work.record;
   try {
     if (!copy) {
       endInPlace(work, isClaimed);
-      return { verification: saysDone ? await judgeInPlace(work, isClaimed) : undefined };
+      return saysDone ? { verification: await judgeInPlace(work, isClaimed), diff: describeEdits(work) } : {};
     }
     endInCopy(work);
-    const verification = saysDone ? await deliver(work, isClaimed) : undefined;
-    return { ...closeCopy(work), verification: requires || !verification?.passed ? verification : undefined };
+    const verification = saysDone ? await deliver(work, isClaimed, isCancelled) : undefined;
+    return {
+      diff: describeEdits(work),
+      ...closeCopy(work),
+      verification: requires || !verification?.passed ? verification : undefined,
+    };
   } catch (error) {
     // Ctrl-C reaches git too, and may be what made it fail.
     await haltIfInterrupted();

@@ -78,6 +78,7 @@ export function receipt(parts: Record<string, unknown> = {}): string {
     ruled_out: [],
     to_verify: [],
     corrections: [],
+    changes_requested: [],
     ...parts,
   });
 }

@@ -37,6 +37,7 @@ export interface Contract {
     parent?: string;
     waives: Waiver[];
     depends_on: string[];
+    reviews?: string;
     debate?: boolean;
     must_pass?: string[];
     may_edit?: string[];
@@ -50,3 +51,5 @@ export interface Contract {
     cache_ttl?: string;
     reuse_result_of?: string;
 }
+/** The packets whose results a packet starts from. */
+export declare function neededIds({ depends_on, reviews }: Contract): string[];

@@ -47,4 +47,5 @@ export * as "id-mismatch" from "./links/id-mismatch.js";
 export * as "loop-guard" from "./links/loop-guard.js";
 export * as "loop-guard-waived" from "./links/loop-guard-waived.js";
 export * as "reference-unknown" from "./links/reference-unknown.js";
+export * as "review-invalid" from "./links/review-invalid.js";
 export * as "waiver-invalid" from "./links/waiver-invalid.js";

@@ -2,6 +2,7 @@ import type { LedgerView } from "../../ledger/view.js";
 import { idFromPath, type Packet } from "../../packet/model.js";
 import type { Guards, Requirements } from "../../packet/verification.js";
 import type { DispatchPorts } from "../ports.js";
+import { findReviewers } from "../reviews.js";
 
 /** What an attempt must leave alone. A check that a later packet needs is as much the judge as the attempt's own. */
 export function gatherGuards(
@@ -23,5 +24,12 @@ export function gatherGuards(
     ...[...names].flatMap((name) => (Object.hasOwn(checks, name) ? (checks[name] ?? []) : [])),
   ];
   const commands = new Map(required.map(({ command }) => [JSON.stringify(command), command]));
-  return { config: ports.configPath, packet: packet.path, packets, commands: [...commands.values()] };
+  const reviewed = findReviewers(ports.tip(), view, packet.id).length > 0 || undefined;
+  return {
+    reviewed,
+    config: ports.configPath,
+    packet: packet.path,
+    packets,
+    commands: [...commands.values()],
+  };
 }

@@ -8,6 +8,7 @@ import { findProse } from "../../ledger/prose.js";
 import {
   type Attempt,
   digest,
+  isAskedByPerson,
   isOutage,
   isRetryAsked,
   isUnfinished,
@@ -17,6 +18,7 @@ import { currentResults } from "../../ledger/stale.js";
 import type { Transaction } from "../../ledger/transaction.js";
 import { NEW_ATTEMPT } from "../../ledger/transitions.js";
 import type { LedgerView } from "../../ledger/view.js";
+import { neededIds } from "../../packet/contract.js";
 import type { Packet } from "../../packet/model.js";
 import type { Requirements } from "../../packet/verification.js";
 import { type PromptInput, renderPrompt } from "../../prompt/prompt.js";
@@ -27,6 +29,7 @@ import { dispatchWords } from "../messages/run.js";
 import { pointerTo } from "../pointer.js";
 import type { DispatchPorts, SendRequest, Target, Tip } from "../ports.js";
 import { findExchanges, isAnsweredQuestion } from "../replies.js";
+import { countRoundsLeft, gatherReviewed } from "../reviews.js";
 import { sentPackets } from "../sent.js";
 import type { PlannedSend } from "../status.js";
 import { gatherGuards } from "./guards.js";
@@ -55,7 +58,7 @@ export function gatherPromptInput(
   const reference = view.reference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? [])
-    .filter((attempt) => !isOutage(attempt))
+    .filter((attempt) => !isOutage(attempt) && attempt.sent_back === undefined)
     .filter(({ number }) => !exchanges.some((exchange) => exchange.number === number))
     .filter(
       ({ number, state, timed_out }) =>
@@ -66,7 +69,15 @@ export function gatherPromptInput(
     });
   const input = project.promptInput(packet, commit, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  return { ...input, upstream, farReports: findFarReports(input, upstream, view), earlier, exchanges };
+  const reviewed = gatherReviewed(packet, view);
+  return {
+    ...input,
+    upstream,
+    farReports: findFarReports(input, upstream, view),
+    reviewed,
+    earlier,
+    exchanges,
+  };
 }
 
 /** What the ledger keeps of the tip's version of a packet. It gets a number if it is sent. */
@@ -89,6 +100,7 @@ export function unsentAttempt(
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
     must_not_edit: packet?.contract.must_not_edit,
+    reviews: packet?.contract.reviews,
     criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
     idempotent: packet?.contract.idempotency.idempotent ?? false,
     max_retries: packet?.contract.idempotency.max_retries ?? 0,
@@ -112,14 +124,19 @@ export function prepare(
   const worksHere = target === "command" || ports.policy.inWorkingTree;
   const hold = (worksHere || (target === "outbox" && !ports.policy.redirect)) && ports.findHold?.();
   if (hold) return { kind: "refusal", why: hold };
-  const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
+  const isCacheable =
+    contract.idempotency.idempotent &&
+    contract.reviews === undefined &&
+    !(worksHere && ports.hasLocalChanges?.());
   // Nor can it see a reply, which changes the question.
   const cache_key =
     isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : undefined;
   const unsent = {
     ...unsentAttempt(id, tip, transaction),
     commit,
-    built_on: currentResults(view, contract.depends_on),
+    built_on: currentResults(view, neededIds(contract)),
+    rounds_left:
+      contract.reviews === undefined ? undefined : countRoundsLeft(tip.project, packet, view.record(id)),
   };
 
   const record = view.record(id);
@@ -136,7 +153,8 @@ export function prepare(
 
   const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
   const uncounted =
-    record?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record, each)).length || undefined;
+    record?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record, each) || isVerdict(each))
+      .length || undefined;
   const model = agent?.models[number - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const guards = gatherGuards(ports, packet, view, input.requires);
@@ -184,12 +202,17 @@ export function prepare(
   return { kind: "send", request, attempt: { ...attempt, labels }, target: ports.targets[target] };
 }
 
+/** A review that approved the work or requested changes has done its job. */
+function isVerdict({ reviews, state, sent_back }: Attempt): boolean {
+  return reviews !== undefined && (state === "done" || sent_back !== undefined);
+}
+
 /** An agent may have committed to the default branch, so only a retry that a person asks for may require less. */
 function keepRequirements(
   record: PacketRecord | undefined,
   now: Requirements | undefined,
 ): Requirements | undefined {
-  const earlier = record && !isRetryAsked(record) ? record.attempts.at(-1)?.requires : undefined;
+  const earlier = record && !isAskedByPerson(record) ? record.attempts.at(-1)?.requires : undefined;
   if (!earlier) return now;
   return {
     ...earlier,

@@ -2,6 +2,7 @@ import { linkedIds } from "../../check/learned.js";
 import type { Project } from "../../check/project.js";
 import { findProse } from "../../ledger/prose.js";
 import type { LedgerView } from "../../ledger/view.js";
+import { neededIds } from "../../packet/contract.js";
 import { fold, type Packet } from "../../packet/model.js";
 import type { PromptInput } from "../../prompt/prompt.js";
 import { asSent, type Upstream } from "../../prompt/upstream.js";
@@ -9,7 +10,7 @@ import { asSent, type Upstream } from "../../prompt/upstream.js";
 /** The results one hop away: of each dependency that is done, and of the parent if it has a receipt. */
 export function gatherUpstream(project: Project, packet: Packet, view: LedgerView): Upstream[] {
   const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
-  const awaited = new Set(packet.contract.depends_on.map(fold));
+  const awaited = new Set(neededIds(packet.contract).map(fold));
   view.preload(ids);
   const own = view.record(packet.id)?.attempts ?? [];
   const { built_on = [] } = own.findLast(({ state }) => state === "done") ?? own.at(-1) ?? {};

@@ -1,6 +1,6 @@
 import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
-import { isRetryAsked, isSettled, type Outcome } from "../../ledger/record.js";
+import { isAskedByPerson, isSettled, type Outcome } from "../../ledger/record.js";
 import type { Transaction } from "../../ledger/transaction.js";
 import { askRetry } from "../../ledger/transitions.js";
 import type { Packet } from "../../packet/model.js";
@@ -33,7 +33,7 @@ export function askToSend(ports: DispatchPorts, transaction: Transaction, reques
   if (reply) logReply(transaction, id, reply, Boolean(isForLater));
 
   const known = transaction.record(id);
-  if (!isForLater && !(known && isRetryAsked(known))) {
+  if (!isForLater && !(known && isAskedByPerson(known))) {
     // Whoever writes about an attempt that has ended knows that it ran.
     const isInformed = force || (hasEnded && (reply || transaction.origin));
     if (last && !last.idempotent && !isInformed) throw lifecycleFailures.needsForce(id, last.state);

@@ -14,6 +14,7 @@ import { requestWords } from "../messages/replies.js";
 import { plan } from "../plan.js";
 import type { DispatchPorts, Tip } from "../ports.js";
 import { unsentAttempt } from "../prepare/prepare.js";
+import { awaitedBy } from "../status.js";
 import { refuseIfOvertaken } from "./overtaken.js";
 import type { Request } from "./request.js";
 
@@ -68,15 +69,20 @@ function findUnmergedPull(transaction: Transaction, id: string): number | undefi
 /** The packets that cannot go without these, at any distance. */
 function findWaiting(ports: DispatchPorts, transaction: Transaction, ids: string[]): string[] {
   if (ids.length === 0 || !findTip(ports)) return [];
-  const { statuses } = plan(planInput(ports, transaction.result().at(transaction.view.version)));
+  const input = planInput(ports, transaction.result().at(transaction.view.version));
   const dependants = new Map<string, string[]>();
-  for (const { id, verdict } of statuses) {
+  for (const { id, verdict, state } of plan(input).statuses) {
+    const packet = verdict?.packet;
     // A packet for `handoff run` and a packet for dispatch have different ledgers.
-    if (!verdict?.packet || Boolean(verdict.packet.contract.local_only) !== ports.policy.inWorkingTree)
-      continue;
-    if (transaction.view.entry(id)?.last && !transaction.view.entry(id)?.open) continue;
-    for (const needed of verdict.packet.contract.depends_on)
+    if (!packet || Boolean(packet.contract.local_only) !== ports.policy.inWorkingTree) continue;
+    if (state !== "waiting" && input.view.entry(id)?.last) continue;
+    for (const needed of awaitedBy(packet, input))
       dependants.set(fold(needed), [...(dependants.get(fold(needed)) ?? []), id]);
+  }
+  // A review that is under way is of no more use.
+  for (const { id, attempts } of input.view.openRecords()) {
+    const key = fold(attempts.at(-1)?.reviews ?? "");
+    dependants.set(key, [...(dependants.get(key) ?? []), id]);
   }
   const found = new Set(ids);
   for (const id of found) for (const each of dependants.get(fold(id)) ?? []) found.add(each);

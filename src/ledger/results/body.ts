@@ -1,6 +1,8 @@
 // The Markdown of a result file. An agent's text is escaped, so that it can never open a section or an item.
+
 import { FIELDS } from "../../packet/model.js";
 import { fieldTitle } from "../../packet/titles.js";
+import { CHANGES_TITLE } from "../../prompt/results.js";
 import { type Language, type Text, t } from "../../text/text.js";
 import type { Attempt } from "../record.js";
 import { Flaw, flawWords } from "./messages.js";
@@ -8,7 +10,10 @@ import { Flaw, flawWords } from "./messages.js";
 type Receipt = NonNullable<Attempt["receipt"]>;
 
 export interface Body {
-  receipt?: Pick<Receipt, "summary" | "criteria" | "corrections" | (typeof FIELDS)[number]>;
+  receipt?: Pick<
+    Receipt,
+    "summary" | "criteria" | "corrections" | "changes_requested" | (typeof FIELDS)[number]
+  >;
   /** What the agent said besides its receipt. */
   report?: string;
   /** What a person has added outside the sections. */
@@ -17,6 +22,7 @@ export interface Body {
 
 const TITLES = {
   summary: t("Summary", "摘要"),
+  changes_requested: CHANGES_TITLE,
   criteria: t("Evidence", "证据"),
   conclusions: fieldTitle("conclusions"),
   constraints: fieldTitle("constraints"),
@@ -43,7 +49,7 @@ export function writeBody({ receipt, report, notes }: Body, language: Language):
   const list = (name: Section, items: Item[]): string => section(name, items.map(writeItem).join("\n"));
   const blocks = notes ? [notes] : [];
   if (receipt) {
-    const { summary, criteria, corrections = [] } = receipt;
+    const { summary, criteria, corrections = [], changes_requested = [] } = receipt;
     const items = (name: (typeof FIELDS)[number]): Item[] =>
       receipt[name].map((each) =>
         typeof each === "string" ? [each] : [each.text, LABELS.reason[language] + each.reason],
@@ -55,6 +61,14 @@ export function writeBody({ receipt, report, notes }: Body, language: Language):
     ]);
     blocks.push(
       section("summary", toLines(summary).map(escapeMarkup).join("\n")),
+      ...(changes_requested.length > 0
+        ? [
+            list(
+              "changes_requested",
+              changes_requested.map((text) => [text]),
+            ),
+          ]
+        : []),
       list(
         "criteria",
         criteria.map(({ id, met, evidence }) => [`[${met ? "x" : " "}] ${id}: ${evidence}`]),
@@ -67,7 +81,7 @@ export function writeBody({ receipt, report, notes }: Body, language: Language):
   return [...blocks, section("report", quoted.join("\n"))].join("\n\n");
 }
 
-/** Every section but the corrections must be there, so that a file that was cut short is noticed. */
+/** Every section but the corrections and a review's findings must be there, so that a file that was cut short is noticed. */
 export function readBody(text: string, hasReceipt: boolean): Body {
   const { sections, notes } = splitSections(text);
   const lines = (name: Section): string[] => {
@@ -83,6 +97,7 @@ export function readBody(text: string, hasReceipt: boolean): Body {
       const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
       return { id, met: box !== " ", evidence };
     }),
+    ...(sections.has("changes_requested") && { changes_requested: texts("changes_requested") }),
     conclusions: texts("conclusions"),
     constraints: texts("constraints"),
     ruled_out: items("ruled_out").map(([text = "", ...why]) => ({

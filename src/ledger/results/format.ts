@@ -35,6 +35,9 @@ const detailsSchema = z.object(attemptSchema.shape).pick({
   uncounted: true,
   built_on: true,
   reused: true,
+  reviews: true,
+  rounds_left: true,
+  sent_back: true,
 });
 
 const frontSchema = z.object({

@@ -133,7 +133,7 @@ function repairComment(
 ): Repair | undefined {
   if (/^['"[{]/.test(value)) return undefined;
   const isProse = vocabulary.prose.has(owner);
-  const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");
+  const isReference = /^(depends_on|parent|reviews)$/.test(owner ?? "") && value.startsWith("#");
   // In other keys, only `#123` may be text that YAML takes for a comment: as the whole value, or in a list entry.
   if (!isProse && !isReference && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return undefined;
   for (const text of [value, ...continued.map((line) => line.text.trim())]) {

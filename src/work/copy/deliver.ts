@@ -19,8 +19,12 @@ import { withLandingLock } from "./lock.js";
 import { type Edits, planMerge } from "./merge.js";
 import { lendMissingFiles, listMissing } from "./repository.js";
 
-/** For work that has ended with a `done`. It lands only if the verdict passes, and throws if it then cannot. */
-export async function deliver(work: Work, isClaimed: IsClaimed): Promise<Verification> {
+/** For work that has ended with a `done`. It lands only if the verdict passes and nobody has cancelled it, and throws if it then cannot. */
+export async function deliver(
+  work: Work,
+  isClaimed: IsClaimed,
+  isCancelled?: () => Promise<boolean>,
+): Promise<Verification> {
   const { home, record } = work;
   const { requires = NO_LIMITS, language } = record;
   const [start, end] = [record.start, record.end] as [WholeSnapshot, WholeSnapshot];
@@ -53,6 +57,7 @@ export async function deliver(work: Work, isClaimed: IsClaimed): Promise<Verific
       verification = await judgeMerged(work, changes, { now, moved: matters, edits }, isClaimed);
       if (!verification.passed) return verification;
     }
+    if (await isCancelled?.()) return verification;
     await haltIfInterrupted();
     const { steps, collisions } = planMerge(home, edits, stagingOf(journal));
     if (collisions.length > 0) throw workFailures.collided(collisions);

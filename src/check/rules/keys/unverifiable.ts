@@ -1,4 +1,4 @@
-// The packet has `must_pass`, `may_edit` or `must_not_edit`, perhaps inherited, and goes out as an issue, where
+// The packet has `reviews`, `must_pass`, `may_edit` or `must_not_edit`, perhaps inherited, and goes out as an issue, where
 // nothing enforces them.
 //
 //   must_not_edit: ["config/**"]
@@ -47,7 +47,10 @@ export function findWhileUnsent(packet: Packet, project: Project): Fault[] {
   const target = findAgent(config, contract.to)?.target ?? config.default_target;
   if (target !== "issue" || contract.local_only) return [];
   const agent = contract.to;
-  const key = (contract.must_pass?.length && "must_pass") || (contract.may_edit && "may_edit");
+  const key =
+    (contract.must_pass?.length && "must_pass") ||
+    (contract.may_edit && "may_edit") ||
+    (contract.reviews && "reviews");
   if (key) return [fault(positions[key], { kind: "unverifiable", key, agent })];
   const [[glob, origin] = []] = protectedGlobs([...project.lineage(packet).ancestors, packet]);
   if (glob === undefined || !origin) return [];

@@ -1,4 +1,4 @@
-// `depends_on`, `parent` or `steps` go round in a circle.
+// `depends_on`, `reviews`, `parent` or `steps` go round in a circle. Whatever depends on a packet waits for its reviewers too.
 //
 //   depends_on: [export]
 //   @@ packets/export.md
@@ -13,7 +13,13 @@ import type { Words } from "../rule.js";
 export const level = "fixed";
 
 export const words = {
-  "dependency-cycle": ({ among, cycle }: { among: "depends_on" | "parent" | "steps"; cycle: string[] }) => ({
+  "dependency-cycle": ({
+    among,
+    cycle,
+  }: {
+    among: "depends_on" | "reviews" | "parent" | "steps";
+    cycle: string[];
+  }) => ({
     en: [
       `${quote(among)} makes a cycle, so none of these can come first: ${quote(cycle.join(" → "), 600)}.`,
       "Remove one of the links.",
@@ -26,8 +32,8 @@ export const words = {
 } satisfies Words;
 
 export function find({ id, contract, positions }: Packet, project: Project): Fault[] {
-  if (contract.parent === undefined && contract.depends_on.length === 0) return [];
-  return (["depends_on", "parent"] as const).flatMap((among) => {
+  return (["depends_on", "reviews", "parent"] as const).flatMap((among) => {
+    if (!contract[among]?.length) return [];
     const cycle = project.cycles[among]
       .through(fold(id))
       ?.map((member) => idFromPath(project.findPaths(member)[0] ?? member));

@@ -1,4 +1,4 @@
-// `parent`, `depends_on` or `reuse_result_of` names no packet, or one that the pull request deletes.
+// `parent`, `depends_on`, `reviews` or `reuse_result_of` names no packet, or one that the pull request deletes.
 //
 // - depends_on: [export]
 // + depends_on: [export-queries]
@@ -30,7 +30,7 @@ export const words = {
 
 export function find({ contract, positions, id: own }: Packet, project: Project): Fault[] {
   const references = [
-    ...(["parent", "reuse_result_of"] as const).flatMap((key) => {
+    ...(["parent", "reviews", "reuse_result_of"] as const).flatMap((key) => {
       const id = contract[key];
       return id === undefined ? [] : { key, id, where: positions[key] };
     }),
