@@ -73,6 +73,10 @@ var templateWords = {
     `All four fields come from ${parent}, its ancestors and their receipts by themselves: list only new items.`,
     `四个字段都会自动从 ${parent}、其上游及它们的回执传来，这里只写新增的条目。`
   ),
+  review: (id) => t(
+    `Review the work of ${id}. Request changes only for what is wrong, unsafe or short of its task.`,
+    `评审 ${id} 的工作。只在有错误、不安全或未完成任务之处要求修改。`
+  ),
   roles: {
     stage: t(
       "<this stage's work; it gets the results of the stage before>",
@@ -91,8 +95,8 @@ var templateWords = {
 var authoringWords = {
   wrote: (path) => t(`Wrote ${quote(path, 300)}.`, `已写入 ${quote(path, 300)}。`),
   fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
-  runIt: (id) => {
-    const command = quote(shellLine(["handoff", "run", id]), 300);
+  runIt: (...ids) => {
+    const command = quote(shellLine(["handoff", "run", ...ids]), 300);
     return t(`${command} runs it on this machine.`, `${command} 可在本机运行它。`);
   },
   mergeIt: t("Dispatch sends it once it is merged.", "合并之后，分发会把它发出。"),
@@ -185,6 +189,7 @@ function packetText(sketch) {
     keyLine("to", sketch.to ?? blanks.to[language]),
     keyLine("task_summary", summary),
     ...parent === void 0 ? [] : [keyLine("parent", parent)],
+    ...sketch.reviews === void 0 ? [] : [keyLine("reviews", sketch.reviews)],
     ...listKeys(sketch).map(([key, items]) => keyLine(key, items)),
     ...sketch.debate ? [`debate: true  # ${templateWords.debate[language]}`] : []
   ];

@@ -233,6 +233,8 @@ var Project = class {
   byId = /* @__PURE__ */ new Map();
   readings = /* @__PURE__ */ new Map();
   read;
+  /** The files that have been searched for `reviews`. */
+  searched = /* @__PURE__ */ new Set();
   reviewers;
   /** The files of each case-folded id. More than one is an error. */
   get ids() {
@@ -275,8 +277,11 @@ var Project = class {
   /** The reviewers among these files, by the folded id of what they review. */
   findReviewers(paths) {
     const reviewers = /* @__PURE__ */ new Map();
-    for (const path of this.preloadMatching(paths, /reviews["']?\s*[:：]/i)) {
-      const reviewed = this.reading(path).packet?.contract.reviews;
+    const unseen = paths.filter((path) => !this.searched.has(path));
+    this.preloadMatching(unseen, /reviews["']?\s*[:：]/i);
+    for (const path of unseen) this.searched.add(path);
+    for (const path of paths) {
+      const reviewed = this.readings.get(path)?.packet?.contract.reviews;
       if (reviewed !== void 0)
         reviewers.set(fold(reviewed), [...reviewers.get(fold(reviewed)) ?? [], idFromPath(path)]);
     }

@@ -61,6 +61,7 @@ import {
   explainOverruling,
   explainVerification,
   graphJson,
+  handleRequest,
   hasWholeHistory,
   isAncestor,
   isClean,
@@ -69,6 +70,7 @@ import {
   leaseToCorrect,
   ledgersOf,
   lifecycleFailures,
+  linksOf,
   listHistoricalPaths,
   listObjects,
   logJson,
@@ -99,6 +101,7 @@ import {
   sentPackets,
   setKey,
   snapshotOfCommit,
+  startActionRun,
   startLedger,
   takeSnapshot,
   takeSnapshotSince,
@@ -233,6 +236,45 @@ import "./chunk-text-known-secrets.shared.js";
 import {
   __toESM
 } from "./chunk-runtime.shared.js";
+
+// src/operations/cancel.ts
+async function cancelPackets(workspace, ledgers, { ids, reason, rehearse }) {
+  const byLedger = /* @__PURE__ */ new Map();
+  for (const id of ids) {
+    const isUnsent = !rehearse && !workspace.lastSeenLedger.entry(id)?.last;
+    const isForRun = isUnsent && new Project(workspace.tree, workspace.config).find(id)?.contract.local_only;
+    const repository = isForRun ? ledgers.openForRun() : ledgers.openHolding(id);
+    const group = byLedger.get(repository.policy.ledger) ?? { repository, ids: [] };
+    byLedger.set(repository.policy.ledger, { ...group, ids: [...group.ids, id] });
+  }
+  const result = { ok: true, cancelled: [], said: [] };
+  for (const { repository, ids: ids2 } of byLedger.values()) {
+    const outcome = await handleRequest(repository, { kind: "cancel", ids: ids2, reason });
+    repository.answers.followLedger();
+    result.ok &&= outcome.ok;
+    result.cancelled.push(...outcome.ids);
+    result.said.push(outcome.words);
+    if (outcome.pulls.length > 0 && repository.policy.ledger === "shared")
+      result.said.push(await startActionRun(repository, "close"));
+  }
+  return result;
+}
+
+// src/cli/commands/cancel.ts
+function registerCancel({ ledgerCommand, help, run }) {
+  ledgerCommand(
+    "cancel",
+    help("Cancel packets, and whatever waits on them", "取消交接包，以及所有在等待它们的交接包")
+  ).argument("<ids...>", help("the packets' ids", "交接包的 id")).option("--reason <text>", help("why, for the log", "原因，记入日志")).action(run(cancelCommand));
+}
+async function cancelCommand(workspace, ids, { local, reason }) {
+  const { ok, cancelled, said } = await cancelPackets(workspace, ledgersOf(workspace, local), {
+    ids,
+    reason,
+    rehearse: local
+  });
+  return { ok, json: { cancelled }, text: said };
+}
 
 // src/operations/dispatch.ts
 import { rmSync } from "node:fs";
@@ -1076,6 +1118,7 @@ var PATTERNS = {
 function sketchPattern(pattern, id, common) {
   const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
+  if (pattern === "review") return sketchReview(id, name, agents, common);
   const members = PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length));
   const agentAt = (index) => agents[index] ?? agents.at(-1);
   const chains = /* @__PURE__ */ new Map();
@@ -1097,6 +1140,17 @@ function sketchPattern(pattern, id, common) {
       }
     ])
   );
+}
+function sketchReview(id, name, [to, ...others], common) {
+  const { language, from, local_only } = common;
+  const review = { language, from, local_only, light: true, task: templateWords.review(name), reviews: name };
+  return new Map([
+    [id, { ...common, to }],
+    ...(others.length > 0 ? others : [to]).map((agent, index) => [
+      `${id}-review${index > 0 ? `-${index + 1}` : ""}`,
+      { ...review, to: agent }
+    ])
+  ]);
 }
 function loopGuardToFit(chains) {
   const visits = chains.map((chain) => {
@@ -1125,31 +1179,38 @@ function registerNew({ command, help, run }) {
     new Option("--pattern <pattern>", help("write a linked set", "生成一组相互关联的交接包")).choices([
       "pipeline",
       "parallel",
-      "debate"
+      "debate",
+      "review"
     ])
   ).action(run(newCommand));
 }
 async function newCommand(workspace, given, options) {
   const { task, light, local, pattern } = options;
   if (given === void 0 && task === void 0) throw cliFailures.needsPacket();
-  const isFilled = task !== void 0 && !pattern;
+  const isFilled = task !== void 0 && (!pattern || pattern === "review");
   const sketch = { ...readTyped(workspace, options), light: light || isFilled, local_only: local };
   const id = given ?? makeUpId(workspace, Buffer.from(packetText(sketch)));
   const texts = pattern ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)]) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];
   const deadEnds = task ? await findDeadEnds(workspace, id, task) : [];
-  const next = isFilled ? adviseOn(workspace, id, sketch) : [authoringWords.fillIn];
+  const next = isFilled ? adviseOn(workspace, new Map(texts), sketch) : [authoringWords.fillIn];
   const notes = [...deadEnds.map(recallWords.deadEnd), ...next];
   const result = createPackets(workspace, new Map(texts), sketch.language, notes);
   return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
 }
-function adviseOn(workspace, id, sketch) {
-  const { path } = resolvePacketPath(workspace, id);
+function adviseOn(workspace, texts, sketch) {
+  const files = new Map(
+    [...texts].map(([id, text]) => [resolvePacketPath(workspace, id).path, Buffer.from(text)])
+  );
+  const paths = [...files.keys()];
   const { tree, config, sent } = workspace;
-  const withPacket = overlay(/* @__PURE__ */ new Map([[path, Buffer.from(packetText(sketch))]]), tree);
-  const { valid, findings } = check(new Project(withPacket, config, { extra: [path] }), path, sent);
+  const project = new Project(overlay(files, tree), config, { extra: paths });
+  const verdicts = paths.map((path) => check(project, path, sent));
+  const findings = verdicts.flatMap((verdict) => verdict.findings);
+  const valid = verdicts.every((verdict) => verdict.valid);
+  const runsHere = verdicts.every(({ packet }) => localAgent(config, packet?.contract.to ?? ""));
   return [
     ...findings.length > 0 ? [findingsText(findings)] : [],
-    ...valid && localAgent(config, sketch.to ?? "") ? [authoringWords.runIt(idFromPath(path))] : [],
+    ...valid && runsHere ? [authoringWords.runIt(...paths.map(idFromPath))] : [],
     ...valid && !sketch.local_only ? [authoringWords.mergeIt] : []
   ];
 }
@@ -1337,12 +1398,10 @@ function graphNodes(statuses, project, view) {
   const nodes = /* @__PURE__ */ new Map();
   for (const { id, to, state, path = "", verdict, stale } of statuses) {
     const packet = verdict || linking.has(path) ? project.find(id) : void 0;
-    const { parent, depends_on = [] } = packet?.contract ?? {};
-    nodes.set(fold(id), { id, to, state, ...stale && { stale: true }, parent, depends_on });
+    const { parent, depends_on = [], reviews } = packet?.contract ?? {};
+    nodes.set(fold(id), { id, to, state, ...stale && { stale: true }, parent, depends_on, reviews });
   }
-  for (const id of [...nodes.values()].flatMap(
-    ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
-  )) {
+  for (const id of [...nodes.values()].flatMap(linksOf)) {
     if (nodes.has(fold(id))) continue;
     const { to = project.find(id)?.contract.to ?? "", state } = view.entry(id)?.last ?? {};
     nodes.set(fold(id), { id, to, state, depends_on: [] });
@@ -1352,7 +1411,7 @@ function graphNodes(statuses, project, view) {
 function connectedIds(nodes, id) {
   const neighbours = new Map(nodes.map((node) => [fold(node.id), []]));
   for (const node of nodes) {
-    for (const other of [...node.depends_on, node.parent ?? []].flat()) {
+    for (const other of linksOf(node)) {
       neighbours.get(fold(node.id))?.push(fold(other));
       neighbours.get(fold(other))?.push(fold(node.id));
     }
@@ -1371,13 +1430,14 @@ function graphTree(nodes, language, paint2) {
     rows.map(({ node, branch }) => [branch + escapeForLog(node.id), escapeForLog(node.to)])
   );
   const lines = rows.map(({ node, depth }, index) => {
-    const { state, stale, parent, depends_on } = node;
+    const { state, stale, parent, depends_on, reviews } = node;
     const drawn = depth > 0 && depth <= MAX_DEPTH ? findAbove(node) : void 0;
     const needed = depends_on.filter((id) => fold(id) !== drawn);
     const isParentShown = parent === void 0 || depends_on.some((id) => fold(id) === fold(parent));
     const also = drawn === void 0 ? t("after", "依赖") : t("also after", "还依赖");
     const notes = [
       stale && t("stale", "已过时"),
+      reviews !== void 0 && t(`reviews ${reviews}`, `评审 ${reviews}`),
       needed.length > 0 && t(`${also.en} ${needed.join(", ")}`, `${also.zh} ${needed.join("、")}`),
       !isParentShown && t(`inherits from ${parent}`, `继承自 ${parent}`)
     ].flatMap((note) => note ? escapeForLog(note[language]) : []);
@@ -1387,8 +1447,8 @@ function graphTree(nodes, language, paint2) {
   return lines.map((line) => `${line.trimEnd()}
 `).join("");
 }
-function findAbove({ depends_on, parent }) {
-  const id = depends_on.at(-1) ?? parent;
+function findAbove({ depends_on, parent, reviews }) {
+  const id = reviews ?? depends_on.at(-1) ?? parent;
   return id && fold(id);
 }
 function arrange(nodes) {
@@ -1607,7 +1667,7 @@ var COMMANDS = [
     t("Everyday commands:", "常用命令："),
     [registerRun, registerNew, registerStatus, registerCheck, registerInit]
   ],
-  [t("Follow up on a packet:", "跟进交接包："), [registerLifecycle, registerVerify]],
+  [t("Follow up on a packet:", "跟进交接包："), [registerLifecycle, registerCancel, registerVerify]],
   [
     t("Write and read packets:", "编写和查看交接包："),
     [registerNext, registerImport, registerRead, registerRecall, registerRoute]

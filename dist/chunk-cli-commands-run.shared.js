@@ -12,10 +12,13 @@ import {
   cliFailures,
   cliWords,
   createTip,
+  createWorkingTip,
   dispatch,
   dispatchWords,
+  findConflict,
   findProse,
   gatherPromptInput,
+  isAncestor,
   isEdited,
   keptWords,
   ledgersOf,
@@ -84,6 +87,7 @@ import {
   describeProblem,
   encode,
   fault,
+  findAgent,
   findWhileUnsent,
   findingText,
   languageOf,
@@ -3756,7 +3760,7 @@ function checkChange(change) {
   const checkUnder = (project, path) => {
     const { packet, findings: findings2 } = check(project, path, sent);
     const faults = [
-      ...findings2.map((finding) => finding.fault),
+      ...findings2.map((finding) => blameConfigOrder(finding.fault, after.config)),
       ...packet ? sentFaults(packet, change) : []
     ];
     return judge(path, packet, faults, project.config);
@@ -3779,6 +3783,13 @@ function checkChange(change) {
     return findings2.length > 0 ? [{ ...verdict, findings: findings2 }] : [];
   });
   return { changed, broken };
+}
+function blameConfigOrder(found, proposed) {
+  if (found.kind === "agent-unknown" && findAgent(proposed, found.agent))
+    return fault(found, { kind: "agent-unknown/unmerged", name: found.agent });
+  if (found.kind === "check-unknown" && Object.hasOwn(proposed.checks, found.name))
+    return fault(found, { kind: "check-unknown/unmerged", name: found.name });
+  return found;
 }
 function isSameFinding(a, b) {
   return a.fault.kind === b.fault.kind && a.fault.line === b.fault.line && a.fault.column === b.fault.column;
@@ -3874,7 +3885,8 @@ async function reviewMerge(repository, { base, result }) {
   if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
     throw new InvalidConfig(old.findings);
   const proposed = touchesConfig ? loadConfig(after, configPath) : old;
-  const config = old.config ?? {
+  const first = before.kindOf(configPath) ? void 0 : proposed.config;
+  const config = (first && { ...first, packets: old.config?.packets ?? first.packets }) ?? old.config ?? {
     ...defaultConfig(),
     packets: proposed.config?.packets ?? defaultConfig().packets
   };
@@ -3926,6 +3938,68 @@ async function reviewMerge(repository, { base, result }) {
   return { merged, view, verdicts, broken, withdrawals, statuses, others, findings: findings2, notices, ok };
 }
 
+// src/authoring/waive.ts
+var import_yaml = __toESM(require_dist(), 1);
+var REASON = t("<why it no longer applies>", "<为何不再适用>");
+function restoreAndWaive(bytes, limits, read) {
+  const { packet, faults } = read(bytes);
+  if (!packet) return void 0;
+  const file = decode(bytes);
+  const [, open = "", front = "", rest = ""] = /^(\s*---[ \t]*\r?\n)(.*?\n)(---.*)$/s.exec(file.text) ?? [];
+  const document = (0, import_yaml.parseDocument)(front, { schema: "failsafe" });
+  if (!front || document.errors.length > 0) return void 0;
+  const add = (key, entry) => {
+    const others = [document.toJS()[key] || []].flat().filter((each) => !/^(none|[无無])$/i.test(each));
+    if (others.length > 0 && Array.isArray(document.toJS()[key])) document.addIn([key], entry);
+    else document.set(key, document.createNode([...others, entry]));
+  };
+  for (const { key, text: text2 } of limits) {
+    add(key === "constraint" ? "constraints" : key, text2);
+    if (!packet.contract.waives.some((waiver) => waiver[key] === text2))
+      add("waives", { [key]: text2, reason: REASON[packet.language] });
+  }
+  const written = document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  const text = open + (open.endsWith("\r\n") ? written.replace(/\r?\n/g, "\r\n") : written) + rest;
+  const edited = encode({ ...file, text });
+  const after = read(edited);
+  return after.packet && after.faults.length <= faults.length + limits.length ? edited : void 0;
+}
+
+// src/operations/sent-edits.ts
+function findSentEdits({ git, tree, config, seen }, paths) {
+  const sent = paths.filter((path) => seen.shared.entry(idFromPath(path))?.last);
+  if (sent.length === 0) return /* @__PURE__ */ new Map();
+  const tip = createWorkingTip(git, tree, config, []);
+  return new Map(
+    sent.flatMap((path) => {
+      const id = idFromPath(path);
+      const conflict = tip.project.has(path) ? findConflict(id, tip, seen.shared) : void 0;
+      const faults = conflict?.findings.flatMap(
+        ({ code, fault: fault2 }) => code === "sent-packet-changed" ? fault2 : []
+      );
+      const isEdit = faults?.length && isAncestor(git, seen.shared.lastAttempt(id)?.commit ?? "", "HEAD");
+      return isEdit ? [[path, faults]] : [];
+    })
+  );
+}
+function addFaults(verdict, faults, config) {
+  const { path, packet, findings: findings2 } = verdict;
+  return faults ? judge(path, packet, [...findings2.map(({ fault: fault2 }) => fault2), ...faults], config) : verdict;
+}
+function waiveDeleted(workspace, paths) {
+  const read = createReader(workspace.config);
+  const mended = /* @__PURE__ */ new Map();
+  for (const [path, faults] of findSentEdits(workspace, paths)) {
+    const limits = faults.flatMap((fault2) => fault2.kind === "sent-packet-changed/constraint" ? fault2 : []);
+    const [bytes] = limits.length > 0 ? workspace.tree.read([path]) : [];
+    const fixed = bytes instanceof Uint8Array && restoreAndWaive(bytes, limits, (each) => read(path, each));
+    if (!fixed) continue;
+    workspace.write(path, fixed);
+    mended.set(path, limits.length);
+  }
+  return mended;
+}
+
 // src/operations/workspace/parse-cache.ts
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync } from "node:fs";
@@ -3949,7 +4023,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["316f123fa37a0f87", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["f53e0c04b71bdf96", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4118,6 +4192,8 @@ async function checkCommand(workspace, targets, options) {
     targets.length === 0
   );
   if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
+  for (const [path, count] of options.fix ? waiveDeleted(workspace, paths) : [])
+    mended.push(cliWords.mended(path, count));
   const inputPath = options.stdinPath === void 0 ? NO_FILE : workspace.toTreePath(options.stdinPath);
   const input = piped ? await readInput("-") : void 0;
   const document = input && options.fix ? fixPacket(inputPath, input).bytes : void 0;
@@ -4131,7 +4207,11 @@ async function checkCommand(workspace, targets, options) {
   const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.sent.has);
   if (paths.length === 0 && !onlyConfig)
     throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets], skipped);
-  const verdicts = withProgress(paths, (path) => check(project, path, workspace.sent));
+  const edits = findSentEdits(workspace, input ? paths.filter((path) => path !== inputPath) : paths);
+  const verdicts = withProgress(
+    paths,
+    (path) => addFaults(check(project, path, workspace.sent), edits.get(path), config)
+  );
   cache?.save();
   const result = checkResult(workspace, verdicts, skipped);
   const json = options.fix ? { ...result.json, fixed: mended.length, text: document && Buffer.from(document).toString() } : result.json;
@@ -4344,7 +4424,7 @@ function findRevisions({ lastSeenLedger: ledger }, project, packet) {
 }
 
 // src/cli/commands/read.ts
-var import_yaml = __toESM(require_dist(), 1);
+var import_yaml2 = __toESM(require_dist(), 1);
 function registerRead({ command, help, run }) {
   const packet = ["<packet>", help("an id or a path", "id 或路径")];
   command("show", help("Show a packet as it was understood", "显示交接包被解析后的样子")).argument(...packet).action(run((workspace, name) => showCommand(workspace, workspace.locate(name))));
@@ -4374,7 +4454,7 @@ function showCommand(workspace, { project, path }) {
       ...verdict.findings.map((finding) => findingText(finding, language, paint)),
       ...notInheritedNote(shown.not_inherited)
     ],
-    document: escapeForLog((0, import_yaml.stringify)({ ...shown, corrections }, { lineWidth: 0 }))
+    document: escapeForLog((0, import_yaml2.stringify)({ ...shown, corrections }, { lineWidth: 0 }))
   };
 }
 function renderCommand(workspace, { project, path }) {

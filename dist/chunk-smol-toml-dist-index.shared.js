@@ -308,6 +308,7 @@ function setupTranslator({
 function scalar(value) {
   return (0, import_yaml.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
 }
+var DISPATCH_WORKFLOW = "handoff-dispatch.yml";
 
 // src/operations/setup/messages.ts
 var upgradeWords = {
@@ -2660,6 +2661,7 @@ export {
   COPY_FOLDER,
   setupTranslator,
   scalar,
+  DISPATCH_WORKFLOW,
   parseRemoteUrl,
   resolveSshAlias,
   pushesElsewhere,

@@ -2,6 +2,7 @@ import { createRequire as makeRequire } from "node:module"; const require = make
 import {
   MANIFEST,
   SHARDS,
+  findTerms,
   laterFormat,
   ledgerPath,
   parseManifest,
@@ -54,6 +55,7 @@ import {
   readOptions
 } from "./chunk-check-project.shared.js";
 import {
+  DISPATCH_WORKFLOW,
   OwnRefs,
   deleteRef,
   gitDirectory,
@@ -124,6 +126,7 @@ import {
   findingsText,
   gatherSetup,
   globMatcher,
+  inheritance,
   insideRepository,
   languageOf,
   linkedIds,
@@ -711,6 +714,10 @@ function findWork(record2) {
   const { edits, receipt, pull } = record2?.attempts.findLast((each) => each.edits && each.receipt?.pull_request && !each.start) ?? {};
   const state = pull === "merged" || pull === "closed" ? pull : "open";
   return edits && receipt?.pull_request ? { branch: edits.branch, pull: receipt.pull_request, state } : void 0;
+}
+function findOpenPull(record2) {
+  const work = findWork(record2);
+  return work?.state === "open" ? work.pull : void 0;
 }
 
 // src/ledger/transitions.ts
@@ -1491,11 +1498,13 @@ function sendBack(transaction, reviewer, review, findings) {
   if (!isRetryAsked(record2)) askRetry(record2, reviewer);
   return true;
 }
-function gatherReviewed({ id, contract }, view) {
+function gatherReviewed(project, { id, contract }, view) {
   const record2 = contract.reviews === void 0 ? void 0 : view.record(contract.reviews);
   if (!record2) return void 0;
+  const file = project.find(record2.id);
+  const lineage = file && project.lineageInForce(file);
   return {
-    id: record2.id,
+    inherited: lineage ? inheritance(lineage.ancestors, lineage.packet) : [],
     reference: view.reference(record2.id),
     diffs: record2.log.flatMap(
       ({ event, attempt, kept }) => event === "changed" && kept ? { attempt, text: kept } : []
@@ -1566,7 +1575,7 @@ function storeReceipt(transaction, report) {
       summary,
       pull_request,
       corrections,
-      changes_requested: findings.length > 0 ? findings : void 0
+      changes_requested: findings
     },
     sent_back: objects ? sendBack(transaction, id, last, findings) : void 0,
     verification,
@@ -1789,6 +1798,17 @@ var requestWords = {
     `The review holds what looks like a credential (${kind}). The agent gets it masked. Revoke it, and delete it from the comment.`,
     `评审疑似含有凭据（${kind}），发给智能体时已遮盖。请吊销它，并从评论中删除。`
   ),
+  liftsNothing: (path, constraint) => {
+    const key = constraint.startsWith("must_not_edit: ") ? "must_not_edit" : "constraint";
+    const waiver = quote(
+      `waives: [{${key}: ${JSON.stringify(constraint.replace(/^must_not_edit: /, ""))}, reason: …}]`,
+      2e3
+    );
+    return t(
+      `A reply cannot lift a constraint, so the agent is still bound by ${quote(constraint)}. If you meant to lift it, add ${waiver} to ${quote(path, 300)}, merge that unless the packet is \`local_only\`, and retry.`,
+      `答复不能解除约束，智能体仍须遵守 ${quote(constraint)}。如果确实要解除，请在 ${quote(path, 300)} 中加入 ${waiver}，合并（\`local_only\` 的交接包无需合并）后再重试。`
+    );
+  },
   cancelled: (ids, waiting) => t(
     `Cancelled ${quoteAll(ids)}${waiting.length > 0 ? `, and what waited: ${quoteAll(waiting)}` : ""}.`,
     `已取消 ${quoteAll(ids, "、")}${waiting.length > 0 ? `，以及在等待的 ${quoteAll(waiting, "、")}` : ""}。`
@@ -1862,7 +1882,10 @@ function sentFaults(packet, { base, merged, sent, files }) {
 }
 function onlyAddsWaivers(before, after) {
   const ignored = ["waives", "positions", "line", "column"];
-  const content = (packet) => JSON.stringify(packet, (key, value) => ignored.includes(key) ? void 0 : value);
+  const content = ({ lists: { constraints, ...lists }, ...packet }) => JSON.stringify(
+    [packet, lists, constraints.notes, constraints.items.map(({ text: text2 }) => text2).sort()],
+    (key, value) => ignored.includes(key) ? void 0 : value
+  );
   return after.contract.waives.length > before.contract.waives.length && content(before) === content(after);
 }
 function findOtherOwner(sentFrom, project) {
@@ -2124,7 +2147,7 @@ function gatherPromptInput(project, packet, commit, view) {
   });
   const input = project.promptInput(packet, commit, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  const reviewed = gatherReviewed(packet, view);
+  const reviewed = gatherReviewed(project, packet, view);
   return {
     ...input,
     upstream,
@@ -2863,6 +2886,25 @@ function previewSends(ports, run) {
   }
 }
 
+// src/dispatch/requests/lifting.ts
+var PERMITS = /\b(you (may|can)(?!not|['’]t| not)|(?<!not |n['’]t |never )(ignore|disregard|forget|skip|drop|allowed?|fine|ok(ay)?)|go ahead|feel free|no longer|lift(ed)?|waived?|(does not|doesn['’]t) apply)\b|(?<![不别勿]|不要|不能)(可以|允许|忽略|解除|取消|放宽)|不再|不用管|不必|无需/i;
+var NAMES_A_LIMIT = /\b(constraint|restriction|rule)s?\b|约束|限制/i;
+function findLiftedConstraint(text2, { known, requires }) {
+  if (!PERMITS.test(text2)) return void 0;
+  const constraints = [
+    ...known.written.constraints.flatMap(({ list }) => list.items.map((item) => item.text)),
+    ...known.reported.constraints.map((item) => item.text),
+    ...(requires?.must_not_edit ?? []).map((glob) => `must_not_edit: ${glob}`)
+  ];
+  const said = findTerms(text2);
+  const [closest] = constraints.map((constraint) => {
+    const words = [...findTerms(constraint.replace(/^must_not_edit: |\b(not|never)\b/gi, ""))];
+    const shared = words.filter((word) => said.has(word)).length;
+    return { constraint, shared, isClose: shared >= Math.min(2, words.length || 1) };
+  }).sort((a, b) => Number(b.isClose) - Number(a.isClose) || b.shared - a.shared);
+  return closest && (closest.isClose || NAMES_A_LIMIT.test(text2)) ? closest.constraint : void 0;
+}
+
 // src/dispatch/requests/overtaken.ts
 var SETTLING = ["resolved"];
 var SENDING = ["retry-asked", "answered", "sent-back"];
@@ -2936,9 +2978,12 @@ function askToSend(ports, transaction, request) {
   }
   const next = (last?.number ?? 0) + 1;
   if (reply) requireRoom(ports, transaction, packet, next);
+  const { project, commit } = ports.tip();
+  const lifted = reply && findLiftedConstraint(reply.text, gatherPromptInput(project, packet, commit, transaction.view));
+  if (lifted) remarks.push(requestWords.liftsNothing(packet.path, lifted));
   const said = isForLater ? requestWords.forLater(id, last.state) : requestWords.asked(id, next);
   const words = joinTexts([request.kind === "answer" ? answerStored(id) : said, ...remarks]);
-  return { ok: true, words, ids: [id], pulls: [] };
+  return { ok: true, words, ids: [id], pulls: [], remarks };
 }
 function findSendable(ports, { view }, id) {
   const { project } = ports.tip();
@@ -3001,7 +3046,9 @@ function isFinished(transaction, id) {
   return record2?.attempts.at(-1)?.state === "done" && !isRetryAsked(record2) && !findUnmergedPull(transaction, id);
 }
 function findUnmergedPull(transaction, id) {
-  const { receipt, pull = "open" } = transaction.record(id)?.attempts.findLast((attempt) => attempt.receipt?.pull_request) ?? {};
+  const record2 = transaction.record(id);
+  if (record2?.work) return findOpenPull(record2);
+  const { receipt, pull = "open" } = record2?.attempts.findLast((attempt) => attempt.receipt?.pull_request) ?? {};
   return pull === "open" && receipt?.pull_request || void 0;
 }
 function findWaiting(ports, transaction, ids) {
@@ -3103,11 +3150,12 @@ function act(ports, transaction, request) {
 
 // src/dispatch/intervene.ts
 async function retry(ports, id, force, note) {
-  await handleRequest(ports, { kind: "retry", id, force, text: note });
-  return dispatch(ports, { only: [id] });
+  const { remarks = [] } = await handleRequest(ports, { kind: "retry", id, force, text: note });
+  const run = await dispatch(ports, { only: [id] });
+  return { ...run, notices: [...remarks, ...run.notices] };
 }
-async function answer(ports, id, text2) {
-  return (await handleRequest(ports, { kind: "answer", id, text: text2 })).ids[0] ?? id;
+function answer(ports, id, text2) {
+  return handleRequest(ports, { kind: "answer", id, text: text2 });
 }
 async function resolve4(ports, id, state, reason) {
   return (await handleRequest(ports, { kind: "resolve", id, state, reason })).ids[0] ?? id;
@@ -4919,6 +4967,44 @@ async function finishReceivedWork(repository, report) {
   return { verification, diff: diff2, changedFiles: changedFiles(repository, last, verification) };
 }
 
+// src/operations/start-run.ts
+var PURPOSES = {
+  send: t("sends the packet", "发出交接包"),
+  close: t("closes the pull request", "关闭拉取请求")
+};
+async function startActionRun(repository, purpose) {
+  const { github } = repository;
+  const { en, zh } = PURPOSES[purpose];
+  const byHand = `\`gh workflow run ${DISPATCH_WORKFLOW}\``;
+  const waits = (why) => t(
+    `The Action's next run ${en}. To start one now, run ${byHand}. ${why.en}`,
+    `Action 下次运行时会${zh}。要立即启动，请运行 ${byHand}。${why.zh}`
+  );
+  if (!github)
+    return waits(
+      t("With `GITHUB_TOKEN` set, this command starts it.", "设置了 `GITHUB_TOKEN` 时，此命令会自行启动。")
+    );
+  const ref = repository.defaultBranch().branch.replace("refs/heads/", "");
+  try {
+    await github.write(
+      (octokit) => octokit.rest.actions.createWorkflowDispatch({
+        ...github.repository,
+        workflow_id: DISPATCH_WORKFLOW,
+        ref
+      })
+    );
+    return t(`Started a run of the Action, which ${en}.`, `已启动 Action，它会${zh}。`);
+  } catch (error) {
+    return waits(asFailure(error).text);
+  }
+}
+async function passToAction(repository, { statuses, notices }) {
+  const isLeft = statuses.some(
+    ({ waits }) => waits.some((wait) => wait.kind === "other-sender" && wait.sender === "action")
+  );
+  if (isLeft && repository.hasRemote) notices.push(await startActionRun(repository, "send"));
+}
+
 // src/operations/lifecycle.ts
 async function receivePacket(repository, arrival) {
   if (!repository.policy.onRunner) await beginReceivedWork(repository, arrival.id);
@@ -4944,12 +5030,19 @@ async function resolvePacket(repository, asked, { dispatchReleased, onStored }) 
 }
 async function retryPacket(repository, id, { force = false, note }) {
   const run = await retry(repository, id, force, note);
+  await passToAction(repository, run);
   return { ok: allSendsSucceeded(run), run };
 }
 async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await answer(repository, asked.id, asked.text);
+  const {
+    ids: [id = asked.id],
+    remarks = []
+  } = await answer(repository, asked.id, asked.text);
   await onStored?.(id);
-  return { id, ...dispatchReleased ? await followUp(repository, [id]) : { ok: true } };
+  const followed = dispatchReleased ? await followUp(repository, [id]) : { ok: true };
+  followed.run?.notices.unshift(...remarks);
+  if (followed.run) await passToAction(repository, followed.run);
+  return { id, ...followed };
 }
 async function readLog(repository, id, { allowUnsent }) {
   const record2 = (await repository.ledger.read()).record(id);
@@ -5202,7 +5295,8 @@ function readBody(text2, hasReceipt) {
   const { sections, notes } = splitSections(text2);
   const lines = (name) => {
     const found = sections.get(name);
-    if (!found && name !== "corrections") throw new Flaw(flawWords.sectionMissing(TITLES[name]));
+    if (!found && name !== "corrections" && name !== "changes_requested")
+      throw new Flaw(flawWords.sectionMissing(TITLES[name]));
     return found ?? [];
   };
   const items = (name) => readItems(lines(name));
@@ -5213,7 +5307,7 @@ function readBody(text2, hasReceipt) {
       const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
       return { id, met: box !== " ", evidence };
     }),
-    ...sections.has("changes_requested") && { changes_requested: texts("changes_requested") },
+    changes_requested: texts("changes_requested"),
     conclusions: texts("conclusions"),
     constraints: texts("constraints"),
     ruled_out: items("ruled_out").map(([text3 = "", ...why]) => ({
@@ -6351,6 +6445,9 @@ function logText({ log, attempts }) {
 }
 
 // src/views/graph.ts
+function linksOf({ parent, depends_on, reviews }) {
+  return [depends_on, reviews ?? [], parent ?? []].flat();
+}
 var COLOURS = {
   draft: "#eaeef2",
   waiting: "#fff8c5",
@@ -6368,7 +6465,7 @@ var COLOURS = {
 function mermaid(nodes) {
   const names = new Map(nodes.map((node, index) => [fold(node.id), `n${index}`]));
   const edge = (from, arrow, to) => {
-    const start2 = names.get(fold(from ?? ""));
+    const start2 = names.get(from);
     return start2 ? [`${start2} ${arrow} ${names.get(fold(to))}`] : [];
   };
   const box = ({ id, to, state, stale }, index) => {
@@ -6378,10 +6475,14 @@ function mermaid(nodes) {
   const states = new Set(nodes.flatMap(({ state }) => state ?? []));
   const lines = [
     ...nodes.map(box),
-    ...nodes.flatMap(({ id, parent, depends_on }) => [
-      ...depends_on.flatMap((needed) => edge(needed, "-->", id)),
-      ...edge(parent, "-.->", id)
-    ]),
+    ...nodes.flatMap(({ id, parent, depends_on, reviews }) => {
+      const arrows = new Map([
+        [fold(parent ?? ""), "-.->"],
+        ...depends_on.map((needed) => [fold(needed), "-->"]),
+        [fold(reviews ?? ""), "-- review -->"]
+      ]);
+      return [...arrows].flatMap(([from, arrow]) => edge(from, arrow, id));
+    }),
     ...[...states].map((state) => `classDef ${state} fill:${COLOURS[state]},stroke:#57606a,color:#1f2328`)
   ];
   return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
@@ -6459,12 +6560,13 @@ function logJson({ id, attempts, log }) {
   return { id, attempts: attempts.map(({ labels: _, ...attempt }) => attempt), events: log };
 }
 function graphJson(nodes) {
-  const packets = nodes.map(({ id, to, state, parent, depends_on }) => ({
+  const packets = nodes.map(({ id, to, state, parent, depends_on, reviews }) => ({
     id,
     to,
     state,
     parent,
-    depends_on
+    depends_on,
+    reviews
   }));
   return { packets, mermaid: mermaid(nodes) };
 }
@@ -6925,8 +7027,8 @@ var Transaction = class {
     this.files.set(ledgerPath.prompt(recordKey(id)), text2);
   }
   /** Marks a comment or a review as handled, in the same write as its effect. */
-  setOutcome(key, outcome) {
-    const stored = { key, ...outcome, nonce: this.nonce };
+  setOutcome(key, { ok, words, ids, pulls }) {
+    const stored = { key, ok, words, ids, pulls, nonce: this.nonce };
     this.files.set(ledgerPath.outcome(key), `${JSON.stringify(stored, void 0, 2)}
 `);
     this.handled = key;
@@ -7966,6 +8068,7 @@ function resultsAt({ project, blobId: blobId2 }) {
 }
 var Repository = class {
   git;
+  github;
   host;
   store;
   ledger;
@@ -8012,6 +8115,7 @@ var Repository = class {
     this.policy = policy;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
+    this.github = github;
     this.tracker = github && createTracker(github);
     this.workplace = {
       git: options.git,
@@ -9040,6 +9144,7 @@ export {
   answerStored,
   sentFaults,
   isEdited,
+  findConflict,
   sentPackets,
   gatherPromptInput,
   unsentAttempt,
@@ -9049,6 +9154,7 @@ export {
   isClean,
   languageSources,
   planInput,
+  handleRequest,
   startLedger,
   runChecks,
   watchFor,
@@ -9058,6 +9164,7 @@ export {
   recoverLanding,
   previewInPlace,
   finishReceivedWork,
+  startActionRun,
   receivePacket,
   reportReceipt,
   resolvePacket,
@@ -9076,6 +9183,7 @@ export {
   runTotal,
   nextStepTexts,
   logText,
+  linksOf,
   verificationJson,
   dispatchJson,
   boardJson,
@@ -9097,6 +9205,7 @@ export {
   explainFailedWrite,
   createTip,
   resultsAt,
+  createWorkingTip,
   cliWords,
   cliFailures,
   ledgersOf

@@ -60,6 +60,11 @@ export const templateWords = {
       `All four fields come from ${parent}, its ancestors and their receipts by themselves: list only new items.`,
       `四个字段都会自动从 ${parent}、其上游及它们的回执传来，这里只写新增的条目。`,
     ),
+  review: (id: string): Text =>
+    t(
+      `Review the work of ${id}. Request changes only for what is wrong, unsafe or short of its task.`,
+      `评审 ${id} 的工作。只在有错误、不安全或未完成任务之处要求修改。`,
+    ),
   roles: {
     stage: t(
       "<this stage's work; it gets the results of the stage before>",
@@ -79,8 +84,8 @@ export const templateWords = {
 export const authoringWords = {
   wrote: (path: string): Text => t(`Wrote ${quote(path, 300)}.`, `已写入 ${quote(path, 300)}。`),
   fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
-  runIt: (id: string): Text => {
-    const command = quote(shellLine(["handoff", "run", id]), 300);
+  runIt: (...ids: string[]): Text => {
+    const command = quote(shellLine(["handoff", "run", ...ids]), 300);
     return t(`${command} runs it on this machine.`, `${command} 可在本机运行它。`);
   },
   mergeIt: t("Dispatch sends it once it is merged.", "合并之后，分发会把它发出。"),

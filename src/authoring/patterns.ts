@@ -3,7 +3,7 @@ import { fold } from "../packet/model.js";
 import { templateWords } from "./messages.js";
 import type { Sketch } from "./template.js";
 
-export type Pattern = "pipeline" | "parallel" | "debate";
+export type Pattern = "pipeline" | "parallel" | "debate" | "review";
 
 interface Member {
   suffix: string;
@@ -15,7 +15,7 @@ interface Member {
 
 const MIN_MEMBERS = 3;
 
-const PATTERNS: Record<Pattern, (size: number) => Member[]> = {
+const PATTERNS: Record<Exclude<Pattern, "review">, (size: number) => Member[]> = {
   pipeline: (size) =>
     Array.from({ length: size }, (_, index) => {
       const parent = index > 0 ? String(index) : undefined;
@@ -49,6 +49,7 @@ const PATTERNS: Record<Pattern, (size: number) => Member[]> = {
 export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map<string, Sketch> {
   const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
+  if (pattern === "review") return sketchReview(id, name, agents, common);
   const members = PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length));
   const agentAt = (index: number): string | undefined => agents[index] ?? agents.at(-1);
   const chains = new Map<string | undefined, string[]>();
@@ -72,6 +73,24 @@ export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map
       },
     ]),
   );
+}
+
+/** The work for the first agent, and a review of it, which needs no filling in, for each of the others. */
+function sketchReview(
+  id: string,
+  name: string,
+  [to, ...others]: string[],
+  common: Sketch,
+): Map<string, Sketch> {
+  const { language, from, local_only } = common;
+  const review = { language, from, local_only, light: true, task: templateWords.review(name), reviews: name };
+  return new Map<string, Sketch>([
+    [id, { ...common, to }],
+    ...(others.length > 0 ? others : [to]).map((agent, index): [string, Sketch] => [
+      `${id}-review${index > 0 ? `-${index + 1}` : ""}`,
+      { ...review, to: agent },
+    ]),
+  ]);
 }
 
 /** The limits that let each chain of receivers reach its end, where the usual ones would not. */

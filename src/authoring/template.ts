@@ -19,6 +19,7 @@ export interface Sketch {
   task?: Text;
   parent?: string;
   depends_on?: string[];
+  reviews?: string;
   must_pass?: string[];
   debate?: boolean;
   provenance?: string[];
@@ -57,6 +58,7 @@ export function packetText(sketch: Sketch): string {
     keyLine("to", sketch.to ?? blanks.to[language]),
     keyLine("task_summary", summary),
     ...(parent === undefined ? [] : [keyLine("parent", parent)]),
+    ...(sketch.reviews === undefined ? [] : [keyLine("reviews", sketch.reviews)]),
     ...listKeys(sketch).map(([key, items]) => keyLine(key, items)),
     ...(sketch.debate ? [`debate: true  # ${templateWords.debate[language]}`] : []),
   ];

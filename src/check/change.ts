@@ -1,3 +1,5 @@
+import { type Config, findAgent } from "../config/schema.js";
+import { type Fault, fault } from "../packet/fault.js";
 import { affectedPackets } from "./affected.js";
 import { check } from "./check.js";
 import type { Project } from "./project.js";
@@ -31,7 +33,7 @@ export function checkChange(change: Change): { changed: Verdict[]; broken: Verdi
   const checkUnder = (project: Project, path: string): Verdict => {
     const { packet, findings } = check(project, path, sent);
     const faults = [
-      ...findings.map((finding) => finding.fault),
+      ...findings.map((finding) => blameConfigOrder(finding.fault, after.config)),
       ...(packet ? sentFaults(packet, change) : []),
     ];
     return judge(path, packet, faults, project.config);
@@ -61,6 +63,15 @@ export function checkChange(change: Change): { changed: Verdict[]; broken: Verdi
     return findings.length > 0 ? [{ ...verdict, findings }] : [];
   });
   return { changed, broken };
+}
+
+/** The author of a change that adds both an agent or a check and its first use needs other advice than to add it. */
+function blameConfigOrder(found: Fault, proposed: Config): Fault {
+  if (found.kind === "agent-unknown" && findAgent(proposed, found.agent))
+    return fault(found, { kind: "agent-unknown/unmerged", name: found.agent });
+  if (found.kind === "check-unknown" && Object.hasOwn(proposed.checks, found.name))
+    return fault(found, { kind: "check-unknown/unmerged", name: found.name });
+  return found;
 }
 
 function isSameFinding(a: Finding, b: Finding): boolean {

@@ -59,6 +59,8 @@ export class Project {
   private readonly byId = new Map<string, string[]>();
   private readonly readings = new Map<string, Reading>();
   private readonly read: Read;
+  /** The files that have been searched for `reviews`. */
+  private readonly searched = new Set<string>();
   private reviewers: Map<string, string[]> | undefined;
 
   constructor(
@@ -138,8 +140,11 @@ export class Project {
   /** The reviewers among these files, by the folded id of what they review. */
   findReviewers(paths: readonly string[]): Map<string, string[]> {
     const reviewers = new Map<string, string[]>();
-    for (const path of this.preloadMatching(paths, /reviews["']?\s*[:：]/i)) {
-      const reviewed = this.reading(path).packet?.contract.reviews;
+    const unseen = paths.filter((path) => !this.searched.has(path));
+    this.preloadMatching(unseen, /reviews["']?\s*[:：]/i);
+    for (const path of unseen) this.searched.add(path);
+    for (const path of paths) {
+      const reviewed = this.readings.get(path)?.packet?.contract.reviews;
       if (reviewed !== undefined)
         reviewers.set(fold(reviewed), [...(reviewers.get(fold(reviewed)) ?? []), idFromPath(path)]);
     }

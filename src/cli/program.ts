@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import type { CommonOptions } from "../operations/workspace/workspace.js";
 import { type Language, type Text, t } from "../text/text.js";
+import { registerCancel } from "./commands/cancel.js";
 import { registerCheck } from "./commands/check.js";
 import { registerDispatch } from "./commands/dispatch.js";
 import { registerHook } from "./commands/hook.js";
@@ -30,7 +31,7 @@ const COMMANDS: [heading: Text, commands: ((registry: Registry) => void)[]][] = 
     t("Everyday commands:", "常用命令："),
     [registerRun, registerNew, registerStatus, registerCheck, registerInit],
   ],
-  [t("Follow up on a packet:", "跟进交接包："), [registerLifecycle, registerVerify]],
+  [t("Follow up on a packet:", "跟进交接包："), [registerLifecycle, registerCancel, registerVerify]],
   [
     t("Write and read packets:", "编写和查看交接包："),
     [registerNext, registerImport, registerRead, registerRecall, registerRoute],

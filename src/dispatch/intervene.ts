@@ -6,7 +6,7 @@ import type { ReceiptStatus } from "../packet/receipt.js";
 import { type DispatchRun, dispatch } from "./dispatch.js";
 import type { DispatchPorts } from "./ports.js";
 import { unsentAttempt } from "./prepare/prepare.js";
-import { handleRequest } from "./requests/handle.js";
+import { type Handled, handleRequest } from "./requests/handle.js";
 
 /** Asks for the tip's version to be sent, and sends it if this sender serves its agent. */
 export async function retry(
@@ -15,13 +15,14 @@ export async function retry(
   force: boolean,
   note?: string,
 ): Promise<DispatchRun> {
-  await handleRequest(ports, { kind: "retry", id, force, text: note });
-  return dispatch(ports, { only: [id] });
+  const { remarks = [] } = await handleRequest(ports, { kind: "retry", id, force, text: note });
+  const run = await dispatch(ports, { only: [id] });
+  return { ...run, notices: [...remarks, ...run.notices] };
 }
 
-/** Stores the answer to a blocked packet, which the next dispatch then sends. Gives its id as its file spells it. */
-export async function answer(ports: DispatchPorts, id: string, text: string): Promise<string> {
-  return (await handleRequest(ports, { kind: "answer", id, text })).ids[0] ?? id;
+/** Stores the answer to a blocked packet, which the next dispatch then sends. */
+export function answer(ports: DispatchPorts, id: string, text: string): Promise<Handled> {
+  return handleRequest(ports, { kind: "answer", id, text });
 }
 
 /** Settles a packet in any state, sent or not. Gives its id as the ledger spells it. */

@@ -129,7 +129,7 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
       summary,
       pull_request,
       corrections,
-      changes_requested: findings.length > 0 ? findings : undefined,
+      changes_requested: findings,
     },
     sent_back: objects ? sendBack(transaction, id, last, findings) : undefined,
     verification,

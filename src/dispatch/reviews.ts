@@ -18,6 +18,7 @@ import { askRetry } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { DEFAULT_GUARD } from "../packet/keys.js";
 import { fold, idFromPath, type Packet } from "../packet/model.js";
+import { inheritance } from "../prompt/inheritance.js";
 import type { Reviewed } from "../prompt/review.js";
 import type { Tip } from "./ports.js";
 
@@ -84,11 +85,17 @@ export function sendBack(
 }
 
 /** What a reviewer's prompt says of the work, besides its result. */
-export function gatherReviewed({ id, contract }: Packet, view: LedgerView): Reviewed | undefined {
+export function gatherReviewed(
+  project: Project,
+  { id, contract }: Packet,
+  view: LedgerView,
+): Reviewed | undefined {
   const record = contract.reviews === undefined ? undefined : view.record(contract.reviews);
   if (!record) return undefined;
+  const file = project.find(record.id);
+  const lineage = file && project.lineageInForce(file);
   return {
-    id: record.id,
+    inherited: lineage ? inheritance(lineage.ancestors, lineage.packet) : [],
     reference: view.reference(record.id),
     diffs: record.log.flatMap(({ event, attempt, kept }) =>
       event === "changed" && kept ? { attempt, text: kept } : [],

@@ -92,8 +92,8 @@ export class Transaction {
   }
 
   /** Marks a comment or a review as handled, in the same write as its effect. */
-  setOutcome(key: string, outcome: Outcome): void {
-    const stored = { key, ...outcome, nonce: this.nonce };
+  setOutcome(key: string, { ok, words, ids, pulls }: Outcome): void {
+    const stored = { key, ok, words, ids, pulls, nonce: this.nonce };
     this.files.set(ledgerPath.outcome(key), `${JSON.stringify(stored, undefined, 2)}\n`);
     this.handled = key;
     if (this.events.length === 0) this.events.push(`handled ${JSON.stringify(key)}`);

@@ -1,4 +1,5 @@
 // What a receiver or a person does to one packet. Where the CLI, the Action and MCP differ, an option says how.
+
 import { packetFailures } from "../check/messages/refusals.js";
 import { allSendsSucceeded, type DispatchRun, dispatch } from "../dispatch/dispatch.js";
 import { answer, resolve, retry } from "../dispatch/intervene.js";
@@ -11,6 +12,7 @@ import type { ReceiptStatus } from "../packet/receipt.js";
 import { asFailure, Failure } from "../text/text.js";
 import { beginReceivedWork, finishReceivedWork } from "./received-work.js";
 import type { Repository } from "./repository.js";
+import { passToAction } from "./start-run.js";
 
 interface SettleOptions<Stored> {
   /** Also send the packets that this releases. A push to the ledger starts no workflow that would. */
@@ -68,6 +70,7 @@ export async function retryPacket(
   { force = false, note }: { force?: boolean; note?: string },
 ): Promise<{ ok: boolean; run: DispatchRun }> {
   const run = await retry(repository, id, force, note);
+  await passToAction(repository, run);
   return { ok: allSendsSucceeded(run), run };
 }
 
@@ -77,9 +80,15 @@ export async function answerPacket(
   asked: { id: string; text: string },
   { dispatchReleased, onStored }: SettleOptions<string>,
 ): Promise<FollowUp & { id: string }> {
-  const id = await answer(repository, asked.id, asked.text);
+  const {
+    ids: [id = asked.id],
+    remarks = [],
+  } = await answer(repository, asked.id, asked.text);
   await onStored?.(id);
-  return { id, ...(dispatchReleased ? await followUp(repository, [id]) : { ok: true }) };
+  const followed = dispatchReleased ? await followUp(repository, [id]) : { ok: true };
+  followed.run?.notices.unshift(...remarks);
+  if (followed.run) await passToAction(repository, followed.run);
+  return { id, ...followed };
 }
 
 /** With `allowUnsent`, a packet that exists and has no record gives an empty one instead of a failure. */

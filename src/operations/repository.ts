@@ -86,6 +86,7 @@ export function resultsAt({ project, blobId }: Tip): ResultFiles {
 /** Implements dispatch's ports with a clone, its remote, GitHub and this machine. */
 export class Repository implements DispatchPorts {
   readonly git: Git;
+  readonly github: GitHub | undefined;
   readonly host: RefHost;
   readonly store: GitStore;
   readonly ledger: Ledger;
@@ -134,6 +135,7 @@ export class Repository implements DispatchPorts {
     this.policy = policy;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
+    this.github = github;
     this.tracker = github && createTracker(github);
     this.workplace = {
       git: options.git,

@@ -66,10 +66,13 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
     throw new InvalidConfig(old.findings);
   const proposed = touchesConfig ? loadConfig(after, configPath) : old;
   // Judge by the base's config, so that a change cannot relax its own check. If that is broken, use the defaults.
-  const config = old.config ?? {
-    ...defaultConfig(),
-    packets: proposed.config?.packets ?? defaultConfig().packets,
-  };
+  // The first config relaxes nothing that anyone chose, and so judges its own change.
+  const first = before.kindOf(configPath) ? undefined : proposed.config;
+  const config = (first && { ...first, packets: old.config?.packets ?? first.packets }) ??
+    old.config ?? {
+      ...defaultConfig(),
+      packets: proposed.config?.packets ?? defaultConfig().packets,
+    };
 
   const reconfigured = touchesConfig && proposed.config ? createTip(after, proposed.config) : undefined;
   const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;

@@ -14,7 +14,7 @@ import { joinTexts, type Language, plural, quote, type Text, t } from "../text/t
 import { boardMarkdown } from "./board.js";
 import type { Board } from "./board-rows.js";
 import { runEvents, runTotal, statusNote } from "./dispatch.js";
-import { type GraphNode, mermaid } from "./graph.js";
+import { type GraphNode, linksOf, mermaid } from "./graph.js";
 import { blockingFindings } from "./ledger-json.js";
 import { linkNotes } from "./link-notes.js";
 import { reuseBlock } from "./reuse.js";
@@ -76,7 +76,7 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
         (report.broken.includes(verdict) ? commentWords.breaks : onMergeText(verdict, status))[language],
       ];
     });
-  const linked = graph.some(({ parent, depends_on }) => parent !== undefined || depends_on.length > 0);
+  const linked = graph.some((node) => linksOf(node).length > 0);
   return [
     `### ${headline[language]}`,
     checkTotal(verdicts, findings)[language],

@@ -24,13 +24,14 @@ export function graphTree(nodes: GraphNode[], language: Language, paint: Paint):
     rows.map(({ node, branch }) => [branch + escapeForLog(node.id), escapeForLog(node.to)]),
   );
   const lines = rows.map(({ node, depth }, index) => {
-    const { state, stale, parent, depends_on } = node;
+    const { state, stale, parent, depends_on, reviews } = node;
     const drawn = depth > 0 && depth <= MAX_DEPTH ? findAbove(node) : undefined;
     const needed = depends_on.filter((id) => fold(id) !== drawn);
     const isParentShown = parent === undefined || depends_on.some((id) => fold(id) === fold(parent));
     const also = drawn === undefined ? t("after", "依赖") : t("also after", "还依赖");
     const notes = [
       stale && t("stale", "已过时"),
+      reviews !== undefined && t(`reviews ${reviews}`, `评审 ${reviews}`),
       needed.length > 0 && t(`${also.en} ${needed.join(", ")}`, `${also.zh} ${needed.join("、")}`),
       !isParentShown && t(`inherits from ${parent}`, `继承自 ${parent}`),
     ].flatMap((note) => (note ? escapeForLog(note[language]) : []));
@@ -40,8 +41,8 @@ export function graphTree(nodes: GraphNode[], language: Language, paint: Paint):
   return lines.map((line) => `${line.trimEnd()}\n`).join("");
 }
 
-function findAbove({ depends_on, parent }: GraphNode): string | undefined {
-  const id = depends_on.at(-1) ?? parent;
+function findAbove({ depends_on, parent, reviews }: GraphNode): string | undefined {
+  const id = reviews ?? depends_on.at(-1) ?? parent;
   return id && fold(id);
 }
 

@@ -9,6 +9,11 @@ export interface GraphNode {
   stale?: boolean;
   parent?: string;
   depends_on: string[];
+  reviews?: string;
+}
+
+export function linksOf({ parent, depends_on, reviews }: GraphNode): string[] {
+  return [depends_on, reviews ?? [], parent ?? []].flat();
 }
 
 const COLOURS: Record<State, string> = {
@@ -26,11 +31,11 @@ const COLOURS: Record<State, string> = {
   cancelled: "#d0d7de",
 };
 
-/** A Mermaid flowchart: a solid edge for `depends_on`, a dotted one for `parent`. */
+/** A Mermaid flowchart: a solid edge for `depends_on`, a labelled one for `reviews`, and a dotted one for `parent` alone. */
 export function mermaid(nodes: GraphNode[]): string {
   const names = new Map(nodes.map((node, index) => [fold(node.id), `n${index}`]));
-  const edge = (from: string | undefined, arrow: string, to: string): string[] => {
-    const start = names.get(fold(from ?? ""));
+  const edge = (from: string, arrow: string, to: string): string[] => {
+    const start = names.get(from);
     return start ? [`${start} ${arrow} ${names.get(fold(to))}`] : [];
   };
   const box = ({ id, to, state, stale }: GraphNode, index: number): string => {
@@ -40,10 +45,15 @@ export function mermaid(nodes: GraphNode[]): string {
   const states = new Set(nodes.flatMap(({ state }) => state ?? []));
   const lines = [
     ...nodes.map(box),
-    ...nodes.flatMap(({ id, parent, depends_on }) => [
-      ...depends_on.flatMap((needed) => edge(needed, "-->", id)),
-      ...edge(parent, "-.->", id),
-    ]),
+    ...nodes.flatMap(({ id, parent, depends_on, reviews }) => {
+      // One edge for each pair: a later kind takes the place of an earlier one.
+      const arrows = new Map([
+        [fold(parent ?? ""), "-.->"],
+        ...depends_on.map((needed) => [fold(needed), "-->"] as const),
+        [fold(reviews ?? ""), "-- review -->"],
+      ]);
+      return [...arrows].flatMap(([from, arrow]) => edge(from, arrow, id));
+    }),
     ...[...states].map((state) => `classDef ${state} fill:${COLOURS[state]},stroke:#57606a,color:#1f2328`),
   ];
   return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");

@@ -64,7 +64,14 @@ type ReceivedJson = {
   prompt: string;
   receipt_schema: object;
 };
-type NodeJson = { id: string; to: string; state?: string; parent?: string; depends_on: string[] };
+type NodeJson = {
+  id: string;
+  to: string;
+  state?: string;
+  parent?: string;
+  depends_on: string[];
+  reviews?: string;
+};
 
 interface DispatchJson {
   dry_run: boolean;
@@ -145,12 +152,13 @@ export function logJson({ id, attempts, log }: PacketRecord): {
 }
 
 export function graphJson(nodes: GraphNode[]): { packets: NodeJson[]; mermaid: string } {
-  const packets = nodes.map(({ id, to, state, parent, depends_on }) => ({
+  const packets = nodes.map(({ id, to, state, parent, depends_on, reviews }) => ({
     id,
     to,
     state,
     parent,
     depends_on,
+    reviews,
   }));
   return { packets, mermaid: mermaid(nodes) };
 }

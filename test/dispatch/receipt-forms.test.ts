@@ -19,6 +19,7 @@ test("a receipt in Chinese is stored with the schema's keys", () => {
   expect(readReceipt(`${JSON.stringify(written)}\n{"tokens": 5}`, 1).receipt).toEqual({
     status: "done",
     summary: "测完了。",
+    changes_requested: [],
     pull_request: null,
     criteria: [{ id: "A1", met: true, evidence: "见报告" }],
     conclusions: ["命中率 31%"],

@@ -31,7 +31,7 @@ describe("a comment", () => {
     expect([first.ok, await sent(world)]).toEqual([true, ["a"]]);
     await world.finish("a", QUESTION);
     const again = await write(world, "c1", { kind: "answer", id: "a", text: "March." });
-    expect([again, await sent(world)]).toMatchObject([{ ...first, isRepeat: true }, []]);
+    expect([again, await sent(world)]).toMatchObject([{ ok: true, words: first.words, isRepeat: true }, []]);
   });
 
   it.each([

@@ -18,6 +18,9 @@ export interface Spec {
   retries: number;
   timeout: boolean;
   needs: string[];
+  reviews?: string;
+  /** Its `max_visits`. */
+  rounds?: number;
   /** It has a check to pass and paths to leave alone. */
   verified?: boolean;
   localOnly?: boolean;
@@ -71,7 +74,11 @@ export function criterionOf({ revision }: Spec): string {
 /** Whether a file may be sent at all. */
 export function isSound(spec: Spec, { specs }: Commit): boolean {
   const copies = (id: string): number => [...specs.values()].filter((each) => each.id === id).length;
-  return !spec.flaw && copies(spec.id) === 1 && spec.needs.every((id) => copies(id) > 0);
+  return (
+    !spec.flaw &&
+    copies(spec.id) === 1 &&
+    [spec.needs, spec.reviews ?? []].flat().every((id) => copies(id) > 0)
+  );
 }
 
 export function commitOf(name: string, specs: ReadonlyMap<string, Spec>, config: Config): Commit {
@@ -104,6 +111,8 @@ function fileOf(spec: Spec): { bytes: Uint8Array; blob: string } {
     idempotency: { idempotent, max_retries: retries },
     timeout: timeout ? `${TIMEOUT_MINUTES}m` : null,
     depends_on: needs.length > 0 ? needs : null,
+    reviews: spec.reviews ?? null,
+    loop_guard: spec.rounds ? { max_hops: 20, max_visits: spec.rounds } : null,
     constraints: writeConstraints(spec),
     must_pass: verified ? ["tests"] : null,
     must_not_edit: verified ? ["config/**"] : null,

@@ -41,3 +41,5 @@ export function setupTranslator({
 export function scalar(value: string): string {
   return stringify(value, { lineWidth: 0, blockQuote: false }).trimEnd();
 }
+
+export const DISPATCH_WORKFLOW = "handoff-dispatch.yml";

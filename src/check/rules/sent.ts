@@ -60,8 +60,12 @@ export function sentFaults(packet: Packet, { base, merged, sent, files }: Change
 /** Such an edit is how a requirement is withdrawn, and is meant for the packets that follow. */
 function onlyAddsWaivers(before: Packet, after: Packet): boolean {
   const ignored = ["waives", "positions", "line", "column"];
-  const content = (packet: Packet): string =>
-    JSON.stringify(packet, (key, value) => (ignored.includes(key) ? undefined : value));
+  // A waived constraint may have been put back in another place.
+  const content = ({ lists: { constraints, ...lists }, ...packet }: Packet): string =>
+    JSON.stringify(
+      [packet, lists, constraints.notes, constraints.items.map(({ text }) => text).sort()],
+      (key, value) => (ignored.includes(key) ? undefined : value),
+    );
   return after.contract.waives.length > before.contract.waives.length && content(before) === content(after);
 }
 

@@ -7,6 +7,7 @@ import { readConfig } from "../../check/read-config.js";
 import { checkSkipped } from "../../check/skipped.js";
 import type { Finding, Verdict } from "../../check/verdict.js";
 import { reviewHead } from "../../operations/review.js";
+import { addFaults, findSentEdits, waiveDeleted } from "../../operations/sent-edits.js";
 import { requireCurrentSetup } from "../../operations/setup/record.js";
 import { ParseCache } from "../../operations/workspace/parse-cache.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
@@ -113,6 +114,8 @@ async function checkCommand(
     targets.length === 0,
   );
   if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
+  for (const [path, count] of options.fix ? waiveDeleted(workspace, paths) : [])
+    mended.push(cliWords.mended(path, count));
 
   const inputPath = options.stdinPath === undefined ? NO_FILE : workspace.toTreePath(options.stdinPath);
   const input = piped ? await readInput("-") : undefined;
@@ -133,7 +136,10 @@ async function checkCommand(
   const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.sent.has);
   if (paths.length === 0 && !onlyConfig)
     throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets], skipped);
-  const verdicts = withProgress(paths, (path) => check(project, path, workspace.sent));
+  const edits = findSentEdits(workspace, input ? paths.filter((path) => path !== inputPath) : paths);
+  const verdicts = withProgress(paths, (path) =>
+    addFaults(check(project, path, workspace.sent), edits.get(path), config),
+  );
   cache?.save();
 
   const result = checkResult(workspace, verdicts, skipped);

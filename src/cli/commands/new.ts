@@ -43,6 +43,7 @@ export function registerNew({ command, help, run }: Registry): void {
         "pipeline",
         "parallel",
         "debate",
+        "review",
       ]),
     )
     .action(run(newCommand));
@@ -55,28 +56,34 @@ async function newCommand(
 ): Promise<CommandResult> {
   const { task, light, local, pattern } = options;
   if (given === undefined && task === undefined) throw cliFailures.needsPacket();
-  const isFilled = task !== undefined && !pattern;
+  const isFilled = task !== undefined && (!pattern || pattern === "review");
   const sketch = { ...readTyped(workspace, options), light: light || isFilled, local_only: local };
   const id = given ?? makeUpId(workspace, Buffer.from(packetText(sketch)));
   const texts = pattern
     ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)] as const)
     : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)] as const];
   const deadEnds = task ? await findDeadEnds(workspace, id, task) : [];
-  const next = isFilled ? adviseOn(workspace, id, sketch) : [authoringWords.fillIn];
+  const next = isFilled ? adviseOn(workspace, new Map(texts), sketch) : [authoringWords.fillIn];
   const notes = [...deadEnds.map(recallWords.deadEnd), ...next];
   const result = createPackets(workspace, new Map(texts), sketch.language, notes);
   return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
 }
 
-/** What `check` will say of a packet that needs no filling in, and the ways to start it. */
-function adviseOn(workspace: Workspace, id: string, sketch: Sketch): Text[] {
-  const { path } = resolvePacketPath(workspace, id);
+/** What `check` will say of packets that need no filling in, and the ways to start them. */
+function adviseOn(workspace: Workspace, texts: Map<string, string>, sketch: Sketch): Text[] {
+  const files = new Map(
+    [...texts].map(([id, text]) => [resolvePacketPath(workspace, id).path, Buffer.from(text)]),
+  );
+  const paths = [...files.keys()];
   const { tree, config, sent } = workspace;
-  const withPacket = overlay(new Map([[path, Buffer.from(packetText(sketch))]]), tree);
-  const { valid, findings } = check(new Project(withPacket, config, { extra: [path] }), path, sent);
+  const project = new Project(overlay(files, tree), config, { extra: paths });
+  const verdicts = paths.map((path) => check(project, path, sent));
+  const findings = verdicts.flatMap((verdict) => verdict.findings);
+  const valid = verdicts.every((verdict) => verdict.valid);
+  const runsHere = verdicts.every(({ packet }) => localAgent(config, packet?.contract.to ?? ""));
   return [
     ...(findings.length > 0 ? [findingsText(findings)] : []),
-    ...(valid && localAgent(config, sketch.to ?? "") ? [authoringWords.runIt(idFromPath(path))] : []),
+    ...(valid && runsHere ? [authoringWords.runIt(...paths.map(idFromPath))] : []),
     ...(valid && !sketch.local_only ? [authoringWords.mergeIt] : []),
   ];
 }

@@ -78,6 +78,17 @@ export const requestWords = {
       `The review holds what looks like a credential (${kind}). The agent gets it masked. Revoke it, and delete it from the comment.`,
       `评审疑似含有凭据（${kind}），发给智能体时已遮盖。请吊销它，并从评论中删除。`,
     ),
+  liftsNothing: (path: string, constraint: string): Text => {
+    const key = constraint.startsWith("must_not_edit: ") ? "must_not_edit" : "constraint";
+    const waiver = quote(
+      `waives: [{${key}: ${JSON.stringify(constraint.replace(/^must_not_edit: /, ""))}, reason: …}]`,
+      2000,
+    );
+    return t(
+      `A reply cannot lift a constraint, so the agent is still bound by ${quote(constraint)}. If you meant to lift it, add ${waiver} to ${quote(path, 300)}, merge that unless the packet is \`local_only\`, and retry.`,
+      `答复不能解除约束，智能体仍须遵守 ${quote(constraint)}。如果确实要解除，请在 ${quote(path, 300)} 中加入 ${waiver}，合并（\`local_only\` 的交接包无需合并）后再重试。`,
+    );
+  },
   cancelled: (ids: string[], waiting: string[]): Text =>
     t(
       `Cancelled ${quoteAll(ids)}${waiting.length > 0 ? `, and what waited: ${quoteAll(waiting)}` : ""}.`,

@@ -69,7 +69,7 @@ export function gatherPromptInput(
     });
   const input = project.promptInput(packet, commit, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  const reviewed = gatherReviewed(packet, view);
+  const reviewed = gatherReviewed(project, packet, view);
   return {
     ...input,
     upstream,

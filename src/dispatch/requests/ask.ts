@@ -1,6 +1,6 @@
 import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
-import { isAskedByPerson, isSettled, type Outcome } from "../../ledger/record.js";
+import { isAskedByPerson, isSettled } from "../../ledger/record.js";
 import type { Transaction } from "../../ledger/transaction.js";
 import { askRetry } from "../../ledger/transitions.js";
 import type { Packet } from "../../packet/model.js";
@@ -11,15 +11,16 @@ import { findCollision } from "../conflict.js";
 import { lifecycleFailures } from "../messages/lifecycle.js";
 import { answerStored, replyFailures, requestWords } from "../messages/replies.js";
 import type { DispatchPorts } from "../ports.js";
-import { prepare } from "../prepare/prepare.js";
+import { gatherPromptInput, prepare } from "../prepare/prepare.js";
 import { logReply } from "../replies.js";
 import { sentPackets } from "../sent.js";
+import { findLiftedConstraint } from "./lifting.js";
 import { refuseIfOvertaken } from "./overtaken.js";
-import type { SendAgain } from "./request.js";
+import type { Acted, SendAgain } from "./request.js";
 import { toReply } from "./review.js";
 
 /** Asks for the tip's version of a packet to be sent, with what the person said about its last attempt. */
-export function askToSend(ports: DispatchPorts, transaction: Transaction, request: SendAgain): Outcome {
+export function askToSend(ports: DispatchPorts, transaction: Transaction, request: SendAgain): Acted {
   const packet = findSendable(ports, transaction, request.id);
   const { id } = packet;
   refuseIfOvertaken(transaction, id, request);
@@ -43,9 +44,13 @@ export function askToSend(ports: DispatchPorts, transaction: Transaction, reques
   }
   const next = (last?.number ?? 0) + 1;
   if (reply) requireRoom(ports, transaction, packet, next);
+  const { project, commit } = ports.tip();
+  const lifted =
+    reply && findLiftedConstraint(reply.text, gatherPromptInput(project, packet, commit, transaction.view));
+  if (lifted) remarks.push(requestWords.liftsNothing(packet.path, lifted));
   const said = isForLater ? requestWords.forLater(id, last.state) : requestWords.asked(id, next);
   const words = joinTexts([request.kind === "answer" ? answerStored(id) : said, ...remarks]);
-  return { ok: true, words, ids: [id], pulls: [] };
+  return { ok: true, words, ids: [id], pulls: [], remarks };
 }
 
 function findSendable(ports: DispatchPorts, { view }: Transaction, id: string): Packet {

@@ -4,10 +4,10 @@ import type { Transaction } from "../../ledger/transaction.js";
 import { Failure } from "../../text/text.js";
 import type { DispatchPorts } from "../ports.js";
 import { askToSend } from "./ask.js";
-import type { Origin, Request } from "./request.js";
+import type { Acted, Origin, Request } from "./request.js";
 import { cancel, resolve } from "./settle.js";
 
-export interface Handled extends Outcome {
+export interface Handled extends Acted {
   /** An earlier write handled it, and this is what came of it then. */
   isRepeat: boolean;
 }
@@ -58,7 +58,7 @@ export function applyRequest(
   return { ...outcome, isRepeat: false };
 }
 
-function act(ports: DispatchPorts, transaction: Transaction, request: Request): Outcome {
+function act(ports: DispatchPorts, transaction: Transaction, request: Request): Acted {
   if (request.kind === "other") return { ok: request.ok, words: request.words, ids: [], pulls: [] };
   if (request.kind === "cancel") return cancel(ports, transaction, request);
   if (request.kind === "resolve") return resolve(ports, transaction, request);

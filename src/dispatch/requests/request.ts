@@ -1,3 +1,4 @@
+import type { Outcome } from "../../ledger/record.js";
 import type { ReceiptStatus } from "../../packet/receipt.js";
 import type { Text } from "../../text/text.js";
 
@@ -35,4 +36,9 @@ export interface Origin {
   author: string;
   /** When it was written. */
   at: string;
+}
+
+export interface Acted extends Outcome {
+  /** The part of `words` that says more than that the request was stored. */
+  remarks?: Text[];
 }

@@ -86,7 +86,8 @@ export function readBody(text: string, hasReceipt: boolean): Body {
   const { sections, notes } = splitSections(text);
   const lines = (name: Section): string[] => {
     const found = sections.get(name);
-    if (!found && name !== "corrections") throw new Flaw(flawWords.sectionMissing(TITLES[name]));
+    if (!found && name !== "corrections" && name !== "changes_requested")
+      throw new Flaw(flawWords.sectionMissing(TITLES[name]));
     return found ?? [];
   };
   const items = (name: Section): Item[] => readItems(lines(name));
@@ -97,7 +98,7 @@ export function readBody(text: string, hasReceipt: boolean): Body {
       const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
       return { id, met: box !== " ", evidence };
     }),
-    ...(sections.has("changes_requested") && { changes_requested: texts("changes_requested") }),
+    changes_requested: texts("changes_requested"),
     conclusions: texts("conclusions"),
     constraints: texts("constraints"),
     ruled_out: items("ruled_out").map(([text = "", ...why]) => ({

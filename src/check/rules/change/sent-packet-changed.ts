@@ -1,4 +1,4 @@
-// A pull request gives a sent packet another task, or removes one of its constraints. It is allowed while the
+// An edit gives a sent packet another task, or removes one of its constraints. It is allowed while the
 // packet is `failed` or `blocked`, to prepare a `retry`.
 //
 //   @@ packets/task.md (already sent)
@@ -26,16 +26,25 @@ export const words = {
       "请恢复原任务，并为新任务另写一个交接包。",
     ],
   }),
-  "sent-packet-changed/constraint": ({ constraint }: { constraint: string }) => ({
-    en: [
-      `This packet went out with the constraint ${quote(constraint)}, and removing it would silently free every descendant.`,
-      "Restore it, and lift it with `waives` in the next packet.",
-    ],
-    zh: [
-      `此交接包发出时带有约束 ${quote(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
-      "请恢复它，并在下一个交接包中用 `waives` 豁免。",
-    ],
-  }),
+  "sent-packet-changed/constraint": ({
+    key,
+    text,
+  }: {
+    key: "constraint" | "must_not_edit";
+    text: string;
+  }) => {
+    const limit = quote(key === "constraint" ? text : `${key}: ${text}`);
+    return {
+      en: [
+        `This packet went out with the constraint ${limit}, and removing it would silently free every descendant.`,
+        "Restore it. To lift it, also waive it in this packet, with a reason: `handoff check --fix` writes both.",
+      ],
+      zh: [
+        `此交接包发出时带有约束 ${limit}，删除它会悄悄解除所有下游的这条约束。`,
+        "请恢复它。若要解除，请同时在此交接包中写明豁免及原因：`handoff check --fix` 会写好这两处。",
+      ],
+    };
+  },
 } satisfies Words;
 
 /** Faults for a task that differs from the one sent, or a dropped constraint, unless `before` already had the change. */
@@ -61,12 +70,17 @@ export function findChangeFaults(packet: Packet, version: SentVersion, before?: 
     ...freed.map((glob) =>
       fault(packet.positions.must_not_edit, {
         kind: "sent-packet-changed/constraint",
-        constraint: `must_not_edit: ${glob}`,
+        key: "must_not_edit",
+        text: glob,
       }),
     ),
     ...(taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : []),
     ...dropped.map((constraint) =>
-      fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint }),
+      fault(packet.lists.constraints, {
+        kind: "sent-packet-changed/constraint",
+        key: "constraint",
+        text: constraint,
+      }),
     ),
   ];
 }

@@ -28,6 +28,16 @@ export const words = {
       `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。${canRunHere ? "如果它是给 `handoff run` 用的，请加上 `local_only: true`。" : ""}`,
     ],
   }),
+  "agent-unknown/unmerged": ({ name }: { name: string }) => ({
+    en: [
+      `The agent ${quote(name)} comes with this same change, and a change is judged by the config that it is merged into.`,
+      "Merge the config first, in a pull request of its own.",
+    ],
+    zh: [
+      `智能体 ${quote(name)} 是此次改动才加入的，而改动按合并前的配置来检查。`,
+      "请先用单独的拉取请求合并配置。",
+    ],
+  }),
 } satisfies Words;
 
 export function findWhileUnsent({ contract, positions }: Packet, { config }: Project): Fault[] {

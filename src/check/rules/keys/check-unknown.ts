@@ -28,6 +28,16 @@ export const words = {
         : "请把它加入配置，如 `checks: {tests: [npm, test]}`。交接包只写检查的名称，不写命令。",
     ],
   }),
+  "check-unknown/unmerged": ({ name }: { name: string }) => ({
+    en: [
+      `The check ${quote(name)} comes with this same change, and a change is judged by the config that it is merged into.`,
+      "Merge the config first, in a pull request of its own.",
+    ],
+    zh: [
+      `检查 ${quote(name)} 是此次改动才加入的，而改动按合并前的配置来检查。`,
+      "请先用单独的拉取请求合并配置。",
+    ],
+  }),
 } satisfies Words;
 
 export function findWhileUnsent({ contract, positions }: Packet, { config }: Project): Fault[] {

@@ -18,15 +18,12 @@ export const words = {
     en: ["A reviewer may edit nothing: it sends the work back instead.", "Remove `may_edit`."],
     zh: ["评审者不能修改任何文件，只能把工作退回。", "请删除 `may_edit`。"],
   }),
-  "review-invalid/reviewer": ({ id, work }: { id: string; work: string }) => ({
+  "review-invalid/reviewer": ({ id }: { id: string }) => ({
     en: [
       `${quote(id)} is itself a review, so it has no work to send back.`,
-      `For a second opinion, write ${quote(`reviews: ${work}`)}.`,
+      "For a second opinion, name the work that it reviews.",
     ],
-    zh: [
-      `${quote(id)} 本身就是评审，没有可退回的工作。`,
-      `若需要第二个评审者，请写 ${quote(`reviews: ${work}`)}。`,
-    ],
+    zh: [`${quote(id)} 本身就是评审，没有可退回的工作。`, "若需要第二个评审者，请填写它所评审的那个交接包。"],
   }),
   "review-invalid/apart": ({ id }: { id: string }) => ({
     en: [
@@ -48,7 +45,7 @@ export function find(packet: Packet, project: Project): Fault[] {
   const { reviews: work, local_only } = reviewed.contract;
   return [
     ...(contract.may_edit?.length ? [fault(positions.may_edit, { kind: "review-invalid/edits" })] : []),
-    ...(work === undefined ? [] : [fault(positions.reviews, { kind: "review-invalid/reviewer", id, work })]),
+    ...(work === undefined ? [] : [fault(positions.reviews, { kind: "review-invalid/reviewer", id })]),
     ...(!local_only === !contract.local_only
       ? []
       : [fault(positions.reviews, { kind: "review-invalid/apart", id })]),
