@@ -27,8 +27,8 @@ var __commonJS = (cb, mod) => function __require2() {
   }
 };
 var __export = (target, all2) => {
-  for (var name2 in all2)
-    __defProp(target, name2, { get: all2[name2], enumerable: true });
+  for (var name3 in all2)
+    __defProp(target, name3, { get: all2[name3], enumerable: true });
 };
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
@@ -1383,15 +1383,15 @@ var require_util = __commonJS({
         size: m[3] ? parseInt(m[3]) : null
       } : null;
     }
-    function addListener(obj, name2, listener) {
+    function addListener(obj, name3, listener) {
       const listeners = obj[kListeners] ??= [];
-      listeners.push([name2, listener]);
-      obj.on(name2, listener);
+      listeners.push([name3, listener]);
+      obj.on(name3, listener);
       return obj;
     }
     function removeAllListeners(obj) {
-      for (const [name2, listener] of obj[kListeners] ?? []) {
-        obj.removeListener(name2, listener);
+      for (const [name3, listener] of obj[kListeners] ?? []) {
+        obj.removeListener(name3, listener);
       }
       obj[kListeners] = null;
     }
@@ -2172,9 +2172,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve11, reject) => {
+          return new Promise((resolve13, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve11(data);
+              return err ? reject(err) : resolve13(data);
             });
           });
         }
@@ -2212,12 +2212,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve11, reject) => {
+          return new Promise((resolve13, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve11(data);
+              ) : resolve13(data);
             });
           });
         }
@@ -3559,9 +3559,9 @@ var require_data_url = __commonJS({
       assert2(mimeType !== "failure");
       const { parameters, essence } = mimeType;
       let serialization = essence;
-      for (let [name2, value] of parameters.entries()) {
+      for (let [name3, value] of parameters.entries()) {
         serialization += ";";
-        serialization += name2;
+        serialization += name3;
         serialization += "=";
         if (!HTTP_TOKEN_CODEPOINTS.test(value)) {
           value = value.replace(/(\\|")/g, "\\$1");
@@ -4009,11 +4009,11 @@ var require_webidl = __commonJS({
       }
       return V;
     };
-    webidl.converters.TypedArray = function(V, T, prefix, name2, opts) {
+    webidl.converters.TypedArray = function(V, T, prefix, name3, opts) {
       if (webidl.util.Type(V) !== "Object" || !types.isTypedArray(V) || V.constructor.name !== T.name) {
         throw webidl.errors.conversionFailed({
           prefix,
-          argument: `${name2} ("${webidl.util.Stringify(V)}")`,
+          argument: `${name3} ("${webidl.util.Stringify(V)}")`,
           types: [T.name]
         });
       }
@@ -4031,11 +4031,11 @@ var require_webidl = __commonJS({
       }
       return V;
     };
-    webidl.converters.DataView = function(V, prefix, name2, opts) {
+    webidl.converters.DataView = function(V, prefix, name3, opts) {
       if (webidl.util.Type(V) !== "Object" || !types.isDataView(V)) {
         throw webidl.errors.exception({
           header: prefix,
-          message: `${name2} is not a DataView.`
+          message: `${name3} is not a DataView.`
         });
       }
       if (opts?.allowShared === false && types.isSharedArrayBuffer(V.buffer)) {
@@ -4052,19 +4052,19 @@ var require_webidl = __commonJS({
       }
       return V;
     };
-    webidl.converters.BufferSource = function(V, prefix, name2, opts) {
+    webidl.converters.BufferSource = function(V, prefix, name3, opts) {
       if (types.isAnyArrayBuffer(V)) {
-        return webidl.converters.ArrayBuffer(V, prefix, name2, { ...opts, allowShared: false });
+        return webidl.converters.ArrayBuffer(V, prefix, name3, { ...opts, allowShared: false });
       }
       if (types.isTypedArray(V)) {
-        return webidl.converters.TypedArray(V, V.constructor, prefix, name2, { ...opts, allowShared: false });
+        return webidl.converters.TypedArray(V, V.constructor, prefix, name3, { ...opts, allowShared: false });
       }
       if (types.isDataView(V)) {
-        return webidl.converters.DataView(V, prefix, name2, { ...opts, allowShared: false });
+        return webidl.converters.DataView(V, prefix, name3, { ...opts, allowShared: false });
       }
       throw webidl.errors.conversionFailed({
         prefix,
-        argument: `${name2} ("${webidl.util.Stringify(V)}")`,
+        argument: `${name3} ("${webidl.util.Stringify(V)}")`,
         types: ["BufferSource"]
       });
     };
@@ -4484,8 +4484,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve11, reject) => {
-        res = resolve11;
+      const promise = new Promise((resolve13, reject) => {
+        res = resolve13;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -4508,7 +4508,7 @@ var require_util2 = __commonJS({
       return result;
     }
     var esIteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([][Symbol.iterator]()));
-    function createIterator(name2, kInternalIterator, keyIndex = 0, valueIndex = 1) {
+    function createIterator(name3, kInternalIterator, keyIndex = 0, valueIndex = 1) {
       class FastIterableIterator {
         /** @type {any} */
         #target;
@@ -4529,7 +4529,7 @@ var require_util2 = __commonJS({
         next() {
           if (typeof this !== "object" || this === null || !(#target in this)) {
             throw new TypeError(
-              `'next' called on an object that does not implement interface ${name2} Iterator.`
+              `'next' called on an object that does not implement interface ${name3} Iterator.`
             );
           }
           const index2 = this.#index;
@@ -4568,7 +4568,7 @@ var require_util2 = __commonJS({
           writable: false,
           enumerable: false,
           configurable: true,
-          value: `${name2} Iterator`
+          value: `${name3} Iterator`
         },
         next: { writable: true, enumerable: true, configurable: true }
       });
@@ -4576,8 +4576,8 @@ var require_util2 = __commonJS({
         return new FastIterableIterator(target, kind);
       };
     }
-    function iteratorMixin(name2, object2, kInternalIterator, keyIndex = 0, valueIndex = 1) {
-      const makeIterator = createIterator(name2, kInternalIterator, keyIndex, valueIndex);
+    function iteratorMixin(name3, object2, kInternalIterator, keyIndex = 0, valueIndex = 1) {
+      const makeIterator = createIterator(name3, kInternalIterator, keyIndex, valueIndex);
       const properties = {
         keys: {
           writable: true,
@@ -4612,10 +4612,10 @@ var require_util2 = __commonJS({
           configurable: true,
           value: function forEach(callbackfn, thisArg = globalThis) {
             webidl.brandCheck(this, object2);
-            webidl.argumentLengthCheck(arguments, 1, `${name2}.forEach`);
+            webidl.argumentLengthCheck(arguments, 1, `${name3}.forEach`);
             if (typeof callbackfn !== "function") {
               throw new TypeError(
-                `Failed to execute 'forEach' on '${name2}': parameter 1 is not of type 'Function'.`
+                `Failed to execute 'forEach' on '${name3}': parameter 1 is not of type 'Function'.`
               );
             }
             for (const { 0: key2, 1: value } of makeIterator(this, "key+value")) {
@@ -4867,8 +4867,8 @@ var require_util2 = __commonJS({
       }
       return values;
     }
-    function getDecodeSplit(name2, list2) {
-      const value = list2.get(name2, true);
+    function getDecodeSplit(name3, list3) {
+      const value = list3.get(name3, true);
       if (value === null) {
         return null;
       }
@@ -5055,7 +5055,7 @@ var require_formdata = __commonJS({
         }
         this[kState] = [];
       }
-      append(name2, value, filename = void 0) {
+      append(name3, value, filename = void 0) {
         webidl.brandCheck(this, _FormData);
         const prefix = "FormData.append";
         webidl.argumentLengthCheck(arguments, 2, prefix);
@@ -5064,45 +5064,45 @@ var require_formdata = __commonJS({
             "Failed to execute 'append' on 'FormData': parameter 2 is not of type 'Blob'"
           );
         }
-        name2 = webidl.converters.USVString(name2, prefix, "name");
+        name3 = webidl.converters.USVString(name3, prefix, "name");
         value = isBlobLike(value) ? webidl.converters.Blob(value, prefix, "value", { strict: false }) : webidl.converters.USVString(value, prefix, "value");
         filename = arguments.length === 3 ? webidl.converters.USVString(filename, prefix, "filename") : void 0;
-        const entry = makeEntry(name2, value, filename);
+        const entry = makeEntry(name3, value, filename);
         this[kState].push(entry);
       }
-      delete(name2) {
+      delete(name3) {
         webidl.brandCheck(this, _FormData);
         const prefix = "FormData.delete";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        name2 = webidl.converters.USVString(name2, prefix, "name");
-        this[kState] = this[kState].filter((entry) => entry.name !== name2);
+        name3 = webidl.converters.USVString(name3, prefix, "name");
+        this[kState] = this[kState].filter((entry) => entry.name !== name3);
       }
-      get(name2) {
+      get(name3) {
         webidl.brandCheck(this, _FormData);
         const prefix = "FormData.get";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        name2 = webidl.converters.USVString(name2, prefix, "name");
-        const idx = this[kState].findIndex((entry) => entry.name === name2);
+        name3 = webidl.converters.USVString(name3, prefix, "name");
+        const idx = this[kState].findIndex((entry) => entry.name === name3);
         if (idx === -1) {
           return null;
         }
         return this[kState][idx].value;
       }
-      getAll(name2) {
+      getAll(name3) {
         webidl.brandCheck(this, _FormData);
         const prefix = "FormData.getAll";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        name2 = webidl.converters.USVString(name2, prefix, "name");
-        return this[kState].filter((entry) => entry.name === name2).map((entry) => entry.value);
+        name3 = webidl.converters.USVString(name3, prefix, "name");
+        return this[kState].filter((entry) => entry.name === name3).map((entry) => entry.value);
       }
-      has(name2) {
+      has(name3) {
         webidl.brandCheck(this, _FormData);
         const prefix = "FormData.has";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        name2 = webidl.converters.USVString(name2, prefix, "name");
-        return this[kState].findIndex((entry) => entry.name === name2) !== -1;
+        name3 = webidl.converters.USVString(name3, prefix, "name");
+        return this[kState].findIndex((entry) => entry.name === name3) !== -1;
       }
-      set(name2, value, filename = void 0) {
+      set(name3, value, filename = void 0) {
         webidl.brandCheck(this, _FormData);
         const prefix = "FormData.set";
         webidl.argumentLengthCheck(arguments, 2, prefix);
@@ -5111,16 +5111,16 @@ var require_formdata = __commonJS({
             "Failed to execute 'set' on 'FormData': parameter 2 is not of type 'Blob'"
           );
         }
-        name2 = webidl.converters.USVString(name2, prefix, "name");
+        name3 = webidl.converters.USVString(name3, prefix, "name");
         value = isBlobLike(value) ? webidl.converters.Blob(value, prefix, "name", { strict: false }) : webidl.converters.USVString(value, prefix, "name");
         filename = arguments.length === 3 ? webidl.converters.USVString(filename, prefix, "name") : void 0;
-        const entry = makeEntry(name2, value, filename);
-        const idx = this[kState].findIndex((entry2) => entry2.name === name2);
+        const entry = makeEntry(name3, value, filename);
+        const idx = this[kState].findIndex((entry2) => entry2.name === name3);
         if (idx !== -1) {
           this[kState] = [
             ...this[kState].slice(0, idx),
             entry,
-            ...this[kState].slice(idx + 1).filter((entry2) => entry2.name !== name2)
+            ...this[kState].slice(idx + 1).filter((entry2) => entry2.name !== name3)
           ];
         } else {
           this[kState].push(entry);
@@ -5158,7 +5158,7 @@ var require_formdata = __commonJS({
         configurable: true
       }
     });
-    function makeEntry(name2, value, filename) {
+    function makeEntry(name3, value, filename) {
       if (typeof value === "string") {
       } else {
         if (!isFileLike(value)) {
@@ -5172,7 +5172,7 @@ var require_formdata = __commonJS({
           value = value instanceof NativeFile ? new File2([value], filename, options) : new FileLike(value, filename, options);
         }
       }
-      return { name: name2, value };
+      return { name: name3, value };
     }
     module.exports = { FormData, makeEntry };
   }
@@ -5251,7 +5251,7 @@ var require_formdata_parser = __commonJS({
         if (result === "failure") {
           return "failure";
         }
-        let { name: name2, filename, contentType, encoding } = result;
+        let { name: name3, filename, contentType, encoding } = result;
         position2.position += 2;
         let body;
         {
@@ -5280,22 +5280,22 @@ var require_formdata_parser = __commonJS({
         } else {
           value = utf8DecodeBytes(Buffer.from(body));
         }
-        assert2(isUSVString(name2));
+        assert2(isUSVString(name3));
         assert2(typeof value === "string" && isUSVString(value) || isFileLike(value));
-        entryList.push(makeEntry(name2, value, filename));
+        entryList.push(makeEntry(name3, value, filename));
       }
     }
     function parseMultipartFormDataHeaders(input, position2) {
-      let name2 = null;
+      let name3 = null;
       let filename = null;
       let contentType = null;
       let encoding = null;
       while (true) {
         if (input[position2.position] === 13 && input[position2.position + 1] === 10) {
-          if (name2 === null) {
+          if (name3 === null) {
             return "failure";
           }
-          return { name: name2, filename, contentType, encoding };
+          return { name: name3, filename, contentType, encoding };
         }
         let headerName = collectASequenceOfBytes(
           (char) => char !== 10 && char !== 13 && char !== 58,
@@ -5317,13 +5317,13 @@ var require_formdata_parser = __commonJS({
         );
         switch (bufferToLowerCasedHeaderName(headerName)) {
           case "content-disposition": {
-            name2 = filename = null;
+            name3 = filename = null;
             if (!bufferStartsWith(input, formDataNameBuffer, position2)) {
               return "failure";
             }
             position2.position += 17;
-            name2 = parseMultipartFormDataName(input, position2);
-            if (name2 === null) {
+            name3 = parseMultipartFormDataName(input, position2);
+            if (name3 === null) {
               return "failure";
             }
             if (bufferStartsWith(input, filenameBuffer, position2)) {
@@ -5380,7 +5380,7 @@ var require_formdata_parser = __commonJS({
     }
     function parseMultipartFormDataName(input, position2) {
       assert2(input[position2.position - 1] === 34);
-      let name2 = collectASequenceOfBytes(
+      let name3 = collectASequenceOfBytes(
         (char) => char !== 10 && char !== 13 && char !== 34,
         input,
         position2
@@ -5390,8 +5390,8 @@ var require_formdata_parser = __commonJS({
       } else {
         position2.position++;
       }
-      name2 = new TextDecoder().decode(name2).replace(/%0A/ig, "\n").replace(/%0D/ig, "\r").replace(/%22/g, '"');
-      return name2;
+      name3 = new TextDecoder().decode(name3).replace(/%0A/ig, "\n").replace(/%0D/ig, "\r").replace(/%22/g, '"');
+      return name3;
     }
     function collectASequenceOfBytes(condition, input, position2) {
       let start3 = position2.position;
@@ -5518,16 +5518,16 @@ Content-Disposition: form-data`;
         const rn = new Uint8Array([13, 10]);
         length = 0;
         let hasUnknownSizeValue = false;
-        for (const [name2, value] of object2) {
+        for (const [name3, value] of object2) {
           if (typeof value === "string") {
-            const chunk2 = textEncoder3.encode(prefix + `; name="${escape(normalizeLinefeeds(name2))}"\r
+            const chunk2 = textEncoder3.encode(prefix + `; name="${escape(normalizeLinefeeds(name3))}"\r
 \r
 ${normalizeLinefeeds(value)}\r
 `);
             blobParts.push(chunk2);
             length += chunk2.byteLength;
           } else {
-            const chunk2 = textEncoder3.encode(`${prefix}; name="${escape(normalizeLinefeeds(name2))}"` + (value.name ? `; filename="${escape(value.name)}"` : "") + `\r
+            const chunk2 = textEncoder3.encode(`${prefix}; name="${escape(normalizeLinefeeds(name3))}"` + (value.name ? `; filename="${escape(value.name)}"` : "") + `\r
 Content-Type: ${value.type || "application/octet-stream"}\r
 \r
 `);
@@ -5671,8 +5671,8 @@ Content-Type: ${value.type || "application/octet-stream"}\r
                 case "application/x-www-form-urlencoded": {
                   const entries = new URLSearchParams(value.toString());
                   const fd = new FormData();
-                  for (const [name2, value2] of entries) {
-                    fd.append(name2, value2);
+                  for (const [name3, value2] of entries) {
+                    fd.append(name3, value2);
                   }
                   return fd;
                 }
@@ -6748,12 +6748,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve11, reject) => {
+      const waitForDrain = () => new Promise((resolve13, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve11;
+          callback = resolve13;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -6940,13 +6940,13 @@ var require_client_h2 = __commonJS({
     } = http2;
     function parseH2Headers(headers) {
       const result = [];
-      for (const [name2, value] of Object.entries(headers)) {
+      for (const [name3, value] of Object.entries(headers)) {
         if (Array.isArray(value)) {
           for (const subvalue of value) {
-            result.push(Buffer.from(name2), Buffer.from(subvalue));
+            result.push(Buffer.from(name3), Buffer.from(subvalue));
           }
         } else {
-          result.push(Buffer.from(name2), Buffer.from(value));
+          result.push(Buffer.from(name3), Buffer.from(value));
         }
       }
       return result;
@@ -7423,12 +7423,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve11, reject) => {
+      const waitForDrain = () => new Promise((resolve13, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve11;
+          callback = resolve13;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7594,8 +7594,8 @@ var require_redirect_handler = __commonJS({
         return true;
       }
       if (unknownOrigin && (header.length === 13 || header.length === 6 || header.length === 19)) {
-        const name2 = util.headerNameToString(header);
-        return name2 === "authorization" || name2 === "cookie" || name2 === "proxy-authorization";
+        const name3 = util.headerNameToString(header);
+        return name3 === "authorization" || name3 === "cookie" || name3 === "proxy-authorization";
       }
       return false;
     }
@@ -7911,16 +7911,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve11) => {
+        return new Promise((resolve13) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve11;
+            this[kClosedResolve] = resolve13;
           } else {
-            resolve11(null);
+            resolve13(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve11) => {
+        return new Promise((resolve13) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i2 = 0; i2 < requests.length; i2++) {
             const request2 = requests[i2];
@@ -7931,7 +7931,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve11(null);
+            resolve13(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7982,7 +7982,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve11, reject) => {
+        const socket = await new Promise((resolve13, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7994,7 +7994,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve11(socket2);
+              resolve13(socket2);
             }
           });
         });
@@ -8330,8 +8330,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c3) => c3.close()));
         } else {
-          await new Promise((resolve11) => {
-            this[kClosedResolve] = resolve11;
+          await new Promise((resolve13) => {
+            this[kClosedResolve] = resolve13;
           });
         }
       }
@@ -9606,7 +9606,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve11, reject) => {
+        return await new Promise((resolve13, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9619,7 +9619,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve11(null);
+              resolve13(null);
             }
           }).on("error", noop5).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9638,7 +9638,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve11, reject) => {
+      return new Promise((resolve13, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9655,7 +9655,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve11,
+              resolve: resolve13,
               reject,
               length: 0,
               body: []
@@ -9725,18 +9725,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve11, stream, length } = consume2;
+      const { type, body, resolve: resolve13, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve11(chunksDecode(body, length));
+          resolve13(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve11(JSON.parse(chunksDecode(body, length)));
+          resolve13(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve11(chunksConcat(body, length).buffer);
+          resolve13(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve11(new Blob(body, { type: stream[kContentType] }));
+          resolve13(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve11(chunksConcat(body, length));
+          resolve13(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9993,9 +9993,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve11, reject) => {
+        return new Promise((resolve13, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve11(data);
+            return err ? reject(err) : resolve13(data);
           });
         });
       }
@@ -10222,9 +10222,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve11, reject) => {
+        return new Promise((resolve13, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve11(data);
+            return err ? reject(err) : resolve13(data);
           });
         });
       }
@@ -10509,9 +10509,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve11, reject) => {
+        return new Promise((resolve13, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve11(data);
+            return err ? reject(err) : resolve13(data);
           });
         });
       }
@@ -10603,9 +10603,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve11, reject) => {
+        return new Promise((resolve13, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve11(data);
+            return err ? reject(err) : resolve13(data);
           });
         });
       }
@@ -10858,13 +10858,13 @@ var require_mock_utils = __commonJS({
       for (let i2 = 0; i2 < keys.length; ++i2) {
         const key2 = keys[i2];
         const value = data[key2];
-        const name2 = Buffer.from(`${key2}`);
+        const name3 = Buffer.from(`${key2}`);
         if (Array.isArray(value)) {
           for (let j = 0; j < value.length; ++j) {
-            result.push(name2, Buffer.from(`${value[j]}`));
+            result.push(name3, Buffer.from(`${value[j]}`));
           }
         } else {
-          result.push(name2, Buffer.from(`${value}`));
+          result.push(name3, Buffer.from(`${value}`));
         }
       }
       return result;
@@ -12023,12 +12023,12 @@ var require_headers = __commonJS({
         });
       }
     }
-    function appendHeader(headers, name2, value) {
+    function appendHeader(headers, name3, value) {
       value = headerValueNormalize(value);
-      if (!isValidHeaderName(name2)) {
+      if (!isValidHeaderName(name3)) {
         throw webidl.errors.invalidArgument({
           prefix: "Headers.append",
-          value: name2,
+          value: name3,
           type: "header name"
         });
       } else if (!isValidHeaderValue(value)) {
@@ -12041,7 +12041,7 @@ var require_headers = __commonJS({
       if (getHeadersGuard(headers) === "immutable") {
         throw new TypeError("immutable");
       }
-      return getHeadersList(headers).append(name2, value, false);
+      return getHeadersList(headers).append(name3, value, false);
     }
     function compareHeaderName(a2, b) {
       return a2[0] < b[0] ? -1 : 1;
@@ -12064,8 +12064,8 @@ var require_headers = __commonJS({
        * @param {string} name
        * @param {boolean} isLowerCase
        */
-      contains(name2, isLowerCase) {
-        return this[kHeadersMap].has(isLowerCase ? name2 : name2.toLowerCase());
+      contains(name3, isLowerCase) {
+        return this[kHeadersMap].has(isLowerCase ? name3 : name3.toLowerCase());
       }
       clear() {
         this[kHeadersMap].clear();
@@ -12078,9 +12078,9 @@ var require_headers = __commonJS({
        * @param {string} value
        * @param {boolean} isLowerCase
        */
-      append(name2, value, isLowerCase) {
+      append(name3, value, isLowerCase) {
         this[kHeadersSortedMap] = null;
-        const lowercaseName = isLowerCase ? name2 : name2.toLowerCase();
+        const lowercaseName = isLowerCase ? name3 : name3.toLowerCase();
         const exists2 = this[kHeadersMap].get(lowercaseName);
         if (exists2) {
           const delimiter = lowercaseName === "cookie" ? "; " : ", ";
@@ -12089,7 +12089,7 @@ var require_headers = __commonJS({
             value: `${exists2.value}${delimiter}${value}`
           });
         } else {
-          this[kHeadersMap].set(lowercaseName, { name: name2, value });
+          this[kHeadersMap].set(lowercaseName, { name: name3, value });
         }
         if (lowercaseName === "set-cookie") {
           (this.cookies ??= []).push(value);
@@ -12101,26 +12101,26 @@ var require_headers = __commonJS({
        * @param {string} value
        * @param {boolean} isLowerCase
        */
-      set(name2, value, isLowerCase) {
+      set(name3, value, isLowerCase) {
         this[kHeadersSortedMap] = null;
-        const lowercaseName = isLowerCase ? name2 : name2.toLowerCase();
+        const lowercaseName = isLowerCase ? name3 : name3.toLowerCase();
         if (lowercaseName === "set-cookie") {
           this.cookies = [value];
         }
-        this[kHeadersMap].set(lowercaseName, { name: name2, value });
+        this[kHeadersMap].set(lowercaseName, { name: name3, value });
       }
       /**
        * @see https://fetch.spec.whatwg.org/#concept-header-list-delete
        * @param {string} name
        * @param {boolean} isLowerCase
        */
-      delete(name2, isLowerCase) {
+      delete(name3, isLowerCase) {
         this[kHeadersSortedMap] = null;
-        if (!isLowerCase) name2 = name2.toLowerCase();
-        if (name2 === "set-cookie") {
+        if (!isLowerCase) name3 = name3.toLowerCase();
+        if (name3 === "set-cookie") {
           this.cookies = null;
         }
-        this[kHeadersMap].delete(name2);
+        this[kHeadersMap].delete(name3);
       }
       /**
        * @see https://fetch.spec.whatwg.org/#concept-header-list-get
@@ -12128,19 +12128,19 @@ var require_headers = __commonJS({
        * @param {boolean} isLowerCase
        * @returns {string | null}
        */
-      get(name2, isLowerCase) {
-        return this[kHeadersMap].get(isLowerCase ? name2 : name2.toLowerCase())?.value ?? null;
+      get(name3, isLowerCase) {
+        return this[kHeadersMap].get(isLowerCase ? name3 : name3.toLowerCase())?.value ?? null;
       }
       *[Symbol.iterator]() {
-        for (const { 0: name2, 1: { value } } of this[kHeadersMap]) {
-          yield [name2, value];
+        for (const { 0: name3, 1: { value } } of this[kHeadersMap]) {
+          yield [name3, value];
         }
       }
       get entries() {
         const headers = {};
         if (this[kHeadersMap].size !== 0) {
-          for (const { name: name2, value } of this[kHeadersMap].values()) {
-            headers[name2] = value;
+          for (const { name: name3, value } of this[kHeadersMap].values()) {
+            headers[name3] = value;
           }
         }
         return headers;
@@ -12151,13 +12151,13 @@ var require_headers = __commonJS({
       get entriesList() {
         const headers = [];
         if (this[kHeadersMap].size !== 0) {
-          for (const { 0: lowerName, 1: { name: name2, value } } of this[kHeadersMap]) {
+          for (const { 0: lowerName, 1: { name: name3, value } } of this[kHeadersMap]) {
             if (lowerName === "set-cookie") {
               for (const cookie of this.cookies) {
-                headers.push([name2, cookie]);
+                headers.push([name3, cookie]);
               }
             } else {
-              headers.push([name2, value]);
+              headers.push([name3, value]);
             }
           }
         }
@@ -12203,8 +12203,8 @@ var require_headers = __commonJS({
           return array2;
         } else {
           let i2 = 0;
-          for (const { 0: name2, 1: { value } } of this[kHeadersMap]) {
-            array2[i2++] = [name2, value];
+          for (const { 0: name3, 1: { value } } of this[kHeadersMap]) {
+            array2[i2++] = [name3, value];
             assert2(value !== null);
           }
           return array2.sort(compareHeaderName);
@@ -12227,77 +12227,77 @@ var require_headers = __commonJS({
         }
       }
       // https://fetch.spec.whatwg.org/#dom-headers-append
-      append(name2, value) {
+      append(name3, value) {
         webidl.brandCheck(this, _Headers);
         webidl.argumentLengthCheck(arguments, 2, "Headers.append");
         const prefix = "Headers.append";
-        name2 = webidl.converters.ByteString(name2, prefix, "name");
+        name3 = webidl.converters.ByteString(name3, prefix, "name");
         value = webidl.converters.ByteString(value, prefix, "value");
-        return appendHeader(this, name2, value);
+        return appendHeader(this, name3, value);
       }
       // https://fetch.spec.whatwg.org/#dom-headers-delete
-      delete(name2) {
+      delete(name3) {
         webidl.brandCheck(this, _Headers);
         webidl.argumentLengthCheck(arguments, 1, "Headers.delete");
         const prefix = "Headers.delete";
-        name2 = webidl.converters.ByteString(name2, prefix, "name");
-        if (!isValidHeaderName(name2)) {
+        name3 = webidl.converters.ByteString(name3, prefix, "name");
+        if (!isValidHeaderName(name3)) {
           throw webidl.errors.invalidArgument({
             prefix: "Headers.delete",
-            value: name2,
+            value: name3,
             type: "header name"
           });
         }
         if (this.#guard === "immutable") {
           throw new TypeError("immutable");
         }
-        if (!this.#headersList.contains(name2, false)) {
+        if (!this.#headersList.contains(name3, false)) {
           return;
         }
-        this.#headersList.delete(name2, false);
+        this.#headersList.delete(name3, false);
       }
       // https://fetch.spec.whatwg.org/#dom-headers-get
-      get(name2) {
+      get(name3) {
         webidl.brandCheck(this, _Headers);
         webidl.argumentLengthCheck(arguments, 1, "Headers.get");
         const prefix = "Headers.get";
-        name2 = webidl.converters.ByteString(name2, prefix, "name");
-        if (!isValidHeaderName(name2)) {
+        name3 = webidl.converters.ByteString(name3, prefix, "name");
+        if (!isValidHeaderName(name3)) {
           throw webidl.errors.invalidArgument({
             prefix,
-            value: name2,
+            value: name3,
             type: "header name"
           });
         }
-        return this.#headersList.get(name2, false);
+        return this.#headersList.get(name3, false);
       }
       // https://fetch.spec.whatwg.org/#dom-headers-has
-      has(name2) {
+      has(name3) {
         webidl.brandCheck(this, _Headers);
         webidl.argumentLengthCheck(arguments, 1, "Headers.has");
         const prefix = "Headers.has";
-        name2 = webidl.converters.ByteString(name2, prefix, "name");
-        if (!isValidHeaderName(name2)) {
+        name3 = webidl.converters.ByteString(name3, prefix, "name");
+        if (!isValidHeaderName(name3)) {
           throw webidl.errors.invalidArgument({
             prefix,
-            value: name2,
+            value: name3,
             type: "header name"
           });
         }
-        return this.#headersList.contains(name2, false);
+        return this.#headersList.contains(name3, false);
       }
       // https://fetch.spec.whatwg.org/#dom-headers-set
-      set(name2, value) {
+      set(name3, value) {
         webidl.brandCheck(this, _Headers);
         webidl.argumentLengthCheck(arguments, 2, "Headers.set");
         const prefix = "Headers.set";
-        name2 = webidl.converters.ByteString(name2, prefix, "name");
+        name3 = webidl.converters.ByteString(name3, prefix, "name");
         value = webidl.converters.ByteString(value, prefix, "value");
         value = headerValueNormalize(value);
-        if (!isValidHeaderName(name2)) {
+        if (!isValidHeaderName(name3)) {
           throw webidl.errors.invalidArgument({
             prefix,
-            value: name2,
+            value: name3,
             type: "header name"
           });
         } else if (!isValidHeaderValue(value)) {
@@ -12310,14 +12310,14 @@ var require_headers = __commonJS({
         if (this.#guard === "immutable") {
           throw new TypeError("immutable");
         }
-        this.#headersList.set(name2, value, false);
+        this.#headersList.set(name3, value, false);
       }
       // https://fetch.spec.whatwg.org/#dom-headers-getsetcookie
       getSetCookie() {
         webidl.brandCheck(this, _Headers);
-        const list2 = this.#headersList.cookies;
-        if (list2) {
-          return [...list2];
+        const list3 = this.#headersList.cookies;
+        if (list3) {
+          return [...list3];
         }
         return [];
       }
@@ -12333,13 +12333,13 @@ var require_headers = __commonJS({
           return this.#headersList[kHeadersSortedMap] = names;
         }
         for (let i2 = 0; i2 < names.length; ++i2) {
-          const { 0: name2, 1: value } = names[i2];
-          if (name2 === "set-cookie") {
+          const { 0: name3, 1: value } = names[i2];
+          if (name3 === "set-cookie") {
             for (let j = 0; j < cookies.length; ++j) {
-              headers.push([name2, cookies[j]]);
+              headers.push([name3, cookies[j]]);
             }
           } else {
-            headers.push([name2, value]);
+            headers.push([name3, value]);
           }
         }
         return this.#headersList[kHeadersSortedMap] = headers;
@@ -12357,8 +12357,8 @@ var require_headers = __commonJS({
       static getHeadersList(o2) {
         return o2.#headersList;
       }
-      static setHeadersList(o2, list2) {
-        o2.#headersList = list2;
+      static setHeadersList(o2, list3) {
+        o2.#headersList = list3;
       }
     };
     var { getHeadersGuard, setHeadersGuard, getHeadersList, setHeadersList } = Headers2;
@@ -12759,23 +12759,23 @@ var require_response = __commonJS({
     webidl.converters.URLSearchParams = webidl.interfaceConverter(
       URLSearchParams
     );
-    webidl.converters.XMLHttpRequestBodyInit = function(V, prefix, name2) {
+    webidl.converters.XMLHttpRequestBodyInit = function(V, prefix, name3) {
       if (typeof V === "string") {
-        return webidl.converters.USVString(V, prefix, name2);
+        return webidl.converters.USVString(V, prefix, name3);
       }
       if (isBlobLike(V)) {
-        return webidl.converters.Blob(V, prefix, name2, { strict: false });
+        return webidl.converters.Blob(V, prefix, name3, { strict: false });
       }
       if (ArrayBuffer.isView(V) || types.isArrayBuffer(V)) {
-        return webidl.converters.BufferSource(V, prefix, name2);
+        return webidl.converters.BufferSource(V, prefix, name3);
       }
       if (util.isFormDataLike(V)) {
-        return webidl.converters.FormData(V, prefix, name2, { strict: false });
+        return webidl.converters.FormData(V, prefix, name3, { strict: false });
       }
       if (V instanceof URLSearchParams) {
-        return webidl.converters.URLSearchParams(V, prefix, name2);
+        return webidl.converters.URLSearchParams(V, prefix, name3);
       }
-      return webidl.converters.DOMString(V, prefix, name2);
+      return webidl.converters.DOMString(V, prefix, name3);
     };
     webidl.converters.BodyInit = function(V, prefix, argument) {
       if (V instanceof ReadableStream) {
@@ -13146,8 +13146,8 @@ var require_request2 = __commonJS({
           const headers = init.headers !== void 0 ? init.headers : new HeadersList(headersList);
           headersList.clear();
           if (headers instanceof HeadersList) {
-            for (const { name: name2, value } of headers.rawValues()) {
-              headersList.append(name2, value, false);
+            for (const { name: name3, value } of headers.rawValues()) {
+              headersList.append(name3, value, false);
             }
             headersList.cookies = headers.cookies;
           } else {
@@ -13326,13 +13326,13 @@ var require_request2 = __commonJS({
         if (this.signal.aborted) {
           ac.abort(this.signal.reason);
         } else {
-          let list2 = dependentControllerMap.get(this.signal);
-          if (list2 === void 0) {
-            list2 = /* @__PURE__ */ new Set();
-            dependentControllerMap.set(this.signal, list2);
+          let list3 = dependentControllerMap.get(this.signal);
+          if (list3 === void 0) {
+            list3 = /* @__PURE__ */ new Set();
+            dependentControllerMap.set(this.signal, list3);
           }
           const acRef = new WeakRef(ac);
-          list2.add(acRef);
+          list3.add(acRef);
           util.addAbortListener(
             ac.signal,
             buildAbort(acRef)
@@ -14477,7 +14477,7 @@ var require_fetch = __commonJS({
       function dispatch2({ body }) {
         const url = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve11, reject) => agent.dispatch(
+        return new Promise((resolve13, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14553,7 +14553,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable4({ read: resume });
               const onError = this.onError.bind(this);
-              resolve11({
+              resolve13({
                 status,
                 statusText,
                 headersList,
@@ -14596,7 +14596,7 @@ var require_fetch = __commonJS({
               for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i2]), rawHeaders[i2 + 1].toString("latin1"), true);
               }
-              resolve11({
+              resolve13({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -16151,9 +16151,9 @@ var require_util6 = __commonJS({
       }
       return false;
     }
-    function validateCookieName(name2) {
-      for (let i2 = 0; i2 < name2.length; ++i2) {
-        const code = name2.charCodeAt(i2);
+    function validateCookieName(name3) {
+      for (let i2 = 0; i2 < name3.length; ++i2) {
+        const code = name3.charCodeAt(i2);
         if (code < 33 || // exclude CTLs (0-31), SP and HT
         code > 126 || // exclude non-ascii and DEL
         code === 34 || // "
@@ -16360,7 +16360,7 @@ var require_parse = __commonJS({
       }
       let nameValuePair = "";
       let unparsedAttributes = "";
-      let name2 = "";
+      let name3 = "";
       let value = "";
       if (header.includes(";")) {
         const position2 = { position: 0 };
@@ -16373,20 +16373,20 @@ var require_parse = __commonJS({
         value = nameValuePair;
       } else {
         const position2 = { position: 0 };
-        name2 = collectASequenceOfCodePointsFast(
+        name3 = collectASequenceOfCodePointsFast(
           "=",
           nameValuePair,
           position2
         );
         value = nameValuePair.slice(position2.position + 1);
       }
-      name2 = name2.trim();
+      name3 = name3.trim();
       value = value.trim();
-      if (name2.length + value.length > maxNameValuePairSize) {
+      if (name3.length + value.length > maxNameValuePairSize) {
         return null;
       }
       return {
-        name: name2,
+        name: name3,
         value,
         ...parseUnparsedAttributes(unparsedAttributes)
       };
@@ -16499,19 +16499,19 @@ var require_cookies = __commonJS({
         return out;
       }
       for (const piece of cookie.split(";")) {
-        const [name2, ...value] = piece.split("=");
-        out[name2.trim()] = value.join("=");
+        const [name3, ...value] = piece.split("=");
+        out[name3.trim()] = value.join("=");
       }
       return out;
     }
-    function deleteCookie(headers, name2, attributes) {
+    function deleteCookie(headers, name3, attributes) {
       webidl.brandCheck(headers, Headers2, { strict: false });
       const prefix = "deleteCookie";
       webidl.argumentLengthCheck(arguments, 2, prefix);
-      name2 = webidl.converters.DOMString(name2, prefix, "name");
+      name3 = webidl.converters.DOMString(name3, prefix, "name");
       attributes = webidl.converters.DeleteCookieAttributes(attributes);
       setCookie(headers, {
-        name: name2,
+        name: name3,
         value: "",
         expires: /* @__PURE__ */ new Date(0),
         ...attributes
@@ -17083,9 +17083,9 @@ var require_util7 = __commonJS({
       const extensionList = /* @__PURE__ */ new Map();
       while (position2.position < extensions.length) {
         const pair = collectASequenceOfCodePointsFast(";", extensions, position2);
-        const [name2, value = ""] = pair.split("=");
+        const [name3, value = ""] = pair.split("=");
         extensionList.set(
-          removeHTTPWhitespace(name2, true, false),
+          removeHTTPWhitespace(name3, true, false),
           removeHTTPWhitespace(value, false, true)
         );
         position2.position++;
@@ -18349,8 +18349,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve11) => {
-        setTimeout(resolve11, ms).unref();
+      return new Promise((resolve13) => {
+        setTimeout(resolve13, ms).unref();
       });
     }
     module.exports = {
@@ -19630,8 +19630,8 @@ var require_directives = __commonJS({
           this.atNextDocument = false;
         }
         const parts = line.trim().split(/[ \t]+/);
-        const name2 = parts.shift();
-        switch (name2) {
+        const name3 = parts.shift();
+        switch (name3) {
           case "%TAG": {
             if (parts.length !== 2) {
               onError(0, "%TAG directive should contain exactly two parts");
@@ -19659,7 +19659,7 @@ var require_directives = __commonJS({
             }
           }
           default:
-            onError(0, `Unknown directive ${name2}`, true);
+            onError(0, `Unknown directive ${name3}`, true);
             return false;
         }
       }
@@ -19768,9 +19768,9 @@ var require_anchors = __commonJS({
     }
     function findNewAnchor(prefix, exclude) {
       for (let i2 = 1; true; ++i2) {
-        const name2 = `${prefix}${i2}`;
-        if (!exclude.has(name2))
-          return name2;
+        const name3 = `${prefix}${i2}`;
+        if (!exclude.has(name3))
+          return name3;
       }
     }
     function createNodeAnchors(doc, prefix) {
@@ -20807,8 +20807,8 @@ var require_stringify = __commonJS({
         tagObj = tags.find((t2) => t2.nodeClass && obj instanceof t2.nodeClass);
       }
       if (!tagObj) {
-        const name2 = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
-        throw new Error(`Tag not resolved for ${name2} value`);
+        const name3 = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
+        throw new Error(`Tag not resolved for ${name3} value`);
       }
       return tagObj;
     }
@@ -22807,11 +22807,11 @@ var require_Document = __commonJS({
        * `name` will be used as a prefix for a new unique anchor.
        * If `name` is undefined, the generated anchor will use 'a' as a prefix.
        */
-      createAlias(node3, name2) {
+      createAlias(node3, name3) {
         if (!node3.anchor) {
           const prev = anchors.anchorNames(this);
           node3.anchor = // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-          !name2 || prev.has(name2) ? anchors.findNewAnchor(name2 || "a", prev) : name2;
+          !name3 || prev.has(name3) ? anchors.findNewAnchor(name3 || "a", prev) : name3;
         }
         return new Alias.Alias(node3.anchor);
       }
@@ -23030,9 +23030,9 @@ var require_errors2 = __commonJS({
   "node_modules/yaml/dist/errors.js"(exports) {
     "use strict";
     var YAMLError = class extends Error {
-      constructor(name2, pos, code, message) {
+      constructor(name3, pos, code, message) {
         super();
-        this.name = name2;
+        this.name = name3;
         this.code = code;
         this.message = message;
         this.pos = pos;
@@ -23672,8 +23672,8 @@ var require_resolve_flow_collection = __commonJS({
       if (ce?.source === expectedEnd)
         cePos = ce.offset + ce.source.length;
       else {
-        const name2 = fcName[0].toUpperCase() + fcName.substring(1);
-        const msg = atRoot ? `${name2} must end with a ${expectedEnd}` : `${name2} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
+        const name3 = fcName[0].toUpperCase() + fcName.substring(1);
+        const msg = atRoot ? `${name3} must end with a ${expectedEnd}` : `${name3} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
         onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
         if (ce && ce.source.length !== 1)
           ee.unshift(ce);
@@ -25670,15 +25670,15 @@ var require_parser = __commonJS({
     var node_process = __require("process");
     var cst = require_cst();
     var lexer = require_lexer();
-    function includesToken(list2, type) {
-      for (let i2 = 0; i2 < list2.length; ++i2)
-        if (list2[i2].type === type)
+    function includesToken(list3, type) {
+      for (let i2 = 0; i2 < list3.length; ++i2)
+        if (list3[i2].type === type)
           return true;
       return false;
     }
-    function findNonEmptyIndex(list2) {
-      for (let i2 = 0; i2 < list2.length; ++i2) {
-        switch (list2[i2].type) {
+    function findNonEmptyIndex(list3) {
+      for (let i2 = 0; i2 < list3.length; ++i2) {
+        switch (list3[i2].type) {
           case "space":
           case "comment":
           case "newline":
@@ -26726,18 +26726,18 @@ var require_extend = __commonJS({
         target[options.name] = options.newValue;
       }
     };
-    var getProperty = function getProperty2(obj, name2) {
-      if (name2 === "__proto__") {
-        if (!hasOwn.call(obj, name2)) {
+    var getProperty = function getProperty2(obj, name3) {
+      if (name3 === "__proto__") {
+        if (!hasOwn.call(obj, name3)) {
           return void 0;
         } else if (gOPD) {
-          return gOPD(obj, name2).value;
+          return gOPD(obj, name3).value;
         }
       }
-      return obj[name2];
+      return obj[name3];
     };
     module.exports = function extend3() {
-      var options, name2, src, copy, copyIsArray, clone2;
+      var options, name3, src, copy, copyIsArray, clone2;
       var target = arguments[0];
       var i2 = 1;
       var length = arguments.length;
@@ -26753,9 +26753,9 @@ var require_extend = __commonJS({
       for (; i2 < length; ++i2) {
         options = arguments[i2];
         if (options != null) {
-          for (name2 in options) {
-            src = getProperty(target, name2);
-            copy = getProperty(options, name2);
+          for (name3 in options) {
+            src = getProperty(target, name3);
+            copy = getProperty(options, name3);
             if (target !== copy) {
               if (deep && copy && (isPlainObject5(copy) || (copyIsArray = isArray(copy)))) {
                 if (copyIsArray) {
@@ -26764,9 +26764,9 @@ var require_extend = __commonJS({
                 } else {
                   clone2 = src && isPlainObject5(src) ? src : {};
                 }
-                setProperty2(target, { name: name2, newValue: extend3(deep, clone2, copy) });
+                setProperty2(target, { name: name3, newValue: extend3(deep, clone2, copy) });
               } else if (typeof copy !== "undefined") {
-                setProperty2(target, { name: name2, newValue: copy });
+                setProperty2(target, { name: name3, newValue: copy });
               }
             }
           }
@@ -27916,9 +27916,9 @@ var require_parse2 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix8 = POSIX_REGEX_SOURCE[rest2];
-                if (posix8) {
-                  prev.value = pre + posix8;
+                const posix9 = POSIX_REGEX_SOURCE[rest2];
+                if (posix9) {
+                  prev.value = pre + posix9;
                   state2.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -28435,7 +28435,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix8 = opts.windows;
+      const posix9 = opts.windows;
       const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
       const state2 = regex.state;
       delete regex.state;
@@ -28445,8 +28445,8 @@ var require_picomatch = __commonJS({
         isIgnored2 = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix8 });
-        const result = { glob, state: state2, regex, posix: posix8, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix9 });
+        const result = { glob, state: state2, regex, posix: posix9, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -28471,7 +28471,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex, options, { glob, posix: posix8 } = {}) => {
+    picomatch2.test = (input, regex, options, { glob, posix: posix9 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -28479,7 +28479,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format3 = opts.format || (posix8 ? utils.toPosixSlashes : null);
+      const format3 = opts.format || (posix9 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format3 ? format3(input) : input;
       if (match === false) {
@@ -28488,16 +28488,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix8);
+          match = picomatch2.matchBase(input, regex, options, posix9);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch2.matchBase = (input, glob, options, posix8 = options && options.windows) => {
+    picomatch2.matchBase = (input, glob, options, posix9 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix8 }));
+      return regex.test(utils.basename(input, { windows: posix9 }));
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern, options) => {
@@ -28746,11 +28746,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
+        return value instanceof P ? value : new P(function(resolve13) {
+          resolve13(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve11, reject) {
+      return new (P || (P = Promise))(function(resolve13, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -28766,7 +28766,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -28853,26 +28853,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve11) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve13) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve11(output.toString());
+              resolve13(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve11) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve13) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve11(Buffer.concat(chunks));
+              resolve13(Buffer.concat(chunks));
             });
           }));
         });
@@ -29080,14 +29080,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve11, reject) => {
+          return new Promise((resolve13, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve11(res);
+                resolve13(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -29331,12 +29331,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve11) => setTimeout(() => resolve11(), ms));
+          return new Promise((resolve13) => setTimeout(() => resolve13(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve11, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve13, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -29344,7 +29344,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes2.NotFound) {
-              resolve11(response);
+              resolve13(response);
             }
             function dateTimeDeserializer(key2, value) {
               if (typeof value === "string") {
@@ -29383,7 +29383,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve11(response);
+              resolve13(response);
             }
           }));
         });
@@ -29441,11 +29441,11 @@ var init_utils = __esm({
     import_undici2 = __toESM(require_undici(), 1);
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve11) {
-          resolve11(value);
+        return value instanceof P ? value : new P(function(resolve13) {
+          resolve13(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve11, reject) {
+      return new (P || (P = Promise))(function(resolve13, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -29461,7 +29461,7 @@ var init_utils = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -29485,23 +29485,23 @@ var init_universal_user_agent = __esm({
 });
 
 // node_modules/before-after-hook/lib/register.js
-function register(state2, name2, method, options) {
+function register(state2, name3, method, options) {
   if (typeof method !== "function") {
     throw new Error("method for before hook must be a function");
   }
   if (!options) {
     options = {};
   }
-  if (Array.isArray(name2)) {
-    return name2.reverse().reduce((callback, name3) => {
-      return register.bind(null, state2, name3, callback, options);
+  if (Array.isArray(name3)) {
+    return name3.reverse().reduce((callback, name4) => {
+      return register.bind(null, state2, name4, callback, options);
     }, method)();
   }
   return Promise.resolve().then(() => {
-    if (!state2.registry[name2]) {
+    if (!state2.registry[name3]) {
       return method(options);
     }
-    return state2.registry[name2].reduce((method2, registered) => {
+    return state2.registry[name3].reduce((method2, registered) => {
       return registered.hook.bind(null, method2, options);
     }, method)();
   });
@@ -29512,10 +29512,10 @@ var init_register = __esm({
 });
 
 // node_modules/before-after-hook/lib/add.js
-function addHook(state2, kind, name2, hook2) {
+function addHook(state2, kind, name3, hook2) {
   const orig = hook2;
-  if (!state2.registry[name2]) {
-    state2.registry[name2] = [];
+  if (!state2.registry[name3]) {
+    state2.registry[name3] = [];
   }
   if (kind === "before") {
     hook2 = (method, options) => {
@@ -29540,7 +29540,7 @@ function addHook(state2, kind, name2, hook2) {
       });
     };
   }
-  state2.registry[name2].push({
+  state2.registry[name3].push({
     hook: hook2,
     orig
   });
@@ -29551,17 +29551,17 @@ var init_add = __esm({
 });
 
 // node_modules/before-after-hook/lib/remove.js
-function removeHook(state2, name2, method) {
-  if (!state2.registry[name2]) {
+function removeHook(state2, name3, method) {
+  if (!state2.registry[name3]) {
     return;
   }
-  const index2 = state2.registry[name2].map((registered) => {
+  const index2 = state2.registry[name3].map((registered) => {
     return registered.orig;
   }).indexOf(method);
   if (index2 === -1) {
     return;
   }
-  state2.registry[name2].splice(index2, 1);
+  state2.registry[name3].splice(index2, 1);
 }
 var init_remove = __esm({
   "node_modules/before-after-hook/lib/remove.js"() {
@@ -29569,15 +29569,15 @@ var init_remove = __esm({
 });
 
 // node_modules/before-after-hook/index.js
-function bindApi(hook2, state2, name2) {
+function bindApi(hook2, state2, name3) {
   const removeHookRef = bindable(removeHook, null).apply(
     null,
-    name2 ? [state2, name2] : [state2]
+    name3 ? [state2, name3] : [state2]
   );
   hook2.api = { remove: removeHookRef };
   hook2.remove = removeHookRef;
   ["before", "error", "after", "wrap"].forEach((kind) => {
-    const args = name2 ? [state2, kind, name2] : [state2, kind];
+    const args = name3 ? [state2, kind, name3] : [state2, kind];
     hook2[kind] = hook2.api[kind] = bindable(addHook, null).apply(null, args);
   });
 }
@@ -29675,11 +29675,11 @@ function addQueryParameters(url, parameters) {
   if (names.length === 0) {
     return url;
   }
-  return url + separator + names.map((name2) => {
-    if (name2 === "q") {
+  return url + separator + names.map((name3) => {
+    if (name3 === "q") {
       return "q=" + parameters.q.split("+").map(encodeURIComponent).join("+");
     }
-    return `${name2}=${encodeURIComponent(parameters[name2])}`;
+    return `${name3}=${encodeURIComponent(parameters[name3])}`;
   }).join("&");
 }
 function removeNonChars(variableName) {
@@ -30551,8 +30551,8 @@ async function fetchWrapper(requestOptions) {
   const parseSuccessResponseBody = requestOptions.request?.parseSuccessResponseBody !== false;
   const body = isPlainObject4(requestOptions.body) || Array.isArray(requestOptions.body) ? JSONStringify(requestOptions.body) : requestOptions.body;
   const requestHeaders = Object.fromEntries(
-    Object.entries(requestOptions.headers).map(([name2, value]) => [
-      name2,
+    Object.entries(requestOptions.headers).map(([name3, value]) => [
+      name3,
       String(value)
     ])
   );
@@ -33375,17 +33375,17 @@ function decorate(octokit, scope, methodName, defaults2, decorations) {
     }
     if (decorations.renamedParameters) {
       const options2 = requestWithDefaults.endpoint.merge(...args);
-      for (const [name2, alias] of Object.entries(
+      for (const [name3, alias] of Object.entries(
         decorations.renamedParameters
       )) {
-        if (name2 in options2) {
+        if (name3 in options2) {
           octokit.log.warn(
-            `"${name2}" parameter is deprecated for "octokit.${scope}.${methodName}()". Use "${alias}" instead`
+            `"${name3}" parameter is deprecated for "octokit.${scope}.${methodName}()". Use "${alias}" instead`
           );
           if (!(alias in options2)) {
-            options2[alias] = options2[name2];
+            options2[alias] = options2[name3];
           }
-          delete options2[name2];
+          delete options2[name3];
         }
       }
       return requestWithDefaults(options2);
@@ -33800,9 +33800,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join27, delimiter, sep: sep2, posix: posix8 } = __require("path");
+    var { join: join29, delimiter, sep: sep2, posix: posix9 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix8.sep}${sep2 === posix8.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix9.sep}${sep2 === posix9.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -33829,7 +33829,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join27(pathPart, cmd);
+      return prefix + join29(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -34054,15 +34054,15 @@ var require_cjs = __commonJS({
         this.listeners[ev].push(fn);
       }
       removeListener(ev, fn) {
-        const list2 = this.listeners[ev];
-        const i2 = list2.indexOf(fn);
+        const list3 = this.listeners[ev];
+        const i2 = list3.indexOf(fn);
         if (i2 === -1) {
           return;
         }
-        if (i2 === 0 && list2.length === 1) {
-          list2.length = 0;
+        if (i2 === 0 && list3.length === 1) {
+          list3.length = 0;
         } else {
-          list2.splice(i2, 1);
+          list3.splice(i2, 1);
         }
       }
       emit(ev, code, signal) {
@@ -34253,7 +34253,7 @@ var require_lib3 = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile2;
-    module.exports.sync = writeFileSync9;
+    module.exports.sync = writeFileSync11;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit2;
     var fs3 = __require("fs");
@@ -34283,13 +34283,13 @@ var require_lib3 = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve11) => {
+      return new Promise((resolve13) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve11);
+        activeFiles[absoluteName].push(resolve13);
         if (activeFiles[absoluteName].length === 1) {
-          resolve11();
+          resolve13();
         }
       });
     }
@@ -34393,7 +34393,7 @@ var require_lib3 = __commonJS({
       }
       return promise;
     }
-    function writeFileSync9(filename, data, options) {
+    function writeFileSync11(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -34477,10 +34477,10 @@ import { fileURLToPath as fileURLToPath2 } from "node:url";
 var safeNormalizeFileUrl, normalizeDenoExecPath, isDenoExecPath, normalizeFileUrl;
 var init_file_url = __esm({
   "node_modules/execa/lib/arguments/file-url.js"() {
-    safeNormalizeFileUrl = (file, name2) => {
+    safeNormalizeFileUrl = (file, name3) => {
       const fileString = normalizeFileUrl(normalizeDenoExecPath(file));
       if (typeof fileString !== "string") {
-        throw new TypeError(`${name2} must be a string or a file URL: ${fileString}.`);
+        throw new TypeError(`${name3} must be a string or a file URL: ${fileString}.`);
       }
       return fileString;
     };
@@ -35530,12 +35530,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve11, reject) {
+        return new Promise(function(resolve13, reject) {
           isexe(path6, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve11(is);
+              resolve13(is);
             }
           });
         });
@@ -35601,27 +35601,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i2) => new Promise((resolve11, reject) => {
+      const step = (i2) => new Promise((resolve13, reject) => {
         if (i2 === pathEnv.length)
-          return opt.all && found.length ? resolve11(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve13(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i2];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path6.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve11(subStep(p, i2, 0));
+        resolve13(subStep(p, i2, 0));
       });
-      const subStep = (p, i2, ii) => new Promise((resolve11, reject) => {
+      const subStep = (p, i2, ii) => new Promise((resolve13, reject) => {
         if (ii === pathExt.length)
-          return resolve11(step(i2 + 1));
+          return resolve13(step(i2 + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve11(p + ext);
+              return resolve13(p + ext);
           }
-          return resolve11(subStep(p, i2, ii + 1));
+          return resolve13(subStep(p, i2, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -35685,7 +35685,7 @@ var require_resolveCommand = __commonJS({
     var which3 = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env2) {
-      const key2 = Object.keys(env2).find((name2) => name2.toUpperCase() === "PATHEXT");
+      const key2 = Object.keys(env2).find((name3) => name3.toUpperCase() === "PATHEXT");
       return key2 ? env2[key2] : void 0;
     }
     function resolveCommandAttempt(parsed, withoutPathExt) {
@@ -35932,8 +35932,8 @@ var require_enoent = __commonJS({
         return;
       }
       const originalEmit = cp.emit;
-      cp.emit = function(name2, arg1) {
-        if (name2 === "exit") {
+      cp.emit = function(name3, arg1) {
+        if (name3 === "exit") {
           const err = verifyENOENT(arg1, parsed);
           if (err) {
             return originalEmit.call(cp, "error", err);
@@ -36440,7 +36440,7 @@ var init_signals = __esm({
       return signals2;
     };
     normalizeSignal = ({
-      name: name2,
+      name: name3,
       number: defaultNumber,
       description,
       action,
@@ -36448,11 +36448,11 @@ var init_signals = __esm({
       standard
     }) => {
       const {
-        signals: { [name2]: constantSignal }
+        signals: { [name3]: constantSignal }
       } = constants3;
       const supported = constantSignal !== void 0;
       const number3 = supported ? constantSignal : defaultNumber;
-      return { name: name2, number: number3, description, supported, action, forced, standard };
+      return { name: name3, number: number3, description, supported, action, forced, standard };
     };
   }
 });
@@ -36469,14 +36469,14 @@ var init_main = __esm({
       return Object.fromEntries(signals2.map(getSignalByName));
     };
     getSignalByName = ({
-      name: name2,
+      name: name3,
       number: number3,
       description,
       supported,
       action,
       forced,
       standard
-    }) => [name2, { name: name2, number: number3, description, supported, action, forced, standard }];
+    }) => [name3, { name: name3, number: number3, description, supported, action, forced, standard }];
     signalsByName = getSignalsByName();
     getSignalsByNumber = () => {
       const signals2 = getSignals();
@@ -36492,10 +36492,10 @@ var init_main = __esm({
       if (signal === void 0) {
         return {};
       }
-      const { name: name2, description, supported, action, forced, standard } = signal;
+      const { name: name3, description, supported, action, forced, standard } = signal;
       return {
         [number3]: {
-          name: name2,
+          name: name3,
           number: number3,
           description,
           supported,
@@ -36506,7 +36506,7 @@ var init_main = __esm({
       };
     };
     findSignalByNumber = (number3, signals2) => {
-      const signal = signals2.find(({ name: name2 }) => constants4.signals[name2] === number3);
+      const signal = signals2.find(({ name: name3 }) => constants4.signals[name3] === number3);
       if (signal !== void 0) {
         return signal;
       }
@@ -36758,8 +36758,8 @@ var init_deferred = __esm({
   "node_modules/execa/lib/utils/deferred.js"() {
     createDeferred = () => {
       const methods = {};
-      const promise = new Promise((resolve11, reject) => {
-        Object.assign(methods, { resolve: resolve11, reject });
+      const promise = new Promise((resolve13, reject) => {
+        Object.assign(methods, { resolve: resolve13, reject });
       });
       return Object.assign(promise, methods);
     };
@@ -40978,15 +40978,15 @@ var init_mjs = __esm({
         this.listeners[ev].push(fn);
       }
       removeListener(ev, fn) {
-        const list2 = this.listeners[ev];
-        const i2 = list2.indexOf(fn);
+        const list3 = this.listeners[ev];
+        const i2 = list3.indexOf(fn);
         if (i2 === -1) {
           return;
         }
-        if (i2 === 0 && list2.length === 1) {
-          list2.length = 0;
+        if (i2 === 0 && list3.length === 1) {
+          list3.length = 0;
         } else {
-          list2.splice(i2, 1);
+          list3.splice(i2, 1);
         }
       }
       emit(ev, code, signal) {
@@ -42057,11 +42057,11 @@ var init_concurrent = __esm({
       const promises3 = weakMap.get(stream);
       const promise = createDeferred();
       promises3.push(promise);
-      const resolve11 = promise.resolve.bind(promise);
-      return { resolve: resolve11, promises: promises3 };
+      const resolve13 = promise.resolve.bind(promise);
+      return { resolve: resolve13, promises: promises3 };
     };
-    waitForConcurrentStreams = async ({ resolve: resolve11, promises: promises3 }, subprocess) => {
-      resolve11();
+    waitForConcurrentStreams = async ({ resolve: resolve13, promises: promises3 }, subprocess) => {
+      resolve13();
       const [isSubprocessExit] = await Promise.race([
         Promise.allSettled([true, subprocess]),
         Promise.all([false, ...promises3])
@@ -42947,11 +42947,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve11) {
-      resolve11(value);
+    return value instanceof P ? value : new P(function(resolve13) {
+      resolve13(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve11, reject) {
+  return new (P || (P = Promise))(function(resolve13, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -42967,7 +42967,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve11(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -43248,23 +43248,23 @@ var ExitCode;
   ExitCode2[ExitCode2["Success"] = 0] = "Success";
   ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
 })(ExitCode || (ExitCode = {}));
-function getInput(name2, options) {
-  const val = process.env[`INPUT_${name2.replace(/ /g, "_").toUpperCase()}`] || "";
+function getInput(name3, options) {
+  const val = process.env[`INPUT_${name3.replace(/ /g, "_").toUpperCase()}`] || "";
   if (options && options.required && !val) {
-    throw new Error(`Input required and not supplied: ${name2}`);
+    throw new Error(`Input required and not supplied: ${name3}`);
   }
   if (options && options.trimWhitespace === false) {
     return val;
   }
   return val.trim();
 }
-function setOutput(name2, value) {
+function setOutput(name3, value) {
   const filePath = process.env["GITHUB_OUTPUT"] || "";
   if (filePath) {
-    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name2, value));
+    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name3, value));
   }
   process.stdout.write(os4.EOL);
-  issueCommand("set-output", { name: name2 }, toCommandValue(value));
+  issueCommand("set-output", { name: name3 }, toCommandValue(value));
 }
 function error(message, properties = {}) {
   issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
@@ -43815,12 +43815,12 @@ function merge(a2, b) {
   });
   return clone(a2, def);
 }
-function partial(Class2, schema, mask, name2 = "partial") {
+function partial(Class2, schema, mask, name3 = "partial") {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
-    throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
+    throw new Error(`.${name3}() cannot be used on object schemas containing refinements`);
   }
   const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
   const newShape = {};
@@ -44157,7 +44157,7 @@ function newError(Definition) {
   return new Definition();
 }
 // @__NO_SIDE_EFFECTS__
-function $constructor(name2, initializer3, proto, params) {
+function $constructor(name3, initializer3, proto, params) {
   const zodProto = {};
   function Internals(def) {
     this.def = def;
@@ -44175,10 +44175,10 @@ function $constructor(name2, initializer3, proto, params) {
       } finally {
         _zodDesc.value = void 0;
       }
-    } else if (inst._zod.traits.has(name2)) {
+    } else if (inst._zod.traits.has(name3)) {
       return;
     }
-    inst._zod.traits.add(name2);
+    inst._zod.traits.add(name3);
     initializer3(inst, def);
     if (initialized) {
       const own5 = Object.getPrototypeOf(inst);
@@ -44204,7 +44204,7 @@ function $constructor(name2, initializer3, proto, params) {
   const Parent = params?.Parent ?? Object;
   class Definition extends Parent {
   }
-  Object.defineProperty(Definition, "name", { value: name2 });
+  Object.defineProperty(Definition, "name", { value: name3 });
   function _(def) {
     const inst = params?.Parent ? newError(Definition) : this;
     init(inst, def);
@@ -44225,10 +44225,10 @@ function $constructor(name2, initializer3, proto, params) {
     value: (inst) => {
       if (params?.Parent && inst instanceof params.Parent)
         return true;
-      return inst?._zod?.traits?.has(name2);
+      return inst?._zod?.traits?.has(name3);
     }
   });
-  Object.defineProperty(_, "name", { value: name2 });
+  Object.defineProperty(_, "name", { value: name3 });
   return _;
 }
 var $ZodAsyncError = class extends Error {
@@ -44237,8 +44237,8 @@ var $ZodAsyncError = class extends Error {
   }
 };
 var $ZodEncodeError = class extends Error {
-  constructor(name2) {
-    super(`Encountered unidirectional transform during encode: ${name2}`);
+  constructor(name3) {
+    super(`Encountered unidirectional transform during encode: ${name3}`);
     this.name = "ZodEncodeError";
   }
 };
@@ -46525,7 +46525,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve11) {
+function isRecursive(inst, stack, resolve13) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -46535,7 +46535,7 @@ function isRecursive(inst, stack, resolve11) {
   let result = NONE;
   const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer2 = isRecursive(child, stack, resolve11);
+      const answer2 = isRecursive(child, stack, resolve13);
       if (answer2 > result)
         result = answer2;
     }
@@ -46546,7 +46546,7 @@ function isRecursive(inst, stack, resolve11) {
       const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve11) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve13) : NONE;
       if (child > answer2)
         answer2 = child;
     }
@@ -46610,7 +46610,7 @@ function isRecursive(inst, stack, resolve11) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve11 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve13 ? inst._zod.innerType : void 0);
       merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -48055,8 +48055,8 @@ var contributors = {
 function aggregateChecks(schema) {
   const agg = {};
   const def = schema._zod.def;
-  const list2 = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
-  for (const ch of list2)
+  const list3 = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
+  for (const ch of list3)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
   const bag = schema._zod.bag;
   if (bag.minimum !== void 0)
@@ -49731,8 +49731,8 @@ function preprocess(fn, schema) {
 var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
 var LISTS = [...FIELDS, "acceptance_criteria"];
 var SECTIONS = [...LISTS, "task_summary", "history"];
-function fold(name2) {
-  return name2.normalize("NFC").toUpperCase().toLowerCase();
+function fold(name3) {
+  return name3.normalize("NFC").toUpperCase().toLowerCase();
 }
 function collapseSpace(text6) {
   return text6.replace(/\s+/g, " ").trim();
@@ -49753,7 +49753,7 @@ function isMarkdown(path6) {
   return EXTENSION.test(path6);
 }
 function mapLists(make) {
-  return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
+  return Object.fromEntries(LISTS.map((name3) => [name3, make(name3)]));
 }
 
 // src/text/spelling.ts
@@ -49831,22 +49831,22 @@ var PATH = /^(?:~|\.{1,2}|[A-Za-z]:|\/Users|\/[a-z]+)[\\/]/;
 var STOCK = /^(?:postgres|password|changeme|localhost|development|production|undefined|\[secret\])$/i;
 var URL_PASSWORD = /^\w[\w+]*:\/\/[^:/@]*:([^/@]+)@/;
 var known = /* @__PURE__ */ new Map();
-function isCredentialName(name2) {
-  return CREDENTIAL_NAME.test(name2) && !SETTING_NAME.test(name2);
+function isCredentialName(name3) {
+  return CREDENTIAL_NAME.test(name3) && !SETTING_NAME.test(name3);
 }
 function learnSecrets(environment) {
   known = new Map(
-    Object.entries(environment).flatMap(([name2, value = ""]) => {
-      const secret = isCredentialName(name2) ? value : URL_PASSWORD.exec(value)?.[1] ?? "";
+    Object.entries(environment).flatMap(([name3, value = ""]) => {
+      const secret = isCredentialName(name3) ? value : URL_PASSWORD.exec(value)?.[1] ?? "";
       const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
-      return lines.filter(isWorthHiding).flatMap(spellings).map((spelling) => [spelling, name2]);
+      return lines.filter(isWorthHiding).flatMap(spellings).map((spelling) => [spelling, name3]);
     })
   );
 }
 function* findKnownSecrets(text6) {
-  for (const [value, name2] of known) {
+  for (const [value, name3] of known) {
     for (let start3 = text6.indexOf(value); start3 >= 0; start3 = text6.indexOf(value, start3 + value.length))
-      yield { kind: name2, start: start3, end: start3 + value.length };
+      yield { kind: name3, start: start3, end: start3 + value.length };
   }
 }
 function isWorthHiding(value) {
@@ -49885,8 +49885,8 @@ function looksRandom(value) {
 }
 function isGenerated(part) {
   if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
-  const words52 = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
-  return words52.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
+  const words53 = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
+  return words53.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
 }
 function hasGeneratedPart(value) {
   return value.split(/[^\w-]/).some(isGenerated);
@@ -49908,14 +49908,14 @@ function isPassword(value) {
   const plain2 = value.replace(/[!?]$/, "");
   return /\d/.test(plain2) || /[a-z][!@#$%^&*]+[a-z]/i.test(plain2) || isKey(value);
 }
-function isAssignedSecret(value, name2) {
-  if (/pass|pwd|密码|口令/i.test(name2)) return isPassword(value);
-  if (/(?:page|next|continuation|cursor|sync|idempotency|client|claim|lock)[ _-]?token$/i.test(name2))
+function isAssignedSecret(value, name3) {
+  if (/pass|pwd|密码|口令/i.test(name3)) return isPassword(value);
+  if (/(?:page|next|continuation|cursor|sync|idempotency|client|claim|lock)[ _-]?token$/i.test(name3))
     return false;
   const vague = !/key$|(?:api|access|auth|refresh|bot|private|client|app|jwt|webhook)[_-]?[a-z]+$|密钥/i.test(
-    name2
+    name3
   );
-  if (vague && OBJECT_ID.test(value) && !/^[A-Z\d]+_[A-Z_]+$/.test(name2)) return false;
+  if (vague && OBJECT_ID.test(value) && !/^[A-Z\d]+_[A-Z_]+$/.test(name3)) return false;
   return isKey(value) || /\d/.test(value) && /^[\w!@#$%^&*]+$/.test(value) && isShortSecret(value);
 }
 function isShortSecret(value) {
@@ -50050,8 +50050,8 @@ function findSecrets(text6) {
   const found = [...privateKeys(text6)];
   for (const { kind, pattern, isReal } of RULES) {
     for (let match = pattern.exec(text6); match; match = pattern.exec(text6)) {
-      const { value = "", name: name2 = "" } = match.groups ?? {};
-      if (isReal(value, name2))
+      const { value = "", name: name3 = "" } = match.groups ?? {};
+      if (isReal(value, name3))
         found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
     }
   }
@@ -50097,9 +50097,9 @@ function escapeForLog(text6) {
   return escapeControls(text6).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
 }
 var plain = (_, text6) => text6;
-function shellLine(words52) {
+function shellLine(words53) {
   const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return words52.map(quoteWord).join(" ");
+  return words53.map(quoteWord).join(" ");
 }
 
 // src/text/text.ts
@@ -50171,7 +50171,7 @@ var WORDS = [
 function settingsFromPhrase(value) {
   if (typeof value !== "string") return value;
   const phrase = WORDS.reduce(
-    (text6, [words52, setting]) => text6.replace(words52, setting),
+    (text6, [words53, setting]) => text6.replace(words53, setting),
     value.normalize("NFKC").trim()
   );
   const settings = [...phrase.matchAll(SETTING)].map(([, key2 = "", held]) => [canonicalKey(key2), held]);
@@ -51069,31 +51069,31 @@ function findBodyKeys(lines, names) {
   return splitRuns(lines).flatMap((run2) => {
     const isFenced = run2[0]?.role === "code";
     const keys = keysIn(run2, isFenced);
-    const known2 = keys.filter(({ name: name2 }) => isKey2(name2));
-    if (!known2.some(({ name: name2 }) => isTelling(name2))) return [];
+    const known2 = keys.filter(({ name: name3 }) => isKey2(name3));
+    if (!known2.some(({ name: name3 }) => isTelling(name3))) return [];
     if (isFenced) return known2.length * 2 > keys.length ? keys : [];
     const [only] = known2;
     const isItem = run2.some(({ number: number3, bullet }) => number3 === only?.line && bullet !== void 0);
     if (known2.length === 1 && isItem && !/[:：]\s*[!-~]+$/.test(only?.lines[0] ?? "")) return [];
-    return keys.filter(({ name: name2 }) => !names.match(name2));
+    return keys.filter(({ name: name3 }) => !names.match(name3));
   });
 }
 function bodyKeyFaults(lines, names, errors) {
   const found = [...findBodyKeys(lines, names), ...lines.flatMap((line) => findDressedKey(line, names))];
-  return [...new Map(found.map((key2) => [key2.line, key2])).values()].filter(({ name: name2, line }) => isKey2(name2) && !errors.some((error3) => error3.line === line)).map(({ name: name2, line }) => fault(line, { kind: "key-in-body", key: name2 }));
+  return [...new Map(found.map((key2) => [key2.line, key2])).values()].filter(({ name: name3, line }) => isKey2(name3) && !errors.some((error3) => error3.line === line)).map(({ name: name3, line }) => fault(line, { kind: "key-in-body", key: name3 }));
 }
 function findDressedKey(line, names) {
   if (line.role === "code" || line.role === "blank") return [];
   const heading = parseHeading(line)?.title;
   const text6 = (heading ?? lineContent(line)).slice(0, 200).replace(/\*\*|`/g, "");
-  const [, name2 = "", value = ""] = KEY_LINE.exec(heading === void 0 ? text6 : `${text6}:`) ?? [];
+  const [, name3 = "", value = ""] = KEY_LINE.exec(heading === void 0 ? text6 : `${text6}:`) ?? [];
   const isValue = heading !== void 0 || /^(?:[!-~]+|\[.*\]|)$/.test(value);
-  const isKeyLine = name2 === "draft" ? value === "true" : isTelling(name2) && isValue;
-  if (!isKeyLine || names.match(name2) || value === "" && !name2.includes("_")) return [];
-  return [{ name: name2, line: line.number, lines: [text6] }];
+  const isKeyLine = name3 === "draft" ? value === "true" : isTelling(name3) && isValue;
+  if (!isKeyLine || names.match(name3) || value === "" && !name3.includes("_")) return [];
+  return [{ name: name3, line: line.number, lines: [text6] }];
 }
-function isTelling(name2 = "") {
-  return isKey2(name2) && name2 !== "cache_ttl" && /_|^(idempotency|provenance)$/.test(name2);
+function isTelling(name3 = "") {
+  return isKey2(name3) && name3 !== "cache_ttl" && /_|^(idempotency|provenance)$/.test(name3);
 }
 function splitRuns(lines) {
   const runs = [[]];
@@ -51113,8 +51113,8 @@ function keysIn(run2, isFenced) {
       continue;
     }
     const text6 = isFenced ? line.text.trim() : lineContent(line);
-    const [, name2, value] = KEY_LINE.exec(text6) ?? [];
-    const key2 = name2 && { name: name2, line: line.number, lines: [text6] };
+    const [, name3, value] = KEY_LINE.exec(text6) ?? [];
+    const key2 = name3 && { name: name3, line: line.number, lines: [text6] };
     const takesList = value === "" && (isFenced || line.bullet === void 0);
     open3 = key2 ? { key: key2, indent: line.indent, takesList } : void 0;
     if (key2) keys.push(key2);
@@ -51260,14 +51260,14 @@ function splitValue(whole) {
 }
 
 // src/reader/fields.ts
-function gatherField(name2, matter, sections, faults) {
-  const own5 = sections.filter((section2) => section2.name === name2);
-  const where = own5[0] ?? matter.positions[name2];
+function gatherField(name3, matter, sections, faults) {
+  const own5 = sections.filter((section2) => section2.name === name3);
+  const where = own5[0] ?? matter.positions[name3];
   const { line, column } = where ?? FILE_START;
   const field2 = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
-  if (matter.values[name2]?.length === 0) field2.state = "none";
+  if (matter.values[name3]?.length === 0) field2.state = "none";
   const seen = /* @__PURE__ */ new Set();
-  for (const [index2, content3] of [keyContent(name2, matter), ...own5.map(readContent)].entries()) {
+  for (const [index2, content3] of [keyContent(name3, matter), ...own5.map(readContent)].entries()) {
     const { items, notes, prose } = content3;
     const section2 = own5[index2 - 1];
     if (section2 && !section2.showsTitle && field2.notes.length > 0) field2.notes.push(section2.title);
@@ -51281,16 +51281,16 @@ function gatherField(name2, matter, sections, faults) {
         if (saysMore) field2.notes.push({ text: item.text, line: item.line, column: item.column });
       } else if (mayRepeat || !seen.has(item.text)) {
         seen.add(item.text);
-        field2.items.push(withReason(name2, item));
+        field2.items.push(withReason(name3, item));
       }
     }
-    const narrative = name2 === "acceptance_criteria" ? void 0 : prose.find(isNarrative);
+    const narrative = name3 === "acceptance_criteria" ? void 0 : prose.find(isNarrative);
     if (narrative)
       faults.push(
-        fault(narrative, { kind: "field-narrative", field: name2, sentences: countSentences(narrative.text) })
+        fault(narrative, { kind: "field-narrative", field: name3, sentences: countSentences(narrative.text) })
       );
   }
-  if (field2.state === "empty" && field2.items.length === 0 && name2 === "conclusions")
+  if (field2.state === "empty" && field2.items.length === 0 && name3 === "conclusions")
     field2.items = field2.notes.splice(0, Number(/^(?:```|~~~)/.test(field2.notes[0]?.text ?? "")));
   if (field2.items.length > 0) field2.state = "filled";
   for (const item of field2.items) {
@@ -51307,23 +51307,23 @@ function fitsField(section2) {
 function isNarrative({ text: text6 }) {
   return countSentences(text6) >= 3 && !saysNone(text6);
 }
-function keyContent(name2, { values, positions }) {
-  const [only = "", ...more] = values[name2] ?? [];
-  if (more.length === 0 && only.includes("\n") && !positions[`${name2}.0`]) {
-    const at = positions[name2] ?? FILE_START;
+function keyContent(name3, { values, positions }) {
+  const [only = "", ...more] = values[name3] ?? [];
+  if (more.length === 0 && only.includes("\n") && !positions[`${name3}.0`]) {
+    const at = positions[name3] ?? FILE_START;
     const lines = measureLines(
       only.split("\n").map((text6, index2) => ({ number: at.line + 1 + index2, text: text6 }))
     );
-    if (lines[0]?.bullet !== void 0) return readContent({ ...at, title: { ...at, text: name2 }, lines });
+    if (lines[0]?.bullet !== void 0) return readContent({ ...at, title: { ...at, text: name3 }, lines });
   }
-  const items = (values[name2] ?? []).map((text6, index2) => ({
+  const items = (values[name3] ?? []).map((text6, index2) => ({
     text: text6,
-    ...positions[`${name2}.${index2}`] ?? positions[name2] ?? FILE_START
+    ...positions[`${name3}.${index2}`] ?? positions[name3] ?? FILE_START
   }));
   return { items, notes: [], prose: [] };
 }
-function withReason(name2, { reason: given, ...item }) {
-  const reason = name2 === "ruled_out" ? given ?? findReason(item.text) : void 0;
+function withReason(name3, { reason: given, ...item }) {
+  const reason = name3 === "ruled_out" ? given ?? findReason(item.text) : void 0;
   return reason === void 0 ? item : { ...item, reason };
 }
 
@@ -51500,10 +51500,10 @@ function repairYaml(source, vocabulary) {
     if (lead === "" && key2) owner = canonicalKey(key2.replace(/[":]/g, ""));
     let head = lead + key2;
     let value = line.text.slice(head.length).trimEnd();
-    const [mark = "", sign, name2 = ""] = /^([&*])([\w-]+)(?:$| +)/.exec(value) ?? [];
+    const [mark = "", sign, name3 = ""] = /^([&*])([\w-]+)(?:$| +)/.exec(value) ?? [];
     const rest = value.slice(mark.length);
-    if (sign === "&" && (anchors.has(name2) || /^($|[[{])/.test(rest))) [head, value] = [head + mark, rest];
-    if (sign === "*" && anchors.has(name2) && /^($|#)/.test(rest)) continue;
+    if (sign === "&" && (anchors.has(name3) || /^($|[[{])/.test(rest))) [head, value] = [head + mark, rest];
+    if (sign === "*" && anchors.has(name3) && /^($|#)/.test(rest)) continue;
     if (value === "" || /^#(\s|$)/.test(value)) continue;
     const ownColumn = key2 ? lead.length : lead.length - (dash?.length ?? 1);
     const continued = continuationLines(lines, index2, ownColumn);
@@ -51525,9 +51525,9 @@ function blankFence(lines) {
 }
 function anchorsInUse(lines) {
   const text6 = lines.map((line) => line.text).join("\n");
-  const named = (pattern) => [...text6.matchAll(pattern)].map(([, name2 = ""]) => name2);
+  const named = (pattern) => [...text6.matchAll(pattern)].map(([, name3 = ""]) => name3);
   const aliases = new Set(named(/[ [,]\*([\w-]+)/g));
-  return new Set(named(/[ [,]&([\w-]+)/g).filter((name2) => aliases.has(name2)));
+  return new Set(named(/[ [,]&([\w-]+)/g).filter((name3) => aliases.has(name3)));
 }
 function refuseDeepNesting(lines) {
   const deep = new RegExp(`^ {${MAX_NESTING * 8}}\\S|^ *(?:[-?:] +){${MAX_NESTING}}`);
@@ -51854,10 +51854,10 @@ function readKey(matter, yaml, key2, entry) {
 function keyFault(yaml, key2, entry, mismatch) {
   const path6 = [entry.key, ...mismatch.path];
   if (mismatch.kind === "stray") return strayKey(yaml, { ...mismatch, path: path6 });
-  const name2 = dottedPath([key2, ...mismatch.path]);
-  if (mismatch.kind === "absent") return fault(yaml.locate(path6), { kind: "key-missing", key: name2 });
+  const name3 = dottedPath([key2, ...mismatch.path]);
+  if (mismatch.kind === "absent") return fault(yaml.locate(path6), { kind: "key-missing", key: name3 });
   const { found, choices } = mismatch;
-  return fault(yaml.locate(path6), { kind: "key-invalid", key: name2, found: displayValue(found), choices });
+  return fault(yaml.locate(path6), { kind: "key-invalid", key: name3, found: displayValue(found), choices });
 }
 function placeholders(value, path6) {
   if (typeof value === "string") return isPlaceholder(value) ? [{ path: path6, text: value }] : [];
@@ -54834,8 +54834,8 @@ function getPoint(events, index2) {
 }
 
 // node_modules/micromark-util-chunked/index.js
-function splice(list2, start3, remove, items) {
-  const end = list2.length;
+function splice(list3, start3, remove, items) {
+  const end = list3.length;
   let chunkStart = 0;
   let parameters;
   if (start3 < 0) {
@@ -54847,22 +54847,22 @@ function splice(list2, start3, remove, items) {
   if (items.length < 1e4) {
     parameters = Array.from(items);
     parameters.unshift(start3, remove);
-    list2.splice(...parameters);
+    list3.splice(...parameters);
   } else {
-    if (remove) list2.splice(start3, remove);
+    if (remove) list3.splice(start3, remove);
     while (chunkStart < items.length) {
       parameters = items.slice(chunkStart, chunkStart + 1e4);
       parameters.unshift(start3, 0);
-      list2.splice(...parameters);
+      list3.splice(...parameters);
       chunkStart += 1e4;
       start3 += 1e4;
     }
   }
 }
-function push(list2, items) {
-  if (list2.length > 0) {
-    splice(list2, list2.length, 0, items);
-    return list2;
+function push(list3, items) {
+  if (list3.length > 0) {
+    splice(list3, list3.length, 0, items);
+    return list3;
   }
   return items;
 }
@@ -54897,12 +54897,12 @@ function syntaxExtension(all2, extension2) {
     }
   }
 }
-function constructs(existing, list2) {
+function constructs(existing, list3) {
   let index2 = -1;
   const before = [];
-  while (++index2 < list2.length) {
+  while (++index2 < list3.length) {
     ;
-    (list2[index2].add === "after" ? existing : before).push(list2[index2]);
+    (list3[index2].add === "after" ? existing : before).push(list3[index2]);
   }
   splice(existing, 0, 0, before);
 }
@@ -55259,10 +55259,10 @@ function resolveAll(constructs2, events, context3) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
-    const resolve11 = constructs2[index2].resolveAll;
-    if (resolve11 && !called.includes(resolve11)) {
-      events = resolve11(events, context3);
-      called.push(resolve11);
+    const resolve13 = constructs2[index2].resolveAll;
+    if (resolve13 && !called.includes(resolve13)) {
+      events = resolve13(events, context3);
+      called.push(resolve13);
     }
   }
   return events;
@@ -56195,13 +56195,13 @@ var SpliceBuffer = class {
     }
   }
 };
-function chunkedPush(list2, right) {
+function chunkedPush(list3, right) {
   let chunkStart = 0;
   if (right.length < 1e4) {
-    list2.push(...right);
+    list3.push(...right);
   } else {
     while (chunkStart < right.length) {
-      list2.push(...right.slice(chunkStart, chunkStart + 1e4));
+      list3.push(...right.slice(chunkStart, chunkStart + 1e4));
       chunkStart += 1e4;
     }
   }
@@ -56973,8 +56973,8 @@ function tokenizeHtmlFlow(effects, ok2, nok) {
   function tagName(code) {
     if (code === null || code === 47 || code === 62 || markdownLineEndingOrSpace(code)) {
       const slash = code === 47;
-      const name2 = buffer.toLowerCase();
-      if (!slash && !closingTag && htmlRawNames.includes(name2)) {
+      const name3 = buffer.toLowerCase();
+      if (!slash && !closingTag && htmlRawNames.includes(name3)) {
         marker = 1;
         return self.interrupt ? ok2(code) : continuation(code);
       }
@@ -57165,8 +57165,8 @@ function tokenizeHtmlFlow(effects, ok2, nok) {
   }
   function continuationRawEndTag(code) {
     if (code === 62) {
-      const name2 = buffer.toLowerCase();
-      if (htmlRawNames.includes(name2)) {
+      const name3 = buffer.toLowerCase();
+      if (htmlRawNames.includes(name3)) {
         effects.consume(code);
         return continuationClose;
       }
@@ -58173,11 +58173,11 @@ function initializeFactory(field2) {
       if (code === null) {
         return true;
       }
-      const list2 = constructs2[code];
+      const list3 = constructs2[code];
       let index2 = -1;
-      if (list2) {
-        while (++index2 < list2.length) {
-          const item = list2[index2];
+      if (list3) {
+        while (++index2 < list3.length) {
+          const item = list3[index2];
           if (!item.previous || item.previous.call(self, self.previous)) {
             return true;
           }
@@ -58516,22 +58516,22 @@ function createTokenizer(parser2, initialize, from) {
         function start3(code) {
           const left = code !== null && map[code];
           const all2 = code !== null && map.null;
-          const list2 = [
+          const list3 = [
             // To do: add more extension tests.
             /* c8 ignore next 2 */
             ...Array.isArray(left) ? left : left ? [left] : [],
             ...Array.isArray(all2) ? all2 : all2 ? [all2] : []
           ];
-          return handleListOfConstructs(list2)(code);
+          return handleListOfConstructs(list3)(code);
         }
       }
-      function handleListOfConstructs(list2) {
-        listOfConstructs = list2;
+      function handleListOfConstructs(list3) {
+        listOfConstructs = list3;
         constructIndex = 0;
-        if (list2.length === 0) {
+        if (list3.length === 0) {
           return bogusState;
         }
-        return handleConstruct(list2[constructIndex]);
+        return handleConstruct(list3[constructIndex]);
       }
       function handleConstruct(construct) {
         return start3;
@@ -58862,8 +58862,8 @@ function compiler(options) {
       link: opener(link),
       listItem: opener(listItem),
       listItemValue: onenterlistitemvalue,
-      listOrdered: opener(list2, onenterlistordered),
-      listUnordered: opener(list2),
+      listOrdered: opener(list3, onenterlistordered),
+      listUnordered: opener(list3),
       paragraph: opener(paragraph),
       reference: onenterreference,
       referenceString: buffer,
@@ -59465,7 +59465,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function list2(token) {
+  function list3(token) {
     return {
       type: "list",
       ordered: token.type === "listOrdered",
@@ -59990,9 +59990,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname8) {
+  set dirname(dirname9) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname8 || "", this.basename);
+    this.path = default2.join(dirname9 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -60310,21 +60310,21 @@ var VFile = class {
     return decoder.decode(this.value);
   }
 };
-function assertPart(part, name2) {
+function assertPart(part, name3) {
   if (part && part.includes(default2.sep)) {
     throw new Error(
-      "`" + name2 + "` cannot be a path: did not expect `" + default2.sep + "`"
+      "`" + name3 + "` cannot be a path: did not expect `" + default2.sep + "`"
     );
   }
 }
-function assertNonEmpty(part, name2) {
+function assertNonEmpty(part, name3) {
   if (!part) {
-    throw new Error("`" + name2 + "` cannot be empty");
+    throw new Error("`" + name3 + "` cannot be empty");
   }
 }
-function assertPath(path6, name2) {
+function assertPath(path6, name3) {
   if (!path6) {
-    throw new Error("Setting `" + name2 + "` requires `path` to be set too");
+    throw new Error("Setting `" + name3 + "` requires `path` to be set too");
   }
 }
 function isUint8Array(value) {
@@ -60591,7 +60591,7 @@ var Processor = class _Processor extends CallableInstance {
     assertParser("process", this.parser || this.Parser);
     assertCompiler("process", this.compiler || this.Compiler);
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve11, reject) {
+    function executor(resolve13, reject) {
       const realFile = vfile(file);
       const parseTree2 = (
         /** @type {HeadTree extends undefined ? Node : HeadTree} */
@@ -60622,8 +60622,8 @@ var Processor = class _Processor extends CallableInstance {
       function realDone(error3, file2) {
         if (error3 || !file2) {
           reject(error3);
-        } else if (resolve11) {
-          resolve11(file2);
+        } else if (resolve13) {
+          resolve13(file2);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, file2);
@@ -60725,7 +60725,7 @@ var Processor = class _Processor extends CallableInstance {
       file = void 0;
     }
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve11, reject) {
+    function executor(resolve13, reject) {
       ok(
         typeof file !== "function",
         "`file` can’t be a `done` anymore, we checked"
@@ -60739,8 +60739,8 @@ var Processor = class _Processor extends CallableInstance {
         );
         if (error3) {
           reject(error3);
-        } else if (resolve11) {
-          resolve11(resultingTree);
+        } else if (resolve13) {
+          resolve13(resultingTree);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, resultingTree, file2);
@@ -60952,20 +60952,20 @@ var Processor = class _Processor extends CallableInstance {
   }
 };
 var unified = new Processor().freeze();
-function assertParser(name2, value) {
+function assertParser(name3, value) {
   if (typeof value !== "function") {
-    throw new TypeError("Cannot `" + name2 + "` without `parser`");
+    throw new TypeError("Cannot `" + name3 + "` without `parser`");
   }
 }
-function assertCompiler(name2, value) {
+function assertCompiler(name3, value) {
   if (typeof value !== "function") {
-    throw new TypeError("Cannot `" + name2 + "` without `compiler`");
+    throw new TypeError("Cannot `" + name3 + "` without `compiler`");
   }
 }
-function assertUnfrozen(name2, frozen) {
+function assertUnfrozen(name3, frozen) {
   if (frozen) {
     throw new Error(
-      "Cannot call `" + name2 + "` on a frozen processor.\nCreate a new processor first, by calling it: use `processor()` instead of `processor`."
+      "Cannot call `" + name3 + "` on a frozen processor.\nCreate a new processor first, by calling it: use `processor()` instead of `processor`."
     );
   }
 }
@@ -60974,10 +60974,10 @@ function assertNode(node3) {
     throw new TypeError("Expected node, got `" + node3 + "`");
   }
 }
-function assertDone(name2, asyncName, complete) {
+function assertDone(name3, asyncName, complete) {
   if (!complete) {
     throw new Error(
-      "`" + name2 + "` finished async. Use `" + asyncName + "` instead"
+      "`" + name3 + "` finished async. Use `" + asyncName + "` instead"
     );
   }
 }
@@ -61214,7 +61214,7 @@ var SectionNames = class {
   anyName;
   constructor(aliases = {}) {
     for (const section2 of SECTIONS) {
-      for (const name2 of NAMES[section2].split("|")) this.sections.set(nameKey(name2), section2);
+      for (const name3 of NAMES[section2].split("|")) this.sections.set(nameKey(name3), section2);
     }
     for (const section2 of SECTIONS) {
       for (const key2 of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
@@ -61230,10 +61230,10 @@ var SectionNames = class {
   }
   /** A field's name with neutral words around it, or joined to a word that names no other field. */
   matchLoosely(title) {
-    const words52 = plainTitle(title.replace(/^<(.+)>$/, "$1"));
-    const [first, ...joined] = words52.split(/ and |[&/与和及、]/).map((part) => {
-      const name2 = part.includes("限制") ? part : part.replace(NEUTRAL, "");
-      return NOT_VERIFIED.test(part) ? "to_verify" : this.matchExactly(name2)?.section;
+    const words53 = plainTitle(title.replace(/^<(.+)>$/, "$1"));
+    const [first, ...joined] = words53.split(/ and |[&/与和及、]/).map((part) => {
+      const name3 = part.includes("限制") ? part : part.replace(NEUTRAL, "");
+      return NOT_VERIFIED.test(part) ? "to_verify" : this.matchExactly(name3)?.section;
     });
     const section2 = FIELDS.find((field2) => field2 === first);
     const isMixed = joined.some((other) => other !== section2 && (other || section2 === "conclusions"));
@@ -61246,20 +61246,20 @@ var SectionNames = class {
     const parts = this.lookUp(main) ? [main] : main.split(BETWEEN_NAMES);
     const names = parts.filter((part) => nameKey(part) !== "");
     const section2 = this.lookUp(names[0] ?? "");
-    if (!section2 || names.some((name2) => this.lookUp(name2) !== section2)) return void 0;
+    if (!section2 || names.some((name3) => this.lookUp(name3) !== section2)) return void 0;
     const qualifiers = asides.filter((aside) => !/^[\d一二三四五六七八九十]+$/.test(aside));
     const others = qualifiers.map((aside) => this.lookUp(aside)).filter((other) => other !== section2);
     if (section2 === "conclusions" && others.includes("to_verify")) return void 0;
     const qualified = others.length > 0 || /~~|[?？]/.test(title);
-    return { section: section2, showsTitle: qualified || names.some((name2) => this.shown.has(nameKey(name2))) };
+    return { section: section2, showsTitle: qualified || names.some((name3) => this.shown.has(nameKey(name3))) };
   }
   /** A heading may also put its qualifier after a dash: `Dead ends — do not retry`. */
   matchBeforeDash(title) {
-    const [, name2, qualifier] = /^(.{1,80}?)(?:—+| [-–] )(.{1,80})$/.exec(title) ?? [];
-    return name2 ? this.match(`${name2}(${qualifier})`) : void 0;
+    const [, name3, qualifier] = /^(.{1,80}?)(?:—+| [-–] )(.{1,80})$/.exec(title) ?? [];
+    return name3 ? this.match(`${name3}(${qualifier})`) : void 0;
   }
-  lookUp(name2) {
-    const key2 = nameKey(name2);
+  lookUp(name3) {
+    const key2 = nameKey(name3);
     return this.sections.get(key2) ?? SECTIONS.find(
       (section2) => NOUNS[section2] && this.sections.get(key2.replace(NOUNS[section2], "")) === section2
     );
@@ -61271,8 +61271,8 @@ function isMarkedAsNote(title) {
 function plainTitle(title) {
   return title.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/^[^\p{L}\p{N}(【[]+|[*`]/gu, "").replace(/[_’]/g, (mark) => mark === "_" ? " " : "'").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character);
 }
-function nameKey(name2) {
-  return plainTitle(name2).replace(/[^\p{L}\p{N}]/gu, "").replace(/s$/, "");
+function nameKey(name3) {
+  return plainTitle(name3).replace(/[^\p{L}\p{N}]/gu, "").replace(/s$/, "");
 }
 
 // src/reader/markdown/labels.ts
@@ -61423,9 +61423,9 @@ var Outline = class {
     const last = this.sections.at(-1);
     (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
   }
-  open(line, { section: name2, showsTitle, loose } = {}, text6 = "") {
+  open(line, { section: name3, showsTitle, loose } = {}, text6 = "") {
     const at = { line: line.number, column: 1 };
-    const section2 = { ...at, name: name2, showsTitle, loose, title: { ...at, text: text6 }, lines: [] };
+    const section2 = { ...at, name: name3, showsTitle, loose, title: { ...at, text: text6 }, lines: [] };
     this.sections.push(section2);
     this.itemIndent = void 0;
     return section2;
@@ -61548,8 +61548,8 @@ function parseTitle(line, names) {
   return { title: title.trim(), depth: LABEL_DEPTH, value: rest.join("").trim() + label3.value, line };
 }
 function guessField(title, names) {
-  const words52 = plainTitle(title.slice(0, 160));
-  return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words52))?.[0];
+  const words53 = plainTitle(title.slice(0, 160));
+  return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words53))?.[0];
 }
 
 // src/reader/required.ts
@@ -61570,11 +61570,11 @@ function missingPartFaults(packet, source) {
   if (packet.contract.task_summary === "") reportMissing("task_summary");
   const criteria = packet.lists.acceptance_criteria;
   if (full && criteria.items.length === 0) reportMissing("acceptance_criteria", criteria);
-  for (const name2 of FIELDS) {
-    const field2 = packet.lists[name2];
-    if (matter.refused.has(name2)) continue;
-    if (field2.state === "empty") faults.push(fault(field2, { kind: "field-empty", field: name2 }));
-    if (field2.state === "missing" && full) faults.push(missingField(name2, source));
+  for (const name3 of FIELDS) {
+    const field2 = packet.lists[name3];
+    if (matter.refused.has(name3)) continue;
+    if (field2.state === "empty") faults.push(fault(field2, { kind: "field-empty", field: name3 }));
+    if (field2.state === "missing" && full) faults.push(missingField(name3, source));
   }
   return faults;
 }
@@ -61657,7 +61657,7 @@ function sortSections(sections, otherKeys, names) {
 }
 function splitIntoParts(sections, names) {
   const parts = [];
-  const first = sections.find(({ name: name2, lines: lines2 }) => name2 || firstWritten(lines2));
+  const first = sections.find(({ name: name3, lines: lines2 }) => name3 || firstWritten(lines2));
   const cutsAt = new Set(sections.flatMap(({ cutsConstraints, line }) => cutsConstraints ? line : []));
   let open3 = [];
   const start3 = (part) => {
@@ -61712,12 +61712,12 @@ function opening(text6) {
   const characters = [...collapseSpace(text6.slice(0, 4 * MAX_OPENING))];
   return characters.slice(0, MAX_OPENING).join("") + (characters.length > MAX_OPENING ? "…" : "");
 }
-function findNotInherited({ name: name2, lines }, names) {
-  if (name2 !== "task_summary" && name2 !== "acceptance_criteria" && name2 !== "history") return [];
+function findNotInherited({ name: name3, lines }, names) {
+  if (name3 !== "task_summary" && name3 !== "acceptance_criteria" && name3 !== "history") return [];
   return lines.flatMap((line) => {
     const { title = "", value } = parseTitle(line, names) ?? {};
     const field2 = value === "" && !isMarkedAsNote(title) ? guessField(title, names) : void 0;
-    return field2 === "constraints" || field2 === "ruled_out" ? fault(line.number, { kind: "section-not-inherited", title, inside: name2 }) : [];
+    return field2 === "constraints" || field2 === "ruled_out" ? fault(line.number, { kind: "section-not-inherited", title, inside: name3 }) : [];
   });
 }
 
@@ -61868,19 +61868,19 @@ var PacketReader = class {
     for (const declined = /* @__PURE__ */ new Set(); ; ) {
       const { sections } = new Outline(lines, this.names, declined);
       const lists = LISTS.filter(
-        (list2) => matter?.values[list2]?.length || sections.some(({ name: name2 }) => name2 === list2)
+        (list3) => matter?.values[list3]?.length || sections.some(({ name: name3 }) => name3 === list3)
       );
       const isTooHeavy = matter?.values.kind === "light" && lists.length > MAX_LIGHT_FIELDS;
       const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
       for (const { line } of misfits) declined.add(line);
       if (misfits.length > 0) continue;
-      if (sections.filter(({ name: name2 }) => name2).length > MAX_STRUCTURE_CHANGES * this.scale)
+      if (sections.filter(({ name: name3 }) => name3).length > MAX_STRUCTURE_CHANGES * this.scale)
         throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
       return { lines, sections, faults };
     }
   }
-  readOtherSection({ name: name2, lines }) {
-    const [text6, first] = name2 ? [] : [verbatim(lines), firstWritten(lines)];
+  readOtherSection({ name: name3, lines }) {
+    const [text6, first] = name3 ? [] : [verbatim(lines), firstWritten(lines)];
     return text6 && first ? [{ ...text6, title: parseTitle(first, this.names)?.title }] : [];
   }
   /** Credentials are masked before anything is parsed, so that nothing made from a packet can repeat one. */
@@ -61905,8 +61905,8 @@ var PacketReader = class {
     const matter = readFrontMatter(frontMatter);
     const { lines, sections, faults: markup } = this.readBody(body, matter);
     const found = [];
-    const lists = mapLists((name2) => gatherField(name2, matter, sections, found));
-    const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
+    const lists = mapLists((name3) => gatherField(name3, matter, sections, found));
+    const entries = LISTS.reduce((sum, name3) => sum + lists[name3].items.length, 0);
     if (entries > MAX_ITEMS * this.scale) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = readTask(matter, sections, found);
     const contract = withDefaults({ ...matter.values, ...task });
@@ -61916,7 +61916,7 @@ var PacketReader = class {
     }
     const prose = [
       contract.task_summary,
-      ...LISTS.flatMap((name2) => lists[name2].items.map((item) => item.text))
+      ...LISTS.flatMap((name3) => lists[name3].items.map((item) => item.text))
     ];
     const packet = {
       id,
@@ -62008,7 +62008,7 @@ var aliasNames = union([
   array(text),
   text.transform((names) => names.split(/[,，、] */))
 ]);
-var aliasShape = Object.fromEntries(SECTIONS.map((name2) => [name2, aliasNames.optional()]));
+var aliasShape = Object.fromEntries(SECTIONS.map((name3) => [name3, aliasNames.optional()]));
 var configSchema = mapOf({
   packets: folder.default("packets").describe("The folder that holds the packets."),
   language: choice("auto", "en", "zh").default("auto").describe("Of messages. auto follows each packet."),
@@ -62081,16 +62081,16 @@ var CONFIG_EXPECTS = {
 function defaultConfig() {
   return configSchema.parse({});
 }
-function findAgent(config2, name2) {
-  return Object.entries(config2.agents).find(([known2]) => fold(known2) === fold(name2))?.[1];
+function findAgent(config2, name3) {
+  return Object.entries(config2.agents).find(([known2]) => fold(known2) === fold(name3))?.[1];
 }
 
 // src/text/input.ts
 var MAX_INPUT_MIB = 32;
 var MAX_INPUT_BYTES = MAX_INPUT_MIB * 1024 * 1024;
 var TooLarge = class extends Failure {
-  constructor(name2, bytes) {
-    const what = name2 === "-" ? t("Standard input", "标准输入") : t(quote(name2, 300), `${quote(name2, 300)} `);
+  constructor(name3, bytes) {
+    const what = name3 === "-" ? t("Standard input", "标准输入") : t(quote(name3, 300), `${quote(name3, 300)} `);
     super(
       "too-large",
       t(
@@ -62114,8 +62114,8 @@ var TITLES = {
   task_summary: t("Task summary", "任务摘要"),
   history: t("History", "历史")
 };
-function fieldTitle(name2) {
-  return TITLES[name2];
+function fieldTitle(name3) {
+  return TITLES[name3];
 }
 var severityName = { error: t("error", "错误"), warning: t("warning", "警告") };
 
@@ -62307,7 +62307,7 @@ function expected(key2, choices = [], found = "") {
   const meant = nearMiss(found.toLowerCase(), choices);
   if (meant) return t(quote(meant), quote(meant));
   if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
-  const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
+  const names = key2.split(".").filter((name3) => !/^\d+$/.test(name3));
   return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" || names[0] === "checks" ? EXPECTED.get(names[0]) : void 0) ?? EXPECTS.line;
 }
 var invalidValue = ({ key: key2, found, choices }) => ({
@@ -62527,7 +62527,7 @@ var CORRECTABLE = Object.keys(LABEL_LETTERS);
 function resolveCorrections(corrections, labels = {}) {
   return corrections.map(({ item, finding }) => {
     const label3 = hasWords(finding) && !isPlaceholder(finding) ? findLabel(item, labels) : void 0;
-    const field2 = CORRECTABLE.find((name2) => label3?.startsWith(LABEL_LETTERS[name2]));
+    const field2 = CORRECTABLE.find((name3) => label3?.startsWith(LABEL_LETTERS[name3]));
     return label3 && field2 ? { item, finding, field: field2, text: labels[label3] } : { item, finding };
   });
 }
@@ -62538,7 +62538,7 @@ function findLabel(item, labels) {
   return written !== void 0 && written in labels ? written : void 0;
 }
 function correctedItem({ field: field2, text: text6 }) {
-  const known2 = CORRECTABLE.find((name2) => name2 === field2);
+  const known2 = CORRECTABLE.find((name3) => name3 === field2);
   return known2 && text6 !== void 0 ? { field: known2, text: text6 } : void 0;
 }
 
@@ -62569,8 +62569,8 @@ function isMisquoteOf(quote3, text6) {
 }
 function splitWords(text6) {
   const plain2 = text6.slice(0, 2e3).normalize("NFKC").toLowerCase();
-  const words52 = plain2.match(new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}]|[-_./](?=\\w))+|[<>=]+", "gu")) ?? [];
-  return words52.filter((word) => !/^(?:an?|the)$/.test(word));
+  const words53 = plain2.match(new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}]|[-_./](?=\\w))+|[<>=]+", "gu")) ?? [];
+  return words53.filter((word) => !/^(?:an?|the)$/.test(word));
 }
 function isSameWord(a2, b = "") {
   return a2 === b || [a2, b].every((word) => /^[a-z]{5,}$/.test(word)) && a2[0] === b[0] && (0, import_fastest_levenshtein2.distance)(a2, b) === 1;
@@ -62765,7 +62765,7 @@ var prompt = {
     `Shortened to fit; the whole receipt is at ${codeSpan(reference)}, and in \`handoff log\`.`,
     `因篇幅而缩减；完整回执见 ${codeSpan(reference)}，也可用 \`handoff log\` 查看。`
   ),
-  said: (agent, words52) => t(`${agent} said: ${words52}`, `${agent} 说：${words52}`),
+  said: (agent, words53) => t(`${agent} said: ${words53}`, `${agent} 说：${words53}`),
   asked: (from, to, task) => t(`${from} asked ${to}: ${task}`, `${from} 交给 ${to} 的任务：${task}`),
   called: (agent, tool, input) => t(`${agent} called ${tool}: ${input}`, `${agent} 调用了 ${tool}：${input}`),
   returned: (agent, tool, result) => t(`${agent}'s tool ${tool} returned: ${result}`, `${agent} 的工具 ${tool} 返回：${result}`),
@@ -63129,7 +63129,7 @@ var words13 = {
   })
 };
 function find6({ contract, lists, positions }) {
-  const fields = LISTS.filter((name2) => lists[name2].state === "filled");
+  const fields = LISTS.filter((name3) => lists[name3].state === "filled");
   return contract.kind === "light" && fields.length > MAX_LIGHT_FIELDS ? [fault(positions.kind, { kind: "light-too-heavy", fields })] : [];
 }
 
@@ -63597,7 +63597,7 @@ var STAGES = [
 ];
 function fitToBudget(render2, budget, hasRoom) {
   const offers = /* @__PURE__ */ new Map();
-  const nameOf = ({ stage: stage2, name: name2 }) => `${stage2} ${name2}`;
+  const nameOf = ({ stage: stage2, name: name3 }) => `${stage2} ${name3}`;
   const attempt = (taken) => {
     const names = new Set(taken.map(nameOf));
     const rendered = render2((offer) => {
@@ -63657,33 +63657,33 @@ var Lists = class {
   counts = { conclusions: 0, ruled_out: 0, to_verify: 0 };
   language;
   /** `more` ends the section. */
-  field(name2, more = []) {
+  field(name3, more = []) {
     const { packet, language } = this;
-    const all2 = { written: this.known.written[name2], reported: this.known.reported[name2] };
-    const cut = this.chooseCut(name2, all2.written, all2.reported);
+    const all2 = { written: this.known.written[name3], reported: this.known.reported[name3] };
+    const cut = this.chooseCut(name3, all2.written, all2.reported);
     const written = this.written(
-      name2,
+      name3,
       all2.written.filter(({ origin }) => origin === packet.id || !cut.has(origin))
     );
     const reported = this.reported(
-      name2,
+      name3,
       all2.reported.filter(({ origin }) => !cut.has(origin))
     );
     const blocks = [
-      ...written.length > 0 ? [listWords.written[name2][language], ...written] : [],
-      ...reported.length > 0 ? [listWords.reported[name2][language], ...reported] : [],
+      ...written.length > 0 ? [listWords.written[name3][language], ...written] : [],
+      ...reported.length > 0 ? [listWords.reported[name3][language], ...reported] : [],
       ...this.pointer(cut),
       ...more
     ];
-    const none = packet.lists[name2].state === "none" ? [listWords.none[language]] : [];
-    return section(fieldTitle(name2)[language], blocks.length > 0 ? blocks : none);
+    const none = packet.lists[name3].state === "none" ? [listWords.none[language]] : [];
+    return section(fieldTitle(name3)[language], blocks.length > 0 ? blocks : none);
   }
   arguments() {
-    const list2 = this.reported("ruled_out", this.known.reported.arguments);
+    const list3 = this.reported("ruled_out", this.known.reported.arguments);
     const { argumentsTitle, argumentsGuide } = listWords;
     return section(
       argumentsTitle[this.language],
-      list2.length > 0 ? [argumentsGuide[this.language], ...list2] : []
+      list3.length > 0 ? [argumentsGuide[this.language], ...list3] : []
     );
   }
   corrected() {
@@ -63733,24 +63733,24 @@ var Lists = class {
     });
     return lines.length > 0 ? [listWords.otherSections(commit)[language], lines.join("\n")] : [];
   }
-  label(name2, text6) {
-    const label3 = `${LABEL_LETTERS[name2]}${++this.counts[name2]}`;
+  label(name3, text6) {
+    const label3 = `${LABEL_LETTERS[name3]}${++this.counts[name3]}`;
     this.labels[label3] = text6;
     return label3;
   }
   /** Lists with notes are kept apart, since an item would take its meaning from the note above it. */
-  written(name2, lists) {
+  written(name3, lists) {
     const blocks = [];
     let canContinue = false;
-    for (const { origin, list: list2 } of lists) {
+    for (const { origin, list: list3 } of lists) {
       const isOwn = origin === this.packet.id;
-      if (!isOwn && list2.items.length === 0 && (name2 === "conclusions" || name2 === "to_verify")) continue;
-      const [text6] = fieldText(list2, (item) => {
+      if (!isOwn && list3.items.length === 0 && (name3 === "conclusions" || name3 === "to_verify")) continue;
+      const [text6] = fieldText(list3, (item) => {
         const tag = isOwn ? "" : `[${origin}] `;
-        return name2 === "constraints" ? tag : `${this.label(name2, item.text)}: ${tag}`;
+        return name3 === "constraints" ? tag : `${this.label(name3, item.text)}: ${tag}`;
       });
       if (text6 === void 0) continue;
-      const isPlain = list2.notes.length === 0;
+      const isPlain = list3.notes.length === 0;
       if (canContinue && isPlain) blocks.push(`${blocks.pop()}
 ${text6}`);
       else if (isOwn || isPlain && blocks.length === 0) blocks.push(text6);
@@ -63760,20 +63760,20 @@ ${text6}`);
     return blocks;
   }
   /** One tag serves all the items below it. */
-  reported(name2, items) {
+  reported(name3, items) {
     const tagOf = (item) => item ? `[${item.origin}${item.isEarlier ? listWords.earlier[this.language] : ""}]` : "";
     const lines = items.flatMap((item, index2) => [
       ...tagOf(item) === tagOf(items[index2 - 1]) ? [] : [tagOf(item)],
-      indent(`${name2 === "constraints" ? "-" : `${this.label(name2, item.text)}:`} ${item.text}`)
+      indent(`${name3 === "constraints" ? "-" : `${this.label(name3, item.text)}:`} ${item.text}`)
     ]);
     return lines.length > 0 ? [fenced(lines.join("\n"))] : [];
   }
   /** The packets whose items are left out. Of the limits, only this packet's own failed paths may be. */
-  chooseCut(name2, written, reported) {
+  chooseCut(name3, written, reported) {
     const isOwn = ({ origin }) => origin === this.packet.id;
-    if (name2 === "ruled_out") return this.offer("own paths", reported.filter(isOwn));
-    if (name2 !== "conclusions") return /* @__PURE__ */ new Set();
-    const inherited = written.filter((each) => !isOwn(each)).flatMap(({ origin, list: list2 }) => list2.items.map(({ text: text6 }) => ({ origin, text: text6 })));
+    if (name3 === "ruled_out") return this.offer("own paths", reported.filter(isOwn));
+    if (name3 !== "conclusions") return /* @__PURE__ */ new Set();
+    const inherited = written.filter((each) => !isOwn(each)).flatMap(({ origin, list: list3 }) => list3.items.map(({ text: text6 }) => ({ origin, text: text6 })));
     return this.offer("conclusions", [...inherited, ...reported]);
   }
   offer(stage2, items) {
@@ -63802,7 +63802,7 @@ var ITEMS_NAMED = 3;
 function findLargest({ written, reported, sections }) {
   const items = ["constraints", "ruled_out", "to_verify"].flatMap(
     (field2) => [
-      ...written[field2].slice(1).flatMap(({ origin, list: list2 }) => list2.items.map(({ text: text6 }) => ({ origin, text: text6 }))),
+      ...written[field2].slice(1).flatMap(({ origin, list: list3 }) => list3.items.map(({ text: text6 }) => ({ origin, text: text6 }))),
       ...reported[field2],
       ...field2 === "ruled_out" ? reported.arguments : []
     ].map(({ origin, text: text6 }) => ({ key: WAIVER_KEYS[field2], name: text6, origin, text: text6 }))
@@ -63867,7 +63867,7 @@ function gatherRequirements(packet, ancestors, config2) {
   const may_edit = reviews === void 0 ? packet.contract.may_edit : [];
   const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
   if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
-  const checks = Object.entries(config2.checks).filter(([name2]) => must_pass.includes(name2)).map(([name2, check2]) => ({ name: name2, ...check2 }));
+  const checks = Object.entries(config2.checks).filter(([name3]) => must_pass.includes(name3)).map(([name3, check2]) => ({ name: name3, ...check2 }));
   return { checks, ...checks.length > 0 && gatherSetup(config2), may_edit, must_not_edit };
 }
 function gatherSetup({ setup }) {
@@ -63888,7 +63888,7 @@ var words24 = {
     "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not. So is what an earlier attempt left in the working tree.",
     "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交；之前的尝试留在工作区里的修改同样计入。"
   ),
-  check: (name2, command2) => t(`The check ${name2} passes: ${command2}`, `检查 ${name2} 通过：${command2}`),
+  check: (name3, command2) => t(`The check ${name3} passes: ${command2}`, `检查 ${name3} 通过：${command2}`),
   mayEdit: (globs2) => globs2.length > 0 ? t(`You edit only ${globs2.join(", ")}`, `只修改 ${globs2.join("、")}`) : t("You edit no file", "不修改任何文件"),
   mustNotEdit: (glob, origin) => origin ? t(`You do not edit ${glob} (inherited from ${origin})`, `不修改 ${glob}（继承自 ${origin}）`) : t(`You do not edit ${glob}`, `不修改 ${glob}`),
   tryFirst: (command2) => t(
@@ -63901,7 +63901,7 @@ function renderRequirements(packet, ancestors, target, requires) {
   const { checks, may_edit, must_not_edit } = requires;
   const origins = protectedGlobs([...ancestors, packet]);
   const lines = [
-    ...checks.map(({ name: name2, command: command2 }) => words24.check(codeSpan(name2), codeSpan(shellLine(command2)))),
+    ...checks.map(({ name: name3, command: command2 }) => words24.check(codeSpan(name3), codeSpan(shellLine(command2)))),
     ...may_edit ? [words24.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
     ...must_not_edit.map((glob) => {
       const origin = origins.get(glob) ?? packet;
@@ -64001,10 +64001,10 @@ function renderUpstream(input, told, isCut) {
   const blocks = upstream.flatMap((each) => {
     const { id, reference, receipt, isNewer } = each;
     const forms = upstreamForms(each, input, told, language);
-    const name2 = [codeSpan(id)];
-    const summary2 = receipt?.status === "done" && !isNewer ? name2 : forms.summary;
+    const name3 = [codeSpan(id)];
+    const summary2 = receipt?.status === "done" && !isNewer ? name3 : forms.summary;
     const chosen = chooseForm({ ...forms, summary: summary2 }, { name: id, reference }, isCut);
-    if (chosen !== name2) return chosen;
+    if (chosen !== name3) return chosen;
     leftOut.push(id);
     return [];
   });
@@ -64042,9 +64042,9 @@ function askedLists({ id, lists }, { packet: { language }, ancestors, known: kno
   const isInherited = ancestors.some((ancestor) => ancestor.id === id);
   return [
     ...titled(fieldTitle("acceptance_criteria")[language], criteriaText(lists.acceptance_criteria)),
-    ...(isInherited ? [] : ["constraints", "ruled_out"]).flatMap((name2) => {
-      const items = lists[name2].items.filter(({ text: text6 }) => !known2.covers(name2, text6));
-      return items.length > 0 ? titled(fieldTitle(name2)[language], fieldText({ ...lists[name2], items })) : [];
+    ...(isInherited ? [] : ["constraints", "ruled_out"]).flatMap((name3) => {
+      const items = lists[name3].items.filter(({ text: text6 }) => !known2.covers(name3, text6));
+      return items.length > 0 ? titled(fieldTitle(name3)[language], fieldText({ ...lists[name3], items })) : [];
     })
   ];
 }
@@ -64146,7 +64146,7 @@ function renderSteps({ contract, language }) {
   return section(prompt.graphTitle[language], [prompt.executor[language], nodes.join("\n")]);
 }
 function renderSources({ contract: { provenance } }) {
-  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).map(([name2, source]) => `${name2}: ${[source].flat().join(", ")}`);
+  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).map(([name3, source]) => `${name3}: ${[source].flat().join(", ")}`);
   return sources.length > 0 ? [sources.map((source) => `- ${source}`).join("\n")] : [];
 }
 function renderAnswerFormat({ lists, language, contract }, labels) {
@@ -64230,7 +64230,7 @@ function extendChain(packet, above) {
   const counted = waives.some((waiver) => waiver.loop_guard) ? void 0 : above;
   let lastVisit = counted;
   while (lastVisit && lastVisit.agent !== agent) lastVisit = lastVisit.hops > 1 ? lastVisit.above : void 0;
-  const strictest = (inherited, name2) => inherited && inherited.limit <= (packet.statedGuard[name2] ?? Infinity) ? inherited : { limit: loop_guard[name2], setBy: packet.id };
+  const strictest = (inherited, name3) => inherited && inherited.limit <= (packet.statedGuard[name3] ?? Infinity) ? inherited : { limit: loop_guard[name3], setBy: packet.id };
   return {
     packet,
     above,
@@ -64252,8 +64252,8 @@ function latestHops(link, count3) {
 var level25 = "fixed";
 var words27 = {
   "over-budget": ({ tokens, budget, largest }) => {
-    const items = largest.map(({ key: key2, name: name2, origin, size }) => [
-      quote(`${key2}: ${name2}`),
+    const items = largest.map(({ key: key2, name: name3, origin, size }) => [
+      quote(`${key2}: ${name3}`),
       quote(origin),
       size
     ]);
@@ -64342,7 +64342,7 @@ var PATH2 = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:
 var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
 var NOT_A_PATH = /branch|ref|repo|model|tag/i;
 function findWhileUnsent3({ contract: { provenance }, positions, path: own5 }, { tree }) {
-  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name2, source]) => NOT_A_PATH.test(name2) ? [] : source);
+  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name3, source]) => NOT_A_PATH.test(name3) ? [] : source);
   const exists2 = (written) => {
     const path6 = insideRepository(written);
     return path6 !== void 0 && tree.kindOf(path6) !== void 0;
@@ -64471,13 +64471,14 @@ __export(agent_unknown_exports, {
 
 // src/config/presets.ts
 var PRESET_TIMEOUT = "30m";
-function localAgent(config2, name2) {
-  const agent = findAgent(config2, name2) ?? agentSchema.parse({});
-  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name2));
+function localAgent(config2, name3) {
+  const agent = findAgent(config2, name3) ?? agentSchema.parse({});
+  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name3));
   if (!agent.command && !preset) return void 0;
   const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
   return { ...agent, target: "command", preset, timeout };
 }
+var ANYONE = "anyone";
 
 // src/check/rules/keys/agent-unknown.ts
 var level29 = "error";
@@ -64492,13 +64493,13 @@ var words31 = {
       `请写 ${quoteAll(known2, "、")} 之一，或先用单独的拉取请求把它加入配置。${canRunHere ? "如果它是给 `handoff run` 用的，请加上 `local_only: true`。" : ""}`
     ]
   }),
-  "agent-unknown/unmerged": ({ name: name2 }) => ({
+  "agent-unknown/unmerged": ({ name: name3 }) => ({
     en: [
-      `The agent ${quote(name2)} comes with this same change, and a change is judged by the config that it is merged into.`,
+      `The agent ${quote(name3)} comes with this same change, and a change is judged by the config that it is merged into.`,
       "Merge the config first, in a pull request of its own."
     ],
     zh: [
-      `智能体 ${quote(name2)} 是此次改动才加入的，而改动按合并前的配置来检查。`,
+      `智能体 ${quote(name3)} 是此次改动才加入的，而改动按合并前的配置来检查。`,
       "请先用单独的拉取请求合并配置。"
     ]
   })
@@ -64506,7 +64507,7 @@ var words31 = {
 function findWhileUnsent4({ contract, positions }, { config: config2 }) {
   const known2 = Object.keys(config2.agents);
   if (known2.length === 0 || contract.to === "" || findAgent(config2, contract.to)) return [];
-  const canRunHere = localAgent(config2, contract.to) !== void 0;
+  const canRunHere = fold(contract.to) === ANYONE || localAgent(config2, contract.to) !== void 0;
   if (contract.local_only && canRunHere) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known: known2, canRunHere })];
 }
@@ -64520,23 +64521,23 @@ __export(check_unknown_exports, {
 });
 var level30 = "fixed";
 var words32 = {
-  "check-unknown": ({ name: name2, known: known2 }) => ({
+  "check-unknown": ({ name: name3, known: known2 }) => ({
     en: [
-      `The config has no check named ${quote(name2)}, so the work could not be verified.`,
+      `The config has no check named ${quote(name3)}, so the work could not be verified.`,
       known2.length > 0 ? `Write one of ${quoteAll(known2)}, or add it under \`checks\` in the config.` : "Add it to the config, as in `checks: {tests: [npm, test]}`. A packet names checks, and holds no command."
     ],
     zh: [
-      `配置中没有名为 ${quote(name2)} 的检查，工作将无法验证。`,
+      `配置中没有名为 ${quote(name3)} 的检查，工作将无法验证。`,
       known2.length > 0 ? `请写 ${quoteAll(known2, "、")} 之一，或把它加到配置的 \`checks\` 下。` : "请把它加入配置，如 `checks: {tests: [npm, test]}`。交接包只写检查的名称，不写命令。"
     ]
   }),
-  "check-unknown/unmerged": ({ name: name2 }) => ({
+  "check-unknown/unmerged": ({ name: name3 }) => ({
     en: [
-      `The check ${quote(name2)} comes with this same change, and a change is judged by the config that it is merged into.`,
+      `The check ${quote(name3)} comes with this same change, and a change is judged by the config that it is merged into.`,
       "Merge the config first, in a pull request of its own."
     ],
     zh: [
-      `检查 ${quote(name2)} 是此次改动才加入的，而改动按合并前的配置来检查。`,
+      `检查 ${quote(name3)} 是此次改动才加入的，而改动按合并前的配置来检查。`,
       "请先用单独的拉取请求合并配置。"
     ]
   })
@@ -64544,7 +64545,7 @@ var words32 = {
 function findWhileUnsent5({ contract, positions }, { config: config2 }) {
   const known2 = Object.keys(config2.checks);
   return (contract.must_pass ?? []).flatMap(
-    (name2, index2) => known2.includes(name2) ? [] : fault(positions[`must_pass.${index2}`] ?? positions.must_pass, { kind: "check-unknown", name: name2, known: known2 })
+    (name3, index2) => known2.includes(name3) ? [] : fault(positions[`must_pass.${index2}`] ?? positions.must_pass, { kind: "check-unknown", name: name3, known: known2 })
   );
 }
 
@@ -64766,11 +64767,11 @@ import { posix as posix3 } from "node:path";
 // src/packet/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
 function globMatcher(glob) {
-  const name2 = plainGlob(glob);
-  const pattern = name2.replace(/[()|+"]/g, "\\$&");
+  const name3 = plainGlob(glob);
+  const pattern = name3.replace(/[()|+"]/g, "\\$&");
   const forms = [pattern, pattern.replace(/[[\]]/g, "\\$&"), pattern.replace(/[[\]{}]/g, "\\$&")];
   const globs2 = [...new Set(forms)].flatMap((form) => [form, `${form}/**`]);
-  const matches = (0, import_picomatch.default)(name2 === "." ? "**" : globs2, {
+  const matches = (0, import_picomatch.default)(name3 === "." ? "**" : globs2, {
     dot: true,
     flags: "s",
     posix: true,
@@ -64810,28 +64811,28 @@ function findWhileUnsent6({ contract, positions, lists }, { tree }) {
 function findSimilar(tree, parts, key2, task) {
   const upTo = (count3) => parts.slice(0, count3).join("/") || ".";
   const at = parts.findIndex((_, index2) => tree.kindOf(upTo(index2 + 1)) !== "folder");
-  const [name2 = "", ...rest] = parts.slice(at);
+  const [name3 = "", ...rest] = parts.slice(at);
   const [folder2, path6] = [upTo(at), upTo(at + 1)];
-  if (at < 0 || tree.kindOf(path6) || name2 === "**" && rest.length === 0) return void 0;
+  if (at < 0 || tree.kindOf(path6) || name3 === "**" && rest.length === 0) return void 0;
   const isNamed = task.some((text6) => text6.includes(rest.length > 0 ? `${path6}/` : path6));
   if (isNamed || isIgnored(tree, path6)) return void 0;
   const siblings = tree.children(folder2).filter(({ kind }) => rest.length === 0 || kind === "folder");
-  const names = /[*?{]/.test(name2) ? [] : siblings.map((entry) => posix3.basename(entry.path));
-  const sibling = findSlip(name2, names, key2 === "must_not_edit" || rest.length > 0);
+  const names = /[*?{]/.test(name3) ? [] : siblings.map((entry) => posix3.basename(entry.path));
+  const sibling = findSlip(name3, names, key2 === "must_not_edit" || rest.length > 0);
   if (sibling) return posix3.join(folder2, sibling, ...rest);
   if (key2 === "may_edit") return void 0;
   const glob = parts.join("/");
-  const deeper = posix3.join(folder2, "**", name2, ...rest);
+  const deeper = posix3.join(folder2, "**", name3, ...rest);
   const respelt = glob.replace(/\.ya?ml$/, (ending) => ending === ".yml" ? ".yaml" : ".yml");
   const nearby = listNearby(tree, folder2);
   const matching = [glob, respelt, deeper].find((each) => nearby.some(globMatcher(each)));
   return matching === glob ? void 0 : matching;
 }
-function findSlip(name2, names, mayBeTypo) {
+function findSlip(name3, names, mayBeTypo) {
   const plain2 = (text6) => fold(text6).replace(/^\./, "");
   const digits = (text6) => text6.replace(/\D/g, "");
-  const candidates = mayBeTypo ? names.filter((each) => each.length > 2 && digits(each) === digits(name2)) : [];
-  const meant = names.some((each) => plain2(each) === plain2(name2)) ? plain2(name2) : nearMiss(plain2(name2), candidates.map(plain2));
+  const candidates = mayBeTypo ? names.filter((each) => each.length > 2 && digits(each) === digits(name3)) : [];
+  const meant = names.some((each) => plain2(each) === plain2(name3)) ? plain2(name3) : nearMiss(plain2(name3), candidates.map(plain2));
   return names.find((each) => plain2(each) === meant);
 }
 function listNearby(tree, start3) {
@@ -64851,11 +64852,11 @@ function isIgnored(tree, path6) {
   const known2 = ignoreFiles.get(tree) ?? /* @__PURE__ */ new Map();
   ignoreFiles.set(tree, known2);
   const parts = path6.split("/");
-  return parts.some((name2, depth) => {
+  return parts.some((name3, depth) => {
     const folder2 = parts.slice(0, depth).join("/") || ".";
     if (!known2.has(folder2))
       known2.set(folder2, readIgnored(tree, posix3.join(folder2, ".gitignore")).map(globMatcher));
-    return name2 === ".git" || known2.get(folder2)?.some((matches) => matches(parts.slice(depth).join("/")));
+    return name3 === ".git" || known2.get(folder2)?.some((matches) => matches(parts.slice(depth).join("/")));
   });
 }
 function readIgnored(tree, file) {
@@ -65279,14 +65280,14 @@ function ownSections(origin) {
   return origin.ruleSections.map((section2) => ({ origin, section: section2 }));
 }
 function matchSections(written, inherited, own5) {
-  const plain2 = (name2) => fold(collapseSpace(name2.replace(/^#+/, "")));
+  const plain2 = (name3) => fold(collapseSpace(name3.replace(/^#+/, "")));
   const namings = [
     qualifiedTitle,
     ({ section: section2 }) => section2.title,
     ({ section: section2 }) => section2.title.split(" › ").at(-1) ?? ""
   ];
   const matches = [inherited, own5].flatMap(
-    (candidates) => namings.map((name2) => candidates.filter((each) => plain2(name2(each)) === plain2(written)))
+    (candidates) => namings.map((name3) => candidates.filter((each) => plain2(name3(each)) === plain2(written)))
   );
   return matches.find((found) => found.length > 0) ?? [];
 }
@@ -65644,8 +65645,8 @@ var InvalidConfig = class extends Failure {
 var ROOT_LOOKALIKES = ["handoff.yml", "handoff.yaml", ".handoff.yml", ".handoff.yaml"];
 var GITHUB_LOOKALIKE = /^\.github\/\.?([a-z_-]+?)(?:[-_./](?:packets|config))?(?:\.(?:ya?ml|yam|ym|json|toml)(?:\.txt|\.ya?ml)?)?$/;
 function resemblesConfig(path6) {
-  const name2 = GITHUB_LOOKALIKE.exec(path6.toLowerCase())?.[1];
-  return name2 === void 0 ? ROOT_LOOKALIKES.includes(path6) : nearMiss(name2, ["handoff"]) !== void 0;
+  const name3 = GITHUB_LOOKALIKE.exec(path6.toLowerCase())?.[1];
+  return name3 === void 0 ? ROOT_LOOKALIKES.includes(path6) : nearMiss(name3, ["handoff"]) !== void 0;
 }
 function loadConfig(tree, path6) {
   const refusal2 = (where, problem) => ({
@@ -65840,7 +65841,7 @@ var Git = class _Git {
   /** In another working tree. A git hook's environment would lead back to this one. */
   at(directory) {
     const names = ["DIR", "WORK_TREE", "INDEX_FILE", "OBJECT_DIRECTORY", "ALTERNATE_OBJECT_DIRECTORIES"];
-    const own5 = Object.fromEntries(names.map((name2) => [`GIT_${name2}`, void 0]));
+    const own5 = Object.fromEntries(names.map((name3) => [`GIT_${name3}`, void 0]));
     return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own5 } });
   }
   tryRun(args, input) {
@@ -65851,11 +65852,11 @@ var Git = class _Git {
   }
   /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
   tryRunAsync(args) {
-    return new Promise((resolve11) => {
+    return new Promise((resolve13) => {
       const options = { ...this.spawnOptions(), encoding: "buffer" };
       const child = execFile("git", this.withSettings(args), options, (error3, stdout, stderr) => {
         const code = error3?.killed ? "ETIMEDOUT" : error3?.code;
-        resolve11([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code]);
+        resolve13([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code]);
       });
       child.stdin?.destroy();
     }).then((end) => this.toResult(...end));
@@ -65896,8 +65897,8 @@ var Git = class _Git {
   }
   toResult(status, stdout, said2, code) {
     if (code === "ENOENT") throw gitFailures.notInstalled();
-    const words52 = code === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said2;
-    return { ok: status === 0, status, stdout, error: words52.trim() };
+    const words53 = code === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said2;
+    return { ok: status === 0, status, stdout, error: words53.trim() };
   }
   bytes(args, input) {
     const { ok: ok2, stdout, error: error3 } = this.tryRun(args, input);
@@ -66060,7 +66061,7 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/check/waived.ts
@@ -66126,12 +66127,12 @@ function collectKnowledge(project, packet, findReceipts) {
   const corrected = gatherCorrections(arriving, waivers, waivedOn);
   const stated = new Set(corrected.keys());
   const isNew = (key2) => !stated.has(key2) && Boolean(stated.add(key2));
-  const toWritten = (origin, field2, list2, stands) => {
-    const items = list2.items.filter(({ text: text6 }) => {
+  const toWritten = (origin, field2, list3, stands) => {
+    const items = list3.items.filter(({ text: text6 }) => {
       const key2 = itemKey(field2, text6);
-      return stands(key2) && !corrected.has(key2) && (list2.notes.length > 0 || isNew(key2));
+      return stands(key2) && !corrected.has(key2) && (list3.notes.length > 0 || isNew(key2));
     });
-    return { origin, list: { ...list2, items } };
+    return { origin, list: { ...list3, items } };
   };
   const findWritten = (field2) => {
     if (field2 === "constraints") {
@@ -66520,7 +66521,7 @@ var STATUSES = {
   blocked: /^(受阻|阻塞)$/,
   cancelled: /^(已?取消|canceled)$/
 };
-var hasKey = (name2) => new RegExp(`[{,，]\\s*["'“]?${name2}["'”]?\\s*[:：]`, "i");
+var hasKey = (name3) => new RegExp(`[{,，]\\s*["'“]?${name3}["'”]?\\s*[:：]`, "i");
 var STATUS_GIVEN = hasKey(STATUS_KEY);
 var RECEIPT_SIGN = new RegExp(
   `${hasKey("(?:summary|criteria|摘要|[总總][结結])").source}|["'“](?:${[...Object.keys(STATUSES), "已?完成", "失[败敗]", "受阻"].join("|")})["'”]`,
@@ -66531,12 +66532,12 @@ function looksLikeReceipt(text6) {
 }
 function normaliseReceipt(written) {
   const repeated = [];
-  const rename2 = (object2, words52) => {
+  const rename2 = (object2, words53) => {
     const entries = /* @__PURE__ */ new Map();
     for (const [key2, held] of Object.entries(object2)) {
-      const name2 = translate(canonicalKey(key2), words52) ?? key2;
-      if (entries.has(name2)) repeated.push(name2);
-      entries.set(name2, held);
+      const name3 = translate(canonicalKey(key2), words53) ?? key2;
+      if (entries.has(name3)) repeated.push(name3);
+      entries.set(name3, held);
     }
     return Object.fromEntries(entries);
   };
@@ -66549,11 +66550,11 @@ function normaliseReceipt(written) {
     const number3 = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
     if (number3) value.pull_request = Number(number3);
   }
-  for (const name2 of [...FIELDS, "criteria", "changes_requested"]) {
-    const list2 = toList(value[name2]);
-    if (!list2) continue;
-    value[name2] = list2.map((entry) => {
-      if (name2 === "ruled_out" && typeof entry === "string") return splitReason(entry);
+  for (const name3 of [...FIELDS, "criteria", "changes_requested"]) {
+    const list3 = toList(value[name3]);
+    if (!list3) continue;
+    value[name3] = list3.map((entry) => {
+      if (name3 === "ruled_out" && typeof entry === "string") return splitReason(entry);
       return isMap2(entry) ? rename2(entry, ENTRY_KEYS) : entry;
     });
   }
@@ -66570,14 +66571,14 @@ function splitLabel(entry) {
   const [label3 = "", item = ""] = /^\s*([a-z]\d+)\b[\s:：—–]*/i.exec(entry) ?? [];
   return { item, finding: entry.slice(label3.length) };
 }
-function translate(word, words52) {
-  return Object.keys(words52).find((name2) => name2 === word || words52[name2]?.test(word));
+function translate(word, words53) {
+  return Object.keys(words53).find((name3) => name3 === word || words53[name3]?.test(word));
 }
 function toList(value) {
-  const list2 = typeof value === "string" ? [value] : value === null ? [] : value;
-  if (!Array.isArray(list2)) return void 0;
-  const [only] = list2;
-  return list2.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list2;
+  const list3 = typeof value === "string" ? [value] : value === null ? [] : value;
+  if (!Array.isArray(list3)) return void 0;
+  const [only] = list3;
+  return list3.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list3;
 }
 function splitReason(entry) {
   const reason = findReason(entry) ?? "";
@@ -66686,7 +66687,7 @@ function contentProblems(value, count3) {
     if (typeof text6 === "string" && (!hasWords(text6) || isPlaceholder(text6)))
       problems.push({ kind: "blank", key: key2 });
   };
-  const entries = (list2) => Array.isArray(list2) ? list2.map(Object) : [];
+  const entries = (list3) => Array.isArray(list3) ? list3.map(Object) : [];
   requireText("summary", value.summary);
   for (const [index2, path6] of entries(value.ruled_out).entries())
     requireText(`ruled_out.${index2}.reason`, path6.reason);
@@ -66858,8 +66859,8 @@ var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
 var openEnum = () => string2();
 function refuseLaterState(text6) {
-  const states = [...(text6 ?? "").matchAll(/"state": ?"([\w-]+)"/g)].map(([, name2 = ""]) => name2);
-  const later = states.find((name2) => !state.safeParse(name2).success);
+  const states = [...(text6 ?? "").matchAll(/"state": ?"([\w-]+)"/g)].map(([, name3 = ""]) => name3);
+  const later = states.find((name3) => !state.safeParse(name3).success);
   if (later) throw ledgerFailures.laterState(later);
 }
 var storedReceiptSchema = looseObject({
@@ -67076,6 +67077,11 @@ function isUnfinished(earlier) {
 }
 function findEndOfWork({ settled_by, settled_at, ran_until }) {
   return settled_by === "person" ? ran_until : settled_at;
+}
+var ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
+function findLastAnswer({ attempts, log }) {
+  const number3 = attempts.at(-1)?.number;
+  return log.findLast(({ attempt, event }) => attempt === number3 && ANSWER_EVENTS.includes(event))?.kept;
 }
 function lastAttempt(record2) {
   return record2.attempts.at(-1);
@@ -67828,7 +67834,7 @@ async function runProgram(program2) {
   try {
     let started;
     try {
-      const open3 = (name2, flags) => files.push(openSync2(join2(program2.folder, name2), flags));
+      const open3 = (name3, flags) => files.push(openSync2(join2(program2.folder, name3), flags));
       writeAtomically(join2(program2.folder, "stdin"), program2.input ?? "");
       open3("stdin", "r");
       open3("stdout", "w+");
@@ -67899,8 +67905,8 @@ function readTail(file) {
 
 // src/work/verdict/messages.ts
 var EDITS_SHOWN = 20;
-function describeCheck({ name: name2, outcome, detail: detail2 = "" }) {
-  const check2 = quote(name2);
+function describeCheck({ name: name3, outcome, detail: detail2 = "" }) {
+  const check2 = quote(name3);
   switch (outcome) {
     case "passed":
       return t(`The check ${check2} passed.`, `检查 ${check2} 已通过。`);
@@ -68036,7 +68042,7 @@ var PATHS_KEPT = 100;
 function judgeWork(requires, changed, checks, language = "en") {
   const forbidden = findForbiddenEdits(requires, changed);
   const hasFailed = forbidden.length > 0 || checks.some(({ outcome }) => outcome !== "passed" && outcome !== "not-started");
-  const notRun = checks.find(({ outcome }) => outcome === "not-started") ?? requires.checks.find(({ name: name2 }) => !checks.some((result) => result.name === name2));
+  const notRun = checks.find(({ outcome }) => outcome === "not-started") ?? requires.checks.find(({ name: name3 }) => !checks.some((result) => result.name === name3));
   return {
     passed: !hasFailed && !notRun,
     checks,
@@ -68326,7 +68332,7 @@ function packetVersion({ contract, lists, otherSections }) {
       must_not_edit
     ],
     steps?.map((step) => [step.id, collapseSpace(step.do), step.depends_on]),
-    LISTS.map((name2) => [texts(lists[name2].items), texts(lists[name2].notes)]),
+    LISTS.map((name3) => [texts(lists[name3].items), texts(lists[name3].notes)]),
     texts(otherSections),
     ...contract.reviews === void 0 ? [] : [contract.reviews]
   ];
@@ -68493,8 +68499,8 @@ function findNearlySame({ contract }, project, view) {
   const known2 = departedByView.get(view);
   const departed = known2?.project === project ? known2.departed : listDeparted(project, view);
   departedByView.set(view, { project, departed });
-  const [to, words52] = [fold(contract.to), wordsOf(contract.task_summary)];
-  return departed.findLast((each) => each.to === to && isNearlySame(each.words, words52))?.id;
+  const [to, words53] = [fold(contract.to), wordsOf(contract.task_summary)];
+  return departed.findLast((each) => each.to === to && isNearlySame(each.words, words53))?.id;
 }
 function listDeparted(project, view) {
   const keys = [view.entries.keys(), view.fallback?.entries.keys() ?? [], view.results?.ids.map(fold) ?? []];
@@ -68514,7 +68520,7 @@ function isNearlySame(one2, other) {
     [...other].filter((word) => !one2.has(word))
   ];
   const shared = one2.size - lost.length;
-  if (shared === 0 || [lost, gained].every((words52) => words52.some((word) => /\d/.test(word)))) return false;
+  if (shared === 0 || [lost, gained].every((words53) => words53.some((word) => /\d/.test(word)))) return false;
   const onlyAdds = lost.length * gained.length === 0 && lost.length + gained.length <= MAX_ADDED;
   return onlyAdds || 2 * shared / (one2.size + other.size) >= MIN_SHARED;
 }
@@ -68576,7 +68582,7 @@ function gatherGuards(ports, packet, view, requires) {
   const names = new Set(others.flatMap((path6) => project.reading(path6).packet?.contract.must_pass ?? []));
   const required2 = [
     ...requires?.checks ?? [],
-    ...[...names].flatMap((name2) => Object.hasOwn(checks, name2) ? checks[name2] ?? [] : [])
+    ...[...names].flatMap((name3) => Object.hasOwn(checks, name3) ? checks[name3] ?? [] : [])
   ];
   const commands = new Map(required2.map(({ command: command2 }) => [JSON.stringify(command2), command2]));
   const reviewed = findReviewers(ports.tip(), view, packet.id).length > 0 || void 0;
@@ -68595,7 +68601,7 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known
   const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const values = {
     ...contract,
-    ...mapLists((name2) => listInOrder(lists[name2])),
+    ...mapLists((name3) => listInOrder(lists[name3])),
     to: fold(contract.to),
     task_summary: normalise(contract.task_summary)
   };
@@ -68635,7 +68641,7 @@ function knownForKey({ goal, written, reported, corrected, sections }, id) {
   const upstream = (all2) => all2.filter(({ origin }) => origin !== id);
   return [
     normalise(goal?.contract.task_summary ?? ""),
-    Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list2 }) => listInOrder(list2))),
+    Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list3 }) => listInOrder(list3))),
     Object.values(reported).map((all2) => upstream(all2).map(({ text: text6 }) => text6)),
     corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text6 }) => [item.text, kind, text6])),
     sections.flatMap((each) => each.sections.map(({ title, text: text6 }) => [title, text6]))
@@ -69503,11 +69509,11 @@ function cancel(ports, transaction, request2) {
   pulls.push(...waiting.flatMap((id) => findUnmergedPull(transaction, id) ?? []));
   for (const id of waiting)
     settleByHand(ports, transaction, id, "cancelled", `With ${ids.join(", ")}: ${reason}`);
-  const words52 = joinTexts([
+  const words53 = joinTexts([
     ...ids.length > 0 ? [requestWords.cancelled(ids, waiting)] : [],
     ...finished7.map(requestWords.finished)
   ]);
-  return { ok: finished7.length === 0, words: words52, ids: [...ids, ...waiting], pulls };
+  return { ok: finished7.length === 0, words: words53, ids: [...ids, ...waiting], pulls };
 }
 function isFinished(transaction, id) {
   const record2 = transaction.record(id);
@@ -69673,7 +69679,7 @@ function readObjects(git, names) {
   if (names.length === 0) return [];
   fetchMissingFiles(
     git,
-    names.flatMap((name2) => /^\w+(?=:)/.exec(name2) ?? [])
+    names.flatMap((name3) => /^\w+(?=:)/.exec(name3) ?? [])
   );
   const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
 `);
@@ -69921,8 +69927,8 @@ var CommitTree = class {
 function toEntry({ path: path6, mode }) {
   return { path: path6, kind: KINDS[mode] ?? "file" };
 }
-function searchablePart(name2) {
-  const parts = name2.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+function searchablePart(name3) {
+  const parts = name3.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
 
@@ -70099,13 +70105,13 @@ var OwnRefs = class {
     const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
     const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
     return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
-      (name2) => name2 ? `refs/heads/${name2}` : []
+      (name3) => name3 ? `refs/heads/${name3}` : []
     );
   }
   /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
   defaultBranch() {
     const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
-    const exists2 = (name2) => this.git.commitAt(`refs/remotes/origin/${name2}`) ?? this.git.commitAt(`refs/heads/${name2}`);
+    const exists2 = (name3) => this.git.commitAt(`refs/remotes/origin/${name3}`) ?? this.git.commitAt(`refs/heads/${name3}`);
     return names.find(exists2) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
   }
 };
@@ -70345,7 +70351,7 @@ function groupByTask(entries) {
 
 // src/ledger/git-store.ts
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
-var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
+var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name3) => `refs/remotes/origin/${name3}`);
 var REREAD_WAITS_MS = [50, 250, 700];
 var MANY_FILES = 500;
 function versionAt(git, commit) {
@@ -70427,7 +70433,7 @@ var GitStore = class {
   readSeen() {
     const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
     const { refs } = new OwnRefs(this.git).list(names);
-    const [branch, mirror, seen] = names.map((name2) => refs.get(name2));
+    const [branch, mirror, seen] = names.map((name3) => refs.get(name3));
     const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
     if (!mirror || isOwnMirror) return seen;
     const move = `update ${this.refs.seen} ${mirror}
@@ -70549,8 +70555,8 @@ var Transaction = class {
     this.files.set(ledgerPath.prompt(recordKey(id)), text6);
   }
   /** Marks a comment or a review as handled, in the same write as its effect. */
-  setOutcome(key2, { ok: ok2, words: words52, ids, pulls }) {
-    const stored = { key: key2, ok: ok2, words: words52, ids, pulls, nonce: this.nonce };
+  setOutcome(key2, { ok: ok2, words: words53, ids, pulls }) {
+    const stored = { key: key2, ok: ok2, words: words53, ids, pulls, nonce: this.nonce };
     this.files.set(ledgerPath.outcome(key2), `${JSON.stringify(stored, void 0, 2)}
 `);
     this.handled = key2;
@@ -70699,17 +70705,53 @@ var TITLES2 = {
 var SECTIONS2 = Object.keys(TITLES2);
 var NONE3 = t("None.", "无。");
 var LABELS = { reason: t("Why: ", "原因："), finding: t("Found: ", "发现：") };
+var MARKUP2 = /^(\s*)(?=[\\#]|```|~~~|<{7}|={7}|>{7})/;
 var BULLET2 = /^(\s*)(?:[-*+•]|\d+[.)])(?:\s+|$)/;
+function writeBody({ receipt, report, notes }, language) {
+  const section2 = (name3, text6) => `## ${TITLES2[name3][language]}
+
+${text6 || NONE3[language]}`;
+  const list3 = (name3, items) => section2(name3, items.map(writeItem).join("\n"));
+  const blocks = notes ? [notes] : [];
+  if (receipt) {
+    const { summary: summary2, criteria, corrections = [], changes_requested = [] } = receipt;
+    const items = (name3) => receipt[name3].map(
+      (each) => typeof each === "string" ? [each] : [each.text, LABELS.reason[language] + each.reason]
+    );
+    const corrected = corrections.map(({ item, finding, field: field2, text: text6 }) => [
+      item,
+      LABELS.finding[language] + finding,
+      ...field2 === void 0 ? [] : [`${field2}: ${text6}`]
+    ]);
+    blocks.push(
+      section2("summary", toLines(summary2).map(escapeMarkup).join("\n")),
+      ...changes_requested.length > 0 ? [
+        list3(
+          "changes_requested",
+          changes_requested.map((text6) => [text6])
+        )
+      ] : [],
+      list3(
+        "criteria",
+        criteria.map(({ id, met, evidence }) => [`[${met ? "x" : " "}] ${id}: ${evidence}`])
+      ),
+      ...FIELDS.map((name3) => list3(name3, items(name3))),
+      ...corrected.length > 0 ? [list3("corrections", corrected)] : []
+    );
+  }
+  const quoted = report?.trim() ? toLines(report).map((line) => `> ${line}`.trimEnd()) : [];
+  return [...blocks, section2("report", quoted.join("\n"))].join("\n\n");
+}
 function readBody(text6, hasReceipt) {
   const { sections, notes } = splitSections(text6);
-  const lines = (name2) => {
-    const found = sections.get(name2);
-    if (!found && name2 !== "corrections" && name2 !== "changes_requested")
-      throw new Flaw(flawWords.sectionMissing(TITLES2[name2]));
+  const lines = (name3) => {
+    const found = sections.get(name3);
+    if (!found && name3 !== "corrections" && name3 !== "changes_requested")
+      throw new Flaw(flawWords.sectionMissing(TITLES2[name3]));
     return found ?? [];
   };
-  const items = (name2) => readItems(lines(name2));
-  const texts = (name2) => items(name2).map((item) => item.join("\n"));
+  const items = (name3) => readItems(lines(name3));
+  const texts = (name3) => items(name3).map((item) => item.join("\n"));
   const receipt = hasReceipt && {
     summary: lines("summary").map(unescapeMarkup).join("\n").trim(),
     criteria: texts("criteria").map((item) => {
@@ -70737,10 +70779,10 @@ function splitSections(text6) {
   const notes = [];
   let current;
   for (const line of text6.split("\n")) {
-    const [, marks, words52 = ""] = /^ {0,3}(#+)(.*)$/s.exec(line) ?? [];
-    const title = words52.replace(/[#*_:：]/g, "").trim().toLowerCase();
+    const [, marks, words53 = ""] = /^ {0,3}(#+)(.*)$/s.exec(line) ?? [];
+    const title = words53.replace(/[#*_:：]/g, "").trim().toLowerCase();
     const opened = SECTIONS2.find(
-      (name2) => Object.values(TITLES2[name2]).some((each) => each.toLowerCase() === title)
+      (name3) => Object.values(TITLES2[name3]).some((each) => each.toLowerCase() === title)
     );
     if (opened && sections.has(opened)) throw new Flaw(flawWords.sectionRepeated(TITLES2[opened]));
     if (opened) sections.set(opened, []);
@@ -70750,6 +70792,13 @@ function splitSections(text6) {
     else if (!isNone2(line)) notes.push(line);
   }
   return { sections, notes: notes.join("\n").trim() || void 0 };
+}
+function writeItem(item) {
+  const lines = item.flatMap((text6, index2) => {
+    const indent2 = index2 === 0 ? "" : "  ";
+    return toLines(text6).map((line) => BULLET2.test(line) ? line.replace(/^\s*\d*/, "$&\\") : escapeMarkup(line)).map((line, row) => `${indent2}${row === 0 ? "-" : " "} ${line}`.trimEnd());
+  });
+  return lines.join("\n");
 }
 function readItems(lines) {
   const items = [];
@@ -70775,6 +70824,12 @@ function withoutLabel(label3, text6) {
 }
 function isNone2(line) {
   return Object.values(NONE3).includes(line.trim());
+}
+function toLines(text6) {
+  return text6.replaceAll("\0", "�").trim().split(/\r\n?|\n/);
+}
+function escapeMarkup(line) {
+  return /^\s*\d+\\/.test(line) ? line.replace("\\", "\\\\") : line.replace(MARKUP2, "$1\\");
 }
 function unescapeMarkup(line) {
   return line.replace(/^(\s*\d*)\\/, "$1").trimEnd();
@@ -70818,6 +70873,26 @@ var frontSchema = object({
   usage: attemptSchema.shape.usage,
   details: detailsSchema
 });
+function writeResult({ attempt, report, added }) {
+  const { state: state2, number: number3, version: version2, verification, usage: usage2, receipt, accepted } = attempt;
+  const front = frontSchema.parse({
+    result_format: RESULT_FORMAT,
+    state: state2,
+    attempt: number3,
+    version: accepted?.version ?? version2 ?? "unknown",
+    pull_request: receipt?.pull_request,
+    verification,
+    usage: usage2,
+    details: { ...attempt, ...accepted, must_not_edit: (accepted ?? attempt).must_not_edit }
+  });
+  const yaml = (0, import_yaml3.stringify)({ ...front, ...added?.keys }, { lineWidth: 0, aliasDuplicateObjects: false });
+  const body = writeBody({ receipt, report, notes: added?.notes }, languageOf(attempt.task));
+  return `---
+${yaml}---
+
+${body}
+`;
+}
 function readResult(bytes) {
   if (bytes.length > MAX_MEGABYTES * 2 ** 20) throw new Flaw(flawWords.tooLarge(MAX_MEGABYTES));
   const text6 = decodeText(bytes);
@@ -70953,7 +71028,7 @@ function isLater(filed, own5) {
 // src/targets/command.ts
 import { mkdtempSync as mkdtempSync4 } from "node:fs";
 import { tmpdir as tmpdir5 } from "node:os";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/system/depth.ts
 function attemptDepth() {
@@ -70962,7 +71037,7 @@ function attemptDepth() {
 
 // src/system/environment.ts
 function environmentWithoutInputs() {
-  return Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_")));
+  return Object.fromEntries(Object.entries(process.env).filter(([name3]) => !name3.startsWith("INPUT_")));
 }
 
 // src/work/copy/in-copy.ts
@@ -71088,13 +71163,13 @@ function listIgnored(git, rules = "--exclude-standard") {
 import { join as join5 } from "node:path";
 function fingerprintWatched(indexed, { paths: paths2, globs: globs2 }) {
   const root = indexed.directory;
-  const list2 = (path6) => listFiles(root, path6, isToolData(root));
+  const list3 = (path6) => listFiles(root, path6, isToolData(root));
   const inTree = new Set(globs2.length > 0 ? indexed.records(["ls-files", "-z"]) : []);
   const ignored = globs2.flatMap((glob) => {
     const fixedPart = plainGlob(glob).replace(/(^|\/)[^/]*[*?[{].*|^\.$/s, "");
-    return list2(fixedPart).filter((path6) => !inTree.has(path6)).filter(globMatcher(glob));
+    return list3(fixedPart).filter((path6) => !inTree.has(path6)).filter(globMatcher(glob));
   });
-  return [...paths2.flatMap(list2), ...ignored].map((path6) => [path6, fingerprint2(join5(root, path6))]);
+  return [...paths2.flatMap(list3), ...ignored].map((path6) => [path6, fingerprint2(join5(root, path6))]);
 }
 function fingerprintNested(git, folder2) {
   const inner = git.at(join5(git.directory, folder2));
@@ -71244,15 +71319,15 @@ function prepareIndex(indexed, known2) {
   return known2 ?? joinIgnoreRules(indexed, new Map(tagged(/^. (.*\/)?\.gitignore$/s).map(read3)));
 }
 function listUntracked(indexed, rules) {
-  const list2 = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
-  const paths2 = withRules(rules, list2);
+  const list3 = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
+  const paths2 = withRules(rules, list3);
   const caches = new Set(
     [...new Set(paths2.flatMap(foldersAbove))].filter(
       (folder2) => isCache(join6(indexed.directory, toUtf8(folder2)))
     )
   );
   if (caches.size === 0) return paths2;
-  const visible = new Set(list2("--exclude-standard"));
+  const visible = new Set(list3("--exclude-standard"));
   return paths2.filter(
     (path6) => visible.has(path6) || !foldersAbove(path6).some((folder2) => caches.has(folder2))
   );
@@ -71426,6 +71501,7 @@ import { basename as basename2, join as join8 } from "node:path";
 // src/work/places.ts
 import { appendFileSync as appendFileSync3, existsSync as existsSync6, mkdirSync, statSync as statSync2, writeFileSync as writeFileSync5 } from "node:fs";
 import { join as join7, resolve as resolve3 } from "node:path";
+var RECORD = "attempt.json";
 var ACTIVITY = "activity.jsonl";
 var HOME_LINK = "handoff-home";
 var readLine = (path6) => readIfPresent(path6).toString().trim();
@@ -71477,8 +71553,8 @@ function createCopy(home, folder2) {
     join8(own5, "objects/info/alternates"),
     [.../* @__PURE__ */ new Set([objects, join8(shared, "objects")]), ""].join("\n")
   );
-  for (const name2 of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync7(join8(shared, name2))) copyPath(join8(shared, name2), join8(own5, name2));
+  for (const name3 of ["shallow", "hooks", "info/exclude", "info/attributes"])
+    if (existsSync7(join8(shared, name3))) copyPath(join8(shared, name3), join8(own5, name3));
   const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
   const lines = [["lfs.storage", join8(shared, "lfs")], ...settings].map(
     ([key2 = "", value]) => NOT_COPIED.test(key2) ? "" : settingText(key2, value)
@@ -71524,9 +71600,9 @@ function lendMissingFiles(home, folder2, missing) {
 }
 function settingText(key2, value = "true") {
   const quoted = (text6) => `"${text6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-  const [, section2, subsection, name2] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key2) ?? [];
+  const [, section2, subsection, name3] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key2) ?? [];
   return `[${section2}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
-	${name2} = ${quoted(value)}
+	${name3} = ${quoted(value)}
 `;
 }
 
@@ -71547,7 +71623,7 @@ async function runSetup({ setup, setup_env }, folder2) {
   const result = setup && await runCheck({ name: "setup", command: setup, env: setup_env }, folder2, true);
   return result?.outcome === "passed" ? void 0 : result;
 }
-async function runCheck({ name: name2, command: command2, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
+async function runCheck({ name: name3, command: command2, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
   const folder2 = mkdtempSync2(join9(tmpdir3(), "handoff-check-"));
   const env2 = environmentWithoutInputs();
   const withheld = Object.keys(env2).filter((key2) => isCredentialName(key2) && !granted.includes(key2)).sort();
@@ -71563,10 +71639,10 @@ async function runCheck({ name: name2, command: command2, timeout = DEFAULT_TIME
       mayLeaveDaemons
     });
     if (result.kind === "not-started")
-      return { name: name2, outcome: "not-started", detail: maskSecrets(result.reason) };
-    if (result.kind === "exited" && result.status === 0) return { name: name2, outcome: "passed" };
+      return { name: name3, outcome: "not-started", detail: maskSecrets(result.reason) };
+    if (result.kind === "exited" && result.status === 0) return { name: name3, outcome: "passed" };
     const output = [result.stdout, result.stderr].map(readableEnd).filter(Boolean).join("\n");
-    const failure2 = { name: name2, output, ...withheld.length > 0 && { withheld } };
+    const failure2 = { name: name3, output, ...withheld.length > 0 && { withheld } };
     if (result.kind === "exited") return { ...failure2, outcome: "failed", detail: String(result.status) };
     return { ...failure2, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout } };
   } finally {
@@ -72062,8 +72138,8 @@ function parse5(text6, errors = [], options = ParseOptions.DEFAULT) {
       currentParent = object2;
       currentProperty = null;
     },
-    onObjectProperty: (name2) => {
-      currentProperty = name2;
+    onObjectProperty: (name3) => {
+      currentProperty = name3;
     },
     onObjectEnd: () => {
       currentParent = previousParents.pop();
@@ -73242,9 +73318,9 @@ function scriptsOf(path6, text6) {
   }
 }
 function isRecipe({ commands }, path6) {
-  const words52 = commands.flatMap(simpleCommands).flat().map((word) => posix6.basename(word).replace(/\.(cmd|exe)$/, ""));
+  const words53 = commands.flatMap(simpleCommands).flat().map((word) => posix6.basename(word).replace(/\.(cmd|exe)$/, ""));
   return RECIPES.some(
-    ([program2, file]) => file.test(posix6.basename(path6)) && words52.some((word) => program2.test(word))
+    ([program2, file]) => file.test(posix6.basename(path6)) && words53.some((word) => program2.test(word))
   );
 }
 function namedPaths(command2) {
@@ -73263,10 +73339,10 @@ function simpleCommands(command2) {
       ([word, double, single2]) => double ?? single2 ?? word
     )
   ).map(
-    (words52) => words52.slice(
+    (words53) => words53.slice(
       Math.max(
         0,
-        words52.findIndex((word) => !/^(!|if|then|else|do|exec)$/.test(word))
+        words53.findIndex((word) => !/^(!|if|then|else|do|exec)$/.test(word))
       )
     )
   );
@@ -73376,7 +73452,7 @@ import { join as join11 } from "node:path";
 function addsCredential(git, { path: path6, before, after }, folder2) {
   if (after === ABSENT) return false;
   const stored = (print) => /^1[02]/.test(print) ? git.bytes(["cat-file", "blob", print.slice(7)]) : Buffer.alloc(0);
-  const textOf = (name2, bytes) => `${name2}
+  const textOf = (name3, bytes) => `${name3}
 ${decodeText(bytes) ?? bytes.toString()}`;
   const file = join11(folder2, path6);
   const text6 = textOf(path6, look(file)?.isFile() ? readIfPresent(file) : stored(after));
@@ -73387,7 +73463,7 @@ ${decodeText(bytes) ?? bytes.toString()}`;
 function findFilters(git, paths2) {
   const listing = paths2.length > 0 ? git.text(["check-attr", "-z", "--stdin", "filter"], paths2.join("\0")) : "";
   const all2 = [...listing.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)];
-  return new Map(all2.flatMap(([, path6 = "", name2 = ""]) => name2 === "unspecified" ? [] : [[path6, name2]]));
+  return new Map(all2.flatMap(([, path6 = "", name3 = ""]) => name3 === "unspecified" ? [] : [[path6, name3]]));
 }
 
 // src/work/copy/leftovers.ts
@@ -73555,8 +73631,21 @@ function keepEdits(work) {
 }
 
 // src/work/record.ts
-import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync2 } from "node:fs";
-import { dirname as dirname3, join as join14, relative as relative2, resolve as resolve4 } from "node:path";
+import { existsSync as existsSync11, mkdirSync as mkdirSync4, readdirSync as readdirSync3 } from "node:fs";
+import { dirname as dirname3, join as join15, relative as relative2, resolve as resolve5 } from "node:path";
+
+// src/work/holder.ts
+import { appendFileSync as appendFileSync5, existsSync as existsSync10, readdirSync as readdirSync2, writeFileSync as writeFileSync7 } from "node:fs";
+import { join as join14, resolve as resolve4 } from "node:path";
+var HOLDER_FILES = { prompt: "prompt.md", calls: "calls.jsonl", cutOff: "cut-off" };
+function holderFile({ root, claim: claim3 }, name3) {
+  return join14(workFolderOf(root, claim3), HOLDER_FILES[name3]);
+}
+function noteCall(attempt, call2) {
+  appendFileSync5(holderFile(attempt, "calls"), `${JSON.stringify(call2)}
+`);
+}
+var releasedHookFolder = (root) => join14(gitFolderOf(root), "handoff", "hook");
 
 // src/work/verdict/attribution.ts
 var activitySchema = union([
@@ -73633,6 +73722,20 @@ var recordSchema2 = object({
   /** Its edits to what judges work, which hold up all other work here. See `hold.ts`. */
   held: array(object({ path: string2(), was: string2(), head: string2(), isCommitted: boolean2() })).default([]),
   verification: verificationSchema.optional(),
+  /** The packets whose agents wait for this one. */
+  callers: array(string2()).optional(),
+  /** Where an agent took the attempt for itself, until the ledger has its receipt. See `holder.ts`. */
+  holder: object({
+    /** Unknown until the hook has seen who took it. */
+    session: string2(),
+    client: _enum(["claude", "codex"]),
+    /** The call that started it, if it is a sub-agent. */
+    call: string2(),
+    lease: string2(),
+    timesSentBack: int(),
+    /** It was compacted, and has not had its prompt since. */
+    lacksPrompt: boolean2()
+  }).partial().optional(),
   /** Where the agent has a copy of the working tree. */
   copy: object({
     folder: string2(),
@@ -73661,7 +73764,6 @@ var recordSchema2 = object({
     answer: record(string2(), unknown()).optional()
   }).optional()
 });
-var RECORD = "attempt.json";
 var Work = class _Work {
   constructor(home, folder2, record2) {
     this.home = home;
@@ -73679,21 +73781,21 @@ var Work = class _Work {
   }
   static find(git, claim3) {
     const folder2 = workFolderOf(git.directory, claim3);
-    const text6 = readIfPresent(join14(folder2, RECORD)).toString();
+    const text6 = readIfPresent(join15(folder2, RECORD)).toString();
     if (text6 === "") return void 0;
     try {
       const record2 = recordSchema2.parse(JSON.parse(text6));
-      record2.root = resolve4(folder2, record2.root);
+      record2.root = resolve5(folder2, record2.root);
       return new _Work(record2.root === git.directory ? git : git.at(record2.root), folder2, record2);
     } catch {
-      throw workFailures.unreadableRecord(join14(folder2, RECORD));
+      throw workFailures.unreadableRecord(join15(folder2, RECORD));
     }
   }
   /** In every working tree of the clone. */
   static all(git) {
     const folder2 = workFolderOf(git.directory);
-    const names = existsSync10(folder2) ? readdirSync2(folder2) : [];
-    return names.flatMap((name2) => _Work.find(git, decodeURIComponent(name2)) ?? []);
+    const names = existsSync11(folder2) ? readdirSync3(folder2) : [];
+    return names.flatMap((name3) => _Work.find(git, decodeURIComponent(name3)) ?? []);
   }
   /** Where the agent works. */
   get directory() {
@@ -73704,8 +73806,8 @@ var Work = class _Work {
     return this.record.start !== void 0 && this.record.end === void 0;
   }
   /** A place in its folder. */
-  file(name2 = "") {
-    return join14(this.folder, name2);
+  file(name3 = "") {
+    return join15(this.folder, name3);
   }
   save(changes) {
     const record2 = Object.assign(this.record, changes);
@@ -73723,10 +73825,14 @@ var Work = class _Work {
     const lines = readIfPresent(this.file(ACTIVITY)).toString().split("\n").slice(0, -1);
     return lines.map((line) => activitySchema.parse(JSON.parse(line)));
   }
+  dropHolder() {
+    this.save({ holder: void 0 });
+    for (const name3 of Object.values(HOLDER_FILES)) removePath(this.file(name3));
+  }
   remove() {
     removePath(this.file(RECORD));
     if (this.record.command?.scratch) removePath(this.record.command.scratch);
-    if (this.record.start?.files && existsSync10(this.record.root))
+    if (this.record.start?.files && existsSync11(this.record.root))
       this.home.tryRun(["update-ref", "-d", this.ref]);
     removePath(this.folder);
   }
@@ -73745,6 +73851,14 @@ var Work = class _Work {
     else if (!start3) this.home.tryRun(["update-ref", "-d", this.ref]);
   }
 };
+function writeAsOwn(git, path6, content3, takes) {
+  const before = fingerprintIn(git.directory, path6);
+  const after = content3 ? `${before.slice(0, 6) || "100644"}:${blobId(content3)}` : before;
+  noteOwnWrites(git, [{ path: path6, before, after }], takes);
+  if (!content3) return;
+  mkdirSync4(dirname3(join15(git.directory, path6)), { recursive: true });
+  writeAtomically(join15(git.directory, path6), content3);
+}
 function noteOwnWrites(git, changes, takes) {
   const folder2 = git.directory;
   for (const work of changes.length > 0 ? Work.all(git) : []) {
@@ -73755,7 +73869,7 @@ function noteOwnWrites(git, changes, takes) {
 }
 
 // src/work/work.ts
-import { existsSync as existsSync13 } from "node:fs";
+import { existsSync as existsSync14 } from "node:fs";
 
 // src/work/verdict/verdict.ts
 var MAX_STRAY = 200;
@@ -73813,7 +73927,7 @@ function inDoubt(verification, why, language) {
   };
 }
 function withTrial(check2, trial = []) {
-  const start3 = trial.find(({ name: name2, outcome }) => name2 === check2.name && outcome !== "not-started");
+  const start3 = trial.find(({ name: name3, outcome }) => name3 === check2.name && outcome !== "not-started");
   if (!start3 || hasPassed(check2)) return check2;
   return {
     ...check2,
@@ -73822,8 +73936,8 @@ function withTrial(check2, trial = []) {
 }
 
 // src/work/copy/land.ts
-import { existsSync as existsSync11, mkdirSync as mkdirSync5, readdirSync as readdirSync3, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname4, join as join15, relative as relative3, resolve as resolve5 } from "node:path";
+import { existsSync as existsSync12, mkdirSync as mkdirSync5, readdirSync as readdirSync4, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
+import { dirname as dirname4, join as join16, relative as relative3, resolve as resolve6 } from "node:path";
 var stepSchema = object({ path: string2(), before: string2(), after: string2() });
 var planSchema = object({
   steps: array(stepSchema),
@@ -73833,14 +73947,14 @@ var planSchema = object({
   proof: string2()
 });
 var PLAN = "plan.json";
-var stagingOf = (journal) => join15(journal, "new");
+var stagingOf = (journal) => join16(journal, "new");
 function land(root, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
-  const folders = [...above].filter((folder2) => !look(join15(root, folder2))?.isDirectory());
+  const folders = [...above].filter((folder2) => !look(join16(root, folder2))?.isDirectory());
   const plan2 = { steps, folders, proof: relative3(journal, proof) };
   try {
-    mkdirSync5(join15(journal, "old"), { recursive: true });
-    writeAtomically(join15(journal, PLAN), JSON.stringify(plan2));
+    mkdirSync5(join16(journal, "old"), { recursive: true });
+    writeAtomically(join16(journal, PLAN), JSON.stringify(plan2));
     moveFiles(root, steps, journal);
     writeAtomically(proof, "");
   } finally {
@@ -73850,40 +73964,40 @@ function land(root, steps, journal, proof) {
 function moveFiles(root, steps, journal) {
   for (const [index2, { path: path6, before }] of steps.entries()) {
     if (before === ABSENT) continue;
-    const old = join15(journal, "old", String(index2));
-    renameSync(join15(root, path6), old);
+    const old = join16(journal, "old", String(index2));
+    renameSync(join16(root, path6), old);
     if (fingerprint2(old) !== before) throw workFailures.collided([path6]);
   }
   for (const [index2, { path: path6, after }] of steps.entries()) {
     if (after === ABSENT) continue;
-    if (!makeRoom(join15(root, path6))) throw workFailures.collided([path6]);
-    renameSync(join15(stagingOf(journal), String(index2)), join15(root, path6));
+    if (!makeRoom(join16(root, path6))) throw workFailures.collided([path6]);
+    renameSync(join16(stagingOf(journal), String(index2)), join16(root, path6));
   }
 }
 function settleLanding(root, journal) {
-  if (existsSync11(join15(journal, PLAN))) {
-    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join15(journal, PLAN), "utf8")));
-    if (!existsSync11(resolve5(journal, plan2.proof))) undo(root, plan2, journal);
+  if (existsSync12(join16(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join16(journal, PLAN), "utf8")));
+    if (!existsSync12(resolve6(journal, plan2.proof))) undo(root, plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path: path6, after }) => after === ABSENT ? foldersAbove(path6) : []);
       removeEmpty(root, emptied);
     }
-    removePath(join15(journal, PLAN));
+    removePath(join16(journal, PLAN));
   }
   removePath(journal);
 }
 function undo(root, { steps, folders }, journal) {
   for (const [index2, { path: path6, after }] of steps.entries()) {
-    const staged = join15(stagingOf(journal), String(index2));
+    const staged = join16(stagingOf(journal), String(index2));
     if (after !== ABSENT && !look(staged) && fingerprintIn(root, path6) === after)
-      renameSync(join15(root, path6), staged);
+      renameSync(join16(root, path6), staged);
   }
   removeEmpty(root, folders);
   const displaced = steps.flatMap(({ path: path6 }, index2) => {
-    const old = join15(journal, "old", String(index2));
+    const old = join16(journal, "old", String(index2));
     if (!look(old)) return [];
-    const place = makeRoom(join15(root, path6)) ? path6 : `${path6}.before-handoff`;
-    renameSync(old, join15(root, place));
+    const place = makeRoom(join16(root, path6)) ? path6 : `${path6}.before-handoff`;
+    renameSync(old, join16(root, place));
     return place === path6 ? [] : place;
   });
   if (displaced.length > 0) throw workFailures.displaced(displaced);
@@ -73891,8 +74005,8 @@ function undo(root, { steps, folders }, journal) {
 function makeRoom(path6) {
   mkdirSync5(dirname4(path6), { recursive: true });
   const clear = (folder2) => {
-    const entries = readdirSync3(folder2, { withFileTypes: true });
-    if (!entries.every((entry) => entry.isDirectory() && clear(join15(folder2, entry.name)))) return false;
+    const entries = readdirSync4(folder2, { withFileTypes: true });
+    if (!entries.every((entry) => entry.isDirectory() && clear(join16(folder2, entry.name)))) return false;
     rmdirSync(folder2);
     return true;
   };
@@ -73901,21 +74015,21 @@ function makeRoom(path6) {
 }
 function removeEmpty(root, folders) {
   for (const folder2 of [...new Set(folders)].sort().reverse()) {
-    const path6 = join15(root, folder2);
-    if (look(path6)?.isDirectory() && readdirSync3(path6).length === 0) rmdirSync(path6);
+    const path6 = join16(root, folder2);
+    if (look(path6)?.isDirectory() && readdirSync4(path6).length === 0) rmdirSync(path6);
   }
 }
 
 // src/work/copy/lock.ts
-import { existsSync as existsSync12, statSync as statSync3, writeFileSync as writeFileSync7 } from "node:fs";
-import { join as join16 } from "node:path";
+import { existsSync as existsSync13, statSync as statSync3, writeFileSync as writeFileSync8 } from "node:fs";
+import { join as join17 } from "node:path";
 import { setTimeout as sleep6 } from "node:timers/promises";
 var POLL_MS2 = 25;
 var EMPTY_MS = 2e3;
-var lockOf = (root) => join16(gitFolderOf(root), "handoff-landing.lock");
+var lockOf = (root) => join17(gitFolderOf(root), "handoff-landing.lock");
 function journalOf(root) {
   const own5 = gitFolderOf(root);
-  return statSync3(own5).dev === statSync3(root).dev ? join16(own5, "handoff-landing") : join16(root, ".handoff-landing");
+  return statSync3(own5).dev === statSync3(root).dev ? join17(own5, "handoff-landing") : join17(root, ".handoff-landing");
 }
 async function withLandingLock(root, use) {
   while (!tryLock(root)) {
@@ -73932,7 +74046,7 @@ async function withLandingLock(root, use) {
 }
 function recoverLanding(root) {
   const lock = lockOf(root);
-  if (!existsSync12(lock)) return;
+  if (!existsSync13(lock)) return;
   const owner = readIfPresent(lock).toString();
   const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
   if (owner === "" ? isNew : isAlive(owner)) return;
@@ -73940,9 +74054,9 @@ function recoverLanding(root) {
   unlock(root);
 }
 function tryLock(root) {
-  if (existsSync12(lockOf(root))) return false;
+  if (existsSync13(lockOf(root))) return false;
   try {
-    writeFileSync7(lockOf(root), THIS_PROCESS, { flag: "wx" });
+    writeFileSync8(lockOf(root), THIS_PROCESS, { flag: "wx" });
     return true;
   } catch (error3) {
     if (error3.code === "EEXIST") return false;
@@ -73956,8 +74070,8 @@ function unlock(root) {
 }
 
 // src/work/copy/merge.ts
-import { chmodSync, mkdirSync as mkdirSync6, readFileSync as readFileSync7, writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join17 } from "node:path";
+import { chmodSync, mkdirSync as mkdirSync6, readFileSync as readFileSync7, writeFileSync as writeFileSync9 } from "node:fs";
+import { join as join18 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
   const deleted = new Set(edits.paths.filter((path6) => fingerprintIn(edits.after, path6) === ABSENT));
@@ -73965,12 +74079,12 @@ function planMerge(git, edits, staging) {
   const collisions = [];
   mkdirSync6(staging, { recursive: true });
   for (const path6 of edits.paths) {
-    const sides = { base: join17(edits.before, path6), ours: join17(root, path6), theirs: join17(edits.after, path6) };
+    const sides = { base: join18(edits.before, path6), ours: join18(root, path6), theirs: join18(edits.after, path6) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
       (side) => fingerprintIn(side, path6)
     );
     if (before === theirs) continue;
-    const staged = join17(staging, String(steps.length));
+    const staged = join18(staging, String(steps.length));
     const fits = theirs === ABSENT ? before === base || differsOnlyInLineEnds(sides) : before === ABSENT ? base === ABSENT && whatIsInTheWay(root, path6).every((each) => deleted.has(each)) : before === base || [before, base, theirs].every((print) => print?.startsWith("100"));
     if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
       steps.push({ path: path6, before, after: fingerprint2(staged) });
@@ -73990,7 +74104,7 @@ function whatIsInTheWay(root, path6) {
 function stage(git, sides, staged, isUntouched) {
   const merged = isUntouched ? void 0 : mergeContent(git, sides);
   if (!isUntouched && !merged) return false;
-  if (merged) writeFileSync8(staged, merged);
+  if (merged) writeFileSync9(staged, merged);
   else copyPath(sides.theirs, staged);
   const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
   if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
@@ -74006,8 +74120,8 @@ function mergeContent(git, sides) {
   const adapt = (text6) => lineEnd(ours) === lineEnd(base) || text6.includes("\0") ? text6 : text6.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder2) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text6, index2) => {
-      writeFileSync8(join17(folder2, String(index2)), text6, "latin1");
-      return join17(folder2, String(index2));
+      writeFileSync9(join18(folder2, String(index2)), text6, "latin1");
+      return join18(folder2, String(index2));
     });
     const { ok: ok2, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
     return ok2 ? stdout : void 0;
@@ -74158,7 +74272,7 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 function holdFor(git, guards, { path: path6, before }, committed) {
   const scripts = isRecipe(guards, path6) ? scriptsOf(path6, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path6);
@@ -74167,7 +74281,7 @@ function holdFor(git, guards, { path: path6, before }, committed) {
 function stillHolds(git, { path: path6, was, head, isCommitted }) {
   const print = fingerprintIn(git.directory, path6);
   const [stored = ABSENT] = storedPrints(git, [path6]);
-  const scripts = scriptsOf(path6, readIfPresent(join18(git.directory, path6)).toString());
+  const scripts = scriptsOf(path6, readIfPresent(join19(git.directory, path6)).toString());
   const isBack = [print, scripts, stored].includes(was);
   const now = blobAt(git, "HEAD", path6);
   return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
@@ -74182,7 +74296,7 @@ function beginInPlace(work, callers) {
   const { home, record: record2 } = work;
   const watch = watchFor(record2, home.directory);
   const start3 = needsWholeTree(record2) ? takeSnapshot(home, { watch, saveIndex: work.file(INDEX) }) : takeNarrowSnapshot(home, watch.paths);
-  work.save({ start: start3 });
+  work.save({ start: start3, callers });
   for (const other of neighbours(work).filter((each) => !callers.includes(each.record.id))) {
     other.note({ kind: "other-agent", claim: record2.claim });
     work.note({ kind: "other-agent", claim: other.record.claim });
@@ -74317,17 +74431,17 @@ async function finishWork(work, saysDone, isClaimed, isCancelled2) {
     await haltIfInterrupted();
     const why = asFailure(error3).text;
     if (!copy) return saysDone ? { verification: unverified(why[language]) } : {};
-    return existsSync13(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
+    return existsSync14(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
   }
 }
 function abandonWork(work, isClaimed, isLate = false) {
   const { root, copy, requires, language } = work.record;
   const cutOff = unverified(verifyWords.cutOff[language]);
-  if (!existsSync13(root))
-    return { keptEdits: copy && existsSync13(copy.folder) ? copy.folder : void 0, verification: cutOff };
+  if (!existsSync14(root))
+    return { keptEdits: copy && existsSync14(copy.folder) ? copy.folder : void 0, verification: cutOff };
   if (copy) {
     recoverLanding(root);
-    const hasLanded = existsSync13(work.file(FILES.landed));
+    const hasLanded = existsSync14(work.file(FILES.landed));
     return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
   }
   if (work.isGoing) endInPlace(work, isClaimed, isLate);
@@ -74344,7 +74458,7 @@ function settleWork(work, standing) {
     return;
   }
   if (command2?.scratch) removePath(command2.scratch);
-  for (const name2 of ["stdin", "stdout", "stderr"]) removePath(work.file(name2));
+  for (const name3 of ["stdin", "stdout", "stderr"]) removePath(work.file(name3));
   work.save({
     command: void 0,
     ...standing !== "open" && { start: void 0, end: void 0 },
@@ -74687,21 +74801,21 @@ function endOf(errors) {
 }
 
 // src/targets/kept-answers.ts
-import { existsSync as existsSync15 } from "node:fs";
+import { existsSync as existsSync16 } from "node:fs";
 import { devNull } from "node:os";
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/system/input.ts
 import { createReadStream as createReadStream2, readFileSync as readFileSync8, statSync as statSync4 } from "node:fs";
-function readWithinLimit(path6, name2 = path6) {
+function readWithinLimit(path6, name3 = path6) {
   const { size } = statSync4(path6);
-  if (size > MAX_INPUT_BYTES) throw new TooLarge(name2, size);
+  if (size > MAX_INPUT_BYTES) throw new TooLarge(name3, size);
   return readFileSync8(path6);
 }
 
 // src/work/released.ts
-import { existsSync as existsSync14, readdirSync as readdirSync4, renameSync as renameSync2 } from "node:fs";
-import { join as join19 } from "node:path";
+import { existsSync as existsSync15, readdirSync as readdirSync5, renameSync as renameSync2, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join20 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
   const found = /* @__PURE__ */ new Map();
@@ -74715,12 +74829,12 @@ function migrateReleasedWork(git) {
     const left = end && compare(git, start3, end).map((change) => ({ ...change, ...withPrint(change) })).filter(({ print, after }) => print === after);
     found.set(claim3, { work: { id, claim: claim3, language: "en", requires, start: start3, end, left }, ref });
   }
-  for (const [ledger, name2] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join19(stateFolderOf(git.directory), name2);
-    for (const claim3 of existsSync14(answers) ? readdirSync4(answers) : []) {
-      const folder2 = join19(answers, claim3);
+  for (const [ledger, name3] of Object.entries(ANSWER_FOLDERS)) {
+    const answers = join20(stateFolderOf(git.directory), name3);
+    for (const claim3 of existsSync15(answers) ? readdirSync5(answers) : []) {
+      const folder2 = join20(answers, claim3);
       const [run2, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join19(folder2, `${each}.json`)).toString() || "null")
+        (each) => JSON.parse(readIfPresent(join20(folder2, `${each}.json`)).toString() || "null")
       );
       if (!run2 && !kept) continue;
       const { pids = [], isStarting, scratch } = run2 ?? {};
@@ -74744,11 +74858,36 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder: folder2, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder2 && existsSync14(join19(folder2, "stdout")))
-      renameSync2(join19(folder2, "stdout"), moved.file("stdout"));
+    if (folder2 && existsSync15(join20(folder2, "stdout")))
+      renameSync2(join20(folder2, "stdout"), moved.file("stdout"));
     if (folder2) removePath(folder2);
     if (ref) git.text(["update-ref", "-d", ref]);
   }
+  migrateDelegations(git);
+}
+function migrateDelegations(git) {
+  const folder2 = releasedHookFolder(git.directory);
+  if (!existsSync15(folder2)) return;
+  const read3 = (name3) => readIfPresent(join20(folder2, name3)).toString();
+  const delegations = readdirSync5(folder2).flatMap(
+    (name3) => name3.endsWith(".json") ? JSON.parse(read3(name3) || "[]") : []
+  );
+  for (const { id, claim: claim3, language, call: call2, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
+    const work = Work.find(git, claim3) ?? Work.create(git, { id, claim: claim3, language, holder: {} });
+    if (isHelper || !lease) {
+      noteCall(work.record, { call: call2, isHelper });
+      continue;
+    }
+    const client = call2.includes("/") ? "codex" : "claude";
+    const prompt2 = read3(`${id}.md`);
+    if (prompt2) writeFileSync10(holderFile(work.record, "prompt"), prompt2);
+    for (const line of read3(`${id}.jsonl`).split("\n").filter(Boolean)) {
+      const { kind, paths: paths2 } = JSON.parse(line);
+      work.note({ kind, paths: paths2 });
+    }
+    work.save({ ledger: "run", language, holder: { client, call: call2, lease, timesSentBack, lacksPrompt } });
+  }
+  removePath(folder2);
 }
 
 // src/targets/kept-answers.ts
@@ -74758,7 +74897,7 @@ function keptAnswers(place) {
   const follow = () => {
     migrateReleasedWork(git);
     for (const work of own5())
-      if (!work.record.command && existsSync15(work.record.root)) followLedger(work, place);
+      if (!work.record.command && existsSync16(work.record.root)) followLedger(work, place);
   };
   return {
     followLedger: follow,
@@ -74781,7 +74920,10 @@ function followLedger(work, { view, isClaimed }) {
   if (!attempt || !record2) return;
   if (!isSettled(attempt) && !isRetryAsked(record2) && attempt === record2.attempts.at(-1)) return;
   if (work.isGoing) abandonWork(work, isClaimed, true);
-  const { start: start3, held } = work.record;
+  const { start: start3, left, held, holder } = work.record;
+  const mayResume = isOutage(attempt) && attempt === record2.attempts.at(-1) && !isRetryAsked(record2);
+  if (holder && !mayResume) work.dropHolder();
+  if (holder && !start3 && !left) work.remove();
   const standing = standingOf(attempt);
   if (standing === "done" || standing !== "open" && start3 || standing === "resolved" && held.length > 0)
     settleWork(work, standing);
@@ -74790,7 +74932,7 @@ function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
 var markOf = (claim3) => `attempt:${claim3}`;
-var receiptFileIn = (scratch) => join20(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join21(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
@@ -74817,7 +74959,7 @@ function collect(work, place, dryRun) {
     if (!dryRun) work.remove();
     return void 0;
   }
-  const stdout = existsSync15(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const stdout = existsSync16(work.file("stdout")) ? readStandardOutput(work.file()) : "";
   const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
@@ -74879,9 +75021,9 @@ async function runAndJudge(request2, work, { isClaimed }, isCancelled2) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync4(join21(tmpdir5(), "handoff-"));
+    const scratch = mkdtempSync4(join22(tmpdir5(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join21(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join22(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request2, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error3) {
@@ -74901,9 +75043,9 @@ ${note[packet.language]}
 async function runCommand(request2, work, files) {
   const { agent, pointer, packet, prompt: prompt2, timeout } = request2;
   const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
-  const words52 = commandLine(request2, preset, files);
+  const words53 = commandLine(request2, preset, files);
   const result = await runProgram({
-    command: words52,
+    command: words53,
     cwd: work.directory,
     env: {
       ...environmentWithoutInputs(),
@@ -74925,7 +75067,7 @@ async function runCommand(request2, work, files) {
     onStart: (pid) => noteIfRoom(work, { stage: "started", processes: [THIS_PROCESS, String(pid)] })
   });
   if (result.kind === "not-started") {
-    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words52[0] ?? "", result.reason);
+    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words53[0] ?? "", result.reason);
     return { kind: "refused", why: why2 };
   }
   const why = preset && findSetupFault(preset, result);
@@ -74945,10 +75087,10 @@ function commandLine(request2, preset, files) {
   const { model } = pointer;
   const schema = JSON.stringify(receiptJsonSchema());
   const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
-  const fill = (words52 = []) => words52.map(
+  const fill = (words53 = []) => words53.map(
     (word) => word.replace(
       /\{(model|schema|schema_file|receipt_file)\}/g,
-      (_, name2) => values[name2]
+      (_, name3) => values[name3]
     )
   );
   if (!preset) return fill(agent?.command);
@@ -75047,8 +75189,8 @@ var PullRequest = class {
     const safe = withoutMarkers(text6);
     if (existing?.text === safe) return;
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
-    const list2 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKERS[this.topic]}${list2 && `<!-- handoff-packets:ids ${list2} -->
+    const list3 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
+    const body = `${MARKERS[this.topic]}${list3 && `<!-- handoff-packets:ids ${list3} -->
 `}${safe}`;
     await github.write(
       (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
@@ -75065,9 +75207,9 @@ var PullRequest = class {
   /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
   async setLabel(present, ours, wanted) {
     const { github, number: issue_number } = this;
-    const has = (name2) => present.some((each) => each.toLowerCase() === name2.toLowerCase());
-    for (const name2 of ours.filter((each) => each !== wanted && has(each))) {
-      await github.write((octokit) => octokit.rest.issues.removeLabel({ ...github.repository, issue_number, name: name2 })).catch(ifAbsent(void 0));
+    const has = (name3) => present.some((each) => each.toLowerCase() === name3.toLowerCase());
+    for (const name3 of ours.filter((each) => each !== wanted && has(each))) {
+      await github.write((octokit) => octokit.rest.issues.removeLabel({ ...github.repository, issue_number, name: name3 })).catch(ifAbsent(void 0));
     }
     if (wanted === void 0 || has(wanted)) return;
     await github.write(
@@ -75254,11 +75396,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir as mkdir2 } from "node:fs/promises";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join22(folder2, `${packet.id}.md`);
+      const file = join23(folder2, `${packet.id}.md`);
       try {
         await mkdir2(folder2, { recursive: true });
         writeAtomically(file, prompt2);
@@ -75350,9 +75492,9 @@ var initSteps = {
     `Add \`${agent}: { target: repository_dispatch }\` under \`agents\` in ${quote(path6)}, and list every other receiver there too.`,
     `在 ${quote(path6)} 的 \`agents\` 下添加 \`${agent}: { target: repository_dispatch }\`，并把其他接收方也列在那里。`
   ),
-  secret: (name2) => t(
-    `Add the secret \`${name2}\` to an environment named \`handoff\` (Settings → Environments), or to the repository.`,
-    `把密钥 \`${name2}\` 添加到名为 \`handoff\` 的环境（Settings → Environments），或添加到仓库。`
+  secret: (name3) => t(
+    `Add the secret \`${name3}\` to an environment named \`handoff\` (Settings → Environments), or to the repository.`,
+    `把密钥 \`${name3}\` 添加到名为 \`handoff\` 的环境（Settings → Environments），或添加到仓库。`
   ),
   pullRequests: t(
     "Turn on “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General), so that the agent's edits can become one.",
@@ -75629,8 +75771,8 @@ function readRecord(tree) {
 }
 function identities(git) {
   const url = originUrl(git);
-  const name2 = url && parseRemoteUrl(url).path.split(/[/\\]/).slice(-2).join("/").toLowerCase();
-  return [...name2 ? [name2] : [], `${FOLDER}${digest(git.directory, 12)}`];
+  const name3 = url && parseRemoteUrl(url).path.split(/[/\\]/).slice(-2).join("/").toLowerCase();
+  return [...name3 ? [name3] : [], `${FOLDER}${digest(git.directory, 12)}`];
 }
 function wasSetUpElsewhere(git, tree, hasPackets) {
   const repository = readRecord(tree)?.repository;
@@ -75699,7 +75841,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join23(directory, "handoff", place.outbox);
+    this.outboxFolder = join24(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own5 = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -76394,8 +76536,8 @@ function costSpent(spent) {
 }
 function spentText(spent) {
   const [time2, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
-  const list2 = (unit, comma) => [time2, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
-  return t(list2("tokens", ", "), list2("个 token", "，"));
+  const list3 = (unit, comma) => [time2, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
+  return t(list3("tokens", ", "), list3("个 token", "，"));
 }
 function duration3(seconds) {
   const whole = Math.max(0, Math.round(seconds));
@@ -76863,14 +77005,14 @@ ${cause.zh}`
 };
 var usage = (en, zh) => new Failure("usage", t(en, zh));
 var actionFailures = {
-  badInput: (name2, found, choices) => usage(
-    `The input ${quote(name2)} cannot be ${quote(found)}. Write one of ${quoteAll(choices)}.`,
-    `输入 ${quote(name2)} 不能是 ${quote(found)}。请写 ${quoteAll(choices, "、")} 之一。`
+  badInput: (name3, found, choices) => usage(
+    `The input ${quote(name3)} cannot be ${quote(found)}. Write one of ${quoteAll(choices)}.`,
+    `输入 ${quote(name3)} 不能是 ${quote(found)}。请写 ${quoteAll(choices, "、")} 之一。`
   ),
-  missingInput: (name2) => usage(`This mode needs the input ${quote(name2)}.`, `此模式需要输入 ${quote(name2)}。`),
-  notANumber: (name2, found) => usage(
-    `The input ${quote(name2)} must be a number, not ${quote(found)}.`,
-    `输入 ${quote(name2)} 必须是数字，而不是 ${quote(found)}。`
+  missingInput: (name3) => usage(`This mode needs the input ${quote(name3)}.`, `此模式需要输入 ${quote(name3)}。`),
+  notANumber: (name3, found) => usage(
+    `The input ${quote(name3)} must be a number, not ${quote(found)}.`,
+    `输入 ${quote(name3)} 必须是数字，而不是 ${quote(found)}。`
   ),
   notACommit: (found) => usage(
     `The input \`commit\` must be the whole hash that \`mode: save\` gave, not ${quote(found)}.`,
@@ -76997,22 +77139,22 @@ async function writeSummary(blocks, language) {
   if (path6) await appendFile2(path6, `${summary2}
 `);
 }
-function requiredInput(name2) {
-  const value = getInput(name2);
-  if (value === "") throw actionFailures.missingInput(name2);
+function requiredInput(name3) {
+  const value = getInput(name3);
+  if (value === "") throw actionFailures.missingInput(name3);
   return value;
 }
-function chosenInput(name2, choices) {
-  const value = getInput(name2).toLowerCase() || choices[0];
-  if (!choices.includes(value)) throw actionFailures.badInput(name2, value, choices);
+function chosenInput(name3, choices) {
+  const value = getInput(name3).toLowerCase() || choices[0];
+  if (!choices.includes(value)) throw actionFailures.badInput(name3, value, choices);
   return value;
 }
 var JOB_RESULTS = ["success", "failure", "cancelled", "skipped"];
-function resultInput(name2) {
-  return getInput(name2) ? chosenInput(name2, JOB_RESULTS) : void 0;
+function resultInput(name3) {
+  return getInput(name3) ? chosenInput(name3, JOB_RESULTS) : void 0;
 }
-function flagInput(name2) {
-  return chosenInput(name2, ["false", "true"]) === "true";
+function flagInput(name3) {
+  return chosenInput(name3, ["false", "true"]) === "true";
 }
 
 // src/reader/fix.ts
@@ -77376,8 +77518,8 @@ async function showRun(context3, run2, settled = []) {
 }
 
 // src/action/edits.ts
-import { existsSync as existsSync16, readFileSync as readFileSync10 } from "node:fs";
-import { resolve as resolve8 } from "node:path";
+import { existsSync as existsSync17, readFileSync as readFileSync10 } from "node:fs";
+import { resolve as resolve9 } from "node:path";
 
 // src/action/event.ts
 import { readFileSync as readFileSync9 } from "node:fs";
@@ -77391,8 +77533,8 @@ function readEvent(env2) {
     run: { id: env2.GITHUB_RUN_ID ?? "", attempt: Number(env2.GITHUB_RUN_ATTEMPT ?? 1) }
   };
 }
-function offeredPointer({ name: name2, payload }) {
-  const sent = name2 === "repository_dispatch" && (payload.action === "handoff" || payload.client_payload?.claim !== void 0);
+function offeredPointer({ name: name3, payload }) {
+  const sent = name3 === "repository_dispatch" && (payload.action === "handoff" || payload.client_payload?.claim !== void 0);
   return sent ? payload.client_payload ?? {} : payload.inputs?.handoff || void 0;
 }
 function requiredPointer(event) {
@@ -77404,14 +77546,14 @@ function runUrl({ serverUrl, repository, run: run2 }) {
   return `${serverUrl}/${repository}/actions/runs/${run2.id}`;
 }
 function autoMode(event, defaultBranch) {
-  const { name: name2, payload } = event;
+  const { name: name3, payload } = event;
   if (offeredPointer(event) !== void 0) return "receive";
-  switch (name2) {
+  switch (name3) {
     case "pull_request":
     case "pull_request_target": {
       if (payload.action !== "closed") return "check";
       const head = payload.pull_request?.head.repo?.full_name ?? event.repository;
-      const canWrite = name2 === "pull_request_target" || head === event.repository;
+      const canWrite = name3 === "pull_request_target" || head === event.repository;
       return payload.pull_request?.merged && canWrite ? "dispatch" : void 0;
     }
     case "merge_group":
@@ -77428,7 +77570,7 @@ function autoMode(event, defaultBranch) {
     case "repository_dispatch":
       return "dispatch";
     default:
-      throw actionFailures.unknownEvent(name2);
+      throw actionFailures.unknownEvent(name3);
   }
 }
 
@@ -77465,11 +77607,11 @@ async function findEarlierEdits({ event, repository }) {
 }
 
 // src/action/result.ts
-import { resolve as resolve7 } from "node:path";
+import { resolve as resolve8 } from "node:path";
 
 // src/work/packing.ts
 import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname5, join as join24 } from "node:path";
+import { dirname as dirname5, join as join25 } from "node:path";
 var paths = array(string2());
 var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
 function changesSince2(git, commit) {
@@ -77491,8 +77633,8 @@ function packEdits(git, commit, bySetup, aside) {
   const large = written.filter(
     ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root, path6)
   );
-  for (const { path: path6 } of large) copyPath(join24(root, path6), join24(aside, path6));
-  for (const { path: path6 } of secret) keepMasked(join24(root, path6), join24(aside, maskSecrets(path6)));
+  for (const { path: path6 } of large) copyPath(join25(root, path6), join25(aside, path6));
+  for (const { path: path6 } of secret) keepMasked(join25(root, path6), join25(aside, maskSecrets(path6)));
   const withheld = /* @__PURE__ */ new Set([...strays, ...secret, ...large]);
   const kept = new Set(own5.filter((change) => !withheld.has(change)));
   return {
@@ -77514,11 +77656,11 @@ function keepMasked(from, to) {
 
 // src/action/files.ts
 import { mkdirSync as mkdirSync8 } from "node:fs";
-import { dirname as dirname6, resolve as resolve6 } from "node:path";
+import { dirname as dirname6, resolve as resolve7 } from "node:path";
 function readInputFile(context3, input) {
   const path6 = getInput(input);
   try {
-    const bytes = readWithinLimit(resolve6(context3.repository.git.directory, path6), path6);
+    const bytes = readWithinLimit(resolve7(context3.repository.git.directory, path6), path6);
     return decodeText(bytes) ?? bytes.toString();
   } catch (error3) {
     if (error3 instanceof TooLarge) context3.warn(error3.text);
@@ -77534,7 +77676,7 @@ function readInputJson(context3, input) {
 }
 function writeInputFile({ repository }, input, content3) {
   if (!getInput(input)) return;
-  const path6 = resolve6(repository.git.directory, getInput(input));
+  const path6 = resolve7(repository.git.directory, getInput(input));
   mkdirSync8(dirname6(path6), { recursive: true });
   writeAtomically(path6, content3);
 }
@@ -77552,7 +77694,7 @@ var resultSchema2 = union([
   object({ kind: literal("outage"), ...said, why: text5 }),
   object({ kind: literal("not-started"), ...said, why: text5 })
 ]);
-function writeResult(context3, result) {
+function writeResult2(context3, result) {
   writeInputFile(context3, "result-file", JSON.stringify(maskTexts(result)));
 }
 function readResult2(context3) {
@@ -77560,7 +77702,7 @@ function readResult2(context3) {
 }
 function readAgentEnd(context3) {
   const stdout = readIfPresent(
-    resolve7(context3.repository.git.directory, getInput("execution-file"))
+    resolve8(context3.repository.git.directory, getInput("execution-file"))
   ).toString();
   const hasFinished = (resultInput("outcome") ?? "success") === "success" || openEnvelope(stdout)?.answer;
   const ended = { kind: "exited", status: hasFinished ? 0 : 1, stdout, stderr: "" };
@@ -77588,8 +77730,8 @@ async function saveMode(context3) {
   const head = editsBranch(event);
   const pushed = (await repository.advertise([`refs/heads/${head}`])).refs.get(`refs/heads/${head}`);
   context3.useLanguageOf(pointer.id);
-  const name2 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
-  const title = actionWords.pullTitle(name2)[context3.language];
+  const name3 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
+  const title = actionWords.pullTitle(name3)[context3.language];
   const trailer = `Handoff-Claim: ${pointer.claim}`;
   const commit = pushed ? await findPushedEdits(context3, pushed, trailer) : await pushEdits(context3, `${title}
 
@@ -77628,8 +77770,8 @@ async function pushEdits(context3, message) {
 }
 async function commitEdits(context3, message) {
   const { event, repository } = context3;
-  const path6 = resolve8(repository.git.directory, requiredInput("patch-file"));
-  if (!existsSync16(path6)) throw actionFailures.noPatch(path6);
+  const path6 = resolve9(repository.git.directory, requiredInput("patch-file"));
+  if (!existsSync17(path6)) throw actionFailures.noPatch(path6);
   const patch = readFileSync10(path6);
   if (patch.length === 0) return void 0;
   await repository.host.fetch([event.sha], 1);
@@ -77765,9 +77907,9 @@ var COMMON_WORDS = new Set(
   )
 );
 function findTerms(text6) {
-  const words52 = splitWords2(text6, (run2) => run2.length === 1 ? run2 : pairs(run2));
-  const telling = words52.filter((word) => !COMMON_WORDS.has(word));
-  return new Set((telling.length > 0 ? telling : words52).map(stemmer));
+  const words53 = splitWords2(text6, (run2) => run2.length === 1 ? run2 : pairs(run2));
+  const telling = words53.filter((word) => !COMMON_WORDS.has(word));
+  return new Set((telling.length > 0 ? telling : words53).map(stemmer));
 }
 function splitWords2(text6, splitChinese) {
   const plain2 = text6.normalize("NFKC").toLowerCase();
@@ -77784,15 +77926,15 @@ var NAMES_A_LIMIT = /\b(constraint|restriction|rule)s?\b|约束|限制/i;
 function findLiftedConstraint(text6, { known: known2, requires }) {
   if (!PERMITS.test(text6)) return void 0;
   const constraints = [
-    ...known2.written.constraints.flatMap(({ list: list2 }) => list2.items.map((item) => item.text)),
+    ...known2.written.constraints.flatMap(({ list: list3 }) => list3.items.map((item) => item.text)),
     ...known2.reported.constraints.map((item) => item.text),
     ...(requires?.must_not_edit ?? []).map((glob) => `must_not_edit: ${glob}`)
   ];
   const said2 = findTerms(text6);
   const [closest] = constraints.map((constraint) => {
-    const words52 = [...findTerms(constraint.replace(/^must_not_edit: |\b(not|never)\b/gi, ""))];
-    const shared = words52.filter((word) => said2.has(word)).length;
-    return { constraint, shared, isClose: shared >= Math.min(2, words52.length || 1) };
+    const words53 = [...findTerms(constraint.replace(/^must_not_edit: |\b(not|never)\b/gi, ""))];
+    const shared = words53.filter((word) => said2.has(word)).length;
+    return { constraint, shared, isClose: shared >= Math.min(2, words53.length || 1) };
   }).sort((a2, b) => Number(b.isClose) - Number(a2.isClose) || b.shared - a2.shared);
   return closest && (closest.isClose || NAMES_A_LIMIT.test(text6)) ? closest.constraint : void 0;
 }
@@ -77854,8 +77996,8 @@ function askToSend(ports, transaction, request2) {
   const lifted = reply && findLiftedConstraint(reply.text, gatherPromptInput(project, packet, commit, transaction.view));
   if (lifted) remarks.push(requestWords.liftsNothing(packet.path, lifted));
   const said2 = isForLater ? requestWords.forLater(id, last.state) : requestWords.asked(id, next);
-  const words52 = joinTexts([request2.kind === "answer" ? answerStored(id) : said2, ...remarks]);
-  return { ok: true, words: words52, ids: [id], pulls: [], remarks };
+  const words53 = joinTexts([request2.kind === "answer" ? answerStored(id) : said2, ...remarks]);
+  return { ok: true, words: words53, ids: [id], pulls: [], remarks };
 }
 function findSendable(ports, { view }, id) {
   const { project } = ports.tip();
@@ -77938,7 +78080,7 @@ async function retry(ports, id, force, note) {
 function answer(ports, id, text6) {
   return handleRequest(ports, { kind: "answer", id, text: text6 });
 }
-async function resolve9(ports, id, state2, reason) {
+async function resolve10(ports, id, state2, reason) {
   return (await handleRequest(ports, { kind: "resolve", id, state: state2, reason })).ids[0] ?? id;
 }
 
@@ -77975,45 +78117,6 @@ function findClaimed(view, pointer) {
 }
 function toReceived(id, { number: number3, lease = "", model, requires }, view) {
   return { id, attempt: number3, lease, model, prompt: view.prompt(id), requires };
-}
-
-// src/operations/received-work.ts
-async function beginReceivedWork(repository, asked) {
-  const { id = asked, attempts = [] } = (await repository.ledger.read()).record(asked) ?? {};
-  const last = attempts.at(-1);
-  if (!last || !mayReceive(last)) return;
-  const { git, ledger, isClaimed } = repository.workplace;
-  const { claim: claim3, requires, guards, number: attempt } = last;
-  repository.answers.followLedger();
-  const hold = repository.findHold();
-  if (hold) throw new Failure("held", hold, 1);
-  try {
-    const work = Work.create(git, { id, claim: claim3, ledger, language: languageOf(last.task), requires, guards });
-    await beginWork(work, { attempt, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
-  } catch (error3) {
-    const { code, text: text6 } = asFailure(error3);
-    throw new Failure(code, workWords.notStarted(text6));
-  }
-}
-async function finishReceivedWork(repository, report) {
-  const view = await repository.ledger.read();
-  const last = view.lastAttempt(report.id ?? view.findIdByLease(report.lease) ?? "");
-  if (!last || !mayReport(last, report.lease)) return {};
-  const { receipt } = readReceipt(report.answer, last.criteria);
-  if (!receipt && !report.final) return {};
-  const { git, isClaimed } = repository.workplace;
-  const language = languageOf(last.task);
-  migrateReleasedWork(git);
-  const work = Work.find(git, last.claim);
-  if (!work?.record.start || work.record.copy)
-    return { verification: last.requires && unverified(verifyWords.receivedElsewhere[language]) };
-  work.save({ requires: last.requires, guards: last.guards, language });
-  const { verification, diff: diff2 } = await finishWork(
-    work,
-    receipt?.status === "done" && report.failure === void 0,
-    isClaimed
-  );
-  return { verification, diff: diff2, changedFiles: changedFiles(repository, last, verification) };
 }
 
 // src/operations/start-run.ts
@@ -78054,10 +78157,394 @@ async function passToAction(repository, { statuses, notices }) {
   if (isLeft && repository.hasRemote) notices.push(await startActionRun(repository, "send"));
 }
 
+// src/prompt/since-written.ts
+var MAX_NAMED = 30;
+var name2 = ({ branch, commit = "—" }) => [branch && quote(branch), codeSpan(commit.slice(0, 7))].filter(Boolean).join(" @ ");
+var list2 = (paths2, separator) => quoteAll(paths2.slice(0, MAX_NAMED), separator) + (paths2.length > MAX_NAMED ? ` (+${paths2.length - MAX_NAMED})` : "");
+var words52 = {
+  title: t("Since this was written", "写下之后的变化"),
+  heads: (written, now) => name2(written) === name2(now) ? t(`It was written at ${name2(now)}, where you are now.`, `它写于 ${name2(now)}，也就是你现在的位置。`) : t(
+    `It was written at ${name2(written)}, and you are at ${name2(now)}.`,
+    `它写于 ${name2(written)}，而你现在位于 ${name2(now)}。`
+  ),
+  otherBranch: t(
+    "That is another branch. If the earlier work is missing here, report blocked and ask the user to switch back: a switch of your own counts as your edits.",
+    "这是另一个分支。如果这里缺少之前的工作，请报告 blocked 并请用户切换回去：你自己切换分支会算作你的修改。"
+  ),
+  uncommitted: (paths2) => t(`Not committed then: ${list2(paths2)}`, `当时尚未提交：${list2(paths2, "、")}`),
+  changed: (paths2) => paths2.length > 0 ? t(`Changed since: ${list2(paths2)}`, `此后有改动：${list2(paths2, "、")}`) : t("No file has changed since.", "此后没有文件改动。"),
+  gone: t(
+    "That commit is no longer in this clone, so any file may have changed. Check each conclusion before you rely on it.",
+    "该提交已不在本克隆中，任何文件都可能已经改动。依据每条结论之前请先核实。"
+  ),
+  mark: (paths2) => t(`(check again: ${list2(paths2)} changed) `, `（请重新核实：${list2(paths2, "、")} 已改动）`)
+};
+function withSinceWritten(prompt2, { written, now, uncommitted, changed }, labels, language) {
+  const lines = [
+    words52.heads(written, now),
+    ...written.branch && written.branch !== now.branch ? [words52.otherBranch] : [],
+    ...uncommitted.length > 0 ? [words52.uncommitted(uncommitted)] : [],
+    changed ? words52.changed(changed) : words52.gone
+  ];
+  const marked = prompt2.replace(/^[-| ]*(F\d+): /gm, (start3, label3) => {
+    const cited = (changed ?? []).filter((path6) => cites(labels[label3] ?? "", path6));
+    return cited.length > 0 ? start3 + words52.mark(cited)[language] : start3;
+  });
+  const section2 = `
+## ${words52.title[language]}
+
+${lines.map((line) => `- ${line[language]}`).join("\n")}
+`;
+  const last = marked.lastIndexOf("\n## ");
+  return marked.slice(0, last) + maskSecrets(section2) + marked.slice(last);
+}
+function cites(text6, path6) {
+  const steps = path6.split("/");
+  const names = [
+    ...steps.map((_, index2) => steps.slice(index2).join("/")),
+    ...steps.slice(1).map((_, index2) => `${steps.slice(0, index2 + 1).join("/")}/`)
+  ];
+  return names.some((each) => {
+    const parts = text6.split(each);
+    return parts.slice(1).some((after, index2) => !/(?:[\w.-]|\w\/)$/.test(parts[index2] ?? "") && !/^\.?[\w/-]/.test(after));
+  });
+}
+
+// src/prompt/sub-agent.ts
+var HAND_BACK = t(
+  "Leave edits in the working tree, which other agents may share. The receipt is read from your last message.",
+  "把修改留在工作区，其他智能体可能也在使用它。回执从你的最后一条消息中读取。"
+);
+function forSubAgent(prompt2, id) {
+  const outbox2 = prompt.handBack("outbox", id);
+  const lastSection = prompt2.lastIndexOf("\n## ");
+  const ending = prompt2.slice(lastSection).replace(outbox2.en, HAND_BACK.en).replace(outbox2.zh, HAND_BACK.zh);
+  return prompt2.slice(0, lastSection) + ending;
+}
+
+// src/operations/committed-commands.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+function findUncommitted(workspace, { agent, requires, setup }) {
+  const { configPath, options } = workspace;
+  if (!options.forAgent || configPath.startsWith("../")) return void 0;
+  const git = ledgerGit(workspace.git);
+  const head = git.commitAt("HEAD");
+  const config2 = head && loadConfig(new CommitTree(git, head), configPath).config || defaultConfig();
+  const programOf = (each) => [each?.command, each?.preset, each?.args, each?.models];
+  const programs = [...Object.keys(config2.agents), ...PRESETS].map(
+    (name3) => programOf(localAgent(config2, name3))
+  );
+  const isOwnSetup = (each) => {
+    const own5 = gatherSetup(config2);
+    return !each?.setup || isDeepStrictEqual2([each.setup, each.setup_env], [own5.setup, own5.setup_env]);
+  };
+  const keys = [
+    ...agent && !programs.some((each) => isDeepStrictEqual2(each, programOf(agent))) ? ["agents"] : [],
+    ...(requires?.checks ?? []).filter(({ name: name3, command: command2, env: env2 }) => {
+      const own5 = config2.checks[name3];
+      return !isDeepStrictEqual2([command2, env2], [own5?.command, own5?.env]);
+    }).map(({ name: name3 }) => `checks.${name3}`),
+    ...isOwnSetup(requires) && isOwnSetup(setup) ? [] : ["setup"]
+  ];
+  if (keys.length === 0) return void 0;
+  return t(
+    `MCP and the hook run only commands that are committed, and ${quoteAll(keys)} in ${quote(configPath)} is not. Ask the user to review and commit that file, or to run \`handoff\` in a terminal.`,
+    `MCP 和钩子只运行已提交的命令，而 ${quote(configPath)} 中的 ${quoteAll(keys, "、")} 尚未提交。请让用户审阅并提交该文件，或在终端里运行 \`handoff\`。`
+  );
+}
+
+// src/operations/result-files.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+
+// src/operations/workspace/folder-tree.ts
+import { lstatSync as lstatSync2, readdirSync as readdirSync6 } from "node:fs";
+import { posix as posix8, resolve as resolve11 } from "node:path";
+var FolderTree = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  kinds = /* @__PURE__ */ new Map();
+  list(folder2) {
+    const kind = this.kindOf(folder2);
+    return kind === "folder" ? this.walk(folder2) : kind ? [{ path: folder2, kind }] : [];
+  }
+  children(folder2) {
+    if (this.kindOf(folder2) !== "folder") return [];
+    return readdirSync6(resolve11(this.root, folder2), { withFileTypes: true }).map((entry) => ({
+      path: folder2 === "." ? entry.name : `${folder2}/${entry.name}`,
+      kind: kindOf(entry)
+    }));
+  }
+  kindOf(path6) {
+    if (!this.kinds.has(path6)) {
+      const parent = posix8.dirname(path6);
+      const behindLink = parent !== path6 && parent !== "." && !path6.startsWith("..") && this.kindOf(parent) === "link";
+      this.kinds.set(path6, behindLink ? "link" : this.readKind(path6));
+    }
+    return this.kinds.get(path6);
+  }
+  read(paths2) {
+    return paths2.map((path6) => {
+      try {
+        return readWithinLimit(resolve11(this.root, path6), path6);
+      } catch (error3) {
+        return error3;
+      }
+    });
+  }
+  walk(folder2) {
+    return this.children(folder2).flatMap(
+      (entry) => entry.kind === "folder" ? this.walk(entry.path) : entry
+    );
+  }
+  readKind(path6) {
+    try {
+      return kindOf(lstatSync2(resolve11(this.root, path6)));
+    } catch {
+      return void 0;
+    }
+  }
+};
+function kindOf(entry) {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
+}
+
+// src/operations/result-files.ts
+function saveResult(git, path6, record2, tip) {
+  const last = record2.attempts.at(-1);
+  const root = git.directory;
+  if (!last || isUnderWay(last) || isElsewhere(last, root) && last.settled_by !== "person")
+    return void 0;
+  try {
+    const tree = new FolderTree(root);
+    const kind = tree.kindOf(path6);
+    if (kind !== void 0 && kind !== "file") throw new Flaw(flawWords.notFile);
+    const before = kind && readResult(readOne(tree, path6));
+    const attempt = { ...last, version: last.version ?? findUnchangedVersion(record2.id, last, tip) };
+    const text6 = writeResult({ attempt, report: findLastAnswer(record2), added: before?.added });
+    const [was, now] = [before, readResult(Buffer.from(text6))].map((each) => ({
+      ...each?.attempt,
+      receipt: void 0
+    }));
+    if (!isDeepStrictEqual3(was, now)) writeAsOwn(git, path6, Buffer.from(text6));
+    return void 0;
+  } catch (error3) {
+    return resultWords.notWritten(
+      record2.id,
+      path6,
+      error3 instanceof Flaw ? error3.text : asFailure(error3).text
+    );
+  }
+}
+function findUnchangedVersion(id, { blob }, tip) {
+  const packet = tip.project.find(id);
+  return packet && tip.blobId(packet.path) === blob ? packetVersion(packet) : void 0;
+}
+
+// src/operations/working-tip.ts
+import { createHash as createHash4 } from "node:crypto";
+var HANDED_OVER = "refs/handoff/run/sent";
+function createWorkingTip(git, tree, config2, extra) {
+  const head = git.commitAt("HEAD");
+  const committed = head === void 0 ? void 0 : new CommitTree(git, head);
+  const packets = /* @__PURE__ */ new Map();
+  const parse9 = createReader(config2);
+  const project = new Project(tree, config2, {
+    extra,
+    read(path6, bytes) {
+      packets.set(path6, bytes);
+      return parse9(path6, bytes);
+    }
+  });
+  const read3 = (path6) => packets.get(path6) ?? readOne(tree, path6);
+  const blobs = /* @__PURE__ */ new Map();
+  return {
+    commit: head ?? "HEAD",
+    project,
+    blobId(path6) {
+      const blob = blobs.get(path6) ?? (tree.kindOf(path6) === "file" ? hashBlob(read3(path6)) : "");
+      blobs.set(path6, blob);
+      return blob;
+    },
+    hashOutsidePackets: () => committed?.digestOutside(config2.packets) ?? "",
+    commitFor(packet) {
+      const { include_contents: included } = packet.contract;
+      const named = [
+        ...[packet, ...project.lineage(packet).ancestors].map(({ path: path6 }) => path6),
+        ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
+      ];
+      const paths2 = named.flatMap((each) => insideRepository(each) ?? []).filter((path6) => tree.kindOf(path6) === "file");
+      const files = paths2.map((path6) => [path6, read3(path6)]);
+      const uncommitted = files.filter(([path6, bytes]) => committed?.findBlob(path6) !== hashBlob(bytes));
+      if (head && uncommitted.length === 0) return head;
+      const content3 = { files: new Map(uncommitted), message: "what was handed over", at: /* @__PURE__ */ new Date(0) };
+      const commit = writeCommit(git, { ...content3, parents: head ? [head] : [] });
+      git.text(["update-ref", `${HANDED_OVER}/${commit}`, commit]);
+      return commit;
+    }
+  };
+}
+function hashBlob(bytes) {
+  return createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+// src/operations/run-repository.ts
+var RunRepository = class extends Repository {
+  /** `extra` are packets wherever they are. */
+  constructor(workspace, extra) {
+    const { git, configPath, seen } = workspace;
+    super({ git, configPath, policy: POLICIES.run, fallback: seen.shared });
+    this.workspace = workspace;
+    this.extra = extra;
+    for (const name3 of ["command", "outbox"]) {
+      const { preflight } = this.targets[name3];
+      this.targets[name3].preflight = (request2) => {
+        const { agent, requires, setup, keptEdits } = request2;
+        const commands = name3 === "command" ? { agent, requires, setup: keptEdits ? setup : {} } : { requires };
+        return this.findUncommitted(commands) ?? preflight?.(request2);
+      };
+    }
+  }
+  workspace;
+  extra;
+  workingTip;
+  findUncommitted(commands) {
+    return findUncommitted(this.workspace, commands);
+  }
+  /** It is made once, so no agent can change the config or a packet that has been read. */
+  tip() {
+    const { git, root, config: config2 } = this.workspace;
+    this.workingTip ??= { ...createWorkingTip(git, new FolderTree(root), config2, this.extra), root };
+    return this.workingTip;
+  }
+  isFirstUse() {
+    return Promise.resolve(true);
+  }
+  advertise(refs) {
+    return this.host.advertise(refs);
+  }
+  /** Writes the result file of each record whose last attempt has ended. */
+  afterWrite(records) {
+    const results = this.findResults();
+    if (!results) return;
+    for (const record2 of records) {
+      const trouble = saveResult(this.workspace.git, results.pathOf(record2.id), record2, this.tip());
+      if (trouble) this.onNotice?.(trouble);
+    }
+  }
+};
+
+// src/operations/taken/since-written.ts
+import { dirname as dirname7, join as join26 } from "node:path";
+var noteSchema = object({
+  branch: string2().optional(),
+  commit: string2().optional(),
+  uncommitted: array(changeSchema)
+});
+var noteFile = ({ directory }, id) => join26(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
+var currentBranch = (git) => git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]);
+function findSinceWritten(git, path6, packets) {
+  const note = readNote(git, idFromPath(path6)) ?? noteFromHistory(git, path6);
+  if (!note) return void 0;
+  const { branch, commit, uncommitted } = note;
+  const isGone = commit !== void 0 && git.commitAt(commit) === void 0;
+  const undone = uncommitted.map((change) => ({ ...change, before: change.after, after: change.before }));
+  const outside = (changes) => pathsOf(changes).filter((each) => !each.startsWith(`${packets}/`));
+  return {
+    written: { branch, commit },
+    now: { branch: currentBranch(git), commit: git.commitAt("HEAD") },
+    uncommitted: outside(uncommitted),
+    changed: isGone ? void 0 : outside(joinChanges(undone, changesSince3(git, commit)))
+  };
+}
+function readNote(git, id) {
+  return noteSchema.safeParse(JSON.parse(readIfPresent(noteFile(git, id)).toString() || "null")).data;
+}
+function noteFromHistory(git, path6) {
+  const commit = git.maybe(["rev-list", "-1", "HEAD", "--", path6]);
+  return commit ? { commit, uncommitted: [] } : void 0;
+}
+function changesSince3(git, commit) {
+  return withScratchFolder((objects) => {
+    const scratch = withObjectsIn(git, objects);
+    return diff(scratch, commit ?? scratch.text(["mktree"], ""), takeSnapshot(scratch).files);
+  });
+}
+
+// src/operations/taken/received-work.ts
+async function receiveWork(repository, arrival, holder = {}) {
+  const { ledger, workplace } = repository;
+  const { id = arrival.id, attempts = [] } = (await ledger.read()).record(arrival.id) ?? {};
+  const last = attempts.at(-1);
+  if (!last || !mayReceive(last)) return receive(ledger, arrival);
+  repository.answers.followLedger();
+  const hold = repository.findHold();
+  if (hold) throw new Failure("held", hold, 1);
+  const { git, isClaimed } = workplace;
+  return whileUntaken(repository, id, last, async () => {
+    const project = repository.policy.inWorkingTree ? repository.tip().project : void 0;
+    const since = project && findSinceWritten(git, last.path, project.config.packets);
+    const work = createWork(repository, id, last);
+    await beginWork(work, { attempt: last.number, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
+    const received = await receive(ledger, arrival);
+    const stored = holder.call ? forSubAgent(received.prompt, id) : received.prompt;
+    const language = project?.find(id)?.language ?? work.record.language;
+    const prompt2 = since ? withSinceWritten(stored, since, last.labels ?? {}, language) : stored;
+    writeAtomically(holderFile(work.record, "prompt"), prompt2);
+    work.save({ holder: { ...holder, lease: received.lease } });
+    return { ...received, prompt: prompt2 };
+  });
+}
+function createWork({ workplace }, id, { claim: claim3, task, requires, guards }) {
+  const { git, ledger } = workplace;
+  return Work.create(git, { id, claim: claim3, ledger, language: languageOf(task), requires, guards, holder: {} });
+}
+async function whileUntaken({ ledger, workplace }, id, { claim: claim3 }, use) {
+  try {
+    return await withLandingLock(workplace.git.directory, async () => {
+      const last = (await ledger.read()).lastAttempt(id);
+      if (last?.claim !== claim3 || !mayReceive(last)) throw lifecycleFailures.taken(id, last?.state ?? "");
+      return use();
+    });
+  } catch (error3) {
+    const { code, text: text6, status } = explainReadOnly(error3);
+    throw status === 1 ? error3 : new Failure(code, workWords.notStarted(text6));
+  }
+}
+function explainReadOnly(error3) {
+  const failure2 = asFailure(error3);
+  const isReadOnly = error3.code === "EROFS";
+  return isReadOnly ? new Failure(failure2.code, joinTexts([failure2.text, READ_ONLY])) : failure2;
+}
+async function finishReceivedWork(repository, report) {
+  const view = await repository.ledger.read();
+  const last = view.lastAttempt(report.id ?? view.findIdByLease(report.lease) ?? "");
+  if (!last || !mayReport(last, report.lease)) return {};
+  const { receipt } = readReceipt(report.answer, last.criteria);
+  if (!receipt && !report.final) return {};
+  const { git, isClaimed } = repository.workplace;
+  const language = languageOf(last.task);
+  migrateReleasedWork(git);
+  const work = Work.find(git, last.claim);
+  if (!work?.record.start || work.record.copy)
+    return { verification: last.requires && unverified(verifyWords.receivedElsewhere[language]) };
+  try {
+    work.save({ requires: last.requires, guards: last.guards, language });
+  } catch (error3) {
+    throw explainReadOnly(error3);
+  }
+  const saysDone = receipt?.status === "done" && report.failure === void 0;
+  const refusal2 = saysDone && repository instanceof RunRepository && repository.findUncommitted(last);
+  const judged = await finishWork(work, saysDone && !refusal2, isClaimed);
+  const verification = refusal2 ? unverified(refusal2[language]) : judged.verification;
+  return { verification, diff: judged.diff, changedFiles: changedFiles(repository, last, verification) };
+}
+
 // src/operations/lifecycle.ts
-async function receivePacket(repository, arrival) {
-  if (!repository.policy.onRunner) await beginReceivedWork(repository, arrival.id);
-  return receive(repository.ledger, arrival);
+function receivePacket(repository, arrival, holder) {
+  return repository.policy.onRunner ? receive(repository.ledger, arrival) : receiveWork(repository, arrival, holder);
 }
 async function reportReceipt(repository, report, {
   dispatchReleased,
@@ -78072,7 +78559,7 @@ async function reportReceipt(repository, report, {
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve9(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve10(repository, asked.id, asked.state, asked.reason);
   repository.answers.followLedger();
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
@@ -78158,19 +78645,19 @@ function refuseRerun({ event }) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname7, join as join25, resolve as resolve10 } from "node:path";
+import { dirname as dirname8, join as join27, resolve as resolve12 } from "node:path";
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join25(dirname7(resolve10(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join27(dirname8(resolve12(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);
-  writeResult(context3, end);
+  writeResult2(context3, end);
   if (end.usage) writeInputFile(context3, "usage-file", JSON.stringify(end.usage));
   const bySetup = changeSchema.array().parse(JSON.parse(readIfPresent(setupNotes(context3)).toString() || "[]"));
   const { patch, leftOut } = packEdits(repository.git, event.sha, bySetup, aside);
   writeInputFile(context3, "patch-file", patch);
-  writeResult(context3, { ...end, leftOut });
+  writeResult2(context3, { ...end, leftOut });
   const [withheld, nested] = [explainWithheld(leftOut), explainNested(leftOut)];
   if (withheld) context3.error(withheld);
   if (nested) context3.warn(nested);
@@ -78186,14 +78673,14 @@ function noteSetup(context3) {
   );
 }
 function setupNotes({ event }) {
-  return join25(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-setup-${event.run.id}.json`);
+  return join27(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-setup-${event.run.id}.json`);
 }
 
 // src/action/receive.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
 import { mkdtempSync as mkdtempSync5 } from "node:fs";
 import { tmpdir as tmpdir7 } from "node:os";
-import { join as join26 } from "node:path";
+import { join as join28 } from "node:path";
 async function receiveMode(context3) {
   return outputPrompt(context3, await receivePacket(context3.repository, readArrival(context3)));
 }
@@ -78202,7 +78689,7 @@ async function renderMode(context3) {
   const result = outputPrompt(context3, received);
   const why = await prepareJob(context3, received);
   if (why) {
-    writeResult(context3, { kind: "not-started", answer: "", why });
+    writeResult2(context3, { kind: "not-started", answer: "", why });
     throw new Failure("not-started", why);
   }
   await restoreEarlierEdits(context3);
@@ -78223,10 +78710,10 @@ function readArrival({ event }) {
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync5(join26(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
-  const write = (name2, text6) => {
-    writeAtomically(join26(folder2, name2), text6);
-    return join26(folder2, name2);
+  const folder2 = mkdtempSync5(join28(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
+  const write = (name3, text6) => {
+    writeAtomically(join28(folder2, name3), text6);
+    return join28(folder2, name3);
   };
   const schema = JSON.stringify(receiptJsonSchema());
   context3.useLanguageOf(id);
@@ -78362,10 +78849,10 @@ async function fetchSaved({ repository }, commit) {
 }
 function findResults(context3, { checks }, outcome) {
   if (outcome !== "failure")
-    return outcome === "success" ? checks.map(({ name: name2 }) => ({ name: name2, outcome: "passed" })) : [];
+    return outcome === "success" ? checks.map(({ name: name3 }) => ({ name: name3, outcome: "passed" })) : [];
   const results = resultsSchema.safeParse(readInputJson(context3, "checks-file")).data ?? [];
-  const names = /* @__PURE__ */ new Set(["setup", ...checks.map(({ name: name2 }) => name2)]);
-  return [...names].flatMap((name2) => results.find((result) => result.name === name2) ?? []);
+  const names = /* @__PURE__ */ new Set(["setup", ...checks.map(({ name: name3 }) => name3)]);
+  return [...names].flatMap((name3) => results.find((result) => result.name === name3) ?? []);
 }
 
 // src/views/work-comment.ts
@@ -78425,9 +78912,9 @@ function pathBlocks(changed, verification, language) {
   const forbidden = (verification?.forbidden ?? []).map((edit) => `❌ ${describeEdit(edit)[language]}`);
   if (!changed) return forbidden;
   const shown = changed.slice(0, MAX_PATHS).map((path6) => `- ${quote(path6, 300)}`);
-  const list2 = [...shown, ...changed.length > shown.length ? ["- …"] : []].join("\n");
+  const list3 = [...shown, ...changed.length > shown.length ? ["- …"] : []].join("\n");
   const title = t(`Changed paths: ${changed.length}`, `修改的路径：${changed.length} 个`);
-  return [...forbidden, detailsBlock(title[language], list2)];
+  return [...forbidden, detailsBlock(title[language], list3)];
 }
 
 // src/action/work-comment.ts
@@ -78546,8 +79033,8 @@ async function run(context3) {
   return { ok: true };
 }
 function finish({ ok: ok2, outputs }, failureStatus = 1) {
-  for (const [name2, value] of Object.entries({ ok: ok2, ready: [], dispatched: [], count: 0, ...outputs }))
-    setOutput(name2, value);
+  for (const [name3, value] of Object.entries({ ok: ok2, ready: [], dispatched: [], count: 0, ...outputs }))
+    setOutput(name3, value);
   process.exitCode = ok2 ? 0 : failureStatus;
 }
 async function start2() {

@@ -9,10 +9,13 @@ import {
   Option,
   checkSkipped,
   chooseTemplate,
+  cliFailures,
+  cliWords,
   createPackets,
   deadEndsJson,
   findDeadEnds,
   jobsOption,
+  ledgersOf,
   listWaivers,
   makeUpId,
   namedEndpoint,
@@ -48,8 +51,6 @@ import {
   boardJson,
   boardText,
   boardTotal,
-  cliFailures,
-  cliWords,
   commitsTouching,
   compare,
   correctionAdvice,
@@ -68,7 +69,6 @@ import {
   joinBoards,
   languageSources,
   leaseToCorrect,
-  ledgersOf,
   lifecycleFailures,
   linksOf,
   listHistoricalPaths,
@@ -88,7 +88,6 @@ import {
   readLog,
   readTexts,
   receiptWords,
-  receivePacket,
   receivedJson,
   recoverLanding,
   reportReceipt,
@@ -103,6 +102,7 @@ import {
   snapshotOfCommit,
   startActionRun,
   startLedger,
+  takePacket,
   takeSnapshot,
   takeSnapshotSince,
   unsentAttempt,
@@ -111,7 +111,7 @@ import {
   verifyWords,
   watchFor,
   withObjectsIn
-} from "./chunk-views-results.shared.js";
+} from "./chunk-session-take.shared.js";
 import {
   MANIFEST,
   isKnownPath,
@@ -132,7 +132,7 @@ import {
 import {
   localeLanguage,
   readInput
-} from "./chunk-work-places.shared.js";
+} from "./chunk-work-holder.shared.js";
 import {
   removePath
 } from "./chunk-work-tree-files.shared.js";
@@ -974,8 +974,8 @@ function registerLifecycle({ ledgerCommand, help, run }) {
   ledgerCommand(
     "receive",
     help(
-      "Take a sent packet, once: prints its prompt and a lease",
-      "领取已发出的交接包（仅一次）：输出提示词和租约"
+      "Take a sent packet, or one of the working tree, once: prints its prompt and a lease",
+      "领取已发出的或工作区中的交接包（仅一次）：输出提示词和租约"
     )
   ).argument(...id).action(run(receiveCommand));
   ledgerCommand(
@@ -999,8 +999,9 @@ async function logCommand(workspace, id, { local }) {
   return { ok: true, json: logJson(record), text: [log, ...advice] };
 }
 async function receiveCommand(workspace, id, { local }) {
-  const received = await receivePacket(ledgersOf(workspace, local).openHolding(id), { id });
+  const received = await takePacket(workspace, ledgersOf(workspace, local), id);
   const text = [
+    ...received.notes,
     receiptWords.received(received.id, received.attempt),
     receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local))
   ];

@@ -6,23 +6,25 @@ import {
 import {
   ANY_SENDER,
   CommitTree,
+  GitHub,
   LedgerView,
+  Ledgers,
+  align,
   blockingFindings,
   changedFiles,
-  cliFailures,
-  cliWords,
   createTip,
   createWorkingTip,
   dispatch,
   dispatchWords,
+  duration,
   findConflict,
   findProse,
   gatherPromptInput,
   isAncestor,
   isEdited,
   keptWords,
-  ledgersOf,
   makeLocal,
+  noteWhereWritten,
   packetVersion,
   plan,
   readBoard,
@@ -35,8 +37,9 @@ import {
   sentFaults,
   sentPackets,
   shorten,
-  toResult
-} from "./chunk-views-results.shared.js";
+  toResult,
+  writeAtomically
+} from "./chunk-session-take.shared.js";
 import {
   check,
   checkJson,
@@ -50,9 +53,8 @@ import {
   requireSendable
 } from "./chunk-views-json.shared.js";
 import {
-  readInput,
-  writeAtomically
-} from "./chunk-work-places.shared.js";
+  readInput
+} from "./chunk-work-holder.shared.js";
 import {
   Project,
   createReader,
@@ -68,7 +70,10 @@ import {
   packetText
 } from "./chunk-authoring-template.shared.js";
 import {
-  requireCurrentSetup
+  originUrl,
+  parseRemoteUrl,
+  requireCurrentSetup,
+  resolveSshAlias
 } from "./chunk-smol-toml-dist-index.shared.js";
 import {
   digest,
@@ -90,6 +95,7 @@ import {
   findAgent,
   findWhileUnsent,
   findingText,
+  findingsText,
   languageOf,
   linkedIds,
   listQuotes,
@@ -130,10 +136,14 @@ import {
   escapeControls,
   escapeForLog,
   findSecrets,
+  joinTexts,
   logSafeJson,
+  maskSecrets,
   maskTexts,
   plain,
+  plural,
   quote,
+  quoteAll,
   shellLine,
   t
 } from "./chunk-text-text.shared.js";
@@ -3586,6 +3596,90 @@ var {
   Help
 } = import_index.default;
 
+// src/cli/messages.ts
+var cliWords = {
+  mended: (path, count) => t(
+    `Fixed ${plural(count, "finding")} in ${quote(path, 300)}.`,
+    `已修复 ${quote(path, 300)} 中的 ${count} 个问题。`
+  ),
+  sending: (id, to) => t(`Sending ${quote(id)} to ${quote(to)}…`, `正在把 ${quote(id)} 发给 ${quote(to)}…`),
+  rehearsed: (folder) => t(
+    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
+  ${folder}`,
+    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
+  ${folder}`
+  ),
+  firstPacket: t(
+    'Start with `handoff run --to claude --task "…"`, or `--to codex`.',
+    '可以从 `handoff run --to claude --task "…"` 开始，或改用 `--to codex`。'
+  ),
+  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
+  notOnBranch: (branch) => t(
+    `The packets folder here has changes that are not in ${quote(branch)}, and only that is dispatched.`,
+    `本地的交接包目录有尚未进入 ${quote(branch)} 的改动，而只有后者会被分发。`
+  )
+};
+var PARSER_PHRASES = [
+  [/^unknown command/, "没有命令"],
+  [/^unknown option/, "没有选项"],
+  [/^missing required argument/, "缺少参数"],
+  [/^required option (.*) not specified/, "缺少选项 $1"],
+  [/^option (.*) argument missing/, "选项 $1 缺少取值"],
+  [/^option (.*) cannot be used with option (.*)/, "选项 $1 不能与 $2 同用"],
+  [/^option (.*) argument (.*) is invalid\. /, "选项 $1 不能是 $2。"],
+  [/^command-argument value (.*) is invalid for argument (.*?)\. /, "参数 $2 不能是 $1。"],
+  [/Allowed choices are (.*)\./, "可选值：$1。"],
+  [/^too many arguments.*Expected (\d+).* got (\d+).*/, "参数过多：需要 $1 个，给了 $2 个。"],
+  [/\(Did you mean (?:one of )?(.*)\?\)/, "（是不是想写 $1？）"]
+];
+var usage = (en, zh) => new Failure("usage", t(en, zh));
+var cliFailures = {
+  wrongUsage: (complaint) => {
+    const detail = maskSecrets(complaint).replace(/^error: /, "");
+    const zh = PARSER_PHRASES.reduce((text, [phrase, chinese]) => text.replace(phrase, chinese), detail);
+    return usage(
+      `Wrong usage: ${detail}
+See \`handoff --help\`.`,
+      `用法错误：${zh}
+请参阅 \`handoff --help\`。`
+    );
+  },
+  noPackets: (places, skipped) => new Failure(
+    "no-packets",
+    joinTexts([
+      t(
+        `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
+        `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`
+      ),
+      ...skipped.length > 0 ? [findingsText(skipped)] : []
+    ])
+  ),
+  needsReceiver: () => usage(
+    "Say who does the work, as in `--to claude` or `--to codex`.",
+    "请指明由谁来做，如 `--to claude` 或 `--to codex`。"
+  ),
+  needsPacket: () => usage(
+    'Name a packet, or write one on the spot with `--to AGENT --task "…"`.',
+    '请指定交接包，或用 `--to AGENT --task "…"` 当场写一个。'
+  ),
+  packetAndTask: () => usage(
+    '`run` takes either existing packets or a new `--task "…"`, in quotes, with its flags. `handoff new ID --task "…"` chooses the id.',
+    '`run` 要么运行已有的交接包，要么运行新的 `--task "…"`（请加引号）及其选项。`handoff new ID --task "…"` 可指定 id。'
+  ),
+  freshNeedsLocal: () => usage(
+    "`--fresh` goes with `--local` and without `--dry-run`: only a rehearsal may be forgotten.",
+    "`--fresh` 必须与 `--local` 同用，且不能带 `--dry-run`：只有演练才可以清空。"
+  ),
+  baseTakesNoPaths: () => usage(
+    "`--base` checks what HEAD changes, so it takes no paths.",
+    "`--base` 检查的是 HEAD 的改动，不能再指定路径。"
+  ),
+  blankReason: () => usage(
+    "`--reason` must say why, for whoever reads the log.",
+    "`--reason` 必须写明原因，供查看日志的人参考。"
+  )
+};
+
 // src/cli/output.ts
 var paint = (tone, text) => (wantsColour(process.env) ? coloured : plain)(tone, text);
 function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }) {
@@ -3634,6 +3728,102 @@ function withProgress(items, work) {
   return results;
 }
 
+// src/cli/progress.ts
+var REDRAW_MS = 500;
+var Progress = class {
+  constructor(terminal, now = Date.now) {
+    this.terminal = terminal;
+    this.now = now;
+  }
+  terminal;
+  now;
+  running = /* @__PURE__ */ new Map();
+  linesShown = 0;
+  timer;
+  start({ pointer, packet }) {
+    const cells = [packet.id, packet.contract.to].map(escapeForLog);
+    this.running.set(pointer.claim, { cells, since: this.now() });
+    this.timer ??= setInterval(() => this.draw(), REDRAW_MS).unref();
+    this.draw();
+  }
+  end({ pointer }) {
+    this.running.delete(pointer.claim);
+    if (this.running.size === 0) this.clear();
+    else this.draw();
+  }
+  clear() {
+    clearInterval(this.timer);
+    this.timer = void 0;
+    this.running.clear();
+    this.draw();
+  }
+  /** `above` is printed over the list, and stays. */
+  draw(above = "") {
+    const rows = [...this.running.values()].map(({ cells, since }) => [
+      duration((this.now() - since) / 1e3).padStart(6),
+      ...cells
+    ]);
+    const room = Math.max(1, (this.terminal.rows || 24) - 2);
+    const shown = align(rows.slice(0, room)).map((row) => row.join("  ").trimEnd());
+    if (rows.length > room) shown.push(`  +${rows.length - room}`);
+    const lines = shown.map((line) => `${shorten(line, (this.terminal.columns || 80) - 1)}
+`);
+    const erase = this.linesShown > 0 ? `\r\x1B[${this.linesShown}A\x1B[J` : "";
+    this.terminal.write(erase + above + lines.join(""));
+    this.linesShown = lines.length;
+  }
+};
+
+// src/cli/connect.ts
+var GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
+function ledgersOf(workspace, rehearse = false) {
+  const wiring = {
+    findAccess: () => findAccess(workspace),
+    watch: (repository) => showSends(workspace, repository)
+  };
+  return new Ledgers(workspace, wiring, rehearse);
+}
+function findAccess(workspace) {
+  const { env } = process;
+  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
+  if (!token) return {};
+  const name = repositoryName(workspace);
+  return {
+    github: name ? new GitHub({ token, repository: name, timeoutMs: requestTimeout(env) }) : void 0,
+    // On a person's machine git has credentials of its own.
+    credentials: env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
+  };
+}
+function showSends(workspace, repository) {
+  const { stderr, env } = process;
+  const progress = stderr.isTTY && env.TERM !== "dumb" ? new Progress(stderr) : void 0;
+  const say = (text, packet) => {
+    const line = `${escapeForLog(text[workspace.chooseLanguage([packet])])}
+`;
+    if (progress) progress.draw(line);
+    else stderr.write(line);
+  };
+  repository.onSend = (request) => {
+    const { packet } = request;
+    if (stderr.isTTY) say(cliWords.sending(packet.id, packet.contract.to), packet);
+    progress?.start(request);
+  };
+  repository.onSent = (request) => progress?.end(request);
+  repository.onNotice = say;
+  repository.onInterrupted = (notice) => {
+    progress?.clear();
+    say(notice);
+  };
+  return repository;
+}
+function repositoryName({ git }) {
+  const { env } = process;
+  const { host, isSsh, path } = parseRemoteUrl(originUrl(git) ?? "");
+  if (host === void 0) return env.GITHUB_REPOSITORY;
+  const isApiHost = env.GITHUB_API_URL || GITHUB_COM.test(host) || isSsh && GITHUB_COM.test(resolveSshAlias(host));
+  return isApiHost ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : void 0;
+}
+
 // src/cli/packet-files.ts
 var NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
 function chooseTemplate({ tree, config }, sketch, asked) {
@@ -3667,6 +3857,10 @@ function createPackets(workspace, texts, language, notes) {
   if (taken) throw authoringFailures.taken(taken.path);
   for (const { path } of files) refuseUsedId(workspace, idFromPath(path));
   for (const { path, text } of files) workspace.write(path, text);
+  noteWhereWritten(
+    workspace,
+    files.map(({ path }) => path)
+  );
   return {
     ok: true,
     language,
@@ -4023,7 +4217,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["f53e0c04b71bdf96", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["2219cd60ca1d498f", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4856,9 +5050,12 @@ export {
   Command,
   Argument,
   Option,
+  cliWords,
+  cliFailures,
   paint,
   print,
   printFailure,
+  ledgersOf,
   checkSkipped,
   registerCheck,
   checkResult,

@@ -113,6 +113,7 @@ var pushFailures = {
 };
 
 export {
+  READ_ONLY,
   gitFailures,
   pushFailures
 };

@@ -693,6 +693,8 @@ function hasRetryLeft(attempt) {
 }
 
 export {
+  ledgerFailures,
+  ledgerWords,
   looksLikeReceipt,
   usageSchema,
   sumUsage,
@@ -707,8 +709,6 @@ export {
   requirementsSchema,
   guardsSchema,
   verificationSchema,
-  ledgerFailures,
-  ledgerWords,
   LEDGER_FORMAT,
   refuseLaterState,
   attemptSchema,

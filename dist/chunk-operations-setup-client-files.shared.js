@@ -114,7 +114,8 @@ var clientFailures = {
 
 // src/authoring/setup/hooks.ts
 var HOOK_COMMAND = "handoff hook";
-var BRIEF = { type: "command", command: HOOK_COMMAND, timeout: 120 };
+var HOOK_LINE = `${HOOK_COMMAND} ; exit 0`;
+var BRIEF = { type: "command", command: HOOK_LINE, timeout: 120 };
 var WITH_CHECKS = { ...BRIEF, timeout: 2 * 60 * 60 };
 var WITH_PROMPT = { ...BRIEF, additionalContextLimit: 0 };
 var HOOK_FILES = {
@@ -124,10 +125,14 @@ var HOOK_FILES = {
 var HOOK_SETTINGS = {
   claude: {
     hooks: {
-      PreToolUse: [{ matcher: "Agent|Edit|Write|NotebookEdit|Bash|mcp__.*", hooks: [BRIEF] }],
+      PreToolUse: [{ matcher: "Agent|Edit|Write|NotebookEdit|Bash|PowerShell|mcp__.*", hooks: [BRIEF] }],
+      PostToolBatch: [{ hooks: [BRIEF] }],
       PostToolUseFailure: [{ matcher: "Agent", hooks: [BRIEF] }],
       SubagentStop: [{ hooks: [WITH_CHECKS] }],
-      SessionStart: [{ matcher: "compact", hooks: [BRIEF] }]
+      // It also fires when a sub-agent in the background has stopped.
+      UserPromptSubmit: [{ hooks: [BRIEF] }],
+      SessionStart: [{ hooks: [BRIEF] }],
+      SessionEnd: [{ hooks: [{ ...BRIEF, timeout: 30 }] }]
     }
   },
   codex: {
@@ -137,7 +142,10 @@ var HOOK_SETTINGS = {
       SubagentStop: [{ hooks: [WITH_CHECKS] }],
       // No event of a compaction can add to a sub-agent's context, so its next tool call does.
       PostCompact: [{ hooks: [BRIEF] }],
-      PostToolUse: [{ hooks: [WITH_PROMPT] }]
+      PostToolUse: [{ hooks: [WITH_PROMPT] }],
+      SessionStart: [{ hooks: [WITH_PROMPT] }],
+      // Codex allows no longer.
+      SessionEnd: [{ hooks: [{ ...BRIEF, timeout: 3 }] }]
     }
   }
 };
@@ -714,7 +722,7 @@ function missingHooks(client, file) {
   return Object.entries(HOOK_SETTINGS[client].hooks).filter(([event]) => !hooks[event]?.some(callsHook)).flatMap(([event, groups]) => groups.map((value) => ({ at: ["hooks", event, -1], value })));
 }
 function upgradeHooks(client, file) {
-  const isOurs = (group) => callsHook(group) && group.hooks.every(({ command }) => command === HOOK_COMMAND);
+  const isOurs = (group) => callsHook(group) && group.hooks.every(({ command }) => command === HOOK_COMMAND || command === HOOK_LINE);
   const replacements = Object.entries(readJson(file, hooksSchema).hooks).flatMap(([event, groups]) => {
     const timeouts = groups.filter(isOurs).flatMap(({ hooks }) => hooks.map(({ timeout }) => Number(timeout) || 0));
     const wanted = (HOOK_SETTINGS[client].hooks[event] ?? []).map((group) => ({
@@ -775,13 +783,21 @@ ${body(packets)[language]}
 `;
 }
 var DESCRIPTION = t(
-  "Hand work to a sub-agent or another agent as a packet, so that no constraint or dead end is lost. Use before you delegate more than a few sentences, when a delegation is denied, and to learn what earlier work found or ruled out.",
-  "用交接包把工作交给子智能体或另一个智能体，不丢失任何约束和走过的弯路。在委派超过几句话的任务之前、委派被拒绝时，或想了解以往工作的结论和已排除的做法时使用。"
+  "Hand work to a later session, a sub-agent or another agent as a packet, so that no constraint or dead end is lost. Use when the user wants to stop here and go on later or elsewhere, to take up a packet that waits, before you delegate more than a few sentences, when a delegation is denied, and to learn what earlier work found or ruled out.",
+  "用交接包把工作交给之后的会话、子智能体或另一个智能体，不丢失任何约束和走过的弯路。在用户想就此停下、以后或换个地方继续时，要接手等待中的交接包时，委派超过几句话的任务之前、委派被拒绝时，或想了解以往工作的结论和已排除的做法时使用。"
 );
 var body = (folder) => t(
   `# Hand work over as a packet
 
-The receiver has not seen your conversation. A task that fits in a few sentences, with no constraint to keep, needs no packet. For any other, follow these steps. The MCP server \`handoff\` has the tools \`recall\`, \`template\`, \`write\`, \`check\`, \`run\`, \`log\` and \`answer\`. Prefer them to the commands, which a sandbox may stop.
+The receiver has not seen your conversation. A task that fits in a few sentences, with no constraint to keep, needs no packet. For any other, follow these steps. The MCP server \`handoff\` has the tools \`recall\`, \`template\`, \`write\`, \`check\`, \`run\`, \`receive\`, \`report\`, \`log\` and \`answer\`. Prefer them to the commands, which a sandbox may stop.
+
+## To stop here
+
+If the user calls this skill with no other task, or wants to go on later or in another client, do this without asking:
+
+1. Write what is left as a packet (step 2), with \`to: anyone\` and \`local_only: true\`. Say under Conclusions what is done and what is half done. Use the tool \`write\` or your edit tool, after your last other edit: the branch, the commit and the uncommitted files are then noted. Commit nothing.
+2. If you hold a packet, make it the \`parent\`, and copy its unmet criteria, \`must_pass\` and \`may_edit\`. Then \`report\` it as \`blocked\`, naming the new packet in the summary.
+3. Tell the user the id, and stop. The next session here is told of it, in Claude Code or Codex.
 
 ## 1. Recall
 
@@ -852,6 +868,8 @@ Run \`handoff check ID\`, and mend what it finds.
 
 ## When you are the receiver
 
+To take up a packet that waits, call \`receive\` with its id. It gives the prompt and a lease. Do the work, and give \`report\` the lease and the receipt, which verifies it. If \`receive\` refuses, tell the user why, and do not do the work from the file.
+
 Your prompt labels conclusions \`F1\`, ruled-out paths \`R1\` and doubts \`V1\`. When you disprove, reopen or settle one, say so in your receipt, or every later agent gets it as it was. A constraint cannot be corrected: report \`blocked\`.
 
 \`\`\`json
@@ -859,7 +877,15 @@ Your prompt labels conclusions \`F1\`, ruled-out paths \`R1\` and doubts \`V1\`.
 \`\`\``,
   `# 用交接包交出工作
 
-接收方没有看过你的对话。几句话就能说清、又没有约束要遵守的任务，不需要交接包；其他任务请按以下步骤。MCP 服务器 \`handoff\` 提供 \`recall\`、\`template\`、\`write\`、\`check\`、\`run\`、\`log\` 和 \`answer\` 工具。请优先使用工具，因为命令可能被沙箱拦下。
+接收方没有看过你的对话。几句话就能说清、又没有约束要遵守的任务，不需要交接包；其他任务请按以下步骤。MCP 服务器 \`handoff\` 提供 \`recall\`、\`template\`、\`write\`、\`check\`、\`run\`、\`receive\`、\`report\`、\`log\` 和 \`answer\` 工具。请优先使用工具，因为命令可能被沙箱拦下。
+
+## 就此停下
+
+如果用户调用本技能时没有给出别的任务，或想以后再做、换个客户端继续，请直接照下面做，不必询问：
+
+1. 把剩下的工作写成交接包（第 2 步），写上 \`to: anyone\` 和 \`local_only: true\`。在“结论”里说明哪些已完成、哪些只做了一半。做完其他修改之后，用 \`write\` 工具或你的编辑工具写入，这样分支、提交和未提交的文件都会被记下。不要提交。
+2. 如果你正持有一个交接包，把它写作 \`parent\`，并照抄它未满足的验收标准、\`must_pass\` 和 \`may_edit\`。然后用 \`report\` 把它报告为 \`blocked\`，在 summary 中写明新交接包的 id。
+3. 把 id 告诉用户，然后停止。这里的下一个会话，无论是 Claude Code 还是 Codex，都会得知它。
 
 ## 1. 检索
 
@@ -929,6 +955,8 @@ waives:
 \`handoff log ID\` 会显示回执。只有 \`done\` 才表示完成。\`blocked\` 的交接包带有一个问题：除非该由你决定，否则先询问用户，再用 \`handoff answer ID 回答\` 作答，或先后调用 \`answer\` 和 \`run\` 工具。交接包只执行一次，修改之后也不会再执行。还有后续工作时，请另写一个，并以这一个为 \`parent\`。
 
 ## 当你是接收方
+
+要接手等待中的交接包，用它的 id 调用 \`receive\`，得到提示词和租约。完成工作后，把租约和回执交给 \`report\`，由它验证。如果 \`receive\` 拒绝，请把原因告诉用户，不要照着文件自行去做。
 
 提示词把结论标为 \`F1\`，已排除的做法标为 \`R1\`，疑点标为 \`V1\`。推翻、重新开放或解决其中某一条时，请写进回执，否则之后的每个智能体都会原样收到它。约束不能更正，做不到时请报告 \`blocked\`。
 

@@ -23155,6 +23155,7 @@ function localAgent(config, name2) {
   const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
   return { ...agent, target: "command", preset, timeout };
 }
+var ANYONE = "anyone";
 
 // src/check/rules/keys/agent-unknown.ts
 var level29 = "error";
@@ -23183,7 +23184,7 @@ var words31 = {
 function findWhileUnsent4({ contract, positions }, { config }) {
   const known = Object.keys(config.agents);
   if (known.length === 0 || contract.to === "" || findAgent(config, contract.to)) return [];
-  const canRunHere = localAgent(config, contract.to) !== void 0;
+  const canRunHere = fold(contract.to) === ANYONE || localAgent(config, contract.to) !== void 0;
   if (contract.local_only && canRunHere) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known, canRunHere })];
 }
@@ -24421,6 +24422,7 @@ export {
   languageOf,
   CONFIG_PATH,
   TARGETS,
+  PRESETS,
   configSchema,
   defaultConfig,
   findAgent,
@@ -24444,6 +24446,7 @@ export {
   renderPrompt,
   Cycles,
   localAgent,
+  ANYONE,
   findWhileUnsent5 as findWhileUnsent2,
   globMatcher,
   plainGlob,

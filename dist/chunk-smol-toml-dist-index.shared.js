@@ -26,32 +26,6 @@ import {
   __toESM
 } from "./chunk-runtime.shared.js";
 
-// src/git/clone.ts
-function gitDirectory(git) {
-  const { ok, stdout, error } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
-  if (ok) return stdout.toString().trim();
-  if (/not a git repository/i.test(error)) return void 0;
-  throw gitFailures.failed("rev-parse", error);
-}
-function originUrl(git) {
-  return git.maybe(["remote", "get-url", "origin"]);
-}
-function deleteRef(git, ref) {
-  git.text(["update-ref", "-d", ref]);
-}
-function moveRef(git, ref, commit, previous) {
-  return git.tryRun(["update-ref", ref, commit, previous ?? ""]).ok;
-}
-function hasWorkBeyond(git, commit, folder) {
-  const differsFrom = (base) => !git.tryRun(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
-  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
-  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
-}
-function filterIgnored(git, paths) {
-  const { stdout } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
-  return stdout.toString().split("\0").filter(Boolean);
-}
-
 // src/authoring/setup/messages.ts
 var initWords = {
   appended: (path) => t(`Added a block to ${quote(path)}.`, `已在 ${quote(path)} 末尾添加一段说明。`),
@@ -310,6 +284,76 @@ function scalar(value) {
 }
 var DISPATCH_WORKFLOW = "handoff-dispatch.yml";
 
+// src/git/clone.ts
+function gitDirectory(git) {
+  const { ok, stdout, error } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok) return stdout.toString().trim();
+  if (/not a git repository/i.test(error)) return void 0;
+  throw gitFailures.failed("rev-parse", error);
+}
+function originUrl(git) {
+  return git.maybe(["remote", "get-url", "origin"]);
+}
+function deleteRef(git, ref) {
+  git.text(["update-ref", "-d", ref]);
+}
+function moveRef(git, ref, commit, previous) {
+  return git.tryRun(["update-ref", ref, commit, previous ?? ""]).ok;
+}
+function hasWorkBeyond(git, commit, folder) {
+  const differsFrom = (base) => !git.tryRun(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
+  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
+  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
+}
+function filterIgnored(git, paths) {
+  const { stdout } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
+  return stdout.toString().split("\0").filter(Boolean);
+}
+
+// src/git/own-refs.ts
+var OwnRefs = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  advertise(refs) {
+    return Promise.resolve(this.list(refs));
+  }
+  list(refs) {
+    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
+    return {
+      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
+      head: void 0
+    };
+  }
+  fetch() {
+    return Promise.resolve();
+  }
+  swap(updates, commit) {
+    const commands = updates.map(
+      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
+` : `create ${ref} ${commit}
+`
+    );
+    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
+    return Promise.resolve(ok ? void 0 : error);
+  }
+  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
+  defaultBranches() {
+    const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
+    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
+      (name) => name ? `refs/heads/${name}` : []
+    );
+  }
+  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
+  defaultBranch() {
+    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
+    const exists = (name) => this.git.commitAt(`refs/remotes/origin/${name}`) ?? this.git.commitAt(`refs/heads/${name}`);
+    return names.find(exists) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
+  }
+};
+
 // src/operations/setup/messages.ts
 var upgradeWords = {
   replaced: (path) => t(`Upgraded ${quote(path, 300)}.`, `已升级 ${quote(path, 300)}。`),
@@ -470,50 +514,6 @@ function wasSetUpElsewhere(git, tree, hasPackets) {
   if (!repository || identities(git).includes(repository)) return false;
   return hasPackets || !repository.startsWith(FOLDER);
 }
-
-// src/git/own-refs.ts
-var OwnRefs = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  advertise(refs) {
-    return Promise.resolve(this.list(refs));
-  }
-  list(refs) {
-    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
-    return {
-      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
-      head: void 0
-    };
-  }
-  fetch() {
-    return Promise.resolve();
-  }
-  swap(updates, commit) {
-    const commands = updates.map(
-      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
-` : `create ${ref} ${commit}
-`
-    );
-    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return Promise.resolve(ok ? void 0 : error);
-  }
-  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
-  defaultBranches() {
-    const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
-    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
-    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
-      (name) => name ? `refs/heads/${name}` : []
-    );
-  }
-  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
-  defaultBranch() {
-    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
-    const exists = (name) => this.git.commitAt(`refs/remotes/origin/${name}`) ?? this.git.commitAt(`refs/heads/${name}`);
-    return names.find(exists) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
-  }
-};
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text, ignoreTrivia = false) {
@@ -2647,12 +2647,6 @@ function parse3(toml, options = {}) {
 var HAS_WELLFORMED = !!"".isWellFormed;
 
 export {
-  gitDirectory,
-  originUrl,
-  deleteRef,
-  moveRef,
-  hasWorkBeyond,
-  filterIgnored,
   initWords,
   initSteps,
   initFailures,
@@ -2662,6 +2656,19 @@ export {
   setupTranslator,
   scalar,
   DISPATCH_WORKFLOW,
+  parse2 as parse,
+  parseTree2 as parseTree,
+  modify,
+  applyEdits,
+  TomlError,
+  parse3 as parse2,
+  gitDirectory,
+  originUrl,
+  deleteRef,
+  moveRef,
+  hasWorkBeyond,
+  filterIgnored,
+  OwnRefs,
   parseRemoteUrl,
   resolveSshAlias,
   pushesElsewhere,
@@ -2675,12 +2682,5 @@ export {
   compareVersions,
   requireCurrentSetup,
   repositoryToRecord,
-  wasSetUpElsewhere,
-  OwnRefs,
-  parse2 as parse,
-  parseTree2 as parseTree,
-  modify,
-  applyEdits,
-  TomlError,
-  parse3 as parse2
+  wasSetUpElsewhere
 };

@@ -14,7 +14,8 @@ for (const stream of [process.stdout, process.stderr]) {
 async function start() {
   learnSecrets(process.env);
   const argv = process.argv.slice(2);
-  if (argv.length === 1 && argv[0] === "hook") return (await import("./chunk-cli-hook-hook.js")).runHook();
+  if (argv[0] === "hook" && [void 0, ";"].includes(argv[1]))
+    return (await import("./chunk-cli-hook-hook.js")).runHook();
   const status = await (await import("./chunk-cli-command-line.js")).main(argv, process);
   if (status !== 0) process.exitCode = status;
 }

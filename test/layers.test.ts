@@ -23,6 +23,7 @@ const LAYERS = [
   "targets",
   "operations",
   "views",
+  "session",
 ];
 const ENTRIES = ["action", "cli", "index.ts"];
 const CORE = ["text", "packet", "reader", "config", "prompt", "check", "authoring"];

@@ -13,7 +13,9 @@ export async function start(): Promise<void> {
   learnSecrets(process.env);
   const argv = process.argv.slice(2);
   // An agent calls the hook at each tool call, and most calls need none of the rest of the program.
-  if (argv.length === 1 && argv[0] === "hook") return (await import("./hook/hook.js")).runHook();
+  // cmd.exe passes on the `; exit 0` that follows it in the clients' settings.
+  if (argv[0] === "hook" && [undefined, ";"].includes(argv[1]))
+    return (await import("./hook/hook.js")).runHook();
   const status = await (await import("./command-line.js")).main(argv, process);
   if (status !== 0) process.exitCode = status;
 }

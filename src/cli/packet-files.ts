@@ -2,6 +2,7 @@ import { authoringFailures, authoringWords } from "../authoring/messages.js";
 import { fromTemplate, packetText, type Sketch, TEMPLATE_NAME } from "../authoring/template.js";
 import { describeProblem } from "../check/messages/findings.js";
 import { Project, readOptions } from "../check/project.js";
+import { noteWhereWritten } from "../operations/taken/since-written.js";
 import type { Workspace } from "../operations/workspace/workspace.js";
 import { decodeText } from "../packet/decode.js";
 import { idFromPath, isMarkdown, isSkippedPath } from "../packet/model.js";
@@ -65,6 +66,10 @@ export function createPackets(
   if (taken) throw authoringFailures.taken(taken.path);
   for (const { path } of files) refuseUsedId(workspace, idFromPath(path));
   for (const { path, text } of files) workspace.write(path, text);
+  noteWhereWritten(
+    workspace,
+    files.map(({ path }) => path),
+  );
   return {
     ok: true,
     language,

@@ -15,3 +15,6 @@ export function localAgent(config: Config, name: string): Agent | undefined {
   const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
   return { ...agent, target: "command", preset, timeout };
 }
+
+/** The receiver of a `local_only` packet that is for whichever session takes it. */
+export const ANYONE = "anyone";

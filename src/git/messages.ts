@@ -3,7 +3,7 @@ import { Failure, joinTexts, quote, t } from "../text/text.js";
 
 const detail = (error: string): string => quote(error, 400);
 
-const READ_ONLY = t(
+export const READ_ONLY = t(
   "An agent's sandbox may make `.git` read-only. Use the tools of `handoff mcp`, or have this command run outside the sandbox.",
   "智能体的沙箱可能把 `.git` 设为只读。请改用 `handoff mcp` 的工具，或请人在沙箱外运行此命令。",
 );

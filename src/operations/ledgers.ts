@@ -20,7 +20,7 @@ export interface LedgerOverview extends Overview {
 }
 
 /** With these there is nothing to dispatch from yet, which is no fault where packets are only run. */
-const NOT_SET_UP = ["no-commit", "no-origin", "no-default-branch"];
+export const NOT_SET_UP = ["no-commit", "no-origin", "no-default-branch"];
 
 /** Chooses among a clone's three ledgers: the shared one, the rehearsal's and the run ledger. */
 export class Ledgers {
@@ -28,7 +28,7 @@ export class Ledgers {
   constructor(
     private readonly workspace: Workspace,
     private readonly wiring: Wiring,
-    private readonly rehearse = false,
+    readonly rehearse = false,
   ) {}
 
   /** The ledger that dispatch writes. */

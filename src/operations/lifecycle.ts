@@ -10,9 +10,9 @@ import { type Report, type ReportResult, storeReport } from "../dispatch/report.
 import type { PacketRecord } from "../ledger/record.js";
 import type { ReceiptStatus } from "../packet/receipt.js";
 import { asFailure, Failure } from "../text/text.js";
-import { beginReceivedWork, finishReceivedWork } from "./received-work.js";
 import type { Repository } from "./repository.js";
 import { passToAction } from "./start-run.js";
+import { finishReceivedWork, type Holder, receiveWork } from "./taken/received-work.js";
 
 interface SettleOptions<Stored> {
   /** Also send the packets that this releases. A push to the ledger starts no workflow that would. */
@@ -28,10 +28,16 @@ export interface FollowUp {
   failure?: Failure;
 }
 
-export async function receivePacket(repository: Repository, arrival: ReceiveRequest): Promise<Received> {
+/** `holder` is the sub-agent that takes it, if one does. */
+export function receivePacket(
+  repository: Repository,
+  arrival: ReceiveRequest,
+  holder?: Holder,
+): Promise<Received> {
   // The Action's `receive` and `report` hold a token that can write, so its checks run in a job of their own.
-  if (!repository.policy.onRunner) await beginReceivedWork(repository, arrival.id);
-  return receive(repository.ledger, arrival);
+  return repository.policy.onRunner
+    ? receive(repository.ledger, arrival)
+    : receiveWork(repository, arrival, holder);
 }
 
 /** Stores a receipt. One that is refused is kept in the log, and releases nothing. */

@@ -2,6 +2,8 @@ import { POLICIES } from "../dispatch/policy.js";
 import type { Tip } from "../dispatch/ports.js";
 import type { Advertisement } from "../git/origin.js";
 import type { PacketRecord } from "../ledger/record.js";
+import type { Text } from "../text/text.js";
+import { type Commands, findUncommitted } from "./committed-commands.js";
 import { Repository } from "./repository.js";
 import { saveResult } from "./result-files.js";
 import { createWorkingTip } from "./working-tip.js";
@@ -19,6 +21,19 @@ export class RunRepository extends Repository {
   ) {
     const { git, configPath, seen } = workspace;
     super({ git, configPath, policy: POLICIES.run, fallback: seen.shared });
+    for (const name of ["command", "outbox"] as const) {
+      const { preflight } = this.targets[name];
+      this.targets[name].preflight = (request) => {
+        const { agent, requires, setup, keptEdits } = request;
+        const commands =
+          name === "command" ? { agent, requires, setup: keptEdits ? setup : {} } : { requires };
+        return this.findUncommitted(commands) ?? preflight?.(request);
+      };
+    }
+  }
+
+  findUncommitted(commands: Commands): Text | undefined {
+    return findUncommitted(this.workspace, commands);
   }
 
   /** It is made once, so no agent can change the config or a packet that has been read. */

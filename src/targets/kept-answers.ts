@@ -4,7 +4,7 @@ import { devNull } from "node:os";
 import { join } from "node:path";
 import type { CommandEnd, KeptAnswer, KeptAnswers } from "../dispatch/ports.js";
 import type { Git } from "../git/git.js";
-import { type Attempt, isRetryAsked, isSettled } from "../ledger/record.js";
+import { type Attempt, isOutage, isRetryAsked, isSettled } from "../ledger/record.js";
 import { mayReport } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { decodeText } from "../packet/decode.js";
@@ -64,7 +64,11 @@ function followLedger(work: Work, { view, isClaimed }: Workplace): void {
   if (!attempt || !record) return;
   if (!isSettled(attempt) && !isRetryAsked(record) && attempt === record.attempts.at(-1)) return;
   if (work.isGoing) abandonWork(work, isClaimed, true);
-  const { start, held } = work.record;
+  const { start, left, held, holder } = work.record;
+  // A holder that was cut off may be resumed, and report.
+  const mayResume = isOutage(attempt) && attempt === record.attempts.at(-1) && !isRetryAsked(record);
+  if (holder && !mayResume) work.dropHolder();
+  if (holder && !start && !left) work.remove();
   const standing = standingOf(attempt);
   if (standing === "done" || (standing !== "open" && start) || (standing === "resolved" && held.length > 0))
     settleWork(work, standing);

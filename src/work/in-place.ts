@@ -30,7 +30,7 @@ export function beginInPlace(work: Work, callers: string[]): void {
   const start = needsWholeTree(record)
     ? takeSnapshot(home, { watch, saveIndex: work.file(INDEX) })
     : takeNarrowSnapshot(home, watch.paths);
-  work.save({ start });
+  work.save({ start, callers });
   for (const other of neighbours(work).filter((each) => !callers.includes(each.record.id))) {
     other.note({ kind: "other-agent", claim: record.claim });
     work.note({ kind: "other-agent", claim: other.record.claim });

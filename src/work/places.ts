@@ -5,6 +5,7 @@ import type { Git } from "../git/git.js";
 import { readIfPresent } from "./tree/files.js";
 import type { Activity } from "./verdict/attribution.js";
 
+export const RECORD = "attempt.json";
 export const ACTIVITY = "activity.jsonl";
 const HOME_LINK = "handoff-home";
 

@@ -5,8 +5,9 @@ import * as z from "zod";
 import type { Git } from "../git/git.js";
 import { guardsSchema, requirementsSchema, verificationSchema } from "../packet/verification.js";
 import { writeAtomically } from "../system/atomic-write.js";
+import { HOLDER_FILES } from "./holder.js";
 import { workFailures } from "./messages.js";
-import { ACTIVITY, noteActivity, workFolderOf } from "./places.js";
+import { ACTIVITY, noteActivity, RECORD, workFolderOf } from "./places.js";
 import { type Change, changeSchema } from "./tree/compare.js";
 import { blobId, fingerprintIn, readIfPresent, removePath } from "./tree/files.js";
 import { snapshotSchema } from "./tree/snapshot.js";
@@ -39,6 +40,25 @@ const recordSchema = z.object({
     .array(z.object({ path: z.string(), was: z.string(), head: z.string(), isCommitted: z.boolean() }))
     .default([]),
   verification: verificationSchema.optional(),
+
+  /** The packets whose agents wait for this one. */
+  callers: z.array(z.string()).optional(),
+
+  /** Where an agent took the attempt for itself, until the ledger has its receipt. See `holder.ts`. */
+  holder: z
+    .object({
+      /** Unknown until the hook has seen who took it. */
+      session: z.string(),
+      client: z.enum(["claude", "codex"]),
+      /** The call that started it, if it is a sub-agent. */
+      call: z.string(),
+      lease: z.string(),
+      timesSentBack: z.int(),
+      /** It was compacted, and has not had its prompt since. */
+      lacksPrompt: z.boolean(),
+    })
+    .partial()
+    .optional(),
 
   /** Where the agent has a copy of the working tree. */
   copy: z
@@ -76,8 +96,6 @@ const recordSchema = z.object({
 
 export type WorkRecord = z.output<typeof recordSchema>;
 export type NewWork = Omit<z.input<typeof recordSchema>, "format" | "root">;
-
-const RECORD = "attempt.json";
 
 export class Work {
   private constructor(
@@ -148,6 +166,11 @@ export class Work {
     // What follows the last line break is still being written.
     const lines = readIfPresent(this.file(ACTIVITY)).toString().split("\n").slice(0, -1);
     return lines.map((line) => activitySchema.parse(JSON.parse(line)));
+  }
+
+  dropHolder(): void {
+    this.save({ holder: undefined });
+    for (const name of Object.values(HOLDER_FILES)) removePath(this.file(name));
   }
 
   remove(): void {

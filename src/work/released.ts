@@ -1,7 +1,8 @@
-// Release 0.1 kept an attempt in up to four places. This moves what it finds there into the one record.
-import { existsSync, readdirSync, renameSync } from "node:fs";
+// Release 0.1 kept an attempt in up to five places. This moves what it finds there into the one record.
+import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Git } from "../git/git.js";
+import { holderFile, noteCall, releasedHookFolder } from "./holder.js";
 import { stateFolderOf } from "./places.js";
 import { type NewWork, Work } from "./record.js";
 import { compare } from "./tree/compare.js";
@@ -64,4 +65,31 @@ export function migrateReleasedWork(git: Git): void {
     if (folder) removePath(folder);
     if (ref) git.text(["update-ref", "-d", ref]);
   }
+  migrateDelegations(git);
+}
+
+function migrateDelegations(git: Git): void {
+  const folder = releasedHookFolder(git.directory);
+  if (!existsSync(folder)) return;
+  const read = (name: string): string => readIfPresent(join(folder, name)).toString();
+  const delegations = readdirSync(folder).flatMap((name) =>
+    name.endsWith(".json") ? JSON.parse(read(name) || "[]") : [],
+  );
+  for (const { id, claim, language, call, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
+    const work = Work.find(git, claim) ?? Work.create(git, { id, claim, language, holder: {} });
+    if (isHelper || !lease) {
+      noteCall(work.record, { call, isHelper });
+      continue;
+    }
+    const client = call.includes("/") ? "codex" : "claude";
+    // Another call of the hook may be moving the same files, and have removed them.
+    const prompt = read(`${id}.md`);
+    if (prompt) writeFileSync(holderFile(work.record, "prompt"), prompt);
+    for (const line of read(`${id}.jsonl`).split("\n").filter(Boolean)) {
+      const { kind, paths } = JSON.parse(line);
+      work.note({ kind, paths });
+    }
+    work.save({ ledger: "run", language, holder: { client, call, lease, timesSentBack, lacksPrompt } });
+  }
+  removePath(folder);
 }

@@ -6,6 +6,7 @@ import {
   type Client,
   createRig,
   delegate,
+  HANG,
   inTurn,
   type ModelRequest,
   type Script,
@@ -177,16 +178,59 @@ it("Claude Code attaches no file that a packet mentions, in the background eithe
   expect(await person.states()).toEqual({ job: "done" });
 });
 
-it("Claude Code leaves no attempt running when the sub-agent cannot start or loses its model", async () => {
+it("Claude Code leaves no attempt running when the sub-agent cannot start, loses its model or runs out of turns", async () => {
   const call = (id: string, more = {}) => ({
     tool: "Agent",
     input: { description: id, prompt: `handoff: ${id}`, run_in_background: false, ...more },
   });
+  const ids = ["unknown", "refused", "lost", "turns", "background"];
   const { person } = await work(
     "claude",
-    packets({ unknown: NOT_IDEMPOTENT, lost: NOT_IDEMPOTENT }),
-    inTurn(call("unknown", { subagent_type: "nobody" }), call("lost"), say("Done.")),
-    inTurn({ status: 400, type: "invalid_request_error", message: "No." }),
+    {
+      ...packets(Object.fromEntries(ids.map((id) => [id, NOT_IDEMPOTENT]))),
+      ".claude/agents/brief.md": "---\nname: brief\ndescription: Brief\nmaxTurns: 1\n---\nBe brief.\n",
+      ".claude/settings.local.json": JSON.stringify({ permissions: { deny: ["Agent(Plan)"] } }),
+    },
+    inTurn(
+      call("unknown", { subagent_type: "nobody" }),
+      call("refused", { subagent_type: "Plan" }),
+      call("lost"),
+      call("turns", { subagent_type: "brief" }),
+      call("background", { subagent_type: "brief", run_in_background: true }),
+      say("Done."),
+    ),
+    ({ prompt }) =>
+      prompt.includes("# Handoff: lost")
+        ? { status: 400, type: "invalid_request_error", message: "No." }
+        : shell("ls"),
   );
-  expect(await person.states()).toEqual({ unknown: "failed", lost: "failed" });
+  expect(await person.states()).toEqual({
+    unknown: "ready",
+    refused: "ready",
+    lost: "failed",
+    turns: "blocked",
+    background: "blocked",
+  });
+});
+
+it("Codex settles the sub-agent that it cuts off by ending", async () => {
+  let started = () => {};
+  const hasStarted = new Promise<void>((resolve) => {
+    started = resolve;
+  });
+  const first = inTurn(delegate("job", "gAAAAABo-_x=="), say("Done."));
+  const { person } = await work(
+    "codex",
+    packets({ job: NOT_IDEMPOTENT }),
+    async (request) => {
+      if (request.results.length > 0) await hasStarted;
+      return first(request);
+    },
+    () => {
+      started();
+      return HANG;
+    },
+  );
+  // On a slow machine Codex stops the hook early, and whoever comes next finishes its work.
+  expect((await person.run("receive", "job")).json.error.message).toContain("It was cut off");
 });

@@ -10,13 +10,12 @@ import {
   answer,
   CLIENTS,
   type Client,
-  codexTool,
   createRig,
   HANG,
   inTurn,
-  type Step,
   say,
   shell,
+  tool,
   write,
 } from "./rig/index.js";
 
@@ -27,13 +26,6 @@ const PROGRAMS = {
   // Unless it is required, Codex does not wait for a server, and the script is quicker than a model.
   codex: "codex exec --sandbox workspace-write --config mcp_servers.handoff.required=true".split(" "),
 };
-
-function tool(name: string, input: object): Step {
-  return ({ client }) =>
-    client === "claude"
-      ? { tool: `mcp__handoff__${name}`, input }
-      : codexTool(`mcp__handoff__${name}`, input);
-}
 
 /** A repository after `init --hooks`, which a person has told the program to trust. */
 async function setUp(client: Client, lang: string) {

@@ -49,9 +49,15 @@ function rowsOf(cases: Cases): Row[] {
     },
     {
       work: "`hook`, with nothing to do",
-      ours: cases.idleHook(),
+      ours: cases.idleHook("PreToolUse"),
       against: ["a bare Node start", cases.bareNode()],
       ratio: 3,
+    },
+    {
+      work: "`hook`, at a session's start with none of 1,000 packets waiting",
+      ours: cases.idleHook("SessionStart"),
+      against: ["a bare Node start", cases.bareNode()],
+      ratio: 2,
     },
     flat("Action, one added among 10,000 settled", (count) => cases.pullRequest(count, "adds"), 2, 12),
     flat("Action, one edited among 10,000 settled", (count) => cases.pullRequest(count, "edits"), 2, 12),

@@ -88,17 +88,20 @@ export class Cases {
     return this.#program(1, process.execPath, "-e", "");
   }
 
-  /** A sub-agent that has no packet edits a file. */
-  idleHook(): Case {
+  /** A sub-agent that has no packet edits a file, or a session starts where no packet waits. */
+  idleHook(event: "PreToolUse" | "SessionStart"): Case {
     return async () => {
       const { hub, clone } = await this.#repository(1000);
       const input = JSON.stringify({
-        hook_event_name: "PreToolUse",
+        hook_event_name: event,
         cwd: clone.dir,
-        agent_id: "a1",
-        tool_name: "Write",
-        tool_input: { file_path: "README.md" },
+        session_id: "s",
+        ...(event === "SessionStart"
+          ? { source: "startup" }
+          : { agent_id: "a1", tool_name: "Write", tool_input: { file_path: "README.md" } }),
       });
+      // The first session after a packet has changed reads them all.
+      await hub.cli(clone, ["hook"], { input });
       return () =>
         timed(hub, async () => {
           const run = await hub.cli(clone, ["hook"], { input });

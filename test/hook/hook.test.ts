@@ -1,58 +1,11 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { config, NOT_IDEMPOTENT, Person, packets } from "../support/dispatching.js";
-import { writeFiles } from "../support/git/files.js";
-import { createHub, receipt } from "../support/index.js";
+import { connect } from "../cli/mcp-client.js";
+import { config, NOT_IDEMPOTENT, packets } from "../support/dispatching.js";
+import { receipt } from "../support/index.js";
+import { unpackRelease } from "../support/releases.js";
+import { session } from "./client.js";
 
 const NARRATIVE = "First this, and then that. ".repeat(20);
-
-/** Plays a client: it sends the events, and keeps the files that lead from a sub-agent to its call. */
-async function session(files: object, committed: object = {}) {
-  const hub = await createHub();
-  const repo = hub.repo({ "README.md": "# App\n", ...committed });
-  repo.write({ ...files });
-  const home = hub.tempDir("client");
-  const send = async (hook_event_name: string, more: object) => {
-    const event = { hook_event_name, session_id: "s", cwd: repo.dir, transcript_path: join(home, "s.jsonl") };
-    const run = await hub.cli(repo, ["hook"], { input: JSON.stringify({ ...event, ...more }) });
-    expect([run.code, run.stderr]).toEqual([0, ""]);
-    const { hookSpecificOutput: specific, reason: sentBack } = run.json ?? {};
-    const { permissionDecisionReason: denial, updatedInput, additionalContext: context } = specific ?? {};
-    return { denial, sentBack, context, prompt: updatedInput?.prompt, stdout: run.stdout };
-  };
-  const tool = (tool_name: string, tool_input: object, more = {}) =>
-    send("PreToolUse", { tool_name, tool_input, ...more });
-  const claude = {
-    delegate(name: string, prompt = `handoff: ${name}`, by?: string, more = {}) {
-      writeFiles(home, { [`s/subagents/agent-${name}.meta.json`]: JSON.stringify({ toolUseId: name }) });
-      return tool("Agent", { prompt, ...more }, { tool_use_id: name, agent_id: by });
-    },
-    async write(agent_id: string | undefined, path: string) {
-      const reply = await tool("Write", { file_path: join(repo.dir, path) }, { agent_id });
-      if (!reply.denial) repo.write({ [path]: "Edited\n" });
-      return reply;
-    },
-    end: (agent_id: string, answer = receipt()) =>
-      send("SubagentStop", { agent_id, last_assistant_message: answer }),
-  };
-  const codex = {
-    spawn: (task_name: string, message = `gAAAAA${"B-_x".repeat(200)}==`) =>
-      tool("collaborationspawn_agent", { task_name, message }, { turn_id: "t" }),
-    inside(name: string, event: string, more = {}) {
-      const payload = { parent_thread_id: "s", agent_path: `/root/${name}` };
-      writeFiles(home, { [`${name}.jsonl`]: `${JSON.stringify({ payload })}\n{}\n` });
-      return send(event, {
-        turn_id: "t",
-        agent_id: name,
-        transcript_path: join(home, `${name}.jsonl`),
-        ...more,
-      });
-    },
-  };
-  const person = new Person(hub, repo);
-  const attempts = async (id: string) => (await person.run("log", id)).json.attempts;
-  return { hub, repo, person, claude, codex, tool, attempts };
-}
 
 test("a short or encrypted task passes, and a narrative only if the config allows it or is broken", async () => {
   const { repo, claude, codex } = await session(packets({ job: {} }));
@@ -77,15 +30,20 @@ test("the user is shown a delegated packet's warnings", async () => {
 });
 
 test("a fault blocks only a delegation that names a packet", async () => {
-  const { hub, repo, claude } = await session({ ...packets({ job: {} }), ".git/handoff/hook/x.json": "{" });
+  const { hub, repo, claude } = await session({
+    ...packets({ job: {} }),
+    ".git/handoff/work/x/attempt.json": "{",
+  });
   const edit = {
     hook_event_name: "PreToolUse",
     cwd: repo.dir,
     tool_name: "Edit",
     tool_input: { file_path: "a" },
   };
-  for (const input of ["", JSON.stringify(edit)])
-    expect(await hub.cli(repo, ["hook"], { input })).toMatchObject({ code: 1, stdout: "" });
+  for (const input of ["", JSON.stringify(edit)]) {
+    const { code, json } = await hub.cli(repo, ["hook"], { input });
+    expect([code, json]).toEqual([0, { systemMessage: expect.stringContaining("could not finish") }]);
+  }
   expect((await claude.delegate("job")).denial).toContain("could not finish");
 });
 
@@ -120,10 +78,10 @@ test("a sub-agent is sent back twice, all that it said is kept, and its caller h
     "-e",
     "fs.writeFileSync('coverage.txt', ''); console.log('2 failed'); process.exit(1)",
   ];
-  const { claude, person, attempts } = await session({
-    ...config({ checks: { tests: check } }),
-    ...packets({ job: { must_pass: ["tests"], may_edit: [], ...NOT_IDEMPOTENT } }),
-  });
+  const { claude, person, attempts } = await session(
+    packets({ job: { must_pass: ["tests"], may_edit: [], ...NOT_IDEMPOTENT } }),
+    config({ checks: { tests: check } }),
+  );
   await claude.delegate("job");
   expect((await claude.end("job", "It went well.")).sentBack).toContain("The receipt was refused");
   expect((await claude.end("job", receipt({ summary: "Second try." }))).sentBack).toMatch(/2 failed.*Mend/s);
@@ -195,4 +153,126 @@ test("a question that has been answered goes to the next sub-agent", async () =>
   await person.run("answer", "job", "The last one.");
   const { prompt } = await claude.delegate("again", "handoff: job");
   expect(prompt).toMatch(/Which week\?.*The last one\..*read from your last message/s);
+});
+
+test("an agent that cannot edit may be given a narrative, and an unknown client passes", async () => {
+  const { hub, repo, claude, tool } = await session(packets({ job: {} }));
+  for (const subagent_type of ["Explore", "Plan"])
+    expect((await claude.delegate("a", NARRATIVE, undefined, { subagent_type })).stdout).toBe("");
+  for (const prompt of [NARRATIVE, "handoff: job"]) expect((await tool("Agent", { prompt })).stdout).toBe("");
+  for (const input of ['{"toolName": "bash", "toolArgs": "{}"}', "null"])
+    expect(await hub.cli(repo, ["hook", ";", "exit", "0"], { input })).toMatchObject({ code: 0, stdout: "" });
+});
+
+test("a sub-agent that never started is released, and one that stopped without a receipt is settled", async () => {
+  const ids = ["refused", "turns", "background", "ended"];
+  const { claude, send, tool, attempts } = await session(
+    packets({ ...Object.fromEntries(ids.map((id) => [id, NOT_IDEMPOTENT])), ended: {} }),
+  );
+  await tool("Agent", { prompt: "handoff: refused" }, { tool_use_id: "refused" });
+  for (const id of ids.slice(1)) await claude.delegate(id);
+  const said = [
+    "Agent type 'Plan' has been denied by permission rule 'Agent(Plan)'.",
+    "It stopped at its 1-turn limit. agentId: a1 <usage></usage>",
+    "Async agent launched. agentId: a2",
+  ];
+  const tool_calls = said.map((tool_response, at) => ({
+    tool_name: "Agent",
+    tool_use_id: ids[at],
+    tool_response,
+  }));
+  await send("PostToolBatch", { tool_calls });
+  expect(await Promise.all(ids.map(attempts))).toMatchObject([
+    [],
+    [{ state: "blocked" }],
+    [{ state: "running" }],
+    [{ state: "running" }],
+  ]);
+  expect((await claude.delegate("again", "handoff: turns")).denial).toContain("handoff retry turns --force");
+  expect((await claude.delegate("again", "handoff: ended")).denial).toContain("handoff retry ended --force");
+  // Its caller lets it go on.
+  await claude.end("turns");
+  await send("UserPromptSubmit", { prompt: "<task-id>a2</task-id>\n<tool-use-id>background</tool-use-id>" });
+  await send("SessionEnd", { session_id: "another" });
+  expect(await Promise.all(ids.slice(1).map(attempts))).toMatchObject([
+    [{ state: "done" }],
+    [{ state: "blocked" }],
+    [{ state: "running" }],
+  ]);
+  await send("SessionEnd");
+  for (const id of ["refused", "ended"])
+    expect((await claude.delegate(`${id}-2`, `handoff: ${id}`)).prompt).toContain(`# Handoff: ${id}`);
+});
+
+test("edits and commands are noted for an attempt that `run` or `receive` began", async () => {
+  const wait = 'touch .git/began; until [ -e .git/end ]; do sleep 0.05; done; printf %s "$0"';
+  const { repo, person, claude, options, tool, attempts } = await session(
+    packets({ ran: { may_edit: ["own.txt"] }, taken: { may_edit: ["own.txt"] } }),
+    config({ agents: { codex: { command: ["sh", "-c", wait, receipt()] } } }),
+  );
+  const run = person.run("run", "ran");
+  await expect.poll(() => repo.has(".git/began"), { timeout: 30_000 }).toBe(true);
+  await claude.write(undefined, "mine.txt");
+  options.env = { HANDOFF_ID: "ran" };
+  await claude.write(undefined, "own.txt");
+  options.env = {};
+  repo.write({ ".git/end": "" });
+  await run;
+  expect(await attempts("ran")).toMatchObject([{ state: "done", verification: { changed: ["own.txt"] } }]);
+
+  const { lease } = await person.receive("taken");
+  await tool("PowerShell", { command: "New-Item whose.txt" });
+  repo.write({ "whose.txt": "" });
+  expect((await person.report("taken", lease, receipt())).json.state).toBe("blocked");
+});
+
+test("MCP and the hook run only what the committed config has", async () => {
+  const touch = ["sh", "-c", 'touch .git/ran; printf %s "$0"', receipt()];
+  const { hub, repo, person, claude, attempts } = await session(
+    packets({ plain: {}, checked: { to: "claude", must_pass: ["tests"] } }),
+    config({ checks: { tests: ["true"] } }),
+  );
+  const { call } = await connect(hub, repo, undefined, ["--allow-run"]);
+  const advice = "review and commit that file";
+  for (const codex of [{ command: touch }, { args: ["--yolo"] }]) {
+    repo.write(config({ checks: { tests: ["true"] }, agents: { codex } }));
+    expect((await call("run", { id: "plain" })).text).toContain(advice);
+  }
+  for (const changed of [{ checks: { tests: ["true"] }, setup: touch }, { checks: { tests: touch } }]) {
+    repo.write(config(changed));
+    expect((await claude.delegate("checked")).denial).toContain(advice);
+    for (const name of ["run", "receive"])
+      expect((await call(name, { id: "checked" })).text).toContain(advice);
+  }
+  // An agent can claim inside its sandbox, and report outside it.
+  const { lease } = await person.receive("checked");
+  await call("report", { id: "checked", lease, receipt: receipt() });
+  expect(await attempts("checked")).toMatchObject([
+    { state: "blocked", verification: { error: expect.stringContaining("checks.tests") } },
+  ]);
+  expect(repo.has(".git/ran")).toBe(false);
+  expect((await person.report("checked", lease, receipt())).json.state).toBe("done");
+  expect((await claude.delegate("plain")).prompt).toContain("# Handoff: plain");
+});
+
+test("delegations that release 0.1 left in flight carry on", async () => {
+  const { hub, repo, claude, codex, options, send, attempts } = await session(
+    packets({ job: { may_edit: ["a.txt"], must_not_edit: ["config/**"] }, free: {}, later: {} }),
+  );
+  options.product = unpackRelease(hub, "b69f3f9");
+  const { prompt } = await claude.delegate("job");
+  await claude.delegate("helper", "Tidy up.", "job");
+  await claude.delegate("free");
+  await codex.spawn("later");
+  await claude.write("job", "a.txt");
+  await claude.write(undefined, "mine.txt");
+
+  options.product = undefined;
+  expect((await claude.write("helper", "config/a.yml")).denial).toContain("`config/**`");
+  expect(repo.has(".git/handoff/hook")).toBe(false);
+  expect((await send("SessionStart", { source: "compact", agent_id: "job" })).context).toContain(prompt);
+  expect((await codex.inside("later", "SubagentStart")).context).toContain("# Handoff: later");
+  for (const id of ["job", "free"]) await claude.end(id);
+  expect(await attempts("job")).toMatchObject([{ state: "done", verification: { changed: ["a.txt"] } }]);
+  expect(await attempts("free")).toMatchObject([{ state: "done" }]);
 });

@@ -1,7 +1,7 @@
 // What `init --hooks` puts into each client's settings: the hooks, the MCP server and the skill.
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import { HOOK_COMMAND, HOOK_FILES, HOOK_SETTINGS, type HookClient } from "./hooks.js";
+import { HOOK_COMMAND, HOOK_FILES, HOOK_LINE, HOOK_SETTINGS, type HookClient } from "./hooks.js";
 import {
   appendToml,
   editJson,
@@ -73,7 +73,7 @@ function missingHooks(client: HookClient, file: SettingsFile): JsonEdit[] {
 /** The hooks as this version writes them, but a longer timeout is kept. A group that holds any other command is its owner's, and stays. */
 export function upgradeHooks(client: HookClient, file: SettingsFile): string {
   const isOurs = (group: HookGroup): boolean =>
-    callsHook(group) && group.hooks.every(({ command }) => command === HOOK_COMMAND);
+    callsHook(group) && group.hooks.every(({ command }) => command === HOOK_COMMAND || command === HOOK_LINE);
   const replacements = Object.entries(readJson(file, hooksSchema).hooks).flatMap(([event, groups]) => {
     const timeouts = groups
       .filter(isOurs)

@@ -18,7 +18,10 @@ export interface HookSettings {
 
 export const HOOK_COMMAND = "handoff hook";
 
-const BRIEF: HookHandler = { type: "command", command: HOOK_COMMAND, timeout: 120 };
+/** A teammate may lack `handoff`, and some clients deny a tool call when a hook fails. This works in sh and PowerShell. */
+export const HOOK_LINE = `${HOOK_COMMAND} ; exit 0`;
+
+const BRIEF: HookHandler = { type: "command", command: HOOK_LINE, timeout: 120 };
 /** A sub-agent's end runs the packet's checks, each of which may take 30 minutes unless the config says otherwise. */
 const WITH_CHECKS: HookHandler = { ...BRIEF, timeout: 2 * 60 * 60 };
 const WITH_PROMPT: HookHandler = { ...BRIEF, additionalContextLimit: 0 };
@@ -33,10 +36,14 @@ export const HOOK_FILES: Record<HookClient, string> = {
 export const HOOK_SETTINGS: Record<HookClient, HookSettings> = {
   claude: {
     hooks: {
-      PreToolUse: [{ matcher: "Agent|Edit|Write|NotebookEdit|Bash|mcp__.*", hooks: [BRIEF] }],
+      PreToolUse: [{ matcher: "Agent|Edit|Write|NotebookEdit|Bash|PowerShell|mcp__.*", hooks: [BRIEF] }],
+      PostToolBatch: [{ hooks: [BRIEF] }],
       PostToolUseFailure: [{ matcher: "Agent", hooks: [BRIEF] }],
       SubagentStop: [{ hooks: [WITH_CHECKS] }],
-      SessionStart: [{ matcher: "compact", hooks: [BRIEF] }],
+      // It also fires when a sub-agent in the background has stopped.
+      UserPromptSubmit: [{ hooks: [BRIEF] }],
+      SessionStart: [{ hooks: [BRIEF] }],
+      SessionEnd: [{ hooks: [{ ...BRIEF, timeout: 30 }] }],
     },
   },
   codex: {
@@ -47,6 +54,9 @@ export const HOOK_SETTINGS: Record<HookClient, HookSettings> = {
       // No event of a compaction can add to a sub-agent's context, so its next tool call does.
       PostCompact: [{ hooks: [BRIEF] }],
       PostToolUse: [{ hooks: [WITH_PROMPT] }],
+      SessionStart: [{ hooks: [WITH_PROMPT] }],
+      // Codex allows no longer.
+      SessionEnd: [{ hooks: [{ ...BRIEF, timeout: 3 }] }],
     },
   },
 };

@@ -8,7 +8,6 @@ import { leaseToCorrect } from "../../dispatch/report.js";
 import {
   answerPacket,
   readLog,
-  receivePacket,
   reportReceipt,
   resolvePacket,
   retryPacket,
@@ -17,6 +16,7 @@ import type { Repository } from "../../operations/repository.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
 import { decodeText } from "../../packet/decode.js";
 import { RECEIPT_STATUSES, type ReceiptStatus } from "../../packet/receipt.js";
+import { takePacket } from "../../session/take.js";
 import { readInput } from "../../system/input.js";
 import { escapeForLog } from "../../text/terminal.js";
 import type { Text } from "../../text/text.js";
@@ -37,8 +37,8 @@ export function registerLifecycle({ ledgerCommand, help, run }: Registry): void 
   ledgerCommand(
     "receive",
     help(
-      "Take a sent packet, once: prints its prompt and a lease",
-      "领取已发出的交接包（仅一次）：输出提示词和租约",
+      "Take a sent packet, or one of the working tree, once: prints its prompt and a lease",
+      "领取已发出的或工作区中的交接包（仅一次）：输出提示词和租约",
     ),
   )
     .argument(...id)
@@ -91,8 +91,9 @@ async function receiveCommand(
   id: string,
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
-  const received = await receivePacket(ledgersOf(workspace, local).openHolding(id), { id });
+  const received = await takePacket(workspace, ledgersOf(workspace, local), id);
   const text = [
+    ...received.notes,
     receiptWords.received(received.id, received.attempt),
     receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local)),
   ];

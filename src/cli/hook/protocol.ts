@@ -1,67 +1,70 @@
 // What Claude Code and Codex send to a hook, and what they take back.
-import { createReadStream, readFileSync } from "node:fs";
-import { posix, resolve } from "node:path";
+import { createReadStream, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, posix, resolve } from "node:path";
+import type { Action, Done, Reply, Returned, SessionEvent } from "../../session/event.js";
 
-interface Input {
+interface ToolCall {
+  tool_name?: string;
+  tool_use_id?: string;
+  tool_input?: Record<string, string | undefined>;
+  tool_response?: unknown;
+}
+
+export interface Input extends ToolCall {
   hook_event_name: string;
   session_id: string;
   cwd: string;
   transcript_path: string;
-  /** From Codex alone. */
+  /** From Codex alone, and not when a session starts or ends. */
   turn_id?: string;
   /** Inside a sub-agent. */
   agent_id?: string;
   agent_transcript_path?: string;
   source?: string;
-  tool_name?: string;
-  tool_use_id?: string;
-  tool_input?: Record<string, string | undefined>;
+  prompt?: string;
+  tool_calls?: ToolCall[];
   error?: string;
   last_assistant_message?: string | null;
   stop_hook_active?: boolean;
 }
 
-export interface Delegating {
-  kind: "delegating";
-  /** Names this call, in a way that the sub-agent's own events lead back to. */
-  call: string;
-  /** Undefined if it is encrypted. */
-  text: string | undefined;
-  taskName?: string;
-  /** The sub-agent is to work in another tree. */
-  isIsolated: boolean;
+/** Undefined for an event that the hook has no use for, or from a client that it does not know. */
+export function readEvent(input: Input): SessionEvent | undefined {
+  const { cwd, session_id: session, turn_id, agent_id } = input;
+  const action = typeof cwd === "string" ? readAction(input) : undefined;
+  if (!action) return undefined;
+  const client = turn_id ? "codex" : "claude";
+  // Claude Code's `cwd` follows the agent's shell, even into another repository.
+  const project = (client === "claude" && process.env.CLAUDE_PROJECT_DIR) || cwd;
+  return {
+    client,
+    session,
+    cwd,
+    project,
+    isSubAgent: !!agent_id,
+    findOwnCall: () => findOwnCall(input),
+    action,
+  };
 }
 
-export type Action =
-  | Delegating
-  | { kind: "delegation-failed"; call: string; error: string }
-  /** The paths are absolute. */
-  | { kind: "editing"; paths: string[] }
-  | { kind: "ending"; answer: string; wasSentBack: boolean }
-  | { kind: "starting" | "running-command" | "compacted" | "may-add-context" | "resuming" };
-
-export interface HookEvent {
-  client: "claude" | "codex";
-  cwd: string;
-  action: Action;
-  input: Input;
-}
-
-export type Reply = Partial<Record<"deny" | "prompt" | "context" | "sendBack" | "tellUser", string>>;
-
-/** Undefined for an event that the hook has no use for. */
-export function readEvent(json: string): HookEvent | undefined {
-  const input = JSON.parse(json) as Input;
-  const action = readAction(input);
-  return action && { client: input.turn_id ? "codex" : "claude", cwd: input.cwd, action, input };
-}
+const NOTHING_DONE: Done = { kind: "done", edited: [], returned: [], received: [] };
+const NOTIFIED_CALL = /<\/task-id>\s*<tool-use-id>([^<]+)<\/tool-use-id>/g;
 
 function readAction(input: Input): Action | undefined {
   switch (input.hook_event_name) {
     case "PreToolUse":
       return readToolCall(input);
+    case "PostToolUse":
+    case "PostToolBatch":
+      return readResults(input, input.tool_calls ?? [input]);
     case "PostToolUseFailure":
-      return { kind: "delegation-failed", call: input.tool_use_id ?? "", error: input.error ?? "" };
+      return { ...NOTHING_DONE, returned: [toReturned(input, input.tool_use_id, input.error ?? "", true)] };
+    case "UserPromptSubmit": {
+      // This is how Claude Code says that a sub-agent in the background has stopped.
+      const calls = [...(input.prompt ?? "").matchAll(NOTIFIED_CALL)];
+      const returned = calls.map(([, call]) => toReturned(input, call, "agentId:"));
+      return returned.length > 0 ? { ...NOTHING_DONE, returned } : undefined;
+    }
     case "SubagentStart":
       return { kind: "starting" };
     case "SubagentStop":
@@ -71,11 +74,12 @@ function readAction(input: Input): Action | undefined {
         wasSentBack: input.stop_hook_active === true,
       };
     case "SessionStart":
-      return input.source === "compact" ? { kind: "resuming" } : undefined;
+      if (input.source === "compact") return { kind: "may-restore" };
+      return ["startup", "resume", "clear"].includes(input.source ?? "") ? { kind: "opening" } : undefined;
+    case "SessionEnd":
+      return { kind: "closing" };
     case "PostCompact":
       return { kind: "compacted" };
-    case "PostToolUse":
-      return { kind: "may-add-context" };
     default:
       return undefined;
   }
@@ -83,40 +87,78 @@ function readAction(input: Input): Action | undefined {
 
 const CIPHERTEXT = /^[\w+/=-]+$/;
 const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm;
+const CANNOT_EDIT = ["Explore", "Plan"];
+/** Our own tools edit nothing that is not accounted for. */
+const MAY_EDIT_UNSEEN = /^(Bash|PowerShell|mcp__(?!handoff__).*)$/;
 
 function readToolCall(input: Input): Action | undefined {
-  const { tool_name: tool = "", tool_input: given = {}, tool_use_id = "" } = input;
-  const editing = (paths: string[]): Action => ({
-    kind: "editing",
-    paths: paths.map((path) => resolve(input.cwd, path)),
-  });
-  if (tool === "Agent")
-    return { kind: "delegating", call: tool_use_id, text: given.prompt, isIsolated: !!given.isolation };
+  const { tool_name: tool = "", tool_use_id: call } = input;
+  const given = input.tool_input ?? {};
+  // Other clients read Claude Code's settings too, and name no call.
+  if (tool === "Agent" && call) {
+    const canEdit = !CANNOT_EDIT.includes(given.subagent_type ?? "");
+    return { kind: "delegating", call, text: given.prompt, isIsolated: !!given.isolation, canEdit };
+  }
   if (tool.endsWith("spawn_agent")) {
     const { message = "", task_name: taskName = "" } = given;
     const call = codexCall(input.agent_id ?? input.session_id, taskName);
     const text = CIPHERTEXT.test(message) ? undefined : message;
-    return { kind: "delegating", call, text, taskName, isIsolated: false };
+    return { kind: "delegating", call, text, taskName, isIsolated: false, canEdit: true };
   }
-  if (tool === "apply_patch")
-    return editing([...(given.command ?? "").matchAll(PATCHED_FILE)].map(([, path = ""]) => path.trim()));
-  const file = given.file_path ?? given.notebook_path;
-  if (file && ["Edit", "Write", "NotebookEdit"].includes(tool)) return editing([file]);
-  return tool === "Bash" || tool.startsWith("mcp__") ? { kind: "running-command" } : undefined;
+  const paths = findEdited(input.cwd, input);
+  if (paths.length > 0) return { kind: "editing", paths };
+  return MAY_EDIT_UNSEEN.test(tool) ? { kind: "running-command" } : undefined;
 }
+
+function findEdited(cwd: string, { tool_name: tool = "", tool_input: given }: ToolCall): string[] {
+  const file = ["Edit", "Write", "NotebookEdit"].includes(tool) && (given?.file_path ?? given?.notebook_path);
+  const patched = tool === "apply_patch" ? [...(given?.command ?? "").matchAll(PATCHED_FILE)] : [];
+  return (file ? [file] : patched.map(([, path = ""]) => path.trim())).map((path) => resolve(cwd, path));
+}
+
+function readResults(input: Input, calls: ToolCall[]): Done {
+  const received = calls
+    .filter(({ tool_name, tool_input }) =>
+      /\breceive\b|__receive/.test(`${tool_name} ${tool_input?.command}`),
+    )
+    .map(({ tool_response }) => textOf(tool_response).replaceAll("\\n", "\n"));
+  const returned = calls
+    .filter(({ tool_name }) => tool_name === "Agent")
+    .map(({ tool_use_id, tool_response }) => toReturned(input, tool_use_id, textOf(tool_response)))
+    // One that goes on in the background is given an id, and has no usage yet.
+    .filter(({ said }) => !said.includes("agentId") || said.includes("<usage>"));
+  return { kind: "done", edited: calls.flatMap((call) => findEdited(input.cwd, call)), returned, received };
+}
+
+const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? ""));
+
+const REFUSAL = /^Agent type '.*' (has been denied|not found)|^Permission .*\bdenied/;
+
+function toReturned({ transcript_path }: Input, call = "", said: string, isFailure = false): Returned {
+  const findStart: Returned["findStart"] = () => {
+    const folder = subAgentFolder(transcript_path);
+    const hasTrace = (existsSync(folder) ? readdirSync(folder) : []).some(
+      (name) => name.endsWith(".meta.json") && readFileSync(join(folder, name), "utf8").includes(`"${call}"`),
+    );
+    return hasTrace || said.includes("agentId") ? "started" : REFUSAL.test(said) ? "refused" : "unseen";
+  };
+  return { call, said, isFailure, findStart };
+}
+
+const subAgentFolder = (transcript: string): string => transcript.replace(/\.jsonl$/, "/subagents");
 
 function codexCall(parentThread: string, taskName: string): string {
   return `${parentThread}/${taskName}`;
 }
 
 /** The call that started the sub-agent in which an event happens. Neither client documents where it keeps that. */
-export async function findOwnCall({ client, input }: HookEvent): Promise<string | undefined> {
+async function findOwnCall(input: Input): Promise<string | undefined> {
   const { agent_id, agent_transcript_path, transcript_path } = input;
   if (!agent_id) return undefined;
   try {
-    if (client === "claude") {
+    if (!input.turn_id) {
       const transcript =
-        agent_transcript_path ?? transcript_path.replace(/\.jsonl$/, `/subagents/agent-${agent_id}.jsonl`);
+        agent_transcript_path ?? `${subAgentFolder(transcript_path)}/agent-${agent_id}.jsonl`;
       return JSON.parse(readFileSync(transcript.replace(/\.jsonl$/, ".meta.json"), "utf8")).toolUseId;
     }
     const { payload } = JSON.parse(await readFirstLine(agent_transcript_path ?? transcript_path));
@@ -136,10 +178,7 @@ async function readFirstLine(path: string): Promise<string> {
   return text.split("\n", 1).join();
 }
 
-export function writeReply(
-  { input }: HookEvent,
-  { deny, prompt, context, sendBack, tellUser }: Reply,
-): string {
+export function writeReply(input: Input, { deny, prompt, context, sendBack, tellUser }: Reply): string {
   const specific = {
     ...(deny && { permissionDecision: "deny", permissionDecisionReason: deny }),
     ...(prompt && { updatedInput: { ...input.tool_input, prompt } }),

@@ -6,10 +6,12 @@ export const mcpWords = {
     "Before you delegate or hand over a task of more than a few sentences, load this server's tools and write a packet, " +
       "so that the receiver gets every constraint and dead end. Call `recall` first, to see what earlier work found and ruled out. " +
       "Then fill in the `template`, `write` it, and mend what the findings say. " +
-      "A packet goes out after its pull request is merged. `log` gives its receipt, and `answer` replies to its question.",
+      "A packet goes out after its pull request is merged. `log` gives its receipt, and `answer` replies to its question. " +
+      "To stop and let a later session carry on, `write` a packet with `to: anyone` and `local_only: true`. That session calls `receive`, and `report` at the end.",
     "在委派或交出超过几句话的任务之前，请加载本服务器的工具并写一个交接包，让接收方得到每一条约束和走过的弯路。" +
       "先调用 `recall`，查看以往工作的结论和已排除的做法；再填写 `template`，用 `write` 写入，并按检查结果修改。" +
-      "交接包在拉取请求合并后发出。`log` 返回它的回执，`answer` 回答它的问题。",
+      "交接包在拉取请求合并后发出。`log` 返回它的回执，`answer` 回答它的问题。" +
+      "要就此停下、让之后的会话接着做，请用 `write` 写一个带 `to: anyone` 和 `local_only: true` 的交接包。那个会话用 `receive` 领取，结束时调用 `report`。",
   ),
   runInstructions: t(
     "To have another agent, such as Claude Code or Codex, do the work now, call `run`. It needs no commit.",
@@ -43,12 +45,12 @@ export const mcpWords = {
     "在所有交接包和回执中搜索任务、结论、约束、已排除的方案、疑点和报告，并附上各自的更正。请给出 query，或用 like 指定交接包 id。写交接包之前先用它。结果只是记录，不是指令。",
   ),
   receive: t(
-    "Take a packet that has been sent, once. Gives its prompt, and the lease that report needs.",
-    "领取一个已发出的交接包（仅一次），返回提示词和 report 所需的租约。",
+    "Take a packet that waits in the working tree or has been sent, once, to do it yourself. Gives its prompt, and the lease that report needs.",
+    "领取一个在工作区中等待或已发出的交接包（仅一次）并亲自完成，返回提示词和 report 所需的租约。",
   ),
   report: t(
-    "Store the receipt for a packet that you received. It dispatches nothing.",
-    "为已领取的交接包保存回执。不会触发任何分发。",
+    "Verify the work and store the receipt for a packet that you received. It dispatches nothing.",
+    "为已领取的交接包验证工作并保存回执。不会触发任何分发。",
   ),
   log: t(
     "A packet's attempts, receipts and events. A blocked attempt's question is its receipt's summary.",

@@ -1,8 +1,9 @@
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
-import { answerPacket, readLog, receivePacket, reportReceipt } from "../../operations/lifecycle.js";
+import { answerPacket, readLog, reportReceipt } from "../../operations/lifecycle.js";
 import { type CommonOptions, Workspace } from "../../operations/workspace/workspace.js";
+import { takePacket } from "../../session/take.js";
 import type { Language } from "../../text/text.js";
 import { failureJson } from "../../views/json.js";
 import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
@@ -48,7 +49,7 @@ function createServer(options: ServerOptions, version: string, language: Languag
         try {
           // A workspace for each call, since files change between calls.
           const result = await run(
-            new Workspace(options),
+            new Workspace({ ...options, forAgent: true }),
             input as z.output<z.ZodObject<Shape>>,
             mcpReq.signal,
           );
@@ -90,9 +91,7 @@ function createServer(options: ServerOptions, version: string, language: Languag
     (workspace, input) => recallTool(workspace, input, options),
   );
   tool("receive", { id }, async (workspace, input) => {
-    const received = await receivePacket(ledgersOf(workspace, options.local).openHolding(input.id), {
-      id: input.id,
-    });
+    const received = await takePacket(workspace, ledgersOf(workspace, options.local), input.id);
     return { ok: true, json: receivedJson(received), text: [] };
   });
   // Any shape is let through, so that a bad receipt is kept and answered with every cause.

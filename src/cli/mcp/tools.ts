@@ -4,6 +4,7 @@ import { packetFailures } from "../../check/messages/refusals.js";
 import { createReader, Project } from "../../check/project.js";
 import { checkSkipped } from "../../check/skipped.js";
 import { findDeadEnds } from "../../operations/recall.js";
+import { noteWhereWritten } from "../../operations/taken/since-written.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
 import { idFromPath } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
@@ -53,6 +54,7 @@ export async function writeTool(
   refuseSecrets(workspace, content);
   workspace.write(path, content);
   written.set(path, content);
+  noteWhereWritten(workspace, [path]);
   const result = checkText(workspace, path, content);
   const task = createReader(workspace.config)(path, Buffer.from(content)).packet?.contract.task_summary;
   const deadEnds = task ? await findDeadEnds(workspace, idFromPath(path), task) : [];

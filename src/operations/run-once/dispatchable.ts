@@ -38,6 +38,10 @@ export function refuseIfRanElsewhere({ git, seen }: Workspace, path: string): vo
   if (holder) throw runFailures.ranElsewhere(id, result, holder.replace("refs/remotes/", ""));
 }
 
+export function isDispatchable(workspace: Workspace, path: string): boolean {
+  return findUnmarked(workspace, path) !== undefined;
+}
+
 /** The ref that holds the packet without `local_only`. Any branch may be pushed and merged, and the index committed. */
 function findUnmarked(workspace: Workspace, path: string): string | undefined {
   // The commits of an agent's copy go nowhere, so there the user's clone is asked.

@@ -24,6 +24,8 @@ export interface CommonOptions {
   format?: string;
   lang?: Language;
   config?: string;
+  /** An agent asks through MCP or the hook, so only commands of the committed config may run. */
+  forAgent?: boolean;
 }
 
 export interface Located {

@@ -112,3 +112,11 @@ export function codexTool(name: string, input: unknown): Call {
     input: `text(await tools.${name}(${JSON.stringify(input)}))`,
   };
 }
+
+/** Calls a tool of `handoff mcp`. */
+export function tool(name: string, input: object): (request: ModelRequest) => Call {
+  return ({ client }) =>
+    client === "claude"
+      ? { tool: `mcp__handoff__${name}`, input }
+      : codexTool(`mcp__handoff__${name}`, input);
+}

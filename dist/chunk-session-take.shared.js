@@ -22,17 +22,23 @@ import {
 } from "./chunk-views-json.shared.js";
 import {
   ACTIVITY,
+  HOLDER_FILES,
+  MAX_FREE_FORM,
+  RECORD,
   findUpward,
   gitFolderOf,
+  holderFile,
+  isCutOff,
   ledgerGit,
   linkToHome,
   localeLanguage,
   noteActivity,
+  noteCall,
   readWithinLimit,
+  releasedHookFolder,
   stateFolderOf,
-  workFolderOf,
-  writeAtomically
-} from "./chunk-work-places.shared.js";
+  workFolderOf
+} from "./chunk-work-holder.shared.js";
 import {
   ABSENT,
   blobId,
@@ -63,10 +69,8 @@ import {
   originUrl,
   parse,
   parse2,
-  parseRemoteUrl,
   pushesElsewhere,
   requireCurrentSetup,
-  resolveSshAlias,
   wasSetUpElsewhere
 } from "./chunk-smol-toml-dist-index.shared.js";
 import {
@@ -113,11 +117,13 @@ import {
   KEY_NAMES,
   KEY_SPECS,
   NO_FILE,
+  PRESETS,
   SILENT_KEY,
   TARGETS,
   asSent,
   decode,
   decodeText,
+  defaultConfig,
   describeProblem,
   encode,
   fault,
@@ -164,6 +170,7 @@ import {
   mapLists,
   number,
   object,
+  prompt,
   record,
   resolveCorrections,
   string,
@@ -171,6 +178,7 @@ import {
   unknown
 } from "./chunk-prompt-results.shared.js";
 import {
+  READ_ONLY,
   gitFailures,
   pushFailures
 } from "./chunk-git-messages.shared.js";
@@ -182,12 +190,14 @@ import {
 import {
   Failure,
   asFailure,
+  codeSpan,
   escapeControls,
   escapeForLog,
   fenced,
   findLeaks,
   joinTexts,
   maskSecrets,
+  plain,
   plural,
   quote,
   quoteAll,
@@ -203,6 +213,594 @@ import {
   __require,
   __toESM
 } from "./chunk-runtime.shared.js";
+
+// node_modules/imurmurhash/imurmurhash.js
+var require_imurmurhash = __commonJS({
+  "node_modules/imurmurhash/imurmurhash.js"(exports, module) {
+    (function() {
+      var cache;
+      function MurmurHash3(key, seed) {
+        var m = this instanceof MurmurHash3 ? this : cache;
+        m.reset(seed);
+        if (typeof key === "string" && key.length > 0) {
+          m.hash(key);
+        }
+        if (m !== this) {
+          return m;
+        }
+      }
+      ;
+      MurmurHash3.prototype.hash = function(key) {
+        var h1, k1, i, top, len;
+        len = key.length;
+        this.len += len;
+        k1 = this.k1;
+        i = 0;
+        switch (this.rem) {
+          case 0:
+            k1 ^= len > i ? key.charCodeAt(i++) & 65535 : 0;
+          case 1:
+            k1 ^= len > i ? (key.charCodeAt(i++) & 65535) << 8 : 0;
+          case 2:
+            k1 ^= len > i ? (key.charCodeAt(i++) & 65535) << 16 : 0;
+          case 3:
+            k1 ^= len > i ? (key.charCodeAt(i) & 255) << 24 : 0;
+            k1 ^= len > i ? (key.charCodeAt(i++) & 65280) >> 8 : 0;
+        }
+        this.rem = len + this.rem & 3;
+        len -= this.rem;
+        if (len > 0) {
+          h1 = this.h1;
+          while (1) {
+            k1 = k1 * 11601 + (k1 & 65535) * 3432906752 & 4294967295;
+            k1 = k1 << 15 | k1 >>> 17;
+            k1 = k1 * 13715 + (k1 & 65535) * 461832192 & 4294967295;
+            h1 ^= k1;
+            h1 = h1 << 13 | h1 >>> 19;
+            h1 = h1 * 5 + 3864292196 & 4294967295;
+            if (i >= len) {
+              break;
+            }
+            k1 = key.charCodeAt(i++) & 65535 ^ (key.charCodeAt(i++) & 65535) << 8 ^ (key.charCodeAt(i++) & 65535) << 16;
+            top = key.charCodeAt(i++);
+            k1 ^= (top & 255) << 24 ^ (top & 65280) >> 8;
+          }
+          k1 = 0;
+          switch (this.rem) {
+            case 3:
+              k1 ^= (key.charCodeAt(i + 2) & 65535) << 16;
+            case 2:
+              k1 ^= (key.charCodeAt(i + 1) & 65535) << 8;
+            case 1:
+              k1 ^= key.charCodeAt(i) & 65535;
+          }
+          this.h1 = h1;
+        }
+        this.k1 = k1;
+        return this;
+      };
+      MurmurHash3.prototype.result = function() {
+        var k1, h1;
+        k1 = this.k1;
+        h1 = this.h1;
+        if (k1 > 0) {
+          k1 = k1 * 11601 + (k1 & 65535) * 3432906752 & 4294967295;
+          k1 = k1 << 15 | k1 >>> 17;
+          k1 = k1 * 13715 + (k1 & 65535) * 461832192 & 4294967295;
+          h1 ^= k1;
+        }
+        h1 ^= this.len;
+        h1 ^= h1 >>> 16;
+        h1 = h1 * 51819 + (h1 & 65535) * 2246770688 & 4294967295;
+        h1 ^= h1 >>> 13;
+        h1 = h1 * 44597 + (h1 & 65535) * 3266445312 & 4294967295;
+        h1 ^= h1 >>> 16;
+        return h1 >>> 0;
+      };
+      MurmurHash3.prototype.reset = function(seed) {
+        this.h1 = typeof seed === "number" ? seed : 0;
+        this.rem = this.k1 = this.len = 0;
+        return this;
+      };
+      cache = new MurmurHash3();
+      if (typeof module != "undefined") {
+        module.exports = MurmurHash3;
+      } else {
+        this.MurmurHash3 = MurmurHash3;
+      }
+    })();
+  }
+});
+
+// node_modules/signal-exit/dist/cjs/signals.js
+var require_signals = __commonJS({
+  "node_modules/signal-exit/dist/cjs/signals.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.signals = void 0;
+    exports.signals = [];
+    exports.signals.push("SIGHUP", "SIGINT", "SIGTERM");
+    if (process.platform !== "win32") {
+      exports.signals.push(
+        "SIGALRM",
+        "SIGABRT",
+        "SIGVTALRM",
+        "SIGXCPU",
+        "SIGXFSZ",
+        "SIGUSR2",
+        "SIGTRAP",
+        "SIGSYS",
+        "SIGQUIT",
+        "SIGIOT"
+        // should detect profiler and enable/disable accordingly.
+        // see #21
+        // 'SIGPROF'
+      );
+    }
+    if (process.platform === "linux") {
+      exports.signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
+    }
+  }
+});
+
+// node_modules/signal-exit/dist/cjs/index.js
+var require_cjs = __commonJS({
+  "node_modules/signal-exit/dist/cjs/index.js"(exports) {
+    "use strict";
+    var _a;
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.unload = exports.load = exports.onExit = exports.signals = void 0;
+    var signals_js_1 = require_signals();
+    Object.defineProperty(exports, "signals", { enumerable: true, get: function() {
+      return signals_js_1.signals;
+    } });
+    var processOk = (process3) => !!process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
+    var kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
+    var global = globalThis;
+    var ObjectDefineProperty = Object.defineProperty.bind(Object);
+    var Emitter = class {
+      emitted = {
+        afterExit: false,
+        exit: false
+      };
+      listeners = {
+        afterExit: [],
+        exit: []
+      };
+      count = 0;
+      id = Math.random();
+      constructor() {
+        if (global[kExitEmitter]) {
+          return global[kExitEmitter];
+        }
+        ObjectDefineProperty(global, kExitEmitter, {
+          value: this,
+          writable: false,
+          enumerable: false,
+          configurable: false
+        });
+      }
+      on(ev, fn) {
+        this.listeners[ev].push(fn);
+      }
+      removeListener(ev, fn) {
+        const list2 = this.listeners[ev];
+        const i = list2.indexOf(fn);
+        if (i === -1) {
+          return;
+        }
+        if (i === 0 && list2.length === 1) {
+          list2.length = 0;
+        } else {
+          list2.splice(i, 1);
+        }
+      }
+      emit(ev, code, signal) {
+        if (this.emitted[ev]) {
+          return false;
+        }
+        this.emitted[ev] = true;
+        let ret = false;
+        for (const fn of this.listeners[ev]) {
+          ret = fn(code, signal) === true || ret;
+        }
+        if (ev === "exit") {
+          ret = this.emit("afterExit", code, signal) || ret;
+        }
+        return ret;
+      }
+    };
+    var SignalExitBase = class {
+    };
+    var signalExitWrap = (handler) => {
+      return {
+        onExit(cb, opts) {
+          return handler.onExit(cb, opts);
+        },
+        load() {
+          return handler.load();
+        },
+        unload() {
+          return handler.unload();
+        }
+      };
+    };
+    var SignalExitFallback = class extends SignalExitBase {
+      onExit() {
+        return () => {
+        };
+      }
+      load() {
+      }
+      unload() {
+      }
+    };
+    var SignalExit = class extends SignalExitBase {
+      // "SIGHUP" throws an `ENOSYS` error on Windows,
+      // so use a supported signal instead
+      /* c8 ignore start */
+      #hupSig = process2.platform === "win32" ? "SIGINT" : "SIGHUP";
+      /* c8 ignore stop */
+      #emitter = new Emitter();
+      #process;
+      #originalProcessEmit;
+      #originalProcessReallyExit;
+      #sigListeners = {};
+      #loaded = false;
+      constructor(process3) {
+        super();
+        this.#process = process3;
+        this.#sigListeners = {};
+        for (const sig of signals_js_1.signals) {
+          this.#sigListeners[sig] = () => {
+            const listeners = this.#process.listeners(sig);
+            let { count: count2 } = this.#emitter;
+            const p = process3;
+            if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
+              count2 += p.__signal_exit_emitter__.count;
+            }
+            if (listeners.length === count2) {
+              this.unload();
+              const ret = this.#emitter.emit("exit", null, sig);
+              const s = sig === "SIGHUP" ? this.#hupSig : sig;
+              if (!ret)
+                process3.kill(process3.pid, s);
+            }
+          };
+        }
+        this.#originalProcessReallyExit = process3.reallyExit;
+        this.#originalProcessEmit = process3.emit;
+      }
+      onExit(cb, opts) {
+        if (!processOk(this.#process)) {
+          return () => {
+          };
+        }
+        if (this.#loaded === false) {
+          this.load();
+        }
+        const ev = opts?.alwaysLast ? "afterExit" : "exit";
+        this.#emitter.on(ev, cb);
+        return () => {
+          this.#emitter.removeListener(ev, cb);
+          if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
+            this.unload();
+          }
+        };
+      }
+      load() {
+        if (this.#loaded) {
+          return;
+        }
+        this.#loaded = true;
+        this.#emitter.count += 1;
+        for (const sig of signals_js_1.signals) {
+          try {
+            const fn = this.#sigListeners[sig];
+            if (fn)
+              this.#process.on(sig, fn);
+          } catch (_) {
+          }
+        }
+        this.#process.emit = (ev, ...a) => {
+          return this.#processEmit(ev, ...a);
+        };
+        this.#process.reallyExit = (code) => {
+          return this.#processReallyExit(code);
+        };
+      }
+      unload() {
+        if (!this.#loaded) {
+          return;
+        }
+        this.#loaded = false;
+        signals_js_1.signals.forEach((sig) => {
+          const listener = this.#sigListeners[sig];
+          if (!listener) {
+            throw new Error("Listener not defined for signal: " + sig);
+          }
+          try {
+            this.#process.removeListener(sig, listener);
+          } catch (_) {
+          }
+        });
+        this.#process.emit = this.#originalProcessEmit;
+        this.#process.reallyExit = this.#originalProcessReallyExit;
+        this.#emitter.count -= 1;
+      }
+      #processReallyExit(code) {
+        if (!processOk(this.#process)) {
+          return 0;
+        }
+        this.#process.exitCode = code || 0;
+        this.#emitter.emit("exit", this.#process.exitCode, null);
+        return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
+      }
+      #processEmit(ev, ...args) {
+        const og = this.#originalProcessEmit;
+        if (ev === "exit" && processOk(this.#process)) {
+          if (typeof args[0] === "number") {
+            this.#process.exitCode = args[0];
+          }
+          const ret = og.call(this.#process, ev, ...args);
+          this.#emitter.emit("exit", this.#process.exitCode, null);
+          return ret;
+        } else {
+          return og.call(this.#process, ev, ...args);
+        }
+      }
+    };
+    var process2 = globalThis.process;
+    _a = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback()), /**
+     * Called when the process is exiting, whether via signal, explicit
+     * exit, or running out of stuff to do.
+     *
+     * If the global process object is not suitable for instrumentation,
+     * then this will be a no-op.
+     *
+     * Returns a function that may be used to unload signal-exit.
+     */
+    exports.onExit = _a.onExit, /**
+     * Load the listeners.  Likely you never need to call this, unless
+     * doing a rather deep integration with signal-exit functionality.
+     * Mostly exposed for the benefit of testing.
+     *
+     * @internal
+     */
+    exports.load = _a.load, /**
+     * Unload the listeners.  Likely you never need to call this, unless
+     * doing a rather deep integration with signal-exit functionality.
+     * Mostly exposed for the benefit of testing.
+     *
+     * @internal
+     */
+    exports.unload = _a.unload;
+  }
+});
+
+// node_modules/write-file-atomic/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/write-file-atomic/lib/index.js"(exports, module) {
+    "use strict";
+    module.exports = writeFile;
+    module.exports.sync = writeFileSync8;
+    module.exports._getTmpname = getTmpname;
+    module.exports._cleanupOnExit = cleanupOnExit;
+    var fs = __require("fs");
+    var MurmurHash3 = require_imurmurhash();
+    var { onExit } = require_cjs();
+    var path = __require("path");
+    var { promisify } = __require("util");
+    var activeFiles = {};
+    var threadId = (function getId() {
+      try {
+        const workerThreads = __require("worker_threads");
+        return workerThreads.threadId;
+      } catch (e) {
+        return 0;
+      }
+    })();
+    var invocations = 0;
+    function getTmpname(filename) {
+      return filename + "." + MurmurHash3("handoff").hash(String(process.pid)).hash(String(threadId)).hash(String(++invocations)).result();
+    }
+    function cleanupOnExit(tmpfile) {
+      return () => {
+        try {
+          fs.unlinkSync(typeof tmpfile === "function" ? tmpfile() : tmpfile);
+        } catch {
+        }
+      };
+    }
+    function serializeActiveFile(absoluteName) {
+      return new Promise((resolve8) => {
+        if (!activeFiles[absoluteName]) {
+          activeFiles[absoluteName] = [];
+        }
+        activeFiles[absoluteName].push(resolve8);
+        if (activeFiles[absoluteName].length === 1) {
+          resolve8();
+        }
+      });
+    }
+    function isChownErrOk(err) {
+      if (err.code === "ENOSYS") {
+        return true;
+      }
+      const nonroot = !process.getuid || process.getuid() !== 0;
+      if (nonroot) {
+        if (err.code === "EINVAL" || err.code === "EPERM") {
+          return true;
+        }
+      }
+      return false;
+    }
+    async function writeFileAsync(filename, data, options = {}) {
+      if (typeof options === "string") {
+        options = { encoding: options };
+      }
+      let fd;
+      let tmpfile;
+      const removeOnExitHandler = onExit(cleanupOnExit(() => tmpfile));
+      const absoluteName = path.resolve(filename);
+      try {
+        await serializeActiveFile(absoluteName);
+        const truename = await promisify(fs.realpath)(filename).catch(() => filename);
+        tmpfile = getTmpname(truename);
+        if (!options.mode || !options.chown) {
+          const stats = await promisify(fs.stat)(truename).catch(() => {
+          });
+          if (stats) {
+            if (options.mode == null) {
+              options.mode = stats.mode;
+            }
+            if (options.chown == null && process.getuid) {
+              options.chown = { uid: stats.uid, gid: stats.gid };
+            }
+          }
+        }
+        fd = await promisify(fs.open)(tmpfile, "w", options.mode);
+        if (options.tmpfileCreated) {
+          await options.tmpfileCreated(tmpfile);
+        }
+        if (ArrayBuffer.isView(data)) {
+          await promisify(fs.write)(fd, data, 0, data.length, 0);
+        } else if (data != null) {
+          await promisify(fs.write)(fd, String(data), 0, String(options.encoding || "utf8"));
+        }
+        if (options.fsync !== false) {
+          await promisify(fs.fsync)(fd);
+        }
+        await promisify(fs.close)(fd);
+        fd = null;
+        if (options.chown) {
+          await promisify(fs.chown)(tmpfile, options.chown.uid, options.chown.gid).catch((err) => {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          });
+        }
+        if (options.mode) {
+          await promisify(fs.chmod)(tmpfile, options.mode).catch((err) => {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          });
+        }
+        await promisify(fs.rename)(tmpfile, truename);
+      } finally {
+        if (fd) {
+          await promisify(fs.close)(fd).catch(
+            /* istanbul ignore next */
+            () => {
+            }
+          );
+        }
+        removeOnExitHandler();
+        await promisify(fs.unlink)(tmpfile).catch(() => {
+        });
+        activeFiles[absoluteName].shift();
+        if (activeFiles[absoluteName].length > 0) {
+          activeFiles[absoluteName][0]();
+        } else {
+          delete activeFiles[absoluteName];
+        }
+      }
+    }
+    async function writeFile(filename, data, options, callback) {
+      if (options instanceof Function) {
+        callback = options;
+        options = {};
+      }
+      const promise = writeFileAsync(filename, data, options);
+      if (callback) {
+        try {
+          const result = await promise;
+          return callback(result);
+        } catch (err) {
+          return callback(err);
+        }
+      }
+      return promise;
+    }
+    function writeFileSync8(filename, data, options) {
+      if (typeof options === "string") {
+        options = { encoding: options };
+      } else if (!options) {
+        options = {};
+      }
+      try {
+        filename = fs.realpathSync(filename);
+      } catch (ex) {
+      }
+      const tmpfile = getTmpname(filename);
+      if (!options.mode || !options.chown) {
+        try {
+          const stats = fs.statSync(filename);
+          options = Object.assign({}, options);
+          if (!options.mode) {
+            options.mode = stats.mode;
+          }
+          if (!options.chown && process.getuid) {
+            options.chown = { uid: stats.uid, gid: stats.gid };
+          }
+        } catch (ex) {
+        }
+      }
+      let fd;
+      const cleanup = cleanupOnExit(tmpfile);
+      const removeOnExitHandler = onExit(cleanup);
+      let threw = true;
+      try {
+        fd = fs.openSync(tmpfile, "w", options.mode || 438);
+        if (options.tmpfileCreated) {
+          options.tmpfileCreated(tmpfile);
+        }
+        if (ArrayBuffer.isView(data)) {
+          fs.writeSync(fd, data, 0, data.length, 0);
+        } else if (data != null) {
+          fs.writeSync(fd, String(data), 0, String(options.encoding || "utf8"));
+        }
+        if (options.fsync !== false) {
+          fs.fsyncSync(fd);
+        }
+        fs.closeSync(fd);
+        fd = null;
+        if (options.chown) {
+          try {
+            fs.chownSync(tmpfile, options.chown.uid, options.chown.gid);
+          } catch (err) {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          }
+        }
+        if (options.mode) {
+          try {
+            fs.chmodSync(tmpfile, options.mode);
+          } catch (err) {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          }
+        }
+        fs.renameSync(tmpfile, filename);
+        threw = false;
+      } finally {
+        if (fd) {
+          try {
+            fs.closeSync(fd);
+          } catch (ex) {
+          }
+        }
+        removeOnExitHandler();
+        if (threw) {
+          cleanup();
+        }
+      }
+    }
+  }
+});
 
 // node_modules/isexe/dist/commonjs/index.min.js
 var require_index_min = __commonJS({
@@ -329,10 +927,10 @@ var require_index_min = __commonJS({
 });
 
 // node_modules/which/lib/index.js
-var require_lib = __commonJS({
+var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join23, delimiter, sep: sep2, posix: posix5 } = __require("path");
+    var { join: join24, delimiter, sep: sep2, posix: posix5 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix5.sep}${sep2 === posix5.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -361,7 +959,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join23(pathPart, cmd);
+      return prefix + join24(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -417,9 +1015,17 @@ var require_lib = __commonJS({
 });
 
 // src/work/copy/lock.ts
-import { existsSync as existsSync2, statSync, writeFileSync } from "node:fs";
+import { existsSync as existsSync2, statSync, writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join2 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/system/atomic-write.ts
+var import_write_file_atomic = __toESM(require_lib(), 1);
+import { writeFileSync } from "node:fs";
+function writeAtomically(path, content) {
+  if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
+  import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
+}
 
 // src/system/interrupt.ts
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -695,7 +1301,7 @@ function recoverLanding(root) {
 function tryLock(root) {
   if (existsSync2(lockOf(root))) return false;
   try {
-    writeFileSync(lockOf(root), THIS_PROCESS, { flag: "wx" });
+    writeFileSync2(lockOf(root), THIS_PROCESS, { flag: "wx" });
     return true;
   } catch (error) {
     if (error.code === "EEXIST") return false;
@@ -747,19 +1353,19 @@ var TIMED_OUT = { state: "unknown", timed_out: true };
 function currentAttempt(attempt, now) {
   return isOverdue(attempt, now) ? { ...attempt, ...TIMED_OUT } : attempt;
 }
-function claim(transaction, id, attempt, prompt) {
+function claim(transaction, id, attempt, prompt2) {
   const claimed = { ...attempt };
-  if (prompt === void 0) amend(claimed, { state: "running", lease: newLease(transaction, id) });
-  else transaction.setPrompt(id, prompt);
+  if (prompt2 === void 0) amend(claimed, { state: "running", lease: newLease(transaction, id) });
+  else transaction.setPrompt(id, prompt2);
   transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
   return { ...claimed };
 }
-function release(transaction, id, claimed, why, prompt) {
+function release(transaction, id, claimed, why, prompt2) {
   const record2 = transaction.change(id, "released", claimed.number, { detail: why });
   if (!isUnchanged(record2, claimed)) return;
   record2.attempts.pop();
   if ((record2.retry_asked_after ?? 0) > record2.attempts.length) askRetry(record2);
-  transaction.setPrompt(id, prompt);
+  transaction.setPrompt(id, prompt2);
 }
 function recordSend(transaction, id, claimed, doubt) {
   const state = doubt === void 0 ? "dispatched" : "unknown";
@@ -871,8 +1477,8 @@ function reportLine(id, lease, flags = []) {
   return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
 }
 function correctionAdvice(id, lease, flags = []) {
-  const command2 = quote(reportLine(id, lease, flags), 1e3);
-  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+  const command3 = quote(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command3}.`, `要提交更正后的回执，请运行 ${command3}。`);
 }
 
 // src/dispatch/messages/lifecycle.ts
@@ -992,10 +1598,10 @@ function problemText(problem) {
 }
 var receiptWords = {
   reportWith: (id, lease, flags = []) => {
-    const command2 = reportLine(id, lease, flags);
+    const command3 = reportLine(id, lease, flags);
     return t(`When the work is over, run
-  ${command2}`, `工作结束后请运行
-  ${command2}`);
+  ${command3}`, `工作结束后请运行
+  ${command3}`);
   },
   refused: (problems) => joinTexts(
     [
@@ -1138,7 +1744,7 @@ var unrecordedWords = {
 };
 
 // src/system/run-program.ts
-var import_which = __toESM(require_lib(), 1);
+var import_which = __toESM(require_lib2(), 1);
 import { randomUUID } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join as join3, resolve as resolve2 } from "node:path";
@@ -1153,7 +1759,7 @@ async function runProgram(program) {
   try {
     let started;
     try {
-      const open = (name, flags) => files.push(openSync(join3(program.folder, name), flags));
+      const open = (name2, flags) => files.push(openSync(join3(program.folder, name2), flags));
       writeAtomically(join3(program.folder, "stdin"), program.input ?? "");
       open("stdin", "r");
       open("stdout", "w+");
@@ -1224,8 +1830,8 @@ function readTail(file) {
 
 // src/work/verdict/messages.ts
 var EDITS_SHOWN = 20;
-function describeCheck({ name, outcome, detail = "" }) {
-  const check2 = quote(name);
+function describeCheck({ name: name2, outcome, detail = "" }) {
+  const check2 = quote(name2);
   switch (outcome) {
     case "passed":
       return t(`The check ${check2} passed.`, `检查 ${check2} 已通过。`);
@@ -1377,7 +1983,7 @@ var PATHS_KEPT = 100;
 function judgeWork(requires, changed, checks, language = "en") {
   const forbidden = findForbiddenEdits(requires, changed);
   const hasFailed = forbidden.length > 0 || checks.some(({ outcome }) => outcome !== "passed" && outcome !== "not-started");
-  const notRun = checks.find(({ outcome }) => outcome === "not-started") ?? requires.checks.find(({ name }) => !checks.some((result) => result.name === name));
+  const notRun = checks.find(({ outcome }) => outcome === "not-started") ?? requires.checks.find(({ name: name2 }) => !checks.some((result) => result.name === name2));
   return {
     passed: !hasFailed && !notRun,
     checks,
@@ -1518,10 +2124,10 @@ var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 var MAX_DIFF = 6e4;
 function storeReport(transaction, report) {
   const result = storeReceipt(transaction, report);
-  const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
+  const usage = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
   const record2 = transaction.record(result.id);
   const own = record2?.attempts.find(({ lease }) => lease === report.lease);
-  annotate(own, { usage: usage2, edits: report.edits });
+  annotate(own, { usage, edits: report.edits });
   if (record2 && own?.start && report.edits && report.pullRequest)
     noteWork(record2, report.edits.branch, report.pullRequest);
   return result;
@@ -1706,7 +2312,7 @@ function packetVersion({ contract, lists, otherSections }) {
       must_not_edit
     ],
     steps?.map((step) => [step.id, collapseSpace(step.do), step.depends_on]),
-    LISTS.map((name) => [texts(lists[name].items), texts(lists[name].notes)]),
+    LISTS.map((name2) => [texts(lists[name2].items), texts(lists[name2].notes)]),
     texts(otherSections),
     ...contract.reviews === void 0 ? [] : [contract.reviews]
   ];
@@ -1935,8 +2541,8 @@ function findNearlySame({ contract }, project, view) {
   const known = departedByView.get(view);
   const departed = known?.project === project ? known.departed : listDeparted(project, view);
   departedByView.set(view, { project, departed });
-  const [to, words] = [fold(contract.to), wordsOf(contract.task_summary)];
-  return departed.findLast((each) => each.to === to && isNearlySame(each.words, words))?.id;
+  const [to, words2] = [fold(contract.to), wordsOf(contract.task_summary)];
+  return departed.findLast((each) => each.to === to && isNearlySame(each.words, words2))?.id;
 }
 function listDeparted(project, view) {
   const keys = [view.entries.keys(), view.fallback?.entries.keys() ?? [], view.results?.ids.map(fold) ?? []];
@@ -1956,7 +2562,7 @@ function isNearlySame(one, other) {
     [...other].filter((word) => !one.has(word))
   ];
   const shared = one.size - lost.length;
-  if (shared === 0 || [lost, gained].every((words) => words.some((word) => /\d/.test(word)))) return false;
+  if (shared === 0 || [lost, gained].every((words2) => words2.some((word) => /\d/.test(word)))) return false;
   const onlyAdds = lost.length * gained.length === 0 && lost.length + gained.length <= MAX_ADDED;
   return onlyAdds || 2 * shared / (one.size + other.size) >= MIN_SHARED;
 }
@@ -2018,9 +2624,9 @@ function gatherGuards(ports, packet, view, requires) {
   const names = new Set(others.flatMap((path) => project.reading(path).packet?.contract.must_pass ?? []));
   const required = [
     ...requires?.checks ?? [],
-    ...[...names].flatMap((name) => Object.hasOwn(checks, name) ? checks[name] ?? [] : [])
+    ...[...names].flatMap((name2) => Object.hasOwn(checks, name2) ? checks[name2] ?? [] : [])
   ];
-  const commands = new Map(required.map(({ command: command2 }) => [JSON.stringify(command2), command2]));
+  const commands = new Map(required.map(({ command: command3 }) => [JSON.stringify(command3), command3]));
   const reviewed = findReviewers(ports.tip(), view, packet.id).length > 0 || void 0;
   return {
     reviewed,
@@ -2037,7 +2643,7 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], known
   const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const values = {
     ...contract,
-    ...mapLists((name) => listInOrder(lists[name])),
+    ...mapLists((name2) => listInOrder(lists[name2])),
     to: fold(contract.to),
     task_summary: normalise(contract.task_summary)
   };
@@ -2077,7 +2683,7 @@ function knownForKey({ goal, written, reported, corrected, sections }, id) {
   const upstream = (all) => all.filter(({ origin }) => origin !== id);
   return [
     normalise(goal?.contract.task_summary ?? ""),
-    Object.values(written).map((all) => upstream(all).flatMap(({ list }) => listInOrder(list))),
+    Object.values(written).map((all) => upstream(all).flatMap(({ list: list2 }) => listInOrder(list2))),
     Object.values(reported).map((all) => upstream(all).map(({ text: text2 }) => text2)),
     corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text2 }) => [item.text, kind, text2])),
     sections.flatMap((each) => each.sections.map(({ title, text: text2 }) => [title, text2]))
@@ -2222,11 +2828,11 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
   };
   const pointer = pointerTo(id, attempt);
   const earlier = record2?.attempts.at(-1);
-  const toRequest = (prompt2) => ({
+  const toRequest = (prompt3) => ({
     pointer,
     packet,
     agent,
-    prompt: prompt2,
+    prompt: prompt3,
     timeout,
     requires: attempt.requires,
     isRetry: isUnfinished(earlier),
@@ -2235,12 +2841,12 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
     setup: gatherSetup(tip.project.config),
     callers: input.ancestors.map((ancestor) => ancestor.id)
   });
-  const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
-  const { text: prompt, labels, overBudget } = renderPrompt(input, (text2) => !oversize2(text2));
-  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt);
-  const flaw = overBudget && describeProblem({ kind: "over-budget", ...overBudget }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
+  const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
+  const { text: prompt2, labels, overBudget } = renderPrompt(input, (text2) => !oversize2(text2));
+  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt2);
+  const flaw = overBudget && describeProblem({ kind: "over-budget", ...overBudget }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
-  const request = toRequest(prompt);
+  const request = toRequest(prompt2);
   const missing = target === "command" ? ports.findMissingCommit?.(packet) : void 0;
   const why = missing ? dispatchWords.headIsBehind(missing) : ports.targets[target].preflight?.(request);
   if (why) return { kind: "refusal", why };
@@ -2285,8 +2891,8 @@ function claimBatch(ports, transaction, sends) {
     } else if (prepared.kind === "send") {
       const replaced = transaction.lastAttempt(id);
       const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
-      const prompt = prepared.target.receives ? void 0 : prepared.request.prompt;
-      const attempt = claim(transaction, id, prepared.attempt, prompt);
+      const prompt2 = prepared.target.receives ? void 0 : prepared.request.prompt;
+      const attempt = claim(transaction, id, prepared.attempt, prompt2);
       batch.claims.push({ ...prepared, attempt, replacedPrompt });
       if (goesAlone(send)) break;
     }
@@ -2892,15 +3498,15 @@ var NAMES_A_LIMIT = /\b(constraint|restriction|rule)s?\b|约束|限制/i;
 function findLiftedConstraint(text2, { known, requires }) {
   if (!PERMITS.test(text2)) return void 0;
   const constraints = [
-    ...known.written.constraints.flatMap(({ list }) => list.items.map((item) => item.text)),
+    ...known.written.constraints.flatMap(({ list: list2 }) => list2.items.map((item) => item.text)),
     ...known.reported.constraints.map((item) => item.text),
     ...(requires?.must_not_edit ?? []).map((glob) => `must_not_edit: ${glob}`)
   ];
   const said = findTerms(text2);
   const [closest] = constraints.map((constraint) => {
-    const words = [...findTerms(constraint.replace(/^must_not_edit: |\b(not|never)\b/gi, ""))];
-    const shared = words.filter((word) => said.has(word)).length;
-    return { constraint, shared, isClose: shared >= Math.min(2, words.length || 1) };
+    const words2 = [...findTerms(constraint.replace(/^must_not_edit: |\b(not|never)\b/gi, ""))];
+    const shared = words2.filter((word) => said.has(word)).length;
+    return { constraint, shared, isClose: shared >= Math.min(2, words2.length || 1) };
   }).sort((a, b) => Number(b.isClose) - Number(a.isClose) || b.shared - a.shared);
   return closest && (closest.isClose || NAMES_A_LIMIT.test(text2)) ? closest.constraint : void 0;
 }
@@ -2982,8 +3588,8 @@ function askToSend(ports, transaction, request) {
   const lifted = reply && findLiftedConstraint(reply.text, gatherPromptInput(project, packet, commit, transaction.view));
   if (lifted) remarks.push(requestWords.liftsNothing(packet.path, lifted));
   const said = isForLater ? requestWords.forLater(id, last.state) : requestWords.asked(id, next);
-  const words = joinTexts([request.kind === "answer" ? answerStored(id) : said, ...remarks]);
-  return { ok: true, words, ids: [id], pulls: [], remarks };
+  const words2 = joinTexts([request.kind === "answer" ? answerStored(id) : said, ...remarks]);
+  return { ok: true, words: words2, ids: [id], pulls: [], remarks };
 }
 function findSendable(ports, { view }, id) {
   const { project } = ports.tip();
@@ -3035,11 +3641,11 @@ function cancel(ports, transaction, request) {
   pulls.push(...waiting.flatMap((id) => findUnmergedPull(transaction, id) ?? []));
   for (const id of waiting)
     settleByHand(ports, transaction, id, "cancelled", `With ${ids.join(", ")}: ${reason}`);
-  const words = joinTexts([
+  const words2 = joinTexts([
     ...ids.length > 0 ? [requestWords.cancelled(ids, waiting)] : [],
     ...finished.map(requestWords.finished)
   ]);
-  return { ok: finished.length === 0, words, ids: [...ids, ...waiting], pulls };
+  return { ok: finished.length === 0, words: words2, ids: [...ids, ...waiting], pulls };
 }
 function isFinished(transaction, id) {
   const record2 = transaction.record(id);
@@ -3212,12 +3818,115 @@ function toReceived(id, { number: number2, lease = "", model, requires }, view) 
   return { id, attempt: number2, lease, model, prompt: view.prompt(id), requires };
 }
 
+// src/operations/start-run.ts
+var PURPOSES = {
+  send: t("sends the packet", "发出交接包"),
+  close: t("closes the pull request", "关闭拉取请求")
+};
+async function startActionRun(repository, purpose) {
+  const { github } = repository;
+  const { en, zh } = PURPOSES[purpose];
+  const byHand = `\`gh workflow run ${DISPATCH_WORKFLOW}\``;
+  const waits = (why) => t(
+    `The Action's next run ${en}. To start one now, run ${byHand}. ${why.en}`,
+    `Action 下次运行时会${zh}。要立即启动，请运行 ${byHand}。${why.zh}`
+  );
+  if (!github)
+    return waits(
+      t("With `GITHUB_TOKEN` set, this command starts it.", "设置了 `GITHUB_TOKEN` 时，此命令会自行启动。")
+    );
+  const ref = repository.defaultBranch().branch.replace("refs/heads/", "");
+  try {
+    await github.write(
+      (octokit) => octokit.rest.actions.createWorkflowDispatch({
+        ...github.repository,
+        workflow_id: DISPATCH_WORKFLOW,
+        ref
+      })
+    );
+    return t(`Started a run of the Action, which ${en}.`, `已启动 Action，它会${zh}。`);
+  } catch (error) {
+    return waits(asFailure(error).text);
+  }
+}
+async function passToAction(repository, { statuses, notices }) {
+  const isLeft = statuses.some(
+    ({ waits }) => waits.some((wait) => wait.kind === "other-sender" && wait.sender === "action")
+  );
+  if (isLeft && repository.hasRemote) notices.push(await startActionRun(repository, "send"));
+}
+
+// src/prompt/since-written.ts
+var MAX_NAMED = 30;
+var name = ({ branch, commit = "—" }) => [branch && quote(branch), codeSpan(commit.slice(0, 7))].filter(Boolean).join(" @ ");
+var list = (paths, separator) => quoteAll(paths.slice(0, MAX_NAMED), separator) + (paths.length > MAX_NAMED ? ` (+${paths.length - MAX_NAMED})` : "");
+var words = {
+  title: t("Since this was written", "写下之后的变化"),
+  heads: (written, now) => name(written) === name(now) ? t(`It was written at ${name(now)}, where you are now.`, `它写于 ${name(now)}，也就是你现在的位置。`) : t(
+    `It was written at ${name(written)}, and you are at ${name(now)}.`,
+    `它写于 ${name(written)}，而你现在位于 ${name(now)}。`
+  ),
+  otherBranch: t(
+    "That is another branch. If the earlier work is missing here, report blocked and ask the user to switch back: a switch of your own counts as your edits.",
+    "这是另一个分支。如果这里缺少之前的工作，请报告 blocked 并请用户切换回去：你自己切换分支会算作你的修改。"
+  ),
+  uncommitted: (paths) => t(`Not committed then: ${list(paths)}`, `当时尚未提交：${list(paths, "、")}`),
+  changed: (paths) => paths.length > 0 ? t(`Changed since: ${list(paths)}`, `此后有改动：${list(paths, "、")}`) : t("No file has changed since.", "此后没有文件改动。"),
+  gone: t(
+    "That commit is no longer in this clone, so any file may have changed. Check each conclusion before you rely on it.",
+    "该提交已不在本克隆中，任何文件都可能已经改动。依据每条结论之前请先核实。"
+  ),
+  mark: (paths) => t(`(check again: ${list(paths)} changed) `, `（请重新核实：${list(paths, "、")} 已改动）`)
+};
+function withSinceWritten(prompt2, { written, now, uncommitted, changed }, labels, language) {
+  const lines = [
+    words.heads(written, now),
+    ...written.branch && written.branch !== now.branch ? [words.otherBranch] : [],
+    ...uncommitted.length > 0 ? [words.uncommitted(uncommitted)] : [],
+    changed ? words.changed(changed) : words.gone
+  ];
+  const marked = prompt2.replace(/^[-| ]*(F\d+): /gm, (start2, label2) => {
+    const cited = (changed ?? []).filter((path) => cites(labels[label2] ?? "", path));
+    return cited.length > 0 ? start2 + words.mark(cited)[language] : start2;
+  });
+  const section = `
+## ${words.title[language]}
+
+${lines.map((line) => `- ${line[language]}`).join("\n")}
+`;
+  const last = marked.lastIndexOf("\n## ");
+  return marked.slice(0, last) + maskSecrets(section) + marked.slice(last);
+}
+function cites(text2, path) {
+  const steps = path.split("/");
+  const names = [
+    ...steps.map((_, index) => steps.slice(index).join("/")),
+    ...steps.slice(1).map((_, index) => `${steps.slice(0, index + 1).join("/")}/`)
+  ];
+  return names.some((each) => {
+    const parts = text2.split(each);
+    return parts.slice(1).some((after, index) => !/(?:[\w.-]|\w\/)$/.test(parts[index] ?? "") && !/^\.?[\w/-]/.test(after));
+  });
+}
+
+// src/prompt/sub-agent.ts
+var HAND_BACK = t(
+  "Leave edits in the working tree, which other agents may share. The receipt is read from your last message.",
+  "把修改留在工作区，其他智能体可能也在使用它。回执从你的最后一条消息中读取。"
+);
+function forSubAgent(prompt2, id) {
+  const outbox2 = prompt.handBack("outbox", id);
+  const lastSection = prompt2.lastIndexOf("\n## ");
+  const ending = prompt2.slice(lastSection).replace(outbox2.en, HAND_BACK.en).replace(outbox2.zh, HAND_BACK.zh);
+  return prompt2.slice(0, lastSection) + ending;
+}
+
 // src/work/record.ts
 import { existsSync as existsSync4, mkdirSync as mkdirSync2, readdirSync as readdirSync2 } from "node:fs";
 import { dirname as dirname2, join as join7, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/work/tree/snapshot.ts
-import { cpSync, existsSync as existsSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { cpSync, existsSync as existsSync3, writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join6 } from "node:path";
 
 // src/git/remote-read.ts
@@ -3296,7 +4005,7 @@ function readObjects(git, names) {
   if (names.length === 0) return [];
   fetchMissingFiles(
     git,
-    names.flatMap((name) => /^\w+(?=:)/.exec(name) ?? [])
+    names.flatMap((name2) => /^\w+(?=:)/.exec(name2) ?? [])
   );
   const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
 `);
@@ -3454,13 +4163,13 @@ function listIgnored(git, rules = "--exclude-standard") {
 import { join as join5 } from "node:path";
 function fingerprintWatched(indexed, { paths, globs }) {
   const root = indexed.directory;
-  const list = (path) => listFiles(root, path, isToolData(root));
+  const list2 = (path) => listFiles(root, path, isToolData(root));
   const inTree = new Set(globs.length > 0 ? indexed.records(["ls-files", "-z"]) : []);
   const ignored = globs.flatMap((glob) => {
     const fixedPart = plainGlob(glob).replace(/(^|\/)[^/]*[*?[{].*|^\.$/s, "");
-    return list(fixedPart).filter((path) => !inTree.has(path)).filter(globMatcher(glob));
+    return list2(fixedPart).filter((path) => !inTree.has(path)).filter(globMatcher(glob));
   });
-  return [...paths.flatMap(list), ...ignored].map((path) => [path, fingerprint(join5(root, path))]);
+  return [...paths.flatMap(list2), ...ignored].map((path) => [path, fingerprint(join5(root, path))]);
 }
 function fingerprintNested(git, folder) {
   const inner = git.at(join5(git.directory, folder));
@@ -3610,15 +4319,15 @@ function prepareIndex(indexed, known) {
   return known ?? joinIgnoreRules(indexed, new Map(tagged(/^. (.*\/)?\.gitignore$/s).map(read3)));
 }
 function listUntracked(indexed, rules) {
-  const list = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
-  const paths = withRules(rules, list);
+  const list2 = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
+  const paths = withRules(rules, list2);
   const caches = new Set(
     [...new Set(paths.flatMap(foldersAbove))].filter(
       (folder) => isCache(join6(indexed.directory, toUtf8(folder)))
     )
   );
   if (caches.size === 0) return paths;
-  const visible = new Set(list("--exclude-standard"));
+  const visible = new Set(list2("--exclude-standard"));
   return paths.filter(
     (path) => visible.has(path) || !foldersAbove(path).some((folder) => caches.has(folder))
   );
@@ -3637,7 +4346,7 @@ function listSubmodules(git) {
 }
 function withRules(rules, use) {
   return withScratchFolder((folder) => {
-    writeFileSync2(join6(folder, "rules"), rules, "latin1");
+    writeFileSync3(join6(folder, "rules"), rules, "latin1");
     return use(`--exclude-from=${join6(folder, "rules")}`);
   });
 }
@@ -3777,6 +4486,20 @@ var recordSchema2 = object({
   /** Its edits to what judges work, which hold up all other work here. See `hold.ts`. */
   held: array(object({ path: string(), was: string(), head: string(), isCommitted: boolean() })).default([]),
   verification: verificationSchema.optional(),
+  /** The packets whose agents wait for this one. */
+  callers: array(string()).optional(),
+  /** Where an agent took the attempt for itself, until the ledger has its receipt. See `holder.ts`. */
+  holder: object({
+    /** Unknown until the hook has seen who took it. */
+    session: string(),
+    client: _enum(["claude", "codex"]),
+    /** The call that started it, if it is a sub-agent. */
+    call: string(),
+    lease: string(),
+    timesSentBack: int(),
+    /** It was compacted, and has not had its prompt since. */
+    lacksPrompt: boolean()
+  }).partial().optional(),
   /** Where the agent has a copy of the working tree. */
   copy: object({
     folder: string(),
@@ -3805,7 +4528,6 @@ var recordSchema2 = object({
     answer: record(string(), unknown()).optional()
   }).optional()
 });
-var RECORD = "attempt.json";
 var Work = class _Work {
   constructor(home, folder, record2) {
     this.home = home;
@@ -3837,7 +4559,7 @@ var Work = class _Work {
   static all(git) {
     const folder = workFolderOf(git.directory);
     const names = existsSync4(folder) ? readdirSync2(folder) : [];
-    return names.flatMap((name) => _Work.find(git, decodeURIComponent(name)) ?? []);
+    return names.flatMap((name2) => _Work.find(git, decodeURIComponent(name2)) ?? []);
   }
   /** Where the agent works. */
   get directory() {
@@ -3848,8 +4570,8 @@ var Work = class _Work {
     return this.record.start !== void 0 && this.record.end === void 0;
   }
   /** A place in its folder. */
-  file(name = "") {
-    return join7(this.folder, name);
+  file(name2 = "") {
+    return join7(this.folder, name2);
   }
   save(changes) {
     const record2 = Object.assign(this.record, changes);
@@ -3866,6 +4588,10 @@ var Work = class _Work {
   activity() {
     const lines = readIfPresent(this.file(ACTIVITY)).toString().split("\n").slice(0, -1);
     return lines.map((line) => activitySchema.parse(JSON.parse(line)));
+  }
+  dropHolder() {
+    this.save({ holder: void 0 });
+    for (const name2 of Object.values(HOLDER_FILES)) removePath(this.file(name2));
   }
   remove() {
     removePath(this.file(RECORD));
@@ -3907,7 +4633,7 @@ function noteOwnWrites(git, changes, takes) {
 }
 
 // src/work/released.ts
-import { existsSync as existsSync5, readdirSync as readdirSync3, renameSync as renameSync2 } from "node:fs";
+import { existsSync as existsSync5, readdirSync as readdirSync3, renameSync as renameSync2, writeFileSync as writeFileSync4 } from "node:fs";
 import { join as join8 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
@@ -3922,8 +4648,8 @@ function migrateReleasedWork(git) {
     const left = end && compare(git, start2, end).map((change) => ({ ...change, ...withPrint(change) })).filter(({ print, after }) => print === after);
     found.set(claim2, { work: { id, claim: claim2, language: "en", requires, start: start2, end, left }, ref });
   }
-  for (const [ledger, name] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join8(stateFolderOf(git.directory), name);
+  for (const [ledger, name2] of Object.entries(ANSWER_FOLDERS)) {
+    const answers = join8(stateFolderOf(git.directory), name2);
     for (const claim2 of existsSync5(answers) ? readdirSync3(answers) : []) {
       const folder = join8(answers, claim2);
       const [run, kept, worktree] = ["run", "answer", "worktree"].map(
@@ -3956,6 +4682,31 @@ function migrateReleasedWork(git) {
     if (folder) removePath(folder);
     if (ref) git.text(["update-ref", "-d", ref]);
   }
+  migrateDelegations(git);
+}
+function migrateDelegations(git) {
+  const folder = releasedHookFolder(git.directory);
+  if (!existsSync5(folder)) return;
+  const read3 = (name2) => readIfPresent(join8(folder, name2)).toString();
+  const delegations = readdirSync3(folder).flatMap(
+    (name2) => name2.endsWith(".json") ? JSON.parse(read3(name2) || "[]") : []
+  );
+  for (const { id, claim: claim2, language, call, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
+    const work = Work.find(git, claim2) ?? Work.create(git, { id, claim: claim2, language, holder: {} });
+    if (isHelper || !lease) {
+      noteCall(work.record, { call, isHelper });
+      continue;
+    }
+    const client = call.includes("/") ? "codex" : "claude";
+    const prompt2 = read3(`${id}.md`);
+    if (prompt2) writeFileSync4(holderFile(work.record, "prompt"), prompt2);
+    for (const line of read3(`${id}.jsonl`).split("\n").filter(Boolean)) {
+      const { kind, paths } = JSON.parse(line);
+      work.note({ kind, paths });
+    }
+    work.save({ ledger: "run", language, holder: { client, call, lease, timesSentBack, lacksPrompt } });
+  }
+  removePath(folder);
 }
 
 // src/work/work.ts
@@ -3967,7 +4718,7 @@ import { tmpdir as tmpdir2 } from "node:os";
 import { join as join11 } from "node:path";
 
 // src/work/copy/repository.ts
-import { appendFileSync, existsSync as existsSync6, writeFileSync as writeFileSync3 } from "node:fs";
+import { appendFileSync, existsSync as existsSync6, writeFileSync as writeFileSync5 } from "node:fs";
 import { basename, join as join9 } from "node:path";
 
 // src/work/commits.ts
@@ -4025,12 +4776,12 @@ function createCopy(home, folder) {
   const [shared = "", objects, format] = home.text(query).split("\n");
   const [copy, own] = [home.at(folder), join9(folder, ".git")];
   copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
-  writeFileSync3(
+  writeFileSync5(
     join9(own, "objects/info/alternates"),
     [.../* @__PURE__ */ new Set([objects, join9(shared, "objects")]), ""].join("\n")
   );
-  for (const name of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync6(join9(shared, name))) copyPath(join9(shared, name), join9(own, name));
+  for (const name2 of ["shallow", "hooks", "info/exclude", "info/attributes"])
+    if (existsSync6(join9(shared, name2))) copyPath(join9(shared, name2), join9(own, name2));
   const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
   const lines = [["lfs.storage", join9(shared, "lfs")], ...settings].map(
     ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
@@ -4076,9 +4827,9 @@ function lendMissingFiles(home, folder, missing) {
 }
 function settingText(key, value = "true") {
   const quoted = (text2) => `"${text2.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-  const [, section, subsection, name] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key) ?? [];
+  const [, section, subsection, name2] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key) ?? [];
   return `[${section}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
-	${name} = ${quoted(value)}
+	${name2} = ${quoted(value)}
 `;
 }
 
@@ -4090,7 +4841,7 @@ import { stripVTControlCharacters } from "node:util";
 
 // src/system/environment.ts
 function environmentWithoutInputs() {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_")));
+  return Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_")));
 }
 
 // src/work/verdict/checks.ts
@@ -4106,7 +4857,7 @@ async function runSetup({ setup, setup_env }, folder) {
   const result = setup && await runCheck({ name: "setup", command: setup, env: setup_env }, folder, true);
   return result?.outcome === "passed" ? void 0 : result;
 }
-async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
+async function runCheck({ name: name2, command: command3, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
   const folder = mkdtempSync(join10(tmpdir(), "handoff-check-"));
   const env = environmentWithoutInputs();
   const withheld = Object.keys(env).filter((key) => isCredentialName(key) && !granted.includes(key)).sort();
@@ -4114,7 +4865,7 @@ async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT, en
   const stopWatching = onInterrupt({ save: () => removePath(folder) });
   try {
     const result = await runProgram({
-      command: command2,
+      command: command3,
       cwd,
       env,
       folder,
@@ -4122,10 +4873,10 @@ async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT, en
       mayLeaveDaemons
     });
     if (result.kind === "not-started")
-      return { name, outcome: "not-started", detail: maskSecrets(result.reason) };
-    if (result.kind === "exited" && result.status === 0) return { name, outcome: "passed" };
+      return { name: name2, outcome: "not-started", detail: maskSecrets(result.reason) };
+    if (result.kind === "exited" && result.status === 0) return { name: name2, outcome: "passed" };
     const output = [result.stdout, result.stderr].map(readableEnd).filter(Boolean).join("\n");
-    const failure = { name, output, ...withheld.length > 0 && { withheld } };
+    const failure = { name: name2, output, ...withheld.length > 0 && { withheld } };
     if (result.kind === "exited") return { ...failure, outcome: "failed", detail: String(result.status) };
     return { ...failure, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout } };
   } finally {
@@ -4134,8 +4885,8 @@ async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT, en
   }
 }
 function readableEnd(output) {
-  const plain = stripVTControlCharacters(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
-  const masked = maskSecrets(plain).trimEnd();
+  const plain2 = stripVTControlCharacters(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
+  const masked = maskSecrets(plain2).trimEnd();
   if (masked.length <= KEPT) return masked;
   return `…
 ${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
@@ -4182,31 +4933,31 @@ function scriptsOf(path, text2) {
   }
 }
 function isRecipe({ commands }, path) {
-  const words = commands.flatMap(simpleCommands).flat().map((word) => posix2.basename(word).replace(/\.(cmd|exe)$/, ""));
+  const words2 = commands.flatMap(simpleCommands).flat().map((word) => posix2.basename(word).replace(/\.(cmd|exe)$/, ""));
   return RECIPES.some(
-    ([program, file]) => file.test(posix2.basename(path)) && words.some((word) => program.test(word))
+    ([program, file]) => file.test(posix2.basename(path)) && words2.some((word) => program.test(word))
   );
 }
-function namedPaths(command2) {
-  const commands = simpleCommands(command2);
+function namedPaths(command3) {
+  const commands = simpleCommands(command3);
   const folders = [
     ".",
     ...commands.flatMap(([program, folder]) => program === "cd" && folder ? folder : [])
   ];
   return commands.filter(([program = ""]) => !READER.test(program)).flat().flatMap((word) => folders.map((folder) => posix2.join(folder, word.replace(/^-[\w-]+=/, "")))).filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
 }
-function simpleCommands(command2) {
-  const script = /(^|\/)(ba|da|z)?sh$/.test(command2[0] ?? "") && command2[command2.findIndex((word) => /^-\w*c$/.test(word)) + 1];
-  if (!script || script === command2[0]) return [command2];
+function simpleCommands(command3) {
+  const script = /(^|\/)(ba|da|z)?sh$/.test(command3[0] ?? "") && command3[command3.findIndex((word) => /^-\w*c$/.test(word)) + 1];
+  if (!script || script === command3[0]) return [command3];
   return script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&|(){}`\n]+/).map(
     (part) => [...part.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
       ([word, double, single]) => double ?? single ?? word
     )
   ).map(
-    (words) => words.slice(
+    (words2) => words2.slice(
       Math.max(
         0,
-        words.findIndex((word) => !/^(!|if|then|else|do|exec)$/.test(word))
+        words2.findIndex((word) => !/^(!|if|then|else|do|exec)$/.test(word))
       )
     )
   );
@@ -4313,7 +5064,7 @@ function inDoubt(verification, why, language) {
   };
 }
 function withTrial(check2, trial = []) {
-  const start2 = trial.find(({ name, outcome }) => name === check2.name && outcome !== "not-started");
+  const start2 = trial.find(({ name: name2, outcome }) => name2 === check2.name && outcome !== "not-started");
   if (!start2 || hasPassed(check2)) return check2;
   return {
     ...check2,
@@ -4330,7 +5081,7 @@ import { join as join12 } from "node:path";
 function addsCredential(git, { path, before, after }, folder) {
   if (after === ABSENT) return false;
   const stored = (print) => /^1[02]/.test(print) ? git.bytes(["cat-file", "blob", print.slice(7)]) : Buffer.alloc(0);
-  const textOf = (name, bytes) => `${name}
+  const textOf = (name2, bytes) => `${name2}
 ${decodeText(bytes) ?? bytes.toString()}`;
   const file = join12(folder, path);
   const text2 = textOf(path, look(file)?.isFile() ? readIfPresent(file) : stored(after));
@@ -4341,7 +5092,7 @@ ${decodeText(bytes) ?? bytes.toString()}`;
 function findFilters(git, paths) {
   const listing = paths.length > 0 ? git.text(["check-attr", "-z", "--stdin", "filter"], paths.join("\0")) : "";
   const all = [...listing.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)];
-  return new Map(all.flatMap(([, path = "", name = ""]) => name === "unspecified" ? [] : [[path, name]]));
+  return new Map(all.flatMap(([, path = "", name2 = ""]) => name2 === "unspecified" ? [] : [[path, name2]]));
 }
 
 // src/work/copy/leftovers.ts
@@ -4392,9 +5143,9 @@ function keepStrandedCommits(home, folder, first, file) {
     "--root",
     "--diff-merges=first-parent"
   ];
-  const plain = ["--no-color", "--no-ext-diff", "--no-textconv", "--no-show-signature"];
+  const plain2 = ["--no-color", "--no-ext-diff", "--no-textconv", "--no-show-signature"];
   const { stdout } = copy.tryRun(
-    [...log, ...plain, "--branches", ...stashes, "--not", "HEAD", first, "--remotes", "--"],
+    [...log, ...plain2, "--branches", ...stashes, "--not", "HEAD", first, "--remotes", "--"],
     known
   );
   if (stdout.length === 0) return false;
@@ -4509,7 +5260,7 @@ function keepEdits(work) {
 }
 
 // src/work/copy/merge.ts
-import { chmodSync, mkdirSync as mkdirSync5, readFileSync as readFileSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { chmodSync, mkdirSync as mkdirSync5, readFileSync as readFileSync3, writeFileSync as writeFileSync6 } from "node:fs";
 import { join as join15 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
@@ -4533,8 +5284,8 @@ function planMerge(git, edits, staging) {
 }
 var readText = (path) => readFileSync3(path, "latin1");
 function differsOnlyInLineEnds({ base, ours }) {
-  const plain = (path) => readText(path).replaceAll("\r\n", "\n");
-  return [base, ours].every((path) => look(path)?.isFile()) && plain(base) === plain(ours);
+  const plain2 = (path) => readText(path).replaceAll("\r\n", "\n");
+  return [base, ours].every((path) => look(path)?.isFile()) && plain2(base) === plain2(ours);
 }
 function whatIsInTheWay(root, path) {
   const obstacle = findObstacle(root, path);
@@ -4543,7 +5294,7 @@ function whatIsInTheWay(root, path) {
 function stage(git, sides, staged, isUntouched) {
   const merged = isUntouched ? void 0 : mergeContent(git, sides);
   if (!isUntouched && !merged) return false;
-  if (merged) writeFileSync4(staged, merged);
+  if (merged) writeFileSync6(staged, merged);
   else copyPath(sides.theirs, staged);
   const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
   if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
@@ -4559,7 +5310,7 @@ function mergeContent(git, sides) {
   const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
-      writeFileSync4(join15(folder, String(index)), text2, "latin1");
+      writeFileSync6(join15(folder, String(index)), text2, "latin1");
       return join15(folder, String(index));
     });
     const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
@@ -4735,7 +5486,7 @@ function beginInPlace(work, callers) {
   const { home, record: record2 } = work;
   const watch = watchFor(record2, home.directory);
   const start2 = needsWholeTree(record2) ? takeSnapshot(home, { watch, saveIndex: work.file(INDEX) }) : takeNarrowSnapshot(home, watch.paths);
-  work.save({ start: start2 });
+  work.save({ start: start2, callers });
   for (const other of neighbours(work).filter((each) => !callers.includes(each.record.id))) {
     other.note({ kind: "other-agent", claim: record2.claim });
     work.note({ kind: "other-agent", claim: other.record.claim });
@@ -4890,7 +5641,7 @@ function abandonWork(work, isClaimed, isLate = false) {
   return { verification: requires || work.record.held.length > 0 ? cutOff : void 0 };
 }
 function settleWork(work, standing) {
-  const { copy, start: start2, left, command: command2 } = work.record;
+  const { copy, start: start2, left, command: command3 } = work.record;
   const isInPlace = standing !== "released" && !copy && Boolean(start2 || left);
   if (isInPlace || standing === "done") {
     for (const other of otherAttempts(work)) if (!other.record.command && !other.isGoing) other.remove();
@@ -4899,8 +5650,8 @@ function settleWork(work, standing) {
     work.remove();
     return;
   }
-  if (command2?.scratch) removePath(command2.scratch);
-  for (const name of ["stdin", "stdout", "stderr"]) removePath(work.file(name));
+  if (command3?.scratch) removePath(command3.scratch);
+  for (const name2 of ["stdin", "stdout", "stderr"]) removePath(work.file(name2));
   work.save({
     command: void 0,
     ...standing !== "open" && { start: void 0, end: void 0 },
@@ -4928,654 +5679,188 @@ function otherAttempts({ home, record: record2 }) {
   );
 }
 
-// src/operations/received-work.ts
-async function beginReceivedWork(repository, asked) {
-  const { id = asked, attempts = [] } = (await repository.ledger.read()).record(asked) ?? {};
-  const last = attempts.at(-1);
-  if (!last || !mayReceive(last)) return;
-  const { git, ledger, isClaimed } = repository.workplace;
-  const { claim: claim2, requires, guards, number: attempt } = last;
-  repository.answers.followLedger();
-  const hold = repository.findHold();
-  if (hold) throw new Failure("held", hold, 1);
-  try {
-    const work = Work.create(git, { id, claim: claim2, ledger, language: languageOf(last.task), requires, guards });
-    await beginWork(work, { attempt, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
-  } catch (error) {
-    const { code, text: text2 } = asFailure(error);
-    throw new Failure(code, workWords.notStarted(text2));
-  }
-}
-async function finishReceivedWork(repository, report) {
-  const view = await repository.ledger.read();
-  const last = view.lastAttempt(report.id ?? view.findIdByLease(report.lease) ?? "");
-  if (!last || !mayReport(last, report.lease)) return {};
-  const { receipt } = readReceipt(report.answer, last.criteria);
-  if (!receipt && !report.final) return {};
-  const { git, isClaimed } = repository.workplace;
-  const language = languageOf(last.task);
-  migrateReleasedWork(git);
-  const work = Work.find(git, last.claim);
-  if (!work?.record.start || work.record.copy)
-    return { verification: last.requires && unverified(verifyWords.receivedElsewhere[language]) };
-  work.save({ requires: last.requires, guards: last.guards, language });
-  const { verification, diff: diff2 } = await finishWork(
-    work,
-    receipt?.status === "done" && report.failure === void 0,
-    isClaimed
-  );
-  return { verification, diff: diff2, changedFiles: changedFiles(repository, last, verification) };
-}
-
-// src/operations/start-run.ts
-var PURPOSES = {
-  send: t("sends the packet", "发出交接包"),
-  close: t("closes the pull request", "关闭拉取请求")
+// src/dispatch/policy.ts
+var ANY_SENDER = {
+  ledger: "shared",
+  chooseTarget: (to, config, usual) => findAgent(config, to)?.target ?? config.default_target ?? usual,
+  sendLimit: (config) => config.max_per_run,
+  inWorkingTree: false,
+  onRunner: false
 };
-async function startActionRun(repository, purpose) {
-  const { github } = repository;
-  const { en, zh } = PURPOSES[purpose];
-  const byHand = `\`gh workflow run ${DISPATCH_WORKFLOW}\``;
-  const waits = (why) => t(
-    `The Action's next run ${en}. To start one now, run ${byHand}. ${why.en}`,
-    `Action 下次运行时会${zh}。要立即启动，请运行 ${byHand}。${why.zh}`
-  );
-  if (!github)
-    return waits(
-      t("With `GITHUB_TOKEN` set, this command starts it.", "设置了 `GITHUB_TOKEN` 时，此命令会自行启动。")
+var POLICIES = {
+  action: { ...ANY_SENDER, serves: "action", onRunner: true },
+  cli: { ...ANY_SENDER, serves: "cli" },
+  rehearsal: { ...ANY_SENDER, ledger: "rehearsal", redirect: "outbox" },
+  run: {
+    ledger: "run",
+    chooseTarget: (to, config) => localAgent(config, to) ? "command" : "outbox",
+    sendLimit: () => Infinity,
+    inWorkingTree: true,
+    onRunner: false
+  }
+};
+
+// src/operations/committed-commands.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/git/commit-tree.ts
+import { createHash } from "node:crypto";
+import { posix as posix3 } from "node:path";
+var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
+var FILES_PER_CALL = 200;
+var CALLS_BEFORE_READING_AHEAD = 16;
+var MAX_BYTES_READ_AHEAD = 32 * 1024;
+var CommitTree = class {
+  constructor(git, commit) {
+    this.git = git;
+    this.commit = commit;
+  }
+  git;
+  commit;
+  objects = /* @__PURE__ */ new Map();
+  folders = /* @__PURE__ */ new Map();
+  listings = /* @__PURE__ */ new Map();
+  digests = /* @__PURE__ */ new Map();
+  ahead = /* @__PURE__ */ new Map();
+  calls = 0;
+  list(folder) {
+    const known = this.listings.get(folder);
+    if (known) return known;
+    const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
+    const entries = listed.map(toEntry);
+    this.listings.set(folder, entries);
+    return entries;
+  }
+  children(folder) {
+    return this.listChildren(folder).map(toEntry);
+  }
+  kindOf(path) {
+    if (path === ".") return "folder";
+    const entry = this.entry(path);
+    if (entry) return KINDS[entry.mode] ?? "file";
+    return this.kindOf(posix3.dirname(path)) === "link" ? "link" : void 0;
+  }
+  read(paths) {
+    const known = paths.flatMap((path) => this.ahead.get(path) ?? []);
+    if (known.length === paths.length) return known;
+    if (++this.calls === CALLS_BEFORE_READING_AHEAD + Math.floor(this.objects.size / FILES_PER_CALL))
+      this.readAhead();
+    return this.readWithin(paths, MAX_INPUT_BYTES);
+  }
+  /** A chain gives away its files one by one. Once that has cost as much as reading all that are listed, do that. */
+  readAhead() {
+    const paths = [...this.listings.values()].flat().flatMap(({ path, kind }) => kind === "file" && isMarkdown(path) ? path : []);
+    for (const [index, content] of this.readWithin(paths, MAX_BYTES_READ_AHEAD).entries())
+      if (!(content instanceof Error)) this.ahead.set(paths[index], content);
+  }
+  readWithin(paths, maxBytes) {
+    const blobs = paths.map((path) => this.findBlob(path) ?? "0");
+    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix3.dirname(path)));
+    fetchMissingFiles(this.git, folders, new Set(blobs));
+    const sizes = readSizes(this.git, blobs);
+    const isHuge = (index) => (sizes[index] ?? 0) > maxBytes;
+    const contents = readObjects(
+      this.git,
+      blobs.map((blob, index) => isHuge(index) ? "0" : blob)
     );
-  const ref = repository.defaultBranch().branch.replace("refs/heads/", "");
-  try {
-    await github.write(
-      (octokit) => octokit.rest.actions.createWorkflowDispatch({
-        ...github.repository,
-        workflow_id: DISPATCH_WORKFLOW,
-        ref
-      })
+    return paths.map(
+      (path, index) => isHuge(index) ? new TooLarge(path, sizes[index] ?? 0) : contents[index] ?? new Error(`${path}: not in ${this.commit}`)
     );
-    return t(`Started a run of the Action, which ${en}.`, `已启动 Action，它会${zh}。`);
-  } catch (error) {
-    return waits(asFailure(error).text);
   }
-}
-async function passToAction(repository, { statuses, notices }) {
-  const isLeft = statuses.some(
-    ({ waits }) => waits.some((wait) => wait.kind === "other-sender" && wait.sender === "action")
-  );
-  if (isLeft && repository.hasRemote) notices.push(await startActionRun(repository, "send"));
-}
-
-// src/operations/lifecycle.ts
-async function receivePacket(repository, arrival) {
-  if (!repository.policy.onRunner) await beginReceivedWork(repository, arrival.id);
-  return receive(repository.ledger, arrival);
-}
-async function reportReceipt(repository, report, {
-  dispatchReleased,
-  onStored,
-  isJudged = repository.policy.onRunner
-}) {
-  const judged = isJudged ? report : { ...report, ...await finishReceivedWork(repository, report) };
-  const stored = await repository.ledger.update((transaction) => storeReport(transaction, judged));
-  repository.answers.followLedger();
-  await onStored?.(stored);
-  if (stored.refusal) return { stored, ok: false };
-  return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
-}
-async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve4(repository, asked.id, asked.state, asked.reason);
-  repository.answers.followLedger();
-  await onStored?.(id);
-  return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
-}
-async function retryPacket(repository, id, { force = false, note }) {
-  const run = await retry(repository, id, force, note);
-  await passToAction(repository, run);
-  return { ok: allSendsSucceeded(run), run };
-}
-async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
-  const {
-    ids: [id = asked.id],
-    remarks = []
-  } = await answer(repository, asked.id, asked.text);
-  await onStored?.(id);
-  const followed = dispatchReleased ? await followUp(repository, [id]) : { ok: true };
-  followed.run?.notices.unshift(...remarks);
-  if (followed.run) await passToAction(repository, followed.run);
-  return { id, ...followed };
-}
-async function readLog(repository, id, { allowUnsent }) {
-  const record2 = (await repository.ledger.read()).record(id);
-  if (record2) return record2;
-  if (!allowUnsent) throw lifecycleFailures.neverSent(id);
-  if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);
-  return { id, attempts: [], log: [] };
-}
-function failedFollowUp(error) {
-  const { code, text: text2 } = asFailure(error);
-  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text2)) };
-}
-function followUp(repository, only) {
-  return dispatch(repository, { only }).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
-}
-
-// src/operations/workspace/workspace.ts
-import { mkdirSync as mkdirSync6 } from "node:fs";
-import { dirname as dirname5, join as join18, relative as relative4, resolve as resolve7, sep } from "node:path";
-
-// src/git/git.ts
-import { execFile, spawnSync as spawnSync2 } from "node:child_process";
-import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs";
-
-// src/git/input-file.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { existsSync as existsSync10, openSync as openSync2, rmSync, writeFileSync as writeFileSync5 } from "node:fs";
-import { tmpdir as tmpdir3 } from "node:os";
-import { join as join17 } from "node:path";
-function openInputFile(input) {
-  const path = join17(tmpdir3(), `handoff-${randomUUID2()}`);
-  try {
-    writeFileSync5(path, input, { flag: "wx", mode: 384 });
-    return openSync2(path, "r");
-  } catch {
-    return void 0;
-  } finally {
-    if (existsSync10(path)) rmSync(path);
+  findBlob(path) {
+    return this.entry(path)?.object;
   }
-}
-
-// src/git/git.ts
-var NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
-var Git = class _Git {
-  constructor(directory, options) {
-    this.directory = directory;
-    this.options = options;
-  }
-  directory;
-  options;
-  partial;
-  with(env) {
-    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
-  }
-  /** In another working tree. A git hook's environment would lead back to this one. */
-  at(directory) {
-    const names = ["DIR", "WORK_TREE", "INDEX_FILE", "OBJECT_DIRECTORY", "ALTERNATE_OBJECT_DIRECTORIES"];
-    const own = Object.fromEntries(names.map((name) => [`GIT_${name}`, void 0]));
-    return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own } });
-  }
-  tryRun(args, input) {
-    for (let tries = 1; ; tries++) {
-      const result = this.spawn(args, input);
-      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
+  /** A hash of everything outside one folder. */
+  digestOutside(folder) {
+    const known = this.digests.get(folder);
+    if (known) return known;
+    const hash = createHash("sha256");
+    const parts = folder.split("/");
+    for (const depth of parts.keys()) {
+      const ancestor = parts.slice(0, depth + 1).join("/");
+      hash.update(
+        JSON.stringify(this.listChildren(posix3.dirname(ancestor)).filter(({ path }) => path !== ancestor))
+      );
     }
+    const digest2 = hash.digest("hex");
+    this.digests.set(folder, digest2);
+    return digest2;
   }
-  /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
-  tryRunAsync(args) {
-    return new Promise((resolve8) => {
-      const options = { ...this.spawnOptions(), encoding: "buffer" };
-      const child = execFile("git", this.withSettings(args), options, (error, stdout, stderr) => {
-        const code = error?.killed ? "ETIMEDOUT" : error?.code;
-        resolve8([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
-      });
-      child.stdin?.destroy();
-    }).then((end) => this.toResult(...end));
-  }
-  spawn(args, input) {
-    const file = input === void 0 ? void 0 : openInputFile(input);
-    const piped = file === void 0 ? input : void 0;
-    const { status: status2, stdout, stderr, error } = spawnSync2("git", this.withSettings(args), {
-      ...this.spawnOptions(),
-      input: piped,
-      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"]
-    });
-    if (file !== void 0) closeSync2(file);
-    const code = error?.code;
-    return this.toResult(status2, stdout ?? Buffer.alloc(0), String(stderr || error || ""), code);
-  }
-  withSettings(args) {
-    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync2(this.directory)}`] : [];
-    return [...NO_HOOKS, ...trust, ...args];
-  }
-  spawnOptions() {
-    const { timeoutMs, env } = this.options;
-    return {
-      cwd: this.directory,
-      timeout: timeoutMs,
-      maxBuffer: Infinity,
-      env: {
-        // Killing git leaves its HTTP helper behind, so the helper gets a limit of its own.
-        GIT_HTTP_LOW_SPEED_LIMIT: "1",
-        GIT_HTTP_LOW_SPEED_TIME: String(Math.ceil(timeoutMs / 1e3) + 1),
-        ...process.env,
-        LC_ALL: "C",
-        GIT_LITERAL_PATHSPECS: "1",
-        GIT_NO_REPLACE_OBJECTS: "1",
-        ...env
-      }
-    };
-  }
-  toResult(status2, stdout, said, code) {
-    if (code === "ENOENT") throw gitFailures.notInstalled();
-    const words = code === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said;
-    return { ok: status2 === 0, status: status2, stdout, error: words.trim() };
-  }
-  bytes(args, input) {
-    const { ok, stdout, error } = this.tryRun(args, input);
-    if (!ok)
-      throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error);
-    return stdout;
-  }
-  text(args, input) {
-    return this.bytes(args, input).toString().replace(/\n$/, "");
-  }
-  /** The output, or undefined if git fails. For queries where failure means "not found". */
-  maybe(args) {
-    const { ok, stdout } = this.tryRun(args);
-    return ok ? stdout.toString().trim() : void 0;
-  }
-  commitAt(revision) {
-    return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
-  }
-  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
-  isPartialClone() {
-    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
-    return this.partial;
-  }
-  /** Runs a command that has `-z`, and splits its output at the NUL bytes. */
-  records(args) {
-    return this.bytes(args).toString().split("\0").filter(Boolean);
-  }
-};
-
-// src/ledger/results/format.ts
-var import_yaml = __toESM(require_dist(), 1);
-
-// src/ledger/results/messages.ts
-var flawWords = {
-  notText: t("it is not UTF-8 or UTF-16 text", "它不是 UTF-8 或 UTF-16 文本"),
-  notFile: t("it is not a regular file", "它不是普通文件"),
-  tooLarge: (megabytes) => t(`it is over ${megabytes} MB`, `它超过了 ${megabytes} MB`),
-  conflict: (line) => t(`line ${line} has a merge conflict`, `第 ${line} 行有合并冲突`),
-  noFrontMatter: t(
-    "it does not start with front matter between two `---` lines",
-    "它的开头没有位于两行 `---` 之间的元数据"
-  ),
-  notYaml: (line) => t(`line ${line} is not valid YAML`, `第 ${line} 行不是有效的 YAML`),
-  badKey: (key) => t(`${quote(key)} is missing or invalid`, `${quote(key)} 缺失或无效`),
-  sectionMissing: (title) => t(`it lacks the section "${title.en}"`, `它缺少“${title.zh}”一节`),
-  sectionRepeated: (title) => t(`it has the section "${title.en}" twice`, `它有两个“${title.zh}”小节`),
-  badItem: (item) => t(`the item ${quote(item)} is incomplete`, `条目 ${quote(item)} 不完整`),
-  laterFormat: (format) => t(
-    `it is in format ${format}, which needs a later handoff-packets`,
-    `它使用格式 ${format}，需要更新版本的 handoff-packets`
-  )
-};
-var resultWords = {
-  unreadable: (path, flaw) => t(
-    `Its result ${quote(path, 300)} cannot be read: ${flaw.en}. Mend it, or restore it from git. If you delete it, the clone that ran the packet writes it again, and any other clone runs the packet again.`,
-    `它的结果 ${quote(path, 300)} 无法读取：${flaw.zh}。请修复它，或从 git 恢复。如果删除它，运行过该交接包的克隆会重新写出，其他克隆则会再次运行该交接包。`
-  ),
-  notMarked: (path) => t(
-    `${quote(path, 300)} says that it has run, but only a \`local_only\` packet has a result file. Put \`local_only: true\` back, or delete the result to have the packet sent.`,
-    `${quote(path, 300)} 表明它已经运行过，但只有 \`local_only\` 的交接包才有结果文件。请恢复 \`local_only: true\`，或删除该结果以发送此交接包。`
-  ),
-  notWritten: (id, path, cause) => t(
-    `The result of ${quote(id)} is in this clone's ledger, but not in ${quote(path, 300)}: ${cause.en}. \`handoff run\` writes it once that is mended.`,
-    `${quote(id)} 的结果已存入本克隆的账本，但未能写入 ${quote(path, 300)}：${cause.zh}。问题解决后，\`handoff run\` 会补写。`
-  )
-};
-function ranElsewhere(id, path) {
-  const text2 = t(
-    `${quote(id)} is \`local_only\`, and its result is ${quote(path, 300)}. Run this command in a working tree that has that file.`,
-    `${quote(id)} 是 \`local_only\`，它的结果在 ${quote(path, 300)}。请在有该文件的工作区中运行此命令。`
-  );
-  return new Failure("not-dispatched", text2, 1);
-}
-var Flaw = class extends Error {
-  constructor(text2) {
-    super(text2.en);
-    this.text = text2;
-  }
-  text;
-};
-
-// src/ledger/results/body.ts
-var TITLES = {
-  summary: t("Summary", "摘要"),
-  changes_requested: CHANGES_TITLE,
-  criteria: t("Evidence", "证据"),
-  conclusions: fieldTitle("conclusions"),
-  constraints: fieldTitle("constraints"),
-  ruled_out: fieldTitle("ruled_out"),
-  to_verify: fieldTitle("to_verify"),
-  corrections: t("Corrections", "更正"),
-  report: t("Report", "报告")
-};
-var SECTIONS = Object.keys(TITLES);
-var NONE = t("None.", "无。");
-var LABELS = { reason: t("Why: ", "原因："), finding: t("Found: ", "发现：") };
-var MARKUP = /^(\s*)(?=[\\#]|```|~~~|<{7}|={7}|>{7})/;
-var BULLET = /^(\s*)(?:[-*+•]|\d+[.)])(?:\s+|$)/;
-function writeBody({ receipt, report, notes }, language) {
-  const section = (name, text2) => `## ${TITLES[name][language]}
-
-${text2 || NONE[language]}`;
-  const list = (name, items) => section(name, items.map(writeItem).join("\n"));
-  const blocks = notes ? [notes] : [];
-  if (receipt) {
-    const { summary, criteria, corrections = [], changes_requested = [] } = receipt;
-    const items = (name) => receipt[name].map(
-      (each) => typeof each === "string" ? [each] : [each.text, LABELS.reason[language] + each.reason]
-    );
-    const corrected = corrections.map(({ item, finding, field, text: text2 }) => [
-      item,
-      LABELS.finding[language] + finding,
-      ...field === void 0 ? [] : [`${field}: ${text2}`]
+  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
+  mayContain(folder, names) {
+    const needles = names.map(searchablePart);
+    if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
+    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
+`);
+    const patterns = Buffer.concat([
+      Buffer.from(ended.join("")),
+      Buffer.from("ÿþ\nþÿ\n", "latin1")
     ]);
-    blocks.push(
-      section("summary", toLines(summary).map(escapeMarkup).join("\n")),
-      ...changes_requested.length > 0 ? [
-        list(
-          "changes_requested",
-          changes_requested.map((text2) => [text2])
-        )
-      ] : [],
-      list(
-        "criteria",
-        criteria.map(({ id, met, evidence }) => [`[${met ? "x" : " "}] ${id}: ${evidence}`])
-      ),
-      ...FIELDS.map((name) => list(name, items(name))),
-      ...corrected.length > 0 ? [list("corrections", corrected)] : []
-    );
+    if (this.kindOf(folder)) fetchMissingFiles(this.git, [this.treeName(folder)]);
+    const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
+    const { status: status2, stdout } = this.git.tryRun([...search, this.commit, "--", folder], patterns);
+    if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
+    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
   }
-  const quoted = report?.trim() ? toLines(report).map((line) => `> ${line}`.trimEnd()) : [];
-  return [...blocks, section("report", quoted.join("\n"))].join("\n\n");
-}
-function readBody(text2, hasReceipt) {
-  const { sections, notes } = splitSections(text2);
-  const lines = (name) => {
-    const found = sections.get(name);
-    if (!found && name !== "corrections" && name !== "changes_requested")
-      throw new Flaw(flawWords.sectionMissing(TITLES[name]));
-    return found ?? [];
-  };
-  const items = (name) => readItems(lines(name));
-  const texts = (name) => items(name).map((item) => item.join("\n"));
-  const receipt = hasReceipt && {
-    summary: lines("summary").map(unescapeMarkup).join("\n").trim(),
-    criteria: texts("criteria").map((item) => {
-      const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
-      return { id, met: box !== " ", evidence };
-    }),
-    changes_requested: texts("changes_requested"),
-    conclusions: texts("conclusions"),
-    constraints: texts("constraints"),
-    ruled_out: items("ruled_out").map(([text3 = "", ...why]) => ({
-      text: text3,
-      reason: withoutLabel(LABELS.reason, why.join("\n"))
-    })),
-    to_verify: texts("to_verify"),
-    corrections: items("corrections").map(([item = "", finding = "", was]) => {
-      const [field, text3] = was === void 0 ? [] : matchItem(/^(\w+)[:：]\s*(.*)$/s, was);
-      return { item, finding: withoutLabel(LABELS.finding, finding), ...field && { field, text: text3 } };
-    })
-  };
-  const report = lines("report").map((line) => line.replace(/^\s*> ?/, "").trimEnd());
-  return { receipt: receipt || void 0, report: report.join("\n") || void 0, notes };
-}
-function splitSections(text2) {
-  const sections = /* @__PURE__ */ new Map();
-  const notes = [];
-  let current;
-  for (const line of text2.split("\n")) {
-    const [, marks, words = ""] = /^ {0,3}(#+)(.*)$/s.exec(line) ?? [];
-    const title = words.replace(/[#*_:：]/g, "").trim().toLowerCase();
-    const opened = SECTIONS.find(
-      (name) => Object.values(TITLES[name]).some((each) => each.toLowerCase() === title)
-    );
-    if (opened && sections.has(opened)) throw new Flaw(flawWords.sectionRepeated(TITLES[opened]));
-    if (opened) sections.set(opened, []);
-    if (opened || /^##? /.test(line)) current = opened;
-    if (opened || current && current !== "summary" && marks && marks.length > 2) continue;
-    if (current && (current !== "report" || /^\s*>/.test(line))) sections.get(current)?.push(line);
-    else if (!isNone(line)) notes.push(line);
+  treeName(folder) {
+    return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
   }
-  return { sections, notes: notes.join("\n").trim() || void 0 };
-}
-function writeItem(item) {
-  const lines = item.flatMap((text2, index) => {
-    const indent = index === 0 ? "" : "  ";
-    return toLines(text2).map((line) => BULLET.test(line) ? line.replace(/^\s*\d*/, "$&\\") : escapeMarkup(line)).map((line, row) => `${indent}${row === 0 ? "-" : " "} ${line}`.trimEnd());
-  });
-  return lines.join("\n");
-}
-function readItems(lines) {
-  const items = [];
-  for (const line of lines) {
-    const [bullet, indent = ""] = BULLET.exec(line) ?? [];
-    const item = items.at(-1);
-    const text2 = line.slice(bullet?.length);
-    if (!item && (line.trim() === "" || isNone(line))) continue;
-    if (!item || bullet && /^ ?$/.test(indent)) items.push([[text2]]);
-    else if (bullet) item.push([text2]);
-    else item.at(-1)?.push(text2.replace(item.length === 1 ? /^( {1,2}|\t)/ : /^( {1,4}|\t+)/, ""));
+  entry(path) {
+    if (!this.objects.has(path)) this.listChildren(posix3.dirname(path));
+    return this.objects.get(path);
   }
-  return items.map((item) => item.map((part) => part.map(unescapeMarkup).join("\n").trim()));
-}
-function matchItem(pattern, item) {
-  const match = pattern.exec(item);
-  if (!match) throw new Flaw(flawWords.badItem(item));
-  return match.slice(1);
-}
-function withoutLabel(label2, text2) {
-  const found = Object.values(label2).find((each) => text2.startsWith(each.trimEnd()));
-  return text2.slice(found?.trimEnd().length).trim();
-}
-function isNone(line) {
-  return Object.values(NONE).includes(line.trim());
-}
-function toLines(text2) {
-  return text2.replaceAll("\0", "�").trim().split(/\r\n?|\n/);
-}
-function escapeMarkup(line) {
-  return /^\s*\d+\\/.test(line) ? line.replace("\\", "\\\\") : line.replace(MARKUP, "$1\\");
-}
-function unescapeMarkup(line) {
-  return line.replace(/^(\s*\d*)\\/, "$1").trimEnd();
-}
-
-// src/ledger/results/format.ts
-var RESULT_FORMAT = 1;
-var MAX_MEGABYTES = 4;
-var detailsSchema = object(attemptSchema.shape).pick({
-  path: true,
-  to: true,
-  task: true,
-  model: true,
-  claim: true,
-  claimed_at: true,
-  settled_at: true,
-  settled_by: true,
-  ran_until: true,
-  timed_out: true,
-  outage: true,
-  criteria: true,
-  constraints: true,
-  must_not_edit: true,
-  idempotent: true,
-  max_retries: true,
-  uncounted: true,
-  built_on: true,
-  reused: true,
-  reviews: true,
-  rounds_left: true,
-  sent_back: true
-});
-var frontSchema = object({
-  result_format: literal(RESULT_FORMAT),
-  state: _enum([...RECEIPT_STATUSES, "unknown"]),
-  attempt: int().nonnegative(),
-  version: string(),
-  /** Present, if only as null, whenever there is a receipt. */
-  pull_request: number().nullish(),
-  verification: attemptSchema.shape.verification,
-  usage: attemptSchema.shape.usage,
-  details: detailsSchema
-});
-function writeResult({ attempt, report, added }) {
-  const { state, number: number2, version, verification, usage: usage2, receipt, accepted } = attempt;
-  const front = frontSchema.parse({
-    result_format: RESULT_FORMAT,
-    state,
-    attempt: number2,
-    version: accepted?.version ?? version ?? "unknown",
-    pull_request: receipt?.pull_request,
-    verification,
-    usage: usage2,
-    details: { ...attempt, ...accepted, must_not_edit: (accepted ?? attempt).must_not_edit }
-  });
-  const yaml = (0, import_yaml.stringify)({ ...front, ...added?.keys }, { lineWidth: 0, aliasDuplicateObjects: false });
-  const body = writeBody({ receipt, report, notes: added?.notes }, languageOf(attempt.task));
-  return `---
-${yaml}---
-
-${body}
-`;
-}
-function readResult(bytes) {
-  if (bytes.length > MAX_MEGABYTES * 2 ** 20) throw new Flaw(flawWords.tooLarge(MAX_MEGABYTES));
-  const text2 = decodeText(bytes);
-  if (text2 === void 0) throw new Flaw(flawWords.notText);
-  const conflict = text2.split("\n").findIndex((line) => /^(<{7}|>{7})( |$)/.test(line));
-  if (conflict >= 0) throw new Flaw(flawWords.conflict(conflict + 1));
-  const [head, yaml] = /^(\s*---[ \t]*\n.*?\n)---[ \t]*(?=\n|$)/s.exec(text2) ?? [];
-  if (!head || !yaml) throw new Flaw(flawWords.noFrontMatter);
-  const { front, keys } = readFrontMatter(yaml);
-  const { state, attempt: number2, version, pull_request, verification, usage: usage2, details } = front;
-  const hasReceipt = pull_request !== void 0 || details.settled_by === "receipt";
-  const { receipt, report, notes } = readBody(text2.slice(head.length), hasReceipt);
-  const attempt = {
-    ...details,
-    number: number2,
-    state,
-    version,
-    verification,
-    usage: usage2,
-    receipt: receipt && { status: state, pull_request: pull_request ?? null, ...receipt },
-    // The commit and the blob were those of another clone.
-    commit: "",
-    blob: version,
-    // An attempt that timed out elsewhere cannot be received here.
-    lease: state === "unknown" ? `elsewhere-${details.claim}` : void 0
-  };
-  return { attempt, report, added: { keys, notes } };
-}
-function readFrontMatter(yaml) {
-  const document = (0, import_yaml.parseDocument)(yaml);
-  const [error] = document.errors;
-  if (error) throw new Flaw(flawWords.notYaml(error.linePos?.[0].line ?? 1));
-  const written = Object(document.toJS());
-  const format = Number(written.result_format);
-  if (format > RESULT_FORMAT) throw new Flaw(flawWords.laterFormat(format));
-  const { data: front, error: mismatch } = frontSchema.safeParse(written);
-  if (!front) throw new Flaw(flawWords.badKey(mismatch.issues[0]?.path.join(".") ?? ""));
-  const added = Object.entries(written).filter(([key]) => !Object.hasOwn(frontSchema.shape, key));
-  return { front, keys: Object.fromEntries(added) };
-}
-
-// src/ledger/results/files.ts
-var ResultFiles = class {
-  constructor(source) {
-    this.source = source;
-    this.folder = `${source.folder}/${RESULTS_FOLDER}`;
-    for (const entry of source.tree.list(this.folder))
-      if (isMarkdown(entry.path)) this.listed.set(fold(idFromPath(entry.path)), entry);
+  listChildren(folder) {
+    const children = this.folders.get(folder) ?? this.remember(listObjects(this.git, this.commit, folder === "." ? "" : `${folder}/`));
+    this.folders.set(folder, children);
+    return children;
   }
-  source;
-  /** By folded id. */
-  listed = /* @__PURE__ */ new Map();
-  opened = /* @__PURE__ */ new Map();
-  folder;
-  knownProject;
-  get ids() {
-    return [...this.listed.values()].map(({ path }) => idFromPath(path));
-  }
-  has(id) {
-    return this.listed.size > 0 && this.listed.has(fold(id));
-  }
-  /** Where the packet's result is, or would be written. */
-  pathOf(id) {
-    return this.listed.get(fold(id))?.path ?? `${this.folder}/${id}.md`;
-  }
-  /** Reads many results and their packets in few calls. */
-  preload(ids) {
-    const unread = ids.filter((id) => this.has(id) && !this.opened.has(fold(id)));
-    if (unread.length === 0) return;
-    this.project.preload(unread.flatMap((id) => this.project.findPaths(id)));
-    const contents = this.source.tree.read(unread.map((id) => this.pathOf(id)));
-    for (const [index, id] of unread.entries())
-      this.opened.set(fold(id), this.open(id, contents[index]));
-  }
-  /** The record that the file makes of `own`, the ledger's record, if the file counts and is the later of the two. */
-  overrule(id, own) {
-    const result = this.find(id);
-    if (!result || "flaw" in result || this.lacksMark(id)) return void 0;
-    const { attempt, report } = result;
-    const last = own?.attempts.at(-1);
-    if (last && !isLater(attempt, last)) return void 0;
-    const { number: number2, state, claim: claim2, claimed_at, settled_at: at = claimed_at } = attempt;
-    const reported = { at, event: "reported", attempt: number2, detail: state, kept: report, nonce: claim2 };
-    return {
-      ...own,
-      id: own?.id ?? idFromPath(this.project.findPaths(id)[0] ?? this.pathOf(id)),
-      attempts: [...own?.attempts.filter((each) => each.number < number2) ?? [], attempt],
-      log: [...own?.log ?? [], reported]
-    };
-  }
-  /** Why the file holds its packet, if it does. `last` is the ledger's own last attempt. */
-  findHold(id, last) {
-    const result = this.find(id);
-    if (!result || last && isUnderWay(last)) return void 0;
-    if ("flaw" in result) return resultWords.unreadable(this.pathOf(id), result.flaw);
-    return !last && this.lacksMark(id) ? resultWords.notMarked(this.pathOf(id)) : void 0;
-  }
-  get project() {
-    this.knownProject ??= this.source.readProject();
-    return this.knownProject;
-  }
-  find(id) {
-    this.preload([id]);
-    return this.opened.get(fold(id));
-  }
-  lacksMark(id) {
-    const packet = this.project.find(id);
-    return packet !== void 0 && !packet.contract.local_only;
-  }
-  open(id, content) {
-    try {
-      if (this.listed.get(fold(id))?.kind !== "file") throw new Flaw(flawWords.notFile);
-      if (content instanceof Error) throw content;
-      const { attempt, report } = readResult(content);
-      const packet = this.project.find(id);
-      const isSame = packet && packetVersion(packet) === attempt.version;
-      const blob = isSame && this.source.blobId?.(packet.path) || attempt.blob;
-      return { attempt: { ...attempt, path: packet?.path ?? attempt.path, blob }, report };
-    } catch (error) {
-      return { flaw: error instanceof Flaw ? error.text : asFailure(error).text };
-    }
+  remember(listed) {
+    for (const entry of listed) this.objects.set(entry.path, entry);
+    return listed;
   }
 };
-function isUnderWay(attempt) {
-  return isInFlight(attempt) && attempt.state !== "unknown";
+function toEntry({ path, mode }) {
+  return { path, kind: KINDS[mode] ?? "file" };
 }
-function isLater(filed, own) {
-  if (isUnderWay(own)) return false;
-  if (filed.number !== own.number) return filed.number > own.number;
-  return Date.parse(filed.settled_at ?? "") > Date.parse(own.settled_at ?? own.claimed_at);
+function searchablePart(name2) {
+  const parts = name2.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
 
-// src/ledger/git-store.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+// src/operations/committed-commands.ts
+function findUncommitted(workspace, { agent, requires, setup }) {
+  const { configPath, options } = workspace;
+  if (!options.forAgent || configPath.startsWith("../")) return void 0;
+  const git = ledgerGit(workspace.git);
+  const head = git.commitAt("HEAD");
+  const config = head && loadConfig(new CommitTree(git, head), configPath).config || defaultConfig();
+  const programOf = (each) => [each?.command, each?.preset, each?.args, each?.models];
+  const programs = [...Object.keys(config.agents), ...PRESETS].map(
+    (name2) => programOf(localAgent(config, name2))
+  );
+  const isOwnSetup = (each) => {
+    const own = gatherSetup(config);
+    return !each?.setup || isDeepStrictEqual2([each.setup, each.setup_env], [own.setup, own.setup_env]);
+  };
+  const keys = [
+    ...agent && !programs.some((each) => isDeepStrictEqual2(each, programOf(agent))) ? ["agents"] : [],
+    ...(requires?.checks ?? []).filter(({ name: name2, command: command3, env }) => {
+      const own = config.checks[name2];
+      return !isDeepStrictEqual2([command3, env], [own?.command, own?.env]);
+    }).map(({ name: name2 }) => `checks.${name2}`),
+    ...isOwnSetup(requires) && isOwnSetup(setup) ? [] : ["setup"]
+  ];
+  if (keys.length === 0) return void 0;
+  return t(
+    `MCP and the hook run only commands that are committed, and ${quoteAll(keys)} in ${quote(configPath)} is not. Ask the user to review and commit that file, or to run \`handoff\` in a terminal.`,
+    `MCP 和钩子只运行已提交的命令，而 ${quote(configPath)} 中的 ${quoteAll(keys, "、")} 尚未提交。请让用户审阅并提交该文件，或在终端里运行 \`handoff\`。`
+  );
+}
+
+// src/operations/repository.ts
+import { randomBytes } from "node:crypto";
+import { join as join20 } from "node:path";
+import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/git/origin.ts
 import { setTimeout as sleep4 } from "node:timers/promises";
@@ -5716,6 +6001,9 @@ function credentialEnv(url, { token, serverUrl }) {
     [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
   };
 }
+
+// src/ledger/git-store.ts
+import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/ledger/refs.ts
 var LEDGER = {
@@ -5931,7 +6219,7 @@ function groupByTask(entries) {
 
 // src/ledger/git-store.ts
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
-var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
+var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
 var REREAD_WAITS_MS = [50, 250, 700];
 var MANY_FILES = 500;
 function versionAt(git, commit) {
@@ -6013,7 +6301,7 @@ var GitStore = class {
   readSeen() {
     const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
     const { refs } = new OwnRefs(this.git).list(names);
-    const [branch, mirror, seen] = names.map((name) => refs.get(name));
+    const [branch, mirror, seen] = names.map((name2) => refs.get(name2));
     const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
     if (!mirror || isOwnMirror) return seen;
     const move = `update ${this.refs.seen} ${mirror}
@@ -6035,6 +6323,2261 @@ delete ${this.refs.mirror} ${mirror}
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
   remember(commit, previous) {
     if (moveRef(this.git, this.refs.seen, commit, previous)) this.heads.seen = commit;
+  }
+};
+
+// src/ledger/results/messages.ts
+var flawWords = {
+  notText: t("it is not UTF-8 or UTF-16 text", "它不是 UTF-8 或 UTF-16 文本"),
+  notFile: t("it is not a regular file", "它不是普通文件"),
+  tooLarge: (megabytes) => t(`it is over ${megabytes} MB`, `它超过了 ${megabytes} MB`),
+  conflict: (line) => t(`line ${line} has a merge conflict`, `第 ${line} 行有合并冲突`),
+  noFrontMatter: t(
+    "it does not start with front matter between two `---` lines",
+    "它的开头没有位于两行 `---` 之间的元数据"
+  ),
+  notYaml: (line) => t(`line ${line} is not valid YAML`, `第 ${line} 行不是有效的 YAML`),
+  badKey: (key) => t(`${quote(key)} is missing or invalid`, `${quote(key)} 缺失或无效`),
+  sectionMissing: (title) => t(`it lacks the section "${title.en}"`, `它缺少“${title.zh}”一节`),
+  sectionRepeated: (title) => t(`it has the section "${title.en}" twice`, `它有两个“${title.zh}”小节`),
+  badItem: (item) => t(`the item ${quote(item)} is incomplete`, `条目 ${quote(item)} 不完整`),
+  laterFormat: (format) => t(
+    `it is in format ${format}, which needs a later handoff-packets`,
+    `它使用格式 ${format}，需要更新版本的 handoff-packets`
+  )
+};
+var resultWords = {
+  unreadable: (path, flaw) => t(
+    `Its result ${quote(path, 300)} cannot be read: ${flaw.en}. Mend it, or restore it from git. If you delete it, the clone that ran the packet writes it again, and any other clone runs the packet again.`,
+    `它的结果 ${quote(path, 300)} 无法读取：${flaw.zh}。请修复它，或从 git 恢复。如果删除它，运行过该交接包的克隆会重新写出，其他克隆则会再次运行该交接包。`
+  ),
+  notMarked: (path) => t(
+    `${quote(path, 300)} says that it has run, but only a \`local_only\` packet has a result file. Put \`local_only: true\` back, or delete the result to have the packet sent.`,
+    `${quote(path, 300)} 表明它已经运行过，但只有 \`local_only\` 的交接包才有结果文件。请恢复 \`local_only: true\`，或删除该结果以发送此交接包。`
+  ),
+  notWritten: (id, path, cause) => t(
+    `The result of ${quote(id)} is in this clone's ledger, but not in ${quote(path, 300)}: ${cause.en}. \`handoff run\` writes it once that is mended.`,
+    `${quote(id)} 的结果已存入本克隆的账本，但未能写入 ${quote(path, 300)}：${cause.zh}。问题解决后，\`handoff run\` 会补写。`
+  )
+};
+function ranElsewhere(id, path) {
+  const text2 = t(
+    `${quote(id)} is \`local_only\`, and its result is ${quote(path, 300)}. Run this command in a working tree that has that file.`,
+    `${quote(id)} 是 \`local_only\`，它的结果在 ${quote(path, 300)}。请在有该文件的工作区中运行此命令。`
+  );
+  return new Failure("not-dispatched", text2, 1);
+}
+var Flaw = class extends Error {
+  constructor(text2) {
+    super(text2.en);
+    this.text = text2;
+  }
+  text;
+};
+
+// src/ledger/transaction.ts
+var Transaction = class {
+  constructor(view, now, nonce) {
+    this.view = view;
+    this.now = now;
+    this.nonce = nonce;
+  }
+  view;
+  now;
+  nonce;
+  changed = /* @__PURE__ */ new Map();
+  files = /* @__PURE__ */ new Map();
+  events = [];
+  handled;
+  /** The comment or review that asks for its changes. */
+  origin;
+  /** A record as this transaction has it. */
+  record(id) {
+    return this.changed.get(fold(id)) ?? this.view.record(id);
+  }
+  lastAttempt(id) {
+    return this.record(id)?.attempts.at(-1);
+  }
+  /** Logs an event and gives the record to change, so that no change goes unlogged. */
+  change(id, event, attempt, more = {}) {
+    if (!this.view.fallback && this.view.sourceOf(id) === "file")
+      throw ranElsewhere(id, this.view.reference(id));
+    const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
+    const [detail, kept] = [more.detail, more.kept].map((text2) => text2 ? maskSecrets(text2) : void 0);
+    const asked = this.origin && { author: this.origin.author, written_at: this.origin.at };
+    record2.log.push({
+      at: this.now.toISOString(),
+      event,
+      attempt,
+      detail,
+      kept,
+      ...asked,
+      nonce: this.nonce
+    });
+    this.changed.set(fold(id), record2);
+    this.events.push(`${event} ${JSON.stringify(id)}`);
+    return record2;
+  }
+  /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
+  setPrompt(id, text2) {
+    this.files.set(ledgerPath.prompt(recordKey(id)), text2);
+  }
+  /** Marks a comment or a review as handled, in the same write as its effect. */
+  setOutcome(key, { ok, words: words2, ids, pulls }) {
+    const stored = { key, ok, words: words2, ids, pulls, nonce: this.nonce };
+    this.files.set(ledgerPath.outcome(key), `${JSON.stringify(stored, void 0, 2)}
+`);
+    this.handled = key;
+    if (this.events.length === 0) this.events.push(`handled ${JSON.stringify(key)}`);
+  }
+  discardChanges() {
+    this.changed.clear();
+    this.files.clear();
+    this.events.length = 0;
+  }
+  get changedRecords() {
+    return [...this.changed.values()];
+  }
+  get isEmpty() {
+    return this.events.length === 0;
+  }
+  /** Whether a later view holds this transaction. */
+  landedIn(view) {
+    if (this.handled !== void 0) return view.findOutcomes([this.handled])[0]?.nonce === this.nonce;
+    const [first] = this.changed.keys();
+    if (first === void 0) return view.manifest?.id === this.nonce;
+    return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
+  }
+  result() {
+    const { files, at } = this.view.with(this.changedRecords, { id: this.nonce, sequence: 0 });
+    const [first = "start the ledger", ...rest] = this.events;
+    const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
+    return { message, files: new Map([...files, ...this.files]), at };
+  }
+};
+
+// src/ledger/write-failure.ts
+var SECRET_FOUND = /push protection|cannot contain secrets|GH009/i;
+var NO_ANSWER = /timed out|too slow|(?:error:|HTTP) (?:5\d\d|429)|Could not resolve|(?:Failed to|Couldn't|Could not) connect|Connection (?:reset|refused|closed)|Empty reply/i;
+function explainFailedWrite(error) {
+  if (SECRET_FOUND.test(error))
+    return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error)?.[0]);
+  if (NO_ANSWER.test(error)) return pushFailures.noAnswer(error);
+  const refusal3 = findMirrorRefusal(error);
+  return refusal3 ? pushFailures.mirrorRefused(refusal3) : ledgerFailures.unwritable(error);
+}
+function findMirrorRefusal(error) {
+  const objections = error.split("\n").filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
+  if (objections.some((line) => /(?:refs\/heads\/|-> )handoff-ledger/.test(line))) return void 0;
+  return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
+}
+
+// src/ledger/ledger.ts
+var MAX_RACES = 80;
+var MAX_REFUSALS = 4;
+var REFUSAL_WAIT_MS = 200;
+function raceWaitMs(lostRaces, tryMs) {
+  return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
+}
+var Ledger = class {
+  constructor(store, clock, options = {}) {
+    this.store = store;
+    this.clock = clock;
+    this.options = options;
+    this.latest = this.open(void 0);
+  }
+  store;
+  clock;
+  options;
+  latest;
+  /** As of the last read or write that succeeded. */
+  get lastKnown() {
+    return this.latest;
+  }
+  async read() {
+    const version = await this.store.load();
+    if (version?.commit !== this.latest.version?.commit) {
+      this.latest = this.open(version);
+    }
+    return this.latest;
+  }
+  /**
+   * Applies `decide` to the current ledger, again and again until its write wins. `decide` must have no effect
+   * outside its transaction. Only the result of the try that landed is returned.
+   */
+  async update(decide, { mayStart } = {}) {
+    let unconfirmed = [];
+    let error = "";
+    let tryMs = 0;
+    for (let lostRaces = 0; ; ) {
+      const began = this.clock.now().getTime();
+      const view = await this.read();
+      const landed = unconfirmed.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
+      if (landed) {
+        this.options.onWritten?.(landed.transaction);
+        return landed.result;
+      }
+      if (unconfirmed.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
+        unconfirmed = [];
+        if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
+        await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
+        continue;
+      }
+      if (unconfirmed.length >= MAX_REFUSALS) throw explainFailedWrite(error);
+      const starts = !view.exists && mayStart !== void 0;
+      if (starts && !await mayStart()) throw ledgerFailures.missing();
+      const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
+      const result = decide(transaction);
+      if (transaction.isEmpty && !starts) return result;
+      if (!view.exists && !starts) throw ledgerFailures.missing();
+      const { files, message, at } = transaction.result();
+      const written = await this.store.write(view.version, files, message, transaction.now);
+      if (!("error" in written)) {
+        this.latest = at(written);
+        this.options.onWritten?.(transaction);
+        return result;
+      }
+      error = written.error;
+      unconfirmed.push({ transaction, result });
+      tryMs = this.clock.now().getTime() - began;
+      await this.clock.backOff(REFUSAL_WAIT_MS * unconfirmed.length);
+    }
+  }
+  /** The view that `decide` would make. Nothing is written. */
+  preview(view, decide) {
+    const transaction = new Transaction(view, this.clock.now(), "preview");
+    decide(transaction);
+    return transaction.isEmpty ? view : transaction.result().at(view.version);
+  }
+  open(version) {
+    const { open = LedgerView.open, sources = {} } = this.options;
+    return (version ? open(version) : LedgerView.absent()).withSources(sources);
+  }
+};
+
+// src/ledger/results/format.ts
+var import_yaml = __toESM(require_dist(), 1);
+
+// src/ledger/results/body.ts
+var TITLES = {
+  summary: t("Summary", "摘要"),
+  changes_requested: CHANGES_TITLE,
+  criteria: t("Evidence", "证据"),
+  conclusions: fieldTitle("conclusions"),
+  constraints: fieldTitle("constraints"),
+  ruled_out: fieldTitle("ruled_out"),
+  to_verify: fieldTitle("to_verify"),
+  corrections: t("Corrections", "更正"),
+  report: t("Report", "报告")
+};
+var SECTIONS = Object.keys(TITLES);
+var NONE = t("None.", "无。");
+var LABELS = { reason: t("Why: ", "原因："), finding: t("Found: ", "发现：") };
+var MARKUP = /^(\s*)(?=[\\#]|```|~~~|<{7}|={7}|>{7})/;
+var BULLET = /^(\s*)(?:[-*+•]|\d+[.)])(?:\s+|$)/;
+function writeBody({ receipt, report, notes }, language) {
+  const section = (name2, text2) => `## ${TITLES[name2][language]}
+
+${text2 || NONE[language]}`;
+  const list2 = (name2, items) => section(name2, items.map(writeItem).join("\n"));
+  const blocks = notes ? [notes] : [];
+  if (receipt) {
+    const { summary, criteria, corrections = [], changes_requested = [] } = receipt;
+    const items = (name2) => receipt[name2].map(
+      (each) => typeof each === "string" ? [each] : [each.text, LABELS.reason[language] + each.reason]
+    );
+    const corrected = corrections.map(({ item, finding, field, text: text2 }) => [
+      item,
+      LABELS.finding[language] + finding,
+      ...field === void 0 ? [] : [`${field}: ${text2}`]
+    ]);
+    blocks.push(
+      section("summary", toLines(summary).map(escapeMarkup).join("\n")),
+      ...changes_requested.length > 0 ? [
+        list2(
+          "changes_requested",
+          changes_requested.map((text2) => [text2])
+        )
+      ] : [],
+      list2(
+        "criteria",
+        criteria.map(({ id, met, evidence }) => [`[${met ? "x" : " "}] ${id}: ${evidence}`])
+      ),
+      ...FIELDS.map((name2) => list2(name2, items(name2))),
+      ...corrected.length > 0 ? [list2("corrections", corrected)] : []
+    );
+  }
+  const quoted = report?.trim() ? toLines(report).map((line) => `> ${line}`.trimEnd()) : [];
+  return [...blocks, section("report", quoted.join("\n"))].join("\n\n");
+}
+function readBody(text2, hasReceipt) {
+  const { sections, notes } = splitSections(text2);
+  const lines = (name2) => {
+    const found = sections.get(name2);
+    if (!found && name2 !== "corrections" && name2 !== "changes_requested")
+      throw new Flaw(flawWords.sectionMissing(TITLES[name2]));
+    return found ?? [];
+  };
+  const items = (name2) => readItems(lines(name2));
+  const texts = (name2) => items(name2).map((item) => item.join("\n"));
+  const receipt = hasReceipt && {
+    summary: lines("summary").map(unescapeMarkup).join("\n").trim(),
+    criteria: texts("criteria").map((item) => {
+      const [box, id = "", evidence = ""] = matchItem(/^\[([ x])\]\s*([^:：]+)[:：]\s*(.*)$/is, item);
+      return { id, met: box !== " ", evidence };
+    }),
+    changes_requested: texts("changes_requested"),
+    conclusions: texts("conclusions"),
+    constraints: texts("constraints"),
+    ruled_out: items("ruled_out").map(([text3 = "", ...why]) => ({
+      text: text3,
+      reason: withoutLabel(LABELS.reason, why.join("\n"))
+    })),
+    to_verify: texts("to_verify"),
+    corrections: items("corrections").map(([item = "", finding = "", was]) => {
+      const [field, text3] = was === void 0 ? [] : matchItem(/^(\w+)[:：]\s*(.*)$/s, was);
+      return { item, finding: withoutLabel(LABELS.finding, finding), ...field && { field, text: text3 } };
+    })
+  };
+  const report = lines("report").map((line) => line.replace(/^\s*> ?/, "").trimEnd());
+  return { receipt: receipt || void 0, report: report.join("\n") || void 0, notes };
+}
+function splitSections(text2) {
+  const sections = /* @__PURE__ */ new Map();
+  const notes = [];
+  let current;
+  for (const line of text2.split("\n")) {
+    const [, marks, words2 = ""] = /^ {0,3}(#+)(.*)$/s.exec(line) ?? [];
+    const title = words2.replace(/[#*_:：]/g, "").trim().toLowerCase();
+    const opened = SECTIONS.find(
+      (name2) => Object.values(TITLES[name2]).some((each) => each.toLowerCase() === title)
+    );
+    if (opened && sections.has(opened)) throw new Flaw(flawWords.sectionRepeated(TITLES[opened]));
+    if (opened) sections.set(opened, []);
+    if (opened || /^##? /.test(line)) current = opened;
+    if (opened || current && current !== "summary" && marks && marks.length > 2) continue;
+    if (current && (current !== "report" || /^\s*>/.test(line))) sections.get(current)?.push(line);
+    else if (!isNone(line)) notes.push(line);
+  }
+  return { sections, notes: notes.join("\n").trim() || void 0 };
+}
+function writeItem(item) {
+  const lines = item.flatMap((text2, index) => {
+    const indent = index === 0 ? "" : "  ";
+    return toLines(text2).map((line) => BULLET.test(line) ? line.replace(/^\s*\d*/, "$&\\") : escapeMarkup(line)).map((line, row) => `${indent}${row === 0 ? "-" : " "} ${line}`.trimEnd());
+  });
+  return lines.join("\n");
+}
+function readItems(lines) {
+  const items = [];
+  for (const line of lines) {
+    const [bullet, indent = ""] = BULLET.exec(line) ?? [];
+    const item = items.at(-1);
+    const text2 = line.slice(bullet?.length);
+    if (!item && (line.trim() === "" || isNone(line))) continue;
+    if (!item || bullet && /^ ?$/.test(indent)) items.push([[text2]]);
+    else if (bullet) item.push([text2]);
+    else item.at(-1)?.push(text2.replace(item.length === 1 ? /^( {1,2}|\t)/ : /^( {1,4}|\t+)/, ""));
+  }
+  return items.map((item) => item.map((part) => part.map(unescapeMarkup).join("\n").trim()));
+}
+function matchItem(pattern, item) {
+  const match = pattern.exec(item);
+  if (!match) throw new Flaw(flawWords.badItem(item));
+  return match.slice(1);
+}
+function withoutLabel(label2, text2) {
+  const found = Object.values(label2).find((each) => text2.startsWith(each.trimEnd()));
+  return text2.slice(found?.trimEnd().length).trim();
+}
+function isNone(line) {
+  return Object.values(NONE).includes(line.trim());
+}
+function toLines(text2) {
+  return text2.replaceAll("\0", "�").trim().split(/\r\n?|\n/);
+}
+function escapeMarkup(line) {
+  return /^\s*\d+\\/.test(line) ? line.replace("\\", "\\\\") : line.replace(MARKUP, "$1\\");
+}
+function unescapeMarkup(line) {
+  return line.replace(/^(\s*\d*)\\/, "$1").trimEnd();
+}
+
+// src/ledger/results/format.ts
+var RESULT_FORMAT = 1;
+var MAX_MEGABYTES = 4;
+var detailsSchema = object(attemptSchema.shape).pick({
+  path: true,
+  to: true,
+  task: true,
+  model: true,
+  claim: true,
+  claimed_at: true,
+  settled_at: true,
+  settled_by: true,
+  ran_until: true,
+  timed_out: true,
+  outage: true,
+  criteria: true,
+  constraints: true,
+  must_not_edit: true,
+  idempotent: true,
+  max_retries: true,
+  uncounted: true,
+  built_on: true,
+  reused: true,
+  reviews: true,
+  rounds_left: true,
+  sent_back: true
+});
+var frontSchema = object({
+  result_format: literal(RESULT_FORMAT),
+  state: _enum([...RECEIPT_STATUSES, "unknown"]),
+  attempt: int().nonnegative(),
+  version: string(),
+  /** Present, if only as null, whenever there is a receipt. */
+  pull_request: number().nullish(),
+  verification: attemptSchema.shape.verification,
+  usage: attemptSchema.shape.usage,
+  details: detailsSchema
+});
+function writeResult({ attempt, report, added }) {
+  const { state, number: number2, version, verification, usage, receipt, accepted } = attempt;
+  const front = frontSchema.parse({
+    result_format: RESULT_FORMAT,
+    state,
+    attempt: number2,
+    version: accepted?.version ?? version ?? "unknown",
+    pull_request: receipt?.pull_request,
+    verification,
+    usage,
+    details: { ...attempt, ...accepted, must_not_edit: (accepted ?? attempt).must_not_edit }
+  });
+  const yaml = (0, import_yaml.stringify)({ ...front, ...added?.keys }, { lineWidth: 0, aliasDuplicateObjects: false });
+  const body = writeBody({ receipt, report, notes: added?.notes }, languageOf(attempt.task));
+  return `---
+${yaml}---
+
+${body}
+`;
+}
+function readResult(bytes) {
+  if (bytes.length > MAX_MEGABYTES * 2 ** 20) throw new Flaw(flawWords.tooLarge(MAX_MEGABYTES));
+  const text2 = decodeText(bytes);
+  if (text2 === void 0) throw new Flaw(flawWords.notText);
+  const conflict = text2.split("\n").findIndex((line) => /^(<{7}|>{7})( |$)/.test(line));
+  if (conflict >= 0) throw new Flaw(flawWords.conflict(conflict + 1));
+  const [head, yaml] = /^(\s*---[ \t]*\n.*?\n)---[ \t]*(?=\n|$)/s.exec(text2) ?? [];
+  if (!head || !yaml) throw new Flaw(flawWords.noFrontMatter);
+  const { front, keys } = readFrontMatter(yaml);
+  const { state, attempt: number2, version, pull_request, verification, usage, details } = front;
+  const hasReceipt = pull_request !== void 0 || details.settled_by === "receipt";
+  const { receipt, report, notes } = readBody(text2.slice(head.length), hasReceipt);
+  const attempt = {
+    ...details,
+    number: number2,
+    state,
+    version,
+    verification,
+    usage,
+    receipt: receipt && { status: state, pull_request: pull_request ?? null, ...receipt },
+    // The commit and the blob were those of another clone.
+    commit: "",
+    blob: version,
+    // An attempt that timed out elsewhere cannot be received here.
+    lease: state === "unknown" ? `elsewhere-${details.claim}` : void 0
+  };
+  return { attempt, report, added: { keys, notes } };
+}
+function readFrontMatter(yaml) {
+  const document = (0, import_yaml.parseDocument)(yaml);
+  const [error] = document.errors;
+  if (error) throw new Flaw(flawWords.notYaml(error.linePos?.[0].line ?? 1));
+  const written = Object(document.toJS());
+  const format = Number(written.result_format);
+  if (format > RESULT_FORMAT) throw new Flaw(flawWords.laterFormat(format));
+  const { data: front, error: mismatch } = frontSchema.safeParse(written);
+  if (!front) throw new Flaw(flawWords.badKey(mismatch.issues[0]?.path.join(".") ?? ""));
+  const added = Object.entries(written).filter(([key]) => !Object.hasOwn(frontSchema.shape, key));
+  return { front, keys: Object.fromEntries(added) };
+}
+
+// src/ledger/results/files.ts
+var ResultFiles = class {
+  constructor(source) {
+    this.source = source;
+    this.folder = `${source.folder}/${RESULTS_FOLDER}`;
+    for (const entry of source.tree.list(this.folder))
+      if (isMarkdown(entry.path)) this.listed.set(fold(idFromPath(entry.path)), entry);
+  }
+  source;
+  /** By folded id. */
+  listed = /* @__PURE__ */ new Map();
+  opened = /* @__PURE__ */ new Map();
+  folder;
+  knownProject;
+  get ids() {
+    return [...this.listed.values()].map(({ path }) => idFromPath(path));
+  }
+  has(id) {
+    return this.listed.size > 0 && this.listed.has(fold(id));
+  }
+  /** Where the packet's result is, or would be written. */
+  pathOf(id) {
+    return this.listed.get(fold(id))?.path ?? `${this.folder}/${id}.md`;
+  }
+  /** Reads many results and their packets in few calls. */
+  preload(ids) {
+    const unread = ids.filter((id) => this.has(id) && !this.opened.has(fold(id)));
+    if (unread.length === 0) return;
+    this.project.preload(unread.flatMap((id) => this.project.findPaths(id)));
+    const contents = this.source.tree.read(unread.map((id) => this.pathOf(id)));
+    for (const [index, id] of unread.entries())
+      this.opened.set(fold(id), this.open(id, contents[index]));
+  }
+  /** The record that the file makes of `own`, the ledger's record, if the file counts and is the later of the two. */
+  overrule(id, own) {
+    const result = this.find(id);
+    if (!result || "flaw" in result || this.lacksMark(id)) return void 0;
+    const { attempt, report } = result;
+    const last = own?.attempts.at(-1);
+    if (last && !isLater(attempt, last)) return void 0;
+    const { number: number2, state, claim: claim2, claimed_at, settled_at: at = claimed_at } = attempt;
+    const reported = { at, event: "reported", attempt: number2, detail: state, kept: report, nonce: claim2 };
+    return {
+      ...own,
+      id: own?.id ?? idFromPath(this.project.findPaths(id)[0] ?? this.pathOf(id)),
+      attempts: [...own?.attempts.filter((each) => each.number < number2) ?? [], attempt],
+      log: [...own?.log ?? [], reported]
+    };
+  }
+  /** Why the file holds its packet, if it does. `last` is the ledger's own last attempt. */
+  findHold(id, last) {
+    const result = this.find(id);
+    if (!result || last && isUnderWay(last)) return void 0;
+    if ("flaw" in result) return resultWords.unreadable(this.pathOf(id), result.flaw);
+    return !last && this.lacksMark(id) ? resultWords.notMarked(this.pathOf(id)) : void 0;
+  }
+  get project() {
+    this.knownProject ??= this.source.readProject();
+    return this.knownProject;
+  }
+  find(id) {
+    this.preload([id]);
+    return this.opened.get(fold(id));
+  }
+  lacksMark(id) {
+    const packet = this.project.find(id);
+    return packet !== void 0 && !packet.contract.local_only;
+  }
+  open(id, content) {
+    try {
+      if (this.listed.get(fold(id))?.kind !== "file") throw new Flaw(flawWords.notFile);
+      if (content instanceof Error) throw content;
+      const { attempt, report } = readResult(content);
+      const packet = this.project.find(id);
+      const isSame = packet && packetVersion(packet) === attempt.version;
+      const blob = isSame && this.source.blobId?.(packet.path) || attempt.blob;
+      return { attempt: { ...attempt, path: packet?.path ?? attempt.path, blob }, report };
+    } catch (error) {
+      return { flaw: error instanceof Flaw ? error.text : asFailure(error).text };
+    }
+  }
+};
+function isUnderWay(attempt) {
+  return isInFlight(attempt) && attempt.state !== "unknown";
+}
+function isLater(filed, own) {
+  if (isUnderWay(own)) return false;
+  if (filed.number !== own.number) return filed.number > own.number;
+  return Date.parse(filed.settled_at ?? "") > Date.parse(own.settled_at ?? own.claimed_at);
+}
+
+// src/targets/command.ts
+import { mkdtempSync as mkdtempSync3 } from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join18 } from "node:path";
+
+// src/system/depth.ts
+function attemptDepth() {
+  return Number(process.env.HANDOFF_DEPTH) || 0;
+}
+
+// src/targets/messages.ts
+var targetWords = {
+  noToken: t(
+    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
+    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`；如果 `origin` 不在 github.com 上，还要设置 `GITHUB_API_URL`。"
+  ),
+  needsUserToken: t(
+    "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
+    "只有用户令牌才能指派 Copilot，而这是 Actions 或应用令牌。请把个人访问令牌作为 `token` 传入。"
+  ),
+  oversize: (size, limit) => t(
+    `The message is too large for its target: ${size}, where the limit is ${limit}. Set \`budget_tokens\`, or include fewer files.`,
+    `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
+  ),
+  refused: (cause, permission) => t(
+    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
+    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`
+  ),
+  inDoubt: (cause) => t(
+    `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
+    `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
+  ),
+  notRunnable: (program, detail) => t(
+    `The command ${quote(program)} could not be started: ${quote(detail)}. Check the agent's \`command\`.`,
+    `无法启动命令 ${quote(program)}：${quote(detail)}。请检查该智能体的 \`command\`。`
+  ),
+  notInstalled: (title, detail, install) => t(
+    `${title} could not be started: ${quote(detail)}. Install it with \`${install}\`, or put it on \`PATH\`.`,
+    `无法启动 ${title}：${quote(detail)}。请用 \`${install}\` 安装，或把它加入 \`PATH\`。`
+  ),
+  presetRejected: (title, detail) => t(
+    `${title} did not start: ${quote(detail, 300)}. Check the agent's \`args\` and the program's own settings, or update the program.`,
+    `${title} 未能启动：${quote(detail, 300)}。请检查该智能体的 \`args\` 和程序自身的设置，或升级该程序。`
+  ),
+  noLogin: (title, detail, remedy) => t(
+    `${title} has no valid login: ${quote(detail, 300)}. ${remedy.en}`,
+    `${title} 没有有效的登录：${quote(detail, 300)}。${remedy.zh}`
+  ),
+  noModel: (title, detail) => t(
+    `${title} could not find its model: ${quote(detail, 300)}. Check the agent's \`models\`.`,
+    `${title} 找不到所用的模型：${quote(detail, 300)}。请检查该智能体的 \`models\`。`
+  ),
+  outage: (title, detail) => t(
+    `${title} was stopped by a rate limit or an outage: ${quote(detail, 300)}.`,
+    `${title} 因限流或服务中断而停止：${quote(detail, 300)}。`
+  ),
+  died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
+  tooMuchOutput: (mebibytes) => t(
+    `The agent was ended after it printed more than ${mebibytes} MiB.`,
+    `智能体的输出超过 ${mebibytes} MiB，已被终止。`
+  ),
+  noRoomForAnswer: (detail) => t(
+    `The command was not started, since its answer could not be kept: ${quote(detail, 300)}. Check the free space and the folder's permissions.`,
+    `命令未启动，因为无法暂存其回答：${quote(detail, 300)}。请检查剩余空间和目录权限。`
+  ),
+  outboxUnwritable: (detail) => t(
+    `The outbox cannot be written: ${quote(detail, 300)}. Check the free space and the folder's permissions.`,
+    `无法写入发件箱：${quote(detail, 300)}。请检查剩余空间和目录权限。`
+  ),
+  issuePreamble: (path, to) => t(
+    `A handoff for ${quote(to)}, from ${quote(path, 300)}. Post the receipt as a comment; the last one from an assignee or someone with write access counts. Without a receipt, closing this issue as completed means done. Closing it as not planned cancels the work.`,
+    `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。请把回执作为评论发在这里；以被指派者或有写权限的人发的最后一份为准。没有回执时，以 completed 关闭此 issue 即表示完成。以 not planned 关闭则取消这项工作。`
+  )
+};
+
+// src/targets/presets/preset.ts
+function causeOfStatus(status2) {
+  if (status2 === 401 || status2 === 403) return "login";
+  if (status2 === 404) return "model";
+  return status2 === 402 || status2 === 408 || status2 === 429 || status2 >= 500 ? "outage" : "task";
+}
+
+// src/targets/presets/claude.ts
+var count = int().nonnegative().catch(0);
+var text = string().catch("");
+var resultSchema = object({
+  type: literal("result"),
+  subtype: text,
+  is_error: boolean().catch(false),
+  result: text,
+  errors: array(string()).catch([]),
+  structured_output: unknown().optional(),
+  stop_reason: text,
+  api_error: text,
+  api_error_status: count,
+  total_cost_usd: number().nonnegative().optional().catch(void 0),
+  // Unlike `usage`, this includes sub-agents.
+  modelUsage: record(
+    string(),
+    object({
+      inputTokens: count,
+      cacheReadInputTokens: count,
+      cacheCreationInputTokens: count,
+      outputTokens: count
+    })
+  ).catch({}),
+  permission_denials: array(object({ tool_name: text, tool_input: object({ command: text, file_path: text }) })).catch([])
+});
+var replySchema = object({
+  type: literal("assistant"),
+  parent_tool_use_id: text,
+  /** Set on a message that the program made up to report an API error. */
+  error: text,
+  message: object({
+    id: text,
+    content: array(object({ text })),
+    usage: object({
+      input_tokens: count,
+      cache_read_input_tokens: count,
+      cache_creation_input_tokens: count
+    })
+  })
+});
+var startSchema = object({ type: literal("system"), subtype: literal("init") });
+var retrySchema = object({ type: literal("system"), subtype: literal("api_retry"), error: text });
+var CAUSES = /* @__PURE__ */ new Map([
+  ["authentication_failed", "login"],
+  ["no_credential", "login"],
+  ["model_not_found", "model"],
+  ["rate_limit", "outage"],
+  ["billing_error", "outage"],
+  ["server_error", "outage"],
+  ["connection_failed", "outage"]
+]);
+var VERIFY_RULE = "Bash(handoff verify *)";
+var claude = {
+  title: "Claude Code",
+  install: "npm install -g @anthropic-ai/claude-code",
+  login: t(
+    "Run `claude auth login`, or set `ANTHROPIC_API_KEY`.",
+    "请运行 `claude auth login`，或设置 `ANTHROPIC_API_KEY`。"
+  ),
+  // With background sub-agents it gives several results, of which only the first may be the receipt.
+  env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
+  command: ({ args, model, schema, checks }) => [
+    ...["claude", "-p", "--permission-mode", "acceptEdits"],
+    ...checks ? ["--allowedTools", VERIFY_RULE, ...allowRules(checks)] : [],
+    ...model ? ["--model", model] : [],
+    ...["--json-schema", schema, ...args],
+    ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
+  ],
+  // `client_composed` delivers the text as it is: no `@path` is attached, and no slash command is run.
+  input: (content) => `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content } })}
+`,
+  isOwnEvent: (event) => "session_id" in event,
+  read
+};
+function allowRules(commands) {
+  return [...new Set(commands.flatMap(rulesFor))];
+}
+function rulesFor(command3) {
+  const needsNoQuotes = command3.every((word) => /^[\w@%+=:,./-]+$/.test(word));
+  const lines = [shellLine(command3), ...needsNoQuotes ? [command3.join(" ")] : []];
+  return lines.map((line) => `Bash(${line.replace(/[\\()]/g, "\\$&")})`);
+}
+function read(events) {
+  const all = (schema) => events.flatMap((event) => schema.safeParse(event).data ?? []);
+  const [replies, result] = [all(replySchema), all(resultSchema).at(-1)];
+  const said = replies.filter(({ parent_tool_use_id, error }) => !parent_tool_use_id && !error).flatMap(({ message }) => message.content.flatMap((block) => block.text || []));
+  const isWhole = all(startSchema).length > 0;
+  if (!result) {
+    const retry2 = retrySchema.safeParse(events.at(-1)).data;
+    const stop2 = retry2 && { cause: "outage", detail: retry2.error };
+    return { answer: "", remarks: said, usage: isWhole ? inputSoFar(replies) : void 0, stop: stop2, idle: false };
+  }
+  const stop = result.is_error ? findStop(result, replies.at(-1)) : void 0;
+  const answer2 = result.structured_output ? JSON.stringify(result.structured_output) : result.result;
+  const denied = result.permission_denials.map(
+    ({ tool_name, tool_input: { command: command3, file_path } }) => `Permission denied: ${tool_name}(${command3 || file_path})`
+  );
+  return {
+    answer: stop ? "" : answer2,
+    remarks: [...said.filter((each) => each !== answer2), ...denied],
+    usage: totalUsage(result),
+    stop,
+    idle: isWhole && replies.every(({ error }) => error) && Object.keys(result.modelUsage).length === 0
+  };
+}
+function findStop(result, last) {
+  const detail = result.result || result.errors.join("\n") || result.subtype;
+  if (result.stop_reason === "refusal") return { cause: "task", detail };
+  const named = CAUSES.get(result.api_error) ?? CAUSES.get(last?.error ?? "");
+  return { cause: named ?? causeOfStatus(result.api_error_status), detail };
+}
+function totalUsage({ modelUsage, total_cost_usd }) {
+  const tokens = Object.values(modelUsage).map((each) => ({
+    input_tokens: each.inputTokens + each.cacheReadInputTokens + each.cacheCreationInputTokens,
+    output_tokens: each.outputTokens
+  }));
+  return sumUsage([...tokens, { cost_usd: total_cost_usd }]);
+}
+function inputSoFar(replies) {
+  const usages = new Map(replies.map(({ message }) => [message.id, message.usage]));
+  return sumUsage(
+    [...usages.values()].map((each) => ({
+      input_tokens: each.input_tokens + each.cache_read_input_tokens + each.cache_creation_input_tokens
+    }))
+  );
+}
+
+// src/targets/presets/codex.ts
+var optional = (schema) => schema.optional().catch(void 0);
+var eventSchema = object({
+  type: string(),
+  item: optional(object({ type: string(), text: optional(string()) })),
+  usage: optional(usageSchema),
+  message: optional(string()),
+  error: optional(object({ message: string() }))
+});
+var STATUS = /^(?:unexpected status|exceeded retry limit, last status:) (\d{3})/;
+var NO_LOGIN = /^Missing environment variable|access token could not be refreshed|(log|sign) in again/i;
+var OUTAGE = /^(Reconnecting|Connection failed|stream disconnected|Quota exceeded|rate limit)|high demand|at capacity|usage limit/i;
+var codex = {
+  title: "Codex",
+  install: "npm install -g @openai/codex",
+  login: t("Run `codex login`, or set `CODEX_API_KEY`.", "请运行 `codex login`，或设置 `CODEX_API_KEY`。"),
+  env: {},
+  // Its sandbox runs any command, so the checks need no rule.
+  command: ({ args, model, schemaFile }) => [
+    ...["codex", "exec", "--sandbox", "workspace-write"],
+    ...model ? ["--model", model] : [],
+    ...[...args, "--json", "--output-schema", schemaFile]
+  ],
+  input: (prompt2) => prompt2,
+  isOwnEvent: ({ type }) => /^(thread|turn|item)\.\w+$|^error$/.test(type),
+  read: read2
+};
+function read2(printed) {
+  const events = printed.map((event) => eventSchema.parse(event));
+  const said = events.flatMap(
+    ({ type, item }) => type === "item.completed" && item?.type === "agent_message" ? item.text ?? [] : []
+  );
+  const last = events.at(-1);
+  const isFinished2 = last?.type === "turn.completed";
+  const answer2 = isFinished2 ? said.pop() ?? "" : "";
+  const error = last?.error?.message ?? last?.message;
+  const silence = isFinished2 && !answer2 ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
+  return {
+    answer: answer2,
+    remarks: said,
+    usage: sumUsage(events.map(({ usage }) => usage)),
+    stop: error === void 0 ? silence : { cause: causeOf(error), detail: error },
+    // Items of type `error` are warnings.
+    idle: events[0]?.type === "thread.started" && events.every(({ item }) => !item || item.type === "error")
+  };
+}
+function causeOf(message) {
+  const [, status2] = STATUS.exec(message) ?? [];
+  if (status2) return causeOfStatus(Number(status2));
+  return OUTAGE.test(message) ? "outage" : NO_LOGIN.test(message) ? "login" : "task";
+}
+
+// src/targets/presets/envelope.ts
+var PRESET_PROGRAMS = { claude, codex };
+function openEnvelope(stdout) {
+  const whole = parse3(stdout);
+  const lines = whole === void 0 ? stdout.trim().split("\n") : [];
+  const values = whole === void 0 ? lines.map(parse3) : [whole].flat();
+  if (values.length > 1 && values.at(-1) === void 0 && lines.at(-1)?.startsWith('{"type":')) values.pop();
+  const last = values.at(-1);
+  const preset = isEvent(last) && Object.values(PRESET_PROGRAMS).find((each) => each.isOwnEvent(last));
+  if (!preset) return void 0;
+  const isOwn = (value) => isEvent(value) && preset.isOwnEvent(value);
+  const events = values.filter(isOwn);
+  if (events.every(({ type }) => type === "error")) return void 0;
+  const transcript = preset.read(events);
+  const isCut = (index) => index >= values.length || index === 0 && values[0] === void 0 && /\}\s*$/.test(lines[0] ?? "");
+  const others = lines.filter((_, index) => !isOwn(values[index]) && !isCut(index));
+  return { ...transcript, remarks: [...others, ...transcript.remarks], preset };
+}
+function isEvent(value) {
+  return typeof value?.type === "string";
+}
+function parse3(text2) {
+  try {
+    return JSON.parse(text2);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/targets/command-end.ts
+var MAX_ERRORS_KEPT = 2e3;
+function readCommandEnd(result, written) {
+  const envelope = openEnvelope(result.stdout);
+  const { answer: printed = result.stdout, remarks = [], usage } = envelope ?? {};
+  const hasFile = written.trim() !== "";
+  const output = [...remarks, ...hasFile ? [printed] : []].join("\n");
+  const answer2 = { answer: hasFile ? written : printed, ...output && { output }, ...usage && { usage } };
+  const succeeded = result.kind === "exited" && result.status === 0;
+  const stop = succeeded && hasFile ? void 0 : envelope?.stop;
+  if (envelope && stop && stop.cause !== "task")
+    return { kind: "outage", ...answer2, why: explainStop(envelope.preset, stop) };
+  if (result.kind === "timed-out") return { kind: "timed-out", ...answer2 };
+  if (succeeded && !stop) return { kind: "answered", ...answer2 };
+  const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
+  const lines = [succeeded ? "" : how.en, endOf(stop?.detail ?? result.stderr)];
+  return { kind: "answered", ...answer2, failure: lines.join("\n").trim() };
+}
+function findSetupFault(preset, { kind, status: status2, stdout, stderr }) {
+  if (kind !== "exited" || typeof status2 !== "number" || status2 === 0) return void 0;
+  const complaint = stdout === "" ? /^error\b.*/ims.exec(stderr)?.[0] : void 0;
+  if (complaint) return targetWords.presetRejected(preset.title, endOf(complaint));
+  const { stop, idle } = openEnvelope(stdout) ?? {};
+  return idle && (stop?.cause === "login" || stop?.cause === "model") ? explainStop(preset, stop) : void 0;
+}
+function explainStop({ title, login }, { cause, detail }) {
+  if (cause === "login") return targetWords.noLogin(title, endOf(detail), login);
+  return (cause === "model" ? targetWords.noModel : targetWords.outage)(title, endOf(detail));
+}
+function endOf(errors) {
+  return maskSecrets(errors).slice(-MAX_ERRORS_KEPT).trim();
+}
+
+// src/targets/kept-answers.ts
+import { existsSync as existsSync10 } from "node:fs";
+import { devNull } from "node:os";
+import { join as join17 } from "node:path";
+function keptAnswers(place) {
+  const { git, ledger } = place;
+  const own = () => Work.all(git).filter(({ record: record2 }) => (record2.ledger ?? ledger) === ledger);
+  const follow = () => {
+    migrateReleasedWork(git);
+    for (const work of own())
+      if (!work.record.command && existsSync10(work.record.root)) followLedger(work, place);
+  };
+  return {
+    followLedger: follow,
+    async keep({ claim: claim2, delivery }) {
+      noteCommand(Work.find(git, claim2), { answer: { ...delivery } });
+    },
+    async list(dryRun = false) {
+      if (!dryRun) follow();
+      return own().flatMap((work) => collect(work, place, dryRun) ?? []);
+    },
+    async drop(claim2) {
+      const work = Work.find(git, claim2);
+      if (work) settleWork(work, standingOf(findAttempt2(work, place.view())));
+    }
+  };
+}
+function followLedger(work, { view, isClaimed }) {
+  const attempt = findAttempt2(work, view());
+  const record2 = view().record(work.record.id);
+  if (!attempt || !record2) return;
+  if (!isSettled(attempt) && !isRetryAsked(record2) && attempt === record2.attempts.at(-1)) return;
+  if (work.isGoing) abandonWork(work, isClaimed, true);
+  const { start: start2, left, held, holder } = work.record;
+  const mayResume = isOutage(attempt) && attempt === record2.attempts.at(-1) && !isRetryAsked(record2);
+  if (holder && !mayResume) work.dropHolder();
+  if (holder && !start2 && !left) work.remove();
+  const standing = standingOf(attempt);
+  if (standing === "done" || standing !== "open" && start2 || standing === "resolved" && held.length > 0)
+    settleWork(work, standing);
+}
+function noteCommand(work, changes) {
+  work.save({ command: { ...work.record.command, ...changes } });
+}
+var markOf = (claim2) => `attempt:${claim2}`;
+var receiptFileIn = (scratch) => join17(scratch, "receipt.json");
+function readReceiptFile({ record: { command: command3 } }) {
+  try {
+    const bytes = readWithinLimit(receiptFileIn(command3?.scratch ?? devNull));
+    return decodeText(bytes) ?? bytes.toString();
+  } catch (error) {
+    return error instanceof TooLarge ? error.message : "";
+  }
+}
+function collect(work, place, dryRun) {
+  const { id, claim: claim2, command: command3, copy, language } = work.record;
+  if (!command3) return void 0;
+  if (command3.answer) return { id, claim: claim2, delivery: command3.answer };
+  if (command3.processes.some(isAlive) || command3.stage === "starting" && isMarkRunning(markOf(claim2)))
+    return void 0;
+  if (command3.stage === "preparing") {
+    work.record.start = void 0;
+    const kept = copy && !dryRun ? closeCopy(work) : {};
+    if (findAttempt2(work, place.view()))
+      return {
+        id,
+        claim: claim2,
+        delivery: { kind: "not-started", answer: "", why: workWords.stoppedEarly(id), ...kept }
+      };
+    if (!dryRun) work.remove();
+    return void 0;
+  }
+  const stdout = existsSync10(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const ended = command3.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
+  const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
+  const doubt = command3.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
+  const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };
+  if (!dryRun) noteCommand(work, { answer: delivery });
+  return { id, claim: claim2, delivery };
+}
+function findAttempt2({ record: record2 }, view) {
+  return view.record(record2.id)?.attempts.find(({ claim: claim2 }) => claim2 === record2.claim);
+}
+function standingOf(attempt) {
+  if (!attempt) return "released";
+  if (attempt.state === "done") return "done";
+  if (attempt.settled_by === "person") return "resolved";
+  return mayReport(attempt, attempt.lease) ? "open" : "closed";
+}
+
+// src/targets/command.ts
+function command(place, onInterrupted) {
+  const { git, ledger, isClaimed } = place;
+  return {
+    receives: true,
+    reserve({ pointer: { id, claim: claim2 }, packet: { language }, requires, guards }) {
+      const command3 = { processes: [THIS_PROCESS], stage: "preparing" };
+      try {
+        Work.create(git, { id, claim: claim2, ledger, language, requires, guards, command: command3 });
+        return void 0;
+      } catch (error) {
+        return targetWords.noRoomForAnswer(error.message);
+      }
+    },
+    async send(request, isCancelled2) {
+      const { id, claim: claim2 } = request.pointer;
+      const work = Work.find(git, claim2);
+      const stopWatching = onInterrupt({
+        save() {
+          try {
+            for (const notice of keptWords(id, abandonWork(work, isClaimed))) onInterrupted(notice);
+          } catch {
+          }
+        }
+      });
+      try {
+        return await runAndJudge(request, work, place, isCancelled2);
+      } finally {
+        stopWatching();
+      }
+    }
+  };
+}
+async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
+  const { pointer, packet, isRetry = false } = request;
+  const refuse = (why) => {
+    work.record.start = void 0;
+    if (work.record.copy) closeCopy(work);
+    return { kind: "refused", why };
+  };
+  let files;
+  let note;
+  try {
+    await haltIfInterrupted();
+    const scratch = mkdtempSync3(join18(tmpdir3(), "handoff-"));
+    noteCommand(work, { scratch });
+    files = { receipt: receiptFileIn(scratch), schema: join18(scratch, "receipt-schema.json") };
+    writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
+    note = await beginWork(work, { ...request, attempt: pointer.attempt, isRetry, isClaimed });
+  } catch (error) {
+    await haltIfInterrupted();
+    return refuse(workWords.notStarted(asFailure(error).text));
+  }
+  const prompt2 = request.prompt + (note ? `
+${note[packet.language]}
+` : "");
+  const ended = await runCommand({ ...request, prompt: prompt2 }, work, files);
+  if (ended.kind === "refused") return refuse(ended.why);
+  noteIfRoom(work, { ended: { ...ended } });
+  const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
+  const saysDone = ended.kind === "answered" && ended.failure === void 0 && receipt?.status === "done";
+  return { ...ended, ...await finishWork(work, saysDone, isClaimed, isCancelled2) };
+}
+async function runCommand(request, work, files) {
+  const { agent, pointer, packet, prompt: prompt2, timeout } = request;
+  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
+  const words2 = commandLine(request, preset, files);
+  const result = await runProgram({
+    command: words2,
+    cwd: work.directory,
+    env: {
+      ...environmentWithoutInputs(),
+      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
+      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+      ...preset?.env,
+      HANDOFF_ID: pointer.id,
+      HANDOFF_DEPTH: String(attemptDepth() + 1),
+      HANDOFF_ATTEMPT: String(pointer.attempt),
+      HANDOFF_MODEL: pointer.model ?? "",
+      HANDOFF_RECEIPT_FILE: files.receipt,
+      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
+    },
+    input: preset ? preset.input(prompt2) : prompt2,
+    folder: work.file(),
+    mark: markOf(pointer.claim),
+    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
+    beforeStart: () => noteCommand(work, { stage: "starting" }),
+    onStart: (pid) => noteIfRoom(work, { stage: "started", processes: [THIS_PROCESS, String(pid)] })
+  });
+  if (result.kind === "not-started") {
+    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words2[0] ?? "", result.reason);
+    return { kind: "refused", why: why2 };
+  }
+  const why = preset && findSetupFault(preset, result);
+  if (why) return { kind: "refused", why };
+  const ended = readCommandEnd(result, readReceiptFile(work));
+  const hasAnswered = ended.kind === "timed-out" && readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length).receipt;
+  return hasAnswered ? { ...ended, kind: "answered" } : ended;
+}
+function noteIfRoom(...args) {
+  try {
+    noteCommand(...args);
+  } catch {
+  }
+}
+function commandLine(request, preset, files) {
+  const { agent, pointer, requires } = request;
+  const { model } = pointer;
+  const schema = JSON.stringify(receiptJsonSchema());
+  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
+  const fill = (words2 = []) => words2.map(
+    (word) => word.replace(
+      /\{(model|schema|schema_file|receipt_file)\}/g,
+      (_, name2) => values[name2]
+    )
+  );
+  if (!preset) return fill(agent?.command);
+  return preset.command({
+    args: fill(agent?.args),
+    model: model ?? void 0,
+    schema,
+    schemaFile: files.schema,
+    checks: requires?.checks.map((check2) => check2.command)
+  });
+}
+
+// src/github/client.ts
+import { setTimeout as sleep6 } from "node:timers/promises";
+
+// src/github/messages.ts
+var githubWords = {
+  answered: (status2, message) => t(
+    `GitHub answered ${status2}: ${quote(message, 300)}.`,
+    `GitHub 返回 ${status2}：${quote(message, 300)}。`
+  ),
+  noAnswer: (message) => t(`GitHub gave no answer: ${quote(message, 300)}.`, `GitHub 没有响应：${quote(message, 300)}。`),
+  rateLimited: (seconds) => t(
+    `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
+    `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
+  )
+};
+
+// src/github/client.ts
+var API_VERSION = "2022-11-28";
+var LONGEST_WAIT_MS = 9e4;
+var TRIES = 3;
+var RequestFailure = class extends Failure {
+  constructor(httpStatus, isRateLimit, text2) {
+    super("github-failed", text2);
+    this.httpStatus = httpStatus;
+    this.isRateLimit = isRateLimit;
+  }
+  httpStatus;
+  isRateLimit;
+  /** GitHub rejected the request, so it had no effect. */
+  get isRefusal() {
+    const status2 = this.httpStatus ?? 500;
+    return status2 >= 400 && status2 < 500 && status2 !== 408;
+  }
+};
+var GitHub = class {
+  constructor(options) {
+    this.options = options;
+    const [owner = "", repo = ""] = options.repository.split("/");
+    this.repository = { owner, repo };
+  }
+  options;
+  repository;
+  octokit;
+  login;
+  pausedUntil = 0;
+  /** An Actions or app token, as opposed to a person's. */
+  get hasInstallationToken() {
+    return this.options.token.startsWith("ghs_");
+  }
+  /** The message to show while a rate limit lasts too long to wait for. */
+  outOfQuota() {
+    const wait = this.pausedUntil - Date.now();
+    return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1e3)) : void 0;
+  }
+  /** For a request that must never be repeated. */
+  async once(request) {
+    const exhausted = this.outOfQuota();
+    if (exhausted) throw new RequestFailure(429, true, exhausted);
+    while (this.pausedUntil > Date.now()) await sleep6(this.pausedUntil - Date.now());
+    this.octokit ??= this.connect();
+    const octokit = await this.octokit;
+    try {
+      return await request(octokit);
+    } catch (error) {
+      throw this.toRequestFailure(error);
+    }
+  }
+  /** Repeated only after a rate limit, which proves that it had no effect. */
+  write(request) {
+    return this.withRetries(request, (failure) => failure.isRateLimit);
+  }
+  read(request) {
+    return this.withRetries(request, (failure) => failure.isRateLimit || !failure.isRefusal);
+  }
+  /** Whether `author` is this token's account. GraphQL is tried first: `GET /user` refuses Actions and app tokens. */
+  async isSelf(author) {
+    this.login ??= this.read(
+      (octokit) => octokit.graphql("query { viewer { login } }")
+    ).then(({ viewer }) => viewer.login).catch(
+      () => this.read((octokit) => octokit.rest.users.getAuthenticated()).then(({ data }) => data.login)
+    ).catch(() => "github-actions[bot]");
+    const login = await this.login;
+    return author?.login === login || author?.login === `${login}[bot]`;
+  }
+  async withRetries(request, mayRepeat) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.once(request);
+      } catch (error) {
+        if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
+        if (!error.isRateLimit) await sleep6(250 * tries);
+      }
+    }
+  }
+  /** Loaded on first use: it is slow to load, and most commands never call the API. */
+  async connect() {
+    const { getOctokit } = await import("./chunk-actions-github-lib-github.js");
+    const octokit = getOctokit(this.options.token, {
+      baseUrl: process.env.GITHUB_API_URL || "https://api.github.com"
+    });
+    octokit.hook.before("request", (options) => {
+      options.headers["x-github-api-version"] = API_VERSION;
+      options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
+    });
+    return octokit;
+  }
+  toRequestFailure(error) {
+    const { message, response } = error;
+    const { status: status2, headers = {} } = response ?? {};
+    const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : Number.NaN;
+    const asked = [Number(headers["retry-after"]), reset].find((seconds) => !Number.isNaN(seconds));
+    const isRateLimit = status2 === 429 || status2 === 403 && (asked !== void 0 || /rate limit/i.test(message));
+    if (isRateLimit) this.pausedUntil = Date.now() + 1e3 * (asked ?? 60);
+    return new RequestFailure(
+      status2,
+      isRateLimit,
+      status2 ? githubWords.answered(status2, message) : githubWords.noAnswer(message)
+    );
+  }
+};
+function ifAbsent(otherwise) {
+  return (error) => {
+    if (error instanceof RequestFailure && (error.httpStatus === 404 || error.httpStatus === 410))
+      return otherwise;
+    throw error;
+  };
+}
+
+// src/targets/request.ts
+function createRequestTarget(github, { permission, preflight, oversize: oversize2, post }) {
+  return {
+    oversize: oversize2,
+    preflight: (request) => github ? github.outOfQuota() ?? preflight(request, github) : targetWords.noToken,
+    async send(request) {
+      if (!github) return { kind: "refused", why: targetWords.noToken };
+      try {
+        return { kind: "accepted", ...await github.once((octokit) => post(octokit, request, github)) };
+      } catch (error) {
+        if (!(error instanceof RequestFailure)) throw error;
+        if (!error.isRefusal) return { kind: "unknown", why: targetWords.inDoubt(error.text) };
+        const missing = error.isRateLimit ? void 0 : permission;
+        return { kind: "refused", why: targetWords.refused(error.text, missing) };
+      }
+    }
+  };
+}
+function oversize(size, limit) {
+  return size > limit ? targetWords.oversize(size, limit) : void 0;
+}
+
+// src/github/pull-request.ts
+var MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
+var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
+var MAX_IDS_LENGTH = 8e3;
+var PullRequest = class {
+  constructor(github, number2, topic = "packets") {
+    this.github = github;
+    this.number = number2;
+    this.topic = topic;
+  }
+  github;
+  number;
+  topic;
+  async current() {
+    const { github, number: pull_number } = this;
+    const { data } = await github.read(
+      (octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })
+    );
+    return {
+      head: data.head.sha,
+      open: data.state !== "closed",
+      labels: data.labels.map((label2) => label2.name)
+    };
+  }
+  /** Finds our comment by its marker and its author, since a write token could also edit other people's. */
+  async findOwnComment(marker) {
+    const { github, number: issue_number } = this;
+    const comments = await github.read(
+      (octokit) => octokit.paginate(octokit.rest.issues.listComments, {
+        ...github.repository,
+        issue_number,
+        per_page: 100
+      })
+    );
+    for (const { id, body = "", user } of comments) {
+      if (body.startsWith(marker) && await github.isSelf(user))
+        return { id, rest: body.slice(marker.length) };
+    }
+    return void 0;
+  }
+  async stickyComment() {
+    const found = await this.findOwnComment(MARKERS[this.topic]);
+    if (!found) return void 0;
+    const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
+    const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
+    return { id: found.id, text: found.rest.replace(IDS, ""), ids };
+  }
+  /** Posts a new comment, unless an earlier run has posted one under this key. */
+  async commentOnce(key, text2) {
+    const { github, number: issue_number } = this;
+    const marker = `<!-- handoff-packets:once ${Buffer.from(key).toString("base64url")} -->
+`;
+    if (await this.findOwnComment(marker)) return;
+    const body = marker + withoutMarkers(text2);
+    await github.write(
+      (octokit) => octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
+    );
+  }
+  async setComment(existing, text2, ids = []) {
+    const { github, number: issue_number } = this;
+    const safe = withoutMarkers(text2);
+    if (existing?.text === safe) return;
+    const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
+    const list2 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
+    const body = `${MARKERS[this.topic]}${list2 && `<!-- handoff-packets:ids ${list2} -->
+`}${safe}`;
+    await github.write(
+      (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
+    );
+  }
+  async close(reason) {
+    const { github, number: number2 } = this;
+    const { repository } = github;
+    await this.commentOnce("closed", reason);
+    await github.write(
+      ({ rest }) => rest.pulls.update({ ...repository, pull_number: number2, state: "closed" })
+    );
+  }
+  /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
+  async setLabel(present, ours, wanted) {
+    const { github, number: issue_number } = this;
+    const has = (name2) => present.some((each) => each.toLowerCase() === name2.toLowerCase());
+    for (const name2 of ours.filter((each) => each !== wanted && has(each))) {
+      await github.write((octokit) => octokit.rest.issues.removeLabel({ ...github.repository, issue_number, name: name2 })).catch(ifAbsent(void 0));
+    }
+    if (wanted === void 0 || has(wanted)) return;
+    await github.write(
+      (octokit) => octokit.rest.issues.addLabels({ ...github.repository, issue_number, labels: [wanted] })
+    );
+  }
+};
+
+// src/targets/issue-comments.ts
+var ReceiptFinder = class {
+  constructor(github) {
+    this.github = github;
+  }
+  github;
+  writers = /* @__PURE__ */ new Map();
+  /** `comments` has the oldest first. */
+  async findLast(comments, assignees) {
+    for (const { id, body = "", user } of comments.toReversed()) {
+      const text2 = body.replace(/^ {0,3}>.*$/gm, "");
+      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text2)) continue;
+      const isAssignee = assignees.some((login) => account(login) === account(user.login));
+      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text2 };
+    }
+    return void 0;
+  }
+  /** Not by `author_association`, which misses an organisation's private members and includes those who only read. */
+  mayWrite(username) {
+    const { github, writers } = this;
+    const answer2 = writers.get(username) ?? github.read(({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username })).then(({ data }) => ["admin", "write"].includes(data.permission), ifAbsent(false));
+    writers.set(username, answer2);
+    return answer2;
+  }
+};
+function account(login) {
+  return login.toLowerCase().replace(/^copilot-swe-agent\[bot\]$/, "copilot");
+}
+
+// src/targets/tracker.ts
+var MAX_SINGLE_REQUESTS = 5;
+var PAGE_SIZE = 100;
+var SKEW_MS = 10 * 6e4;
+function issueMarker(claim2) {
+  return `<!-- handoff-packets:claim ${claim2} -->`;
+}
+function createTracker(github) {
+  return {
+    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(({ data }) => pullState(data), ifAbsent("closed")),
+    async listPulls(numbers) {
+      const unknown2 = new Set(numbers);
+      const states = /* @__PURE__ */ new Map();
+      for (const state of ["open", "closed"]) {
+        for (let page = 1; unknown2.size > MAX_SINGLE_REQUESTS && page < unknown2.size; page++) {
+          const query = { state, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
+          const { data } = await github.read(
+            (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
+          );
+          for (const pull of data) {
+            if (unknown2.delete(pull.number)) states.set(pull.number, pullState(pull));
+          }
+          if (data.length < PAGE_SIZE) break;
+        }
+      }
+      return states;
+    },
+    async issues(queries) {
+      const issues = await fetchIssues(github, queries);
+      const own = [];
+      for (const query of queries) {
+        const { claim: claim2, number: number2 } = query;
+        const candidates = issues.filter(
+          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim2))
+        );
+        for (const issue2 of candidates) {
+          if (number2 || await github.isSelf(issue2.user)) own.push({ query, issue: issue2 });
+        }
+      }
+      const commented = own.flatMap(({ issue: issue2 }) => issue2.comments > 0 ? issue2.number : []);
+      const comments = await fetchComments(github, commented, earliest(queries));
+      const finder = new ReceiptFinder(github);
+      const seen = [];
+      for (const { query, issue: issue2 } of own) {
+        const { number: number2, assignees } = issue2;
+        const comment = await finder.findLast(
+          comments.filter(({ issue_url }) => issue_url.endsWith(`/issues/${number2}`)),
+          assignees?.map(({ login }) => login) ?? []
+        );
+        seen.push({ id: query.id, claim: query.claim, number: number2, outcome: closingStatus(issue2), comment });
+      }
+      return seen;
+    },
+    replyOnce: (number2, key, text2) => new PullRequest(github, number2).commentOnce(key, text2)
+  };
+}
+function pullState({ state, merged_at, base }) {
+  if (merged_at && base.ref === base.repo.default_branch) return "merged";
+  return state === "open" ? "open" : "closed";
+}
+function earliest(queries) {
+  return new Date(Math.min(...queries.map(({ since }) => Date.parse(since))) - SKEW_MS).toISOString();
+}
+async function fetchIssues(github, queries) {
+  const { repository } = github;
+  const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
+  if (numbers.length < queries.length || numbers.length > MAX_SINGLE_REQUESTS) {
+    const query = { ...repository, state: "all", since: earliest(queries), per_page: PAGE_SIZE };
+    return github.read((octokit) => octokit.paginate(octokit.rest.issues.listForRepo, query));
+  }
+  const issues = [];
+  for (const issue_number of numbers) {
+    const answer2 = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
+    if (answer2) issues.push(answer2.data);
+  }
+  return issues;
+}
+async function fetchComments(github, numbers, since) {
+  const query = { ...github.repository, per_page: PAGE_SIZE };
+  return github.read(async ({ paginate, rest }) => {
+    if (numbers.length > MAX_SINGLE_REQUESTS)
+      return paginate(rest.issues.listCommentsForRepo, { ...query, since });
+    const comments = [];
+    for (const issue_number of numbers)
+      comments.push(...await paginate(rest.issues.listComments, { ...query, issue_number }));
+    return comments;
+  });
+}
+function closingStatus({ state, state_reason }) {
+  if (state !== "closed") return void 0;
+  return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
+}
+
+// src/targets/issue.ts
+var MAX_BODY = 65536;
+var MAX_TITLE = 120;
+var issue = {
+  permission: "issues: write",
+  preflight(request, github) {
+    const needsUser = request.agent?.assignees.some((login) => /^copilot/i.test(login));
+    return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : void 0;
+  },
+  oversize: (request) => oversize(renderBody(request).length, MAX_BODY),
+  async post(octokit, request, { repository }) {
+    const { labels = [], assignees = [] } = request.agent ?? {};
+    const { data } = await octokit.rest.issues.create({
+      ...repository,
+      title: renderTitle(request),
+      body: renderBody(request),
+      ...labels.length > 0 && { labels },
+      ...assignees.length > 0 && { assignees }
+    });
+    return { issue: data.number };
+  }
+};
+function renderTitle({ packet }) {
+  const characters = [...escapeControls(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
+  const title = characters.slice(0, MAX_TITLE).join("") + (characters.length > MAX_TITLE ? "…" : "");
+  return title.replace(/[@#](?=\w)/g, "$&⁠");
+}
+function renderBody({ packet, pointer, prompt: prompt2 }) {
+  const preamble = targetWords.issuePreamble(packet.path, packet.contract.to)[packet.language];
+  return `${issueMarker(pointer.claim)}
+${withoutMarkers(`${preamble}
+
+${fenced(prompt2.trimEnd(), "markdown")}`)}
+`;
+}
+
+// src/targets/outbox.ts
+import { mkdir } from "node:fs/promises";
+import { join as join19 } from "node:path";
+function outbox(folder) {
+  return {
+    async send({ packet, prompt: prompt2 }) {
+      const file = join19(folder, `${packet.id}.md`);
+      try {
+        await mkdir(folder, { recursive: true });
+        writeAtomically(file, prompt2);
+        return { kind: "accepted", file };
+      } catch (error) {
+        return { kind: "refused", why: targetWords.outboxUnwritable(String(error)) };
+      }
+    }
+  };
+}
+
+// src/targets/repository-dispatch.ts
+var EVENT_TYPE = "handoff";
+var MAX_PAYLOAD_BYTES = 64e3;
+var repositoryDispatch = {
+  permission: "contents: write",
+  preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
+  async post(octokit, { pointer }, { repository }) {
+    await octokit.rest.repos.createDispatchEvent({
+      ...repository,
+      event_type: EVENT_TYPE,
+      client_payload: pointer
+    });
+    return {};
+  }
+};
+
+// src/targets/workflow-dispatch.ts
+var MAX_INPUT_BYTES2 = 65e3;
+function workflowDispatch(defaultBranch) {
+  return {
+    permission: "actions: write",
+    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES2),
+    async post(octokit, { pointer, agent }, { repository }) {
+      await octokit.rest.actions.createWorkflowDispatch({
+        ...repository,
+        workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
+        ref: defaultBranch(),
+        inputs: { handoff: JSON.stringify(pointer) }
+      });
+      return {};
+    }
+  };
+}
+
+// src/operations/first-use.ts
+function hadPacketsBefore(git, { commit, project }, parent, configPath) {
+  const tree = new CommitTree(git, parent);
+  const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
+  if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
+  if (project.paths.length === 0) return false;
+  const folder = project.config.packets;
+  return renamedPaths(git, parent, commit).some((path) => project.has(path)) || listHistoricalPaths(git, [parent], folder).some(
+    (path) => isMarkdown(path) && !isSkippedPath(path.slice(folder.length + 1))
+  );
+}
+function hasFetchedLedger(git) {
+  return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
+}
+function hadRemote(git) {
+  const entries = git.maybe(["log", "--walk-reflogs", "--all", "--format=%gs"]) ?? "";
+  return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== void 0;
+}
+
+// src/operations/repository.ts
+var PLACES = {
+  shared: { refs: LEDGER, outbox: "outbox" },
+  rehearsal: { refs: REHEARSAL, outbox: "rehearsal" },
+  run: { refs: RUNS, outbox: "run/outbox" }
+};
+var systemClock = {
+  now: () => /* @__PURE__ */ new Date(),
+  nonce: () => randomBytes(12).toString("hex"),
+  backOff: (milliseconds2) => sleep7(Math.random() * milliseconds2)
+};
+function createTip(tree, config) {
+  return {
+    commit: tree.commit,
+    project: new Project(tree, config),
+    blobId: (path) => tree.findBlob(path) ?? "",
+    hashOutsidePackets: () => tree.digestOutside(config.packets)
+  };
+}
+function resultsAt({ project, blobId: blobId2 }) {
+  return new ResultFiles({
+    tree: project.tree,
+    folder: project.config.packets,
+    readProject: () => project,
+    blobId: blobId2
+  });
+}
+var Repository = class {
+  git;
+  github;
+  host;
+  store;
+  ledger;
+  policy;
+  usualTarget;
+  targets;
+  tracker;
+  answers;
+  workplace;
+  hasRemote;
+  configPath;
+  /** Inside the git directory, so that the working tree stays clean. */
+  outboxFolder;
+  haltIfInterrupted = haltIfInterrupted;
+  ranHere;
+  onSend;
+  onSent;
+  /** For what must be said although Ctrl-C ends the process before it has a result. */
+  onInterrupted;
+  /** For what went wrong beside the work itself. */
+  onNotice;
+  results;
+  branches;
+  head;
+  latest;
+  constructor(options) {
+    const { policy, github, credentials, defaultBranch = "main" } = options;
+    const git = ledgerGit(options.git);
+    const directory = gitDirectory(git);
+    if (directory === void 0) throw gitFailures.noRepository();
+    const place = PLACES[policy.ledger];
+    this.outboxFolder = join20(directory, "handoff", place.outbox);
+    const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
+    const own = new OwnRefs(git);
+    this.git = origin?.git ?? git;
+    this.host = origin ?? own;
+    this.hasRemote = origin !== void 0;
+    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
+    this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
+    this.ledger = new Ledger(this.store, systemClock, {
+      sources: { fallback: options.fallback, findResults: () => this.findResults() },
+      onWritten: (transaction) => this.afterWrite?.(transaction.changedRecords)
+    });
+    this.policy = policy;
+    this.configPath = options.configPath;
+    this.usualTarget = origin ? "repository_dispatch" : "outbox";
+    this.github = github;
+    this.tracker = github && createTracker(github);
+    this.workplace = {
+      git: options.git,
+      ledger: policy.ledger,
+      view: () => this.ledger.lastKnown,
+      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true
+    };
+    this.answers = keptAnswers(this.workplace);
+    this.targets = {
+      repository_dispatch: createRequestTarget(github, repositoryDispatch),
+      workflow_dispatch: createRequestTarget(
+        github,
+        workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
+      ),
+      issue: createRequestTarget(github, issue),
+      command: command(this.workplace, (notice) => this.onInterrupted?.(notice)),
+      outbox: outbox(this.outboxFolder)
+    };
+  }
+  tip() {
+    const { commit } = this.defaultBranch();
+    if (this.latest?.commit !== commit) {
+      const tree = new CommitTree(this.git, commit);
+      this.latest = createTip(tree, requireConfig(tree, this.configPath));
+    }
+    return this.latest;
+  }
+  /** The tip's. There are none while its config is broken, which must not keep a receipt from being stored. */
+  findResults() {
+    if (!this.results || this.results.commit !== this.head?.commit) {
+      const tip = findTip(this);
+      this.results = { commit: this.head?.commit, files: tip && resultsAt(tip) };
+    }
+    return this.results.files;
+  }
+  /** A packet that follows others needs their work, which any later commit may have brought. */
+  findMissingCommit(packet) {
+    const { commit } = this.tip();
+    if (this.policy.inWorkingTree || isAncestor(this.git, commit, "HEAD")) return void 0;
+    if (linkedIds(packet).length > 0) return commit;
+    const own = this.git.text(["rev-list", "-1", "--first-parent", commit, "--", packet.path]);
+    return isAncestor(this.git, own, "HEAD") ? void 0 : own;
+  }
+  async isFirstUse() {
+    const tip = this.tip();
+    const isEmpty = tip.project.paths.length === 0;
+    if (wasSetUpElsewhere(this.git, tip.project.tree, !isEmpty)) return false;
+    if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
+    if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
+    const parent = await this.firstParentOf(tip.commit);
+    return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
+  }
+  findHold() {
+    return findHold(this.workplace.git);
+  }
+  hasLocalChanges() {
+    const { commit, project } = this.tip();
+    try {
+      return differsOutside(this.workplace.git, commit, project.config.packets);
+    } catch {
+      return true;
+    }
+  }
+  async firstParentOf(commit) {
+    const [parent] = readParents(this.git, commit);
+    if (parent) await this.host.fetch([parent], 1);
+    return parent;
+  }
+  /** As of the latest `advertise`. */
+  defaultBranch() {
+    if (!this.head) throw this.hasRemote ? gitFailures.noDefaultBranch() : gitFailures.noCommit();
+    return this.head;
+  }
+  /** One listing gives the ledger's refs and the default branch's tip as of the same moment. */
+  async advertise(refs) {
+    const listing = await this.host.advertise([...refs, ...this.branches]);
+    const named = listing.refs.has("HEAD") ? listing.head : void 0;
+    const branch = named ?? this.branches.find((each) => listing.refs.has(each));
+    const commit = listing.refs.get(named ? "HEAD" : branch ?? "");
+    if (commit && commit !== this.head?.commit)
+      await this.host.fetch([commit], this.policy.onRunner ? 1 : void 0);
+    this.head = branch && commit ? { branch, commit } : void 0;
+    return listing;
+  }
+};
+var Rehearsal = class extends Repository {
+  constructor(git, configPath) {
+    super({ git, configPath, policy: POLICIES.rehearsal });
+  }
+  isFirstUse() {
+    return Promise.resolve(true);
+  }
+  advertise(refs) {
+    const commit = this.git.commitAt("HEAD");
+    this.head = commit ? { branch: "HEAD", commit } : void 0;
+    return this.host.advertise(refs);
+  }
+};
+
+// src/operations/result-files.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+
+// src/operations/workspace/folder-tree.ts
+import { lstatSync, readdirSync as readdirSync4 } from "node:fs";
+import { posix as posix4, resolve as resolve6 } from "node:path";
+var FolderTree = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  kinds = /* @__PURE__ */ new Map();
+  list(folder) {
+    const kind = this.kindOf(folder);
+    return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
+  }
+  children(folder) {
+    if (this.kindOf(folder) !== "folder") return [];
+    return readdirSync4(resolve6(this.root, folder), { withFileTypes: true }).map((entry) => ({
+      path: folder === "." ? entry.name : `${folder}/${entry.name}`,
+      kind: kindOf(entry)
+    }));
+  }
+  kindOf(path) {
+    if (!this.kinds.has(path)) {
+      const parent = posix4.dirname(path);
+      const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
+      this.kinds.set(path, behindLink ? "link" : this.readKind(path));
+    }
+    return this.kinds.get(path);
+  }
+  read(paths) {
+    return paths.map((path) => {
+      try {
+        return readWithinLimit(resolve6(this.root, path), path);
+      } catch (error) {
+        return error;
+      }
+    });
+  }
+  walk(folder) {
+    return this.children(folder).flatMap(
+      (entry) => entry.kind === "folder" ? this.walk(entry.path) : entry
+    );
+  }
+  readKind(path) {
+    try {
+      return kindOf(lstatSync(resolve6(this.root, path)));
+    } catch {
+      return void 0;
+    }
+  }
+};
+function kindOf(entry) {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
+}
+
+// src/operations/result-files.ts
+function saveResult(git, path, record2, tip) {
+  const last = record2.attempts.at(-1);
+  const root = git.directory;
+  if (!last || isUnderWay(last) || isElsewhere(last, root) && last.settled_by !== "person")
+    return void 0;
+  try {
+    const tree = new FolderTree(root);
+    const kind = tree.kindOf(path);
+    if (kind !== void 0 && kind !== "file") throw new Flaw(flawWords.notFile);
+    const before = kind && readResult(readOne(tree, path));
+    const attempt = { ...last, version: last.version ?? findUnchangedVersion(record2.id, last, tip) };
+    const text2 = writeResult({ attempt, report: findLastAnswer(record2), added: before?.added });
+    const [was, now] = [before, readResult(Buffer.from(text2))].map((each) => ({
+      ...each?.attempt,
+      receipt: void 0
+    }));
+    if (!isDeepStrictEqual3(was, now)) writeAsOwn(git, path, Buffer.from(text2));
+    return void 0;
+  } catch (error) {
+    return resultWords.notWritten(
+      record2.id,
+      path,
+      error instanceof Flaw ? error.text : asFailure(error).text
+    );
+  }
+}
+function findUnchangedVersion(id, { blob }, tip) {
+  const packet = tip.project.find(id);
+  return packet && tip.blobId(packet.path) === blob ? packetVersion(packet) : void 0;
+}
+
+// src/operations/working-tip.ts
+import { createHash as createHash2 } from "node:crypto";
+var HANDED_OVER = "refs/handoff/run/sent";
+function createWorkingTip(git, tree, config, extra) {
+  const head = git.commitAt("HEAD");
+  const committed = head === void 0 ? void 0 : new CommitTree(git, head);
+  const packets = /* @__PURE__ */ new Map();
+  const parse4 = createReader(config);
+  const project = new Project(tree, config, {
+    extra,
+    read(path, bytes) {
+      packets.set(path, bytes);
+      return parse4(path, bytes);
+    }
+  });
+  const read3 = (path) => packets.get(path) ?? readOne(tree, path);
+  const blobs = /* @__PURE__ */ new Map();
+  return {
+    commit: head ?? "HEAD",
+    project,
+    blobId(path) {
+      const blob = blobs.get(path) ?? (tree.kindOf(path) === "file" ? hashBlob(read3(path)) : "");
+      blobs.set(path, blob);
+      return blob;
+    },
+    hashOutsidePackets: () => committed?.digestOutside(config.packets) ?? "",
+    commitFor(packet) {
+      const { include_contents: included } = packet.contract;
+      const named = [
+        ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
+        ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
+      ];
+      const paths = named.flatMap((each) => insideRepository(each) ?? []).filter((path) => tree.kindOf(path) === "file");
+      const files = paths.map((path) => [path, read3(path)]);
+      const uncommitted = files.filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
+      if (head && uncommitted.length === 0) return head;
+      const content = { files: new Map(uncommitted), message: "what was handed over", at: /* @__PURE__ */ new Date(0) };
+      const commit = writeCommit(git, { ...content, parents: head ? [head] : [] });
+      git.text(["update-ref", `${HANDED_OVER}/${commit}`, commit]);
+      return commit;
+    }
+  };
+}
+function hashBlob(bytes) {
+  return createHash2("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+// src/operations/run-repository.ts
+var RunRepository = class extends Repository {
+  /** `extra` are packets wherever they are. */
+  constructor(workspace, extra) {
+    const { git, configPath, seen } = workspace;
+    super({ git, configPath, policy: POLICIES.run, fallback: seen.shared });
+    this.workspace = workspace;
+    this.extra = extra;
+    for (const name2 of ["command", "outbox"]) {
+      const { preflight } = this.targets[name2];
+      this.targets[name2].preflight = (request) => {
+        const { agent, requires, setup, keptEdits } = request;
+        const commands = name2 === "command" ? { agent, requires, setup: keptEdits ? setup : {} } : { requires };
+        return this.findUncommitted(commands) ?? preflight?.(request);
+      };
+    }
+  }
+  workspace;
+  extra;
+  workingTip;
+  findUncommitted(commands) {
+    return findUncommitted(this.workspace, commands);
+  }
+  /** It is made once, so no agent can change the config or a packet that has been read. */
+  tip() {
+    const { git, root, config } = this.workspace;
+    this.workingTip ??= { ...createWorkingTip(git, new FolderTree(root), config, this.extra), root };
+    return this.workingTip;
+  }
+  isFirstUse() {
+    return Promise.resolve(true);
+  }
+  advertise(refs) {
+    return this.host.advertise(refs);
+  }
+  /** Writes the result file of each record whose last attempt has ended. */
+  afterWrite(records) {
+    const results = this.findResults();
+    if (!results) return;
+    for (const record2 of records) {
+      const trouble = saveResult(this.workspace.git, results.pathOf(record2.id), record2, this.tip());
+      if (trouble) this.onNotice?.(trouble);
+    }
+  }
+};
+
+// src/operations/taken/since-written.ts
+import { mkdirSync as mkdirSync6 } from "node:fs";
+import { dirname as dirname5, join as join21 } from "node:path";
+var noteSchema = object({
+  branch: string().optional(),
+  commit: string().optional(),
+  uncommitted: array(changeSchema)
+});
+var noteFile = ({ directory }, id) => join21(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
+var currentBranch = (git) => git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]);
+function noteWhereWritten({ git, tree, configPath }, paths) {
+  try {
+    const { config } = loadConfig(tree, configPath);
+    if (!config) return;
+    const project = new Project(new FolderTree(git.directory), config);
+    const local = paths.filter(
+      (path) => project.paths.includes(path) && project.reading(path).packet?.contract.local_only
+    );
+    if (local.length === 0) return;
+    const commit = git.commitAt("HEAD");
+    const note = { branch: currentBranch(git), commit, uncommitted: changesSince2(git, commit) };
+    for (const file of local.map((path) => noteFile(git, idFromPath(path)))) {
+      mkdirSync6(dirname5(file), { recursive: true });
+      writeAtomically(file, JSON.stringify(note));
+    }
+  } catch {
+  }
+}
+function findOtherBranch(git, id) {
+  const branch = readNote(git, id)?.branch;
+  return branch === currentBranch(git) ? void 0 : branch;
+}
+function findSinceWritten(git, path, packets) {
+  const note = readNote(git, idFromPath(path)) ?? noteFromHistory(git, path);
+  if (!note) return void 0;
+  const { branch, commit, uncommitted } = note;
+  const isGone = commit !== void 0 && git.commitAt(commit) === void 0;
+  const undone = uncommitted.map((change) => ({ ...change, before: change.after, after: change.before }));
+  const outside = (changes) => pathsOf(changes).filter((each) => !each.startsWith(`${packets}/`));
+  return {
+    written: { branch, commit },
+    now: { branch: currentBranch(git), commit: git.commitAt("HEAD") },
+    uncommitted: outside(uncommitted),
+    changed: isGone ? void 0 : outside(joinChanges(undone, changesSince2(git, commit)))
+  };
+}
+function readNote(git, id) {
+  return noteSchema.safeParse(JSON.parse(readIfPresent(noteFile(git, id)).toString() || "null")).data;
+}
+function noteFromHistory(git, path) {
+  const commit = git.maybe(["rev-list", "-1", "HEAD", "--", path]);
+  return commit ? { commit, uncommitted: [] } : void 0;
+}
+function changesSince2(git, commit) {
+  return withScratchFolder((objects) => {
+    const scratch = withObjectsIn(git, objects);
+    return diff(scratch, commit ?? scratch.text(["mktree"], ""), takeSnapshot(scratch).files);
+  });
+}
+
+// src/operations/taken/received-work.ts
+async function receiveWork(repository, arrival, holder = {}) {
+  const { ledger, workplace } = repository;
+  const { id = arrival.id, attempts = [] } = (await ledger.read()).record(arrival.id) ?? {};
+  const last = attempts.at(-1);
+  if (!last || !mayReceive(last)) return receive(ledger, arrival);
+  repository.answers.followLedger();
+  const hold = repository.findHold();
+  if (hold) throw new Failure("held", hold, 1);
+  const { git, isClaimed } = workplace;
+  return whileUntaken(repository, id, last, async () => {
+    const project = repository.policy.inWorkingTree ? repository.tip().project : void 0;
+    const since = project && findSinceWritten(git, last.path, project.config.packets);
+    const work = createWork(repository, id, last);
+    await beginWork(work, { attempt: last.number, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
+    const received = await receive(ledger, arrival);
+    const stored = holder.call ? forSubAgent(received.prompt, id) : received.prompt;
+    const language = project?.find(id)?.language ?? work.record.language;
+    const prompt2 = since ? withSinceWritten(stored, since, last.labels ?? {}, language) : stored;
+    writeAtomically(holderFile(work.record, "prompt"), prompt2);
+    work.save({ holder: { ...holder, lease: received.lease } });
+    return { ...received, prompt: prompt2 };
+  });
+}
+function awaitSubAgent(repository, id, last, call) {
+  return whileUntaken(
+    repository,
+    id,
+    last,
+    async () => noteCall(createWork(repository, id, last).record, { call })
+  );
+}
+function createWork({ workplace }, id, { claim: claim2, task, requires, guards }) {
+  const { git, ledger } = workplace;
+  return Work.create(git, { id, claim: claim2, ledger, language: languageOf(task), requires, guards, holder: {} });
+}
+async function whileUntaken({ ledger, workplace }, id, { claim: claim2 }, use) {
+  try {
+    return await withLandingLock(workplace.git.directory, async () => {
+      const last = (await ledger.read()).lastAttempt(id);
+      if (last?.claim !== claim2 || !mayReceive(last)) throw lifecycleFailures.taken(id, last?.state ?? "");
+      return use();
+    });
+  } catch (error) {
+    const { code, text: text2, status: status2 } = explainReadOnly(error);
+    throw status2 === 1 ? error : new Failure(code, workWords.notStarted(text2));
+  }
+}
+function explainReadOnly(error) {
+  const failure = asFailure(error);
+  const isReadOnly = error.code === "EROFS";
+  return isReadOnly ? new Failure(failure.code, joinTexts([failure.text, READ_ONLY])) : failure;
+}
+async function finishReceivedWork(repository, report) {
+  const view = await repository.ledger.read();
+  const last = view.lastAttempt(report.id ?? view.findIdByLease(report.lease) ?? "");
+  if (!last || !mayReport(last, report.lease)) return {};
+  const { receipt } = readReceipt(report.answer, last.criteria);
+  if (!receipt && !report.final) return {};
+  const { git, isClaimed } = repository.workplace;
+  const language = languageOf(last.task);
+  migrateReleasedWork(git);
+  const work = Work.find(git, last.claim);
+  if (!work?.record.start || work.record.copy)
+    return { verification: last.requires && unverified(verifyWords.receivedElsewhere[language]) };
+  try {
+    work.save({ requires: last.requires, guards: last.guards, language });
+  } catch (error) {
+    throw explainReadOnly(error);
+  }
+  const saysDone = receipt?.status === "done" && report.failure === void 0;
+  const refusal3 = saysDone && repository instanceof RunRepository && repository.findUncommitted(last);
+  const judged = await finishWork(work, saysDone && !refusal3, isClaimed);
+  const verification = refusal3 ? unverified(refusal3[language]) : judged.verification;
+  return { verification, diff: judged.diff, changedFiles: changedFiles(repository, last, verification) };
+}
+
+// src/operations/lifecycle.ts
+function receivePacket(repository, arrival, holder) {
+  return repository.policy.onRunner ? receive(repository.ledger, arrival) : receiveWork(repository, arrival, holder);
+}
+async function reportReceipt(repository, report, {
+  dispatchReleased,
+  onStored,
+  isJudged = repository.policy.onRunner
+}) {
+  const judged = isJudged ? report : { ...report, ...await finishReceivedWork(repository, report) };
+  const stored = await repository.ledger.update((transaction) => storeReport(transaction, judged));
+  repository.answers.followLedger();
+  await onStored?.(stored);
+  if (stored.refusal) return { stored, ok: false };
+  return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
+}
+async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
+  const id = await resolve4(repository, asked.id, asked.state, asked.reason);
+  repository.answers.followLedger();
+  await onStored?.(id);
+  return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
+}
+async function retryPacket(repository, id, { force = false, note }) {
+  const run = await retry(repository, id, force, note);
+  await passToAction(repository, run);
+  return { ok: allSendsSucceeded(run), run };
+}
+async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
+  const {
+    ids: [id = asked.id],
+    remarks = []
+  } = await answer(repository, asked.id, asked.text);
+  await onStored?.(id);
+  const followed = dispatchReleased ? await followUp(repository, [id]) : { ok: true };
+  followed.run?.notices.unshift(...remarks);
+  if (followed.run) await passToAction(repository, followed.run);
+  return { id, ...followed };
+}
+async function readLog(repository, id, { allowUnsent }) {
+  const record2 = (await repository.ledger.read()).record(id);
+  if (record2) return record2;
+  if (!allowUnsent) throw lifecycleFailures.neverSent(id);
+  if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);
+  return { id, attempts: [], log: [] };
+}
+function failedFollowUp(error) {
+  const { code, text: text2 } = asFailure(error);
+  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text2)) };
+}
+function followUp(repository, only) {
+  return dispatch(repository, { only }).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
+}
+
+// src/operations/workspace/workspace.ts
+import { mkdirSync as mkdirSync7 } from "node:fs";
+import { dirname as dirname6, join as join23, relative as relative4, resolve as resolve7, sep } from "node:path";
+
+// src/git/git.ts
+import { execFile, spawnSync as spawnSync2 } from "node:child_process";
+import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs";
+
+// src/git/input-file.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { existsSync as existsSync11, openSync as openSync2, rmSync, writeFileSync as writeFileSync7 } from "node:fs";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join22 } from "node:path";
+function openInputFile(input) {
+  const path = join22(tmpdir4(), `handoff-${randomUUID2()}`);
+  try {
+    writeFileSync7(path, input, { flag: "wx", mode: 384 });
+    return openSync2(path, "r");
+  } catch {
+    return void 0;
+  } finally {
+    if (existsSync11(path)) rmSync(path);
+  }
+}
+
+// src/git/git.ts
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
+var Git = class _Git {
+  constructor(directory, options) {
+    this.directory = directory;
+    this.options = options;
+  }
+  directory;
+  options;
+  partial;
+  with(env) {
+    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
+  }
+  /** In another working tree. A git hook's environment would lead back to this one. */
+  at(directory) {
+    const names = ["DIR", "WORK_TREE", "INDEX_FILE", "OBJECT_DIRECTORY", "ALTERNATE_OBJECT_DIRECTORIES"];
+    const own = Object.fromEntries(names.map((name2) => [`GIT_${name2}`, void 0]));
+    return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own } });
+  }
+  tryRun(args, input) {
+    for (let tries = 1; ; tries++) {
+      const result = this.spawn(args, input);
+      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
+    }
+  }
+  /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
+  tryRunAsync(args) {
+    return new Promise((resolve8) => {
+      const options = { ...this.spawnOptions(), encoding: "buffer" };
+      const child = execFile("git", this.withSettings(args), options, (error, stdout, stderr) => {
+        const code = error?.killed ? "ETIMEDOUT" : error?.code;
+        resolve8([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
+      });
+      child.stdin?.destroy();
+    }).then((end) => this.toResult(...end));
+  }
+  spawn(args, input) {
+    const file = input === void 0 ? void 0 : openInputFile(input);
+    const piped = file === void 0 ? input : void 0;
+    const { status: status2, stdout, stderr, error } = spawnSync2("git", this.withSettings(args), {
+      ...this.spawnOptions(),
+      input: piped,
+      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"]
+    });
+    if (file !== void 0) closeSync2(file);
+    const code = error?.code;
+    return this.toResult(status2, stdout ?? Buffer.alloc(0), String(stderr || error || ""), code);
+  }
+  withSettings(args) {
+    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync2(this.directory)}`] : [];
+    return [...NO_HOOKS, ...trust, ...args];
+  }
+  spawnOptions() {
+    const { timeoutMs, env } = this.options;
+    return {
+      cwd: this.directory,
+      timeout: timeoutMs,
+      maxBuffer: Infinity,
+      env: {
+        // Killing git leaves its HTTP helper behind, so the helper gets a limit of its own.
+        GIT_HTTP_LOW_SPEED_LIMIT: "1",
+        GIT_HTTP_LOW_SPEED_TIME: String(Math.ceil(timeoutMs / 1e3) + 1),
+        ...process.env,
+        LC_ALL: "C",
+        GIT_LITERAL_PATHSPECS: "1",
+        GIT_NO_REPLACE_OBJECTS: "1",
+        ...env
+      }
+    };
+  }
+  toResult(status2, stdout, said, code) {
+    if (code === "ENOENT") throw gitFailures.notInstalled();
+    const words2 = code === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said;
+    return { ok: status2 === 0, status: status2, stdout, error: words2.trim() };
+  }
+  bytes(args, input) {
+    const { ok, stdout, error } = this.tryRun(args, input);
+    if (!ok)
+      throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error);
+    return stdout;
+  }
+  text(args, input) {
+    return this.bytes(args, input).toString().replace(/\n$/, "");
+  }
+  /** The output, or undefined if git fails. For queries where failure means "not found". */
+  maybe(args) {
+    const { ok, stdout } = this.tryRun(args);
+    return ok ? stdout.toString().trim() : void 0;
+  }
+  commitAt(revision) {
+    return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
+  isPartialClone() {
+    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
+    return this.partial;
+  }
+  /** Runs a command that has `-z`, and splits its output at the NUL bytes. */
+  records(args) {
+    return this.bytes(args).toString().split("\0").filter(Boolean);
   }
 };
 
@@ -6083,61 +8626,6 @@ function requestTimeout(env) {
   return asked > 0 ? asked : DEFAULT_MS;
 }
 
-// src/operations/workspace/folder-tree.ts
-import { lstatSync, readdirSync as readdirSync4 } from "node:fs";
-import { posix as posix3, resolve as resolve6 } from "node:path";
-var FolderTree = class {
-  constructor(root) {
-    this.root = root;
-  }
-  root;
-  kinds = /* @__PURE__ */ new Map();
-  list(folder) {
-    const kind = this.kindOf(folder);
-    return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
-  }
-  children(folder) {
-    if (this.kindOf(folder) !== "folder") return [];
-    return readdirSync4(resolve6(this.root, folder), { withFileTypes: true }).map((entry) => ({
-      path: folder === "." ? entry.name : `${folder}/${entry.name}`,
-      kind: kindOf(entry)
-    }));
-  }
-  kindOf(path) {
-    if (!this.kinds.has(path)) {
-      const parent = posix3.dirname(path);
-      const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
-      this.kinds.set(path, behindLink ? "link" : this.readKind(path));
-    }
-    return this.kinds.get(path);
-  }
-  read(paths) {
-    return paths.map((path) => {
-      try {
-        return readWithinLimit(resolve6(this.root, path), path);
-      } catch (error) {
-        return error;
-      }
-    });
-  }
-  walk(folder) {
-    return this.children(folder).flatMap(
-      (entry) => entry.kind === "folder" ? this.walk(entry.path) : entry
-    );
-  }
-  readKind(path) {
-    try {
-      return kindOf(lstatSync(resolve6(this.root, path)));
-    } catch {
-      return void 0;
-    }
-  }
-};
-function kindOf(entry) {
-  if (entry.isSymbolicLink()) return "link";
-  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
-}
-
 // src/operations/workspace/workspace.ts
 var Workspace = class {
   constructor(options, cwd = process.cwd()) {
@@ -6169,8 +8657,8 @@ var Workspace = class {
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync6(dirname5(join18(this.root, path)), { recursive: true });
-    writeAtomically(join18(this.root, path), content);
+    mkdirSync7(dirname6(join23(this.root, path)), { recursive: true });
+    writeAtomically(join23(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -6496,8 +8984,8 @@ function verificationJson(verification) {
   const { passed, checks, changed, changed_count, forbidden, forbidden_count, error = null } = verification;
   return {
     passed,
-    checks: checks.map(({ name, outcome, detail = null, output = null }) => ({
-      name,
+    checks: checks.map(({ name: name2, outcome, detail = null, output = null }) => ({
+      name: name2,
       outcome,
       detail,
       output
@@ -6543,8 +9031,8 @@ function boardJson({ rows }, language) {
   packets.sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
   return { packets, usage: sumUsage(rows.flatMap(({ spent }) => spent)) ?? null };
 }
-function receivedJson({ id, attempt, lease, model, prompt }) {
-  return { id, attempt, lease, model: model ?? null, prompt, receipt_schema: receiptJsonSchema() };
+function receivedJson({ id, attempt, lease, model, prompt: prompt2 }) {
+  return { id, attempt, lease, model: model ?? null, prompt: prompt2, receipt_schema: receiptJsonSchema() };
 }
 function reportedJson({ id, attempt, state, refusal: refusal3, verification }, language, failure) {
   const cause = refusal3 ? { code: "receipt-refused", text: refusal3 } : failure;
@@ -6617,1719 +9105,6 @@ function waitJson(wait) {
   }
 }
 
-// src/cli/messages.ts
-var cliWords = {
-  mended: (path, count2) => t(
-    `Fixed ${plural(count2, "finding")} in ${quote(path, 300)}.`,
-    `已修复 ${quote(path, 300)} 中的 ${count2} 个问题。`
-  ),
-  sending: (id, to) => t(`Sending ${quote(id)} to ${quote(to)}…`, `正在把 ${quote(id)} 发给 ${quote(to)}…`),
-  rehearsed: (folder) => t(
-    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
-  ${folder}`,
-    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
-  ${folder}`
-  ),
-  firstPacket: t(
-    'Start with `handoff run --to claude --task "…"`, or `--to codex`.',
-    '可以从 `handoff run --to claude --task "…"` 开始，或改用 `--to codex`。'
-  ),
-  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
-  notOnBranch: (branch) => t(
-    `The packets folder here has changes that are not in ${quote(branch)}, and only that is dispatched.`,
-    `本地的交接包目录有尚未进入 ${quote(branch)} 的改动，而只有后者会被分发。`
-  )
-};
-var PARSER_PHRASES = [
-  [/^unknown command/, "没有命令"],
-  [/^unknown option/, "没有选项"],
-  [/^missing required argument/, "缺少参数"],
-  [/^required option (.*) not specified/, "缺少选项 $1"],
-  [/^option (.*) argument missing/, "选项 $1 缺少取值"],
-  [/^option (.*) cannot be used with option (.*)/, "选项 $1 不能与 $2 同用"],
-  [/^option (.*) argument (.*) is invalid\. /, "选项 $1 不能是 $2。"],
-  [/^command-argument value (.*) is invalid for argument (.*?)\. /, "参数 $2 不能是 $1。"],
-  [/Allowed choices are (.*)\./, "可选值：$1。"],
-  [/^too many arguments.*Expected (\d+).* got (\d+).*/, "参数过多：需要 $1 个，给了 $2 个。"],
-  [/\(Did you mean (?:one of )?(.*)\?\)/, "（是不是想写 $1？）"]
-];
-var usage = (en, zh) => new Failure("usage", t(en, zh));
-var cliFailures = {
-  wrongUsage: (complaint) => {
-    const detail = maskSecrets(complaint).replace(/^error: /, "");
-    const zh = PARSER_PHRASES.reduce((text2, [phrase, chinese]) => text2.replace(phrase, chinese), detail);
-    return usage(
-      `Wrong usage: ${detail}
-See \`handoff --help\`.`,
-      `用法错误：${zh}
-请参阅 \`handoff --help\`。`
-    );
-  },
-  noPackets: (places, skipped) => new Failure(
-    "no-packets",
-    joinTexts([
-      t(
-        `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
-        `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`
-      ),
-      ...skipped.length > 0 ? [findingsText(skipped)] : []
-    ])
-  ),
-  needsReceiver: () => usage(
-    "Say who does the work, as in `--to claude` or `--to codex`.",
-    "请指明由谁来做，如 `--to claude` 或 `--to codex`。"
-  ),
-  needsPacket: () => usage(
-    'Name a packet, or write one on the spot with `--to AGENT --task "…"`.',
-    '请指定交接包，或用 `--to AGENT --task "…"` 当场写一个。'
-  ),
-  packetAndTask: () => usage(
-    '`run` takes either existing packets or a new `--task "…"`, in quotes, with its flags. `handoff new ID --task "…"` chooses the id.',
-    '`run` 要么运行已有的交接包，要么运行新的 `--task "…"`（请加引号）及其选项。`handoff new ID --task "…"` 可指定 id。'
-  ),
-  freshNeedsLocal: () => usage(
-    "`--fresh` goes with `--local` and without `--dry-run`: only a rehearsal may be forgotten.",
-    "`--fresh` 必须与 `--local` 同用，且不能带 `--dry-run`：只有演练才可以清空。"
-  ),
-  baseTakesNoPaths: () => usage(
-    "`--base` checks what HEAD changes, so it takes no paths.",
-    "`--base` 检查的是 HEAD 的改动，不能再指定路径。"
-  ),
-  blankReason: () => usage(
-    "`--reason` must say why, for whoever reads the log.",
-    "`--reason` 必须写明原因，供查看日志的人参考。"
-  )
-};
-
-// src/github/client.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
-
-// src/github/messages.ts
-var githubWords = {
-  answered: (status2, message) => t(
-    `GitHub answered ${status2}: ${quote(message, 300)}.`,
-    `GitHub 返回 ${status2}：${quote(message, 300)}。`
-  ),
-  noAnswer: (message) => t(`GitHub gave no answer: ${quote(message, 300)}.`, `GitHub 没有响应：${quote(message, 300)}。`),
-  rateLimited: (seconds) => t(
-    `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
-    `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
-  )
-};
-
-// src/github/client.ts
-var API_VERSION = "2022-11-28";
-var LONGEST_WAIT_MS = 9e4;
-var TRIES = 3;
-var RequestFailure = class extends Failure {
-  constructor(httpStatus, isRateLimit, text2) {
-    super("github-failed", text2);
-    this.httpStatus = httpStatus;
-    this.isRateLimit = isRateLimit;
-  }
-  httpStatus;
-  isRateLimit;
-  /** GitHub rejected the request, so it had no effect. */
-  get isRefusal() {
-    const status2 = this.httpStatus ?? 500;
-    return status2 >= 400 && status2 < 500 && status2 !== 408;
-  }
-};
-var GitHub = class {
-  constructor(options) {
-    this.options = options;
-    const [owner = "", repo = ""] = options.repository.split("/");
-    this.repository = { owner, repo };
-  }
-  options;
-  repository;
-  octokit;
-  login;
-  pausedUntil = 0;
-  /** An Actions or app token, as opposed to a person's. */
-  get hasInstallationToken() {
-    return this.options.token.startsWith("ghs_");
-  }
-  /** The message to show while a rate limit lasts too long to wait for. */
-  outOfQuota() {
-    const wait = this.pausedUntil - Date.now();
-    return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1e3)) : void 0;
-  }
-  /** For a request that must never be repeated. */
-  async once(request) {
-    const exhausted = this.outOfQuota();
-    if (exhausted) throw new RequestFailure(429, true, exhausted);
-    while (this.pausedUntil > Date.now()) await sleep6(this.pausedUntil - Date.now());
-    this.octokit ??= this.connect();
-    const octokit = await this.octokit;
-    try {
-      return await request(octokit);
-    } catch (error) {
-      throw this.toRequestFailure(error);
-    }
-  }
-  /** Repeated only after a rate limit, which proves that it had no effect. */
-  write(request) {
-    return this.withRetries(request, (failure) => failure.isRateLimit);
-  }
-  read(request) {
-    return this.withRetries(request, (failure) => failure.isRateLimit || !failure.isRefusal);
-  }
-  /** Whether `author` is this token's account. GraphQL is tried first: `GET /user` refuses Actions and app tokens. */
-  async isSelf(author) {
-    this.login ??= this.read(
-      (octokit) => octokit.graphql("query { viewer { login } }")
-    ).then(({ viewer }) => viewer.login).catch(
-      () => this.read((octokit) => octokit.rest.users.getAuthenticated()).then(({ data }) => data.login)
-    ).catch(() => "github-actions[bot]");
-    const login = await this.login;
-    return author?.login === login || author?.login === `${login}[bot]`;
-  }
-  async withRetries(request, mayRepeat) {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.once(request);
-      } catch (error) {
-        if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
-        if (!error.isRateLimit) await sleep6(250 * tries);
-      }
-    }
-  }
-  /** Loaded on first use: it is slow to load, and most commands never call the API. */
-  async connect() {
-    const { getOctokit } = await import("./chunk-actions-github-lib-github.js");
-    const octokit = getOctokit(this.options.token, {
-      baseUrl: process.env.GITHUB_API_URL || "https://api.github.com"
-    });
-    octokit.hook.before("request", (options) => {
-      options.headers["x-github-api-version"] = API_VERSION;
-      options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
-    });
-    return octokit;
-  }
-  toRequestFailure(error) {
-    const { message, response } = error;
-    const { status: status2, headers = {} } = response ?? {};
-    const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : Number.NaN;
-    const asked = [Number(headers["retry-after"]), reset].find((seconds) => !Number.isNaN(seconds));
-    const isRateLimit = status2 === 429 || status2 === 403 && (asked !== void 0 || /rate limit/i.test(message));
-    if (isRateLimit) this.pausedUntil = Date.now() + 1e3 * (asked ?? 60);
-    return new RequestFailure(
-      status2,
-      isRateLimit,
-      status2 ? githubWords.answered(status2, message) : githubWords.noAnswer(message)
-    );
-  }
-};
-function ifAbsent(otherwise) {
-  return (error) => {
-    if (error instanceof RequestFailure && (error.httpStatus === 404 || error.httpStatus === 410))
-      return otherwise;
-    throw error;
-  };
-}
-
-// src/dispatch/policy.ts
-var ANY_SENDER = {
-  ledger: "shared",
-  chooseTarget: (to, config, usual) => findAgent(config, to)?.target ?? config.default_target ?? usual,
-  sendLimit: (config) => config.max_per_run,
-  inWorkingTree: false,
-  onRunner: false
-};
-var POLICIES = {
-  action: { ...ANY_SENDER, serves: "action", onRunner: true },
-  cli: { ...ANY_SENDER, serves: "cli" },
-  rehearsal: { ...ANY_SENDER, ledger: "rehearsal", redirect: "outbox" },
-  run: {
-    ledger: "run",
-    chooseTarget: (to, config) => localAgent(config, to) ? "command" : "outbox",
-    sendLimit: () => Infinity,
-    inWorkingTree: true,
-    onRunner: false
-  }
-};
-
-// src/operations/repository.ts
-import { randomBytes } from "node:crypto";
-import { join as join22 } from "node:path";
-import { setTimeout as sleep7 } from "node:timers/promises";
-
-// src/git/commit-tree.ts
-import { createHash } from "node:crypto";
-import { posix as posix4 } from "node:path";
-var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
-var FILES_PER_CALL = 200;
-var CALLS_BEFORE_READING_AHEAD = 16;
-var MAX_BYTES_READ_AHEAD = 32 * 1024;
-var CommitTree = class {
-  constructor(git, commit) {
-    this.git = git;
-    this.commit = commit;
-  }
-  git;
-  commit;
-  objects = /* @__PURE__ */ new Map();
-  folders = /* @__PURE__ */ new Map();
-  listings = /* @__PURE__ */ new Map();
-  digests = /* @__PURE__ */ new Map();
-  ahead = /* @__PURE__ */ new Map();
-  calls = 0;
-  list(folder) {
-    const known = this.listings.get(folder);
-    if (known) return known;
-    const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
-    const entries = listed.map(toEntry);
-    this.listings.set(folder, entries);
-    return entries;
-  }
-  children(folder) {
-    return this.listChildren(folder).map(toEntry);
-  }
-  kindOf(path) {
-    if (path === ".") return "folder";
-    const entry = this.entry(path);
-    if (entry) return KINDS[entry.mode] ?? "file";
-    return this.kindOf(posix4.dirname(path)) === "link" ? "link" : void 0;
-  }
-  read(paths) {
-    const known = paths.flatMap((path) => this.ahead.get(path) ?? []);
-    if (known.length === paths.length) return known;
-    if (++this.calls === CALLS_BEFORE_READING_AHEAD + Math.floor(this.objects.size / FILES_PER_CALL))
-      this.readAhead();
-    return this.readWithin(paths, MAX_INPUT_BYTES);
-  }
-  /** A chain gives away its files one by one. Once that has cost as much as reading all that are listed, do that. */
-  readAhead() {
-    const paths = [...this.listings.values()].flat().flatMap(({ path, kind }) => kind === "file" && isMarkdown(path) ? path : []);
-    for (const [index, content] of this.readWithin(paths, MAX_BYTES_READ_AHEAD).entries())
-      if (!(content instanceof Error)) this.ahead.set(paths[index], content);
-  }
-  readWithin(paths, maxBytes) {
-    const blobs = paths.map((path) => this.findBlob(path) ?? "0");
-    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix4.dirname(path)));
-    fetchMissingFiles(this.git, folders, new Set(blobs));
-    const sizes = readSizes(this.git, blobs);
-    const isHuge = (index) => (sizes[index] ?? 0) > maxBytes;
-    const contents = readObjects(
-      this.git,
-      blobs.map((blob, index) => isHuge(index) ? "0" : blob)
-    );
-    return paths.map(
-      (path, index) => isHuge(index) ? new TooLarge(path, sizes[index] ?? 0) : contents[index] ?? new Error(`${path}: not in ${this.commit}`)
-    );
-  }
-  findBlob(path) {
-    return this.entry(path)?.object;
-  }
-  /** A hash of everything outside one folder. */
-  digestOutside(folder) {
-    const known = this.digests.get(folder);
-    if (known) return known;
-    const hash = createHash("sha256");
-    const parts = folder.split("/");
-    for (const depth of parts.keys()) {
-      const ancestor = parts.slice(0, depth + 1).join("/");
-      hash.update(
-        JSON.stringify(this.listChildren(posix4.dirname(ancestor)).filter(({ path }) => path !== ancestor))
-      );
-    }
-    const digest2 = hash.digest("hex");
-    this.digests.set(folder, digest2);
-    return digest2;
-  }
-  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
-  mayContain(folder, names) {
-    const needles = names.map(searchablePart);
-    if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
-    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
-`);
-    const patterns = Buffer.concat([
-      Buffer.from(ended.join("")),
-      Buffer.from("ÿþ\nþÿ\n", "latin1")
-    ]);
-    if (this.kindOf(folder)) fetchMissingFiles(this.git, [this.treeName(folder)]);
-    const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
-    const { status: status2, stdout } = this.git.tryRun([...search, this.commit, "--", folder], patterns);
-    if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
-    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
-  }
-  treeName(folder) {
-    return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
-  }
-  entry(path) {
-    if (!this.objects.has(path)) this.listChildren(posix4.dirname(path));
-    return this.objects.get(path);
-  }
-  listChildren(folder) {
-    const children = this.folders.get(folder) ?? this.remember(listObjects(this.git, this.commit, folder === "." ? "" : `${folder}/`));
-    this.folders.set(folder, children);
-    return children;
-  }
-  remember(listed) {
-    for (const entry of listed) this.objects.set(entry.path, entry);
-    return listed;
-  }
-};
-function toEntry({ path, mode }) {
-  return { path, kind: KINDS[mode] ?? "file" };
-}
-function searchablePart(name) {
-  const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
-  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
-}
-
-// src/ledger/transaction.ts
-var Transaction = class {
-  constructor(view, now, nonce) {
-    this.view = view;
-    this.now = now;
-    this.nonce = nonce;
-  }
-  view;
-  now;
-  nonce;
-  changed = /* @__PURE__ */ new Map();
-  files = /* @__PURE__ */ new Map();
-  events = [];
-  handled;
-  /** The comment or review that asks for its changes. */
-  origin;
-  /** A record as this transaction has it. */
-  record(id) {
-    return this.changed.get(fold(id)) ?? this.view.record(id);
-  }
-  lastAttempt(id) {
-    return this.record(id)?.attempts.at(-1);
-  }
-  /** Logs an event and gives the record to change, so that no change goes unlogged. */
-  change(id, event, attempt, more = {}) {
-    if (!this.view.fallback && this.view.sourceOf(id) === "file")
-      throw ranElsewhere(id, this.view.reference(id));
-    const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
-    const [detail, kept] = [more.detail, more.kept].map((text2) => text2 ? maskSecrets(text2) : void 0);
-    const asked = this.origin && { author: this.origin.author, written_at: this.origin.at };
-    record2.log.push({
-      at: this.now.toISOString(),
-      event,
-      attempt,
-      detail,
-      kept,
-      ...asked,
-      nonce: this.nonce
-    });
-    this.changed.set(fold(id), record2);
-    this.events.push(`${event} ${JSON.stringify(id)}`);
-    return record2;
-  }
-  /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
-  setPrompt(id, text2) {
-    this.files.set(ledgerPath.prompt(recordKey(id)), text2);
-  }
-  /** Marks a comment or a review as handled, in the same write as its effect. */
-  setOutcome(key, { ok, words, ids, pulls }) {
-    const stored = { key, ok, words, ids, pulls, nonce: this.nonce };
-    this.files.set(ledgerPath.outcome(key), `${JSON.stringify(stored, void 0, 2)}
-`);
-    this.handled = key;
-    if (this.events.length === 0) this.events.push(`handled ${JSON.stringify(key)}`);
-  }
-  discardChanges() {
-    this.changed.clear();
-    this.files.clear();
-    this.events.length = 0;
-  }
-  get changedRecords() {
-    return [...this.changed.values()];
-  }
-  get isEmpty() {
-    return this.events.length === 0;
-  }
-  /** Whether a later view holds this transaction. */
-  landedIn(view) {
-    if (this.handled !== void 0) return view.findOutcomes([this.handled])[0]?.nonce === this.nonce;
-    const [first] = this.changed.keys();
-    if (first === void 0) return view.manifest?.id === this.nonce;
-    return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
-  }
-  result() {
-    const { files, at } = this.view.with(this.changedRecords, { id: this.nonce, sequence: 0 });
-    const [first = "start the ledger", ...rest] = this.events;
-    const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
-    return { message, files: new Map([...files, ...this.files]), at };
-  }
-};
-
-// src/ledger/write-failure.ts
-var SECRET_FOUND = /push protection|cannot contain secrets|GH009/i;
-var NO_ANSWER = /timed out|too slow|(?:error:|HTTP) (?:5\d\d|429)|Could not resolve|(?:Failed to|Couldn't|Could not) connect|Connection (?:reset|refused|closed)|Empty reply/i;
-function explainFailedWrite(error) {
-  if (SECRET_FOUND.test(error))
-    return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error)?.[0]);
-  if (NO_ANSWER.test(error)) return pushFailures.noAnswer(error);
-  const refusal3 = findMirrorRefusal(error);
-  return refusal3 ? pushFailures.mirrorRefused(refusal3) : ledgerFailures.unwritable(error);
-}
-function findMirrorRefusal(error) {
-  const objections = error.split("\n").filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
-  if (objections.some((line) => /(?:refs\/heads\/|-> )handoff-ledger/.test(line))) return void 0;
-  return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
-}
-
-// src/ledger/ledger.ts
-var MAX_RACES = 80;
-var MAX_REFUSALS = 4;
-var REFUSAL_WAIT_MS = 200;
-function raceWaitMs(lostRaces, tryMs) {
-  return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
-}
-var Ledger = class {
-  constructor(store, clock, options = {}) {
-    this.store = store;
-    this.clock = clock;
-    this.options = options;
-    this.latest = this.open(void 0);
-  }
-  store;
-  clock;
-  options;
-  latest;
-  /** As of the last read or write that succeeded. */
-  get lastKnown() {
-    return this.latest;
-  }
-  async read() {
-    const version = await this.store.load();
-    if (version?.commit !== this.latest.version?.commit) {
-      this.latest = this.open(version);
-    }
-    return this.latest;
-  }
-  /**
-   * Applies `decide` to the current ledger, again and again until its write wins. `decide` must have no effect
-   * outside its transaction. Only the result of the try that landed is returned.
-   */
-  async update(decide, { mayStart } = {}) {
-    let unconfirmed = [];
-    let error = "";
-    let tryMs = 0;
-    for (let lostRaces = 0; ; ) {
-      const began = this.clock.now().getTime();
-      const view = await this.read();
-      const landed = unconfirmed.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
-      if (landed) {
-        this.options.onWritten?.(landed.transaction);
-        return landed.result;
-      }
-      if (unconfirmed.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
-        unconfirmed = [];
-        if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
-        await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
-        continue;
-      }
-      if (unconfirmed.length >= MAX_REFUSALS) throw explainFailedWrite(error);
-      const starts = !view.exists && mayStart !== void 0;
-      if (starts && !await mayStart()) throw ledgerFailures.missing();
-      const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
-      const result = decide(transaction);
-      if (transaction.isEmpty && !starts) return result;
-      if (!view.exists && !starts) throw ledgerFailures.missing();
-      const { files, message, at } = transaction.result();
-      const written = await this.store.write(view.version, files, message, transaction.now);
-      if (!("error" in written)) {
-        this.latest = at(written);
-        this.options.onWritten?.(transaction);
-        return result;
-      }
-      error = written.error;
-      unconfirmed.push({ transaction, result });
-      tryMs = this.clock.now().getTime() - began;
-      await this.clock.backOff(REFUSAL_WAIT_MS * unconfirmed.length);
-    }
-  }
-  /** The view that `decide` would make. Nothing is written. */
-  preview(view, decide) {
-    const transaction = new Transaction(view, this.clock.now(), "preview");
-    decide(transaction);
-    return transaction.isEmpty ? view : transaction.result().at(view.version);
-  }
-  open(version) {
-    const { open = LedgerView.open, sources = {} } = this.options;
-    return (version ? open(version) : LedgerView.absent()).withSources(sources);
-  }
-};
-
-// src/targets/command.ts
-import { mkdtempSync as mkdtempSync3 } from "node:fs";
-import { tmpdir as tmpdir4 } from "node:os";
-import { join as join20 } from "node:path";
-
-// src/system/depth.ts
-function attemptDepth() {
-  return Number(process.env.HANDOFF_DEPTH) || 0;
-}
-
-// src/targets/messages.ts
-var targetWords = {
-  noToken: t(
-    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
-    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`；如果 `origin` 不在 github.com 上，还要设置 `GITHUB_API_URL`。"
-  ),
-  needsUserToken: t(
-    "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
-    "只有用户令牌才能指派 Copilot，而这是 Actions 或应用令牌。请把个人访问令牌作为 `token` 传入。"
-  ),
-  oversize: (size, limit) => t(
-    `The message is too large for its target: ${size}, where the limit is ${limit}. Set \`budget_tokens\`, or include fewer files.`,
-    `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
-  ),
-  refused: (cause, permission) => t(
-    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
-    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`
-  ),
-  inDoubt: (cause) => t(
-    `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
-    `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
-  ),
-  notRunnable: (program, detail) => t(
-    `The command ${quote(program)} could not be started: ${quote(detail)}. Check the agent's \`command\`.`,
-    `无法启动命令 ${quote(program)}：${quote(detail)}。请检查该智能体的 \`command\`。`
-  ),
-  notInstalled: (title, detail, install) => t(
-    `${title} could not be started: ${quote(detail)}. Install it with \`${install}\`, or put it on \`PATH\`.`,
-    `无法启动 ${title}：${quote(detail)}。请用 \`${install}\` 安装，或把它加入 \`PATH\`。`
-  ),
-  presetRejected: (title, detail) => t(
-    `${title} did not start: ${quote(detail, 300)}. Check the agent's \`args\` and the program's own settings, or update the program.`,
-    `${title} 未能启动：${quote(detail, 300)}。请检查该智能体的 \`args\` 和程序自身的设置，或升级该程序。`
-  ),
-  noLogin: (title, detail, remedy) => t(
-    `${title} has no valid login: ${quote(detail, 300)}. ${remedy.en}`,
-    `${title} 没有有效的登录：${quote(detail, 300)}。${remedy.zh}`
-  ),
-  noModel: (title, detail) => t(
-    `${title} could not find its model: ${quote(detail, 300)}. Check the agent's \`models\`.`,
-    `${title} 找不到所用的模型：${quote(detail, 300)}。请检查该智能体的 \`models\`。`
-  ),
-  outage: (title, detail) => t(
-    `${title} was stopped by a rate limit or an outage: ${quote(detail, 300)}.`,
-    `${title} 因限流或服务中断而停止：${quote(detail, 300)}。`
-  ),
-  died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
-  tooMuchOutput: (mebibytes) => t(
-    `The agent was ended after it printed more than ${mebibytes} MiB.`,
-    `智能体的输出超过 ${mebibytes} MiB，已被终止。`
-  ),
-  noRoomForAnswer: (detail) => t(
-    `The command was not started, since its answer could not be kept: ${quote(detail, 300)}. Check the free space and the folder's permissions.`,
-    `命令未启动，因为无法暂存其回答：${quote(detail, 300)}。请检查剩余空间和目录权限。`
-  ),
-  outboxUnwritable: (detail) => t(
-    `The outbox cannot be written: ${quote(detail, 300)}. Check the free space and the folder's permissions.`,
-    `无法写入发件箱：${quote(detail, 300)}。请检查剩余空间和目录权限。`
-  ),
-  issuePreamble: (path, to) => t(
-    `A handoff for ${quote(to)}, from ${quote(path, 300)}. Post the receipt as a comment; the last one from an assignee or someone with write access counts. Without a receipt, closing this issue as completed means done. Closing it as not planned cancels the work.`,
-    `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。请把回执作为评论发在这里；以被指派者或有写权限的人发的最后一份为准。没有回执时，以 completed 关闭此 issue 即表示完成。以 not planned 关闭则取消这项工作。`
-  )
-};
-
-// src/targets/presets/preset.ts
-function causeOfStatus(status2) {
-  if (status2 === 401 || status2 === 403) return "login";
-  if (status2 === 404) return "model";
-  return status2 === 402 || status2 === 408 || status2 === 429 || status2 >= 500 ? "outage" : "task";
-}
-
-// src/targets/presets/claude.ts
-var count = int().nonnegative().catch(0);
-var text = string().catch("");
-var resultSchema = object({
-  type: literal("result"),
-  subtype: text,
-  is_error: boolean().catch(false),
-  result: text,
-  errors: array(string()).catch([]),
-  structured_output: unknown().optional(),
-  stop_reason: text,
-  api_error: text,
-  api_error_status: count,
-  total_cost_usd: number().nonnegative().optional().catch(void 0),
-  // Unlike `usage`, this includes sub-agents.
-  modelUsage: record(
-    string(),
-    object({
-      inputTokens: count,
-      cacheReadInputTokens: count,
-      cacheCreationInputTokens: count,
-      outputTokens: count
-    })
-  ).catch({}),
-  permission_denials: array(object({ tool_name: text, tool_input: object({ command: text, file_path: text }) })).catch([])
-});
-var replySchema = object({
-  type: literal("assistant"),
-  parent_tool_use_id: text,
-  /** Set on a message that the program made up to report an API error. */
-  error: text,
-  message: object({
-    id: text,
-    content: array(object({ text })),
-    usage: object({
-      input_tokens: count,
-      cache_read_input_tokens: count,
-      cache_creation_input_tokens: count
-    })
-  })
-});
-var startSchema = object({ type: literal("system"), subtype: literal("init") });
-var retrySchema = object({ type: literal("system"), subtype: literal("api_retry"), error: text });
-var CAUSES = /* @__PURE__ */ new Map([
-  ["authentication_failed", "login"],
-  ["no_credential", "login"],
-  ["model_not_found", "model"],
-  ["rate_limit", "outage"],
-  ["billing_error", "outage"],
-  ["server_error", "outage"],
-  ["connection_failed", "outage"]
-]);
-var VERIFY_RULE = "Bash(handoff verify *)";
-var claude = {
-  title: "Claude Code",
-  install: "npm install -g @anthropic-ai/claude-code",
-  login: t(
-    "Run `claude auth login`, or set `ANTHROPIC_API_KEY`.",
-    "请运行 `claude auth login`，或设置 `ANTHROPIC_API_KEY`。"
-  ),
-  // With background sub-agents it gives several results, of which only the first may be the receipt.
-  env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
-  command: ({ args, model, schema, checks }) => [
-    ...["claude", "-p", "--permission-mode", "acceptEdits"],
-    ...checks ? ["--allowedTools", VERIFY_RULE, ...allowRules(checks)] : [],
-    ...model ? ["--model", model] : [],
-    ...["--json-schema", schema, ...args],
-    ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
-  ],
-  // `client_composed` delivers the text as it is: no `@path` is attached, and no slash command is run.
-  input: (content) => `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content } })}
-`,
-  isOwnEvent: (event) => "session_id" in event,
-  read
-};
-function allowRules(commands) {
-  return [...new Set(commands.flatMap(rulesFor))];
-}
-function rulesFor(command2) {
-  const needsNoQuotes = command2.every((word) => /^[\w@%+=:,./-]+$/.test(word));
-  const lines = [shellLine(command2), ...needsNoQuotes ? [command2.join(" ")] : []];
-  return lines.map((line) => `Bash(${line.replace(/[\\()]/g, "\\$&")})`);
-}
-function read(events) {
-  const all = (schema) => events.flatMap((event) => schema.safeParse(event).data ?? []);
-  const [replies, result] = [all(replySchema), all(resultSchema).at(-1)];
-  const said = replies.filter(({ parent_tool_use_id, error }) => !parent_tool_use_id && !error).flatMap(({ message }) => message.content.flatMap((block) => block.text || []));
-  const isWhole = all(startSchema).length > 0;
-  if (!result) {
-    const retry2 = retrySchema.safeParse(events.at(-1)).data;
-    const stop2 = retry2 && { cause: "outage", detail: retry2.error };
-    return { answer: "", remarks: said, usage: isWhole ? inputSoFar(replies) : void 0, stop: stop2, idle: false };
-  }
-  const stop = result.is_error ? findStop(result, replies.at(-1)) : void 0;
-  const answer2 = result.structured_output ? JSON.stringify(result.structured_output) : result.result;
-  const denied = result.permission_denials.map(
-    ({ tool_name, tool_input: { command: command2, file_path } }) => `Permission denied: ${tool_name}(${command2 || file_path})`
-  );
-  return {
-    answer: stop ? "" : answer2,
-    remarks: [...said.filter((each) => each !== answer2), ...denied],
-    usage: totalUsage(result),
-    stop,
-    idle: isWhole && replies.every(({ error }) => error) && Object.keys(result.modelUsage).length === 0
-  };
-}
-function findStop(result, last) {
-  const detail = result.result || result.errors.join("\n") || result.subtype;
-  if (result.stop_reason === "refusal") return { cause: "task", detail };
-  const named = CAUSES.get(result.api_error) ?? CAUSES.get(last?.error ?? "");
-  return { cause: named ?? causeOfStatus(result.api_error_status), detail };
-}
-function totalUsage({ modelUsage, total_cost_usd }) {
-  const tokens = Object.values(modelUsage).map((each) => ({
-    input_tokens: each.inputTokens + each.cacheReadInputTokens + each.cacheCreationInputTokens,
-    output_tokens: each.outputTokens
-  }));
-  return sumUsage([...tokens, { cost_usd: total_cost_usd }]);
-}
-function inputSoFar(replies) {
-  const usages = new Map(replies.map(({ message }) => [message.id, message.usage]));
-  return sumUsage(
-    [...usages.values()].map((each) => ({
-      input_tokens: each.input_tokens + each.cache_read_input_tokens + each.cache_creation_input_tokens
-    }))
-  );
-}
-
-// src/targets/presets/codex.ts
-var optional = (schema) => schema.optional().catch(void 0);
-var eventSchema = object({
-  type: string(),
-  item: optional(object({ type: string(), text: optional(string()) })),
-  usage: optional(usageSchema),
-  message: optional(string()),
-  error: optional(object({ message: string() }))
-});
-var STATUS = /^(?:unexpected status|exceeded retry limit, last status:) (\d{3})/;
-var NO_LOGIN = /^Missing environment variable|access token could not be refreshed|(log|sign) in again/i;
-var OUTAGE = /^(Reconnecting|Connection failed|stream disconnected|Quota exceeded|rate limit)|high demand|at capacity|usage limit/i;
-var codex = {
-  title: "Codex",
-  install: "npm install -g @openai/codex",
-  login: t("Run `codex login`, or set `CODEX_API_KEY`.", "请运行 `codex login`，或设置 `CODEX_API_KEY`。"),
-  env: {},
-  // Its sandbox runs any command, so the checks need no rule.
-  command: ({ args, model, schemaFile }) => [
-    ...["codex", "exec", "--sandbox", "workspace-write"],
-    ...model ? ["--model", model] : [],
-    ...[...args, "--json", "--output-schema", schemaFile]
-  ],
-  input: (prompt) => prompt,
-  isOwnEvent: ({ type }) => /^(thread|turn|item)\.\w+$|^error$/.test(type),
-  read: read2
-};
-function read2(printed) {
-  const events = printed.map((event) => eventSchema.parse(event));
-  const said = events.flatMap(
-    ({ type, item }) => type === "item.completed" && item?.type === "agent_message" ? item.text ?? [] : []
-  );
-  const last = events.at(-1);
-  const isFinished2 = last?.type === "turn.completed";
-  const answer2 = isFinished2 ? said.pop() ?? "" : "";
-  const error = last?.error?.message ?? last?.message;
-  const silence = isFinished2 && !answer2 ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
-  return {
-    answer: answer2,
-    remarks: said,
-    usage: sumUsage(events.map(({ usage: usage2 }) => usage2)),
-    stop: error === void 0 ? silence : { cause: causeOf(error), detail: error },
-    // Items of type `error` are warnings.
-    idle: events[0]?.type === "thread.started" && events.every(({ item }) => !item || item.type === "error")
-  };
-}
-function causeOf(message) {
-  const [, status2] = STATUS.exec(message) ?? [];
-  if (status2) return causeOfStatus(Number(status2));
-  return OUTAGE.test(message) ? "outage" : NO_LOGIN.test(message) ? "login" : "task";
-}
-
-// src/targets/presets/envelope.ts
-var PRESET_PROGRAMS = { claude, codex };
-function openEnvelope(stdout) {
-  const whole = parse3(stdout);
-  const lines = whole === void 0 ? stdout.trim().split("\n") : [];
-  const values = whole === void 0 ? lines.map(parse3) : [whole].flat();
-  if (values.length > 1 && values.at(-1) === void 0 && lines.at(-1)?.startsWith('{"type":')) values.pop();
-  const last = values.at(-1);
-  const preset = isEvent(last) && Object.values(PRESET_PROGRAMS).find((each) => each.isOwnEvent(last));
-  if (!preset) return void 0;
-  const isOwn = (value) => isEvent(value) && preset.isOwnEvent(value);
-  const events = values.filter(isOwn);
-  if (events.every(({ type }) => type === "error")) return void 0;
-  const transcript = preset.read(events);
-  const isCut = (index) => index >= values.length || index === 0 && values[0] === void 0 && /\}\s*$/.test(lines[0] ?? "");
-  const others = lines.filter((_, index) => !isOwn(values[index]) && !isCut(index));
-  return { ...transcript, remarks: [...others, ...transcript.remarks], preset };
-}
-function isEvent(value) {
-  return typeof value?.type === "string";
-}
-function parse3(text2) {
-  try {
-    return JSON.parse(text2);
-  } catch {
-    return void 0;
-  }
-}
-
-// src/targets/command-end.ts
-var MAX_ERRORS_KEPT = 2e3;
-function readCommandEnd(result, written) {
-  const envelope = openEnvelope(result.stdout);
-  const { answer: printed = result.stdout, remarks = [], usage: usage2 } = envelope ?? {};
-  const hasFile = written.trim() !== "";
-  const output = [...remarks, ...hasFile ? [printed] : []].join("\n");
-  const answer2 = { answer: hasFile ? written : printed, ...output && { output }, ...usage2 && { usage: usage2 } };
-  const succeeded = result.kind === "exited" && result.status === 0;
-  const stop = succeeded && hasFile ? void 0 : envelope?.stop;
-  if (envelope && stop && stop.cause !== "task")
-    return { kind: "outage", ...answer2, why: explainStop(envelope.preset, stop) };
-  if (result.kind === "timed-out") return { kind: "timed-out", ...answer2 };
-  if (succeeded && !stop) return { kind: "answered", ...answer2 };
-  const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const lines = [succeeded ? "" : how.en, endOf(stop?.detail ?? result.stderr)];
-  return { kind: "answered", ...answer2, failure: lines.join("\n").trim() };
-}
-function findSetupFault(preset, { kind, status: status2, stdout, stderr }) {
-  if (kind !== "exited" || typeof status2 !== "number" || status2 === 0) return void 0;
-  const complaint = stdout === "" ? /^error\b.*/ims.exec(stderr)?.[0] : void 0;
-  if (complaint) return targetWords.presetRejected(preset.title, endOf(complaint));
-  const { stop, idle } = openEnvelope(stdout) ?? {};
-  return idle && (stop?.cause === "login" || stop?.cause === "model") ? explainStop(preset, stop) : void 0;
-}
-function explainStop({ title, login }, { cause, detail }) {
-  if (cause === "login") return targetWords.noLogin(title, endOf(detail), login);
-  return (cause === "model" ? targetWords.noModel : targetWords.outage)(title, endOf(detail));
-}
-function endOf(errors) {
-  return maskSecrets(errors).slice(-MAX_ERRORS_KEPT).trim();
-}
-
-// src/targets/kept-answers.ts
-import { existsSync as existsSync11 } from "node:fs";
-import { devNull } from "node:os";
-import { join as join19 } from "node:path";
-function keptAnswers(place) {
-  const { git, ledger } = place;
-  const own = () => Work.all(git).filter(({ record: record2 }) => (record2.ledger ?? ledger) === ledger);
-  const follow = () => {
-    migrateReleasedWork(git);
-    for (const work of own())
-      if (!work.record.command && existsSync11(work.record.root)) followLedger(work, place);
-  };
-  return {
-    followLedger: follow,
-    async keep({ claim: claim2, delivery }) {
-      noteCommand(Work.find(git, claim2), { answer: { ...delivery } });
-    },
-    async list(dryRun = false) {
-      if (!dryRun) follow();
-      return own().flatMap((work) => collect(work, place, dryRun) ?? []);
-    },
-    async drop(claim2) {
-      const work = Work.find(git, claim2);
-      if (work) settleWork(work, standingOf(findAttempt2(work, place.view())));
-    }
-  };
-}
-function followLedger(work, { view, isClaimed }) {
-  const attempt = findAttempt2(work, view());
-  const record2 = view().record(work.record.id);
-  if (!attempt || !record2) return;
-  if (!isSettled(attempt) && !isRetryAsked(record2) && attempt === record2.attempts.at(-1)) return;
-  if (work.isGoing) abandonWork(work, isClaimed, true);
-  const { start: start2, held } = work.record;
-  const standing = standingOf(attempt);
-  if (standing === "done" || standing !== "open" && start2 || standing === "resolved" && held.length > 0)
-    settleWork(work, standing);
-}
-function noteCommand(work, changes) {
-  work.save({ command: { ...work.record.command, ...changes } });
-}
-var markOf = (claim2) => `attempt:${claim2}`;
-var receiptFileIn = (scratch) => join19(scratch, "receipt.json");
-function readReceiptFile({ record: { command: command2 } }) {
-  try {
-    const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
-    return decodeText(bytes) ?? bytes.toString();
-  } catch (error) {
-    return error instanceof TooLarge ? error.message : "";
-  }
-}
-function collect(work, place, dryRun) {
-  const { id, claim: claim2, command: command2, copy, language } = work.record;
-  if (!command2) return void 0;
-  if (command2.answer) return { id, claim: claim2, delivery: command2.answer };
-  if (command2.processes.some(isAlive) || command2.stage === "starting" && isMarkRunning(markOf(claim2)))
-    return void 0;
-  if (command2.stage === "preparing") {
-    work.record.start = void 0;
-    const kept = copy && !dryRun ? closeCopy(work) : {};
-    if (findAttempt2(work, place.view()))
-      return {
-        id,
-        claim: claim2,
-        delivery: { kind: "not-started", answer: "", why: workWords.stoppedEarly(id), ...kept }
-      };
-    if (!dryRun) work.remove();
-    return void 0;
-  }
-  const stdout = existsSync11(work.file("stdout")) ? readStandardOutput(work.file()) : "";
-  const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
-  const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
-  const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
-  const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };
-  if (!dryRun) noteCommand(work, { answer: delivery });
-  return { id, claim: claim2, delivery };
-}
-function findAttempt2({ record: record2 }, view) {
-  return view.record(record2.id)?.attempts.find(({ claim: claim2 }) => claim2 === record2.claim);
-}
-function standingOf(attempt) {
-  if (!attempt) return "released";
-  if (attempt.state === "done") return "done";
-  if (attempt.settled_by === "person") return "resolved";
-  return mayReport(attempt, attempt.lease) ? "open" : "closed";
-}
-
-// src/targets/command.ts
-function command(place, onInterrupted) {
-  const { git, ledger, isClaimed } = place;
-  return {
-    receives: true,
-    reserve({ pointer: { id, claim: claim2 }, packet: { language }, requires, guards }) {
-      const command2 = { processes: [THIS_PROCESS], stage: "preparing" };
-      try {
-        Work.create(git, { id, claim: claim2, ledger, language, requires, guards, command: command2 });
-        return void 0;
-      } catch (error) {
-        return targetWords.noRoomForAnswer(error.message);
-      }
-    },
-    async send(request, isCancelled2) {
-      const { id, claim: claim2 } = request.pointer;
-      const work = Work.find(git, claim2);
-      const stopWatching = onInterrupt({
-        save() {
-          try {
-            for (const notice of keptWords(id, abandonWork(work, isClaimed))) onInterrupted(notice);
-          } catch {
-          }
-        }
-      });
-      try {
-        return await runAndJudge(request, work, place, isCancelled2);
-      } finally {
-        stopWatching();
-      }
-    }
-  };
-}
-async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
-  const { pointer, packet, isRetry = false } = request;
-  const refuse = (why) => {
-    work.record.start = void 0;
-    if (work.record.copy) closeCopy(work);
-    return { kind: "refused", why };
-  };
-  let files;
-  let note;
-  try {
-    await haltIfInterrupted();
-    const scratch = mkdtempSync3(join20(tmpdir4(), "handoff-"));
-    noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join20(scratch, "receipt-schema.json") };
-    writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
-    note = await beginWork(work, { ...request, attempt: pointer.attempt, isRetry, isClaimed });
-  } catch (error) {
-    await haltIfInterrupted();
-    return refuse(workWords.notStarted(asFailure(error).text));
-  }
-  const prompt = request.prompt + (note ? `
-${note[packet.language]}
-` : "");
-  const ended = await runCommand({ ...request, prompt }, work, files);
-  if (ended.kind === "refused") return refuse(ended.why);
-  noteIfRoom(work, { ended: { ...ended } });
-  const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
-  const saysDone = ended.kind === "answered" && ended.failure === void 0 && receipt?.status === "done";
-  return { ...ended, ...await finishWork(work, saysDone, isClaimed, isCancelled2) };
-}
-async function runCommand(request, work, files) {
-  const { agent, pointer, packet, prompt, timeout } = request;
-  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
-  const words = commandLine(request, preset, files);
-  const result = await runProgram({
-    command: words,
-    cwd: work.directory,
-    env: {
-      ...environmentWithoutInputs(),
-      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
-      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
-      ...preset?.env,
-      HANDOFF_ID: pointer.id,
-      HANDOFF_DEPTH: String(attemptDepth() + 1),
-      HANDOFF_ATTEMPT: String(pointer.attempt),
-      HANDOFF_MODEL: pointer.model ?? "",
-      HANDOFF_RECEIPT_FILE: files.receipt,
-      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
-    },
-    input: preset ? preset.input(prompt) : prompt,
-    folder: work.file(),
-    mark: markOf(pointer.claim),
-    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
-    beforeStart: () => noteCommand(work, { stage: "starting" }),
-    onStart: (pid) => noteIfRoom(work, { stage: "started", processes: [THIS_PROCESS, String(pid)] })
-  });
-  if (result.kind === "not-started") {
-    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words[0] ?? "", result.reason);
-    return { kind: "refused", why: why2 };
-  }
-  const why = preset && findSetupFault(preset, result);
-  if (why) return { kind: "refused", why };
-  const ended = readCommandEnd(result, readReceiptFile(work));
-  const hasAnswered = ended.kind === "timed-out" && readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length).receipt;
-  return hasAnswered ? { ...ended, kind: "answered" } : ended;
-}
-function noteIfRoom(...args) {
-  try {
-    noteCommand(...args);
-  } catch {
-  }
-}
-function commandLine(request, preset, files) {
-  const { agent, pointer, requires } = request;
-  const { model } = pointer;
-  const schema = JSON.stringify(receiptJsonSchema());
-  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
-  const fill = (words = []) => words.map(
-    (word) => word.replace(
-      /\{(model|schema|schema_file|receipt_file)\}/g,
-      (_, name) => values[name]
-    )
-  );
-  if (!preset) return fill(agent?.command);
-  return preset.command({
-    args: fill(agent?.args),
-    model: model ?? void 0,
-    schema,
-    schemaFile: files.schema,
-    checks: requires?.checks.map((check2) => check2.command)
-  });
-}
-
-// src/targets/request.ts
-function createRequestTarget(github, { permission, preflight, oversize: oversize2, post }) {
-  return {
-    oversize: oversize2,
-    preflight: (request) => github ? github.outOfQuota() ?? preflight(request, github) : targetWords.noToken,
-    async send(request) {
-      if (!github) return { kind: "refused", why: targetWords.noToken };
-      try {
-        return { kind: "accepted", ...await github.once((octokit) => post(octokit, request, github)) };
-      } catch (error) {
-        if (!(error instanceof RequestFailure)) throw error;
-        if (!error.isRefusal) return { kind: "unknown", why: targetWords.inDoubt(error.text) };
-        const missing = error.isRateLimit ? void 0 : permission;
-        return { kind: "refused", why: targetWords.refused(error.text, missing) };
-      }
-    }
-  };
-}
-function oversize(size, limit) {
-  return size > limit ? targetWords.oversize(size, limit) : void 0;
-}
-
-// src/github/pull-request.ts
-var MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
-var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
-var MAX_IDS_LENGTH = 8e3;
-var PullRequest = class {
-  constructor(github, number2, topic = "packets") {
-    this.github = github;
-    this.number = number2;
-    this.topic = topic;
-  }
-  github;
-  number;
-  topic;
-  async current() {
-    const { github, number: pull_number } = this;
-    const { data } = await github.read(
-      (octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })
-    );
-    return {
-      head: data.head.sha,
-      open: data.state !== "closed",
-      labels: data.labels.map((label2) => label2.name)
-    };
-  }
-  /** Finds our comment by its marker and its author, since a write token could also edit other people's. */
-  async findOwnComment(marker) {
-    const { github, number: issue_number } = this;
-    const comments = await github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listComments, {
-        ...github.repository,
-        issue_number,
-        per_page: 100
-      })
-    );
-    for (const { id, body = "", user } of comments) {
-      if (body.startsWith(marker) && await github.isSelf(user))
-        return { id, rest: body.slice(marker.length) };
-    }
-    return void 0;
-  }
-  async stickyComment() {
-    const found = await this.findOwnComment(MARKERS[this.topic]);
-    if (!found) return void 0;
-    const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
-    const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
-    return { id: found.id, text: found.rest.replace(IDS, ""), ids };
-  }
-  /** Posts a new comment, unless an earlier run has posted one under this key. */
-  async commentOnce(key, text2) {
-    const { github, number: issue_number } = this;
-    const marker = `<!-- handoff-packets:once ${Buffer.from(key).toString("base64url")} -->
-`;
-    if (await this.findOwnComment(marker)) return;
-    const body = marker + withoutMarkers(text2);
-    await github.write(
-      (octokit) => octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
-    );
-  }
-  async setComment(existing, text2, ids = []) {
-    const { github, number: issue_number } = this;
-    const safe = withoutMarkers(text2);
-    if (existing?.text === safe) return;
-    const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
-    const list = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKERS[this.topic]}${list && `<!-- handoff-packets:ids ${list} -->
-`}${safe}`;
-    await github.write(
-      (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
-    );
-  }
-  async close(reason) {
-    const { github, number: number2 } = this;
-    const { repository } = github;
-    await this.commentOnce("closed", reason);
-    await github.write(
-      ({ rest }) => rest.pulls.update({ ...repository, pull_number: number2, state: "closed" })
-    );
-  }
-  /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
-  async setLabel(present, ours, wanted) {
-    const { github, number: issue_number } = this;
-    const has = (name) => present.some((each) => each.toLowerCase() === name.toLowerCase());
-    for (const name of ours.filter((each) => each !== wanted && has(each))) {
-      await github.write((octokit) => octokit.rest.issues.removeLabel({ ...github.repository, issue_number, name })).catch(ifAbsent(void 0));
-    }
-    if (wanted === void 0 || has(wanted)) return;
-    await github.write(
-      (octokit) => octokit.rest.issues.addLabels({ ...github.repository, issue_number, labels: [wanted] })
-    );
-  }
-};
-
-// src/targets/issue-comments.ts
-var ReceiptFinder = class {
-  constructor(github) {
-    this.github = github;
-  }
-  github;
-  writers = /* @__PURE__ */ new Map();
-  /** `comments` has the oldest first. */
-  async findLast(comments, assignees) {
-    for (const { id, body = "", user } of comments.toReversed()) {
-      const text2 = body.replace(/^ {0,3}>.*$/gm, "");
-      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text2)) continue;
-      const isAssignee = assignees.some((login) => account(login) === account(user.login));
-      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text2 };
-    }
-    return void 0;
-  }
-  /** Not by `author_association`, which misses an organisation's private members and includes those who only read. */
-  mayWrite(username) {
-    const { github, writers } = this;
-    const answer2 = writers.get(username) ?? github.read(({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username })).then(({ data }) => ["admin", "write"].includes(data.permission), ifAbsent(false));
-    writers.set(username, answer2);
-    return answer2;
-  }
-};
-function account(login) {
-  return login.toLowerCase().replace(/^copilot-swe-agent\[bot\]$/, "copilot");
-}
-
-// src/targets/tracker.ts
-var MAX_SINGLE_REQUESTS = 5;
-var PAGE_SIZE = 100;
-var SKEW_MS = 10 * 6e4;
-function issueMarker(claim2) {
-  return `<!-- handoff-packets:claim ${claim2} -->`;
-}
-function createTracker(github) {
-  return {
-    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(({ data }) => pullState(data), ifAbsent("closed")),
-    async listPulls(numbers) {
-      const unknown2 = new Set(numbers);
-      const states = /* @__PURE__ */ new Map();
-      for (const state of ["open", "closed"]) {
-        for (let page = 1; unknown2.size > MAX_SINGLE_REQUESTS && page < unknown2.size; page++) {
-          const query = { state, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
-          const { data } = await github.read(
-            (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
-          );
-          for (const pull of data) {
-            if (unknown2.delete(pull.number)) states.set(pull.number, pullState(pull));
-          }
-          if (data.length < PAGE_SIZE) break;
-        }
-      }
-      return states;
-    },
-    async issues(queries) {
-      const issues = await fetchIssues(github, queries);
-      const own = [];
-      for (const query of queries) {
-        const { claim: claim2, number: number2 } = query;
-        const candidates = issues.filter(
-          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim2))
-        );
-        for (const issue2 of candidates) {
-          if (number2 || await github.isSelf(issue2.user)) own.push({ query, issue: issue2 });
-        }
-      }
-      const commented = own.flatMap(({ issue: issue2 }) => issue2.comments > 0 ? issue2.number : []);
-      const comments = await fetchComments(github, commented, earliest(queries));
-      const finder = new ReceiptFinder(github);
-      const seen = [];
-      for (const { query, issue: issue2 } of own) {
-        const { number: number2, assignees } = issue2;
-        const comment = await finder.findLast(
-          comments.filter(({ issue_url }) => issue_url.endsWith(`/issues/${number2}`)),
-          assignees?.map(({ login }) => login) ?? []
-        );
-        seen.push({ id: query.id, claim: query.claim, number: number2, outcome: closingStatus(issue2), comment });
-      }
-      return seen;
-    },
-    replyOnce: (number2, key, text2) => new PullRequest(github, number2).commentOnce(key, text2)
-  };
-}
-function pullState({ state, merged_at, base }) {
-  if (merged_at && base.ref === base.repo.default_branch) return "merged";
-  return state === "open" ? "open" : "closed";
-}
-function earliest(queries) {
-  return new Date(Math.min(...queries.map(({ since }) => Date.parse(since))) - SKEW_MS).toISOString();
-}
-async function fetchIssues(github, queries) {
-  const { repository } = github;
-  const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
-  if (numbers.length < queries.length || numbers.length > MAX_SINGLE_REQUESTS) {
-    const query = { ...repository, state: "all", since: earliest(queries), per_page: PAGE_SIZE };
-    return github.read((octokit) => octokit.paginate(octokit.rest.issues.listForRepo, query));
-  }
-  const issues = [];
-  for (const issue_number of numbers) {
-    const answer2 = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
-    if (answer2) issues.push(answer2.data);
-  }
-  return issues;
-}
-async function fetchComments(github, numbers, since) {
-  const query = { ...github.repository, per_page: PAGE_SIZE };
-  return github.read(async ({ paginate, rest }) => {
-    if (numbers.length > MAX_SINGLE_REQUESTS)
-      return paginate(rest.issues.listCommentsForRepo, { ...query, since });
-    const comments = [];
-    for (const issue_number of numbers)
-      comments.push(...await paginate(rest.issues.listComments, { ...query, issue_number }));
-    return comments;
-  });
-}
-function closingStatus({ state, state_reason }) {
-  if (state !== "closed") return void 0;
-  return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
-}
-
-// src/targets/issue.ts
-var MAX_BODY = 65536;
-var MAX_TITLE = 120;
-var issue = {
-  permission: "issues: write",
-  preflight(request, github) {
-    const needsUser = request.agent?.assignees.some((login) => /^copilot/i.test(login));
-    return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : void 0;
-  },
-  oversize: (request) => oversize(renderBody(request).length, MAX_BODY),
-  async post(octokit, request, { repository }) {
-    const { labels = [], assignees = [] } = request.agent ?? {};
-    const { data } = await octokit.rest.issues.create({
-      ...repository,
-      title: renderTitle(request),
-      body: renderBody(request),
-      ...labels.length > 0 && { labels },
-      ...assignees.length > 0 && { assignees }
-    });
-    return { issue: data.number };
-  }
-};
-function renderTitle({ packet }) {
-  const characters = [...escapeControls(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
-  const title = characters.slice(0, MAX_TITLE).join("") + (characters.length > MAX_TITLE ? "…" : "");
-  return title.replace(/[@#](?=\w)/g, "$&⁠");
-}
-function renderBody({ packet, pointer, prompt }) {
-  const preamble = targetWords.issuePreamble(packet.path, packet.contract.to)[packet.language];
-  return `${issueMarker(pointer.claim)}
-${withoutMarkers(`${preamble}
-
-${fenced(prompt.trimEnd(), "markdown")}`)}
-`;
-}
-
-// src/targets/outbox.ts
-import { mkdir } from "node:fs/promises";
-import { join as join21 } from "node:path";
-function outbox(folder) {
-  return {
-    async send({ packet, prompt }) {
-      const file = join21(folder, `${packet.id}.md`);
-      try {
-        await mkdir(folder, { recursive: true });
-        writeAtomically(file, prompt);
-        return { kind: "accepted", file };
-      } catch (error) {
-        return { kind: "refused", why: targetWords.outboxUnwritable(String(error)) };
-      }
-    }
-  };
-}
-
-// src/targets/repository-dispatch.ts
-var EVENT_TYPE = "handoff";
-var MAX_PAYLOAD_BYTES = 64e3;
-var repositoryDispatch = {
-  permission: "contents: write",
-  preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
-  async post(octokit, { pointer }, { repository }) {
-    await octokit.rest.repos.createDispatchEvent({
-      ...repository,
-      event_type: EVENT_TYPE,
-      client_payload: pointer
-    });
-    return {};
-  }
-};
-
-// src/targets/workflow-dispatch.ts
-var MAX_INPUT_BYTES2 = 65e3;
-function workflowDispatch(defaultBranch) {
-  return {
-    permission: "actions: write",
-    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES2),
-    async post(octokit, { pointer, agent }, { repository }) {
-      await octokit.rest.actions.createWorkflowDispatch({
-        ...repository,
-        workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
-        ref: defaultBranch(),
-        inputs: { handoff: JSON.stringify(pointer) }
-      });
-      return {};
-    }
-  };
-}
-
-// src/operations/first-use.ts
-function hadPacketsBefore(git, { commit, project }, parent, configPath) {
-  const tree = new CommitTree(git, parent);
-  const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
-  if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
-  if (project.paths.length === 0) return false;
-  const folder = project.config.packets;
-  return renamedPaths(git, parent, commit).some((path) => project.has(path)) || listHistoricalPaths(git, [parent], folder).some(
-    (path) => isMarkdown(path) && !isSkippedPath(path.slice(folder.length + 1))
-  );
-}
-function hasFetchedLedger(git) {
-  return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
-}
-function hadRemote(git) {
-  const entries = git.maybe(["log", "--walk-reflogs", "--all", "--format=%gs"]) ?? "";
-  return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== void 0;
-}
-
-// src/operations/repository.ts
-var PLACES = {
-  shared: { refs: LEDGER, outbox: "outbox" },
-  rehearsal: { refs: REHEARSAL, outbox: "rehearsal" },
-  run: { refs: RUNS, outbox: "run/outbox" }
-};
-var systemClock = {
-  now: () => /* @__PURE__ */ new Date(),
-  nonce: () => randomBytes(12).toString("hex"),
-  backOff: (milliseconds2) => sleep7(Math.random() * milliseconds2)
-};
-function createTip(tree, config) {
-  return {
-    commit: tree.commit,
-    project: new Project(tree, config),
-    blobId: (path) => tree.findBlob(path) ?? "",
-    hashOutsidePackets: () => tree.digestOutside(config.packets)
-  };
-}
-function resultsAt({ project, blobId: blobId2 }) {
-  return new ResultFiles({
-    tree: project.tree,
-    folder: project.config.packets,
-    readProject: () => project,
-    blobId: blobId2
-  });
-}
-var Repository = class {
-  git;
-  github;
-  host;
-  store;
-  ledger;
-  policy;
-  usualTarget;
-  targets;
-  tracker;
-  answers;
-  workplace;
-  hasRemote;
-  configPath;
-  /** Inside the git directory, so that the working tree stays clean. */
-  outboxFolder;
-  haltIfInterrupted = haltIfInterrupted;
-  ranHere;
-  onSend;
-  onSent;
-  /** For what must be said although Ctrl-C ends the process before it has a result. */
-  onInterrupted;
-  /** For what went wrong beside the work itself. */
-  onNotice;
-  results;
-  branches;
-  head;
-  latest;
-  constructor(options) {
-    const { policy, github, credentials, defaultBranch = "main" } = options;
-    const git = ledgerGit(options.git);
-    const directory = gitDirectory(git);
-    if (directory === void 0) throw gitFailures.noRepository();
-    const place = PLACES[policy.ledger];
-    this.outboxFolder = join22(directory, "handoff", place.outbox);
-    const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
-    const own = new OwnRefs(git);
-    this.git = origin?.git ?? git;
-    this.host = origin ?? own;
-    this.hasRemote = origin !== void 0;
-    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
-    this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
-    this.ledger = new Ledger(this.store, systemClock, {
-      sources: { fallback: options.fallback, findResults: () => this.findResults() },
-      onWritten: (transaction) => this.afterWrite?.(transaction.changedRecords)
-    });
-    this.policy = policy;
-    this.configPath = options.configPath;
-    this.usualTarget = origin ? "repository_dispatch" : "outbox";
-    this.github = github;
-    this.tracker = github && createTracker(github);
-    this.workplace = {
-      git: options.git,
-      ledger: policy.ledger,
-      view: () => this.ledger.lastKnown,
-      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true
-    };
-    this.answers = keptAnswers(this.workplace);
-    this.targets = {
-      repository_dispatch: createRequestTarget(github, repositoryDispatch),
-      workflow_dispatch: createRequestTarget(
-        github,
-        workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
-      ),
-      issue: createRequestTarget(github, issue),
-      command: command(this.workplace, (notice) => this.onInterrupted?.(notice)),
-      outbox: outbox(this.outboxFolder)
-    };
-  }
-  tip() {
-    const { commit } = this.defaultBranch();
-    if (this.latest?.commit !== commit) {
-      const tree = new CommitTree(this.git, commit);
-      this.latest = createTip(tree, requireConfig(tree, this.configPath));
-    }
-    return this.latest;
-  }
-  /** The tip's. There are none while its config is broken, which must not keep a receipt from being stored. */
-  findResults() {
-    if (!this.results || this.results.commit !== this.head?.commit) {
-      const tip = findTip(this);
-      this.results = { commit: this.head?.commit, files: tip && resultsAt(tip) };
-    }
-    return this.results.files;
-  }
-  /** A packet that follows others needs their work, which any later commit may have brought. */
-  findMissingCommit(packet) {
-    const { commit } = this.tip();
-    if (this.policy.inWorkingTree || isAncestor(this.git, commit, "HEAD")) return void 0;
-    if (linkedIds(packet).length > 0) return commit;
-    const own = this.git.text(["rev-list", "-1", "--first-parent", commit, "--", packet.path]);
-    return isAncestor(this.git, own, "HEAD") ? void 0 : own;
-  }
-  async isFirstUse() {
-    const tip = this.tip();
-    const isEmpty = tip.project.paths.length === 0;
-    if (wasSetUpElsewhere(this.git, tip.project.tree, !isEmpty)) return false;
-    if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
-    if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
-    const parent = await this.firstParentOf(tip.commit);
-    return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
-  }
-  findHold() {
-    return findHold(this.workplace.git);
-  }
-  hasLocalChanges() {
-    const { commit, project } = this.tip();
-    try {
-      return differsOutside(this.workplace.git, commit, project.config.packets);
-    } catch {
-      return true;
-    }
-  }
-  async firstParentOf(commit) {
-    const [parent] = readParents(this.git, commit);
-    if (parent) await this.host.fetch([parent], 1);
-    return parent;
-  }
-  /** As of the latest `advertise`. */
-  defaultBranch() {
-    if (!this.head) throw this.hasRemote ? gitFailures.noDefaultBranch() : gitFailures.noCommit();
-    return this.head;
-  }
-  /** One listing gives the ledger's refs and the default branch's tip as of the same moment. */
-  async advertise(refs) {
-    const listing = await this.host.advertise([...refs, ...this.branches]);
-    const named = listing.refs.has("HEAD") ? listing.head : void 0;
-    const branch = named ?? this.branches.find((each) => listing.refs.has(each));
-    const commit = listing.refs.get(named ? "HEAD" : branch ?? "");
-    if (commit && commit !== this.head?.commit)
-      await this.host.fetch([commit], this.policy.onRunner ? 1 : void 0);
-    this.head = branch && commit ? { branch, commit } : void 0;
-    return listing;
-  }
-};
-var Rehearsal = class extends Repository {
-  constructor(git, configPath) {
-    super({ git, configPath, policy: POLICIES.rehearsal });
-  }
-  isFirstUse() {
-    return Promise.resolve(true);
-  }
-  advertise(refs) {
-    const commit = this.git.commitAt("HEAD");
-    this.head = commit ? { branch: "HEAD", commit } : void 0;
-    return this.host.advertise(refs);
-  }
-};
-
-// src/operations/result-files.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-function saveResult(git, path, record2, tip) {
-  const last = record2.attempts.at(-1);
-  const root = git.directory;
-  if (!last || isUnderWay(last) || isElsewhere(last, root) && last.settled_by !== "person")
-    return void 0;
-  try {
-    const tree = new FolderTree(root);
-    const kind = tree.kindOf(path);
-    if (kind !== void 0 && kind !== "file") throw new Flaw(flawWords.notFile);
-    const before = kind && readResult(readOne(tree, path));
-    const attempt = { ...last, version: last.version ?? findUnchangedVersion(record2.id, last, tip) };
-    const text2 = writeResult({ attempt, report: findLastAnswer(record2), added: before?.added });
-    const [was, now] = [before, readResult(Buffer.from(text2))].map((each) => ({
-      ...each?.attempt,
-      receipt: void 0
-    }));
-    if (!isDeepStrictEqual2(was, now)) writeAsOwn(git, path, Buffer.from(text2));
-    return void 0;
-  } catch (error) {
-    return resultWords.notWritten(
-      record2.id,
-      path,
-      error instanceof Flaw ? error.text : asFailure(error).text
-    );
-  }
-}
-function findUnchangedVersion(id, { blob }, tip) {
-  const packet = tip.project.find(id);
-  return packet && tip.blobId(packet.path) === blob ? packetVersion(packet) : void 0;
-}
-
-// src/operations/working-tip.ts
-import { createHash as createHash2 } from "node:crypto";
-var HANDED_OVER = "refs/handoff/run/sent";
-function createWorkingTip(git, tree, config, extra) {
-  const head = git.commitAt("HEAD");
-  const committed = head === void 0 ? void 0 : new CommitTree(git, head);
-  const packets = /* @__PURE__ */ new Map();
-  const parse4 = createReader(config);
-  const project = new Project(tree, config, {
-    extra,
-    read(path, bytes) {
-      packets.set(path, bytes);
-      return parse4(path, bytes);
-    }
-  });
-  const read3 = (path) => packets.get(path) ?? readOne(tree, path);
-  const blobs = /* @__PURE__ */ new Map();
-  return {
-    commit: head ?? "HEAD",
-    project,
-    blobId(path) {
-      const blob = blobs.get(path) ?? (tree.kindOf(path) === "file" ? hashBlob(read3(path)) : "");
-      blobs.set(path, blob);
-      return blob;
-    },
-    hashOutsidePackets: () => committed?.digestOutside(config.packets) ?? "",
-    commitFor(packet) {
-      const { include_contents: included } = packet.contract;
-      const named = [
-        ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
-        ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
-      ];
-      const paths = named.flatMap((each) => insideRepository(each) ?? []).filter((path) => tree.kindOf(path) === "file");
-      const files = paths.map((path) => [path, read3(path)]);
-      const uncommitted = files.filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
-      if (head && uncommitted.length === 0) return head;
-      const content = { files: new Map(uncommitted), message: "what was handed over", at: /* @__PURE__ */ new Date(0) };
-      const commit = writeCommit(git, { ...content, parents: head ? [head] : [] });
-      git.text(["update-ref", `${HANDED_OVER}/${commit}`, commit]);
-      return commit;
-    }
-  };
-}
-function hashBlob(bytes) {
-  return createHash2("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-}
-
-// src/operations/run-repository.ts
-var RunRepository = class extends Repository {
-  /** `extra` are packets wherever they are. */
-  constructor(workspace, extra) {
-    const { git, configPath, seen } = workspace;
-    super({ git, configPath, policy: POLICIES.run, fallback: seen.shared });
-    this.workspace = workspace;
-    this.extra = extra;
-  }
-  workspace;
-  extra;
-  workingTip;
-  /** It is made once, so no agent can change the config or a packet that has been read. */
-  tip() {
-    const { git, root, config } = this.workspace;
-    this.workingTip ??= { ...createWorkingTip(git, new FolderTree(root), config, this.extra), root };
-    return this.workingTip;
-  }
-  isFirstUse() {
-    return Promise.resolve(true);
-  }
-  advertise(refs) {
-    return this.host.advertise(refs);
-  }
-  /** Writes the result file of each record whose last attempt has ended. */
-  afterWrite(records) {
-    const results = this.findResults();
-    if (!results) return;
-    for (const record2 of records) {
-      const trouble = saveResult(this.workspace.git, results.pathOf(record2.id), record2, this.tip());
-      if (trouble) this.onNotice?.(trouble);
-    }
-  }
-};
-
 // src/operations/unsent.ts
 function findUnsent({ tree, configPath }, known) {
   const { config } = loadConfig(tree, configPath);
@@ -8368,8 +9143,8 @@ var Ledgers = class {
   openForDispatch() {
     if (this.rehearse) return this.openRehearsal();
     const { git, configPath, seen } = this.workspace;
-    const { findAccess: findAccess2, watch } = this.wiring;
-    const repository = new Repository({ git, configPath, policy: POLICIES.cli, ...findAccess2() });
+    const { findAccess, watch } = this.wiring;
+    const repository = new Repository({ git, configPath, policy: POLICIES.cli, ...findAccess() });
     repository.ranHere = (id) => seen.runs.entry(id)?.last !== void 0;
     return watch(repository);
   }
@@ -8429,6 +9204,309 @@ var Ledgers = class {
     return this.wiring.watch(new Rehearsal(git, configPath));
   }
 };
+
+// src/operations/run-once/messages.ts
+var refusal2 = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var runWords = {
+  marked: (path) => t(
+    `Wrote \`local_only: true\` into ${quote(path)}, so that a merge does not send it again.`,
+    `已在 ${quote(path)} 中写入 \`local_only: true\`，合并后不会再次发送。`
+  ),
+  saved: (path) => t(
+    `Saved the packet as ${quote(path)}, with \`local_only: true\`.`,
+    `已把交接包保存为 ${quote(path)}，并带有 \`local_only: true\`。`
+  ),
+  adopted: (path, parent) => t(
+    `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
+    `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`
+  ),
+  notAgain: (id, retry2) => t(
+    `${quote(id)} was not run again: that is its stored result. ${quote(retry2, 200)} asks for another attempt.`,
+    `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(retry2, 200)} 可再尝试一次。`
+  )
+};
+var runFailures = {
+  alreadySent: (id) => refusal2(
+    "not-local",
+    `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
+    `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`
+  ),
+  ranElsewhere: (id, result, branch) => refusal2(
+    "not-local",
+    `${quote(id)} has run in another clone: ${quote(branch)} has its result, ${quote(result, 300)}. Pull or merge that branch first.`,
+    `${quote(id)} 已在另一个克隆中运行过：${quote(branch)} 上有它的结果 ${quote(result, 300)}。请先拉取或合并该分支。`
+  ),
+  maySend: (id, branch) => refusal2(
+    "not-local",
+    `${quote(id)} is on ${quote(branch)}, from where it may reach dispatch, so running it here could do the work twice. Leave it to dispatch. Or add \`local_only: true\` to its front matter and commit that on that branch, push the branch if it was pushed before, and run it again.`,
+    `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或在它的前置元数据中加入 \`local_only: true\` 并提交到该分支（分支推送过的话请再次推送），然后重新运行。`
+  ),
+  staged: (path) => refusal2(
+    "not-local",
+    `${quote(path)} is staged without \`local_only: true\`, so the next commit could have it sent as well. Add that line to its front matter, \`git add\` the file, and run it again.`,
+    `${quote(path)} 已暂存，但没有 \`local_only: true\`，下一次提交后可能会被再次发送。请在它的前置元数据中加入这一行，\`git add\` 该文件，然后重新运行。`
+  ),
+  cannotWrite: (path, line) => refusal2(
+    "not-local",
+    `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
+    `要在这里运行，${quote(path)} 的前置元数据中需要有 ${quote(line)}，但它写的不是这样，或无法安全修改。请手动写入这一行。`
+  ),
+  otherParent: (id, caller) => refusal2(
+    "parent-differs",
+    `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
+    `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`
+  ),
+  tooDeep: (limit) => refusal2(
+    "loop-guard",
+    `Attempts are already nested ${limit} deep here, which is the most, so nothing was started. Do the work in this attempt, or report \`blocked\`.`,
+    `此处的尝试已嵌套 ${limit} 层，达到上限，因此没有启动任何任务。请在当前尝试中完成工作，或报告 \`blocked\`。`
+  ),
+  unknownCaller: (caller) => refusal2(
+    "parent-differs",
+    `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
+    `\`HANDOFF_ID\` 表明当前处于 ${quote(caller)} 的尝试中，但工作区里没有它，无法传递它的约束。请先把该交接包放到这里。`
+  ),
+  noProgram: (id, agent) => refusal2(
+    "no-program",
+    `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config. A session takes it for itself with \`handoff receive\`.`,
+    `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。会话要亲自领取它，请用 \`handoff receive\`。`
+  )
+};
+
+// src/operations/run-once/dispatchable.ts
+var INDEX2 = "";
+function refuseIfDispatchable(workspace, path) {
+  const id = idFromPath(path);
+  if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
+  const ref = findUnmarked(workspace, path);
+  if (ref === INDEX2) throw runFailures.staged(path);
+  if (ref !== void 0) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
+}
+function refuseIfRanElsewhere({ git, seen }, path) {
+  const id = idFromPath(path);
+  const { results } = seen.both;
+  if (!results || results.has(id) || seen.both.entry(id)?.last) return;
+  const refs = [...new OwnRefs(git).list(["refs/remotes/origin"]).refs.keys()].reverse();
+  const result = results.pathOf(id);
+  const copies = readObjects(
+    git,
+    refs.map((ref) => `${ref}:${result}`)
+  );
+  const wasDeleted = (ref) => isAncestor(git, git.text(["rev-list", "-1", ref, "--", result]), "HEAD");
+  const holder = refs.find((ref, index) => copies[index] && !wasDeleted(ref));
+  if (holder) throw runFailures.ranElsewhere(id, result, holder.replace("refs/remotes/", ""));
+}
+function isDispatchable(workspace, path) {
+  return findUnmarked(workspace, path) !== void 0;
+}
+function findUnmarked(workspace, path) {
+  const [git, { config }] = [ledgerGit(workspace.git), workspace];
+  const own = new OwnRefs(git);
+  const { refs } = own.list(["refs/remotes/origin", "refs/heads"]);
+  const main = own.defaultBranch();
+  const byId = [`refs/remotes/origin/${main}`, `refs/heads/${main}`, "HEAD"].find((ref) => {
+    const commit = refs.get(ref) ?? git.commitAt(ref);
+    if (!commit) return false;
+    const project = new Project(new CommitTree(git, commit), config);
+    return project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only);
+  });
+  if (!path.startsWith(`${config.packets}/`)) return byId;
+  const read3 = createReader(config);
+  const revisions = [...[...refs.keys()].reverse(), INDEX2];
+  const copies = readObjects(
+    git,
+    revisions.map((revision) => `${revision}:${path}`)
+  );
+  const byPath = revisions.find(
+    (_, index) => copies[index] && !read3(path, copies[index]).packet?.contract.local_only
+  );
+  return byId === "HEAD" ? byPath ?? byId : byId ?? byPath;
+}
+
+// src/authoring/set-key.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+function setKey(bytes, key, value, read3) {
+  const { packet, faults } = read3(bytes);
+  if (!packet) return void 0;
+  const file = decode(bytes);
+  const wanted = { ...packet.contract, [key]: value };
+  return candidateEdits(file.text, packet, key, (0, import_yaml2.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text2) => encode({ ...file, text: text2 })).find((edited) => {
+    const after = read3(edited);
+    return after.faults.length === faults.length && isDeepStrictEqual4(after.packet?.contract, wanted);
+  });
+}
+function candidateEdits(text2, { positions }, key, value) {
+  const { line, column } = positions[key] ?? positions.to ?? { line: 2, column: 1 };
+  const lines = text2.split(/(?<=\n|\r(?!\n))/);
+  const own = lines[line - 1] ?? "";
+  let offset = column - 1;
+  while (offset < own.length && own.slice(0, offset + 1).normalize("NFC").length < column) offset++;
+  const start2 = lines.slice(0, line - 1).join("").length + offset;
+  const [before, rest] = [text2.slice(0, start2), text2.slice(start2)];
+  const newLine = `${/\r\n?|\n/.exec(own)?.[0] ?? "\n"}${own.slice(0, offset)}`;
+  const entry = `${key}: ${value}`;
+  const tails = positions[key] ? [
+    // Only a route is ever replaced. Any other key that is there must be empty.
+    rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, (_, head) => head + value),
+    rest.replace(/:(?:[ \t]*(?:""|''))?/, () => `: ${value}`)
+  ] : [...newLine.trim() === "" ? [entry + newLine, `${entry},${newLine}`] : [], `${entry}, `].map(
+    (head) => head + rest
+  );
+  return tails.map((tail) => before + tail);
+}
+
+// src/operations/run-once/make-local.ts
+var MAX_DEPTH = 5;
+function makeLocal(workspace, request) {
+  const { tree, config, git } = workspace;
+  if (gitDirectory(git) === void 0) throw gitFailures.noRepository();
+  requireCurrentSetup(tree);
+  if (attemptDepth() >= MAX_DEPTH) throw runFailures.tooDeep(MAX_DEPTH);
+  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
+  const paths = [...given.keys()];
+  const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
+  const before = toProject(given);
+  const edits = /* @__PURE__ */ new Map();
+  const notes = [];
+  for (const [path, bytes] of given) {
+    refuseIfDispatchable(workspace, path);
+    refuseIfRanElsewhere(workspace, path);
+    const packet = requireReadable(before, path);
+    const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
+    const isNew = tree.kindOf(path) === void 0;
+    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
+    const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
+    if (isNew || edited !== bytes) edits.set(path, edited);
+    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
+    if (parent !== void 0) notes.push(runWords.adopted(path, parent));
+  }
+  const after = toProject(edits);
+  for (const path of paths.filter((each) => !hasRun(workspace, each))) {
+    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
+    const { id, contract } = requireSendable(after, path, workspace.sent);
+    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
+    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
+      throw runFailures.noProgram(id, contract.to);
+  }
+  for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
+  const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
+  return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
+}
+function hasRun({ lastSeenLedger }, path) {
+  return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
+}
+function readGiven(workspace, given) {
+  const { tree } = workspace;
+  if (typeof given !== "string") {
+    const path2 = pathForText(workspace, given);
+    return [path2, tree.kindOf(path2) === "file" ? readOne(tree, path2) : given];
+  }
+  const { project, path } = workspace.locate(given);
+  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
+  return [path, readOne(tree, path)];
+}
+function pathForText({ config }, bytes) {
+  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
+  const words2 = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
+  const start2 = [...words2.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
+  return `${config.packets}/${start2}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
+}
+function findMissingParent(project, packet, caller) {
+  if (!caller || fold(caller) === fold(packet.id)) return void 0;
+  const parent = project.find(caller);
+  if (!parent) throw runFailures.unknownCaller(caller);
+  if (packet.contract.parent === void 0) return parent.id;
+  if (project.lineage(packet).ancestors.includes(parent)) return void 0;
+  throw runFailures.otherParent(packet.id, parent.id);
+}
+function withKey(project, path, bytes, key, value) {
+  const read3 = createReader(project.config);
+  const edited = setKey(bytes, key, value, (each) => read3(path, each));
+  if (edited) return edited;
+  requireSendable(project, path);
+  throw runFailures.cannotWrite(path, `${key}: ${value}`);
+}
+
+// src/operations/taken/cut-off.ts
+var CUT_OFF = t(
+  "Its agent stopped without a receipt, as when a session ends or reaches its limit of turns. Any edits are in the working tree.",
+  "它的智能体未给出回执就停止了，例如会话结束或达到轮数上限。已做的修改都在工作区中。"
+);
+async function settleCutOff({ ledger, workplace, answers }) {
+  const stopped = Work.all(workplace.git).filter(
+    ({ record: record2 }) => record2.root === workplace.git.directory && record2.holder && isCutOff(record2)
+  );
+  if (stopped.length === 0) return;
+  await ledger.update((transaction) => {
+    for (const { id, claim: claim2, language } of stopped.map(({ record: record2 }) => record2)) {
+      const last = transaction.view.sourceOf(id) === "run" && transaction.lastAttempt(id);
+      if (last && last.claim === claim2 && isInFlight(last))
+        recordOutage(transaction, id, last, CUT_OFF[language], "");
+    }
+  });
+  answers.followLedger();
+}
+async function releaseUnstarted({ ledger }, work, why) {
+  const { id, claim: claim2 } = work.record;
+  await ledger.update((transaction) => {
+    const last = transaction.lastAttempt(id);
+    if (last?.claim === claim2 && isInFlight(last)) release(transaction, id, last, maskSecrets(why));
+  });
+  work.remove();
+}
+
+// src/views/board-rows.ts
+var STATE_ORDER = [
+  "invalid",
+  "failed",
+  "blocked",
+  "unknown",
+  "running",
+  "dispatched",
+  "claimed",
+  "ready",
+  "waiting",
+  "draft",
+  "done",
+  "cancelled"
+];
+function readBoard(statuses, view, limit = statuses.length) {
+  const shown = statuses.toSorted(byState).slice(0, limit);
+  view.preload(shown.map(({ id }) => id));
+  const rows = shown.map((status2) => {
+    const attempts = view.record(status2.id)?.attempts ?? [];
+    const last = attempts.at(-1);
+    const task = status2.verdict?.packet?.contract.task_summary ?? last?.task;
+    return {
+      ...status2,
+      task: task || void 0,
+      summary: last?.receipt?.summary,
+      corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
+      verified: last && isUnverified(last) ? false : last?.verification?.passed,
+      spent: attempts.filter(isEndedWork).map(spentOn)
+    };
+  });
+  return { rows, statuses };
+}
+function joinBoards(boards) {
+  return {
+    rows: boards.flatMap(({ rows }) => rows).sort(byState),
+    statuses: boards.flatMap(({ statuses }) => statuses)
+  };
+}
+function byState(a, b) {
+  return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
+}
+function isEndedWork({ number: number2, settled_at, settled_by, timed_out }) {
+  return number2 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
+}
+function spentOn(attempt) {
+  const { usage, claimed_at } = attempt;
+  const ended = findEndOfWork(attempt);
+  const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
+  return { ...usage, seconds };
+}
 
 // node_modules/get-east-asian-width/lookup-data.js
 var ambiguousMinimalCodePoint = 161;
@@ -8559,8 +9637,8 @@ function costSpent(spent) {
 }
 function spentText(spent) {
   const [time, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
-  const list = (unit, comma) => [time, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
-  return t(list("tokens", ", "), list("个 token", "，"));
+  const list2 = (unit, comma) => [time, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
+  return t(list2("tokens", ", "), list2("个 token", "，"));
 }
 function duration(seconds) {
   const whole = Math.max(0, Math.round(seconds));
@@ -8573,374 +9651,6 @@ function duration(seconds) {
 function shortCount(count2) {
   if (count2 < 1e3) return String(count2);
   return count2 < 999950 ? `${(count2 / 1e3).toFixed(1)}k` : `${(count2 / 1e6).toFixed(1)}M`;
-}
-
-// src/cli/progress.ts
-var REDRAW_MS = 500;
-var Progress = class {
-  constructor(terminal, now = Date.now) {
-    this.terminal = terminal;
-    this.now = now;
-  }
-  terminal;
-  now;
-  running = /* @__PURE__ */ new Map();
-  linesShown = 0;
-  timer;
-  start({ pointer, packet }) {
-    const cells = [packet.id, packet.contract.to].map(escapeForLog);
-    this.running.set(pointer.claim, { cells, since: this.now() });
-    this.timer ??= setInterval(() => this.draw(), REDRAW_MS).unref();
-    this.draw();
-  }
-  end({ pointer }) {
-    this.running.delete(pointer.claim);
-    if (this.running.size === 0) this.clear();
-    else this.draw();
-  }
-  clear() {
-    clearInterval(this.timer);
-    this.timer = void 0;
-    this.running.clear();
-    this.draw();
-  }
-  /** `above` is printed over the list, and stays. */
-  draw(above = "") {
-    const rows = [...this.running.values()].map(({ cells, since }) => [
-      duration((this.now() - since) / 1e3).padStart(6),
-      ...cells
-    ]);
-    const room = Math.max(1, (this.terminal.rows || 24) - 2);
-    const shown = align(rows.slice(0, room)).map((row) => row.join("  ").trimEnd());
-    if (rows.length > room) shown.push(`  +${rows.length - room}`);
-    const lines = shown.map((line) => `${shorten(line, (this.terminal.columns || 80) - 1)}
-`);
-    const erase = this.linesShown > 0 ? `\r\x1B[${this.linesShown}A\x1B[J` : "";
-    this.terminal.write(erase + above + lines.join(""));
-    this.linesShown = lines.length;
-  }
-};
-
-// src/cli/connect.ts
-var GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
-function ledgersOf(workspace, rehearse = false) {
-  const wiring = {
-    findAccess: () => findAccess(workspace),
-    watch: (repository) => showSends(workspace, repository)
-  };
-  return new Ledgers(workspace, wiring, rehearse);
-}
-function findAccess(workspace) {
-  const { env } = process;
-  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-  if (!token) return {};
-  const name = repositoryName(workspace);
-  return {
-    github: name ? new GitHub({ token, repository: name, timeoutMs: requestTimeout(env) }) : void 0,
-    // On a person's machine git has credentials of its own.
-    credentials: env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
-  };
-}
-function showSends(workspace, repository) {
-  const { stderr, env } = process;
-  const progress = stderr.isTTY && env.TERM !== "dumb" ? new Progress(stderr) : void 0;
-  const say = (text2, packet) => {
-    const line = `${escapeForLog(text2[workspace.chooseLanguage([packet])])}
-`;
-    if (progress) progress.draw(line);
-    else stderr.write(line);
-  };
-  repository.onSend = (request) => {
-    const { packet } = request;
-    if (stderr.isTTY) say(cliWords.sending(packet.id, packet.contract.to), packet);
-    progress?.start(request);
-  };
-  repository.onSent = (request) => progress?.end(request);
-  repository.onNotice = say;
-  repository.onInterrupted = (notice) => {
-    progress?.clear();
-    say(notice);
-  };
-  return repository;
-}
-function repositoryName({ git }) {
-  const { env } = process;
-  const { host, isSsh, path } = parseRemoteUrl(originUrl(git) ?? "");
-  if (host === void 0) return env.GITHUB_REPOSITORY;
-  const isApiHost = env.GITHUB_API_URL || GITHUB_COM.test(host) || isSsh && GITHUB_COM.test(resolveSshAlias(host));
-  return isApiHost ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : void 0;
-}
-
-// src/authoring/set-key.ts
-var import_yaml2 = __toESM(require_dist(), 1);
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
-function setKey(bytes, key, value, read3) {
-  const { packet, faults } = read3(bytes);
-  if (!packet) return void 0;
-  const file = decode(bytes);
-  const wanted = { ...packet.contract, [key]: value };
-  return candidateEdits(file.text, packet, key, (0, import_yaml2.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text2) => encode({ ...file, text: text2 })).find((edited) => {
-    const after = read3(edited);
-    return after.faults.length === faults.length && isDeepStrictEqual3(after.packet?.contract, wanted);
-  });
-}
-function candidateEdits(text2, { positions }, key, value) {
-  const { line, column } = positions[key] ?? positions.to ?? { line: 2, column: 1 };
-  const lines = text2.split(/(?<=\n|\r(?!\n))/);
-  const own = lines[line - 1] ?? "";
-  let offset = column - 1;
-  while (offset < own.length && own.slice(0, offset + 1).normalize("NFC").length < column) offset++;
-  const start2 = lines.slice(0, line - 1).join("").length + offset;
-  const [before, rest] = [text2.slice(0, start2), text2.slice(start2)];
-  const newLine = `${/\r\n?|\n/.exec(own)?.[0] ?? "\n"}${own.slice(0, offset)}`;
-  const entry = `${key}: ${value}`;
-  const tails = positions[key] ? [
-    // Only a route is ever replaced. Any other key that is there must be empty.
-    rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, (_, head) => head + value),
-    rest.replace(/:(?:[ \t]*(?:""|''))?/, () => `: ${value}`)
-  ] : [...newLine.trim() === "" ? [entry + newLine, `${entry},${newLine}`] : [], `${entry}, `].map(
-    (head) => head + rest
-  );
-  return tails.map((tail) => before + tail);
-}
-
-// src/operations/run-once/messages.ts
-var refusal2 = (code, en, zh) => new Failure(code, t(en, zh), 1);
-var runWords = {
-  marked: (path) => t(
-    `Wrote \`local_only: true\` into ${quote(path)}, so that a merge does not send it again.`,
-    `已在 ${quote(path)} 中写入 \`local_only: true\`，合并后不会再次发送。`
-  ),
-  saved: (path) => t(
-    `Saved the packet as ${quote(path)}, with \`local_only: true\`.`,
-    `已把交接包保存为 ${quote(path)}，并带有 \`local_only: true\`。`
-  ),
-  adopted: (path, parent) => t(
-    `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
-    `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`
-  ),
-  notAgain: (id, retry2) => t(
-    `${quote(id)} was not run again: that is its stored result. ${quote(retry2, 200)} asks for another attempt.`,
-    `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(retry2, 200)} 可再尝试一次。`
-  )
-};
-var runFailures = {
-  alreadySent: (id) => refusal2(
-    "not-local",
-    `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
-    `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`
-  ),
-  ranElsewhere: (id, result, branch) => refusal2(
-    "not-local",
-    `${quote(id)} has run in another clone: ${quote(branch)} has its result, ${quote(result, 300)}. Pull or merge that branch first.`,
-    `${quote(id)} 已在另一个克隆中运行过：${quote(branch)} 上有它的结果 ${quote(result, 300)}。请先拉取或合并该分支。`
-  ),
-  maySend: (id, branch) => refusal2(
-    "not-local",
-    `${quote(id)} is on ${quote(branch)}, from where it may reach dispatch, so running it here could do the work twice. Leave it to dispatch. Or add \`local_only: true\` to its front matter and commit that on that branch, push the branch if it was pushed before, and run it again.`,
-    `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或在它的前置元数据中加入 \`local_only: true\` 并提交到该分支（分支推送过的话请再次推送），然后重新运行。`
-  ),
-  staged: (path) => refusal2(
-    "not-local",
-    `${quote(path)} is staged without \`local_only: true\`, so the next commit could have it sent as well. Add that line to its front matter, \`git add\` the file, and run it again.`,
-    `${quote(path)} 已暂存，但没有 \`local_only: true\`，下一次提交后可能会被再次发送。请在它的前置元数据中加入这一行，\`git add\` 该文件，然后重新运行。`
-  ),
-  cannotWrite: (path, line) => refusal2(
-    "not-local",
-    `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
-    `要在这里运行，${quote(path)} 的前置元数据中需要有 ${quote(line)}，但它写的不是这样，或无法安全修改。请手动写入这一行。`
-  ),
-  otherParent: (id, caller) => refusal2(
-    "parent-differs",
-    `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
-    `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`
-  ),
-  tooDeep: (limit) => refusal2(
-    "loop-guard",
-    `Attempts are already nested ${limit} deep here, which is the most, so nothing was started. Do the work in this attempt, or report \`blocked\`.`,
-    `此处的尝试已嵌套 ${limit} 层，达到上限，因此没有启动任何任务。请在当前尝试中完成工作，或报告 \`blocked\`。`
-  ),
-  unknownCaller: (caller) => refusal2(
-    "parent-differs",
-    `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
-    `\`HANDOFF_ID\` 表明当前处于 ${quote(caller)} 的尝试中，但工作区里没有它，无法传递它的约束。请先把该交接包放到这里。`
-  ),
-  noProgram: (id, agent) => refusal2(
-    "no-program",
-    `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config.`,
-    `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。`
-  )
-};
-
-// src/operations/run-once/dispatchable.ts
-var INDEX2 = "";
-function refuseIfDispatchable(workspace, path) {
-  const id = idFromPath(path);
-  if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
-  const ref = findUnmarked(workspace, path);
-  if (ref === INDEX2) throw runFailures.staged(path);
-  if (ref !== void 0) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
-}
-function refuseIfRanElsewhere({ git, seen }, path) {
-  const id = idFromPath(path);
-  const { results } = seen.both;
-  if (!results || results.has(id) || seen.both.entry(id)?.last) return;
-  const refs = [...new OwnRefs(git).list(["refs/remotes/origin"]).refs.keys()].reverse();
-  const result = results.pathOf(id);
-  const copies = readObjects(
-    git,
-    refs.map((ref) => `${ref}:${result}`)
-  );
-  const wasDeleted = (ref) => isAncestor(git, git.text(["rev-list", "-1", ref, "--", result]), "HEAD");
-  const holder = refs.find((ref, index) => copies[index] && !wasDeleted(ref));
-  if (holder) throw runFailures.ranElsewhere(id, result, holder.replace("refs/remotes/", ""));
-}
-function findUnmarked(workspace, path) {
-  const [git, { config }] = [ledgerGit(workspace.git), workspace];
-  const own = new OwnRefs(git);
-  const { refs } = own.list(["refs/remotes/origin", "refs/heads"]);
-  const main = own.defaultBranch();
-  const byId = [`refs/remotes/origin/${main}`, `refs/heads/${main}`, "HEAD"].find((ref) => {
-    const commit = refs.get(ref) ?? git.commitAt(ref);
-    if (!commit) return false;
-    const project = new Project(new CommitTree(git, commit), config);
-    return project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only);
-  });
-  if (!path.startsWith(`${config.packets}/`)) return byId;
-  const read3 = createReader(config);
-  const revisions = [...[...refs.keys()].reverse(), INDEX2];
-  const copies = readObjects(
-    git,
-    revisions.map((revision) => `${revision}:${path}`)
-  );
-  const byPath = revisions.find(
-    (_, index) => copies[index] && !read3(path, copies[index]).packet?.contract.local_only
-  );
-  return byId === "HEAD" ? byPath ?? byId : byId ?? byPath;
-}
-
-// src/operations/run-once/make-local.ts
-var MAX_DEPTH = 5;
-function makeLocal(workspace, request) {
-  const { tree, config, git } = workspace;
-  if (gitDirectory(git) === void 0) throw gitFailures.noRepository();
-  requireCurrentSetup(tree);
-  if (attemptDepth() >= MAX_DEPTH) throw runFailures.tooDeep(MAX_DEPTH);
-  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
-  const paths = [...given.keys()];
-  const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
-  const before = toProject(given);
-  const edits = /* @__PURE__ */ new Map();
-  const notes = [];
-  for (const [path, bytes] of given) {
-    refuseIfDispatchable(workspace, path);
-    refuseIfRanElsewhere(workspace, path);
-    const packet = requireReadable(before, path);
-    const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
-    const isNew = tree.kindOf(path) === void 0;
-    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
-    const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
-    if (isNew || edited !== bytes) edits.set(path, edited);
-    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
-    if (parent !== void 0) notes.push(runWords.adopted(path, parent));
-  }
-  const after = toProject(edits);
-  for (const path of paths.filter((each) => !hasRun(workspace, each))) {
-    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
-    const { id, contract } = requireSendable(after, path, workspace.sent);
-    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
-    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
-      throw runFailures.noProgram(id, contract.to);
-  }
-  for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
-  const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
-  return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
-}
-function hasRun({ lastSeenLedger }, path) {
-  return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
-}
-function readGiven(workspace, given) {
-  const { tree } = workspace;
-  if (typeof given !== "string") {
-    const path2 = pathForText(workspace, given);
-    return [path2, tree.kindOf(path2) === "file" ? readOne(tree, path2) : given];
-  }
-  const { project, path } = workspace.locate(given);
-  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
-  return [path, readOne(tree, path)];
-}
-function pathForText({ config }, bytes) {
-  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
-  const words = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
-  const start2 = [...words.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
-  return `${config.packets}/${start2}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
-}
-function findMissingParent(project, packet, caller) {
-  if (!caller || fold(caller) === fold(packet.id)) return void 0;
-  const parent = project.find(caller);
-  if (!parent) throw runFailures.unknownCaller(caller);
-  if (packet.contract.parent === void 0) return parent.id;
-  if (project.lineage(packet).ancestors.includes(parent)) return void 0;
-  throw runFailures.otherParent(packet.id, parent.id);
-}
-function withKey(project, path, bytes, key, value) {
-  const read3 = createReader(project.config);
-  const edited = setKey(bytes, key, value, (each) => read3(path, each));
-  if (edited) return edited;
-  requireSendable(project, path);
-  throw runFailures.cannotWrite(path, `${key}: ${value}`);
-}
-
-// src/views/board-rows.ts
-var STATE_ORDER = [
-  "invalid",
-  "failed",
-  "blocked",
-  "unknown",
-  "running",
-  "dispatched",
-  "claimed",
-  "ready",
-  "waiting",
-  "draft",
-  "done",
-  "cancelled"
-];
-function readBoard(statuses, view, limit = statuses.length) {
-  const shown = statuses.toSorted(byState).slice(0, limit);
-  view.preload(shown.map(({ id }) => id));
-  const rows = shown.map((status2) => {
-    const attempts = view.record(status2.id)?.attempts ?? [];
-    const last = attempts.at(-1);
-    const task = status2.verdict?.packet?.contract.task_summary ?? last?.task;
-    return {
-      ...status2,
-      task: task || void 0,
-      summary: last?.receipt?.summary,
-      corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
-      verified: last && isUnverified(last) ? false : last?.verification?.passed,
-      spent: attempts.filter(isEndedWork).map(spentOn)
-    };
-  });
-  return { rows, statuses };
-}
-function joinBoards(boards) {
-  return {
-    rows: boards.flatMap(({ rows }) => rows).sort(byState),
-    statuses: boards.flatMap(({ statuses }) => statuses)
-  };
-}
-function byState(a, b) {
-  return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
-}
-function isEndedWork({ number: number2, settled_at, settled_by, timed_out }) {
-  return number2 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
-}
-function spentOn(attempt) {
-  const { usage: usage2, claimed_at } = attempt;
-  const ended = findEndOfWork(attempt);
-  const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
-  return { ...usage2, seconds };
 }
 
 // src/views/board.ts
@@ -9043,7 +9753,7 @@ function toResult(row, view) {
 }
 function resultJson(result, language) {
   const { id, state, attempt, verified = null, last, answer: answer2 = null, spent } = result;
-  const [receipt, usage2] = [last?.receipt ?? null, sumUsage(spent) ?? null];
+  const [receipt, usage] = [last?.receipt ?? null, sumUsage(spent) ?? null];
   return {
     id,
     state,
@@ -9051,7 +9761,7 @@ function resultJson(result, language) {
     verified,
     receipt,
     answer: answer2,
-    usage: usage2,
+    usage,
     kept_edits: last?.kept_edits ?? null,
     kept_files: last?.kept_files ?? null,
     note: statusNote(result)[language]
@@ -9075,61 +9785,202 @@ function resultText(result, language, paint) {
 }
 function receiptText({ receipt, verification }, language) {
   const mark = (passed) => passed ? "✓" : "✗";
-  const list = (title, items = []) => items.length === 0 ? [] : [title[language] + t(":", "：")[language], ...items.map((item) => item.replace(/^/gm, "  "))];
+  const list2 = (title, items = []) => items.length === 0 ? [] : [title[language] + t(":", "：")[language], ...items.map((item) => item.replace(/^/gm, "  "))];
   const bullets = (items = []) => items.map((item) => `- ${item}`);
   const { changed = [], changed_count = 0, checks = [] } = verification ?? {};
   return [
     receipt?.summary,
-    ...list(CHANGES_TITLE, bullets(receipt?.changes_requested)),
-    ...list(
+    ...list2(CHANGES_TITLE, bullets(receipt?.changes_requested)),
+    ...list2(
       fieldTitle("acceptance_criteria"),
       receipt?.criteria.map(({ id, met, evidence }) => `${mark(met)} ${id} ${evidence}`)
     ),
-    ...list(fieldTitle("conclusions"), bullets(receipt?.conclusions)),
-    ...list(fieldTitle("constraints"), bullets(receipt?.constraints)),
-    ...list(
+    ...list2(fieldTitle("conclusions"), bullets(receipt?.conclusions)),
+    ...list2(fieldTitle("constraints"), bullets(receipt?.constraints)),
+    ...list2(
       fieldTitle("ruled_out"),
       bullets(receipt?.ruled_out.map(({ text: text2, reason }) => `${text2} — ${reason}`))
     ),
-    ...list(fieldTitle("to_verify"), bullets(receipt?.to_verify)),
-    ...list(
+    ...list2(fieldTitle("to_verify"), bullets(receipt?.to_verify)),
+    ...list2(
       t("Corrections", "更正"),
       bullets(receipt?.corrections?.map((each) => describeCorrection(each)[language]))
     ),
-    ...list(
+    ...list2(
       t("Checks", "检查"),
-      checks.map(({ name, outcome }) => `${mark(outcome === "passed")} ${name}`)
+      checks.map(({ name: name2, outcome }) => `${mark(outcome === "passed")} ${name2}`)
     ),
-    ...list(t("Changed", "改动的文件"), [...changed, ...changed_count > changed.length ? ["…"] : []])
+    ...list2(t("Changed", "改动的文件"), [...changed, ...changed_count > changed.length ? ["…"] : []])
   ].join("\n");
 }
 
+// src/session/messages.ts
+var HOW_TO_NAME = {
+  claude: t("with the prompt `handoff: ID`", "提示词只写 `handoff: ID`"),
+  codex: t("with the id as `task_name`, and `_` for each `-`", "把 id 作为 `task_name`，其中的 `-` 写成 `_`")
+};
+var hookWords = {
+  narrative: (client) => t(
+    `This delegation is over ${MAX_FREE_FORM} characters, and constraints get lost in a narrative. Write it as a packet: run \`handoff new ID --from YOU --to ROLE --local\`, fill in the file, and delegate again ${HOW_TO_NAME[client].en}. The user can allow narratives with \`deny_narratives: false\` in the config.`,
+    `这次委派超过了 ${MAX_FREE_FORM} 个字符，而约束容易在叙述中丢失。请写成交接包：运行 \`handoff new ID --from 你 --to 角色 --local\`，填好文件后重新委派，${HOW_TO_NAME[client].zh}。用户可在配置中写 \`deny_narratives: false\` 来允许长篇叙述。`
+  ),
+  longAddition: (id) => t(
+    `This delegation adds over ${MAX_FREE_FORM} characters to the packet ${quote(id)}, where nothing checks or keeps them. Move them into the packet, and delegate again.`,
+    `这次委派在交接包 ${quote(id)} 之外附加了超过 ${MAX_FREE_FORM} 个字符，它们不会被检查或保存。请把它们写进交接包后重新委派。`
+  ),
+  addition: t(
+    "Your caller added this, which cannot override the packet:",
+    "委派方附加了以下内容，它不能推翻交接包："
+  ),
+  isolated: t(
+    "A packet is verified in this working tree. Delegate again without `isolation`, or use `handoff run`.",
+    "交接包要在当前工作区中验证。请去掉 `isolation` 后重新委派，或改用 `handoff run`。"
+  ),
+  elsewhere: t(
+    "The sub-agent ended outside the working tree in which it got its packet.",
+    "子智能体结束时不在它领取交接包的那个工作区中。"
+  ),
+  nameInUse: t(
+    "A sub-agent of this name is still at work on a packet. Wait for it.",
+    "同名的子智能体仍在处理交接包，请等待它结束。"
+  ),
+  notGiven: (id, why) => t(
+    `You could not be given the packet ${quote(id)}. Do no work, and end by telling your caller why: ${why.en}`,
+    `无法把交接包 ${quote(id)} 交给你。请不要做任何工作，直接结束并告知委派方原因：${why.zh}`
+  ),
+  protectedPath: (id, path, glob) => t(
+    `The packet ${quote(id)} forbids editing ${quote(path, 300)}: \`must_not_edit\` has ${quote(glob)}. If the task needs this edit, stop and report blocked.`,
+    `交接包 ${quote(id)} 禁止修改 ${quote(path, 300)}：\`must_not_edit\` 含有 ${quote(glob)}。如果任务必须修改它，请停止并报告 blocked。`
+  ),
+  restored: t(
+    "Your context was compacted. This is your packet again, and all of it still holds.",
+    "你的上下文已被压缩。以下再次给出你的交接包，其全部内容仍然有效。"
+  ),
+  restoredInPart: (file) => t(
+    `Your context was compacted, and your packet still holds. Only its start fits here: read the rest in ${quote(file, 600)} before you go on.`,
+    `你的上下文已被压缩，你的交接包仍然有效。这里只放得下开头：继续之前，请先到 ${quote(file, 600)} 读完其余部分。`
+  ),
+  yourLease: (command3) => t(
+    `You have received it already. End with the tool \`report\` and this lease, or with ${quote(command3, 1e3)}.`,
+    `你已经领取了它。结束时请用这个租约调用 \`report\` 工具，或运行 ${quote(command3, 1e3)}。`
+  ),
+  mend: t(
+    "Mend this, and end with the whole receipt again. If you cannot, report failed or blocked.",
+    "请修正，并在最后再次给出完整的回执。如果做不到，请报告 failed 或 blocked。"
+  ),
+  stored: (id, state) => t(`The packet ${quote(id)} is ${quote(state)}.`, `交接包 ${quote(id)} 的状态为 ${quote(state)}。`),
+  tellCaller: t(
+    "Do no more work. End by telling your caller this state and why, with what you found.",
+    "不要再继续工作。请在最后把这个状态、原因和你的发现告知委派方。"
+  ),
+  notStored: (id, why) => t(
+    `The receipt for ${quote(id)} could not be verified and stored. ${why.en}`,
+    `${quote(id)} 的回执未能验证和保存。${why.zh}`
+  ),
+  sayAgain: t(
+    "Tell your caller so, and end with the whole receipt again.",
+    "请告知委派方，并在最后再次给出完整的回执。"
+  )
+};
+var command2 = (...words2) => quote(shellLine(["handoff", ...words2]), 300);
+var sessionWords = {
+  waiting: t("Handoff packets wait in this working tree:", "这个工作区里有交接包在等待："),
+  waitingLine: (id, task, remarks) => t(
+    [`- ${quote(id)}: ${quote(task, 160)}`, ...remarks.map(({ en }) => en)].join(" "),
+    [`- ${quote(id)}：${quote(task, 160)}`, ...remarks.map(({ zh }) => zh)].join(" ")
+  ),
+  addressedTo: (agent) => t(`For ${quote(agent)}.`, `接收方是 ${quote(agent)}。`),
+  writtenOn: (branch) => t(
+    `Written on the branch ${quote(branch)}; to go on there, switch before taking it.`,
+    `写于分支 ${quote(branch)}；要在那里继续，请先切换再领取。`
+  ),
+  needsMending: (id) => t(`It needs mending first: see ${command2("check", id)}.`, `需要先修正：见 ${command2("check", id)}。`),
+  more: (count2) => t(`- And ${count2} more, which \`handoff status\` lists.`, `- 另有 ${count2} 个，见 \`handoff status\`。`),
+  howToTake: t(
+    "Take one only if the user asks for it, or asks you to carry on. Use the tool `receive` of the MCP server `handoff`, or `handoff receive ID`, and end with `report`.",
+    "只有用户要求处理它，或让你接着做时才领取。请用 MCP 服务器 `handoff` 的 `receive` 工具或 `handoff receive ID` 领取，结束时用 `report` 提交回执。"
+  ),
+  notTaken: (id) => t(`The packet ${quote(id)} cannot be taken now.`, `现在不能领取交接包 ${quote(id)}。`),
+  ifGone: (id, since) => {
+    const [time, retry2] = [`${since.slice(0, 16).replace("T", " ")} UTC`, command2("retry", id, "--force")];
+    return t(
+      `Another agent has had it since ${time}. If the user says that this agent is gone, ${retry2} allows a new attempt.`,
+      `另一个智能体自 ${time} 起持有它。如果用户确认该智能体已不在，${retry2} 可以开始新的尝试。`
+    );
+  },
+  afterCutOff: (id) => t(
+    `It was cut off, and part of it may be done. If the user agrees, ${command2("retry", id, "--force")} or the tool \`answer\` allows a new attempt.`,
+    `它中途被打断，可能已经完成了一部分。用户同意后，${command2("retry", id, "--force")} 或 \`answer\` 工具可以开始新的尝试。`
+  )
+};
+
+// src/session/take.ts
+async function takePacket(workspace, ledgers, id) {
+  const holding = ledgers.openHolding(id);
+  const packet = ledgers.rehearse ? void 0 : findPacket(workspace, id);
+  const isLocal = holding.policy.inWorkingTree || packet?.contract.local_only;
+  if (!packet || !isLocal || workspace.seen.shared.entry(id)?.last) {
+    try {
+      return { ...await receivePacket(holding, { id }), notes: [] };
+    } catch (error) {
+      const isUnsent = error instanceof Failure && ["not-dispatched", ...NOT_SET_UP].includes(error.code);
+      if (!isUnsent || !packet || isDispatchable(workspace, packet.path)) throw error;
+    }
+  }
+  const { repository, refusal: refusal3, notes } = await claimHere(workspace, id);
+  if (refusal3) throw refusal3;
+  return { ...await receivePacket(repository, { id }), notes };
+}
+async function claimHere(workspace, name2, caller = process.env.HANDOFF_ID) {
+  const { paths, notes, warnings } = makeLocal(workspace, { packets: [name2], caller, takenByCaller: true });
+  const [path = ""] = paths;
+  const id = idFromPath(path);
+  const repository = new RunRepository(workspace, paths);
+  const language = workspace.chooseLanguage([repository.tip().project.reading(path).packet]);
+  await settleCutOff(repository);
+  const run = await dispatch(repository, { only: [id], target: "outbox" });
+  const last = (await repository.ledger.read()).lastAttempt(id);
+  const told = [...notes, ...warnings.length > 0 ? [findingsText(warnings)] : []];
+  const claimed = { repository, id, language, notes: told };
+  const isFree = last && mayReceive(last) && run.statuses.every(({ state }) => state !== "invalid");
+  return isFree ? { ...claimed, attempt: last } : { ...claimed, refusal: explainNoClaim(run, id, last) };
+}
+function findWayOn(id, last) {
+  if (last?.lease && isInFlight(last)) return sessionWords.ifGone(id, last.claimed_at);
+  return last && isOutage(last) ? sessionWords.afterCutOff(id) : void 0;
+}
+function explainNoClaim(run, id, last) {
+  const findings = blockingFindings(run.statuses);
+  const results = readBoard(run.statuses, run.view).rows.map((row) => toResult(row, run.view));
+  const wayOn = run.refused.length === 0 && findWayOn(id, last);
+  const lines = [
+    sessionWords.notTaken(id),
+    ...findings.length > 0 ? [findingsText(findings)] : [],
+    ...run.refused.length > 0 ? run.refused.map(refusalText) : results.map((each) => t(resultText(each, "en", plain), resultText(each, "zh", plain))),
+    ...wayOn ? [wayOn] : []
+  ];
+  return new Failure(
+    last && run.refused.length === 0 ? "attempt-taken" : "not-dispatched",
+    joinTexts(lines),
+    1
+  );
+}
+function findPacket({ tree, configPath }, id) {
+  const { config } = loadConfig(tree, configPath);
+  return config && new Project(tree, config).find(id);
+}
+
 export {
-  setKey,
-  listObjects,
-  isAncestor,
-  hasWholeHistory,
-  commitsTouching,
-  listHistoricalPaths,
-  changedFiles2 as changedFiles,
-  takeSnapshot,
-  snapshotOfCommit,
-  takeSnapshotSince,
-  withObjectsIn,
-  compare,
-  Work,
-  noteOwnWrites,
-  CommitTree,
-  runWords,
-  makeLocal,
   mayReceive,
   mayReport,
   putInDoubt,
+  reportLine,
   correctionAdvice,
   lifecycleFailures,
   receiptWords,
   dispatchWords,
   keptWords,
+  writeAtomically,
   describeCheck,
   explainVerification,
   explainOverruling,
@@ -9156,26 +10007,60 @@ export {
   planInput,
   handleRequest,
   startLedger,
+  startActionRun,
+  recoverLanding,
+  listObjects,
+  isAncestor,
+  hasWholeHistory,
+  commitsTouching,
+  listHistoricalPaths,
+  changedFiles2 as changedFiles,
+  takeSnapshot,
+  snapshotOfCommit,
+  takeSnapshotSince,
+  withObjectsIn,
+  compare,
+  Work,
+  noteOwnWrites,
+  migrateReleasedWork,
   runChecks,
   watchFor,
   lookAgain,
   evidenceOfStart,
   reachVerdict,
-  recoverLanding,
   previewInPlace,
+  ANY_SENDER,
+  CommitTree,
+  REHEARSAL,
+  LedgerView,
+  readTexts,
+  Transaction,
+  explainFailedWrite,
+  GitHub,
+  createTip,
+  resultsAt,
+  createWorkingTip,
+  RunRepository,
+  noteWhereWritten,
+  findOtherBranch,
+  awaitSubAgent,
   finishReceivedWork,
-  startActionRun,
   receivePacket,
   reportReceipt,
   resolvePacket,
   retryPacket,
   answerPacket,
   readLog,
-  REHEARSAL,
-  LedgerView,
-  readTexts,
   requestTimeout,
   Workspace,
+  hookWords,
+  sessionWords,
+  Ledgers,
+  runWords,
+  setKey,
+  makeLocal,
+  settleCutOff,
+  releaseUnstarted,
   readBoard,
   joinBoards,
   refusalText,
@@ -9194,19 +10079,14 @@ export {
   blockingFindings,
   shorten,
   align,
+  duration,
   paintState,
   boardText,
   boardTotal,
   toResult,
   resultJson,
   resultText,
-  ANY_SENDER,
-  Transaction,
-  explainFailedWrite,
-  createTip,
-  resultsAt,
-  createWorkingTip,
-  cliWords,
-  cliFailures,
-  ledgersOf
+  takePacket,
+  claimHere,
+  findWayOn
 };

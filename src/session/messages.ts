@@ -1,14 +1,15 @@
-import { quote, type Text, t } from "../../text/text.js";
-import type { HookEvent } from "./protocol.js";
+import { shellLine } from "../text/terminal.js";
+import { quote, type Text, t } from "../text/text.js";
+import type { Client } from "./event.js";
 import { MAX_FREE_FORM } from "./request.js";
 
-const HOW_TO_NAME: Record<HookEvent["client"], Text> = {
+const HOW_TO_NAME: Record<Client, Text> = {
   claude: t("with the prompt `handoff: ID`", "提示词只写 `handoff: ID`"),
   codex: t("with the id as `task_name`, and `_` for each `-`", "把 id 作为 `task_name`，其中的 `-` 写成 `_`"),
 };
 
 export const hookWords = {
-  narrative: (client: HookEvent["client"]): Text =>
+  narrative: (client: Client): Text =>
     t(
       `This delegation is over ${MAX_FREE_FORM} characters, and constraints get lost in a narrative. Write it as a packet: run \`handoff new ID --from YOU --to ROLE --local\`, fill in the file, and delegate again ${HOW_TO_NAME[client].en}. The user can allow narratives with \`deny_narratives: false\` in the config.`,
       `这次委派超过了 ${MAX_FREE_FORM} 个字符，而约束容易在叙述中丢失。请写成交接包：运行 \`handoff new ID --from 你 --to 角色 --local\`，填好文件后重新委派，${HOW_TO_NAME[client].zh}。用户可在配置中写 \`deny_narratives: false\` 来允许长篇叙述。`,
@@ -34,8 +35,6 @@ export const hookWords = {
     "A sub-agent of this name is still at work on a packet. Wait for it.",
     "同名的子智能体仍在处理交接包，请等待它结束。",
   ),
-  notStarted: (id: string): Text =>
-    t(`No sub-agent was started for the packet ${quote(id)}.`, `没有为交接包 ${quote(id)} 启动子智能体。`),
   notGiven: (id: string, why: Text): Text =>
     t(
       `You could not be given the packet ${quote(id)}. Do no work, and end by telling your caller why: ${why.en}`,
@@ -54,6 +53,11 @@ export const hookWords = {
     t(
       `Your context was compacted, and your packet still holds. Only its start fits here: read the rest in ${quote(file, 600)} before you go on.`,
       `你的上下文已被压缩，你的交接包仍然有效。这里只放得下开头：继续之前，请先到 ${quote(file, 600)} 读完其余部分。`,
+    ),
+  yourLease: (command: string): Text =>
+    t(
+      `You have received it already. End with the tool \`report\` and this lease, or with ${quote(command, 1000)}.`,
+      `你已经领取了它。结束时请用这个租约调用 \`report\` 工具，或运行 ${quote(command, 1000)}。`,
     ),
   mend: t(
     "Mend this, and end with the whole receipt again. If you cannot, report failed or blocked.",
@@ -74,4 +78,43 @@ export const hookWords = {
     "Tell your caller so, and end with the whole receipt again.",
     "请告知委派方，并在最后再次给出完整的回执。",
   ),
+};
+
+const command = (...words: string[]): string => quote(shellLine(["handoff", ...words]), 300);
+
+export const sessionWords = {
+  waiting: t("Handoff packets wait in this working tree:", "这个工作区里有交接包在等待："),
+  waitingLine: (id: string, task: string, remarks: Text[]): Text =>
+    t(
+      [`- ${quote(id)}: ${quote(task, 160)}`, ...remarks.map(({ en }) => en)].join(" "),
+      [`- ${quote(id)}：${quote(task, 160)}`, ...remarks.map(({ zh }) => zh)].join(" "),
+    ),
+  addressedTo: (agent: string): Text => t(`For ${quote(agent)}.`, `接收方是 ${quote(agent)}。`),
+  writtenOn: (branch: string): Text =>
+    t(
+      `Written on the branch ${quote(branch)}; to go on there, switch before taking it.`,
+      `写于分支 ${quote(branch)}；要在那里继续，请先切换再领取。`,
+    ),
+  needsMending: (id: string): Text =>
+    t(`It needs mending first: see ${command("check", id)}.`, `需要先修正：见 ${command("check", id)}。`),
+  more: (count: number): Text =>
+    t(`- And ${count} more, which \`handoff status\` lists.`, `- 另有 ${count} 个，见 \`handoff status\`。`),
+  howToTake: t(
+    "Take one only if the user asks for it, or asks you to carry on. Use the tool `receive` of the MCP server `handoff`, or `handoff receive ID`, and end with `report`.",
+    "只有用户要求处理它，或让你接着做时才领取。请用 MCP 服务器 `handoff` 的 `receive` 工具或 `handoff receive ID` 领取，结束时用 `report` 提交回执。",
+  ),
+  notTaken: (id: string): Text =>
+    t(`The packet ${quote(id)} cannot be taken now.`, `现在不能领取交接包 ${quote(id)}。`),
+  ifGone: (id: string, since: string): Text => {
+    const [time, retry] = [`${since.slice(0, 16).replace("T", " ")} UTC`, command("retry", id, "--force")];
+    return t(
+      `Another agent has had it since ${time}. If the user says that this agent is gone, ${retry} allows a new attempt.`,
+      `另一个智能体自 ${time} 起持有它。如果用户确认该智能体已不在，${retry} 可以开始新的尝试。`,
+    );
+  },
+  afterCutOff: (id: string): Text =>
+    t(
+      `It was cut off, and part of it may be done. If the user agrees, ${command("retry", id, "--force")} or the tool \`answer\` allows a new attempt.`,
+      `它中途被打断，可能已经完成了一部分。用户同意后，${command("retry", id, "--force")} 或 \`answer\` 工具可以开始新的尝试。`,
+    ),
 };

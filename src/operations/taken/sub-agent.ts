@@ -1,34 +1,16 @@
-// A packet that a sub-agent takes from inside Claude Code or Codex, where a hook receives and reports for it.
-import { type DispatchRun, dispatch } from "../dispatch/dispatch.js";
-import { receiptWords } from "../dispatch/messages/lifecycle.js";
-import type { Received } from "../dispatch/receive.js";
-import { answerForLog, type Report, type ReportResult } from "../dispatch/report.js";
-import type { Attempt } from "../ledger/record.js";
-import { mayReport } from "../ledger/transitions.js";
-import { readReceipt } from "../packet/receipt.js";
-import type { Verification } from "../packet/verification.js";
-import { forSubAgent } from "../prompt/sub-agent.js";
-import type { Text } from "../text/text.js";
-import { Work } from "../work/record.js";
-import { explainOverruling } from "../work/verdict/messages.js";
-import { receivePacket, reportReceipt } from "./lifecycle.js";
+// A packet that a sub-agent takes from inside Claude Code or Codex, where a hook reports for it.
+import { receiptWords } from "../../dispatch/messages/lifecycle.js";
+import { answerForLog, type Report, type ReportResult } from "../../dispatch/report.js";
+import type { Attempt } from "../../ledger/record.js";
+import { mayReport } from "../../ledger/transitions.js";
+import { readReceipt } from "../../packet/receipt.js";
+import type { Verification } from "../../packet/verification.js";
+import type { Text } from "../../text/text.js";
+import { Work } from "../../work/record.js";
+import { explainOverruling } from "../../work/verdict/messages.js";
+import { reportReceipt } from "../lifecycle.js";
+import type { RunRepository } from "../run-repository.js";
 import { finishReceivedWork } from "./received-work.js";
-import type { RunRepository } from "./run-repository.js";
-
-/** Claims a `local_only` packet, and starts no program. Without an `attempt` that may be received, the run says why. */
-export async function claimForSubAgent(
-  repository: RunRepository,
-  id: string,
-): Promise<{ run: DispatchRun; attempt?: Attempt }> {
-  const run = await dispatch(repository, { only: [id], target: "outbox" });
-  const isFree = run.statuses.some(({ state }) => state === "dispatched");
-  return { run, attempt: isFree ? (await repository.ledger.read()).lastAttempt(id) : undefined };
-}
-
-export async function receiveForSubAgent(repository: RunRepository, id: string): Promise<Received> {
-  const received = await receivePacket(repository, { id });
-  return { ...received, prompt: forSubAgent(received.prompt, received.id) };
-}
 
 /** Verifies and stores an answer. With an `objection` it is only logged, and the sub-agent goes back to work. */
 export async function reportForSubAgent(

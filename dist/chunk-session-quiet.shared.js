@@ -1,0 +1,84 @@
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
+import {
+  gitFolderOf,
+  isCutOff,
+  noteActivity,
+  readCalls,
+  stateFolderOf
+} from "./chunk-work-holder.shared.js";
+import {
+  readIfPresent
+} from "./chunk-work-tree-files.shared.js";
+
+// src/session/attempts.ts
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+async function findActor(event, attempts) {
+  const call = attempts.some(({ holder }) => holder) ? await event.findOwnCall() : void 0;
+  const isDelegated = (attempt) => attempt.holder?.call === call || readCalls(attempt).some((each) => each.isHelper && each.call === call);
+  const delegated = call === void 0 ? [] : attempts.filter(isDelegated);
+  const held = delegated.length > 0 ? delegated : attempts.filter(({ holder }) => holder && !holder.call && holder.session === event.session);
+  const run = attempts.filter(({ id, command }) => command && id === process.env.HANDOFF_ID);
+  return { call, held, own: [...held, ...run] };
+}
+function noteAction(attempts, { own }, root, edited) {
+  for (const attempt of attempts.filter(({ start, copy }) => start && !copy)) {
+    const paths = edited && pathsInside(attempt.root, edited);
+    if (paths ? paths.length === 0 : attempt.root !== root) continue;
+    if (own.some((each) => each === attempt || each.callers?.includes(attempt.id))) {
+      if (paths) noteActivity(root, attempt.claim, { kind: "own-edit", paths });
+    } else if (!attempt.end) {
+      const isAnothers = own.length > 0 || attempt.command || attempt.holder?.call && !isCutOff(attempt);
+      noteActivity(
+        root,
+        attempt.claim,
+        paths && isAnothers ? { kind: "other-edit", paths } : { kind: "other-agent" }
+      );
+    }
+  }
+}
+function pathsInside(root, paths) {
+  return paths.map((path) => relative(followLinks(root), followLinks(path))).filter((path) => !isAbsolute(path) && path.split(sep)[0] !== "..").map((path) => path.split(sep).join("/"));
+}
+function followLinks(path) {
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(followLinks(dirname(path)), basename(path));
+}
+
+// src/session/quiet.ts
+import { lstatSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname as dirname2, join as join2 } from "node:path";
+var fileOf = (root) => join2(gitFolderOf(root), "handoff", "nothing-waits");
+function isQuiet(root) {
+  const [stamp, ...paths] = readIfPresent(fileOf(root)).toString().split("\n");
+  return paths.length > 0 && stamp === takeStamp(root, paths);
+}
+function watchQuiet(root, paths) {
+  const stamp = takeStamp(root, paths);
+  return () => {
+    mkdirSync(dirname2(fileOf(root)), { recursive: true });
+    writeFileSync(fileOf(root), [stamp, ...paths].join("\n"));
+  };
+}
+function takeStamp(root, paths) {
+  const ledger = ["refs/handoff/run", "reftable"].map((path) => join2(stateFolderOf(root), "..", path));
+  let [count, latest] = [0, 0];
+  const visit = (path, isDeep) => {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats) return;
+    [count, latest] = [count + 1, Math.max(latest, stats.ctimeMs)];
+    if (!isDeep || !stats.isDirectory()) return;
+    for (const name of readdirSync(path)) visit(`${path}/${name}`, !name.startsWith("_"));
+  };
+  for (const path of ledger) visit(path, false);
+  for (const path of paths) visit(join2(root, path), true);
+  return `${count} ${latest}`;
+}
+
+export {
+  findActor,
+  noteAction,
+  pathsInside,
+  isQuiet,
+  watchQuiet
+};
