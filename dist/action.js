@@ -74860,10 +74860,19 @@ function migrateReleasedWork(git) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
     if (folder2 && existsSync15(join20(folder2, "stdout")))
       renameSync2(join20(folder2, "stdout"), moved.file("stdout"));
+    if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder2) removePath(folder2);
     if (ref) git.text(["update-ref", "-d", ref]);
   }
   migrateDelegations(git);
+}
+function noteMarkedPackets(work) {
+  const { home, record: record2 } = work;
+  const isMarked = (print) => /^local_only: true/m.test(readBlob(home)(print) ?? "");
+  const changes = compare(home, record2.start, takeSnapshot(home)).filter(
+    ({ path: path6, before, after }) => isMarkdown(path6) && isMarked(after) && !isMarked(before)
+  );
+  work.note({ kind: "handoff", folder: record2.root, changes });
 }
 function migrateDelegations(git) {
   const folder2 = releasedHookFolder(git.directory);

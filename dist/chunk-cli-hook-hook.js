@@ -261,20 +261,22 @@ function writeReply(input, { deny, prompt, context, sendBack, tellUser }) {
 
 // src/cli/hook/hook.ts
 async function runHook() {
-  let input = {};
-  let event;
-  let reply;
   try {
-    input = JSON.parse(new TextDecoder().decode(await readInput("-"))) ?? input;
-    event = readEvent(input);
-    reply = event && await respond(event);
-  } catch (error) {
-    const why = asFailure(error).text[localeLanguage()];
-    const namesPacket = event?.action.kind === "delegating" && readRequest(event.action.text).named;
-    reply = namesPacket ? { deny: why } : { tellUser: `handoff hook: ${why}` };
-  }
-  if (reply) process.stdout.write(`${writeReply(input, reply)}
+    const input = JSON.parse(new TextDecoder().decode(await readInput("-"))) ?? {};
+    const event = readEvent(input);
+    const reply = event && await respond(event).catch((error) => replyToFault(event, error));
+    if (reply) process.stdout.write(`${writeReply(input, reply)}
 `);
+  } catch (error) {
+    process.stderr.write(`handoff hook: ${asFailure(error).text[localeLanguage()]}
+`);
+    process.exitCode = 1;
+  }
+}
+function replyToFault({ action }, error) {
+  const why = asFailure(error).text[localeLanguage()];
+  const namesPacket = action.kind === "delegating" && readRequest(action.text).named;
+  return namesPacket ? { deny: why } : { tellUser: `handoff hook: ${why}` };
 }
 export {
   runHook

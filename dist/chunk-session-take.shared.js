@@ -4633,93 +4633,17 @@ function noteOwnWrites(git, changes, takes) {
 }
 
 // src/work/released.ts
-import { existsSync as existsSync5, readdirSync as readdirSync3, renameSync as renameSync2, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join8 } from "node:path";
-var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
-function migrateReleasedWork(git) {
-  const found = /* @__PURE__ */ new Map();
-  for (const ref of git.text(["for-each-ref", "--format=%(refname)", "refs/handoff/work"]).split("\n").filter(Boolean)) {
-    const { id, claim: claim2, requires, start: start2, end } = JSON.parse(
-      git.text(["cat-file", "blob", `${ref}:work.json`])
-    );
-    const withPrint = ({ path }) => ({
-      print: fingerprintIn(git.directory, path)
-    });
-    const left = end && compare(git, start2, end).map((change) => ({ ...change, ...withPrint(change) })).filter(({ print, after }) => print === after);
-    found.set(claim2, { work: { id, claim: claim2, language: "en", requires, start: start2, end, left }, ref });
-  }
-  for (const [ledger, name2] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join8(stateFolderOf(git.directory), name2);
-    for (const claim2 of existsSync5(answers) ? readdirSync3(answers) : []) {
-      const folder = join8(answers, claim2);
-      const [run, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join8(folder, `${each}.json`)).toString() || "null")
-      );
-      if (!run && !kept) continue;
-      const { pids = [], isStarting, scratch } = run ?? {};
-      const hasStarted = !worktree || worktree.start;
-      const work = {
-        ...found.get(claim2)?.work,
-        id: (run ?? kept).id,
-        claim: claim2,
-        ledger,
-        language: "en",
-        command: {
-          processes: pids.map(String),
-          stage: isStarting ? "starting" : hasStarted ? "started" : "preparing",
-          scratch,
-          answer: kept?.delivery
-        },
-        ...worktree && { copy: worktree, start: worktree.start, end: worktree.end }
-      };
-      found.set(claim2, { ...found.get(claim2), work, folder });
-    }
-  }
-  for (const { work, folder, ref } of found.values()) {
-    const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder && existsSync5(join8(folder, "stdout")))
-      renameSync2(join8(folder, "stdout"), moved.file("stdout"));
-    if (folder) removePath(folder);
-    if (ref) git.text(["update-ref", "-d", ref]);
-  }
-  migrateDelegations(git);
-}
-function migrateDelegations(git) {
-  const folder = releasedHookFolder(git.directory);
-  if (!existsSync5(folder)) return;
-  const read3 = (name2) => readIfPresent(join8(folder, name2)).toString();
-  const delegations = readdirSync3(folder).flatMap(
-    (name2) => name2.endsWith(".json") ? JSON.parse(read3(name2) || "[]") : []
-  );
-  for (const { id, claim: claim2, language, call, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
-    const work = Work.find(git, claim2) ?? Work.create(git, { id, claim: claim2, language, holder: {} });
-    if (isHelper || !lease) {
-      noteCall(work.record, { call, isHelper });
-      continue;
-    }
-    const client = call.includes("/") ? "codex" : "claude";
-    const prompt2 = read3(`${id}.md`);
-    if (prompt2) writeFileSync4(holderFile(work.record, "prompt"), prompt2);
-    for (const line of read3(`${id}.jsonl`).split("\n").filter(Boolean)) {
-      const { kind, paths } = JSON.parse(line);
-      work.note({ kind, paths });
-    }
-    work.save({ ledger: "run", language, holder: { client, call, lease, timesSentBack, lacksPrompt } });
-  }
-  removePath(folder);
-}
-
-// src/work/work.ts
-import { existsSync as existsSync9 } from "node:fs";
+import { existsSync as existsSync6, readdirSync as readdirSync3, renameSync as renameSync2, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join11 } from "node:path";
 
 // src/work/evidence.ts
 import { mkdtempSync as mkdtempSync2, realpathSync } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join11 } from "node:path";
+import { join as join10 } from "node:path";
 
 // src/work/copy/repository.ts
-import { appendFileSync, existsSync as existsSync6, writeFileSync as writeFileSync5 } from "node:fs";
-import { basename, join as join9 } from "node:path";
+import { appendFileSync, existsSync as existsSync5, writeFileSync as writeFileSync4 } from "node:fs";
+import { basename, join as join8 } from "node:path";
 
 // src/work/commits.ts
 var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
@@ -4774,19 +4698,19 @@ function createCopy(home, folder) {
     "--show-object-format"
   ];
   const [shared = "", objects, format] = home.text(query).split("\n");
-  const [copy, own] = [home.at(folder), join9(folder, ".git")];
+  const [copy, own] = [home.at(folder), join8(folder, ".git")];
   copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
-  writeFileSync5(
-    join9(own, "objects/info/alternates"),
-    [.../* @__PURE__ */ new Set([objects, join9(shared, "objects")]), ""].join("\n")
+  writeFileSync4(
+    join8(own, "objects/info/alternates"),
+    [.../* @__PURE__ */ new Set([objects, join8(shared, "objects")]), ""].join("\n")
   );
   for (const name2 of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync6(join9(shared, name2))) copyPath(join9(shared, name2), join9(own, name2));
+    if (existsSync5(join8(shared, name2))) copyPath(join8(shared, name2), join8(own, name2));
   const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
-  const lines = [["lfs.storage", join9(shared, "lfs")], ...settings].map(
+  const lines = [["lfs.storage", join8(shared, "lfs")], ...settings].map(
     ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
   );
-  appendFileSync(join9(own, "config"), lines.join(""));
+  appendFileSync(join8(own, "config"), lines.join(""));
   linkToHome(folder, shared);
   const refs = ["refs/heads", "refs/tags", "refs/remotes"];
   const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
@@ -4800,7 +4724,7 @@ function checkOutInCopy(home, folder, tree, parent) {
 }
 function forbidPushes(folder) {
   const nowhere = "this copy holds the user's uncommitted work, and cannot be pushed/";
-  appendFileSync(join9(folder, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
+  appendFileSync(join8(folder, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
 }
 function seenFromHome(home, folder) {
   return home.at(folder).with({ GIT_DIR: gitFolderOf(home.directory), GIT_WORK_TREE: folder });
@@ -4810,11 +4734,11 @@ function listMissing2(home, { nested = [] }) {
 }
 function lendMissingFiles(home, folder, missing) {
   let room = MAX_LENT_BYTES;
-  const isFolder = (path) => Number(look(join9(home.directory, path))?.isDirectory());
+  const isFolder = (path) => Number(look(join8(home.directory, path))?.isDirectory());
   return missing.toSorted((a, b) => isFolder(a) - isFolder(b)).filter((path) => {
     const before = room;
-    if (findObstacle(folder, path) !== void 0 || !look(join9(home.directory, path))) return false;
-    copyPath(join9(home.directory, path), join9(folder, path), (from, to) => {
+    if (findObstacle(folder, path) !== void 0 || !look(join8(home.directory, path))) return false;
+    copyPath(join8(home.directory, path), join8(folder, path), (from, to) => {
       const [stats, present] = [look(from), look(to)];
       if (room < 0 || basename(from) === ".git") return false;
       if (stats?.isDirectory()) return !present || present.isDirectory() && !isCache(to);
@@ -4836,7 +4760,7 @@ function settingText(key, value = "true") {
 // src/work/verdict/checks.ts
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join10 } from "node:path";
+import { join as join9 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/system/environment.ts
@@ -4858,7 +4782,7 @@ async function runSetup({ setup, setup_env }, folder) {
   return result?.outcome === "passed" ? void 0 : result;
 }
 async function runCheck({ name: name2, command: command3, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
-  const folder = mkdtempSync(join10(tmpdir(), "handoff-check-"));
+  const folder = mkdtempSync(join9(tmpdir(), "handoff-check-"));
   const env = environmentWithoutInputs();
   const withheld = Object.keys(env).filter((key) => isCredentialName(key) && !granted.includes(key)).sort();
   for (const key of withheld) delete env[key];
@@ -4965,7 +4889,7 @@ function simpleCommands(command3) {
 
 // src/work/evidence.ts
 function watchFor({ requires, guards }, root) {
-  const isFile = (path) => look(join11(root, path))?.isDirectory() === false;
+  const isFile = (path) => look(join10(root, path))?.isDirectory() === false;
   return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
 }
 var needsWholeTree = ({ requires, guards }) => Boolean(requires || guards?.commands.length || guards?.reviewed);
@@ -4990,7 +4914,7 @@ function evidenceOfStart(home, start2, requires) {
         checkOutInCopy(home, folder, start2.files, home.commitAt("HEAD"));
         if (await runSetup(requires, folder)) return void 0;
         lendMissingFiles(home, folder, listMissing2(home, start2));
-        const changeTime = (path) => look(join11(folder, path))?.ctimeMs;
+        const changeTime = (path) => look(join10(folder, path))?.ctimeMs;
         const before = paths.map(changeTime);
         const checks = await runChecks(requires.checks, folder);
         return { checks, written: paths.filter((path, at) => changeTime(path) !== before[at]) };
@@ -5005,8 +4929,95 @@ function evidenceOfStart(home, start2, requires) {
   };
 }
 function makeCopyFolder() {
-  return realpathSync(mkdtempSync2(join11(tmpdir2(), "handoff-copy-")));
+  return realpathSync(mkdtempSync2(join10(tmpdir2(), "handoff-copy-")));
 }
+
+// src/work/released.ts
+var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
+function migrateReleasedWork(git) {
+  const found = /* @__PURE__ */ new Map();
+  for (const ref of git.text(["for-each-ref", "--format=%(refname)", "refs/handoff/work"]).split("\n").filter(Boolean)) {
+    const { id, claim: claim2, requires, start: start2, end } = JSON.parse(
+      git.text(["cat-file", "blob", `${ref}:work.json`])
+    );
+    const withPrint = ({ path }) => ({
+      print: fingerprintIn(git.directory, path)
+    });
+    const left = end && compare(git, start2, end).map((change) => ({ ...change, ...withPrint(change) })).filter(({ print, after }) => print === after);
+    found.set(claim2, { work: { id, claim: claim2, language: "en", requires, start: start2, end, left }, ref });
+  }
+  for (const [ledger, name2] of Object.entries(ANSWER_FOLDERS)) {
+    const answers = join11(stateFolderOf(git.directory), name2);
+    for (const claim2 of existsSync6(answers) ? readdirSync3(answers) : []) {
+      const folder = join11(answers, claim2);
+      const [run, kept, worktree] = ["run", "answer", "worktree"].map(
+        (each) => JSON.parse(readIfPresent(join11(folder, `${each}.json`)).toString() || "null")
+      );
+      if (!run && !kept) continue;
+      const { pids = [], isStarting, scratch } = run ?? {};
+      const hasStarted = !worktree || worktree.start;
+      const work = {
+        ...found.get(claim2)?.work,
+        id: (run ?? kept).id,
+        claim: claim2,
+        ledger,
+        language: "en",
+        command: {
+          processes: pids.map(String),
+          stage: isStarting ? "starting" : hasStarted ? "started" : "preparing",
+          scratch,
+          answer: kept?.delivery
+        },
+        ...worktree && { copy: worktree, start: worktree.start, end: worktree.end }
+      };
+      found.set(claim2, { ...found.get(claim2), work, folder });
+    }
+  }
+  for (const { work, folder, ref } of found.values()) {
+    const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
+    if (folder && existsSync6(join11(folder, "stdout")))
+      renameSync2(join11(folder, "stdout"), moved.file("stdout"));
+    if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
+    if (folder) removePath(folder);
+    if (ref) git.text(["update-ref", "-d", ref]);
+  }
+  migrateDelegations(git);
+}
+function noteMarkedPackets(work) {
+  const { home, record: record2 } = work;
+  const isMarked = (print) => /^local_only: true/m.test(readBlob(home)(print) ?? "");
+  const changes = compare(home, record2.start, takeSnapshot(home)).filter(
+    ({ path, before, after }) => isMarkdown(path) && isMarked(after) && !isMarked(before)
+  );
+  work.note({ kind: "handoff", folder: record2.root, changes });
+}
+function migrateDelegations(git) {
+  const folder = releasedHookFolder(git.directory);
+  if (!existsSync6(folder)) return;
+  const read3 = (name2) => readIfPresent(join11(folder, name2)).toString();
+  const delegations = readdirSync3(folder).flatMap(
+    (name2) => name2.endsWith(".json") ? JSON.parse(read3(name2) || "[]") : []
+  );
+  for (const { id, claim: claim2, language, call, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
+    const work = Work.find(git, claim2) ?? Work.create(git, { id, claim: claim2, language, holder: {} });
+    if (isHelper || !lease) {
+      noteCall(work.record, { call, isHelper });
+      continue;
+    }
+    const client = call.includes("/") ? "codex" : "claude";
+    const prompt2 = read3(`${id}.md`);
+    if (prompt2) writeFileSync5(holderFile(work.record, "prompt"), prompt2);
+    for (const line of read3(`${id}.jsonl`).split("\n").filter(Boolean)) {
+      const { kind, paths } = JSON.parse(line);
+      work.note({ kind, paths });
+    }
+    work.save({ ledger: "run", language, holder: { client, call, lease, timesSentBack, lacksPrompt } });
+  }
+  removePath(folder);
+}
+
+// src/work/work.ts
+import { existsSync as existsSync9 } from "node:fs";
 
 // src/work/verdict/verdict.ts
 var MAX_STRAY = 200;
@@ -10022,11 +10033,11 @@ export {
   compare,
   Work,
   noteOwnWrites,
-  migrateReleasedWork,
   runChecks,
   watchFor,
   lookAgain,
   evidenceOfStart,
+  migrateReleasedWork,
   reachVerdict,
   previewInPlace,
   ANY_SENDER,

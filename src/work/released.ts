@@ -2,11 +2,14 @@
 import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Git } from "../git/git.js";
+import { isMarkdown } from "../packet/model.js";
+import { readBlob } from "./evidence.js";
 import { holderFile, noteCall, releasedHookFolder } from "./holder.js";
 import { stateFolderOf } from "./places.js";
 import { type NewWork, Work } from "./record.js";
 import { compare } from "./tree/compare.js";
 import { fingerprintIn, readIfPresent, removePath } from "./tree/files.js";
+import { type TreeSnapshot, takeSnapshot } from "./tree/snapshot.js";
 
 const ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 
@@ -62,10 +65,21 @@ export function migrateReleasedWork(git: Git): void {
     // An agent that is still running keeps writing to its output, wherever that is moved.
     if (folder && existsSync(join(folder, "stdout")))
       renameSync(join(folder, "stdout"), moved.file("stdout"));
+    if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder) removePath(folder);
     if (ref) git.text(["update-ref", "-d", ref]);
   }
   migrateDelegations(git);
+}
+
+/** That release noted none of its own writes, which were to make a packet `local_only`. */
+function noteMarkedPackets(work: Work): void {
+  const { home, record } = work;
+  const isMarked = (print: string): boolean => /^local_only: true/m.test(readBlob(home)(print) ?? "");
+  const changes = compare(home, record.start as TreeSnapshot, takeSnapshot(home)).filter(
+    ({ path, before, after }) => isMarkdown(path) && isMarked(after) && !isMarked(before),
+  );
+  work.note({ kind: "handoff", folder: record.root, changes });
 }
 
 function migrateDelegations(git: Git): void {

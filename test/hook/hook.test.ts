@@ -40,10 +40,9 @@ test("a fault blocks only a delegation that names a packet", async () => {
     tool_name: "Edit",
     tool_input: { file_path: "a" },
   };
-  for (const input of ["", JSON.stringify(edit)]) {
-    const { code, json } = await hub.cli(repo, ["hook"], { input });
-    expect([code, json]).toEqual([0, { systemMessage: expect.stringContaining("could not finish") }]);
-  }
+  expect(await hub.cli(repo, ["hook"], { input: "" })).toMatchObject({ code: 1, stdout: "" });
+  const { code, json } = await hub.cli(repo, ["hook"], { input: JSON.stringify(edit) });
+  expect([code, json]).toEqual([0, { systemMessage: expect.stringContaining("could not finish") }]);
   expect((await claude.delegate("job")).denial).toContain("could not finish");
 });
 
@@ -208,7 +207,7 @@ test("edits and commands are noted for an attempt that `run` or `receive` began"
   const wait = 'touch .git/began; until [ -e .git/end ]; do sleep 0.05; done; printf %s "$0"';
   const { repo, person, claude, options, tool, attempts } = await session(
     packets({ ran: { may_edit: ["own.txt"] }, taken: { may_edit: ["own.txt"] } }),
-    config({ agents: { codex: { command: ["sh", "-c", wait, receipt()] } } }),
+    config({ agents: { codex: { target: "command", command: ["sh", "-c", wait, receipt()] } } }),
   );
   const run = person.run("run", "ran");
   await expect.poll(() => repo.has(".git/began"), { timeout: 30_000 }).toBe(true);
@@ -234,7 +233,10 @@ test("MCP and the hook run only what the committed config has", async () => {
   );
   const { call } = await connect(hub, repo, undefined, ["--allow-run"]);
   const advice = "review and commit that file";
-  for (const codex of [{ command: touch }, { args: ["--yolo"] }]) {
+  for (const codex of [
+    { target: "command", command: touch },
+    { preset: "codex", args: ["--yolo"] },
+  ]) {
     repo.write(config({ checks: { tests: ["true"] }, agents: { codex } }));
     expect((await call("run", { id: "plain" })).text).toContain(advice);
   }

@@ -7,20 +7,21 @@ import { localeLanguage } from "../../system/locale.js";
 import { asFailure } from "../../text/text.js";
 import { type Input, readEvent, writeReply } from "./protocol.js";
 
-/** It exits with 0 even after a fault, since some clients deny the tool call on any other status. */
 export async function runHook(): Promise<void> {
-  let input = {} as Input;
-  let event: SessionEvent | undefined;
-  let reply: Reply | undefined;
   try {
-    input = JSON.parse(new TextDecoder().decode(await readInput("-"))) ?? input;
-    event = readEvent(input);
-    reply = event && (await respond(event));
+    const input: Input = JSON.parse(new TextDecoder().decode(await readInput("-"))) ?? {};
+    const event = readEvent(input);
+    const reply = event && (await respond(event).catch((error) => replyToFault(event, error)));
+    if (reply) process.stdout.write(`${writeReply(input, reply)}\n`);
   } catch (error) {
-    const why = asFailure(error).text[localeLanguage()];
-    // A sub-agent that is sent for a packet must not start without it.
-    const namesPacket = event?.action.kind === "delegating" && readRequest(event.action.text).named;
-    reply = namesPacket ? { deny: why } : { tellUser: `handoff hook: ${why}` };
+    process.stderr.write(`handoff hook: ${asFailure(error).text[localeLanguage()]}\n`);
+    process.exitCode = 1;
   }
-  if (reply) process.stdout.write(`${writeReply(input, reply)}\n`);
+}
+
+/** Not by the exit status, for which some clients deny the call. Only a sub-agent that would lack its packet is stopped. */
+function replyToFault({ action }: SessionEvent, error: unknown): Reply {
+  const why = asFailure(error).text[localeLanguage()];
+  const namesPacket = action.kind === "delegating" && readRequest(action.text).named;
+  return namesPacket ? { deny: why } : { tellUser: `handoff hook: ${why}` };
 }
