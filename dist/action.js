@@ -73466,6 +73466,58 @@ function findFilters(git, paths2) {
   return new Map(all2.flatMap(([, path6 = "", name3 = ""]) => name3 === "unspecified" ? [] : [[path6, name3]]));
 }
 
+// src/work/verdict/attribution.ts
+var activitySchema = union([
+  /** By a tool that names its files. */
+  object({ kind: _enum(["own-edit", "other-edit"]), paths: array(string2()) }),
+  /** Another agent could have edited unseen. `changes` are those in its time that its packet's `may_edit` lists. */
+  object({
+    kind: literal("other-agent"),
+    claim: string2().optional(),
+    changes: array(changeSchema).optional()
+  }),
+  /** What `handoff` itself wrote in a folder. A packet that it `takes` to run is its own if that is new. */
+  object({
+    kind: literal("handoff"),
+    folder: string2(),
+    changes: array(changeSchema),
+    takes: boolean2().optional()
+  })
+]);
+function withoutOwnWrites(changes, activity, folder2) {
+  const writes = /* @__PURE__ */ new Map();
+  for (const each of activity) {
+    if (each.kind !== "handoff" || each.folder !== folder2) continue;
+    for (const write of each.changes)
+      writes.set(write.path, [...writes.get(write.path) ?? [], { ...write, takes: each.takes }]);
+  }
+  return changes.filter(({ path: path6, before, after }) => {
+    if (/\.\d+$/.test(path6) && writes.has(path6.replace(/\.\d+$/, ""))) return false;
+    const reached = /* @__PURE__ */ new Set([before]);
+    for (const write of writes.get(path6) ?? [])
+      if (reached.has(write.before) || write.takes && before === ABSENT) reached.add(write.after);
+    return !reached.has(after);
+  });
+}
+function attribute(changes, activity) {
+  const named = (kind) => new Set(activity.flatMap((each) => each.kind === kind && "paths" in each ? each.paths : []));
+  const [ownEdits, otherEdits] = [named("own-edit"), named("other-edit")];
+  const agents = activity.filter((each) => each.kind === "other-agent");
+  const key2 = ({ path: path6, after }) => `${after} ${path6}`;
+  const given = new Set(agents.flatMap((agent) => agent.changes ?? []).map(key2));
+  const shares = { own: [], others: [], unknown: [] };
+  for (const change of changes) {
+    if (ownEdits.has(change.path)) shares.own.push(change);
+    else if (otherEdits.has(change.path) || given.has(key2(change))) shares.others.push(change);
+    else shares[agents.length > 0 ? "unknown" : "own"].push(change);
+  }
+  return shares;
+}
+function listedIn(may_edit = [], changes) {
+  const matchers = may_edit.map(globMatcher);
+  return changes.filter(({ path: path6 }) => matchers.some((matches) => matches(path6)));
+}
+
 // src/work/copy/leftovers.ts
 import { existsSync as existsSync8, mkdirSync as mkdirSync2 } from "node:fs";
 import { dirname, join as join12 } from "node:path";
@@ -73529,6 +73581,8 @@ function keepStrandedCommits(home, folder2, first, file) {
 var FILES = { index: "index", homeIndex: "home-index", edited: "edited", landed: "landed" };
 var copyOf = ({ record: record2 }) => record2.copy;
 var asideOf = ({ patch }) => patch.replace(/\.patch$/, ".files");
+var ownWritesOf = (patch) => patch.replace(/\.patch$/, ".json");
+var ownWritesSchema = activitySchema.array();
 var patchFolder = (root) => join13(stateFolderOf(root), "patches");
 function findEarlierPatch(root, keptEdits) {
   const patch = keptEdits?.endsWith(".patch") ? join13(patchFolder(root), basename3(keptEdits)) : void 0;
@@ -73556,6 +73610,8 @@ async function beginInCopy(work, attempt, setup, earlier) {
   const start3 = snapshotCopy(work, copied, index2);
   if (start3.files !== copied.files) commit = checkOutInCopy(home, folder2, start3.files, commit);
   const isWhole = !earlier || restoreEdits(home.at(folder2), readFileSync5(earlier));
+  for (const writes of earlier ? ownWritesSchema.parse(JSON.parse(readIfPresent(ownWritesOf(earlier)).toString() || "[]")) : [])
+    if (writes.kind === "handoff") work.note({ ...writes, folder: folder2 });
   const seen = needsWholeTree(record2) ? copied : { ...copied, files: void 0 };
   work.save({ start: start3, copy: { ...copyOf(work), home: seen, commit, began } });
   return isWhole ? void 0 : workWords.partlyRestored(earlier);
@@ -73627,6 +73683,8 @@ function keepEdits(work) {
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
   mkdirSync3(dirname2(copy.patch), { recursive: true });
+  const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
+  if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
 }
 
@@ -73646,58 +73704,6 @@ function noteCall(attempt, call2) {
 `);
 }
 var releasedHookFolder = (root) => join14(gitFolderOf(root), "handoff", "hook");
-
-// src/work/verdict/attribution.ts
-var activitySchema = union([
-  /** By a tool that names its files. */
-  object({ kind: _enum(["own-edit", "other-edit"]), paths: array(string2()) }),
-  /** Another agent could have edited unseen. `changes` are those in its time that its packet's `may_edit` lists. */
-  object({
-    kind: literal("other-agent"),
-    claim: string2().optional(),
-    changes: array(changeSchema).optional()
-  }),
-  /** What `handoff` itself wrote in a folder. A packet that it `takes` to run is its own if that is new. */
-  object({
-    kind: literal("handoff"),
-    folder: string2(),
-    changes: array(changeSchema),
-    takes: boolean2().optional()
-  })
-]);
-function withoutOwnWrites(changes, activity, folder2) {
-  const writes = /* @__PURE__ */ new Map();
-  for (const each of activity) {
-    if (each.kind !== "handoff" || each.folder !== folder2) continue;
-    for (const write of each.changes)
-      writes.set(write.path, [...writes.get(write.path) ?? [], { ...write, takes: each.takes }]);
-  }
-  return changes.filter(({ path: path6, before, after }) => {
-    if (/\.\d+$/.test(path6) && writes.has(path6.replace(/\.\d+$/, ""))) return false;
-    const reached = /* @__PURE__ */ new Set([before]);
-    for (const write of writes.get(path6) ?? [])
-      if (reached.has(write.before) || write.takes && before === ABSENT) reached.add(write.after);
-    return !reached.has(after);
-  });
-}
-function attribute(changes, activity) {
-  const named = (kind) => new Set(activity.flatMap((each) => each.kind === kind && "paths" in each ? each.paths : []));
-  const [ownEdits, otherEdits] = [named("own-edit"), named("other-edit")];
-  const agents = activity.filter((each) => each.kind === "other-agent");
-  const key2 = ({ path: path6, after }) => `${after} ${path6}`;
-  const given = new Set(agents.flatMap((agent) => agent.changes ?? []).map(key2));
-  const shares = { own: [], others: [], unknown: [] };
-  for (const change of changes) {
-    if (ownEdits.has(change.path)) shares.own.push(change);
-    else if (otherEdits.has(change.path) || given.has(key2(change))) shares.others.push(change);
-    else shares[agents.length > 0 ? "unknown" : "own"].push(change);
-  }
-  return shares;
-}
-function listedIn(may_edit = [], changes) {
-  const matchers = may_edit.map(globMatcher);
-  return changes.filter(({ path: path6 }) => matchers.some((matches) => matches(path6)));
-}
 
 // src/work/record.ts
 var editsSchema = array(changeSchema.extend({ print: string2(), isDoubtful: boolean2().optional() }));

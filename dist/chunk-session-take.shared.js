@@ -5169,6 +5169,8 @@ function keepStrandedCommits(home, folder, first, file) {
 var FILES = { index: "index", homeIndex: "home-index", edited: "edited", landed: "landed" };
 var copyOf = ({ record: record2 }) => record2.copy;
 var asideOf = ({ patch }) => patch.replace(/\.patch$/, ".files");
+var ownWritesOf = (patch) => patch.replace(/\.patch$/, ".json");
+var ownWritesSchema = activitySchema.array();
 var patchFolder = (root) => join14(stateFolderOf(root), "patches");
 function findEarlierPatch(root, keptEdits) {
   const patch = keptEdits?.endsWith(".patch") ? join14(patchFolder(root), basename2(keptEdits)) : void 0;
@@ -5196,6 +5198,8 @@ async function beginInCopy(work, attempt, setup, earlier) {
   const start2 = snapshotCopy(work, copied, index);
   if (start2.files !== copied.files) commit = checkOutInCopy(home, folder, start2.files, commit);
   const isWhole = !earlier || restoreEdits(home.at(folder), readFileSync2(earlier));
+  for (const writes of earlier ? ownWritesSchema.parse(JSON.parse(readIfPresent(ownWritesOf(earlier)).toString() || "[]")) : [])
+    if (writes.kind === "handoff") work.note({ ...writes, folder });
   const seen = needsWholeTree(record2) ? copied : { ...copied, files: void 0 };
   work.save({ start: start2, copy: { ...copyOf(work), home: seen, commit, began } });
   return isWhole ? void 0 : workWords.partlyRestored(earlier);
@@ -5267,6 +5271,8 @@ function keepEdits(work) {
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
   mkdirSync4(dirname4(copy.patch), { recursive: true });
+  const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
+  if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
 }
 

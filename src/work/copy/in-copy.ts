@@ -11,8 +11,9 @@ import { addsCredential, findFilters } from "../patch-limits.js";
 import { stateFolderOf } from "../places.js";
 import type { Work, WorkRecord } from "../record.js";
 import { diff, pathsOf } from "../tree/compare.js";
-import { ABSENT, copyPath, look, removePath } from "../tree/files.js";
+import { ABSENT, copyPath, look, readIfPresent, removePath } from "../tree/files.js";
 import { takeSnapshot, type WholeSnapshot } from "../tree/snapshot.js";
+import { activitySchema } from "../verdict/attribution.js";
 import { runSetup } from "../verdict/checks.js";
 import { explainCheck } from "../verdict/messages.js";
 import { isSubmodule, keepStrandedCommits, sortLeftovers } from "./leftovers.js";
@@ -35,6 +36,9 @@ export const FILES = { index: "index", homeIndex: "home-index", edited: "edited"
 
 export const copyOf = ({ record }: Work): Copy => record.copy as Copy;
 const asideOf = ({ patch }: Copy): string => patch.replace(/\.patch$/, ".files");
+/** Beside a patch: which of its edits `handoff` itself made, as when the agent ran another packet. */
+const ownWritesOf = (patch: string): string => patch.replace(/\.patch$/, ".json");
+const ownWritesSchema = activitySchema.array();
 const patchFolder = (root: string): string => join(stateFolderOf(root), "patches");
 
 /** The patch that an earlier attempt left in this clone. Only the name is taken from the ledger, which others write. */
@@ -73,6 +77,10 @@ export async function beginInCopy(
   // What `setup` made is part of the clean start, and not the agent's.
   if (start.files !== copied.files) commit = checkOutInCopy(home, folder, start.files, commit);
   const isWhole = !earlier || restoreEdits(home.at(folder), readFileSync(earlier));
+  for (const writes of earlier
+    ? ownWritesSchema.parse(JSON.parse(readIfPresent(ownWritesOf(earlier)).toString() || "[]"))
+    : [])
+    if (writes.kind === "handoff") work.note({ ...writes, folder });
   // Without the whole tree's snapshot to compare with, the user's tree is not read again for nothing.
   const seen = needsWholeTree(record) ? copied : { ...copied, files: undefined };
   work.save({ start, copy: { ...copyOf(work), home: seen, commit, began } });
@@ -158,5 +166,7 @@ function keepEdits(work: Work): void {
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
   mkdirSync(dirname(copy.patch), { recursive: true });
+  const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
+  if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
 }
