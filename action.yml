@@ -8,7 +8,7 @@ inputs:
       auto, check, dispatch, receive, render, pack, save, verify, report, answer, retry, resolve or log.
       auto checks on pull requests, merge groups and pushes to other branches; receives when the event
       carries a pointer; and dispatches on a push to the default branch, a merged pull request, a closed
-      issue, a comment, a schedule or a manual run.
+      issue, a comment, a review, a schedule or a manual run.
     default: auto
   token:
     description: The token for git and the GitHub API.
@@ -31,6 +31,9 @@ inputs:
     description: >-
       For pack, which writes the agent's answer, its usage and how it ended to this file, with credentials
       masked; render, which writes why the agent cannot start; and save and report, which read it.
+  skip-cancelled:
+    description: For receive. Succeed with an empty lease if the packet is cancelled. Later jobs must then look at lease.
+    default: "false"
   has-key:
     description: For render. Whether the agent's API key is set. If false, the step fails and no attempt is spent.
     default: "true"
@@ -58,7 +61,7 @@ inputs:
   usage-file:
     description: For pack, which writes the usage to this file, and report. JSON with input_tokens, output_tokens and cost_usd.
   patch-file:
-    description: For pack, which writes the agent's edits to this file, and save, which opens a pull request with them.
+    description: For pack, which writes the agent's edits to this file, and save, which adds them to the packet's branch and pull request.
   pull-request:
     description: For report. The number of the pull request that holds the work, if the workflow opened one.
   id:
@@ -107,7 +110,7 @@ outputs:
   pull-request:
     description: From save. The number of the pull request, or empty when there were no edits.
   commit:
-    description: From save. The commit that holds the edits, or empty when there were none.
+    description: From save. The commit to judge, which holds the edits of every attempt, or empty when there were none.
 
 runs:
   using: node24

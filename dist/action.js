@@ -1085,15 +1085,15 @@ var require_util = __commonJS({
           throw new InvalidArgumentError("Invalid URL protocol: the URL must start with `http:` or `https:`.");
         }
         const port = url.port != null ? url.port : url.protocol === "https:" ? 443 : 80;
-        let origin = url.origin != null ? url.origin : `${url.protocol || ""}//${url.hostname || ""}:${port}`;
+        let origin2 = url.origin != null ? url.origin : `${url.protocol || ""}//${url.hostname || ""}:${port}`;
         let path6 = url.path != null ? url.path : `${url.pathname || ""}${url.search || ""}`;
-        if (origin[origin.length - 1] === "/") {
-          origin = origin.slice(0, origin.length - 1);
+        if (origin2[origin2.length - 1] === "/") {
+          origin2 = origin2.slice(0, origin2.length - 1);
         }
         if (path6 && path6[0] !== "/") {
           path6 = `/${path6}`;
         }
-        return new URL(`${origin}${path6}`);
+        return new URL(`${origin2}${path6}`);
       }
       if (!isHttpOrHttpsPrefixed(url.origin || url.protocol)) {
         throw new InvalidArgumentError("Invalid URL protocol: the URL must start with `http:` or `https:`.");
@@ -1544,38 +1544,38 @@ var require_diagnostics = __commonJS({
       });
       diagnosticsChannel.channel("undici:client:sendHeaders").subscribe((evt) => {
         const {
-          request: { method, path: path6, origin }
+          request: { method, path: path6, origin: origin2 }
         } = evt;
-        debuglog2("sending request to %s %s/%s", method, origin, path6);
+        debuglog2("sending request to %s %s/%s", method, origin2, path6);
       });
       diagnosticsChannel.channel("undici:request:headers").subscribe((evt) => {
         const {
-          request: { method, path: path6, origin },
+          request: { method, path: path6, origin: origin2 },
           response: { statusCode }
         } = evt;
         debuglog2(
           "received response to %s %s/%s - HTTP %d",
           method,
-          origin,
+          origin2,
           path6,
           statusCode
         );
       });
       diagnosticsChannel.channel("undici:request:trailers").subscribe((evt) => {
         const {
-          request: { method, path: path6, origin }
+          request: { method, path: path6, origin: origin2 }
         } = evt;
-        debuglog2("trailers received from %s %s/%s", method, origin, path6);
+        debuglog2("trailers received from %s %s/%s", method, origin2, path6);
       });
       diagnosticsChannel.channel("undici:request:error").subscribe((evt) => {
         const {
-          request: { method, path: path6, origin },
+          request: { method, path: path6, origin: origin2 },
           error: error3
         } = evt;
         debuglog2(
           "request to %s %s/%s errored - %s",
           method,
-          origin,
+          origin2,
           path6,
           error3.message
         );
@@ -1625,9 +1625,9 @@ var require_diagnostics = __commonJS({
         });
         diagnosticsChannel.channel("undici:client:sendHeaders").subscribe((evt) => {
           const {
-            request: { method, path: path6, origin }
+            request: { method, path: path6, origin: origin2 }
           } = evt;
-          debuglog2("sending request to %s %s/%s", method, origin, path6);
+          debuglog2("sending request to %s %s/%s", method, origin2, path6);
         });
       }
       diagnosticsChannel.channel("undici:websocket:open").subscribe((evt) => {
@@ -1689,7 +1689,7 @@ var require_request = __commonJS({
     var invalidPathRegex = /[^\u0021-\u00ff]/;
     var kHandler = /* @__PURE__ */ Symbol("handler");
     var Request = class {
-      constructor(origin, {
+      constructor(origin2, {
         path: path6,
         method,
         body,
@@ -1776,7 +1776,7 @@ var require_request = __commonJS({
         this.aborted = false;
         this.upgrade = upgrade || null;
         this.path = query ? buildURL(path6, query) : path6;
-        this.origin = origin;
+        this.origin = origin2;
         this.idempotent = idempotent == null ? method === "HEAD" || method === "GET" : idempotent;
         this.blocking = blocking == null ? false : blocking;
         this.reset = reset2 == null ? null : reset2;
@@ -4363,9 +4363,9 @@ var require_util2 = __commonJS({
       if (url.protocol === "data:") return true;
       if (url.protocol === "file:") return true;
       return isOriginPotentiallyTrustworthy(url.origin);
-      function isOriginPotentiallyTrustworthy(origin) {
-        if (origin == null || origin === "null") return false;
-        const originAsURL = new URL(origin);
+      function isOriginPotentiallyTrustworthy(origin2) {
+        if (origin2 == null || origin2 === "null") return false;
+        const originAsURL = new URL(origin2);
         if (originAsURL.protocol === "https:" || originAsURL.protocol === "wss:") {
           return true;
         }
@@ -4493,7 +4493,7 @@ var require_util2 = __commonJS({
     function isAborted(fetchParams) {
       return fetchParams.controller.state === "aborted";
     }
-    function isCancelled2(fetchParams) {
+    function isCancelled3(fetchParams) {
       return fetchParams.controller.state === "aborted" || fetchParams.controller.state === "terminated";
     }
     function normalizeMethod(method) {
@@ -4900,7 +4900,7 @@ var require_util2 = __commonJS({
     var environmentSettingsObject = new EnvironmentSettingsObject();
     module.exports = {
       isAborted,
-      isCancelled: isCancelled2,
+      isCancelled: isCancelled3,
       isValidEncodedURL,
       createDeferredPromise,
       ReadableStreamFrom,
@@ -7539,15 +7539,15 @@ var require_redirect_handler = __commonJS({
         if (!this.location) {
           return this.handler.onHeaders(statusCode, headers, resume, statusText);
         }
-        const { origin, pathname, search: search2 } = util.parseURL(new URL(this.location, this.opts.origin && new URL(this.opts.path, this.opts.origin)));
+        const { origin: origin2, pathname, search: search2 } = util.parseURL(new URL(this.location, this.opts.origin && new URL(this.opts.path, this.opts.origin)));
         const path6 = search2 ? `${pathname}${search2}` : pathname;
-        const crossOrigin = !this.opts.origin || new URL(this.opts.origin).origin !== origin;
+        const crossOrigin = !this.opts.origin || new URL(this.opts.origin).origin !== origin2;
         this.opts.headers = cleanRequestHeaders(this.opts.headers, statusCode === 303, crossOrigin);
         this.opts.path = path6;
         if (crossOrigin && this.opts.servername != null) {
           this.opts.servername = null;
         }
-        this.opts.origin = origin;
+        this.opts.origin = origin2;
         this.opts.maxRedirections = 0;
         this.opts.query = null;
         if (statusCode === 303 && this.opts.method !== "HEAD") {
@@ -7895,8 +7895,8 @@ var require_client = __commonJS({
         this.once("connect", cb);
       }
       [kDispatch](opts, handler2) {
-        const origin = opts.origin || this[kUrl].origin;
-        const request2 = new Request(origin, opts, handler2);
+        const origin2 = opts.origin || this[kUrl].origin;
+        const request2 = new Request(origin2, opts, handler2);
         this[kQueue].push(request2);
         if (this[kResuming]) {
         } else if (util.bodyLength(request2.body) == null && util.isIterable(request2.body)) {
@@ -8262,7 +8262,7 @@ var require_pool_base = __commonJS({
         this[kClients] = [];
         this[kQueued] = 0;
         const pool = this;
-        this[kOnDrain] = function onDrain(origin, targets) {
+        this[kOnDrain] = function onDrain(origin2, targets) {
           const queue = pool[kQueue];
           let needDrain = false;
           while (!needDrain) {
@@ -8276,20 +8276,20 @@ var require_pool_base = __commonJS({
           this[kNeedDrain] = needDrain;
           if (!this[kNeedDrain] && pool[kNeedDrain]) {
             pool[kNeedDrain] = false;
-            pool.emit("drain", origin, [pool, ...targets]);
+            pool.emit("drain", origin2, [pool, ...targets]);
           }
           if (pool[kClosedResolve] && queue.isEmpty()) {
             Promise.all(pool[kClients].map((c3) => c3.close())).then(pool[kClosedResolve]);
           }
         };
-        this[kOnConnect] = (origin, targets) => {
-          pool.emit("connect", origin, [pool, ...targets]);
+        this[kOnConnect] = (origin2, targets) => {
+          pool.emit("connect", origin2, [pool, ...targets]);
         };
-        this[kOnDisconnect] = (origin, targets, err) => {
-          pool.emit("disconnect", origin, [pool, ...targets], err);
+        this[kOnDisconnect] = (origin2, targets, err) => {
+          pool.emit("disconnect", origin2, [pool, ...targets], err);
         };
-        this[kOnConnectionError] = (origin, targets, err) => {
-          pool.emit("connectionError", origin, [pool, ...targets], err);
+        this[kOnConnectionError] = (origin2, targets, err) => {
+          pool.emit("connectionError", origin2, [pool, ...targets], err);
         };
         this[kStats] = new PoolStats(this);
       }
@@ -8411,11 +8411,11 @@ var require_pool = __commonJS({
     var kOptions = /* @__PURE__ */ Symbol("options");
     var kConnections = /* @__PURE__ */ Symbol("connections");
     var kFactory = /* @__PURE__ */ Symbol("factory");
-    function defaultFactory(origin, opts) {
-      return new Client(origin, opts);
+    function defaultFactory(origin2, opts) {
+      return new Client(origin2, opts);
     }
     var Pool = class extends PoolBase {
-      constructor(origin, {
+      constructor(origin2, {
         connections,
         factory = defaultFactory,
         connect,
@@ -8451,11 +8451,11 @@ var require_pool = __commonJS({
         super(options);
         this[kInterceptors] = options.interceptors?.Pool && Array.isArray(options.interceptors.Pool) ? options.interceptors.Pool : [];
         this[kConnections] = connections || null;
-        this[kUrl] = util.parseOrigin(origin);
+        this[kUrl] = util.parseOrigin(origin2);
         this[kOptions] = { ...util.deepClone(options), connect, allowH2 };
         this[kOptions].interceptors = options.interceptors ? { ...options.interceptors } : void 0;
         this[kFactory] = factory;
-        this.on("connectionError", (origin2, targets, error3) => {
+        this.on("connectionError", (origin3, targets, error3) => {
           for (const target of targets) {
             const idx = this[kClients].indexOf(target);
             if (idx !== -1) {
@@ -8517,8 +8517,8 @@ var require_balanced_pool = __commonJS({
       }
       return a2;
     }
-    function defaultFactory(origin, opts) {
-      return new Pool(origin, opts);
+    function defaultFactory(origin2, opts) {
+      return new Pool(origin2, opts);
     }
     var BalancedPool = class extends PoolBase {
       constructor(upstreams = [], { factory = defaultFactory, ...opts } = {}) {
@@ -8643,8 +8643,8 @@ var require_agent = __commonJS({
     var kOnDrain = /* @__PURE__ */ Symbol("onDrain");
     var kFactory = /* @__PURE__ */ Symbol("factory");
     var kOptions = /* @__PURE__ */ Symbol("options");
-    function defaultFactory(origin, opts) {
-      return opts && opts.connections === 1 ? new Client(origin, opts) : new Pool(origin, opts);
+    function defaultFactory(origin2, opts) {
+      return opts && opts.connections === 1 ? new Client(origin2, opts) : new Pool(origin2, opts);
     }
     var Agent = class extends DispatcherBase {
       constructor({ factory = defaultFactory, maxRedirections = 0, connect, tls, ...options } = {}) {
@@ -8670,17 +8670,17 @@ var require_agent = __commonJS({
         this[kMaxRedirections] = maxRedirections;
         this[kFactory] = factory;
         this[kClients] = /* @__PURE__ */ new Map();
-        this[kOnDrain] = (origin, targets) => {
-          this.emit("drain", origin, [this, ...targets]);
+        this[kOnDrain] = (origin2, targets) => {
+          this.emit("drain", origin2, [this, ...targets]);
         };
-        this[kOnConnect] = (origin, targets) => {
-          this.emit("connect", origin, [this, ...targets]);
+        this[kOnConnect] = (origin2, targets) => {
+          this.emit("connect", origin2, [this, ...targets]);
         };
-        this[kOnDisconnect] = (origin, targets, err) => {
-          this.emit("disconnect", origin, [this, ...targets], err);
+        this[kOnDisconnect] = (origin2, targets, err) => {
+          this.emit("disconnect", origin2, [this, ...targets], err);
         };
-        this[kOnConnectionError] = (origin, targets, err) => {
-          this.emit("connectionError", origin, [this, ...targets], err);
+        this[kOnConnectionError] = (origin2, targets, err) => {
+          this.emit("connectionError", origin2, [this, ...targets], err);
         };
       }
       get [kRunning]() {
@@ -8747,16 +8747,16 @@ var require_proxy_agent = __commonJS({
     function defaultProtocolPort(protocol) {
       return protocol === "https:" ? 443 : 80;
     }
-    function defaultFactory(origin, opts) {
-      return new Pool(origin, opts);
+    function defaultFactory(origin2, opts) {
+      return new Pool(origin2, opts);
     }
     var noop5 = () => {
     };
-    function defaultAgentFactory(origin, opts) {
+    function defaultAgentFactory(origin2, opts) {
       if (opts.connections === 1) {
-        return new Client(origin, opts);
+        return new Client(origin2, opts);
       }
-      return new Pool(origin, opts);
+      return new Pool(origin2, opts);
     }
     var Http1ProxyWrapper = class extends DispatcherBase {
       #client;
@@ -8784,13 +8784,13 @@ var require_proxy_agent = __commonJS({
           if (onHeaders) onHeaders.call(this, statusCode, data, resume);
         };
         const {
-          origin,
+          origin: origin2,
           path: path6 = "/",
           headers = {}
         } = opts;
-        opts.path = origin + path6;
+        opts.path = origin2 + path6;
         if (!("host" in headers) && !("Host" in headers)) {
-          const { host } = new URL3(origin);
+          const { host } = new URL3(origin2);
           headers.host = host;
         }
         opts.headers = { ...this[kProxyHeaders], ...headers };
@@ -8815,7 +8815,7 @@ var require_proxy_agent = __commonJS({
         }
         const { proxyTunnel = true } = opts;
         const url = this.#getUrl(opts);
-        const { href, origin, port, protocol, username, password, hostname: proxyHostname } = url;
+        const { href, origin: origin2, port, protocol, username, password, hostname: proxyHostname } = url;
         this[kProxy] = { uri: href, protocol };
         this[kInterceptors] = opts.interceptors?.ProxyAgent && Array.isArray(opts.interceptors.ProxyAgent) ? opts.interceptors.ProxyAgent : [];
         this[kRequestTls] = opts.requestTls;
@@ -8834,8 +8834,8 @@ var require_proxy_agent = __commonJS({
         const connect = buildConnector({ ...opts.proxyTls });
         this[kConnectEndpoint] = buildConnector({ ...opts.requestTls });
         const agentFactory = opts.factory || defaultAgentFactory;
-        const factory = (origin2, options) => {
-          const { protocol: protocol2 } = new URL3(origin2);
+        const factory = (origin3, options) => {
+          const { protocol: protocol2 } = new URL3(origin3);
           if (!this[kTunnelProxy] && protocol2 === "http:" && this[kProxy].protocol === "http:") {
             return new Http1ProxyWrapper(this[kProxy].uri, {
               headers: this[kProxyHeaders],
@@ -8843,7 +8843,7 @@ var require_proxy_agent = __commonJS({
               factory: agentFactory
             });
           }
-          return agentFactory(origin2, options);
+          return agentFactory(origin3, options);
         };
         this[kClient] = clientFactory(url, { connect });
         this[kAgent] = new Agent({
@@ -8856,7 +8856,7 @@ var require_proxy_agent = __commonJS({
             }
             try {
               const { socket, statusCode } = await this[kClient].connect({
-                origin,
+                origin: origin2,
                 port,
                 path: requestedPath,
                 signal: opts2.signal,
@@ -10924,7 +10924,7 @@ var require_mock_utils = __commonJS({
     }
     function buildMockDispatch() {
       const agent = this[kMockAgent];
-      const origin = this[kOrigin];
+      const origin2 = this[kOrigin];
       const originalDispatch = this[kOriginalDispatch];
       return function dispatch2(opts, handler2) {
         if (agent.isMockActive) {
@@ -10934,12 +10934,12 @@ var require_mock_utils = __commonJS({
             if (error3 instanceof MockNotMatchedError) {
               const netConnect = agent[kGetNetConnect]();
               if (netConnect === false) {
-                throw new MockNotMatchedError(`${error3.message}: subsequent request to origin ${origin} was not allowed (net.connect disabled)`);
+                throw new MockNotMatchedError(`${error3.message}: subsequent request to origin ${origin2} was not allowed (net.connect disabled)`);
               }
-              if (checkNetConnect(netConnect, origin)) {
+              if (checkNetConnect(netConnect, origin2)) {
                 originalDispatch.call(this, opts, handler2);
               } else {
-                throw new MockNotMatchedError(`${error3.message}: subsequent request to origin ${origin} was not allowed (net.connect is not enabled for this origin)`);
+                throw new MockNotMatchedError(`${error3.message}: subsequent request to origin ${origin2} was not allowed (net.connect is not enabled for this origin)`);
               }
             } else {
               throw error3;
@@ -10950,8 +10950,8 @@ var require_mock_utils = __commonJS({
         }
       };
     }
-    function checkNetConnect(netConnect, origin) {
-      const url = new URL(origin);
+    function checkNetConnect(netConnect, origin2) {
+      const url = new URL(origin2);
       if (netConnect === true) {
         return true;
       } else if (Array.isArray(netConnect) && netConnect.some((matcher) => matchValue(matcher, url.host))) {
@@ -11167,13 +11167,13 @@ var require_mock_client = __commonJS({
     var Symbols = require_symbols();
     var { InvalidArgumentError } = require_errors();
     var MockClient = class extends Client {
-      constructor(origin, opts) {
-        super(origin, opts);
+      constructor(origin2, opts) {
+        super(origin2, opts);
         if (!opts || !opts.agent || typeof opts.agent.dispatch !== "function") {
           throw new InvalidArgumentError("Argument opts.agent must implement Agent");
         }
         this[kMockAgent] = opts.agent;
-        this[kOrigin] = origin;
+        this[kOrigin] = origin2;
         this[kDispatches] = [];
         this[kConnected] = 1;
         this[kOriginalDispatch] = this.dispatch;
@@ -11220,13 +11220,13 @@ var require_mock_pool = __commonJS({
     var Symbols = require_symbols();
     var { InvalidArgumentError } = require_errors();
     var MockPool = class extends Pool {
-      constructor(origin, opts) {
-        super(origin, opts);
+      constructor(origin2, opts) {
+        super(origin2, opts);
         if (!opts || !opts.agent || typeof opts.agent.dispatch !== "function") {
           throw new InvalidArgumentError("Argument opts.agent must implement Agent");
         }
         this[kMockAgent] = opts.agent;
-        this[kOrigin] = origin;
+        this[kOrigin] = origin2;
         this[kDispatches] = [];
         this[kConnected] = 1;
         this[kOriginalDispatch] = this.dispatch;
@@ -11308,9 +11308,9 @@ var require_pending_interceptors_formatter = __commonJS({
       }
       format(pendingInterceptors) {
         const withPrettyHeaders = pendingInterceptors.map(
-          ({ method, path: path6, data: { statusCode }, persist, times, timesInvoked, origin }) => ({
+          ({ method, path: path6, data: { statusCode }, persist, times, timesInvoked, origin: origin2 }) => ({
             Method: method,
-            Origin: origin,
+            Origin: origin2,
             Path: path6,
             "Status code": statusCode,
             Persistent: persist ? PERSISTENT : NOT_PERSISTENT,
@@ -11362,11 +11362,11 @@ var require_mock_agent = __commonJS({
         this[kClients] = agent[kClients];
         this[kOptions] = buildMockOptions(opts);
       }
-      get(origin) {
-        let dispatcher = this[kMockAgentGet](origin);
+      get(origin2) {
+        let dispatcher = this[kMockAgentGet](origin2);
         if (!dispatcher) {
-          dispatcher = this[kFactory](origin);
-          this[kMockAgentSet](origin, dispatcher);
+          dispatcher = this[kFactory](origin2);
+          this[kMockAgentSet](origin2, dispatcher);
         }
         return dispatcher;
       }
@@ -11405,27 +11405,27 @@ var require_mock_agent = __commonJS({
       get isMockActive() {
         return this[kIsMockActive];
       }
-      [kMockAgentSet](origin, dispatcher) {
-        this[kClients].set(origin, dispatcher);
+      [kMockAgentSet](origin2, dispatcher) {
+        this[kClients].set(origin2, dispatcher);
       }
-      [kFactory](origin) {
+      [kFactory](origin2) {
         const mockOptions = Object.assign({ agent: this }, this[kOptions]);
-        return this[kOptions] && this[kOptions].connections === 1 ? new MockClient(origin, mockOptions) : new MockPool(origin, mockOptions);
+        return this[kOptions] && this[kOptions].connections === 1 ? new MockClient(origin2, mockOptions) : new MockPool(origin2, mockOptions);
       }
-      [kMockAgentGet](origin) {
-        const client = this[kClients].get(origin);
+      [kMockAgentGet](origin2) {
+        const client = this[kClients].get(origin2);
         if (client) {
           return client;
         }
-        if (typeof origin !== "string") {
+        if (typeof origin2 !== "string") {
           const dispatcher = this[kFactory]("http://localhost:9999");
-          this[kMockAgentSet](origin, dispatcher);
+          this[kMockAgentSet](origin2, dispatcher);
           return dispatcher;
         }
         for (const [keyMatcher, nonExplicitDispatcher] of Array.from(this[kClients])) {
-          if (nonExplicitDispatcher && typeof keyMatcher !== "string" && matchValue(keyMatcher, origin)) {
-            const dispatcher = this[kFactory](origin);
-            this[kMockAgentSet](origin, dispatcher);
+          if (nonExplicitDispatcher && typeof keyMatcher !== "string" && matchValue(keyMatcher, origin2)) {
+            const dispatcher = this[kFactory](origin2);
+            this[kMockAgentSet](origin2, dispatcher);
             dispatcher[kDispatches] = nonExplicitDispatcher[kDispatches];
             return dispatcher;
           }
@@ -11436,7 +11436,7 @@ var require_mock_agent = __commonJS({
       }
       pendingInterceptors() {
         const mockAgentClients = this[kClients];
-        return Array.from(mockAgentClients.entries()).flatMap(([origin, scope]) => scope[kDispatches].map((dispatch2) => ({ ...dispatch2, origin }))).filter(({ pending }) => pending);
+        return Array.from(mockAgentClients.entries()).flatMap(([origin2, scope]) => scope[kDispatches].map((dispatch2) => ({ ...dispatch2, origin: origin2 }))).filter(({ pending }) => pending);
       }
       assertNoPendingInterceptors({ pendingInterceptorsFormatter = new PendingInterceptorsFormatter() } = {}) {
         const pending = this.pendingInterceptors();
@@ -11711,10 +11711,10 @@ var require_dns = __commonJS({
       get full() {
         return this.#records.size === this.#maxItems;
       }
-      runLookup(origin, opts, cb) {
-        const ips = this.#records.get(origin.hostname);
+      runLookup(origin2, opts, cb) {
+        const ips = this.#records.get(origin2.hostname);
         if (ips == null && this.full) {
-          cb(null, origin.origin);
+          cb(null, origin2.origin);
           return;
         }
         const newOpts = {
@@ -11727,59 +11727,59 @@ var require_dns = __commonJS({
           maxItems: this.#maxItems
         };
         if (ips == null) {
-          this.lookup(origin, newOpts, (err, addresses) => {
+          this.lookup(origin2, newOpts, (err, addresses) => {
             if (err || addresses == null || addresses.length === 0) {
               cb(err ?? new InformationalError("No DNS entries found"));
               return;
             }
-            this.setRecords(origin, addresses);
-            const records = this.#records.get(origin.hostname);
+            this.setRecords(origin2, addresses);
+            const records = this.#records.get(origin2.hostname);
             const ip = this.pick(
-              origin,
+              origin2,
               records,
               newOpts.affinity
             );
             let port;
             if (typeof ip.port === "number") {
               port = `:${ip.port}`;
-            } else if (origin.port !== "") {
-              port = `:${origin.port}`;
+            } else if (origin2.port !== "") {
+              port = `:${origin2.port}`;
             } else {
               port = "";
             }
             cb(
               null,
-              `${origin.protocol}//${ip.family === 6 ? `[${ip.address}]` : ip.address}${port}`
+              `${origin2.protocol}//${ip.family === 6 ? `[${ip.address}]` : ip.address}${port}`
             );
           });
         } else {
           const ip = this.pick(
-            origin,
+            origin2,
             ips,
             newOpts.affinity
           );
           if (ip == null) {
-            this.#records.delete(origin.hostname);
-            this.runLookup(origin, opts, cb);
+            this.#records.delete(origin2.hostname);
+            this.runLookup(origin2, opts, cb);
             return;
           }
           let port;
           if (typeof ip.port === "number") {
             port = `:${ip.port}`;
-          } else if (origin.port !== "") {
-            port = `:${origin.port}`;
+          } else if (origin2.port !== "") {
+            port = `:${origin2.port}`;
           } else {
             port = "";
           }
           cb(
             null,
-            `${origin.protocol}//${ip.family === 6 ? `[${ip.address}]` : ip.address}${port}`
+            `${origin2.protocol}//${ip.family === 6 ? `[${ip.address}]` : ip.address}${port}`
           );
         }
       }
-      #defaultLookup(origin, opts, cb) {
+      #defaultLookup(origin2, opts, cb) {
         lookup(
-          origin.hostname,
+          origin2.hostname,
           {
             all: true,
             family: this.dualStack === false ? this.affinity : 0,
@@ -11797,7 +11797,7 @@ var require_dns = __commonJS({
           }
         );
       }
-      #defaultPick(origin, hostnameRecords, affinity) {
+      #defaultPick(origin2, hostnameRecords, affinity) {
         let ip = null;
         const { records, offset } = hostnameRecords;
         let family;
@@ -11834,11 +11834,11 @@ var require_dns = __commonJS({
         }
         if (Date.now() - ip.timestamp > ip.ttl) {
           family.ips.splice(position2, 1);
-          return this.pick(origin, hostnameRecords, affinity);
+          return this.pick(origin2, hostnameRecords, affinity);
         }
         return ip;
       }
-      setRecords(origin, addresses) {
+      setRecords(origin2, addresses) {
         const timestamp = Date.now();
         const records = { records: { 4: null, 6: null } };
         for (const record2 of addresses) {
@@ -11852,7 +11852,7 @@ var require_dns = __commonJS({
           familyRecords.ips.push(record2);
           records.records[record2.family] = familyRecords;
         }
-        this.#records.set(origin.hostname, records);
+        this.#records.set(origin2.hostname, records);
       }
       getHandler(meta2, opts) {
         return new DNSDispatchHandler(this, meta2, opts);
@@ -11864,9 +11864,9 @@ var require_dns = __commonJS({
       #dispatch = null;
       #handler = null;
       #origin = null;
-      constructor(state2, { origin, handler: handler2, dispatch: dispatch2 }, opts) {
+      constructor(state2, { origin: origin2, handler: handler2, dispatch: dispatch2 }, opts) {
         super(handler2);
-        this.#origin = origin;
+        this.#origin = origin2;
         this.#handler = handler2;
         this.#opts = { ...opts };
         this.#state = state2;
@@ -11941,28 +11941,28 @@ var require_dns = __commonJS({
       const instance = new DNSInstance(opts);
       return (dispatch2) => {
         return function dnsInterceptor(origDispatchOpts, handler2) {
-          const origin = origDispatchOpts.origin.constructor === URL ? origDispatchOpts.origin : new URL(origDispatchOpts.origin);
-          if (isIP(origin.hostname) !== 0) {
+          const origin2 = origDispatchOpts.origin.constructor === URL ? origDispatchOpts.origin : new URL(origDispatchOpts.origin);
+          if (isIP(origin2.hostname) !== 0) {
             return dispatch2(origDispatchOpts, handler2);
           }
-          instance.runLookup(origin, origDispatchOpts, (err, newOrigin) => {
+          instance.runLookup(origin2, origDispatchOpts, (err, newOrigin) => {
             if (err) {
               return handler2.onError(err);
             }
             let dispatchOpts = null;
             dispatchOpts = {
               ...origDispatchOpts,
-              servername: origin.hostname,
+              servername: origin2.hostname,
               // For SNI on TLS
               origin: newOrigin,
               headers: {
-                host: origin.hostname,
+                host: origin2.hostname,
                 ...origDispatchOpts.headers
               }
             };
             dispatch2(
               dispatchOpts,
-              instance.getHandler({ origin, dispatch: dispatch2, handler: handler2 }, origDispatchOpts)
+              instance.getHandler({ origin: origin2, dispatch: dispatch2, handler: handler2 }, origDispatchOpts)
             );
           });
           return true;
@@ -12427,7 +12427,7 @@ var require_response = __commonJS({
     var { kEnumerableProperty } = util;
     var {
       isValidReasonPhrase,
-      isCancelled: isCancelled2,
+      isCancelled: isCancelled3,
       isAborted,
       isBlobLike,
       serializeJavascriptValueToJSONString,
@@ -12705,7 +12705,7 @@ var require_response = __commonJS({
       }
     }
     function makeAppropriateNetworkError(fetchParams, err = null) {
-      assert2(isCancelled2(fetchParams));
+      assert2(isCancelled3(fetchParams));
       return isAborted(fetchParams) ? makeNetworkError(Object.assign(new DOMException("The operation was aborted.", "AbortError"), { cause: err })) : makeNetworkError(Object.assign(new DOMException("Request was cancelled."), { cause: err }));
     }
     function initializeResponse(response, init, body) {
@@ -12954,9 +12954,9 @@ var require_request2 = __commonJS({
           request2 = input[kState];
           signal = input[kSignal];
         }
-        const origin = environmentSettingsObject.settingsObject.origin;
+        const origin2 = environmentSettingsObject.settingsObject.origin;
         let window = "client";
-        if (request2.window?.constructor?.name === "EnvironmentSettingsObject" && sameOrigin(request2.window, origin)) {
+        if (request2.window?.constructor?.name === "EnvironmentSettingsObject" && sameOrigin(request2.window, origin2)) {
           window = request2.window;
         }
         if (init.window != null) {
@@ -13032,7 +13032,7 @@ var require_request2 = __commonJS({
             } catch (err) {
               throw new TypeError(`Referrer "${referrer}" is not a valid URL.`, { cause: err });
             }
-            if (parsedReferrer.protocol === "about:" && parsedReferrer.hostname === "client" || origin && !sameOrigin(parsedReferrer, environmentSettingsObject.settingsObject.baseUrl)) {
+            if (parsedReferrer.protocol === "about:" && parsedReferrer.hostname === "client" || origin2 && !sameOrigin(parsedReferrer, environmentSettingsObject.settingsObject.baseUrl)) {
               request2.referrer = "client";
             } else {
               request2.referrer = parsedReferrer;
@@ -13586,7 +13586,7 @@ var require_fetch = __commonJS({
       createDeferredPromise,
       isBlobLike,
       sameOrigin,
-      isCancelled: isCancelled2,
+      isCancelled: isCancelled3,
       isAborted,
       isErrorLike,
       fullyReadBody,
@@ -13933,7 +13933,7 @@ var require_fetch = __commonJS({
       }
     }
     function schemeFetch(fetchParams) {
-      if (isCancelled2(fetchParams) && fetchParams.request.redirectCount === 0) {
+      if (isCancelled3(fetchParams) && fetchParams.request.redirectCount === 0) {
         return Promise.resolve(makeAppropriateNetworkError(fetchParams));
       }
       const { request: request2 } = fetchParams;
@@ -14283,7 +14283,7 @@ var require_fetch = __commonJS({
         if (request2.window === "no-window") {
           return makeNetworkError();
         }
-        if (isCancelled2(fetchParams)) {
+        if (isCancelled3(fetchParams)) {
           return makeAppropriateNetworkError(fetchParams);
         }
         return makeNetworkError("proxy authentication required");
@@ -14294,7 +14294,7 @@ var require_fetch = __commonJS({
         !isNewConnectionFetch && // request’s body is null, or request’s body is non-null and request’s body’s source is non-null
         (request2.body == null || request2.body.source != null)
       ) {
-        if (isCancelled2(fetchParams)) {
+        if (isCancelled3(fetchParams)) {
           return makeAppropriateNetworkError(fetchParams);
         }
         fetchParams.controller.connection.destroy();
@@ -14338,14 +14338,14 @@ var require_fetch = __commonJS({
         queueMicrotask(() => fetchParams.processRequestEndOfBody());
       } else if (request2.body != null) {
         const processBodyChunk = async function* (bytes) {
-          if (isCancelled2(fetchParams)) {
+          if (isCancelled3(fetchParams)) {
             return;
           }
           yield bytes;
           fetchParams.processRequestBodyChunkLength?.(bytes.byteLength);
         };
         const processEndOfBody = () => {
-          if (isCancelled2(fetchParams)) {
+          if (isCancelled3(fetchParams)) {
             return;
           }
           if (fetchParams.processRequestEndOfBody) {
@@ -14353,7 +14353,7 @@ var require_fetch = __commonJS({
           }
         };
         const processBodyError = (e) => {
-          if (isCancelled2(fetchParams)) {
+          if (isCancelled3(fetchParams)) {
             return;
           }
           if (e.name === "AbortError") {
@@ -14393,7 +14393,7 @@ var require_fetch = __commonJS({
         await fetchParams.controller.resume();
       };
       const cancelAlgorithm = (reason) => {
-        if (!isCancelled2(fetchParams)) {
+        if (!isCancelled3(fetchParams)) {
           fetchParams.controller.abort(reason);
         }
       };
@@ -16658,14 +16658,14 @@ var require_events = __commonJS({
         }
         return this.#eventInit.ports;
       }
-      initMessageEvent(type, bubbles = false, cancelable = false, data = null, origin = "", lastEventId = "", source = null, ports = []) {
+      initMessageEvent(type, bubbles = false, cancelable = false, data = null, origin2 = "", lastEventId = "", source = null, ports = []) {
         webidl.brandCheck(this, _MessageEvent);
         webidl.argumentLengthCheck(arguments, 1, "MessageEvent.initMessageEvent");
         return new _MessageEvent(type, {
           bubbles,
           cancelable,
           data,
-          origin,
+          origin: origin2,
           lastEventId,
           source,
           ports
@@ -27747,7 +27747,7 @@ var require_parse2 = __commonJS({
         state2[type]--;
         stack.pop();
       };
-      const push2 = (tok) => {
+      const push3 = (tok) => {
         if (prev.type === "globstar") {
           const isBrace = state2.braces > 0 && (tok.type === "comma" || tok.type === "brace");
           const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
@@ -27781,8 +27781,8 @@ var require_parse2 = __commonJS({
         token.tokensIndex = tokens.length;
         const output = (opts.capture ? "(" : "") + token.open;
         increment2("parens");
-        push2({ type, value: value2, output: state2.output ? "" : ONE_CHAR });
-        push2({ type: "paren", extglob: true, value: advance(), output });
+        push3({ type, value: value2, output: state2.output ? "" : ONE_CHAR });
+        push3({ type: "paren", extglob: true, value: advance(), output });
         extglobs.push(token);
       };
       const extglobClose = (token) => {
@@ -27802,7 +27802,7 @@ var require_parse2 = __commonJS({
           }
           state2.output = token.output + open3.output;
           state2.backtrack = true;
-          push2({ type: "paren", extglob: true, value, output: "" });
+          push3({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
           return;
         }
@@ -27824,7 +27824,7 @@ var require_parse2 = __commonJS({
             state2.negatedExtglob = true;
           }
         }
-        push2({ type: "paren", extglob: true, value, output });
+        push3({ type: "paren", extglob: true, value, output });
         decrement("parens");
       };
       if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
@@ -27885,7 +27885,7 @@ var require_parse2 = __commonJS({
           }
           if (!next) {
             value += "\\";
-            push2({ type: "text", value });
+            push3({ type: "text", value });
             continue;
           }
           const match = /^\\+/.exec(remaining());
@@ -27903,7 +27903,7 @@ var require_parse2 = __commonJS({
             value += advance();
           }
           if (state2.brackets === 0) {
-            push2({ type: "text", value });
+            push3({ type: "text", value });
             continue;
           }
         }
@@ -27951,13 +27951,13 @@ var require_parse2 = __commonJS({
         if (value === '"') {
           state2.quotes = state2.quotes === 1 ? 0 : 1;
           if (opts.keepQuotes === true) {
-            push2({ type: "text", value });
+            push3({ type: "text", value });
           }
           continue;
         }
         if (value === "(") {
           increment2("parens");
-          push2({ type: "paren", value });
+          push3({ type: "paren", value });
           continue;
         }
         if (value === ")") {
@@ -27969,7 +27969,7 @@ var require_parse2 = __commonJS({
             extglobClose(extglobs.pop());
             continue;
           }
-          push2({ type: "paren", value, output: state2.parens ? ")" : "\\)" });
+          push3({ type: "paren", value, output: state2.parens ? ")" : "\\)" });
           decrement("parens");
           continue;
         }
@@ -27982,19 +27982,19 @@ var require_parse2 = __commonJS({
           } else {
             increment2("brackets");
           }
-          push2({ type: "bracket", value });
+          push3({ type: "bracket", value });
           continue;
         }
         if (value === "]") {
           if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push2({ type: "text", value, output: `\\${value}` });
+            push3({ type: "text", value, output: `\\${value}` });
             continue;
           }
           if (state2.brackets === 0) {
             if (opts.strictBrackets === true) {
               throw new SyntaxError(syntaxError("opening", "["));
             }
-            push2({ type: "text", value, output: `\\${value}` });
+            push3({ type: "text", value, output: `\\${value}` });
             continue;
           }
           decrement("brackets");
@@ -28028,13 +28028,13 @@ var require_parse2 = __commonJS({
             tokensIndex: state2.tokens.length
           };
           braces.push(open3);
-          push2(open3);
+          push3(open3);
           continue;
         }
         if (value === "}") {
           const brace = braces[braces.length - 1];
           if (opts.nobrace === true || !brace) {
-            push2({ type: "text", value, output: value });
+            push3({ type: "text", value, output: value });
             continue;
           }
           let output = ")";
@@ -28063,7 +28063,7 @@ var require_parse2 = __commonJS({
               state2.output += t2.output || t2.value;
             }
           }
-          push2({ type: "brace", value, output });
+          push3({ type: "brace", value, output });
           decrement("braces");
           braces.pop();
           continue;
@@ -28072,7 +28072,7 @@ var require_parse2 = __commonJS({
           if (extglobs.length > 0) {
             extglobs[extglobs.length - 1].conditions++;
           }
-          push2({ type: "text", value });
+          push3({ type: "text", value });
           continue;
         }
         if (value === ",") {
@@ -28082,7 +28082,7 @@ var require_parse2 = __commonJS({
             brace.comma = true;
             output = "|";
           }
-          push2({ type: "comma", value, output });
+          push3({ type: "comma", value, output });
           continue;
         }
         if (value === "/") {
@@ -28094,7 +28094,7 @@ var require_parse2 = __commonJS({
             prev = bos;
             continue;
           }
-          push2({ type: "slash", value, output: SLASH_LITERAL });
+          push3({ type: "slash", value, output: SLASH_LITERAL });
           continue;
         }
         if (value === ".") {
@@ -28108,10 +28108,10 @@ var require_parse2 = __commonJS({
             continue;
           }
           if (state2.braces + state2.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push2({ type: "text", value, output: DOT_LITERAL });
+            push3({ type: "text", value, output: DOT_LITERAL });
             continue;
           }
-          push2({ type: "dot", value, output: DOT_LITERAL });
+          push3({ type: "dot", value, output: DOT_LITERAL });
           continue;
         }
         if (value === "?") {
@@ -28126,14 +28126,14 @@ var require_parse2 = __commonJS({
             if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
               output = `\\${value}`;
             }
-            push2({ type: "text", value, output });
+            push3({ type: "text", value, output });
             continue;
           }
           if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push2({ type: "qmark", value, output: QMARK_NO_DOT });
+            push3({ type: "qmark", value, output: QMARK_NO_DOT });
             continue;
           }
-          push2({ type: "qmark", value, output: QMARK });
+          push3({ type: "qmark", value, output: QMARK });
           continue;
         }
         if (value === "!") {
@@ -28154,22 +28154,22 @@ var require_parse2 = __commonJS({
             continue;
           }
           if (prev && prev.value === "(" || opts.regex === false) {
-            push2({ type: "plus", value, output: PLUS_LITERAL });
+            push3({ type: "plus", value, output: PLUS_LITERAL });
             continue;
           }
           if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state2.parens > 0) {
-            push2({ type: "plus", value });
+            push3({ type: "plus", value });
             continue;
           }
-          push2({ type: "plus", value: PLUS_LITERAL });
+          push3({ type: "plus", value: PLUS_LITERAL });
           continue;
         }
         if (value === "@") {
           if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            push2({ type: "at", extglob: true, value, output: "" });
+            push3({ type: "at", extglob: true, value, output: "" });
             continue;
           }
-          push2({ type: "text", value });
+          push3({ type: "text", value });
           continue;
         }
         if (value !== "*") {
@@ -28181,7 +28181,7 @@ var require_parse2 = __commonJS({
             value += match[0];
             state2.index += match[0].length;
           }
-          push2({ type: "text", value });
+          push3({ type: "text", value });
           continue;
         }
         if (prev && (prev.type === "globstar" || prev.star === true)) {
@@ -28209,13 +28209,13 @@ var require_parse2 = __commonJS({
           const isStart = prior.type === "slash" || prior.type === "bos";
           const afterStar = before && (before.type === "star" || before.type === "globstar");
           if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push2({ type: "star", value, output: "" });
+            push3({ type: "star", value, output: "" });
             continue;
           }
           const isBrace = state2.braces > 0 && (prior.type === "comma" || prior.type === "brace");
           const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
           if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push2({ type: "star", value, output: "" });
+            push3({ type: "star", value, output: "" });
             continue;
           }
           while (rest.slice(0, 3) === "/**") {
@@ -28257,7 +28257,7 @@ var require_parse2 = __commonJS({
             state2.output += prior.output + prev.output;
             state2.globstar = true;
             consume(value + advance());
-            push2({ type: "slash", value: "/", output: "" });
+            push3({ type: "slash", value: "/", output: "" });
             continue;
           }
           if (prior.type === "bos" && rest[0] === "/") {
@@ -28267,7 +28267,7 @@ var require_parse2 = __commonJS({
             state2.output = prev.output;
             state2.globstar = true;
             consume(value + advance());
-            push2({ type: "slash", value: "/", output: "" });
+            push3({ type: "slash", value: "/", output: "" });
             continue;
           }
           state2.output = state2.output.slice(0, -prev.output.length);
@@ -28285,12 +28285,12 @@ var require_parse2 = __commonJS({
           if (prev.type === "bos" || prev.type === "slash") {
             token.output = nodot + token.output;
           }
-          push2(token);
+          push3(token);
           continue;
         }
         if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
           token.output = value;
-          push2(token);
+          push3(token);
           continue;
         }
         if (state2.index === state2.start || prev.type === "slash" || prev.type === "dot") {
@@ -28309,7 +28309,7 @@ var require_parse2 = __commonJS({
             prev.output += ONE_CHAR;
           }
         }
-        push2(token);
+        push3(token);
       }
       while (state2.brackets > 0) {
         if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
@@ -28327,7 +28327,7 @@ var require_parse2 = __commonJS({
         decrement("braces");
       }
       if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push2({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+        push3({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
       }
       if (state2.backtrack === true) {
         state2.output = "";
@@ -44589,13 +44589,13 @@ var numericOriginMap = {
 };
 var $ZodCheckLessThan = /* @__PURE__ */ $constructor("$ZodCheckLessThan", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const origin = numericOriginMap[typeof def.value];
+  const origin2 = numericOriginMap[typeof def.value];
   inst._zod.check = (payload) => {
     if (def.inclusive ? payload.value <= def.value : payload.value < def.value) {
       return;
     }
     payload.issues.push({
-      origin: numericOriginMap[typeof payload.value] ?? origin,
+      origin: numericOriginMap[typeof payload.value] ?? origin2,
       code: "too_big",
       maximum: typeof def.value === "object" ? def.value.getTime() : def.value,
       input: payload.value,
@@ -44607,13 +44607,13 @@ var $ZodCheckLessThan = /* @__PURE__ */ $constructor("$ZodCheckLessThan", (inst,
 });
 var $ZodCheckGreaterThan = /* @__PURE__ */ $constructor("$ZodCheckGreaterThan", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const origin = numericOriginMap[typeof def.value];
+  const origin2 = numericOriginMap[typeof def.value];
   inst._zod.check = (payload) => {
     if (def.inclusive ? payload.value >= def.value : payload.value > def.value) {
       return;
     }
     payload.issues.push({
-      origin: numericOriginMap[typeof payload.value] ?? origin,
+      origin: numericOriginMap[typeof payload.value] ?? origin2,
       code: "too_small",
       minimum: typeof def.value === "object" ? def.value.getTime() : def.value,
       input: payload.value,
@@ -44648,14 +44648,14 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
   $ZodCheck.init(inst, def);
   def.format = def.format || "float64";
   const isInt = def.format?.includes("int");
-  const origin = isInt ? "int" : "number";
+  const origin2 = isInt ? "int" : "number";
   const [minimum, maximum] = NUMBER_FORMAT_RANGES[def.format];
   inst._zod.check = (payload) => {
     const input = payload.value;
     if (isInt) {
       if (!Number.isInteger(input)) {
         payload.issues.push({
-          expected: origin,
+          expected: origin2,
           format: def.format,
           code: "invalid_type",
           continue: false,
@@ -44672,7 +44672,7 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
             maximum: Number.MAX_SAFE_INTEGER,
             note: "Integers must be within the safe integer range.",
             inst,
-            origin,
+            origin: origin2,
             inclusive: true,
             continue: !def.abort
           });
@@ -44683,7 +44683,7 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
             minimum: Number.MIN_SAFE_INTEGER,
             note: "Integers must be within the safe integer range.",
             inst,
-            origin,
+            origin: origin2,
             inclusive: true,
             continue: !def.abort
           });
@@ -44725,9 +44725,9 @@ var $ZodCheckMaxLength = /* @__PURE__ */ $constructor("$ZodCheckMaxLength", (ins
     const length = typeof input === "string" && units > def.maximum ? codePointLength(input) : units;
     if (length <= def.maximum)
       return;
-    const origin = getLengthableOrigin(input);
+    const origin2 = getLengthableOrigin(input);
     payload.issues.push({
-      origin,
+      origin: origin2,
       code: "too_big",
       maximum: def.maximum,
       inclusive: true,
@@ -44747,9 +44747,9 @@ var $ZodCheckMinLength = /* @__PURE__ */ $constructor("$ZodCheckMinLength", (ins
     const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2 ? codePointLength(input) : units;
     if (length >= def.minimum)
       return;
-    const origin = getLengthableOrigin(input);
+    const origin2 = getLengthableOrigin(input);
     payload.issues.push({
-      origin,
+      origin: origin2,
       code: "too_small",
       minimum: def.minimum,
       inclusive: true,
@@ -44769,10 +44769,10 @@ var $ZodCheckLengthEquals = /* @__PURE__ */ $constructor("$ZodCheckLengthEquals"
     const length = typeof input === "string" && units >= def.length && units <= def.length * 2 ? codePointLength(input) : units;
     if (length === def.length)
       return;
-    const origin = getLengthableOrigin(input);
+    const origin2 = getLengthableOrigin(input);
     const tooBig = length > def.length;
     payload.issues.push({
-      origin,
+      origin: origin2,
       ...tooBig ? { code: "too_big", maximum: def.length } : { code: "too_small", minimum: def.length },
       inclusive: true,
       exact: true,
@@ -46789,8 +46789,8 @@ var error2 = () => {
     set: { unit: "items", verb: "to have" },
     map: { unit: "entries", verb: "to have" }
   };
-  function getSizing(origin) {
-    return Sizable[origin] ?? null;
+  function getSizing(origin2) {
+    return Sizable[origin2] ?? null;
   }
   const FormatDictionary = {
     regex: "input",
@@ -59779,10 +59779,10 @@ var VFileMessage = class extends Error {
    *   Instance of `VFileMessage`.
    */
   // eslint-disable-next-line complexity
-  constructor(causeOrReason, optionsOrParentOrPlace, origin) {
+  constructor(causeOrReason, optionsOrParentOrPlace, origin2) {
     super();
     if (typeof optionsOrParentOrPlace === "string") {
-      origin = optionsOrParentOrPlace;
+      origin2 = optionsOrParentOrPlace;
       optionsOrParentOrPlace = void 0;
     }
     let reason = "";
@@ -59809,13 +59809,13 @@ var VFileMessage = class extends Error {
       reason = causeOrReason.message;
       options.cause = causeOrReason;
     }
-    if (!options.ruleId && !options.source && typeof origin === "string") {
-      const index2 = origin.indexOf(":");
+    if (!options.ruleId && !options.source && typeof origin2 === "string") {
+      const index2 = origin2.indexOf(":");
       if (index2 === -1) {
-        options.ruleId = origin;
+        options.ruleId = origin2;
       } else {
-        options.source = origin.slice(0, index2);
-        options.ruleId = origin.slice(index2 + 1);
+        options.source = origin2.slice(0, index2);
+        options.ruleId = origin2.slice(index2 + 1);
       }
     }
     if (!options.place && options.ancestors) {
@@ -60145,8 +60145,8 @@ var VFile = class {
    * @throws {VFileMessage}
    *   Message.
    */
-  fail(causeOrReason, optionsOrParentOrPlace, origin) {
-    const message = this.message(causeOrReason, optionsOrParentOrPlace, origin);
+  fail(causeOrReason, optionsOrParentOrPlace, origin2) {
+    const message = this.message(causeOrReason, optionsOrParentOrPlace, origin2);
     message.fatal = true;
     throw message;
   }
@@ -60208,8 +60208,8 @@ var VFile = class {
    * @returns {VFileMessage}
    *   Message.
    */
-  info(causeOrReason, optionsOrParentOrPlace, origin) {
-    const message = this.message(causeOrReason, optionsOrParentOrPlace, origin);
+  info(causeOrReason, optionsOrParentOrPlace, origin2) {
+    const message = this.message(causeOrReason, optionsOrParentOrPlace, origin2);
     message.fatal = void 0;
     return message;
   }
@@ -60271,12 +60271,12 @@ var VFile = class {
    * @returns {VFileMessage}
    *   Message.
    */
-  message(causeOrReason, optionsOrParentOrPlace, origin) {
+  message(causeOrReason, optionsOrParentOrPlace, origin2) {
     const message = new VFileMessage(
       // @ts-expect-error: the overloads are fine.
       causeOrReason,
       optionsOrParentOrPlace,
-      origin
+      origin2
     );
     if (this.path) {
       message.name = this.path + ":" + message.name;
@@ -63663,11 +63663,11 @@ var Lists = class {
     const cut = this.chooseCut(name3, all2.written, all2.reported);
     const written = this.written(
       name3,
-      all2.written.filter(({ origin }) => origin === packet.id || !cut.has(origin))
+      all2.written.filter(({ origin: origin2 }) => origin2 === packet.id || !cut.has(origin2))
     );
     const reported = this.reported(
       name3,
-      all2.reported.filter(({ origin }) => !cut.has(origin))
+      all2.reported.filter(({ origin: origin2 }) => !cut.has(origin2))
     );
     const blocks = [
       ...written.length > 0 ? [listWords.written[name3][language], ...written] : [],
@@ -63697,9 +63697,9 @@ var Lists = class {
     );
     const lines = this.known.corrected.filter((entry) => !cut.has(originOf(entry))).flatMap(({ field: field2, text: text6, findings: findings2 }) => [
       indent(`${listWords.was[field2][language]}${text6}`),
-      ...findings2.map(({ origin, kind, text: text7 }) => {
+      ...findings2.map(({ origin: origin2, kind, text: text7 }) => {
         const start3 = kind === "found" ? `${this.label("conclusions", text7)}: ` : listWords.finding[kind][language];
-        return indent(`- [${origin}] ${start3}${text7}`);
+        return indent(`- [${origin2}] ${start3}${text7}`);
       })
     ]);
     return section(listWords.correctedTitle[language], [
@@ -63711,7 +63711,7 @@ var Lists = class {
   inheritedSections() {
     const { language } = this;
     const blocks = this.known.sections.flatMap(
-      ({ origin, sections }) => sections.flatMap(({ title, text: text6 }) => [`### ${collapseSpace(title)} [${origin.id}]`, text6])
+      ({ origin: origin2, sections }) => sections.flatMap(({ title, text: text6 }) => [`### ${collapseSpace(title)} [${origin2.id}]`, text6])
     );
     return section(
       listWords.sectionsTitle[language],
@@ -63721,15 +63721,15 @@ var Lists = class {
   /** The titles of ancestors' other sections, and where to read them. */
   otherSections(commit) {
     const { language } = this;
-    const lines = this.known.sections.flatMap(({ origin, others }) => {
+    const lines = this.known.sections.flatMap(({ origin: origin2, others }) => {
       if (others.length === 0) return [];
-      const reference = `${origin.path}@${commit}`;
+      const reference = `${origin2.path}@${commit}`;
       const whole = listWords.titles(
-        origin.path,
+        origin2.path,
         others.map(({ title }) => collapseSpace(title))
       )[language];
-      const short = listWords.titles(origin.path, [])[language];
-      return this.isCut({ stage: "titles", name: origin.id, reference, whole, short }) ? short : whole;
+      const short = listWords.titles(origin2.path, [])[language];
+      return this.isCut({ stage: "titles", name: origin2.id, reference, whole, short }) ? short : whole;
     });
     return lines.length > 0 ? [listWords.otherSections(commit)[language], lines.join("\n")] : [];
   }
@@ -63742,11 +63742,11 @@ var Lists = class {
   written(name3, lists) {
     const blocks = [];
     let canContinue = false;
-    for (const { origin, list: list3 } of lists) {
-      const isOwn = origin === this.packet.id;
+    for (const { origin: origin2, list: list3 } of lists) {
+      const isOwn = origin2 === this.packet.id;
       if (!isOwn && list3.items.length === 0 && (name3 === "conclusions" || name3 === "to_verify")) continue;
       const [text6] = fieldText(list3, (item) => {
-        const tag = isOwn ? "" : `[${origin}] `;
+        const tag = isOwn ? "" : `[${origin2}] `;
         return name3 === "constraints" ? tag : `${this.label(name3, item.text)}: ${tag}`;
       });
       if (text6 === void 0) continue;
@@ -63754,7 +63754,7 @@ var Lists = class {
       if (canContinue && isPlain) blocks.push(`${blocks.pop()}
 ${text6}`);
       else if (isOwn || isPlain && blocks.length === 0) blocks.push(text6);
-      else blocks.push((isPlain ? listWords.inherited : listWords.sectionFrom(origin))[this.language], text6);
+      else blocks.push((isPlain ? listWords.inherited : listWords.sectionFrom(origin2))[this.language], text6);
       canContinue = isPlain;
     }
     return blocks;
@@ -63770,16 +63770,16 @@ ${text6}`);
   }
   /** The packets whose items are left out. Of the limits, only this packet's own failed paths may be. */
   chooseCut(name3, written, reported) {
-    const isOwn = ({ origin }) => origin === this.packet.id;
+    const isOwn = ({ origin: origin2 }) => origin2 === this.packet.id;
     if (name3 === "ruled_out") return this.offer("own paths", reported.filter(isOwn));
     if (name3 !== "conclusions") return /* @__PURE__ */ new Set();
-    const inherited = written.filter((each) => !isOwn(each)).flatMap(({ origin, list: list3 }) => list3.items.map(({ text: text6 }) => ({ origin, text: text6 })));
+    const inherited = written.filter((each) => !isOwn(each)).flatMap(({ origin: origin2, list: list3 }) => list3.items.map(({ text: text6 }) => ({ origin: origin2, text: text6 })));
     return this.offer("conclusions", [...inherited, ...reported]);
   }
   offer(stage2, items) {
     const texts = /* @__PURE__ */ new Map();
-    for (const { origin, text: text6 } of items)
-      texts.set(origin, `${texts.get(origin) ?? `[${origin}]
+    for (const { origin: origin2, text: text6 } of items)
+      texts.set(origin2, `${texts.get(origin2) ?? `[${origin2}]
 `}F1: ${text6}
 `);
     return new Set(
@@ -63802,16 +63802,16 @@ var ITEMS_NAMED = 3;
 function findLargest({ written, reported, sections }) {
   const items = ["constraints", "ruled_out", "to_verify"].flatMap(
     (field2) => [
-      ...written[field2].slice(1).flatMap(({ origin, list: list3 }) => list3.items.map(({ text: text6 }) => ({ origin, text: text6 }))),
+      ...written[field2].slice(1).flatMap(({ origin: origin2, list: list3 }) => list3.items.map(({ text: text6 }) => ({ origin: origin2, text: text6 }))),
       ...reported[field2],
       ...field2 === "ruled_out" ? reported.arguments : []
-    ].map(({ origin, text: text6 }) => ({ key: WAIVER_KEYS[field2], name: text6, origin, text: text6 }))
+    ].map(({ origin: origin2, text: text6 }) => ({ key: WAIVER_KEYS[field2], name: text6, origin: origin2, text: text6 }))
   );
   const inherited = sections.flatMap(
-    ({ origin, sections: sections2 }) => sections2.map(({ title, text: text6 }) => ({
+    ({ origin: origin2, sections: sections2 }) => sections2.map(({ title, text: text6 }) => ({
       key: "section",
-      name: `${origin.id}#${title}`,
-      origin: origin.id,
+      name: `${origin2.id}#${title}`,
+      origin: origin2.id,
       text: text6
     }))
   );
@@ -63890,7 +63890,7 @@ var words24 = {
   ),
   check: (name3, command2) => t(`The check ${name3} passes: ${command2}`, `检查 ${name3} 通过：${command2}`),
   mayEdit: (globs2) => globs2.length > 0 ? t(`You edit only ${globs2.join(", ")}`, `只修改 ${globs2.join("、")}`) : t("You edit no file", "不修改任何文件"),
-  mustNotEdit: (glob, origin) => origin ? t(`You do not edit ${glob} (inherited from ${origin})`, `不修改 ${glob}（继承自 ${origin}）`) : t(`You do not edit ${glob}`, `不修改 ${glob}`),
+  mustNotEdit: (glob, origin2) => origin2 ? t(`You do not edit ${glob} (inherited from ${origin2})`, `不修改 ${glob}（继承自 ${origin2}）`) : t(`You do not edit ${glob}`, `不修改 ${glob}`),
   tryFirst: (command2) => t(
     `Where \`handoff\` is installed, ${command2} tries this before you answer.`,
     `如果装有 \`handoff\`，回复前可用 ${command2} 先试一遍。`
@@ -63904,8 +63904,8 @@ function renderRequirements(packet, ancestors, target, requires) {
     ...checks.map(({ name: name3, command: command2 }) => words24.check(codeSpan(name3), codeSpan(shellLine(command2)))),
     ...may_edit ? [words24.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
     ...must_not_edit.map((glob) => {
-      const origin = origins.get(glob) ?? packet;
-      return words24.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id));
+      const origin2 = origins.get(glob) ?? packet;
+      return words24.mustNotEdit(codeSpan(glob), origin2 === packet ? void 0 : codeSpan(origin2.id));
     })
   ];
   const { language, id } = packet;
@@ -63939,7 +63939,7 @@ function renderReview({ packet, ancestors, reviewed }, isCut) {
   const { reference = "", diffs = [], inherited = [], findings: findings2 = [] } = reviewed ?? {};
   const quoted = (title, lines) => lines.length > 0 ? [title[language], fenced(lines.join("\n"))] : [];
   const constraints = inherited.filter(
-    ({ origin, constraints: constraints2 }) => constraints2.items.length > 0 && !ancestors.some(({ id }) => id === origin.id)
+    ({ origin: origin2, constraints: constraints2 }) => constraints2.items.length > 0 && !ancestors.some(({ id }) => id === origin2.id)
   ).flatMap((each) => fieldText(each.constraints));
   const shown = diffs.flatMap(({ attempt, text: text6 }) => {
     const forms = { whole: [fenced(text6, "diff")], evidence: [prompt.shortened(reference)[language]] };
@@ -64151,7 +64151,7 @@ function renderSources({ contract: { provenance } }) {
 }
 function renderAnswerFormat({ lists, language, contract }, labels) {
   const hasLabels = Object.keys(labels).length > 0;
-  const example = [
+  const example2 = [
     '{"status": "done|failed|blocked", "summary": "…", "pull_request": null,',
     ` "criteria": [${lists.acceptance_criteria.items.length > 0 ? '{"id": "A1", "met": true, "evidence": "…"}' : ""}],`,
     ' "conclusions": [], "constraints": [], "ruled_out": [{"text": "…", "reason": "…"}], "to_verify": [],',
@@ -64160,7 +64160,7 @@ function renderAnswerFormat({ lists, language, contract }, labels) {
   return [
     prompt.answer[language],
     ...hasLabels ? [prompt.howToCorrect[language]] : [],
-    fenced(example.join("\n"), "json")
+    fenced(example2.join("\n"), "json")
   ];
 }
 
@@ -64252,9 +64252,9 @@ function latestHops(link, count3) {
 var level25 = "fixed";
 var words27 = {
   "over-budget": ({ tokens, budget, largest }) => {
-    const items = largest.map(({ key: key2, name: name3, origin, size }) => [
+    const items = largest.map(({ key: key2, name: name3, origin: origin2, size }) => [
       quote(`${key2}: ${name3}`),
-      quote(origin),
+      quote(origin2),
       size
     ]);
     const en = items.map(([item, id, size]) => `${item} (${size} tokens, from ${id})`).join("; ");
@@ -65034,13 +65034,13 @@ var words44 = {
       "请为该智能体换一个 target，或把这条要求写成约束或验收标准。"
     ]
   }),
-  "unverifiable/inherited": ({ glob, origin, agent }) => ({
+  "unverifiable/inherited": ({ glob, origin: origin2, agent }) => ({
     en: [
-      `${quote(origin)} forbids edits to ${quote(glob)}. ${quote(agent)} gets its work as an issue, where that could not be enforced.`,
+      `${quote(origin2)} forbids edits to ${quote(glob)}. ${quote(agent)} gets its work as an issue, where that could not be enforced.`,
       "Give the agent another target, or write `waives: [{must_not_edit: …, reason: …}]`."
     ],
     zh: [
-      `${quote(origin)} 禁止修改 ${quote(glob)}。${quote(agent)} 通过 issue 接收任务，这一点无法强制执行。`,
+      `${quote(origin2)} 禁止修改 ${quote(glob)}。${quote(agent)} 通过 issue 接收任务，这一点无法强制执行。`,
       "请为该智能体换一个 target，或写 `waives: [{must_not_edit: …, reason: …}]`。"
     ]
   })
@@ -65053,9 +65053,9 @@ function findWhileUnsent7(packet, project) {
   const agent = contract.to;
   const key2 = contract.must_pass?.length && "must_pass" || contract.may_edit && "may_edit" || contract.reviews && "reviews";
   if (key2) return [fault(positions[key2], { kind: "unverifiable", key: key2, agent })];
-  const [[glob, origin] = []] = protectedGlobs([...project.lineage(packet).ancestors, packet]);
-  if (glob === void 0 || !origin) return [];
-  return origin === packet ? [fault(positions.must_not_edit, { kind: "unverifiable", key: "must_not_edit", agent })] : [fault(positions.parent, { kind: "unverifiable/inherited", glob, origin: origin.id, agent })];
+  const [[glob, origin2] = []] = protectedGlobs([...project.lineage(packet).ancestors, packet]);
+  if (glob === void 0 || !origin2) return [];
+  return origin2 === packet ? [fault(positions.must_not_edit, { kind: "unverifiable", key: "must_not_edit", agent })] : [fault(positions.parent, { kind: "unverifiable/inherited", glob, origin: origin2.id, agent })];
 }
 
 // src/check/rules/links/dependency-cycle.ts
@@ -65252,23 +65252,23 @@ __export(waiver_invalid_exports, {
 var MAX_LISTED = 30;
 function inheritedSections(ancestors, child) {
   const passed = new Map(
-    ancestors.map((origin) => [
-      origin,
-      { origin, sections: [], others: origin.localSections }
+    ancestors.map((origin2) => [
+      origin2,
+      { origin: origin2, sections: [], others: origin2.localSections }
     ])
   );
   const seen = new Set(child.ruleSections.map(contentOf));
-  for (const { origin, section: section2 } of sectionsInForce([...ancestors, child])) {
-    if (!seen.has(contentOf(section2))) passed.get(origin)?.sections.push(section2);
+  for (const { origin: origin2, section: section2 } of sectionsInForce([...ancestors, child])) {
+    if (!seen.has(contentOf(section2))) passed.get(origin2)?.sections.push(section2);
     seen.add(contentOf(section2));
   }
   return [...passed.values()];
 }
 function sectionsInForce(lineage) {
   const inForce = /* @__PURE__ */ new Set();
-  for (const origin of lineage) {
-    const own5 = ownSections(origin);
-    const waived = origin.contract.waives.flatMap(
+  for (const origin2 of lineage) {
+    const own5 = ownSections(origin2);
+    const waived = origin2.contract.waives.flatMap(
       ({ section: section2 }) => section2 === void 0 ? [] : matchSections(section2, [...inForce], own5)
     );
     for (const each of own5) inForce.add(each);
@@ -65276,8 +65276,8 @@ function sectionsInForce(lineage) {
   }
   return [...inForce];
 }
-function ownSections(origin) {
-  return origin.ruleSections.map((section2) => ({ origin, section: section2 }));
+function ownSections(origin2) {
+  return origin2.ruleSections.map((section2) => ({ origin: origin2, section: section2 }));
 }
 function matchSections(written, inherited, own5) {
   const plain2 = (name3) => fold(collapseSpace(name3.replace(/^#+/, "")));
@@ -65291,8 +65291,8 @@ function matchSections(written, inherited, own5) {
   );
   return matches.find((found) => found.length > 0) ?? [];
 }
-function qualifiedTitle({ origin, section: section2 }) {
-  return `${origin.id}#${section2.title}`;
+function qualifiedTitle({ origin: origin2, section: section2 }) {
+  return `${origin2.id}#${section2.title}`;
 }
 function contentOf({ title, text: text6 }) {
   return collapseSpace(`${title}
@@ -65320,13 +65320,13 @@ function notInheritedNote(sections, id) {
 // src/prompt/inheritance.ts
 function inheritance(ancestors, child) {
   const waived = new Set(child && waivedTexts(child));
-  return ancestors.toReversed().map((origin) => {
-    const { constraints } = origin.lists;
+  return ancestors.toReversed().map((origin2) => {
+    const { constraints } = origin2.lists;
     const items = constraints.items.filter(
       (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
     );
-    for (const text6 of waivedTexts(origin)) waived.add(text6);
-    return { origin, constraints: { ...constraints, items } };
+    for (const text6 of waivedTexts(origin2)) waived.add(text6);
+    return { origin: origin2, constraints: { ...constraints, items } };
   }).reverse();
 }
 function applyOwnWaivers(lineage) {
@@ -65649,18 +65649,18 @@ function resemblesConfig(path6) {
   return name3 === void 0 ? ROOT_LOOKALIKES.includes(path6) : nearMiss(name3, ["handoff"]) !== void 0;
 }
 function loadConfig(tree, path6) {
-  const refusal2 = (where, problem) => ({
+  const refusal3 = (where, problem) => ({
     findings: [configFinding(where, fault(1, problem))]
   });
   const kind = tree.kindOf(path6);
   if (kind === void 0) {
-    if (path6 !== CONFIG_PATH) return refusal2(path6, { kind: "config-invalid/absent" });
+    if (path6 !== CONFIG_PATH) return refusal3(path6, { kind: "config-invalid/absent" });
     const misnamed = findLookalike(tree);
-    if (misnamed) return refusal2(misnamed, { kind: "config-invalid/misnamed", meant: path6 });
-  } else if (kind !== "file") return refusal2(path6, { kind: "unreadable/link" });
+    if (misnamed) return refusal3(misnamed, { kind: "config-invalid/misnamed", meant: path6 });
+  } else if (kind !== "file") return refusal3(path6, { kind: "unreadable/link" });
   const [bytes] = kind ? tree.read([path6]) : [];
   if (bytes instanceof TooLarge)
-    return refusal2(path6, { kind: "too-large/file", bytes: bytes.bytes, limit: DEFAULT_LIMITS.file_bytes });
+    return refusal3(path6, { kind: "too-large/file", bytes: bytes.bytes, limit: DEFAULT_LIMITS.file_bytes });
   if (bytes instanceof Error) throw bytes;
   const { config: config2, faults } = readConfig(bytes);
   return { config: config2, findings: faults.map((each) => configFinding(path6, each)) };
@@ -65819,9 +65819,9 @@ var pushFailures = {
     `The ledger cannot be written, because the push got no answer or a server error: ${detail(error3)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
     `无法写入账本，推送没有得到响应或遇到服务器错误：${detail(error3)}。请检查网络连接后重新运行。如果服务器较慢，请调大 \`HANDOFF_TIMEOUT_MS\`。`
   ),
-  mirrorRefused: (refusal2) => unwritable(
-    `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal2)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
-    `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal2)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`
+  mirrorRefused: (refusal3) => unwritable(
+    `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal3)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
+    `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal3)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`
   )
 };
 
@@ -66102,8 +66102,8 @@ function traceWaivers(project, hops2, waivers) {
       some.set(link, (some.get(link) ?? 0n) | onSome);
     }
   }
-  return (origin, key2) => {
-    const has = (sets) => ((sets.get(origin) ?? 0n) & (bits.get(key2) ?? 0n)) !== 0n;
+  return (origin2, key2) => {
+    const has = (sets) => ((sets.get(origin2) ?? 0n) & (bits.get(key2) ?? 0n)) !== 0n;
     return has(every) ? "every" : has(some) ? "some" : "none";
   };
 }
@@ -66127,20 +66127,20 @@ function collectKnowledge(project, packet, findReceipts) {
   const corrected = gatherCorrections(arriving, waivers, waivedOn);
   const stated = new Set(corrected.keys());
   const isNew = (key2) => !stated.has(key2) && Boolean(stated.add(key2));
-  const toWritten = (origin, field2, list3, stands) => {
+  const toWritten2 = (origin2, field2, list3, stands) => {
     const items = list3.items.filter(({ text: text6 }) => {
       const key2 = itemKey(field2, text6);
       return stands(key2) && !corrected.has(key2) && (list3.notes.length > 0 || isNew(key2));
     });
-    return { origin, list: { ...list3, items } };
+    return { origin: origin2, list: { ...list3, items } };
   };
   const findWritten = (field2) => {
     if (field2 === "constraints") {
       const lists = [{ origin: own5, constraints: own5.lists.constraints }, ...inheritance(ancestors, own5)];
-      return lists.map(({ origin, constraints }) => toWritten(origin.id, field2, constraints, () => true));
+      return lists.map(({ origin: origin2, constraints }) => toWritten2(origin2.id, field2, constraints, () => true));
     }
     return [self, ...hops2.slice(0, -1)].flatMap(
-      (hop) => hop.packet && (lineage.has(hop.id) || !LIMITS.includes(field2)) ? toWritten(hop.id, field2, hop.packet.lists[field2], (key2) => waivedOn(hop, key2) !== "every") : []
+      (hop) => hop.packet && (lineage.has(hop.id) || !LIMITS.includes(field2)) ? toWritten2(hop.id, field2, hop.packet.lists[field2], (key2) => waivedOn(hop, key2) !== "every") : []
     );
   };
   const written = Object.fromEntries(
@@ -66387,8 +66387,8 @@ var Project = class {
     }
   }
   remember(path6, content3) {
-    const refusal2 = (error3) => error3 instanceof TooLarge ? { kind: "too-large/file", bytes: error3.bytes, limit: this.config.limits.file_bytes } : { kind: "unreadable/file", detail: error3.message };
-    const reading = content3 instanceof Error ? { faults: [fault(1, refusal2(content3))] } : this.read(path6, content3);
+    const refusal3 = (error3) => error3 instanceof TooLarge ? { kind: "too-large/file", bytes: error3.bytes, limit: this.config.limits.file_bytes } : { kind: "unreadable/file", detail: error3.message };
+    const reading = content3 instanceof Error ? { faults: [fault(1, refusal3(content3))] } : this.read(path6, content3);
     this.readings.set(path6, reading);
   }
   /** Their files are read in one call, since each is about to be followed. */
@@ -67155,7 +67155,7 @@ var ledgerPath = {
   // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
   record: (key2) => `records/${key2.slice(0, 2)}/${key2}.json`,
   prompt: (key2) => `prompts/${key2.slice(0, 2)}/${key2}.md`,
-  outcome: (origin) => `requests/${digest(origin, 2)}/${digest(origin)}.json`,
+  outcome: (origin2) => `requests/${digest(origin2, 2)}/${digest(origin2)}.json`,
   shard: (key2) => `index/${key2.slice(0, 2)}.json`
 };
 var SHARDS = Array.from(
@@ -67177,6 +67177,13 @@ function laterFormat(manifest) {
 }
 
 // src/ledger/work.ts
+var WORK_BRANCHES = "handoff-work/";
+function workBranch(id) {
+  return WORK_BRANCHES + toRefName(id);
+}
+function spareBranch(id, attempt) {
+  return `handoff-kept/${toRefName(id)}-${attempt}`;
+}
 function findWork(record2) {
   if (record2?.work) return record2.work;
   const { edits, receipt, pull } = record2?.attempts.findLast((each) => each.edits && each.receipt?.pull_request && !each.start) ?? {};
@@ -67186,6 +67193,11 @@ function findWork(record2) {
 function findOpenPull(record2) {
   const work = findWork(record2);
   return work?.state === "open" ? work.pull : void 0;
+}
+function toRefName(id) {
+  const plain2 = [...id.normalize("NFC").replace(/[^\p{L}\p{N}_.-]|^\.|\.(?=\.|lock$|$)/gu, "-")];
+  const name3 = plain2.slice(0, 60).join("");
+  return name3 === id ? name3 : `${name3}-${digest(id, 8)}`;
 }
 
 // src/ledger/transitions.ts
@@ -68036,6 +68048,9 @@ var verifyWords = {
   /** The summary of a `done` that did not pass. */
   overruled: (verification, summary2) => joinTexts([explainOverruling(verification), t(`The agent said: ${summary2}`, `智能体的说法：${summary2}`)])
 };
+function withoutOverruling(summary2) {
+  return summary2.replace(/^(Reported done, but|报告为 done，但).*\n(The agent said: |智能体的说法：)/s, "");
+}
 
 // src/work/verdict/judge.ts
 var PATHS_KEPT = 100;
@@ -68161,22 +68176,22 @@ function storeReceipt(transaction, report) {
   const own5 = attempts.find(({ lease }) => lease === report.lease);
   const kept = answerForLog(report);
   if (!mayReport(last, report.lease, report.saved)) {
-    const refusal2 = own5 ? receiptWords.late(own5.number, last.state) : receiptWords.wrongLease;
+    const refusal3 = own5 ? receiptWords.late(own5.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own5 ? "receipt-late" : "receipt-refused", own5?.number ?? 0, {
-      detail: [refusal2.en, report.failure].filter(Boolean).join("\n"),
+      detail: [refusal3.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
-    const isCancelled2 = own5 === last && last.state === "cancelled" && last.settled_by === "person";
-    return { id, attempt: own5?.number ?? last.number, state: last.state, ...!isCancelled2 && { refusal: refusal2 } };
+    const isCancelled3 = own5 === last && last.state === "cancelled" && last.settled_by === "person";
+    return { id, attempt: own5?.number ?? last.number, state: last.state, ...!isCancelled3 && { refusal: refusal3 } };
   }
   const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
   const receipt = failed && (!read3 || read3.status === "done") ? failed : read3;
   if (!receipt) {
-    const refusal2 = receiptWords.refused(problems);
-    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal2.en, kept });
+    const refusal3 = receiptWords.refused(problems);
+    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal3.en, kept });
     const { state: state2 } = report.final ? settle2(transaction, record3, "blocked", "no-receipt") : last;
-    return { id, attempt: last.number, state: state2, refusal: refusal2 };
+    return { id, attempt: last.number, state: state2, refusal: refusal3 };
   }
   const { verification, ...judged } = report.notApplied && !report.verification ? { ...receipt, verification: void 0 } : applyVerification(last, receipt, report.verification);
   const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : void 0);
@@ -68252,10 +68267,10 @@ async function storeKeptAnswers(ports, view, dryRun) {
   const kept = view.exists && await ports.answers?.list(dryRun) || [];
   if (kept.length === 0) return { view, notices: [] };
   const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
-    const refusal2 = recordAnswer(transaction, answer2);
+    const refusal3 = recordAnswer(transaction, answer2);
     const { id, delivery } = answer2;
     if (delivery.kind === "not-started") return delivery.why;
-    const reasons = [refusal2, delivery.notApplied].flatMap((each) => each ?? []);
+    const reasons = [refusal3, delivery.notApplied].flatMap((each) => each ?? []);
     return joinTexts([unrecordedWords.storedAtLast(id), ...reasons, ...keptWords(id, delivery)]);
   });
   if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
@@ -68276,21 +68291,21 @@ async function dropAnswer({ answers }, claim3) {
 }
 function recordAnswer(transaction, answer2) {
   if (isStored(transaction, answer2)) return void 0;
-  const refusal2 = recordCommandEnd(transaction, answer2);
+  const refusal3 = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
   if (record2) noteStoredAnswer(record2, fingerprint(answer2));
   const own5 = record2?.attempts.find(({ claim: claim3 }) => claim3 === answer2.claim);
   annotate(own5, { kept_edits: answer2.delivery.keptEdits, kept_files: answer2.delivery.keptFiles });
   const lease = record2 && leaseToCorrect(record2);
-  return refusal2 && lease ? joinTexts([refusal2, correctionAdvice(answer2.id, lease)]) : refusal2;
+  return refusal3 && lease ? joinTexts([refusal3, correctionAdvice(answer2.id, lease)]) : refusal3;
 }
 function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];
   const own5 = attempts.find((each) => each.claim === claim3);
   if (own5?.lease === void 0) {
-    const refusal2 = receiptWords.wrongLease;
-    transaction.change(id, "receipt-refused", 0, { detail: refusal2.en, kept: answerForLog(delivery) });
-    return refusal2;
+    const refusal3 = receiptWords.wrongLease;
+    transaction.change(id, "receipt-refused", 0, { detail: refusal3.en, kept: answerForLog(delivery) });
+    return refusal3;
   }
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own5.lease, final: true }).refusal;
@@ -68638,7 +68653,7 @@ function findPinned(view, input, tip, now) {
   return findReusable(view, key2, cache_ttl, now, [entry]);
 }
 function knownForKey({ goal, written, reported, corrected, sections }, id) {
-  const upstream = (all2) => all2.filter(({ origin }) => origin !== id);
+  const upstream = (all2) => all2.filter(({ origin: origin2 }) => origin2 !== id);
   return [
     normalise(goal?.contract.task_summary ?? ""),
     Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list3 }) => listInOrder(list3))),
@@ -69475,11 +69490,11 @@ function previewSends(ports, run2) {
 var SETTLING = ["resolved"];
 var SENDING = ["retry-asked", "answered", "sent-back"];
 function refuseIfOvertaken(transaction, id, request2) {
-  const { origin } = transaction;
+  const { origin: origin2 } = transaction;
   const record2 = transaction.record(id);
   const last = record2?.attempts.at(-1);
-  if (!origin || !record2 || !last) return;
-  const isLater2 = (time2) => Date.parse(time2) >= Date.parse(origin.at) + 1e3;
+  if (!origin2 || !record2 || !last) return;
+  const isLater2 = (time2) => Date.parse(time2) >= Date.parse(origin2.at) + 1e3;
   const settles = request2.kind === "cancel" || request2.kind === "resolve";
   const contrary = settles ? [...SETTLING, ...SENDING] : SETTLING;
   const isUndoing = record2.log.some(
@@ -70058,8 +70073,8 @@ var Origin = class _Origin {
 function credentialEnv(url, { token, serverUrl }) {
   const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
   if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
-  const { origin, pathname } = new URL(url);
-  const key2 = `http.${origin}${pathname}.extraheader`;
+  const { origin: origin2, pathname } = new URL(url);
+  const key2 = `http.${origin2}${pathname}.extraheader`;
   const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
   return {
     ...neverAsk,
@@ -70595,8 +70610,8 @@ function explainFailedWrite(error3) {
   if (SECRET_FOUND.test(error3))
     return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error3)?.[0]);
   if (NO_ANSWER.test(error3)) return pushFailures.noAnswer(error3);
-  const refusal2 = findMirrorRefusal(error3);
-  return refusal2 ? pushFailures.mirrorRefused(refusal2) : ledgerFailures.unwritable(error3);
+  const refusal3 = findMirrorRefusal(error3);
+  return refusal3 ? pushFailures.mirrorRefused(refusal3) : ledgerFailures.unwritable(error3);
 }
 function findMirrorRefusal(error3) {
   const objections = error3.split("\n").filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
@@ -71449,44 +71464,43 @@ function commitPatch(git, patch, base, message) {
     if (!ok2) throw gitFailures.patchRefused(base, error3);
     return indexed.text(["write-tree"]);
   });
-  return commitTree(git, tree, base, message);
+  return commitTree(git, tree, [base], message);
 }
 function replayCommit(git, commit, tip, message) {
   const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
-  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
+  const sibling = commitTree(git, tipTree, [`${commit}^`], "The tip");
   const { ok: ok2, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
   if (status === 1) return "conflict";
   if (!ok2) throw gitFailures.merge(error3);
   const tree = stdout.toString().trim();
-  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
+  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, [tip], message) };
 }
 function findCommit(git, head, text6) {
   return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text6}`, head]) || void 0;
 }
-function restoreCommit(git, commit) {
-  const paths2 = pathsOf(diff(git, `${commit}^`, commit)).join("\0");
-  git.text(
-    [
-      "restore",
-      `--source=${commit}`,
-      "--staged",
-      "--worktree",
-      "--pathspec-from-file=-",
-      "--pathspec-file-nul"
-    ],
-    paths2
-  );
+function moveTo(git, commit) {
+  const paths2 = pathsOf(diff(git, "HEAD", commit)).join("\0");
+  const options = ["--staged", "--worktree", "--pathspec-from-file=-", "--pathspec-file-nul"];
+  if (paths2) git.text(["restore", `--source=${commit}`, ...options], paths2);
+  git.text(["update-ref", "--no-deref", "HEAD", commit]);
 }
 function checkOut(git, commit) {
   git.text(["checkout", "--quiet", "--force", "--detach", commit]);
 }
-function commitTree(git, tree, parent, message) {
+function commitTree(git, tree, parents, message) {
   return git.with({
     GIT_AUTHOR_NAME: BOT.name,
     GIT_AUTHOR_EMAIL: BOT.email,
     GIT_COMMITTER_NAME: BOT.name,
     GIT_COMMITTER_EMAIL: BOT.email
-  }).text(["commit-tree", "--no-gpg-sign", ...parent ? ["-p", parent] : [], "-m", message, tree]);
+  }).text([
+    "commit-tree",
+    "--no-gpg-sign",
+    ...parents.flatMap((parent) => ["-p", parent]),
+    "-m",
+    message,
+    tree
+  ]);
 }
 
 // src/work/evidence.ts
@@ -71567,7 +71581,7 @@ function createCopy(home, folder2) {
 }
 function checkOutInCopy(home, folder2, tree, parent) {
   const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
-  const commit = isSame ? parent : commitTree(home, tree, parent, "The working tree when the work began");
+  const commit = isSame ? parent : commitTree(home, tree, parent ? [parent] : [], "The working tree when the work began");
   home.at(folder2).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
   return commit;
 }
@@ -74135,7 +74149,7 @@ function mergeContent(git, sides) {
 }
 
 // src/work/copy/deliver.ts
-async function deliver2(work, isClaimed, isCancelled2) {
+async function deliver2(work, isClaimed, isCancelled3) {
   const { home, record: record2 } = work;
   const { requires = NO_LIMITS, language } = record2;
   const [start3, end] = [record2.start, record2.end];
@@ -74166,7 +74180,7 @@ async function deliver2(work, isClaimed, isCancelled2) {
       verification = await judgeMerged(work, changes, { now, moved: matters, edits }, isClaimed);
       if (!verification.passed) return verification;
     }
-    if (await isCancelled2?.()) return verification;
+    if (await isCancelled3?.()) return verification;
     await haltIfInterrupted();
     const { steps, collisions } = planMerge(home, edits, stagingOf(journal));
     if (collisions.length > 0) throw workFailures.collided(collisions);
@@ -74419,7 +74433,7 @@ async function beginWork(work, beginning) {
   beginInPlace(work, callers);
   return void 0;
 }
-async function finishWork(work, saysDone, isClaimed, isCancelled2) {
+async function finishWork(work, saysDone, isClaimed, isCancelled3) {
   const { copy, requires, language } = work.record;
   try {
     if (!copy) {
@@ -74427,7 +74441,7 @@ async function finishWork(work, saysDone, isClaimed, isCancelled2) {
       return saysDone ? { verification: await judgeInPlace(work, isClaimed), diff: describeEdits(work) } : {};
     }
     endInCopy(work);
-    const verification = saysDone ? await deliver2(work, isClaimed, isCancelled2) : void 0;
+    const verification = saysDone ? await deliver2(work, isClaimed, isCancelled3) : void 0;
     return {
       diff: describeEdits(work),
       ...closeCopy(work),
@@ -75006,7 +75020,7 @@ function command(place, onInterrupted) {
         return targetWords.noRoomForAnswer(error3.message);
       }
     },
-    async send(request2, isCancelled2) {
+    async send(request2, isCancelled3) {
       const { id, claim: claim3 } = request2.pointer;
       const work = Work.find(git, claim3);
       const stopWatching = onInterrupt({
@@ -75018,14 +75032,14 @@ function command(place, onInterrupted) {
         }
       });
       try {
-        return await runAndJudge(request2, work, place, isCancelled2);
+        return await runAndJudge(request2, work, place, isCancelled3);
       } finally {
         stopWatching();
       }
     }
   };
 }
-async function runAndJudge(request2, work, { isClaimed }, isCancelled2) {
+async function runAndJudge(request2, work, { isClaimed }, isCancelled3) {
   const { pointer, packet, isRetry = false } = request2;
   const refuse = (why) => {
     work.record.start = void 0;
@@ -75053,7 +75067,7 @@ ${note[packet.language]}
   noteIfRoom(work, { ended: { ...ended } });
   const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
   const saysDone = ended.kind === "answered" && ended.failure === void 0 && receipt?.status === "done";
-  return { ...ended, ...await finishWork(work, saysDone, isClaimed, isCancelled2) };
+  return { ...ended, ...await finishWork(work, saysDone, isClaimed, isCancelled3) };
 }
 async function runCommand(request2, work, files) {
   const { agent, pointer, packet, prompt: prompt2, timeout } = request2;
@@ -75142,18 +75156,20 @@ function oversize(size, limit) {
 
 // src/github/pull-request.ts
 var MAX_COMMENT_BYTES = 56e3;
-var MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
+var MARKER = "<!-- handoff-packets -->\n";
 var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
 var MAX_IDS_LENGTH = 8e3;
+function onceMarker(key2) {
+  return `<!-- handoff-packets:once ${Buffer.from(key2).toString("base64url")} -->
+`;
+}
 var PullRequest = class {
-  constructor(github, number3, topic = "packets") {
+  constructor(github, number3) {
     this.github = github;
     this.number = number3;
-    this.topic = topic;
   }
   github;
   number;
-  topic;
   async current() {
     const { github, number: pull_number } = this;
     const { data } = await github.read(
@@ -75162,6 +75178,8 @@ var PullRequest = class {
     return {
       head: data.head.sha,
       open: data.state !== "closed",
+      title: data.title,
+      body: data.body ?? "",
       labels: data.labels.map((label3) => label3.name)
     };
   }
@@ -75182,7 +75200,7 @@ var PullRequest = class {
     return void 0;
   }
   async stickyComment() {
-    const found = await this.findOwnComment(MARKERS[this.topic]);
+    const found = await this.findOwnComment(MARKER);
     if (!found) return void 0;
     const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
     const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
@@ -75191,8 +75209,7 @@ var PullRequest = class {
   /** Posts a new comment, unless an earlier run has posted one under this key. */
   async commentOnce(key2, text6) {
     const { github, number: issue_number } = this;
-    const marker = `<!-- handoff-packets:once ${Buffer.from(key2).toString("base64url")} -->
-`;
+    const marker = onceMarker(key2);
     if (await this.findOwnComment(marker)) return;
     const body = marker + withoutMarkers(text6);
     await github.write(
@@ -75205,19 +75222,15 @@ var PullRequest = class {
     if (existing?.text === safe) return;
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
     const list3 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKERS[this.topic]}${list3 && `<!-- handoff-packets:ids ${list3} -->
+    const body = `${MARKER}${list3 && `<!-- handoff-packets:ids ${list3} -->
 `}${safe}`;
     await github.write(
       (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
     );
   }
-  async close(reason) {
-    const { github, number: number3 } = this;
-    const { repository } = github;
-    await this.commentOnce("closed", reason);
-    await github.write(
-      ({ rest }) => rest.pulls.update({ ...repository, pull_number: number3, state: "closed" })
-    );
+  async update(changes) {
+    const { github, number: pull_number } = this;
+    await github.write(({ rest }) => rest.pulls.update({ ...github.repository, pull_number, ...changes }));
   }
   /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
   async setLabel(present, ours, wanted) {
@@ -75232,14 +75245,6 @@ var PullRequest = class {
     );
   }
 };
-function findOrOpenPull(github, pull) {
-  const { repository } = github;
-  return github.read(async ({ rest }) => {
-    const head = `${repository.owner}:${pull.head}`;
-    const [existing] = (await rest.pulls.list({ ...repository, head, state: "all" })).data;
-    return (existing ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
-  });
-}
 async function findMergedPulls(github, commit_sha) {
   const { data } = await github.read(
     (octokit) => octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...github.repository, commit_sha })
@@ -75251,31 +75256,39 @@ async function findLastCommit(github, sha, path6) {
   return answer2?.data[0]?.sha;
 }
 
-// src/targets/issue-comments.ts
-var ReceiptFinder = class {
+// src/github/writers.ts
+var Writers = class {
   constructor(github) {
     this.github = github;
   }
   github;
-  writers = /* @__PURE__ */ new Map();
-  /** `comments` has the oldest first. */
-  async findLast(comments, assignees) {
-    for (const { id, body = "", user } of comments.toReversed()) {
-      const text6 = body.replace(/^ {0,3}>.*$/gm, "");
-      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text6)) continue;
-      const isAssignee = assignees.some((login) => account(login) === account(user.login));
-      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text6 };
-    }
-    return void 0;
+  known = /* @__PURE__ */ new Map();
+  /** How many of those asked about may not. */
+  get refusals() {
+    return [...this.known.values()].filter((mayWrite) => !mayWrite).length;
   }
-  /** Not by `author_association`, which misses an organisation's private members and includes those who only read. */
-  mayWrite(username) {
-    const { github, writers } = this;
-    const answer2 = writers.get(username) ?? github.read(({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username })).then(({ data }) => ["admin", "write"].includes(data.permission), ifAbsent(false));
-    writers.set(username, answer2);
+  isKnown(username) {
+    return this.known.has(username);
+  }
+  async has(username) {
+    const { github, known: known2 } = this;
+    const answer2 = known2.get(username) ?? await github.read(({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username })).then(({ data }) => ["admin", "write"].includes(data.permission), ifAbsent(false));
+    known2.set(username, answer2);
     return answer2;
   }
 };
+
+// src/targets/issue-comments.ts
+async function findLastReceipt(oldestFirst, assignees, writers) {
+  for (const { id, body = "", user } of oldestFirst.toReversed()) {
+    const text6 = body.replace(/^ {0,3}>.*$/gm, "");
+    const isOther = /^(<!-- handoff-packets|\s*\/handoff\s)/i.test(text6);
+    if (!user || isOther || !looksLikeReceipt(text6)) continue;
+    const isAssignee = assignees.some((login) => account(login) === account(user.login));
+    if (isAssignee || await writers.has(user.login)) return { id, author: user.login, text: text6 };
+  }
+  return void 0;
+}
 function account(login) {
   return login.toLowerCase().replace(/^copilot-swe-agent\[bot\]$/, "copilot");
 }
@@ -75321,13 +75334,14 @@ function createTracker(github) {
       }
       const commented = own5.flatMap(({ issue: issue4 }) => issue4.comments > 0 ? issue4.number : []);
       const comments = await fetchComments(github, commented, earliest(queries));
-      const finder = new ReceiptFinder(github);
+      const writers = new Writers(github);
       const seen = [];
       for (const { query, issue: issue4 } of own5) {
         const { number: number3, assignees } = issue4;
-        const comment = await finder.findLast(
+        const comment = await findLastReceipt(
           comments.filter(({ issue_url }) => issue_url.endsWith(`/issues/${number3}`)),
-          assignees?.map(({ login }) => login) ?? []
+          assignees?.map(({ login }) => login) ?? [],
+          writers
         );
         seen.push({ id: query.id, claim: query.claim, number: number3, outcome: closingStatus(issue4), comment });
       }
@@ -75573,6 +75587,18 @@ var setupWords = {
   comments: t(
     "A comment only wakes dispatch, which runs the default branch's code and checks who wrote each receipt.",
     "评论只会唤醒分发；分发运行的是默认分支的代码，并会核对每份回执的作者。"
+  ),
+  commands: t(
+    "Acts on `/handoff` comments, and on reviews that request changes, from people with write access.",
+    "处理有写权限的人发出的 `/handoff` 评论，以及要求修改的评审。"
+  ),
+  notAgents: t(
+    "Never an agent's branch, where its edits may have replaced the Action.",
+    "绝不检出智能体的分支：它的修改可能已替换掉本 Action。"
+  ),
+  verifyEvent: t(
+    "The second comes from `/handoff verify`, and runs only the last two jobs.",
+    "第二种事件来自 `/handoff verify`，只运行最后两个任务。"
   ),
   toComment: t("for the comment and the label", "用于评论和标签"),
   toLedger: t("for the ledger branch", "用于账本分支"),
@@ -75857,12 +75883,12 @@ var Repository = class {
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
     this.outboxFolder = join24(directory, "handoff", place.outbox);
-    const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
+    const origin2 = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own5 = new OwnRefs(git);
-    this.git = origin?.git ?? git;
-    this.host = origin ?? own5;
-    this.hasRemote = origin !== void 0;
-    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own5.defaultBranches();
+    this.git = origin2?.git ?? git;
+    this.host = origin2 ?? own5;
+    this.hasRemote = origin2 !== void 0;
+    this.branches = origin2 ? [`refs/heads/${defaultBranch}`] : own5.defaultBranches();
     this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
     this.ledger = new Ledger(this.store, systemClock, {
       sources: { fallback: options.fallback, findResults: () => this.findResults() },
@@ -75870,7 +75896,7 @@ var Repository = class {
     });
     this.policy = policy;
     this.configPath = options.configPath;
-    this.usualTarget = origin ? "repository_dispatch" : "outbox";
+    this.usualTarget = origin2 ? "repository_dispatch" : "outbox";
     this.github = github;
     this.tracker = github && createTracker(github);
     this.workplace = {
@@ -75995,7 +76021,7 @@ async function merge3(git, host, base, head) {
 
 // src/github/review.ts
 var MAX_COMMENTS = 30;
-var MARKER = /^<!-- handoff-packets:remark (\w+) -->/;
+var MARKER2 = /^<!-- handoff-packets:remark (\w+) -->/;
 async function postReview(pull, head, comments, summary2) {
   if (comments.length === 0) return;
   const { github, number: pull_number } = pull;
@@ -76008,7 +76034,7 @@ async function postReview(pull, head, comments, summary2) {
   );
   const posted = /* @__PURE__ */ new Set();
   for (const { body, user } of earlier) {
-    const fingerprint3 = MARKER.exec(body)?.[1];
+    const fingerprint3 = MARKER2.exec(body)?.[1];
     if (fingerprint3 && await github.isSelf(user)) posted.add(fingerprint3);
   }
   const fresh = comments.filter(({ fingerprint: fingerprint3 }) => !posted.has(fingerprint3)).slice(0, MAX_COMMENTS);
@@ -76029,6 +76055,61 @@ async function postReview(pull, head, comments, summary2) {
 ${text6}`
       }))
     })
+  );
+}
+
+// src/github/work-pull.ts
+var OURS = /<!-- handoff-packets:work (\w*) ?-->.*<!-- handoff-packets:end -->/s;
+var MOVED = "<!-- handoff-packets:moved -->";
+function withOwnPart(body, text6, verified = "") {
+  const part = `<!-- handoff-packets:work ${verified} -->
+${withoutMarkers(text6)}
+
+<!-- handoff-packets:end -->`;
+  return OURS.test(body) ? body.replace(OURS, () => part) : `${body}
+
+${part}`.trim();
+}
+function findOutdatedCommit(body, head) {
+  const [part, verified] = OURS.exec(body) ?? [];
+  return verified && verified !== head && !part?.includes(MOVED) ? verified : void 0;
+}
+function withMovedNote(body, note) {
+  return body.replace(OURS, (part) => part.replace("-->", () => `-->
+${MOVED}
+> [!WARNING]
+> ${note}
+`));
+}
+async function findLatestPull(github, branch) {
+  const { repository } = github;
+  const query = { ...repository, head: `${repository.owner}:${branch}`, state: "all" };
+  const { data } = await github.read(({ rest }) => rest.pulls.list(query));
+  const pull = data.find(({ state: state3 }) => state3 === "open") ?? data[0];
+  if (!pull) return void 0;
+  const isMerged = pull.merged_at && pull.base.ref === pull.base.repo.default_branch;
+  const state2 = pull.state === "open" ? "open" : isMerged ? "merged" : "closed";
+  return { number: pull.number, state: state2, head: pull.head.sha };
+}
+async function openPull(github, latest, pull) {
+  if (latest?.state === "open" || latest?.state === "closed" && await reopen(github, latest.number))
+    return latest.number;
+  const { repository } = github;
+  let isRepeat = false;
+  return github.read(async ({ rest }) => {
+    const head = `${repository.owner}:${pull.head}`;
+    const [opened] = isRepeat ? (await rest.pulls.list({ ...repository, head })).data : [];
+    isRepeat = true;
+    return (opened ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
+  });
+}
+function reopen(github, pull_number) {
+  return github.read(({ rest }) => rest.pulls.update({ ...github.repository, pull_number, state: "open" })).then(
+    () => true,
+    (error3) => {
+      if (error3 instanceof RequestFailure && error3.httpStatus === 422) return false;
+      throw error3;
+    }
   );
 }
 
@@ -76977,31 +77058,40 @@ ${cause.zh}`
     "运行已被取消，在有人要求之前不会再次发送该交接包。"
   ),
   unsaved: (branch) => t(
-    `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${quote(branch)}. Re-run the failed jobs once the cause is mended.`,
-    `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${quote(branch)} 上。排除原因后，请重新运行失败的任务。`
+    `The edits have not reached a pull request. They are in the run's artifact and, if the push worked, on ${quote(branch)}. The log of the job \`save\` has the cause. Re-run the failed jobs once it is mended.`,
+    `修改没有进入拉取请求。它们保存在本次运行的构件中；如果推送成功，也在 ${quote(branch)} 上。原因见 \`save\` 任务的日志。排除原因后，请重新运行失败的任务。`
   ),
   logGuard: t(
     "(The line above is for the workflow's log, and no part of the task.)",
     "（上一行仅用于工作流日志，与任务无关。）"
   ),
-  pullTitle: (id) => t(`Handoff: ${id}`, `交接: ${id}`),
+  commitTitle: (id, attempt) => t(`Handoff: ${id}, attempt ${attempt}`, `交接：${id}，第 ${attempt} 次尝试`),
   pullBody: (run2) => t(`An agent made these edits in this run: ${run2}`, `这些修改由智能体在以下运行中完成：${run2}`),
   noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
   editsConflict: t(
-    "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
-    "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。"
+    "The edits conflict with what the default branch has gained since. `/handoff retry` gives the agent the conflict to resolve.",
+    "修改与默认分支此后的变更冲突。`/handoff retry` 会把冲突交给智能体解决。"
   ),
-  restored: (attempt, branch) => t(
-    `The workspace has the edits of attempt ${attempt}, from ${quote(branch)}.`,
-    `工作区已包含第 ${attempt} 次尝试的修改，取自 ${quote(branch)}。`
+  unresolved: (paths2) => t(
+    `The conflict with the default branch is not resolved: ${quoteAll(paths2)} still has its markers.`,
+    `与默认分支的冲突尚未解决：${quoteAll(paths2, "、")} 中仍有冲突标记。`
   ),
-  notRestored: (attempt, branch) => t(
-    `The edits of attempt ${attempt} conflict with what the default branch has gained since, so this attempt starts without them. They stay on ${quote(branch)}.`,
-    `第 ${attempt} 次尝试的修改与默认分支此后的变更冲突，因此本次尝试不带这些修改。它们仍保存在 ${quote(branch)} 上。`
+  cancelledFirst: (id) => t(`${quote(id)} is cancelled, so there is nothing to do.`, `${quote(id)} 已取消，无需处理。`),
+  keptOfCancelled: (id, branch) => t(
+    `${quote(id)} is cancelled, so no pull request is opened. Its edits are on ${quote(branch)}.`,
+    `${quote(id)} 已取消，因此不会创建拉取请求。其修改保存在 ${quote(branch)} 上。`
   ),
-  continuedIn: (pull) => t(
-    `A later attempt started from these edits. The work goes on in #${pull}.`,
-    `后续的尝试以这些修改为起点，工作在 #${pull} 中继续。`
+  keptApart: (branch) => t(
+    `This attempt may not change the packet's branch, so its edits are on ${quote(branch)}.`,
+    `本次尝试不能改动交接包的分支，因此其修改保存在 ${quote(branch)} 上。`
+  ),
+  closed: (id, branch) => t(
+    `${quote(id)} is cancelled, so this is closed. Its edits stay on ${quote(branch)}, and \`/handoff retry\` goes on from them.`,
+    `${quote(id)} 已取消，因此关闭此拉取请求。修改仍保留在 ${quote(branch)} 上，\`/handoff retry\` 会从那里继续。`
+  ),
+  movedOn: (commit) => t(
+    `The branch has moved on since ${quote(commit.slice(0, 12))}, the commit that was verified. Comment \`/handoff verify\` to verify it as it stands.`,
+    `通过验证的是提交 ${quote(commit.slice(0, 12))}，此后分支已有变动。评论 \`/handoff verify\` 可按现状重新验证。`
   ),
   nothingToVerify: t("The packet asks for no verification.", "该交接包不要求验证。"),
   cannotVerify: t(
@@ -77017,6 +77107,25 @@ ${cause.zh}`
     "_内容过长，已省略一部分。`handoff log` 可显示全部。_"
   ),
   saved: (pull) => t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`)
+};
+var startWords = {
+  title: t("## The working tree", "## 工作区"),
+  continued: (base) => t(
+    `It has this task's branch as it stands, merged with the default branch: the earlier attempts' edits, and any that people have added. Keep what people added. \`git diff ${base}\` shows all of the work.`,
+    `其中是本任务的分支现状，并已与默认分支合并：包括先前尝试的修改，以及他人添加的修改。请保留他人添加的内容。\`git diff ${base}\` 可显示全部工作。`
+  ),
+  conflicts: (paths2) => t(
+    `That merge conflicts in ${quoteAll(paths2)}. Resolve it first: edit each file so that it keeps what both sides meant, and remove the conflict markers.`,
+    `这次合并在 ${quoteAll(paths2, "、")} 中有冲突。请先解决：编辑每个文件，保留双方的意图，并删除冲突标记。`
+  ),
+  afresh: t(
+    "It has the default branch alone. The earlier attempts' edits were merged, or their branch was deleted, so look at what is there before you rely on them.",
+    "其中只有默认分支的内容。先前尝试的修改已被合并，或其分支已被删除，请先查看现状，不要假定它们存在。"
+  ),
+  toReview: (base) => t(
+    `It has the branch that you are to review. \`git diff ${base}\` shows its changes.`,
+    `其中是需要你评审的分支。\`git diff ${base}\` 可显示它的修改。`
+  )
 };
 var usage = (en, zh) => new Failure("usage", t(en, zh));
 var actionFailures = {
@@ -77048,11 +77157,11 @@ var actionFailures = {
       `无法推送修改：${quote(error3, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`
     )
   ),
-  branchRewritten: (branch) => new Failure(
+  branchMoved: (branch, spare) => new Failure(
     "git-failed",
     t(
-      `${quote(branch)} no longer has the agent's commit. Rename or delete that branch, then re-run the job.`,
-      `${quote(branch)} 上已没有智能体的提交。请重命名或删除该分支，然后重新运行该任务。`
+      `The edits conflict with what was pushed to ${quote(branch)} while the agent worked, so they are on ${quote(spare)}. Merge that into the branch and re-run the job, or \`/handoff retry\`.`,
+      `修改与智能体工作期间推送到 ${quote(branch)} 的内容冲突，因此保存在 ${quote(spare)} 上。请把它合并进该分支后重新运行此任务，或使用 \`/handoff retry\`。`
     )
   ),
   pullNotOpened: (branch, cause) => new Failure(
@@ -77094,6 +77203,9 @@ var ActionContext = class {
     } catch {
       return;
     }
+  }
+  get defaultBranch() {
+    return this.repository.defaultBranch().branch.replace("refs/heads/", "");
   }
   say(text6) {
     info(escapeForLog(text6[this.language]));
@@ -77241,23 +77353,294 @@ function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, 
     ...all2.map(({ fault: fault2 }) => fault2)
   ];
   return [...new Set(lines.map(({ line }) => line))].filter(isShown).slice(0, MAX_LINES).map((line) => {
-    const here = all2.filter(({ fault: fault2 }) => fault2.line === line);
+    const here2 = all2.filter(({ fault: fault2 }) => fault2.line === line);
     const edit = edits.find((each) => each.line === line);
-    const remarks = here.length > 0 ? here.slice(0, MAX_REMARKS_PER_LINE).map((each) => remarkText(each, language)) : [commentWords.partOfOtherFix[language]];
+    const remarks = here2.length > 0 ? here2.slice(0, MAX_REMARKS_PER_LINE).map((each) => remarkText(each, language)) : [commentWords.partOfOtherFix[language]];
     const occurrence = source.slice(0, line).filter((each) => each === source[line - 1]).length;
-    const codes = [...new Set(here.map(({ code }) => code))];
+    const codes = [...new Set(here2.map(({ code }) => code))];
     const fingerprint3 = digest(JSON.stringify([path6, source[line - 1], occurrence, codes]), 16);
     return {
       path: path6,
       line,
       fingerprint: fingerprint3,
-      rank: edit ? 0 : here.some(({ blocks }) => blocks) ? 1 : 2,
+      rank: edit ? 0 : here2.some(({ blocks }) => blocks) ? 1 : 2,
       text: [...remarks, ...edit ? [suggestion(edit.replacement)] : []].join("\n\n")
     };
   });
 }
 function suggestion(lines) {
   return lines.length > 0 ? fenced(lines.join("\n"), "suggestion") : "```suggestion\n```";
+}
+
+// src/views/work-comment.ts
+var MAX_PATHS = 100;
+var MAX_TEXT = 1e3;
+var MAX_SUMMARY = 4e3;
+var MAX_TITLE2 = 200;
+function workTitle(id, { task }) {
+  const characters = [...escapeControls(collapseSpace(maskSecrets(task || id)))];
+  return characters.length > MAX_TITLE2 ? `${characters.slice(0, MAX_TITLE2).join("")}…` : characters.join("");
+}
+function workBlocks(report, language) {
+  const { attempt } = report;
+  const { task, edits, receipt, verification } = attempt;
+  const summary2 = verification?.passed === false ? verification.error : receipt?.summary;
+  const forbidden = (verification?.forbidden ?? []).map((edit) => `❌ ${describeEdit(edit)[language]}`);
+  return {
+    lead: [
+      `### ${headline(attempt)[language]}`,
+      origin(report, edits?.commit, language),
+      ...summary2 ? [`**${t("Result", "结果")[language]}** ${quote(summary2, MAX_SUMMARY)}`] : [],
+      ...checkBlocks2(verification?.checks ?? [], language),
+      ...forbidden
+    ],
+    task: `**${t("Task", "任务")[language]}** ${quote(task, MAX_TEXT)}`,
+    details: [
+      ...criteriaBlocks(report, language),
+      ...listBlocks(t("Conclusions", "结论")[language], receipt?.conclusions),
+      ...listBlocks(t("Open doubts", "待验证")[language], receipt?.to_verify),
+      ...pathBlocks(report.changed, language)
+    ]
+  };
+}
+function reviewBlocks(report, language) {
+  const { state: state2, start: start3, receipt } = report.attempt;
+  const findings2 = receipt?.changes_requested ?? [];
+  if (!receipt || state2 !== "done" && findings2.length === 0) return void 0;
+  const verdict = state2 === "done" ? t("✅ An agent's review approves", "✅ 智能体评审通过") : t("🔁 An agent's review requests changes", "🔁 智能体评审要求修改");
+  return [
+    `### ${verdict[language]}`,
+    origin(report, start3?.commit, language),
+    quote(receipt.summary, MAX_SUMMARY),
+    ...listBlocks(t("Findings", "评审意见")[language], findings2),
+    ...listBlocks(t("Open doubts", "待验证")[language], receipt.to_verify)
+  ];
+}
+function origin({ id, attempt, packetUrl, runUrl: runUrl2 }, commit, language) {
+  const { number: number3, to, model } = attempt;
+  return [
+    `[${quote(id)}](${packetUrl})`,
+    `[${t(`attempt ${number3}`, `第 ${number3} 次尝试`)[language]}](${runUrl2})`,
+    quote(to),
+    ...model ? [quote(model)] : [],
+    ...commit ? [`${t("commit", "提交")[language]} ${quote(commit.slice(0, 12))}`] : []
+  ].join(" · ");
+}
+function listBlocks(title, items = []) {
+  const lines = items.map((item) => `- ${quote(item, MAX_TEXT)}`);
+  return items.length > 0 ? [`**${title}**
+
+${lines.join("\n")}`] : [];
+}
+function headline({ state: state2, verification }) {
+  if (state2 === "done")
+    return verification?.passed ? t("✅ Done, and verified", "✅ 已完成，并通过验证") : t("☑️ Done, on the agent's word", "☑️ 已完成（智能体自述，未经验证）");
+  if (verification?.passed !== false) return t(`⚠️ Not done: ${quote(state2)}`, `⚠️ 未完成：${quote(state2)}`);
+  return verification.error === void 0 ? t("❌ Reported done, but verification failed", "❌ 报告为 done，但验证未通过") : t("⚠️ Reported done, but could not be verified", "⚠️ 报告为 done，但无法验证");
+}
+function criteriaBlocks({ attempt, criteria }, language) {
+  const rows = Array.from({ length: attempt.criteria }, (_, index2) => {
+    const id = `A${index2 + 1}`;
+    const answer2 = attempt.receipt?.criteria.find((each) => each.id.trim().toUpperCase() === id);
+    const verdict = answer2?.met ? t("Met", "已满足") : answer2 ? t("Not met", "未满足") : t("No answer", "未回答");
+    const text6 = criteria[index2];
+    return [
+      text6 ? `${id} ${quote(text6, MAX_TEXT)}` : id,
+      verdict[language],
+      answer2?.evidence.trim() ? quote(answer2.evidence, MAX_TEXT) : ""
+    ];
+  });
+  const header = [t("Criterion", "验收标准"), t("The agent says", "智能体的说法"), t("Evidence", "依据")];
+  const titles = header.map((title) => title[language]);
+  return rows.length > 0 ? [table(titles, rows)] : [];
+}
+function checkBlocks2(checks, language) {
+  return checks.flatMap((check2) => [
+    `${check2.outcome === "passed" ? "✅" : "❌"} ${describeCheck(check2)[language]}`,
+    ...check2.output?.trim() ? [fenced(escapeControls(check2.output.trimEnd()))] : [],
+    ...checkNotes(check2).map((note) => note[language])
+  ]);
+}
+function pathBlocks(changed, language) {
+  if (!changed) return [];
+  const shown = changed.slice(0, MAX_PATHS).map((path6) => `- ${quote(path6, 300)}`);
+  const list3 = [...shown, ...changed.length > shown.length ? ["- …"] : []].join("\n");
+  const title = t(`Changed paths: ${changed.length}`, `修改的路径：${changed.length} 个`);
+  return [detailsBlock(title[language], list3)];
+}
+
+// src/action/event.ts
+import { readFileSync as readFileSync9 } from "node:fs";
+
+// src/authoring/setup/workflows.ts
+var COMMANDS_WORKFLOW = "handoff-commands.yml";
+var CHECKOUT = `- uses: ${ACTIONS.checkout}
+        with:
+          persist-credentials: false`;
+
+// src/authoring/setup/receiver.ts
+var VERIFY_EVENT = "handoff-verify";
+var RESULT_FOLDER = `\${{ runner.temp }}/handoff-result`;
+var PATCH = `patch-file: ${RESULT_FOLDER}/edits.patch`;
+var RESULT = `result-file: ${RESULT_FOLDER}/result.json`;
+var ARTIFACT = `with:
+          name: handoff-result
+          path: ${RESULT_FOLDER}`;
+var CHECKS_FOLDER = `\${{ runner.temp }}/handoff-checks`;
+var CHECKS = `checks-file: ${CHECKS_FOLDER}/checks.json`;
+var CHECKS_ARTIFACT = `with:
+          name: handoff-checks
+          path: ${CHECKS_FOLDER}`;
+
+// src/action/event.ts
+function readEvent(env2) {
+  return {
+    name: env2.GITHUB_EVENT_NAME ?? "",
+    payload: env2.GITHUB_EVENT_PATH ? JSON.parse(readFileSync9(env2.GITHUB_EVENT_PATH, "utf8")) : {},
+    sha: env2.GITHUB_SHA ?? "HEAD",
+    repository: env2.GITHUB_REPOSITORY ?? "",
+    serverUrl: env2.GITHUB_SERVER_URL ?? "https://github.com",
+    run: { id: env2.GITHUB_RUN_ID ?? "", attempt: Number(env2.GITHUB_RUN_ATTEMPT ?? 1) }
+  };
+}
+function offeredPointer({ name: name3, payload }) {
+  const sent = name3 === "repository_dispatch" && (payload.action === "handoff" || payload.client_payload?.claim !== void 0);
+  return sent ? payload.client_payload ?? {} : payload.inputs?.handoff || void 0;
+}
+function requiredPointer(event) {
+  const pointer = parsePointer(offeredPointer(event));
+  if (!pointer) throw lifecycleFailures.forged();
+  return pointer;
+}
+function findCommitToVerify({ payload }) {
+  return payload.action === VERIFY_EVENT ? String(payload.client_payload?.verify) : void 0;
+}
+function runUrl({ serverUrl, repository, run: run2 }) {
+  return `${serverUrl}/${repository}/actions/runs/${run2.id}`;
+}
+function autoMode(event, defaultBranch) {
+  const { name: name3, payload } = event;
+  if (offeredPointer(event) !== void 0) return "receive";
+  switch (name3) {
+    case "pull_request":
+    case "pull_request_target": {
+      if (payload.action !== "closed") return "check";
+      const head = payload.pull_request?.head.repo?.full_name ?? event.repository;
+      const canWrite = name3 === "pull_request_target" || head === event.repository;
+      return payload.pull_request?.merged && canWrite ? "dispatch" : void 0;
+    }
+    case "merge_group":
+      return "check";
+    case "push": {
+      const branch = /^refs\/heads\/(.*)/.exec(payload.ref ?? "")?.[1];
+      if (payload.deleted || branch === void 0 || branch === "handoff-ledger") return void 0;
+      return branch === defaultBranch ? "dispatch" : "check";
+    }
+    case "schedule":
+    case "issues":
+    case "issue_comment":
+    case "pull_request_review":
+    case "workflow_dispatch":
+    case "repository_dispatch":
+      return "dispatch";
+    default:
+      throw actionFailures.unknownEvent(name3);
+  }
+}
+
+// src/action/work-pulls.ts
+var MAX_BODY_BYTES = 45e3;
+async function showWork(context3, shown) {
+  const { event, github, repository, language } = context3;
+  const { id, claim: claim3, changed, notes = [], isRecheck } = shown;
+  const view = repository.ledger.lastKnown;
+  const { attempts = [] } = view.record(id) ?? {};
+  const attempt = attempts.at(-1);
+  if (!github || attempt?.claim !== claim3 || !attempt.receipt || attempt.settled_by !== "receipt") return;
+  const links3 = { packetUrl: context3.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
+  const joinBlocks = (limit, blocks) => joinWithinLimit(limit, blocks, actionWords.workShortened[language]);
+  const reviewed = attempt.reviews;
+  const number3 = reviewed ? findOpenPull(view.record(reviewed)) : shown.pull;
+  if (!number3) return;
+  const pull = new PullRequest(github, number3);
+  if (reviewed) {
+    const verdict = reviewBlocks({ id, attempt, ...links3 }, language);
+    return verdict && pull.commentOnce(`verdict ${claim3}`, joinBlocks(MAX_COMMENT_BYTES, verdict));
+  }
+  const criteria = await readCriteria(context3, attempt).catch(() => []);
+  const { lead, task, details } = workBlocks({ id, attempt, criteria, changed, ...links3 }, language);
+  const current = await pull.current();
+  const verified = attempt.verification?.passed ? attempt.edits?.commit : void 0;
+  const text6 = joinBlocks(MAX_BODY_BYTES, [
+    ...lead,
+    task,
+    ...notes.map((note) => note[language]),
+    ...details
+  ]);
+  const isOurTitle = attempts.some((each) => workTitle(id, each) === current.title);
+  await pull.update({
+    title: isOurTitle ? workTitle(id, attempt) : void 0,
+    body: noteIfMoved(context3, { ...current, body: withOwnPart(current.body, text6, verified) })
+  });
+  const isRevision = attempts.some((each) => each !== attempt && each.edits);
+  if (isRecheck || isRevision && attempt.state === "done")
+    await pull.commentOnce(
+      `receipt ${claim3} ${isRecheck ? event.run.id : ""}`,
+      joinBlocks(MAX_COMMENT_BYTES, lead)
+    );
+}
+async function readCriteria({ repository }, { commit, path: path6 }) {
+  await repository.host.fetch([commit], 1);
+  const [bytes] = new CommitTree(repository.git, commit).read([path6]);
+  if (!(bytes instanceof Uint8Array)) return [];
+  const { packet } = createReader(repository.tip().project.config)(path6, bytes);
+  return packet?.lists.acceptance_criteria.items.map(({ text: text6 }) => text6) ?? [];
+}
+function noteIfMoved({ language }, { body, head }) {
+  const verified = findOutdatedCommit(body, head);
+  return verified ? withMovedNote(body, actionWords.movedOn(verified)[language]) : body;
+}
+async function warnIfMoved(context3, pull) {
+  const current = await pull.current();
+  const body = noteIfMoved(context3, current);
+  if (body !== current.body) await pull.update({ body });
+}
+async function warnOfMovedBranches(context3, github, pulls) {
+  for (const { number: number3, state: state2, body, head, record: record2 } of pulls) {
+    const last = record2.attempts.at(-1);
+    if (state2 !== "open" || !findOutdatedCommit(body, head) || last && isInFlight(last)) continue;
+    context3.useLanguageOf(record2.id);
+    await warnIfMoved(context3, new PullRequest(github, number3));
+  }
+}
+async function recordPulls({ repository }, pulls) {
+  const changed = pulls.filter(
+    ({ record: record2, state: state2 }) => record2.work?.state !== state2 && !(state2 === "open" && isCancelled2(record2))
+  );
+  if (changed.length === 0) return;
+  await repository.ledger.update((transaction) => {
+    for (const { record: record2, number: number3, state: state2 } of changed)
+      recordPull(transaction, { id: record2.id, number: number3, state: state2 });
+  });
+}
+async function closeCancelledPulls(context3, github) {
+  const { ledger } = context3.repository;
+  const view = ledger.lastKnown;
+  for (const { id, pull } of view.entries.values()) {
+    const record2 = pull === void 0 ? void 0 : view.record(id);
+    if (!record2?.work || !isCancelled2(record2)) continue;
+    const { work } = record2;
+    context3.useLanguageOf(id);
+    const reason = actionWords.closed(id, work.branch)[context3.language];
+    const request2 = new PullRequest(github, work.pull);
+    if (!(await request2.current()).open) continue;
+    await request2.commentOnce(`closed ${record2.attempts.at(-1)?.claim}`, reason);
+    await request2.update({ state: "closed" });
+    await ledger.update((transaction) => recordPull(transaction, { id, number: work.pull, state: "closed" }));
+  }
+}
+function isCancelled2(record2) {
+  return record2.attempts.at(-1)?.state === "cancelled" && !isRetryAsked(record2);
 }
 
 // src/action/check.ts
@@ -77294,6 +77677,8 @@ async function checkMode(context3) {
   if (github && number3 !== void 0 && !flagInput("dry-run")) {
     const pull = new PullRequest(github, number3);
     await context3.bestEffort(() => publish(context3, pull, change, review, silent ? void 0 : blocks));
+    if (findOutdatedCommit(event.payload.pull_request?.body ?? "", change.head))
+      await context3.bestEffort(() => warnIfMoved(context3, pull));
   }
   const ready = readyIds(passing);
   return { ok: ok2, outputs: { ready, count: ready.length } };
@@ -77431,16 +77816,21 @@ async function findSourcePulls({ event, repository }, github, run2) {
   return byPull;
 }
 
-// src/authoring/setup/workflows.ts
-var MANUAL_WORKFLOW = "handoff-manual.yml";
-var CHECKOUT = `- uses: ${ACTIONS.checkout}
-        with:
-          persist-credentials: false`;
-
 // src/views/notice.ts
 var MAX_REPORT_LENGTH = 1e4;
-function noticeBlocks(id, attempt, form, language) {
-  const { number: number3, state: state2, to, receipt, idempotent } = attempt;
+var REPLY = t(
+  "It goes no further until someone with write access replies, with their words in place of `TEXT`:",
+  "在有写权限的人回复之前，它不会继续。请把 `TEXT` 换成你要说的话："
+);
+var RUN = t(
+  "It goes no further until someone acts. A reply here is not read until `handoff init --upgrade` has added its workflow. Use the form “Handoff manual”, or run:",
+  "在有人处理之前它不会继续。在 `handoff init --upgrade` 添加相应的工作流之前，此处的回复不会被读取。请使用“Handoff manual”表单，或运行："
+);
+function commandLine2(name3, id, rest = "") {
+  return escapeControls(`/handoff ${name3} ${/\s/.test(id) ? `"${id}"` : id} ${rest}`.trimEnd());
+}
+function noticeBlocks(id, attempt, readsReplies, language) {
+  const { number: number3, state: state2, to, receipt } = attempt;
   const isBlocked = state2 === "blocked";
   const headline2 = isBlocked ? t(`❓ ${quote(id)} is blocked`, `❓ ${quote(id)} 受阻`) : t(`❌ ${quote(id)} failed`, `❌ ${quote(id)} 失败`);
   const log = codeSpan(escapeControls(shellLine(["handoff", "log", id])));
@@ -77450,25 +77840,16 @@ function noticeBlocks(id, attempt, form, language) {
     `${quote(to)} 的第 ${number3} 次尝试没有留下有效回执。它的输出见 ${log}。`
   );
   const rest = t(`The rest is in ${log}.`, `其余内容见 ${log}。`);
-  const command2 = isBlocked ? ["answer", id, "TEXT"] : ["retry", id, "--note", "TEXT", ...idempotent ? [] : ["--force"]];
+  const name3 = isBlocked ? "answer" : "retry";
+  const command2 = readsReplies ? commandLine2(name3, id, "TEXT") : escapeControls(shellLine(["handoff", name3, id, ...isBlocked ? [] : ["--note"], "TEXT"]));
   return [
     `### ${headline2[language]}`,
     lead[language],
     ...report ? [fenced(report.slice(0, MAX_REPORT_LENGTH))] : [],
     ...report && report.length > MAX_REPORT_LENGTH ? [rest[language]] : [],
-    nextStep(isBlocked ? "answer" : "retry", form)[language],
-    fenced(escapeControls(shellLine(["handoff", ...command2])), "sh")
+    (readsReplies ? REPLY : RUN)[language],
+    fenced(command2)
   ];
-}
-function nextStep(mode, form) {
-  const waits = t(
-    "It goes no further until someone acts, and a reply here is not read.",
-    "在有人处理之前它不会继续，且此处的回复不会被读取。"
-  );
-  return form ? t(
-    `${waits.en} Choose \`${mode}\` under **Run workflow** in [the form](${form}), or run:`,
-    `${waits.zh}请在[表单](${form})的 **Run workflow** 中选择 \`${mode}\`，或运行：`
-  ) : t(`${waits.en} Run:`, `${waits.zh}请运行：`);
 }
 
 // src/action/notify.ts
@@ -77477,325 +77858,28 @@ async function announceResults(context3, ids, known2) {
   const view = repository.ledger.lastKnown;
   const board = known2 ?? allStatuses(planInput(repository, view));
   const { project } = repository.tip();
+  const readsReplies = project.tree.kindOf(`.github/workflows/${COMMANDS_WORKFLOW}`) === "file";
   const wanted = new Set(ids.map(fold));
   for (const { id, state: state2, waits } of board.filter((status) => wanted.has(fold(status.id)))) {
     const attempt = view.lastAttempt(id);
     if (!attempt || attempt.number === 0) continue;
     const needsPerson2 = (state2 === "blocked" || state2 === "failed") && attempt.settled_by !== "person" && waits.some(({ kind }) => kind === "person");
     const language = chooseLanguage([project.find(id)], project.config.language);
-    const notice = needsPerson2 ? noticeBlocks(id, attempt, findForm(context3), language) : void 0;
+    const notice = needsPerson2 ? noticeBlocks(id, attempt, readsReplies, language) : void 0;
     if (notice) await context3.summarise(notice);
     const pull = github && await findSourcePull(github, attempt);
-    if (notice && !pull) context3.warn(actionWords.nobodyTold(id, state2));
-    if (!pull) continue;
-    if (notice)
-      await pull.commentOnce(`${attempt.claim} ${state2} ${attempt.settled_by}`, notice.join("\n\n"));
-    await updateComment(context3, pull, [id], board, view);
+    const place = findOpenPull(view.record(attempt.reviews ?? id)) ?? attempt.issue ?? pull?.number;
+    if (notice && github && place) {
+      const key2 = `${attempt.claim} ${state2} ${attempt.settled_by}`;
+      await new PullRequest(github, place).commentOnce(key2, notice.join("\n\n"));
+    } else if (notice) context3.warn(actionWords.nobodyTold(id, state2));
+    if (pull) await updateComment(context3, pull, [id], board, view);
   }
 }
 async function findSourcePull(github, { commit, path: path6 }) {
   const source = await findLastCommit(github, commit, path6);
   const [number3] = source ? await findMergedPulls(github, source) : [];
   return number3 === void 0 ? void 0 : new PullRequest(github, number3);
-}
-function findForm({ event, repository }) {
-  const exists2 = repository.tip().project.tree.kindOf(`.github/workflows/${MANUAL_WORKFLOW}`) === "file";
-  return exists2 ? `${event.serverUrl}/${event.repository}/actions/workflows/${MANUAL_WORKFLOW}` : void 0;
-}
-
-// src/action/dispatch.ts
-async function dispatchMode(context3) {
-  const { ok: ok2, run: run2, skipped } = await dispatchPackets(context3.repository, { dryRun: flagInput("dry-run") });
-  const outputs = await showRun(context3, run2);
-  context3.annotate(skipped);
-  return { ok: ok2, outputs };
-}
-async function showRun(context3, run2, settled = []) {
-  const { repository } = context3;
-  context3.language = chooseLanguage(languageSources(run2), repository.tip().project.config.language);
-  for (const event of [...runEvents(run2), runTotal(run2)]) context3.say(event);
-  for (const refusal2 of run2.refused) context3.error(refusalText(refusal2));
-  for (const { trouble } of run2.sent) if (trouble) context3.error(trouble);
-  context3.annotate(blockingFindings(run2.statuses));
-  const statuses = allStatuses(planInput(repository, run2.view));
-  const board = readBoard(statuses, run2.view, MAX_MARKDOWN_ROWS);
-  await context3.summarise(
-    dispatchBlocks(run2, board, context3.language, (path6, line) => context3.linkTo(run2.commit, path6, line))
-  );
-  if (!run2.dryRun) await context3.bestEffort(() => announce(context3, run2, statuses));
-  const ended = [
-    ...settled,
-    ...run2.sent.filter(({ state: state2 }) => state2 === "blocked" || state2 === "failed").map(({ id }) => id)
-  ];
-  if (ended.length > 0) await context3.bestEffort(() => announceResults(context3, ended, statuses));
-  const [ready, dispatched] = [readyIds(run2.statuses), dispatchedIds(run2)];
-  return { ready, dispatched, count: (run2.dryRun ? ready : dispatched).length };
-}
-
-// src/action/edits.ts
-import { existsSync as existsSync17, readFileSync as readFileSync10 } from "node:fs";
-import { resolve as resolve9 } from "node:path";
-
-// src/action/event.ts
-import { readFileSync as readFileSync9 } from "node:fs";
-function readEvent(env2) {
-  return {
-    name: env2.GITHUB_EVENT_NAME ?? "",
-    payload: env2.GITHUB_EVENT_PATH ? JSON.parse(readFileSync9(env2.GITHUB_EVENT_PATH, "utf8")) : {},
-    sha: env2.GITHUB_SHA ?? "HEAD",
-    repository: env2.GITHUB_REPOSITORY ?? "",
-    serverUrl: env2.GITHUB_SERVER_URL ?? "https://github.com",
-    run: { id: env2.GITHUB_RUN_ID ?? "", attempt: Number(env2.GITHUB_RUN_ATTEMPT ?? 1) }
-  };
-}
-function offeredPointer({ name: name3, payload }) {
-  const sent = name3 === "repository_dispatch" && (payload.action === "handoff" || payload.client_payload?.claim !== void 0);
-  return sent ? payload.client_payload ?? {} : payload.inputs?.handoff || void 0;
-}
-function requiredPointer(event) {
-  const pointer = parsePointer(offeredPointer(event));
-  if (!pointer) throw lifecycleFailures.forged();
-  return pointer;
-}
-function runUrl({ serverUrl, repository, run: run2 }) {
-  return `${serverUrl}/${repository}/actions/runs/${run2.id}`;
-}
-function autoMode(event, defaultBranch) {
-  const { name: name3, payload } = event;
-  if (offeredPointer(event) !== void 0) return "receive";
-  switch (name3) {
-    case "pull_request":
-    case "pull_request_target": {
-      if (payload.action !== "closed") return "check";
-      const head = payload.pull_request?.head.repo?.full_name ?? event.repository;
-      const canWrite = name3 === "pull_request_target" || head === event.repository;
-      return payload.pull_request?.merged && canWrite ? "dispatch" : void 0;
-    }
-    case "merge_group":
-      return "check";
-    case "push": {
-      const branch = /^refs\/heads\/(.*)/.exec(payload.ref ?? "")?.[1];
-      if (payload.deleted || branch === void 0 || branch === "handoff-ledger") return void 0;
-      return branch === defaultBranch ? "dispatch" : "check";
-    }
-    case "schedule":
-    case "issues":
-    case "issue_comment":
-    case "workflow_dispatch":
-    case "repository_dispatch":
-      return "dispatch";
-    default:
-      throw actionFailures.unknownEvent(name3);
-  }
-}
-
-// src/action/earlier-edits.ts
-async function restoreEarlierEdits(context3) {
-  const earlier = await findEarlierEdits(context3);
-  if (!earlier) return;
-  const { attempt, branch, replayed } = earlier;
-  if (replayed === "conflict") return context3.warn(actionWords.notRestored(attempt, branch));
-  restoreCommit(context3.repository.git, replayed.commit);
-  context3.say(actionWords.restored(attempt, branch));
-}
-async function closeEarlierPull(context3, github, successor) {
-  const earlier = await findEarlierEdits(context3);
-  if (!earlier?.pull || earlier.replayed === "conflict") return;
-  const pull = new PullRequest(github, earlier.pull);
-  const { open: open3, head } = await pull.current();
-  if (open3 && head === earlier.commit) await pull.close(actionWords.continuedIn(successor)[context3.language]);
-}
-async function findEarlierEdits({ event, repository }) {
-  const { id, attempt } = requiredPointer(event);
-  if (attempt === 1) return void 0;
-  const { attempts = [] } = (await repository.ledger.read()).record(id) ?? {};
-  const last = attempts.findLast(({ number: number3, edits }) => number3 < attempt && edits !== void 0);
-  if (!last?.edits) return void 0;
-  const { branch, commit } = last.edits;
-  const ref = `refs/heads/${branch}`;
-  if (!(await repository.advertise([ref])).refs.has(ref)) return void 0;
-  await repository.host.fetch([commit], 2);
-  await repository.host.fetch([event.sha], 1);
-  const replayed = replayCommit(repository.git, commit, event.sha, "Earlier edits");
-  if (replayed === "empty") return void 0;
-  return { attempt: last.number, branch, commit, pull: last.receipt?.pull_request ?? void 0, replayed };
-}
-
-// src/action/result.ts
-import { resolve as resolve8 } from "node:path";
-
-// src/work/packing.ts
-import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname5, join as join25 } from "node:path";
-var paths = array(string2());
-var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
-function changesSince2(git, commit) {
-  return diff(git, commit, takeSnapshotSince(git, commit).files);
-}
-function packEdits(git, commit, bySetup, aside) {
-  const root = git.directory;
-  const { files, nested = [] } = takeSnapshotSince(git, commit);
-  const all2 = diff(git, commit, files);
-  const prepared = new Map(bySetup.map(({ path: path6, after }) => [path6, after]));
-  const own5 = all2.filter(({ path: path6, after }) => prepared.get(path6) !== after);
-  const links3 = own5.filter(({ after }) => after.startsWith("160000"));
-  const strays = links3.filter(({ path: path6 }) => !nested.includes(path6));
-  const isLinked = (path6) => git.text(["ls-tree", files, "--", path6]) !== "";
-  const repositories = [...pathsOf(strays), ...nested.filter((path6) => !isLinked(path6))];
-  const secret = own5.filter((change) => addsCredential(git, change, root));
-  const written = own5.filter((change) => change.after !== ABSENT && !secret.includes(change));
-  const filters = findFilters(git, pathsOf(written));
-  const large = written.filter(
-    ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root, path6)
-  );
-  for (const { path: path6 } of large) copyPath(join25(root, path6), join25(aside, path6));
-  for (const { path: path6 } of secret) keepMasked(join25(root, path6), join25(aside, maskSecrets(path6)));
-  const withheld = /* @__PURE__ */ new Set([...strays, ...secret, ...large]);
-  const kept = new Set(own5.filter((change) => !withheld.has(change)));
-  return {
-    patch: diffTrees(
-      git,
-      commit,
-      files,
-      all2.filter((change) => !kept.has(change))
-    ),
-    leftOut: { credential: pathsOf(secret), lfs: pathsOf(large), nested: repositories.sort() }
-  };
-}
-function keepMasked(from, to) {
-  const text6 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
-  if (text6 === void 0) return;
-  mkdirSync7(dirname5(to), { recursive: true });
-  writeAtomically(to, maskSecrets(text6));
-}
-
-// src/action/files.ts
-import { mkdirSync as mkdirSync8 } from "node:fs";
-import { dirname as dirname6, resolve as resolve7 } from "node:path";
-function readInputFile(context3, input) {
-  const path6 = getInput(input);
-  try {
-    const bytes = readWithinLimit(resolve7(context3.repository.git.directory, path6), path6);
-    return decodeText(bytes) ?? bytes.toString();
-  } catch (error3) {
-    if (error3 instanceof TooLarge) context3.warn(error3.text);
-    return "";
-  }
-}
-function readInputJson(context3, input) {
-  try {
-    return JSON.parse(readInputFile(context3, input));
-  } catch {
-    return void 0;
-  }
-}
-function writeInputFile({ repository }, input, content3) {
-  if (!getInput(input)) return;
-  const path6 = resolve7(repository.git.directory, getInput(input));
-  mkdirSync8(dirname6(path6), { recursive: true });
-  writeAtomically(path6, content3);
-}
-
-// src/action/result.ts
-var said = {
-  answer: string2(),
-  output: string2().optional(),
-  usage: usageSchema.optional(),
-  leftOut: leftOutSchema.optional()
-};
-var text5 = object({ en: string2(), zh: string2() });
-var resultSchema2 = union([
-  object({ kind: literal("answered"), ...said, failure: string2().optional() }),
-  object({ kind: literal("outage"), ...said, why: text5 }),
-  object({ kind: literal("not-started"), ...said, why: text5 })
-]);
-function writeResult2(context3, result) {
-  writeInputFile(context3, "result-file", JSON.stringify(maskTexts(result)));
-}
-function readResult2(context3) {
-  return resultSchema2.safeParse(readInputJson(context3, "result-file")).data;
-}
-function readAgentEnd(context3) {
-  const stdout = readIfPresent(
-    resolve8(context3.repository.git.directory, getInput("execution-file"))
-  ).toString();
-  const hasFinished = (resultInput("outcome") ?? "success") === "success" || openEnvelope(stdout)?.answer;
-  const ended = { kind: "exited", status: hasFinished ? 0 : 1, stdout, stderr: "" };
-  const why = findSetupFault({ ...claude, login: actionWords.replaceKey }, ended);
-  return why ? { kind: "not-started", answer: "", why } : readCommandEnd(ended, readInputFile(context3, "receipt-file"));
-}
-function explainWithheld(leftOut) {
-  const { credential = [], lfs = [] } = leftOut ?? {};
-  const reasons = [
-    ...credential.length > 0 ? [actionWords.credentialLeftOut(credential)] : [],
-    ...lfs.length > 0 ? [actionWords.lfsLeftOut(lfs)] : []
-  ];
-  return reasons.length > 0 ? joinTexts([...reasons, actionWords.afterLeftOut], " ") : void 0;
-}
-function explainNested(leftOut) {
-  return leftOut?.nested.length ? actionWords.nestedLeftOut(leftOut.nested) : void 0;
-}
-
-// src/action/edits.ts
-var MAX_LATER_COMMITS = 100;
-async function saveMode(context3) {
-  const { event, repository, github } = context3;
-  const pointer = requiredPointer(event);
-  if (!github) throw actionFailures.missingInput("token");
-  const head = editsBranch(event);
-  const pushed = (await repository.advertise([`refs/heads/${head}`])).refs.get(`refs/heads/${head}`);
-  context3.useLanguageOf(pointer.id);
-  const name3 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
-  const title = actionWords.pullTitle(name3)[context3.language];
-  const trailer = `Handoff-Claim: ${pointer.claim}`;
-  const commit = pushed ? await findPushedEdits(context3, pushed, trailer) : await pushEdits(context3, `${title}
-
-${trailer}`);
-  if (commit === void 0) {
-    context3.say(actionWords.noEdits);
-    return { ok: true };
-  }
-  const base = repository.defaultBranch().branch.replace("refs/heads/", "");
-  const { leftOut } = readResult2(context3) ?? {};
-  const notes = [explainWithheld(leftOut), explainNested(leftOut)].flatMap((note) => note ?? []);
-  const body = joinTexts([actionWords.pullBody(runUrl(event)), ...notes], "\n\n")[context3.language];
-  const number3 = await findOrOpenPull(github, { head, base, title, body }).catch((error3) => {
-    throw error3 instanceof RequestFailure ? actionFailures.pullNotOpened(head, error3.text) : error3;
-  });
-  context3.say(actionWords.saved(number3));
-  await context3.bestEffort(() => closeEarlierPull(context3, github, number3));
-  return { ok: true, outputs: { "pull-request": number3, commit } };
-}
-function editsBranch(event) {
-  const agent = parsePointer(offeredPointer(event))?.to ?? "agent";
-  return `handoff-${agent.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-")}-${event.run.id}`;
-}
-async function findPushedEdits({ event, repository }, head, trailer) {
-  await repository.host.fetch([head], MAX_LATER_COMMITS);
-  const commit = findCommit(repository.git, head, trailer);
-  if (!commit) throw actionFailures.branchRewritten(editsBranch(event));
-  return commit;
-}
-async function pushEdits(context3, message) {
-  const commit = await commitEdits(context3, message);
-  const ref = `refs/heads/${editsBranch(context3.event)}`;
-  const refusal2 = commit && await context3.repository.host.swap([{ ref, expected: void 0 }], commit);
-  if (refusal2 !== void 0) throw actionFailures.editsNotPushed(refusal2);
-  return commit;
-}
-async function commitEdits(context3, message) {
-  const { event, repository } = context3;
-  const path6 = resolve9(repository.git.directory, requiredInput("patch-file"));
-  if (!existsSync17(path6)) throw actionFailures.noPatch(path6);
-  const patch = readFileSync10(path6);
-  if (patch.length === 0) return void 0;
-  await repository.host.fetch([event.sha], 1);
-  const asMade = commitPatch(repository.git, patch, event.sha, message);
-  const replayed = replayCommit(repository.git, asMade, repository.defaultBranch().commit, message);
-  if (replayed === "empty") return void 0;
-  if (replayed !== "conflict") return replayed.commit;
-  context3.warn(actionWords.editsConflict);
-  return asMade;
 }
 
 // node_modules/stemmer/index.js
@@ -77914,7 +77998,7 @@ function stemmer(value) {
 }
 
 // src/recall/words.ts
-var RUN = new RegExp("\\p{sc=Han}+|(?:(?!\\p{sc=Han})[\\p{L}\\p{M}\\p{N}])+", "gu");
+var RUN2 = new RegExp("\\p{sc=Han}+|(?:(?!\\p{sc=Han})[\\p{L}\\p{M}\\p{N}])+", "gu");
 var CHINESE = new RegExp("\\p{sc=Han}", "u");
 var COMMON_WORDS = new Set(
   "a an and are as at be by can do does for from how i in is it of on or that the to was we what when which why with".split(
@@ -77928,7 +78012,7 @@ function findTerms(text6) {
 }
 function splitWords2(text6, splitChinese) {
   const plain2 = text6.normalize("NFKC").toLowerCase();
-  const runs = plain2.match(RUN) ?? [];
+  const runs = plain2.match(RUN2) ?? [];
   return CHINESE.test(plain2) ? runs.flatMap((run2) => CHINESE.test(run2) ? splitChinese([...run2]) : run2) : runs;
 }
 function pairs(characters) {
@@ -78058,16 +78142,16 @@ var REFUSALS = [
   "needs-force",
   "request-overtaken"
 ];
-function handleRequest(ports, request2, origin) {
-  return ports.ledger.update((transaction) => applyRequest(ports, transaction, request2, origin), {
+function handleRequest(ports, request2, origin2) {
+  return ports.ledger.update((transaction) => applyRequest(ports, transaction, request2, origin2), {
     mayStart: () => ports.isFirstUse()
   });
 }
-function applyRequest(ports, transaction, request2, origin) {
-  if (!origin) return { ...act(ports, transaction, request2), isRepeat: false };
-  const [earlier] = transaction.view.findOutcomes([origin.key]);
+function applyRequest(ports, transaction, request2, origin2) {
+  if (!origin2) return { ...act(ports, transaction, request2), isRepeat: false };
+  const [earlier] = transaction.view.findOutcomes([origin2.key]);
   if (earlier) return { ...earlier, isRepeat: true };
-  transaction.origin = origin;
+  transaction.origin = origin2;
   let outcome;
   try {
     outcome = act(ports, transaction, request2);
@@ -78076,7 +78160,7 @@ function applyRequest(ports, transaction, request2, origin) {
     transaction.discardChanges();
     outcome = { ok: false, words: error3.text, ids: [], pulls: [] };
   }
-  transaction.setOutcome(origin.key, outcome);
+  transaction.setOutcome(origin2.key, outcome);
   return { ...outcome, isRepeat: false };
 }
 function act(ports, transaction, request2) {
@@ -78084,6 +78168,140 @@ function act(ports, transaction, request2) {
   if (request2.kind === "cancel") return cancel(ports, transaction, request2);
   if (request2.kind === "resolve") return resolve2(ports, transaction, request2);
   return askToSend(ports, transaction, request2);
+}
+
+// src/github/activity.ts
+var PAGE_SIZE2 = 100;
+var MAX_COMMENT_PAGES = 4;
+var MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+var PULL_FIELDS = `fragment Seen on PullRequest {
+  number state baseRefName headRefOid body
+  reviews(last: 50, states: [CHANGES_REQUESTED, APPROVED]) {
+    nodes { fullDatabaseId state author { __typename login } authorAssociation body submittedAt url }
+  }
+}`;
+var THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: ${PAGE_SIZE2}, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          isResolved path line originalLine
+          comments(first: ${PAGE_SIZE2}) { nodes { author { __typename login } body state } }
+        }
+      }
+    }
+  }
+}`;
+var personOf = (author) => author?.__typename === "User" ? author.login : void 0;
+function toWritten(json, number3, at) {
+  const { id, body, user, author_association = "", html_url: url } = json;
+  const author = user?.type === "User" ? user.login : void 0;
+  return {
+    id: `${id}`,
+    number: number3,
+    author,
+    isMember: MEMBERS.includes(author_association),
+    text: body ?? "",
+    at,
+    url
+  };
+}
+async function readPulls(github, numbers, defaultBranch) {
+  const nodes = [];
+  for (let first = 0; first < numbers.length; first += PAGE_SIZE2) {
+    const fields = numbers.slice(first, first + PAGE_SIZE2).map((number3) => `pull${number3}: pullRequest(number: ${number3}) { ...Seen }`);
+    const query = `query Pulls($owner: String!, $repo: String!) {
+      repository(owner: $owner, name: $repo) { ${fields.join("\n")} }
+    } ${PULL_FIELDS}`;
+    const { repository } = await github.read(
+      ({ graphql: graphql3 }) => graphql3(query, github.repository).catch(
+        (error3) => {
+          if (error3.data?.repository && error3.errors?.every(({ type }) => type === "NOT_FOUND"))
+            return error3.data;
+          throw error3;
+        }
+      )
+    );
+    nodes.push(...Object.values(repository ?? {}).flatMap((node3) => node3 ?? []));
+  }
+  return nodes.map((node3) => toSeenPull(node3, defaultBranch));
+}
+function toSeenPull(node3, defaultBranch) {
+  const { number: number3, headRefOid: head, body } = node3;
+  const reviews = node3.reviews.nodes;
+  const objections = reviews.filter(
+    ({ author }, at) => reviews.slice(at).every((later) => later.state !== "APPROVED" || later.author?.login !== author?.login)
+  ).map((review) => ({
+    id: review.fullDatabaseId,
+    number: number3,
+    author: personOf(review.author),
+    isMember: MEMBERS.includes(review.authorAssociation),
+    text: review.body,
+    at: review.submittedAt,
+    url: review.url
+  }));
+  const isMerged = node3.state === "MERGED" && node3.baseRefName === defaultBranch;
+  return {
+    number: number3,
+    state: node3.state === "OPEN" ? "open" : isMerged ? "merged" : "closed",
+    head,
+    body,
+    objections
+  };
+}
+async function readUnresolvedThreads(github, number3) {
+  const threads = [];
+  for (let after = null, more = true; more; ) {
+    const variables = { ...github.repository, number: number3, after };
+    const answer2 = await github.read(({ graphql: graphql3 }) => graphql3(THREADS, variables));
+    const { nodes, pageInfo } = answer2.repository.pullRequest.reviewThreads;
+    for (const { path: path6, line, originalLine, comments } of nodes.filter(({ isResolved }) => !isResolved)) {
+      const said2 = comments.nodes.filter(({ state: state2 }) => state2 !== "PENDING").map(({ author, body }) => ({ author: personOf(author), text: body }));
+      threads.push({ path: path6, line: line ?? originalLine ?? void 0, comments: said2 });
+    }
+    ({ endCursor: after, hasNextPage: more } = pageInfo);
+  }
+  return threads;
+}
+async function readRecentComments(github, since) {
+  const comments = [];
+  let oldest = since;
+  for (let page = 1; page <= MAX_COMMENT_PAGES; page++) {
+    const query = { since, sort: "created", direction: "desc", per_page: PAGE_SIZE2, page };
+    const { data } = await github.read(
+      ({ rest }) => rest.issues.listCommentsForRepo({ ...github.repository, ...query })
+    );
+    for (const each of data.filter(({ created_at, updated_at }) => created_at === updated_at))
+      comments.push(toWritten(each, Number(each.issue_url.split("/").at(-1)), each.created_at));
+    if (data.length < PAGE_SIZE2) return { comments, since };
+    oldest = data.at(-1)?.created_at ?? oldest;
+  }
+  return { comments, since: oldest };
+}
+
+// src/dispatch/verify-again.ts
+function findVerifiable(record2) {
+  const last = record2?.attempts.at(-1);
+  if (!record2 || isRetryAsked(record2) || !findOpenPull(record2)) return void 0;
+  return last?.settled_by === "receipt" && last.verification && last.edits ? last : void 0;
+}
+function storeVerdict(transaction, { id, claim: claim3, commit }, given) {
+  const last = findVerifiable(transaction.record(id));
+  if (last?.claim !== claim3 || !last.receipt || !last.edits) return false;
+  const said2 = { status: "done", summary: withoutOverruling(last.receipt.summary) };
+  const { verification, status, summary: summary2 } = applyVerification(last, said2, given);
+  const record2 = transaction.change(id, "verified", last.number, {
+    detail: `${status} ${commit}`,
+    kept: JSON.stringify(last.verification)
+  });
+  const ending = {
+    receipt: { ...last.receipt, status, summary: summary2 },
+    verification,
+    stalled: status === "failed"
+  };
+  annotate(settle2(transaction, record2, status, "receipt", ending), { edits: { ...last.edits, commit } });
+  return true;
 }
 
 // src/dispatch/intervene.ts
@@ -78095,7 +78313,7 @@ async function retry(ports, id, force, note) {
 function answer(ports, id, text6) {
   return handleRequest(ports, { kind: "answer", id, text: text6 });
 }
-async function resolve10(ports, id, state2, reason) {
+async function resolve7(ports, id, state2, reason) {
   return (await handleRequest(ports, { kind: "resolve", id, state: state2, reason })).ids[0] ?? id;
 }
 
@@ -78273,7 +78491,7 @@ import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/operations/workspace/folder-tree.ts
 import { lstatSync as lstatSync2, readdirSync as readdirSync6 } from "node:fs";
-import { posix as posix8, resolve as resolve11 } from "node:path";
+import { posix as posix8, resolve as resolve8 } from "node:path";
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -78286,7 +78504,7 @@ var FolderTree = class {
   }
   children(folder2) {
     if (this.kindOf(folder2) !== "folder") return [];
-    return readdirSync6(resolve11(this.root, folder2), { withFileTypes: true }).map((entry) => ({
+    return readdirSync6(resolve8(this.root, folder2), { withFileTypes: true }).map((entry) => ({
       path: folder2 === "." ? entry.name : `${folder2}/${entry.name}`,
       kind: kindOf(entry)
     }));
@@ -78302,7 +78520,7 @@ var FolderTree = class {
   read(paths2) {
     return paths2.map((path6) => {
       try {
-        return readWithinLimit(resolve11(this.root, path6), path6);
+        return readWithinLimit(resolve8(this.root, path6), path6);
       } catch (error3) {
         return error3;
       }
@@ -78315,7 +78533,7 @@ var FolderTree = class {
   }
   readKind(path6) {
     try {
-      return kindOf(lstatSync2(resolve11(this.root, path6)));
+      return kindOf(lstatSync2(resolve8(this.root, path6)));
     } catch {
       return void 0;
     }
@@ -78452,13 +78670,13 @@ var RunRepository = class extends Repository {
 };
 
 // src/operations/taken/since-written.ts
-import { dirname as dirname7, join as join26 } from "node:path";
+import { dirname as dirname5, join as join25 } from "node:path";
 var noteSchema = object({
   branch: string2().optional(),
   commit: string2().optional(),
   uncommitted: array(changeSchema)
 });
-var noteFile = ({ directory }, id) => join26(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
+var noteFile = ({ directory }, id) => join25(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
 var currentBranch = (git) => git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]);
 function findSinceWritten(git, path6, packets) {
   const note = readNote(git, idFromPath(path6)) ?? noteFromHistory(git, path6);
@@ -78471,7 +78689,7 @@ function findSinceWritten(git, path6, packets) {
     written: { branch, commit },
     now: { branch: currentBranch(git), commit: git.commitAt("HEAD") },
     uncommitted: outside(uncommitted),
-    changed: isGone ? void 0 : outside(joinChanges(undone, changesSince3(git, commit)))
+    changed: isGone ? void 0 : outside(joinChanges(undone, changesSince2(git, commit)))
   };
 }
 function readNote(git, id) {
@@ -78481,7 +78699,7 @@ function noteFromHistory(git, path6) {
   const commit = git.maybe(["rev-list", "-1", "HEAD", "--", path6]);
   return commit ? { commit, uncommitted: [] } : void 0;
 }
-function changesSince3(git, commit) {
+function changesSince2(git, commit) {
   return withScratchFolder((objects) => {
     const scratch = withObjectsIn(git, objects);
     return diff(scratch, commit ?? scratch.text(["mktree"], ""), takeSnapshot(scratch).files);
@@ -78551,9 +78769,9 @@ async function finishReceivedWork(repository, report) {
     throw explainReadOnly(error3);
   }
   const saysDone = receipt?.status === "done" && report.failure === void 0;
-  const refusal2 = saysDone && repository instanceof RunRepository && repository.findUncommitted(last);
-  const judged = await finishWork(work, saysDone && !refusal2, isClaimed);
-  const verification = refusal2 ? unverified(refusal2[language]) : judged.verification;
+  const refusal3 = saysDone && repository instanceof RunRepository && repository.findUncommitted(last);
+  const judged = await finishWork(work, saysDone && !refusal3, isClaimed);
+  const verification = refusal3 ? unverified(refusal3[language]) : judged.verification;
   return { verification, diff: judged.diff, changedFiles: changedFiles(repository, last, verification) };
 }
 
@@ -78574,7 +78792,7 @@ async function reportReceipt(repository, report, {
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve10(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve7(repository, asked.id, asked.state, asked.reason);
   repository.answers.followLedger();
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
@@ -78658,19 +78876,789 @@ function refuseRerun({ event }) {
   if (event.run.attempt > 1) throw actionFailures.rerun();
 }
 
+// src/action/requests/messages.ts
+var USAGE = fenced(`/handoff answer [ID] TEXT
+/handoff retry [ID] [TEXT]
+/handoff cancel [ID…]
+/handoff resolve [ID] done
+/handoff verify [ID]`);
+var example = (kind, id, rest = "") => quote(commandLine2(kind, id, rest), 300);
+var here = (ids) => ids.length > 0 ? t(` The packets here: ${quoteAll(ids)}.`, `这里的交接包：${quoteAll(ids, "、")}。`) : t(" This is not the pull request or issue of any packet.", "这里不是任何交接包的拉取请求或 issue。");
+var AGAIN = t(
+  "Write a new comment, since an edit is not read.",
+  "请另发一条评论，编辑过的评论不会被读取。"
+);
+var commandWords = {
+  byComment: "Resolved by a comment.",
+  credential: (kind) => t(
+    `The comment holds what looks like a credential (${kind}), so nothing was stored or sent. Revoke it, and delete the comment. Give the agent a secret, and name that in a new comment.`,
+    `评论疑似含有凭据（${kind}），未保存也未发送。请吊销该凭据并删除这条评论；把它作为密钥提供给智能体，再在新评论中注明密钥名称。`
+  ),
+  several: t(
+    "Nothing was done: write one command in each comment.",
+    "未执行任何操作：每条评论只能写一条命令。"
+  ),
+  unknown: (name3) => t(
+    `${quote(`/handoff ${name3}`)} is not a command. ${AGAIN.en}
+
+${USAGE}`,
+    `${quote(`/handoff ${name3}`)} 不是有效的命令。${AGAIN.zh}
+
+${USAGE}`
+  ),
+  unknownId: (word, kind, ids) => t(
+    `There is no packet ${quote(word)}, so nothing was done.${here(ids).en} Begin with the id, as in ${example(kind, ids[0] ?? "ID")}. ${AGAIN.en}`,
+    `没有名为 ${quote(word)} 的交接包，未执行任何操作。${here(ids).zh}请先写 id，例如 ${example(kind, ids[0] ?? "ID")}。${AGAIN.zh}`
+  ),
+  whichPacket: (kind, ids) => t(
+    `The command names no packet, so nothing was done.${here(ids).en} Begin with the id, as in ${example(kind, ids[0] ?? "ID")}.`,
+    `命令没有指明交接包，未执行任何操作。${here(ids).zh}请先写 id，例如 ${example(kind, ids[0] ?? "ID")}。`
+  ),
+  idOrText: (word, kind, local) => t(
+    `${quote(word)} may be another packet or the start of your text, so nothing was done. For that packet, put its id in backticks. For this one, begin with ${example(kind, local)}.`,
+    `${quote(word)} 既可能是另一个交接包，也可能是正文的开头，未执行任何操作。指那个交接包时，请用反引号括起其 id；指这里的交接包时，请以 ${example(kind, local)} 开头。`
+  ),
+  whichState: (id) => t(
+    `Nothing was done: give the state, as in ${example("resolve", id, "done")}. It may be \`done\`, \`failed\`, \`blocked\` or \`cancelled\`.`,
+    `未执行任何操作：请写明状态，例如 ${example("resolve", id, "done")}。可选 \`done\`、\`failed\`、\`blocked\` 或 \`cancelled\`。`
+  ),
+  noAnswer: (id) => t(
+    `The answer is missing. Write ${example("answer", id, "TEXT")}.`,
+    `缺少回答的内容。请写 ${example("answer", id, "TEXT")}。`
+  ),
+  notAWriter: (login) => t(
+    `${quote(login)} may not write to the repository, and so is ignored.`,
+    `${quote(login)} 没有本仓库的写权限，因此被忽略。`
+  ),
+  notOurs: t(
+    "No packet's agent opened this pull request, so the review sends nothing back. To send a packet again, write `/handoff retry ID TEXT`.",
+    "这个拉取请求不是任何交接包的智能体创建的，因此本次评审不会退回任何工作。要重新发送某个交接包，请写 `/handoff retry ID TEXT`。"
+  ),
+  nothingToVerify: (id) => t(
+    `${quote(id)} has nothing to verify. That takes a packet with checks or limits on its edits, an agent that reported \`done\`, and an open pull request.`,
+    `${quote(id)} 没有可验证的内容。验证需要：交接包带有检查或修改范围限制、智能体已报告 \`done\`，且拉取请求未关闭。`
+  ),
+  cannotVerify: t(
+    "No workflow listens for `handoff-verify`, so the checks cannot run again. Run `handoff init --upgrade`.",
+    "没有工作流监听 `handoff-verify`，无法重新运行检查。请运行 `handoff init --upgrade`。"
+  ),
+  verifying: (id, commit) => t(
+    `Verifying ${quote(id)} at ${quote(commit.slice(0, 12))}, with no agent. The result will be on its pull request.`,
+    `正在验证 ${quote(id)} 的提交 ${quote(commit.slice(0, 12))}，不会启动智能体。结果将显示在它的拉取请求上。`
+  ),
+  notStarted: (cause) => t(
+    `The checks may not have started. If no result comes, write the command again. ${cause.en}`,
+    `检查可能没有启动。如果一直没有结果，请重新写一次命令。${cause.zh}`
+  ),
+  unread: (cause) => t(
+    `Comments and reviews could not all be handled. A later dispatch looks for them again. ${cause.en}`,
+    `未能处理完所有评论和评审，之后的分发会再次查找。${cause.zh}`
+  )
+};
+
+// src/action/requests/command.ts
+var COMMAND = /^ {0,3}\/handoff(?=\s|$)/i;
+var WORD2 = /^\s*(?:`([^`\n]+)`|"([^"\n]+)"|(\S+))/;
+var LIKE_AN_ID = /^(?=.*[a-z])[a-z\d]+([-_][a-z\d]+)+$/i;
+function findCommands(comment) {
+  const commands = [];
+  let fence;
+  let isHidden = false;
+  for (const line of comment.split(/\r\n?|\n/)) {
+    const [, marks = "", after = ""] = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)/.exec(line) ?? [];
+    const isCode2 = fence !== void 0;
+    if (!fence) fence = marks || void 0;
+    else if (marks.startsWith(fence) && !after.trim()) fence = void 0;
+    if (!isCode2 && /^ {0,3}>/.test(line)) continue;
+    if (!isCode2 && !isHidden && COMMAND.test(line)) commands.push(line.replace(COMMAND, ""));
+    else if (commands.length > 0) commands.push(`${commands.pop()}
+${line}`);
+    if (!isCode2 && /<!--|-->/.test(line)) isHidden = line.lastIndexOf("<!--") > line.lastIndexOf("-->");
+  }
+  return commands;
+}
+function readCommand([written = "", ...more], place) {
+  const [secret] = findLeaks([written, ...more].join("\n"));
+  if (secret) return refusal2(commandWords.credential(secret.kind));
+  if (more.length > 0) return refusal2(commandWords.several);
+  const [name3, rest] = splitWord(written);
+  const kind = name3.toLowerCase();
+  if (kind === "cancel") return readCancel(rest, place);
+  if (kind !== "answer" && kind !== "retry" && kind !== "resolve" && kind !== "verify")
+    return refusal2(commandWords.unknown(name3));
+  const [first, afterFirst] = /^[^\S\n]*\n/.test(rest) ? ["", rest] : splitWord(rest);
+  const isState = kind === "resolve" && toState(first) && !toState(splitWord(afterFirst)[0]);
+  const isNamed = first !== "" && !isState && place.isPacket(first);
+  const [only, another] = place.ids;
+  const id = isNamed ? first : another === void 0 ? only : void 0;
+  const text6 = (isNamed ? afterFirst : rest).trim();
+  const mustBeId = first !== "" && !isState && (kind === "verify" || LIKE_AN_ID.test(first));
+  if (!isNamed && mustBeId) return refusal2(commandWords.unknownId(first, kind, place.ids));
+  if (id === void 0) return refusal2(commandWords.whichPacket(kind, place.ids));
+  if (kind === "verify") return { kind, id };
+  if (kind === "resolve") {
+    const [word, reason] = splitWord(text6);
+    const state2 = toState(word);
+    return state2 ? { kind, id, state: state2, reason: reason.trim() || commandWords.byComment } : refusal2(commandWords.whichState(id));
+  }
+  const isElsewhere2 = only !== void 0 && !place.ids.some((each) => fold(each) === fold(id));
+  if (isElsewhere2 && text6 && new RegExp("^\\s*\\p{L}+\\s", "u").test(rest))
+    return refusal2(commandWords.idOrText(id, kind, only));
+  if (kind === "retry") return { kind, id, text: text6 || void 0 };
+  return text6 ? { kind, id, text: text6 } : refusal2(commandWords.noAnswer(id));
+}
+function readCancel(written, place) {
+  const [line = "", ...reason] = written.split("\n");
+  const named = [...line.matchAll(/`([^`]+)`|"([^"]+)"|[^\s,，、]+/g)].map(([all2, a2, b]) => a2 ?? b ?? all2);
+  const unknown2 = named.find((id) => !place.isPacket(id));
+  if (unknown2 !== void 0) return refusal2(commandWords.unknownId(unknown2, "cancel", place.ids));
+  if (named.length === 0 && place.ids.length !== 1)
+    return refusal2(commandWords.whichPacket("cancel", place.ids));
+  return { kind: "cancel", ids: named.length > 0 ? named : place.ids, reason: reason.join("\n") };
+}
+function splitWord(text6) {
+  const [all2 = "", ticked, quoted, bare = ""] = WORD2.exec(text6) ?? [];
+  return [ticked ?? quoted ?? bare, text6.slice(all2.length)];
+}
+function toState(word) {
+  return RECEIPT_STATUSES.find((state2) => state2 === word.toLowerCase());
+}
+function refusal2(words53) {
+  return { kind: "other", ok: false, words: words53 };
+}
+
+// src/work/branch.ts
+var DEPTHS2 = [2, 64, 1024, 2 ** 31 - 1];
+var MERGE_MESSAGE = "Merge the default branch";
+var claimTrailer = (claim3) => `Handoff-Claim: ${claim3}`;
+async function fetchSince(git, host, base, heads) {
+  const isWhole = () => git.maybe(["rev-list", "--max-parents=0", ...heads, `^${base}`]) === "";
+  await host.fetch([base], 1);
+  for (const depth of DEPTHS2) if (!isWhole()) await host.fetch([base, ...heads], depth);
+}
+function mergeCommits(git, ours, theirs, message = MERGE_MESSAGE) {
+  if (isAncestor(git, theirs, ours)) return { commit: ours, conflicts: [] };
+  if (isAncestor(git, ours, theirs)) return { commit: theirs, conflicts: [] };
+  const options = ["--write-tree", "--name-only", "--no-messages", "-z", "--allow-unrelated-histories"];
+  const { status, stdout, error: error3 } = git.tryRun(["merge-tree", ...options, ours, theirs]);
+  const [tree, ...conflicts] = stdout.toString().split("\0").filter(Boolean);
+  if (!tree || status !== 0 && status !== 1) throw gitFailures.merge(error3);
+  return { commit: commitTree(git, tree, [ours, theirs], message), conflicts };
+}
+function findUnresolved(git, base, commit) {
+  const changed = diff(git, base, commit);
+  const isMarked = ({ after }) => after.startsWith("100") && /^<{7} [\da-f]{40}/m.test(git.text(["cat-file", "blob", after.slice(7)]));
+  const picked = git.records(["diff-tree", "-r", "-z", "--name-only", "-G^<{7} ", base, commit]);
+  return pathsOf(changed.filter((change) => picked.includes(change.path) && isMarked(change)));
+}
+function addToBranch(git, { start: start3, head, tip, merged }, patch, message) {
+  const pastMerge = (commit2) => merged && !isAncestor(git, merged, commit2) ? commitTree(git, `${commit2}^{tree}`, [commit2, merged], "Go on from the merged pull request") : commit2;
+  const hasConflicts = start3.conflicts.length > 0;
+  if (patch.length === 0 && (!hasConflicts || findUnresolved(git, tip, start3.commit).length > 0))
+    return void 0;
+  let commit = patch.length > 0 ? commitPatch(git, patch, start3.commit, message) : start3.commit;
+  if (hasConflicts) {
+    commit = commitTree(git, `${commit}^{tree}`, readParents(git, start3.commit), message);
+  } else {
+    const base = mergeCommits(git, head ?? tip, pastMerge(tip));
+    const replayed = base.conflicts.length > 0 ? "conflict" : replayCommit(git, commit, base.commit, message);
+    if (replayed === "empty") return void 0;
+    if (replayed !== "conflict") return { commit: replayed.commit, isApart: false };
+  }
+  const withHead = mergeCommits(git, pastMerge(commit), head ?? commit, message);
+  if (withHead.conflicts.length > 0) return { commit, isApart: true };
+  const withTip = mergeCommits(git, withHead.commit, tip, message);
+  return { commit: (withTip.conflicts.length > 0 ? withHead : withTip).commit, isApart: false };
+}
+function mergeBase(git, one2, other) {
+  return git.text(["merge-base", one2, other]);
+}
+function findOwnChanges(git, commit, tip, claims) {
+  const marks = claims.map((claim3) => `--grep=${claimTrailer(claim3)}`);
+  const own5 = git.text(["rev-list", "--reverse", "--topo-order", "-F", ...marks, commit, `^${tip}`]);
+  const changedIn = (from, to) => new Set(pathsOf(diff(git, from, to)));
+  const originals = /* @__PURE__ */ new Map();
+  const compare2 = (base, to) => [...new Set(originals.values())].flatMap(
+    (original) => diff(git, original || base, to).filter(({ path: path6 }) => originals.get(path6) === original)
+  );
+  for (const each of own5.split("\n").filter(Boolean)) {
+    const [first = "", second = first] = readParents(git, each);
+    const [before, base] = [mergeCommits(git, first, second).commit, mergeBase(git, tip, each)];
+    const byOthers = changedIn(base, before);
+    for (const path6 of changedIn(before, each))
+      if (!originals.has(path6)) originals.set(path6, byOthers.has(path6) ? before : "");
+    const standing = new Set(pathsOf(compare2(base, each)));
+    for (const path6 of originals.keys()) if (!standing.has(path6)) originals.delete(path6);
+  }
+  return compare2(mergeBase(git, tip, commit), commit).sort((a2, b) => a2.path < b.path ? -1 : 1);
+}
+
+// src/work/on-runner.ts
+async function fetchSaved(git, host, commit, tips, claims) {
+  for (const tip of tips) {
+    await fetchSince(git, host, tip, [commit]);
+    const base = mergeBase(git, tip, commit);
+    if (base !== commit) return { commit, base, changes: findOwnChanges(git, commit, tip, claims) };
+  }
+  return { commit, base: commit, changes: [] };
+}
+async function verifySaved(git, saved, requires, language) {
+  if (saved) checkOut(git, saved.commit);
+  const changes = saved?.changes ?? [];
+  const failed = await runSetup(requires, git.directory);
+  if (failed) return judgeWork(requires, pathsOf(changes), [failed], language);
+  return verifyCheckout(git, snapshotOfCommit(git, saved?.base ?? "HEAD"), changes, requires, language);
+}
+async function verifyCheckout(git, start3, changes, requires, language) {
+  const terms = { requires, language };
+  const { verification } = await reachVerdict(changes, {
+    ...terms,
+    ...evidenceOfStart(git, start3, requires),
+    attribute: (own5) => ({ own: own5, others: [], unknown: [] }),
+    async runChecks() {
+      const before = takeSnapshot(git, { watch: watchFor(terms, git.directory) });
+      const checks = await runChecks(requires.checks, git.directory);
+      return { checks, changes: compare(git, before, lookAgain(git, terms, before)) };
+    }
+  });
+  return verification;
+}
+function judgeSaved(git, changes, checks, terms, isClaimed) {
+  const { requires, language } = terms;
+  const verification = judgeWork(requires ?? NO_LIMITS, pathsOf(changes), checks, language);
+  const judgeEdits = pathsOf(judgeEditsAmong(git, changes, terms, isClaimed));
+  if (judgeEdits.length > 0) return inDoubt(verification, verifyWords.changedJudge(judgeEdits), language);
+  return requires && verification;
+}
+
+// src/action/files.ts
+import { mkdirSync as mkdirSync7 } from "node:fs";
+import { dirname as dirname6, resolve as resolve9 } from "node:path";
+function readInputFile(context3, input) {
+  const path6 = getInput(input);
+  try {
+    const bytes = readWithinLimit(resolve9(context3.repository.git.directory, path6), path6);
+    return decodeText(bytes) ?? bytes.toString();
+  } catch (error3) {
+    if (error3 instanceof TooLarge) context3.warn(error3.text);
+    return "";
+  }
+}
+function readInputJson(context3, input) {
+  try {
+    return JSON.parse(readInputFile(context3, input));
+  } catch {
+    return void 0;
+  }
+}
+function writeInputFile({ repository }, input, content3) {
+  if (!getInput(input)) return;
+  const path6 = resolve9(repository.git.directory, getInput(input));
+  mkdirSync7(dirname6(path6), { recursive: true });
+  writeAtomically(path6, content3);
+}
+
+// src/action/start.ts
+async function findStart({ repository }, id) {
+  const view = await repository.ledger.read();
+  const owner = view.lastAttempt(id)?.reviews ?? id;
+  const record2 = view.record(owner);
+  const work = findWork(record2);
+  const usual = workBranch(record2?.id ?? owner);
+  if (work?.state === "merged") return { branch: usual };
+  const branch = work?.branch ?? usual;
+  const commit = await findHead({ repository }, branch);
+  return commit ? { branch, commit } : { branch: usual };
+}
+async function findHead({ repository }, branch) {
+  const ref = `refs/heads/${branch}`;
+  return (await repository.advertise([ref])).refs.get(ref);
+}
+async function makeStart({ event, repository }, attempt) {
+  const { git, host } = repository;
+  const head = attempt.start?.commit;
+  await fetchSince(git, host, event.sha, [head ?? event.sha]);
+  if (!head || attempt.reviews) return { commit: head ?? event.sha, conflicts: [] };
+  return mergeCommits(git, head, event.sha);
+}
+function describeStart({ event, repository: { git } }, { attempts }, attempt, start3) {
+  if (attempt.reviews)
+    return attempt.start?.commit ? [startWords.toReview(mergeBase(git, event.sha, start3.commit))] : [];
+  if (!attempt.start?.commit) return attempts.some(({ edits }) => edits) ? [startWords.afresh] : [];
+  const conflicts = [.../* @__PURE__ */ new Set([...start3.conflicts, ...findUnresolved(git, event.sha, start3.commit)])];
+  return [
+    startWords.continued(event.sha),
+    ...conflicts.length > 0 ? [startWords.conflicts(conflicts)] : []
+  ];
+}
+
+// src/action/verify.ts
+var MAX_TEXT2 = 8e3;
+var untrustedText = string2().transform((text6) => maskSecrets(text6).slice(-MAX_TEXT2));
+var resultsSchema = array(
+  object({
+    name: string2(),
+    outcome: _enum(["passed", "failed", "timed-out", "too-much-output", "not-started"]),
+    detail: untrustedText.optional(),
+    output: untrustedText.optional(),
+    withheld: array(string2().max(200)).max(200).optional(),
+    at_start: _enum(["passed", "failed", "same"]).optional()
+  })
+);
+async function verifyMode(context3) {
+  const { git, ledger } = context3.repository;
+  const pointer = requiredPointer(context3.event);
+  const view = await ledger.read();
+  const { requires, state: state2 } = findAttempt2(view, { id: pointer.id, pointer });
+  context3.useLanguageOf(pointer.id);
+  if (!requires || state2 === "cancelled") {
+    context3.say(requires ? actionWords.cancelledFirst(pointer.id) : actionWords.nothingToVerify);
+    return { ok: true };
+  }
+  const saved = await findSaved(context3, view.record(pointer.id));
+  const verification = await verifySaved(git, saved, requires, context3.language);
+  const { checks } = verification;
+  writeInputFile(context3, "checks-file", JSON.stringify(checks));
+  for (const check2 of checks.filter(hasPassed)) context3.say(describeCheck(check2));
+  await showVerification(context3, verification);
+  return { ok: verification.passed };
+}
+async function showVerification(context3, verification) {
+  if (!verification || verification.passed) return;
+  const why = explainVerification(verification);
+  context3.error(why);
+  await context3.summarise([fenced(escapeControls(why[context3.language]))]);
+}
+async function judgeSavedWork(context3, record2, attempt, { saveOutcome, verifyOutcome, hasPull }) {
+  const commit = commitInput(context3);
+  const { requires, guards, start: start3 } = attempt ?? {};
+  const unjudged = (why) => requires && unverified(why[context3.language]);
+  if (!verifyOutcome || !saveOutcome || hasPull && !commit)
+    return { verification: unjudged(actionWords.cannotVerify) };
+  if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
+  const branch = start3?.branch ?? workBranch(record2?.id ?? "");
+  const edits = commit && !attempt?.reviews ? { branch, commit } : null;
+  try {
+    const { git, workplace } = context3.repository;
+    const saved = await findSaved(context3, record2);
+    const changes = saved?.changes ?? [];
+    const failure2 = edits && saved && attempt ? await findUnresolvedConflict(context3, attempt, saved) : void 0;
+    const checks = requires ? findResults(context3, requires, verifyOutcome) : [];
+    const verification = judgeSaved(
+      git,
+      changes,
+      checks,
+      { requires, guards, language: context3.language },
+      workplace.isClaimed
+    );
+    const isUnexplained = verifyOutcome !== "success" && requires?.checks.length && !verification?.forbidden_count && checks.every(hasPassed);
+    const why = actionWords.jobEnded("verify", verifyOutcome);
+    const diff2 = saved && guards?.reviewed ? diffForReviewer(git, saved, record2) : void 0;
+    return {
+      edits,
+      failure: failure2,
+      diff: diff2,
+      changed: pathsOf(changes),
+      verification: isUnexplained ? unjudged(why) : verification
+    };
+  } catch (error3) {
+    return { edits, verification: unjudged(asFailure(error3).text) };
+  }
+}
+function diffForReviewer(git, { base, commit }, record2) {
+  const seen = record2?.attempts.findLast(({ state: state2 }) => state2 === "done")?.edits?.commit;
+  const from = !seen ? base : seen === commit ? commit : `${commit}^`;
+  return diffTrees(git, from, commit, [], false).toString();
+}
+async function findUnresolvedConflict(context3, attempt, saved) {
+  if (!attempt.start?.commit) return void 0;
+  const { base, commit } = saved.commit === attempt.start.commit ? { base: context3.event.sha, commit: (await makeStart(context3, attempt)).commit } : saved;
+  const paths2 = findUnresolved(context3.repository.git, base, commit);
+  return paths2.length > 0 ? actionWords.unresolved(paths2)[context3.language] : void 0;
+}
+function commitInput({ event }) {
+  const commit = findCommitToVerify(event) ?? getInput("commit");
+  if (!/^([\da-f]{40}|[\da-f]{64})?$/.test(commit)) throw actionFailures.notACommit(commit);
+  return commit;
+}
+async function findSaved(context3, record2) {
+  const { event, repository } = context3;
+  const commit = commitInput(context3);
+  if (!commit) return void 0;
+  const claims = record2?.attempts.map(({ claim: claim3 }) => claim3) ?? [];
+  return fetchSaved(
+    repository.git,
+    repository.host,
+    commit,
+    [repository.defaultBranch().commit, event.sha],
+    claims
+  );
+}
+function findResults(context3, { checks }, outcome) {
+  if (outcome !== "failure")
+    return outcome === "success" ? checks.map(({ name: name3 }) => ({ name: name3, outcome: "passed" })) : [];
+  const results = resultsSchema.safeParse(readInputJson(context3, "checks-file")).data ?? [];
+  const names = /* @__PURE__ */ new Set(["setup", ...checks.map(({ name: name3 }) => name3)]);
+  return [...names].flatMap((name3) => results.find((result) => result.name === name3) ?? []);
+}
+
+// src/action/verify-again.ts
+async function planVerify({ repository }, github, id) {
+  const record2 = repository.ledger.lastKnown.record(id);
+  const [attempt, pull] = [findVerifiable(record2), findOpenPull(record2)];
+  if (!record2 || !attempt || !pull) return { request: refusal2(commandWords.nothingToVerify(id)) };
+  const { tree } = repository.tip().project;
+  const folder2 = ".github/workflows";
+  const workflows = tree.read(tree.children(folder2).map(({ path: path6 }) => path6));
+  if (!workflows.some((bytes) => bytes instanceof Uint8Array && Buffer.from(bytes).includes(VERIFY_EVENT)))
+    return { request: refusal2(commandWords.cannotVerify) };
+  const { head } = await new PullRequest(github, pull).current();
+  return {
+    request: { kind: "other", ok: true, words: commandWords.verifying(record2.id, head) },
+    payload: { ...pointerTo(record2.id, attempt), verify: head }
+  };
+}
+function startVerify(github, client_payload) {
+  const event = { ...github.repository, event_type: VERIFY_EVENT, client_payload };
+  return github.write(({ rest }) => rest.repos.createDispatchEvent(event)).then(
+    () => void 0,
+    (error3) => commandWords.notStarted(asFailure(error3).text)
+  );
+}
+async function reportVerdict(context3, commit) {
+  const { ledger } = context3.repository;
+  const { id, claim: claim3 } = requiredPointer(context3.event);
+  const record2 = (await ledger.read()).record(id);
+  context3.useLanguageOf(id);
+  const attempt = record2?.attempts.find((each) => each.claim === claim3);
+  const jobs = {
+    saveOutcome: "success",
+    verifyOutcome: resultInput("verify-outcome"),
+    hasPull: true
+  };
+  const { verification, changed } = await judgeSavedWork(context3, record2, attempt, jobs);
+  await showVerification(context3, verification);
+  if (verification?.error !== void 0 && attempt?.verification?.passed && verification.checks.length === 0)
+    return { ok: false };
+  if (!await ledger.update((transaction) => storeVerdict(transaction, { id, claim: claim3, commit }, verification)))
+    throw new Failure("attempt-taken", commandWords.nothingToVerify(id), 1);
+  const shown = { id, claim: claim3, pull: findOpenPull(record2), changed, isRecheck: true };
+  await context3.bestEffort(() => showWork(context3, shown));
+  return showFollowUp(context3, await followUp(context3.repository), id);
+}
+
+// src/action/requests/find.ts
+var SKEW_MS2 = 10 * 6e4;
+async function findActivity(context3, github, view) {
+  const { event } = context3;
+  const own5 = readOwnEvent(event);
+  const open3 = findOpenWork(view, event);
+  const byPull = new Map(
+    open3.flatMap((record2) => {
+      const work = findWork(record2);
+      return work && (work.state === "open" || work.pull === own5?.number) ? [[work.pull, record2]] : [];
+    })
+  );
+  const seen = byPull.size > 0 ? await readPulls(github, [...byPull.keys()], context3.defaultBranch) : [];
+  const pulls = seen.map((pull) => ({ ...pull, record: byPull.get(pull.number) }));
+  const starts = open3.flatMap(({ attempts: [first] }) => first ? Date.parse(first.claimed_at) : []);
+  const earliest2 = starts.length > 0 && new Date(starts.reduce((a2, b) => Math.min(a2, b)) - SKEW_MS2);
+  const recent = earliest2 ? await readRecentComments(github, earliest2.toISOString()) : void 0;
+  const isStray = own5?.kind === "review" && !byPull.has(own5.number) && event.payload.pull_request?.head.ref?.startsWith(WORK_BRANCHES);
+  const found = [
+    ...(recent?.comments ?? []).map((comment) => toAsked("comment", comment)),
+    ...pulls.flatMap(({ state: state2, objections }) => state2 === "open" ? objections : []).map((each) => toAsked("review", each)),
+    // The event has a comment as it was first written. Of a review, only GitHub knows whether it still stands.
+    ...own5 && (own5.kind === "comment" || isStray) ? [own5] : []
+  ];
+  const asked = [
+    ...new Map(found.map((each) => [each.key, { ...each, isEvent: each.key === own5?.key }])).values()
+  ].filter(({ kind, author, text: text6 }) => author && (kind === "review" || findCommands(text6).length > 0)).sort((a2, b) => Date.parse(a2.at) - Date.parse(b.at) || Number(a2.id) - Number(b.id));
+  const lacksReply = ({ key: key2, at }) => recent !== void 0 && Date.parse(at) > Date.parse(recent.since) && !recent.comments.some(({ text: text6 }) => text6.startsWith(onceMarker(key2)));
+  return {
+    pulls,
+    asked,
+    lacksReply,
+    findIdByThread: (number3) => open3.find((each) => hasThread(each, number3))?.id
+  };
+}
+function findOpenWork(view, { name: name3, payload }) {
+  const readsAll = name3 !== "push" && payload.pull_request?.merged !== true;
+  const number3 = payload.pull_request?.number ?? payload.issue?.number;
+  const isOpen = ({ open: open3, pull, last }) => open3 || pull !== void 0 || last?.state === "blocked" || last?.state === "failed";
+  const entries = [...view.entries.values()].filter((entry) => readsAll || isOpen(entry));
+  view.preload(entries.map(({ id }) => id));
+  return entries.flatMap((entry) => {
+    const record2 = view.record(entry.id);
+    const isHere = record2 && number3 !== void 0 && hasThread(record2, number3);
+    return record2 && (isOpen(entry) || findOpenPull(record2) || isHere) ? record2 : [];
+  });
+}
+function hasThread(record2, number3) {
+  return record2.attempts.some(
+    ({ issue: issue4, edits, receipt }) => issue4 === number3 || edits && receipt?.pull_request === number3
+  ) || findWork(record2)?.pull === number3;
+}
+function readOwnEvent({ name: name3, payload }) {
+  const { action, comment, issue: issue4, review, pull_request: pull } = payload;
+  if (name3 === "issue_comment" && action === "created" && comment && issue4)
+    return toAsked("comment", toWritten(comment, issue4.number, comment.created_at));
+  if (action === "submitted" && review?.state.toLowerCase() === "changes_requested" && pull)
+    return toAsked("review", toWritten(review, pull.number, review.submitted_at));
+  return void 0;
+}
+function toAsked(kind, written) {
+  return { ...written, kind, key: `${kind}-${written.id}`, isEvent: false };
+}
+
+// src/action/requests/take.ts
+var MAX_OUTSIDERS = 4;
+var Requests = class {
+  constructor(context3, github) {
+    this.context = context3;
+    this.github = github;
+    this.writers = new Writers(github);
+  }
+  context;
+  github;
+  /** False once something that a person asked for could not be handled. */
+  ok = true;
+  handled = [];
+  writers;
+  activity;
+  /** The packets that were changed. */
+  get ids() {
+    return this.handled.flatMap(({ outcome }) => outcome.ids);
+  }
+  /** A failure stops it, so that no request overtakes an earlier one. The dispatch goes on. */
+  async take() {
+    const { context: context3, github } = this;
+    const view = await context3.repository.ledger.read();
+    try {
+      this.activity = await findActivity(context3, github, view);
+      const { asked, pulls, lacksReply } = this.activity;
+      await recordPulls(context3, pulls);
+      const outcomes = view.findOutcomes(asked.map(({ key: key2 }) => key2));
+      const allowed = await this.keepWriters(asked.filter((_, at) => !outcomes[at]));
+      for (const [at, each] of asked.entries()) {
+        const earlier = outcomes[at];
+        if (earlier && (each.isEvent || lacksReply(each)))
+          this.handled.push({ asked: each, outcome: { ...earlier, ids: [] } });
+        if (allowed.includes(each)) this.handled.push({ asked: each, outcome: await this.act(each) });
+      }
+    } catch (error3) {
+      this.ok = !["issue_comment", "pull_request_review"].includes(context3.event.name);
+      context3.warn(commandWords.unread(asFailure(error3).text));
+    }
+  }
+  /** Without a `run`, the dispatch has failed. What was stored is then sent by a later one. */
+  async reply(run2) {
+    const { context: context3, github } = this;
+    for (const { asked, outcome } of this.handled) {
+      context3.useLanguageOf(outcome.ids[0] ?? this.findPacketOf(asked));
+      const unsent = (run2?.refused ?? []).filter(({ id }) => outcome.ids.includes(id)).map(refusalText);
+      const words53 = joinTexts([outcome.words, ...unsent], "\n\n");
+      context3.say(words53);
+      const text6 = `${outcome.ok ? "✅" : "❌"} [${quote(asked.author ?? "")}](${asked.url}): ${words53[context3.language]}`;
+      await context3.bestEffort(() => new PullRequest(github, asked.number).commentOnce(asked.key, text6));
+    }
+    await context3.bestEffort(async () => {
+      await closeCancelledPulls(context3, github);
+      await warnOfMovedBranches(context3, github, this.activity?.pulls ?? []);
+    });
+  }
+  async keepWriters(asked) {
+    const { writers } = this;
+    const likelihood = ({ isEvent: isEvent2, isMember }) => 2 * Number(isEvent2) + Number(isMember);
+    const kept = [];
+    for (const each of asked.toReversed().sort((a2, b) => likelihood(b) - likelihood(a2))) {
+      const { author = "" } = each;
+      const mayAsk = writers.isKnown(author) || writers.refusals < MAX_OUTSIDERS;
+      if (mayAsk && await writers.has(author)) kept.push(each);
+      else if (each.isEvent) this.context.say(commandWords.notAWriter(author));
+    }
+    return kept;
+  }
+  async act(asked) {
+    const { context: context3, github } = this;
+    const origin2 = { key: asked.key, author: asked.author ?? "", at: asked.at };
+    const command2 = asked.kind === "review" ? await this.readReview(asked) : readCommand(findCommands(asked.text), await this.findPlace(asked));
+    if (command2.kind !== "verify") return handleRequest(context3.repository, command2, origin2);
+    const { request: request2, payload } = await planVerify(context3, github, command2.id);
+    const outcome = await handleRequest(context3.repository, request2, origin2);
+    const doubt = payload && !outcome.isRepeat && await startVerify(github, payload);
+    return doubt ? { ...outcome, ok: false, words: doubt } : outcome;
+  }
+  /** Anyone may write in a thread, and only what writers say goes to the agent. */
+  async readReview(asked) {
+    const id = this.findPacketOf(asked);
+    if (id === void 0) return refusal2(commandWords.notOurs);
+    const threads = [];
+    for (const thread of await readUnresolvedThreads(this.github, asked.number)) {
+      const comments = [];
+      for (const { author, text: text6 } of thread.comments)
+        if (author && await this.writers.has(author)) comments.push({ author, text: text6 });
+      if (comments.length > 0) threads.push({ ...thread, comments });
+    }
+    return { kind: "review", id, text: asked.text, threads, url: asked.url };
+  }
+  findPacketOf({ number: number3 }) {
+    return this.activity?.pulls.find((pull) => pull.number === number3)?.record.id;
+  }
+  async findPlace(asked) {
+    const { repository } = this.context;
+    const view = repository.ledger.lastKnown;
+    const own5 = this.findPacketOf(asked) ?? this.activity?.findIdByThread(asked.number);
+    const ids = own5 ? [own5] : (await new PullRequest(this.github, asked.number).stickyComment())?.ids ?? [];
+    const isPacket = (id) => view.entry(id) !== void 0 || repository.tip().project.findPaths(id).length > 0;
+    return { ids, isPacket };
+  }
+};
+
+// src/action/dispatch.ts
+async function dispatchMode(context3) {
+  const { github, repository } = context3;
+  const dryRun = flagInput("dry-run");
+  const requests = github && !dryRun ? new Requests(context3, github) : void 0;
+  await requests?.take();
+  const before = repository.ledger.lastKnown;
+  const { ok: ok2, run: run2, skipped } = await dispatchPackets(repository, { dryRun }).catch(async (error3) => {
+    await requests?.reply();
+    throw error3;
+  });
+  await requests?.reply(run2);
+  const reported = [...before.entries.values()].filter(({ id, open: open3, last }) => open3 && run2.view.entry(id)?.last?.state !== last?.state).filter(
+    ({ id }) => run2.view.lastAttempt(id)?.issue && run2.view.lastAttempt(id)?.settled_by === "receipt"
+  );
+  const outputs = await showRun(context3, run2, [...requests?.ids ?? [], ...reported.map(({ id }) => id)]);
+  context3.annotate(skipped);
+  return { ok: ok2 && requests?.ok !== false, outputs };
+}
+async function showRun(context3, run2, settled = []) {
+  const { repository } = context3;
+  context3.language = chooseLanguage(languageSources(run2), repository.tip().project.config.language);
+  for (const event of [...runEvents(run2), runTotal(run2)]) context3.say(event);
+  for (const refusal3 of run2.refused) context3.error(refusalText(refusal3));
+  for (const { trouble } of run2.sent) if (trouble) context3.error(trouble);
+  context3.annotate(blockingFindings(run2.statuses));
+  const statuses = allStatuses(planInput(repository, run2.view));
+  const board = readBoard(statuses, run2.view, MAX_MARKDOWN_ROWS);
+  await context3.summarise(
+    dispatchBlocks(run2, board, context3.language, (path6, line) => context3.linkTo(run2.commit, path6, line))
+  );
+  if (!run2.dryRun) await context3.bestEffort(() => announce(context3, run2, statuses));
+  const ended = [
+    ...settled,
+    ...run2.sent.filter(({ state: state2 }) => state2 === "blocked" || state2 === "failed").map(({ id }) => id)
+  ];
+  if (ended.length > 0) await context3.bestEffort(() => announceResults(context3, ended, statuses));
+  const [ready, dispatched] = [readyIds(run2.statuses), dispatchedIds(run2)];
+  return { ready, dispatched, count: (run2.dryRun ? ready : dispatched).length };
+}
+
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname8, join as join27, resolve as resolve12 } from "node:path";
+import { dirname as dirname8, join as join27, resolve as resolve11 } from "node:path";
+
+// src/work/packing.ts
+import { mkdirSync as mkdirSync8 } from "node:fs";
+import { dirname as dirname7, join as join26 } from "node:path";
+var paths = array(string2());
+var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
+function changesSince3(git, commit) {
+  return diff(git, commit, takeSnapshotSince(git, commit).files);
+}
+function packEdits(git, commit, bySetup, aside) {
+  const root = git.directory;
+  const { files, nested = [] } = takeSnapshotSince(git, commit);
+  const all2 = diff(git, commit, files);
+  const prepared = new Map(bySetup.map(({ path: path6, after }) => [path6, after]));
+  const own5 = all2.filter(({ path: path6, after }) => prepared.get(path6) !== after);
+  const links3 = own5.filter(({ after }) => after.startsWith("160000"));
+  const strays = links3.filter(({ path: path6 }) => !nested.includes(path6));
+  const isLinked = (path6) => git.text(["ls-tree", files, "--", path6]) !== "";
+  const repositories = [...pathsOf(strays), ...nested.filter((path6) => !isLinked(path6))];
+  const secret = own5.filter((change) => addsCredential(git, change, root));
+  const written = own5.filter((change) => change.after !== ABSENT && !secret.includes(change));
+  const filters = findFilters(git, pathsOf(written));
+  const large = written.filter(
+    ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root, path6)
+  );
+  for (const { path: path6 } of large) copyPath(join26(root, path6), join26(aside, path6));
+  for (const { path: path6 } of secret) keepMasked(join26(root, path6), join26(aside, maskSecrets(path6)));
+  const withheld = /* @__PURE__ */ new Set([...strays, ...secret, ...large]);
+  const kept = new Set(own5.filter((change) => !withheld.has(change)));
+  return {
+    patch: diffTrees(
+      git,
+      commit,
+      files,
+      all2.filter((change) => !kept.has(change))
+    ),
+    leftOut: { credential: pathsOf(secret), lfs: pathsOf(large), nested: repositories.sort() }
+  };
+}
+function keepMasked(from, to) {
+  const text6 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
+  if (text6 === void 0) return;
+  mkdirSync8(dirname7(to), { recursive: true });
+  writeAtomically(to, maskSecrets(text6));
+}
+
+// src/action/result.ts
+import { resolve as resolve10 } from "node:path";
+var said = {
+  answer: string2(),
+  output: string2().optional(),
+  usage: usageSchema.optional(),
+  leftOut: leftOutSchema.optional()
+};
+var text5 = object({ en: string2(), zh: string2() });
+var resultSchema2 = union([
+  object({ kind: literal("answered"), ...said, failure: string2().optional() }),
+  object({ kind: literal("outage"), ...said, why: text5 }),
+  object({ kind: literal("not-started"), ...said, why: text5 })
+]);
+function writeResult2(context3, result) {
+  writeInputFile(context3, "result-file", JSON.stringify(maskTexts(result)));
+}
+function readResult2(context3) {
+  return resultSchema2.safeParse(readInputJson(context3, "result-file")).data;
+}
+function readAgentEnd(context3) {
+  const stdout = readIfPresent(
+    resolve10(context3.repository.git.directory, getInput("execution-file"))
+  ).toString();
+  const hasFinished = (resultInput("outcome") ?? "success") === "success" || openEnvelope(stdout)?.answer;
+  const ended = { kind: "exited", status: hasFinished ? 0 : 1, stdout, stderr: "" };
+  const why = findSetupFault({ ...claude, login: actionWords.replaceKey }, ended);
+  return why ? { kind: "not-started", answer: "", why } : readCommandEnd(ended, readInputFile(context3, "receipt-file"));
+}
+function explainWithheld(leftOut) {
+  const { credential = [], lfs = [] } = leftOut ?? {};
+  const reasons = [
+    ...credential.length > 0 ? [actionWords.credentialLeftOut(credential)] : [],
+    ...lfs.length > 0 ? [actionWords.lfsLeftOut(lfs)] : []
+  ];
+  return reasons.length > 0 ? joinTexts([...reasons, actionWords.afterLeftOut], " ") : void 0;
+}
+function explainNested(leftOut) {
+  return leftOut?.nested.length ? actionWords.nestedLeftOut(leftOut.nested) : void 0;
+}
+
+// src/action/pack.ts
+var notesSchema = object({ start: string2(), bySetup: array(changeSchema) });
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join27(dirname8(resolve12(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join27(dirname8(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);
   writeResult2(context3, end);
   if (end.usage) writeInputFile(context3, "usage-file", JSON.stringify(end.usage));
-  const bySetup = changeSchema.array().parse(JSON.parse(readIfPresent(setupNotes(context3)).toString() || "[]"));
-  const { patch, leftOut } = packEdits(repository.git, event.sha, bySetup, aside);
+  const notes = readIfPresent(notesPath(context3)).toString();
+  const { start: start3 = event.sha, bySetup = [] } = notes ? notesSchema.parse(JSON.parse(notes)) : {};
+  const { patch, leftOut } = packEdits(repository.git, start3, bySetup, aside);
   writeInputFile(context3, "patch-file", patch);
   writeResult2(context3, { ...end, leftOut });
   const [withheld, nested] = [explainWithheld(leftOut), explainNested(leftOut)];
@@ -78681,14 +79669,11 @@ async function packMode(context3) {
   if (trouble) context3.error(trouble);
   return { ok: !trouble && (!withheld || getInput("result-file") !== "") };
 }
-function noteSetup(context3) {
-  writeAtomically(
-    setupNotes(context3),
-    JSON.stringify(changesSince2(context3.repository.git, context3.event.sha))
-  );
+function noteStart(context3, notes) {
+  writeAtomically(notesPath(context3), JSON.stringify(notes));
 }
-function setupNotes({ event }) {
-  return join27(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-setup-${event.run.id}.json`);
+function notesPath({ event }) {
+  return join27(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-start-${event.run.id}.json`);
 }
 
 // src/action/receive.ts
@@ -78697,28 +79682,45 @@ import { mkdtempSync as mkdtempSync5 } from "node:fs";
 import { tmpdir as tmpdir7 } from "node:os";
 import { join as join28 } from "node:path";
 async function receiveMode(context3) {
-  return outputPrompt(context3, await receivePacket(context3.repository, readArrival(context3)));
+  const { repository } = context3;
+  const arrival = readArrival(context3);
+  const start3 = await findStart(context3, arrival.id);
+  try {
+    return outputPrompt(context3, await receivePacket(repository, { ...arrival, start: start3 }));
+  } catch (error3) {
+    const isCancelled3 = repository.ledger.lastKnown.lastAttempt(arrival.id)?.state === "cancelled";
+    if (!isCancelled3 || !flagInput("skip-cancelled")) throw error3;
+    context3.say(actionWords.cancelledFirst(arrival.id));
+    return { ok: true };
+  }
 }
 async function renderMode(context3) {
-  const received = await renderReceived(context3.repository.ledger, readArrival(context3));
-  const result = outputPrompt(context3, received);
+  const { git, ledger } = context3.repository;
+  const received = await renderReceived(ledger, readArrival(context3));
+  const record2 = ledger.lastKnown.record(received.id);
+  context3.useLanguageOf(received.id);
+  const start3 = await makeStart(context3, lastAttempt(record2));
   const why = await prepareJob(context3, received);
   if (why) {
     writeResult2(context3, { kind: "not-started", answer: "", why });
     throw new Failure("not-started", why);
   }
-  await restoreEarlierEdits(context3);
-  return result;
+  const bySetup = flagInput("setup") ? changesSince3(git, context3.event.sha) : [];
+  noteStart(context3, { start: start3.commit, bySetup });
+  if (start3.commit !== context3.event.sha) moveTo(git, start3.commit);
+  const notes = describeStart(context3, record2, lastAttempt(record2), start3);
+  for (const note of notes) context3.say(note);
+  const section2 = notes.length > 0 ? `
+${joinTexts([startWords.title, ...notes], "\n\n")[context3.language]}
+` : "";
+  return outputPrompt(context3, { ...received, prompt: received.prompt + section2 });
 }
-async function prepareJob(context3, { requires }) {
-  const { repository } = context3;
+async function prepareJob({ repository }, { requires }) {
   if (chosenInput("has-key", ["true", "false"]) === "false") return actionWords.noKey;
   if (!flagInput("setup")) return void 0;
   const setup = requires?.setup ? requires : gatherSetup(repository.tip().project.config);
   const failed = await runSetup(setup, repository.git.directory);
-  if (failed) return actionWords.setupFailed(explainCheck(failed));
-  noteSetup(context3);
-  return void 0;
+  return failed && actionWords.setupFailed(explainCheck(failed));
 }
 function readArrival({ event }) {
   const pointer = requiredPointer(event);
@@ -78753,208 +79755,10 @@ ${prompt2}`),
   return { ok: true, outputs };
 }
 
-// src/work/on-runner.ts
-function changesOf(git, saved) {
-  return saved ? diff(git, saved.base, saved.commit) : [];
-}
-async function verifySaved(git, saved, requires, language) {
-  if (saved) checkOut(git, saved.commit);
-  const changes = changesOf(git, saved);
-  const failed = await runSetup(requires, git.directory);
-  if (failed) return judgeWork(requires, pathsOf(changes), [failed], language);
-  return verifyCheckout(git, snapshotOfCommit(git, saved?.base ?? "HEAD"), changes, requires, language);
-}
-async function verifyCheckout(git, start3, changes, requires, language) {
-  const terms = { requires, language };
-  const { verification } = await reachVerdict(changes, {
-    ...terms,
-    ...evidenceOfStart(git, start3, requires),
-    attribute: (own5) => ({ own: own5, others: [], unknown: [] }),
-    async runChecks() {
-      const before = takeSnapshot(git, { watch: watchFor(terms, git.directory) });
-      const checks = await runChecks(requires.checks, git.directory);
-      return { checks, changes: compare(git, before, lookAgain(git, terms, before)) };
-    }
-  });
-  return verification;
-}
-function judgeSaved(git, changes, checks, terms, isClaimed) {
-  const { requires, language } = terms;
-  const verification = judgeWork(requires ?? NO_LIMITS, pathsOf(changes), checks, language);
-  const judgeEdits = pathsOf(judgeEditsAmong(git, changes, terms, isClaimed));
-  if (judgeEdits.length > 0) return inDoubt(verification, verifyWords.changedJudge(judgeEdits), language);
-  return requires && verification;
-}
-
-// src/action/verify.ts
-var MAX_TEXT = 8e3;
-var untrustedText = string2().transform((text6) => maskSecrets(text6).slice(-MAX_TEXT));
-var resultsSchema = array(
-  object({
-    name: string2(),
-    outcome: _enum(["passed", "failed", "timed-out", "too-much-output", "not-started"]),
-    detail: untrustedText.optional(),
-    output: untrustedText.optional(),
-    withheld: array(string2().max(200)).max(200).optional(),
-    at_start: _enum(["passed", "failed", "same"]).optional()
-  })
-);
-async function verifyMode(context3) {
-  const { git, ledger } = context3.repository;
-  const pointer = requiredPointer(context3.event);
-  const { requires } = findAttempt2(await ledger.read(), { id: pointer.id, pointer });
-  context3.useLanguageOf(pointer.id);
-  if (!requires) {
-    context3.say(actionWords.nothingToVerify);
-    return { ok: true };
-  }
-  const saved = await fetchSaved(context3, commitInput());
-  const verification = await verifySaved(git, saved, requires, context3.language);
-  const { checks } = verification;
-  writeInputFile(context3, "checks-file", JSON.stringify(checks));
-  for (const check2 of checks.filter(hasPassed)) context3.say(describeCheck(check2));
-  await showVerification(context3, verification);
-  return { ok: verification.passed };
-}
-async function showVerification(context3, verification) {
-  if (!verification || verification.passed) return;
-  const why = explainVerification(verification);
-  context3.error(why);
-  await context3.summarise([fenced(escapeControls(why[context3.language]))]);
-}
-async function judgeSavedWork(context3, jobs) {
-  const { lease, saveOutcome, verifyOutcome, hasPull } = jobs;
-  const commit = commitInput();
-  const view = await context3.repository.ledger.read();
-  const id = view.findIdByLease(lease) ?? "";
-  const { requires, guards } = view.record(id)?.attempts.find((attempt) => attempt.lease === lease) ?? {};
-  context3.useLanguageOf(id);
-  const unjudged = (why) => requires && unverified(why[context3.language]);
-  if (!verifyOutcome || !saveOutcome || hasPull && !commit)
-    return { verification: unjudged(actionWords.cannotVerify) };
-  if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
-  const edits = commit ? { branch: editsBranch(context3.event), commit } : null;
-  try {
-    const { git, workplace } = context3.repository;
-    const changes = changesOf(git, await fetchSaved(context3, commit));
-    const checks = requires ? findResults(context3, requires, verifyOutcome) : [];
-    const verification = judgeSaved(
-      git,
-      changes,
-      checks,
-      { requires, guards, language: context3.language },
-      workplace.isClaimed
-    );
-    const isUnexplained = verifyOutcome !== "success" && requires?.checks.length && !verification?.forbidden_count && checks.every(hasPassed);
-    const why = actionWords.jobEnded("verify", verifyOutcome);
-    return { edits, changed: pathsOf(changes), verification: isUnexplained ? unjudged(why) : verification };
-  } catch (error3) {
-    return { edits, verification: unjudged(asFailure(error3).text) };
-  }
-}
-function commitInput() {
-  const commit = getInput("commit");
-  if (!/^([\da-f]{40}|[\da-f]{64})?$/.test(commit)) throw actionFailures.notACommit(commit);
-  return commit;
-}
-async function fetchSaved({ repository }, commit) {
-  if (!commit) return void 0;
-  await repository.host.fetch([commit], 2);
-  return { base: `${commit}^`, commit };
-}
-function findResults(context3, { checks }, outcome) {
-  if (outcome !== "failure")
-    return outcome === "success" ? checks.map(({ name: name3 }) => ({ name: name3, outcome: "passed" })) : [];
-  const results = resultsSchema.safeParse(readInputJson(context3, "checks-file")).data ?? [];
-  const names = /* @__PURE__ */ new Set(["setup", ...checks.map(({ name: name3 }) => name3)]);
-  return [...names].flatMap((name3) => results.find((result) => result.name === name3) ?? []);
-}
-
-// src/views/work-comment.ts
-var MAX_PATHS = 100;
-var MAX_TEXT2 = 1e3;
-function workBlocks(report, language) {
-  const { id, attempt, packetUrl, runUrl: runUrl2 } = report;
-  const { number: number3, to, model, task, edits, receipt, verification } = attempt;
-  const origin = [
-    `[${quote(id)}](${packetUrl})`,
-    `[${t(`attempt ${number3}`, `第 ${number3} 次尝试`)[language]}](${runUrl2})`,
-    quote(to),
-    ...model ? [quote(model)] : [],
-    ...edits ? [quote(edits.commit.slice(0, 12))] : []
-  ];
-  const summary2 = verification?.passed === false ? verification.error : receipt?.summary;
-  return [
-    `### ${headline(attempt)[language]}`,
-    origin.join(" · "),
-    `**${t("Task", "任务")[language]}** ${quote(task, MAX_TEXT2)}`,
-    ...summary2 ? [`**${t("Result", "结果")[language]}** ${quote(summary2, MAX_TEXT2)}`] : [],
-    ...criteriaBlocks(report, language),
-    ...checkBlocks2(verification?.checks ?? [], language),
-    ...pathBlocks(report.changed, verification, language)
-  ];
-}
-function headline({ state: state2, verification }) {
-  if (state2 === "done")
-    return verification?.passed ? t("✅ Done, and verified", "✅ 已完成，并通过验证") : t("☑️ Done, on the agent's word", "☑️ 已完成（智能体自述，未经验证）");
-  if (verification?.passed !== false) return t(`⚠️ Not done: ${quote(state2)}`, `⚠️ 未完成：${quote(state2)}`);
-  return verification.error === void 0 ? t("❌ Reported done, but verification failed", "❌ 报告为 done，但验证未通过") : t("⚠️ Reported done, but could not be verified", "⚠️ 报告为 done，但无法验证");
-}
-function criteriaBlocks({ attempt, criteria }, language) {
-  const rows = Array.from({ length: attempt.criteria }, (_, index2) => {
-    const id = `A${index2 + 1}`;
-    const answer2 = attempt.receipt?.criteria.find((each) => each.id.trim().toUpperCase() === id);
-    const verdict = answer2?.met ? t("Met", "已满足") : answer2 ? t("Not met", "未满足") : t("No answer", "未回答");
-    const text6 = criteria[index2];
-    return [
-      text6 ? `${id} ${quote(text6, MAX_TEXT2)}` : id,
-      verdict[language],
-      answer2?.evidence.trim() ? quote(answer2.evidence, MAX_TEXT2) : ""
-    ];
-  });
-  const header = [t("Criterion", "验收标准"), t("The agent says", "智能体的说法"), t("Evidence", "依据")];
-  const titles = header.map((title) => title[language]);
-  return rows.length > 0 ? [table(titles, rows)] : [];
-}
-function checkBlocks2(checks, language) {
-  return checks.flatMap((check2) => [
-    `${check2.outcome === "passed" ? "✅" : "❌"} ${describeCheck(check2)[language]}`,
-    ...check2.output?.trim() ? [fenced(escapeControls(check2.output.trimEnd()))] : [],
-    ...checkNotes(check2).map((note) => note[language])
-  ]);
-}
-function pathBlocks(changed, verification, language) {
-  const forbidden = (verification?.forbidden ?? []).map((edit) => `❌ ${describeEdit(edit)[language]}`);
-  if (!changed) return forbidden;
-  const shown = changed.slice(0, MAX_PATHS).map((path6) => `- ${quote(path6, 300)}`);
-  const list3 = [...shown, ...changed.length > shown.length ? ["- …"] : []].join("\n");
-  const title = t(`Changed paths: ${changed.length}`, `修改的路径：${changed.length} 个`);
-  return [...forbidden, detailsBlock(title[language], list3)];
-}
-
-// src/action/work-comment.ts
-async function commentOnWork(context3, work) {
-  const { event, github, repository, language } = context3;
-  const { id, lease, changed } = work;
-  const attempt = (await repository.ledger.read()).record(id)?.attempts.find((each) => each.lease === lease);
-  if (!github || !attempt?.receipt) return;
-  const criteria = await readCriteria(context3, attempt).catch(() => []);
-  const links3 = { packetUrl: context3.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
-  const blocks = workBlocks({ id, attempt, criteria, changed, ...links3 }, language);
-  const pull = new PullRequest(github, work.pull, "work");
-  const text6 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
-  await pull.setComment(await pull.stickyComment(), text6);
-}
-async function readCriteria({ repository }, { commit, path: path6 }) {
-  await repository.host.fetch([commit], 1);
-  const [bytes] = new CommitTree(repository.git, commit).read([path6]);
-  if (!(bytes instanceof Uint8Array)) return [];
-  const { packet } = createReader(repository.tip().project.config)(path6, bytes);
-  return packet?.lists.acceptance_criteria.items.map(({ text: text6 }) => text6) ?? [];
-}
-
 // src/action/report.ts
 async function reportMode(context3) {
+  const toVerify = findCommitToVerify(context3.event);
+  if (toVerify) return reportVerdict(context3, toVerify);
   const outcome = resultInput("outcome") ?? "success";
   const [saveOutcome, verifyOutcome] = [resultInput("save-outcome"), resultInput("verify-outcome")];
   const pull = getInput("pull-request");
@@ -78962,32 +79766,48 @@ async function reportMode(context3) {
   const lease = requiredInput("lease");
   const result = readResult2(context3);
   if (result && result.kind !== "answered") return reportStop(context3, result);
-  const work = await judgeSavedWork(context3, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
+  const view = await context3.repository.ledger.read();
+  const record2 = view.record(view.findIdByLease(lease) ?? "");
+  const attempt = record2?.attempts.find((each) => each.lease === lease);
+  context3.useLanguageOf(record2?.id);
+  const work = await judgeSavedWork(context3, record2, attempt, {
+    saveOutcome,
+    verifyOutcome,
+    hasPull: pull !== ""
+  });
+  const nested = explainNested(result?.leftOut);
   const withheld = outcome === "success" ? explainWithheld(result?.leftOut) : void 0;
   const report = {
     lease,
     id: parsePointer(offeredPointer(context3.event))?.id,
-    output: [result?.output, explainNested(result?.leftOut)?.en].filter(Boolean).join("\n"),
+    output: [result?.output, nested?.en].filter(Boolean).join("\n"),
     answer: result?.answer || getInput("receipt") || readInputFile(context3, "receipt-file"),
     usage: result?.usage ?? usageSchema.safeParse(readInputJson(context3, "usage-file")).data,
     verification: work.verification,
     edits: work.edits,
-    failure: outcome === "success" ? void 0 : result?.failure ?? actionWords.agentEnded(outcome).en,
+    diff: work.diff,
+    failure: outcome === "success" ? work.failure : result?.failure ?? actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
-    hold: reasonToHold(context3, outcome, saveOutcome, verifyOutcome) ?? withheld?.[context3.language],
+    hold: reasonToHold(
+      attempt?.start?.branch ?? workBranch(record2?.id ?? ""),
+      outcome,
+      saveOutcome,
+      verifyOutcome
+    ) ?? withheld?.[context3.language],
     saved: saveOutcome === "success" || pull !== "",
     final: true
   };
-  const onStored = async ({ id, state: state2, refusal: refusal2, verification }) => {
+  const onStored = async ({ id, state: state2, refusal: refusal3, verification }) => {
     context3.useLanguageOf(id);
-    await context3.summarise([(refusal2 ?? receiptWords.stored(id, state2))[context3.language]]);
-    if (refusal2) context3.error(refusal2);
+    await context3.summarise([(refusal3 ?? receiptWords.stored(id, state2))[context3.language]]);
+    if (refusal3) context3.error(refusal3);
     else context3.say(receiptWords.stored(id, state2));
     await showVerification(context3, verification);
-    if (pull)
-      await context3.bestEffort(
-        () => commentOnWork(context3, { id, lease, pull: Number(pull), changed: work.changed })
-      );
+    const shown = { id, claim: attempt?.claim ?? "", pull: report.pullRequest, changed: work.changed };
+    await context3.bestEffort(async () => {
+      await showWork(context3, { ...shown, notes: nested ? [nested] : [] });
+      if (context3.github) await closeCancelledPulls(context3, context3.github);
+    });
   };
   const reported = await reportReceipt(context3.repository, report, { dispatchReleased: true, onStored });
   const ok2 = reported.ok && reported.stored.verification?.error === void 0;
@@ -79004,10 +79824,91 @@ async function reportStop(context3, delivery) {
   context3.error(outage ?? delivery.why);
   return showFollowUp(context3, { ok: false }, id);
 }
-function reasonToHold({ event }, agent, save = "success", verify) {
+function reasonToHold(branch, agent, save = "success", verify) {
   if (agent === "cancelled" || agent === "skipped" || verify === "cancelled")
     return actionWords.runCancelled.en;
-  return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
+  return agent === "success" && save !== "success" ? actionWords.unsaved(branch).en : void 0;
+}
+
+// src/action/save.ts
+import { existsSync as existsSync17, readFileSync as readFileSync10 } from "node:fs";
+import { resolve as resolve12 } from "node:path";
+async function saveMode(context3) {
+  const { event, repository, github } = context3;
+  const pointer = requiredPointer(event);
+  const { id } = pointer;
+  if (!github) throw actionFailures.missingInput("token");
+  const view = await repository.ledger.read();
+  const attempt = findClaimed(view, pointer);
+  context3.useLanguageOf(id);
+  const name3 = [...id.replace(/[^\p{L}\p{N}_.-]/gu, "_")].slice(0, 200).join("");
+  const message = `${actionWords.commitTitle(name3, attempt.number)[context3.language]}
+
+${claimTrailer(attempt.claim)}`;
+  const saving = { id, attempt, message, branch: attempt.start?.branch ?? workBranch(id) };
+  if (attempt.reviews || attempt !== view.lastAttempt(id)) {
+    const commit2 = await keepOffBranch(context3, saving) ?? attempt.start?.commit ?? "";
+    return { ok: true, outputs: { commit: commit2 } };
+  }
+  const latest = await findLatestPull(github, saving.branch);
+  const commit = await pushEdits(context3, saving, latest);
+  if (commit === void 0) {
+    context3.say(actionWords.noEdits);
+    return { ok: true };
+  }
+  if (attempt.state === "cancelled") {
+    context3.say(actionWords.keptOfCancelled(id, saving.branch));
+    return { ok: true, outputs: { commit } };
+  }
+  const body = withOwnPart("", actionWords.pullBody(runUrl(event))[context3.language]);
+  const pull = { head: saving.branch, base: context3.defaultBranch, title: workTitle(id, attempt), body };
+  const number3 = await openPull(github, latest, pull).catch((error3) => {
+    throw error3 instanceof RequestFailure ? actionFailures.pullNotOpened(saving.branch, error3.text) : error3;
+  });
+  context3.say(actionWords.saved(number3));
+  return { ok: true, outputs: { "pull-request": number3, commit } };
+}
+async function pushEdits(context3, saving, latest) {
+  const { git, host } = context3.repository;
+  const { attempt, branch, message } = saving;
+  const pushed = await findHead(context3, branch);
+  const tip = context3.repository.defaultBranch().commit;
+  const start3 = await makeStart(context3, attempt);
+  const head = pushed ?? attempt.start?.commit;
+  const merged = head && latest?.state === "merged" ? latest.head : void 0;
+  await fetchSince(git, host, tip, [context3.event.sha, head ?? tip, merged ?? tip]);
+  const earlier = pushed && findCommit(git, pushed, claimTrailer(attempt.claim));
+  if (earlier) return earlier;
+  const added = addToBranch(git, { start: start3, head, tip, merged }, readPatch(context3), message);
+  if (!added)
+    return attempt.start?.commit && pushed && pushed !== merged && !isAncestor(git, pushed, tip) ? pushed : void 0;
+  if (added.isApart) throw actionFailures.branchMoved(branch, await pushSpare(context3, saving, added.commit));
+  await push2(context3, branch, pushed, added.commit);
+  if (!isAncestor(git, tip, added.commit)) context3.warn(actionWords.editsConflict);
+  return added.commit;
+}
+async function keepOffBranch(context3, saving) {
+  const patch = readPatch(context3);
+  if (patch.length === 0) return void 0;
+  const start3 = await makeStart(context3, saving.attempt);
+  const commit = commitPatch(context3.repository.git, patch, start3.commit, saving.message);
+  const spare = await pushSpare(context3, saving, commit);
+  context3.warn(actionWords.keptApart(spare));
+  return findHead(context3, spare);
+}
+async function pushSpare(context3, { id, attempt }, commit) {
+  const spare = spareBranch(id, attempt.number);
+  if (!await findHead(context3, spare)) await push2(context3, spare, void 0, commit);
+  return spare;
+}
+async function push2({ repository }, branch, expected2, commit) {
+  const refusal3 = await repository.host.swap([{ ref: `refs/heads/${branch}`, expected: expected2 }], commit);
+  if (refusal3 !== void 0) throw actionFailures.editsNotPushed(refusal3);
+}
+function readPatch({ repository }) {
+  const path6 = resolve12(repository.git.directory, requiredInput("patch-file"));
+  if (!existsSync17(path6)) throw actionFailures.noPatch(path6);
+  return readFileSync10(path6);
 }
 
 // src/action/main.ts

@@ -1563,6 +1563,9 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+// src/work/branch.ts
+var DEPTHS = [2, 64, 1024, 2 ** 31 - 1];
+
 // src/work/on-runner.ts
 async function verifyCheckout(git, start, changes, requires, language) {
   const terms = { requires, language };

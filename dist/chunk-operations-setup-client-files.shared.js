@@ -153,6 +153,7 @@ var HOOK_SETTINGS = {
 // src/authoring/setup/workflows.ts
 var CHECK_NAME = "handoff-check";
 var MANUAL_WORKFLOW = "handoff-manual.yml";
+var COMMANDS_WORKFLOW = "handoff-commands.yml";
 var CHECKOUT = `- uses: ${ACTIONS.checkout}
         with:
           persist-credentials: false`;
@@ -175,6 +176,7 @@ function dispatchPermissions(setup) {
       pull-requests: write # ${words("toComment")}
       issues: write # ${words(setup.issues ? "toIssues" : "toLabels")}`;
 }
+var IS_AGENTS_PULL = `(startsWith(github.head_ref, 'handoff-work/') || github.event.pull_request.user.login == 'github-actions[bot]')`;
 function checkWorkflow(setup) {
   const words = setupTranslator(setup);
   return `name: Handoff check
@@ -200,6 +202,8 @@ jobs:
       issues: write # ${words("toLabels")}
     steps:
       ${CHECKOUT}
+          # ${words("notAgents")}
+          ref: \${{ ${IS_AGENTS_PULL} && github.event.pull_request.base.ref || '' }}
       ${handoffStep(setup, "check")}
 `;
 }
@@ -223,6 +227,37 @@ on:
   workflow_dispatch:
 
 ${dispatchJob(setup, setup.issues ? ONLY_RECEIPTS : "")}`;
+}
+function commandsWorkflow(setup) {
+  const words = setupTranslator(setup);
+  return `name: Handoff commands
+
+# ${words("commands")}
+on:
+  issue_comment: # zizmor: ignore[dangerous-triggers]
+    types: [created]
+  pull_request_review:
+    types: [submitted]
+
+permissions: {}
+
+# ${words("noQueue")}
+jobs:
+  command:
+    if: >-
+      github.event.sender.type != 'Bot' && (contains(github.event.comment.body, '/handoff') ||
+      (github.event.review.state == 'changes_requested' &&
+      startsWith(github.event.pull_request.head.ref, 'handoff-') &&
+      github.event.pull_request.head.repo.full_name == github.repository))
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      ${CHECKOUT}
+          # ${words("notAgents")}
+          ref: \${{ github.event.repository.default_branch }}
+      ${handoffStep(setup, "dispatch")}
+`;
 }
 function scheduleWorkflow(setup) {
   const words = setupTranslator(setup);
@@ -301,6 +336,8 @@ jobs:
 }
 
 // src/authoring/setup/receiver.ts
+var VERIFY_EVENT = "handoff-verify";
+var isVerifyEvent = (agent) => `(github.event.action == '${VERIFY_EVENT}' && github.event.client_payload.to == '${agent}')`;
 var CODEX_VERSION = "0.177.3";
 var CODEX_ANSWER = `\${{ runner.temp }}/handoff-answer.txt`;
 var RECEIVERS = {
@@ -358,14 +395,15 @@ function receiverWorkflow(setup, agent) {
     receiveJob(setup, agent),
     agentJob(setup, agent),
     saveJob(setup),
-    verifyJob(setup),
-    reportJob(setup)
+    verifyJob(setup, agent),
+    reportJob(setup, agent)
   ];
   return `name: Handoff to ${agent}
 
 on:
   repository_dispatch:
-    types: [handoff]
+    # ${setupTranslator(setup)("verifyEvent")}
+    types: [handoff, ${VERIFY_EVENT}]
 
 permissions: {}
 
@@ -377,7 +415,7 @@ function receiveJob(setup, agent) {
   const words = setupTranslator(setup);
   return `  receive:
     # ${words("ownPackets")}
-    if: github.event.client_payload.to == '${agent}'
+    if: github.event.action == 'handoff' && github.event.client_payload.to == '${agent}'
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
@@ -387,7 +425,8 @@ function receiveJob(setup, agent) {
       checks: \${{ steps.handoff.outputs.checks }}
     steps:
       ${CHECKOUT}
-      ${handoffStep(setup, "receive")}`;
+      ${handoffStep(setup, "receive")}
+          skip-cancelled: true`;
 }
 function agentJob(setup, agent) {
   const words = setupTranslator(setup);
@@ -397,6 +436,7 @@ function agentJob(setup, agent) {
         run: cp -R ${COPY_FOLDER} ${SPARE_COPY}`;
   return `  agent:
     needs: receive
+    if: needs.receive.outputs.lease != ''
     runs-on: ubuntu-latest
     timeout-minutes: 90
     # ${words("environment")}
@@ -457,14 +497,15 @@ function saveJob(setup) {
         ${ARTIFACT}
           ${OF_THIS_RUN}
       ${handoffStep(setup, "save")}
-          ${PATCH}
-          ${RESULT}`;
+          ${PATCH}`;
 }
-function verifyJob(setup) {
+function verifyJob(setup, agent) {
   const words = setupTranslator(setup);
   return `  verify:
     needs: [receive, save]
-    if: needs.receive.outputs.checks != '0'
+    if: >-
+      !cancelled() && ((needs.save.result == 'success' && needs.receive.outputs.checks != '0') ||
+      ${isVerifyEvent(agent)})
     runs-on: ubuntu-latest
     timeout-minutes: 60
     # ${words("noSecrets")}
@@ -481,10 +522,12 @@ function verifyJob(setup) {
         ${CHECKS_ARTIFACT}
           overwrite: true`;
 }
-function reportJob(setup) {
+function reportJob(setup, agent) {
   return `  report:
     needs: [receive, agent, save, verify]
-    if: always() && needs.receive.result == 'success'
+    if: >-
+      always() && (needs.receive.outputs.lease != '' ||
+      ${isVerifyEvent(agent)})
     runs-on: ubuntu-latest
     timeout-minutes: 30
     ${dispatchPermissions(setup)}
@@ -544,6 +587,7 @@ function setupFiles(setup, bundled) {
     [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
     [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)],
     [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)],
+    [`.github/workflows/${COMMANDS_WORKFLOW}`, commandsWorkflow(setup)],
     [`.github/workflows/${MANUAL_WORKFLOW}`, manualWorkflow(setup)]
   ]);
   if (agent) files.set(`.github/workflows/handoff-${agent}.yml`, receiverWorkflow(setup, agent));

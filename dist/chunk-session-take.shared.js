@@ -4676,13 +4676,20 @@ function restoreEdits(git, patch) {
     apply(Buffer.from(part, "latin1"));
   return false;
 }
-function commitTree(git, tree, parent, message) {
+function commitTree(git, tree, parents, message) {
   return git.with({
     GIT_AUTHOR_NAME: BOT.name,
     GIT_AUTHOR_EMAIL: BOT.email,
     GIT_COMMITTER_NAME: BOT.name,
     GIT_COMMITTER_EMAIL: BOT.email
-  }).text(["commit-tree", "--no-gpg-sign", ...parent ? ["-p", parent] : [], "-m", message, tree]);
+  }).text([
+    "commit-tree",
+    "--no-gpg-sign",
+    ...parents.flatMap((parent) => ["-p", parent]),
+    "-m",
+    message,
+    tree
+  ]);
 }
 
 // src/work/copy/repository.ts
@@ -4718,7 +4725,7 @@ function createCopy(home, folder) {
 }
 function checkOutInCopy(home, folder, tree, parent) {
   const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
-  const commit = isSame ? parent : commitTree(home, tree, parent, "The working tree when the work began");
+  const commit = isSame ? parent : commitTree(home, tree, parent ? [parent] : [], "The working tree when the work began");
   home.at(folder).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
   return commit;
 }
@@ -7601,18 +7608,20 @@ function oversize(size, limit) {
 }
 
 // src/github/pull-request.ts
-var MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
+var MARKER = "<!-- handoff-packets -->\n";
 var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
 var MAX_IDS_LENGTH = 8e3;
+function onceMarker(key) {
+  return `<!-- handoff-packets:once ${Buffer.from(key).toString("base64url")} -->
+`;
+}
 var PullRequest = class {
-  constructor(github, number2, topic = "packets") {
+  constructor(github, number2) {
     this.github = github;
     this.number = number2;
-    this.topic = topic;
   }
   github;
   number;
-  topic;
   async current() {
     const { github, number: pull_number } = this;
     const { data } = await github.read(
@@ -7621,6 +7630,8 @@ var PullRequest = class {
     return {
       head: data.head.sha,
       open: data.state !== "closed",
+      title: data.title,
+      body: data.body ?? "",
       labels: data.labels.map((label2) => label2.name)
     };
   }
@@ -7641,7 +7652,7 @@ var PullRequest = class {
     return void 0;
   }
   async stickyComment() {
-    const found = await this.findOwnComment(MARKERS[this.topic]);
+    const found = await this.findOwnComment(MARKER);
     if (!found) return void 0;
     const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
     const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
@@ -7650,8 +7661,7 @@ var PullRequest = class {
   /** Posts a new comment, unless an earlier run has posted one under this key. */
   async commentOnce(key, text2) {
     const { github, number: issue_number } = this;
-    const marker = `<!-- handoff-packets:once ${Buffer.from(key).toString("base64url")} -->
-`;
+    const marker = onceMarker(key);
     if (await this.findOwnComment(marker)) return;
     const body = marker + withoutMarkers(text2);
     await github.write(
@@ -7664,19 +7674,15 @@ var PullRequest = class {
     if (existing?.text === safe) return;
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
     const list2 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKERS[this.topic]}${list2 && `<!-- handoff-packets:ids ${list2} -->
+    const body = `${MARKER}${list2 && `<!-- handoff-packets:ids ${list2} -->
 `}${safe}`;
     await github.write(
       (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
     );
   }
-  async close(reason) {
-    const { github, number: number2 } = this;
-    const { repository } = github;
-    await this.commentOnce("closed", reason);
-    await github.write(
-      ({ rest }) => rest.pulls.update({ ...repository, pull_number: number2, state: "closed" })
-    );
+  async update(changes) {
+    const { github, number: pull_number } = this;
+    await github.write(({ rest }) => rest.pulls.update({ ...github.repository, pull_number, ...changes }));
   }
   /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
   async setLabel(present, ours, wanted) {
@@ -7692,31 +7698,39 @@ var PullRequest = class {
   }
 };
 
-// src/targets/issue-comments.ts
-var ReceiptFinder = class {
+// src/github/writers.ts
+var Writers = class {
   constructor(github) {
     this.github = github;
   }
   github;
-  writers = /* @__PURE__ */ new Map();
-  /** `comments` has the oldest first. */
-  async findLast(comments, assignees) {
-    for (const { id, body = "", user } of comments.toReversed()) {
-      const text2 = body.replace(/^ {0,3}>.*$/gm, "");
-      if (!user || body.startsWith("<!-- handoff-packets") || !looksLikeReceipt(text2)) continue;
-      const isAssignee = assignees.some((login) => account(login) === account(user.login));
-      if (isAssignee || await this.mayWrite(user.login)) return { id, author: user.login, text: text2 };
-    }
-    return void 0;
+  known = /* @__PURE__ */ new Map();
+  /** How many of those asked about may not. */
+  get refusals() {
+    return [...this.known.values()].filter((mayWrite) => !mayWrite).length;
   }
-  /** Not by `author_association`, which misses an organisation's private members and includes those who only read. */
-  mayWrite(username) {
-    const { github, writers } = this;
-    const answer2 = writers.get(username) ?? github.read(({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username })).then(({ data }) => ["admin", "write"].includes(data.permission), ifAbsent(false));
-    writers.set(username, answer2);
+  isKnown(username) {
+    return this.known.has(username);
+  }
+  async has(username) {
+    const { github, known } = this;
+    const answer2 = known.get(username) ?? await github.read(({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username })).then(({ data }) => ["admin", "write"].includes(data.permission), ifAbsent(false));
+    known.set(username, answer2);
     return answer2;
   }
 };
+
+// src/targets/issue-comments.ts
+async function findLastReceipt(oldestFirst, assignees, writers) {
+  for (const { id, body = "", user } of oldestFirst.toReversed()) {
+    const text2 = body.replace(/^ {0,3}>.*$/gm, "");
+    const isOther = /^(<!-- handoff-packets|\s*\/handoff\s)/i.test(text2);
+    if (!user || isOther || !looksLikeReceipt(text2)) continue;
+    const isAssignee = assignees.some((login) => account(login) === account(user.login));
+    if (isAssignee || await writers.has(user.login)) return { id, author: user.login, text: text2 };
+  }
+  return void 0;
+}
 function account(login) {
   return login.toLowerCase().replace(/^copilot-swe-agent\[bot\]$/, "copilot");
 }
@@ -7762,13 +7776,14 @@ function createTracker(github) {
       }
       const commented = own.flatMap(({ issue: issue2 }) => issue2.comments > 0 ? issue2.number : []);
       const comments = await fetchComments(github, commented, earliest(queries));
-      const finder = new ReceiptFinder(github);
+      const writers = new Writers(github);
       const seen = [];
       for (const { query, issue: issue2 } of own) {
         const { number: number2, assignees } = issue2;
-        const comment = await finder.findLast(
+        const comment = await findLastReceipt(
           comments.filter(({ issue_url }) => issue_url.endsWith(`/issues/${number2}`)),
-          assignees?.map(({ login }) => login) ?? []
+          assignees?.map(({ login }) => login) ?? [],
+          writers
         );
         seen.push({ id: query.id, claim: query.claim, number: number2, outcome: closingStatus(issue2), comment });
       }

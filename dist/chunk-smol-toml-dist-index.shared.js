@@ -141,6 +141,18 @@ var setupWords = {
     "A comment only wakes dispatch, which runs the default branch's code and checks who wrote each receipt.",
     "评论只会唤醒分发；分发运行的是默认分支的代码，并会核对每份回执的作者。"
   ),
+  commands: t(
+    "Acts on `/handoff` comments, and on reviews that request changes, from people with write access.",
+    "处理有写权限的人发出的 `/handoff` 评论，以及要求修改的评审。"
+  ),
+  notAgents: t(
+    "Never an agent's branch, where its edits may have replaced the Action.",
+    "绝不检出智能体的分支：它的修改可能已替换掉本 Action。"
+  ),
+  verifyEvent: t(
+    "The second comes from `/handoff verify`, and runs only the last two jobs.",
+    "第二种事件来自 `/handoff verify`，只运行最后两个任务。"
+  ),
   toComment: t("for the comment and the label", "用于评论和标签"),
   toLedger: t("for the ledger branch", "用于账本分支"),
   toLabels: t("to create the labels", "用于创建标签"),

@@ -9,7 +9,12 @@ import { installOnDemand } from "./on-demand.js";
 import { root } from "./root.js";
 
 // The description is 400 MB installed, which is why these are not in package.json.
-const PACKAGES = ["@octokit/openapi@24.0.0", "ajv@8.20.0", "ajv-formats@3.0.1"];
+const PACKAGES = [
+  "@octokit/openapi@24.0.0",
+  "@octokit/graphql-schema@16.0.0",
+  "ajv@8.20.0",
+  "ajv-formats@3.0.1",
+];
 
 function recordTraffic() {
   const folder = mkdtempSync(join(tmpdir(), "handoff-traffic-"));
@@ -109,7 +114,14 @@ function mismatches(description, operation, exchange) {
   ];
 }
 
-const { require } = installOnDemand(PACKAGES);
+/** As Octokit names them, such as `pulls.get`. */
+function findCallsInSource() {
+  const files = readdirSync(join(root, "src"), { recursive: true }).filter((path) => path.endsWith(".ts"));
+  const source = files.map((path) => readFileSync(join(root, "src", path), "utf8")).join("\n");
+  return new Set(source.match(/(?<=\brest\s*\.)\w+\.\w+/g));
+}
+
+const { require, folder } = installOnDemand(PACKAGES);
 const { passed, traffic } = recordTraffic();
 const description = loadDescription(require);
 const checked = traffic.filter(
@@ -124,9 +136,24 @@ for (const exchange of checked) {
   for (const problem of mismatches(description, operation, exchange)) problems.add(`${name}: ${problem}`);
 }
 
+// GraphQL has a schema of its own, which says whether a query is valid.
+const queries = new Set(traffic.flatMap(({ route, body }) => (route === "graphql" ? body.query : [])));
+const { buildSchema, parse, validate } = require("graphql");
+const schemaFile = join(folder, "node_modules/@octokit/graphql-schema/schema.graphql");
+const schema = buildSchema(readFileSync(schemaFile, "utf8"), { assumeValid: true });
+for (const query of queries)
+  for (const { message } of validate(schema, parse(query))) problems.add(`GraphQL: ${message}`);
+
+const toMethodName = (id) => id.replace("/", ".").replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+const called = new Set([...counts.keys()].map(toMethodName));
+// A call that no test makes would otherwise go unchecked.
+for (const name of findCallsInSource()) if (!called.has(name)) problems.add(`No test calls ${name}.`);
+
 for (const name of [...counts.keys()].sort()) console.log(`${`${counts.get(name)}`.padStart(7)}  ${name}`);
-console.log(`Checked ${checked.length} exchanges over ${counts.size} operations.`);
-console.log(`Left out ${traffic.length - checked.length}: injected faults, refusals and GraphQL.`);
+console.log(
+  `Checked ${checked.length} exchanges over ${counts.size} operations, and ${queries.size} GraphQL queries.`,
+);
+console.log(`Left out ${traffic.length - checked.length}: injected faults, refusals and GraphQL's answers.`);
 if (checked.length === 0) problems.add("There was no traffic to check.");
 if (!passed) problems.add("The tests failed.");
 for (const problem of problems) console.error(problem);

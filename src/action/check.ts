@@ -6,6 +6,7 @@ import { type Merge, merge, testMerge } from "../git/merge.js";
 import { diffHunks, renamedPaths } from "../git/objects.js";
 import { MAX_COMMENT_BYTES, PullRequest } from "../github/pull-request.js";
 import { type InlineComment, postReview } from "../github/review.js";
+import { findOutdatedCommit } from "../github/work-pull.js";
 import { type Review, reviewMerge } from "../operations/review.js";
 import { renderPrompt } from "../prompt/prompt.js";
 import { joinWithinLimit } from "../text/markdown.js";
@@ -15,6 +16,7 @@ import { readyIds } from "../views/ledger-json.js";
 import { type ActionContext, flagInput, type ModeResult } from "./context.js";
 import { actionWords } from "./messages.js";
 import { buildRemarks } from "./remarks.js";
+import { warnIfMoved } from "./work-pulls.js";
 
 const MAX_PREVIEWS = 20;
 const MAX_REVIEWED_FILES = 60;
@@ -59,6 +61,8 @@ export async function checkMode(context: ActionContext): Promise<ModeResult> {
   if (github && number !== undefined && !flagInput("dry-run")) {
     const pull = new PullRequest(github, number);
     await context.bestEffort(() => publish(context, pull, change, review, silent ? undefined : blocks));
+    if (findOutdatedCommit(event.payload.pull_request?.body ?? "", change.head))
+      await context.bestEffort(() => warnIfMoved(context, pull));
   }
   const ready = readyIds(passing);
   return { ok, outputs: { ready, count: ready.length } };

@@ -37,6 +37,10 @@ export class ActionContext {
     }
   }
 
+  get defaultBranch(): string {
+    return this.repository.defaultBranch().branch.replace("refs/heads/", "");
+  }
+
   say(text: Text): void {
     core.info(escapeForLog(text[this.language]));
   }

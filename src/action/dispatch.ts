@@ -10,12 +10,28 @@ import { blockingFindings, dispatchedIds, readyIds } from "../views/ledger-json.
 import { announce } from "./announce.js";
 import { type ActionContext, flagInput, type ModeResult } from "./context.js";
 import { announceResults } from "./notify.js";
+import { Requests } from "./requests/take.js";
 
 export async function dispatchMode(context: ActionContext): Promise<ModeResult> {
-  const { ok, run, skipped } = await dispatchPackets(context.repository, { dryRun: flagInput("dry-run") });
-  const outputs = await showRun(context, run);
+  const { github, repository } = context;
+  const dryRun = flagInput("dry-run");
+  const requests = github && !dryRun ? new Requests(context, github) : undefined;
+  await requests?.take();
+  const before = repository.ledger.lastKnown;
+  const { ok, run, skipped } = await dispatchPackets(repository, { dryRun }).catch(async (error: unknown) => {
+    await requests?.reply();
+    throw error;
+  });
+  await requests?.reply(run);
+  // A receipt in an issue is read by the dispatch itself, and may ask a question.
+  const reported = [...before.entries.values()]
+    .filter(({ id, open, last }) => open && run.view.entry(id)?.last?.state !== last?.state)
+    .filter(
+      ({ id }) => run.view.lastAttempt(id)?.issue && run.view.lastAttempt(id)?.settled_by === "receipt",
+    );
+  const outputs = await showRun(context, run, [...(requests?.ids ?? []), ...reported.map(({ id }) => id)]);
   context.annotate(skipped);
-  return { ok, outputs };
+  return { ok: ok && requests?.ok !== false, outputs };
 }
 
 /** Shows a run in the log, the summary and the merged pull requests. `settled` was stored just before it. */

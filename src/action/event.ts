@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { VERIFY_EVENT } from "../authoring/setup/receiver.js";
 import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
 import { type Pointer, parsePointer } from "../dispatch/pointer.js";
+import type { WrittenJson } from "../github/activity.js";
 import { actionFailures } from "./messages.js";
 
 /** The parts of the webhook payloads that are read. */
@@ -13,9 +15,13 @@ export interface Payload {
   pull_request?: {
     number: number;
     merged?: boolean;
-    head: { sha: string; repo?: { full_name: string } | null };
+    body?: string | null;
+    head: { sha: string; ref?: string; repo?: { full_name: string } | null };
     base: { sha: string; ref: string };
   };
+  issue?: { number: number };
+  comment?: WrittenJson & { created_at: string };
+  review?: WrittenJson & { state: string; submitted_at: string };
   merge_group?: { base_sha: string; head_sha: string };
   client_payload?: Record<string, unknown> | null;
   inputs?: { handoff?: string } | null;
@@ -59,6 +65,11 @@ export function requiredPointer(event: RunEvent): Pointer {
   return pointer;
 }
 
+/** The commit that `/handoff verify` asked about, if that started this run. */
+export function findCommitToVerify({ payload }: RunEvent): string | undefined {
+  return payload.action === VERIFY_EVENT ? String(payload.client_payload?.verify) : undefined;
+}
+
 export function runUrl({ serverUrl, repository, run }: RunEvent): string {
   return `${serverUrl}/${repository}/actions/runs/${run.id}`;
 }
@@ -88,6 +99,7 @@ export function autoMode(
     case "schedule":
     case "issues":
     case "issue_comment":
+    case "pull_request_review":
     case "workflow_dispatch":
     case "repository_dispatch":
       return "dispatch";

@@ -13,13 +13,13 @@ import { asFailure } from "../text/text.js";
 import { checkMode } from "./check.js";
 import { ActionContext, chosenInput, type ModeResult, writeSummary } from "./context.js";
 import { dispatchMode } from "./dispatch.js";
-import { saveMode } from "./edits.js";
 import { autoMode, readEvent } from "./event.js";
 import { answerMode, logMode, resolveMode, retryMode } from "./lifecycle.js";
 import { actionWords } from "./messages.js";
 import { packMode } from "./pack.js";
 import { receiveMode, renderMode } from "./receive.js";
 import { reportMode } from "./report.js";
+import { saveMode } from "./save.js";
 import { verifyMode } from "./verify.js";
 
 /** A new mode is a function and a line here, with its inputs in action.yml. */

@@ -70,35 +70,48 @@ export const actionWords = {
   ),
   unsaved: (branch: string): Text =>
     t(
-      `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${quote(branch)}. Re-run the failed jobs once the cause is mended.`,
-      `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${quote(branch)} 上。排除原因后，请重新运行失败的任务。`,
+      `The edits have not reached a pull request. They are in the run's artifact and, if the push worked, on ${quote(branch)}. The log of the job \`save\` has the cause. Re-run the failed jobs once it is mended.`,
+      `修改没有进入拉取请求。它们保存在本次运行的构件中；如果推送成功，也在 ${quote(branch)} 上。原因见 \`save\` 任务的日志。排除原因后，请重新运行失败的任务。`,
     ),
   logGuard: t(
     "(The line above is for the workflow's log, and no part of the task.)",
     "（上一行仅用于工作流日志，与任务无关。）",
   ),
-  pullTitle: (id: string): Text => t(`Handoff: ${id}`, `交接: ${id}`),
+  commitTitle: (id: string, attempt: number): Text =>
+    t(`Handoff: ${id}, attempt ${attempt}`, `交接：${id}，第 ${attempt} 次尝试`),
   pullBody: (run: string): Text =>
     t(`An agent made these edits in this run: ${run}`, `这些修改由智能体在以下运行中完成：${run}`),
   noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
   editsConflict: t(
-    "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
-    "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。",
+    "The edits conflict with what the default branch has gained since. `/handoff retry` gives the agent the conflict to resolve.",
+    "修改与默认分支此后的变更冲突。`/handoff retry` 会把冲突交给智能体解决。",
   ),
-  restored: (attempt: number, branch: string): Text =>
+  unresolved: (paths: string[]): Text =>
     t(
-      `The workspace has the edits of attempt ${attempt}, from ${quote(branch)}.`,
-      `工作区已包含第 ${attempt} 次尝试的修改，取自 ${quote(branch)}。`,
+      `The conflict with the default branch is not resolved: ${quoteAll(paths)} still has its markers.`,
+      `与默认分支的冲突尚未解决：${quoteAll(paths, "、")} 中仍有冲突标记。`,
     ),
-  notRestored: (attempt: number, branch: string): Text =>
+  cancelledFirst: (id: string): Text =>
+    t(`${quote(id)} is cancelled, so there is nothing to do.`, `${quote(id)} 已取消，无需处理。`),
+  keptOfCancelled: (id: string, branch: string): Text =>
     t(
-      `The edits of attempt ${attempt} conflict with what the default branch has gained since, so this attempt starts without them. They stay on ${quote(branch)}.`,
-      `第 ${attempt} 次尝试的修改与默认分支此后的变更冲突，因此本次尝试不带这些修改。它们仍保存在 ${quote(branch)} 上。`,
+      `${quote(id)} is cancelled, so no pull request is opened. Its edits are on ${quote(branch)}.`,
+      `${quote(id)} 已取消，因此不会创建拉取请求。其修改保存在 ${quote(branch)} 上。`,
     ),
-  continuedIn: (pull: number): Text =>
+  keptApart: (branch: string): Text =>
     t(
-      `A later attempt started from these edits. The work goes on in #${pull}.`,
-      `后续的尝试以这些修改为起点，工作在 #${pull} 中继续。`,
+      `This attempt may not change the packet's branch, so its edits are on ${quote(branch)}.`,
+      `本次尝试不能改动交接包的分支，因此其修改保存在 ${quote(branch)} 上。`,
+    ),
+  closed: (id: string, branch: string): Text =>
+    t(
+      `${quote(id)} is cancelled, so this is closed. Its edits stay on ${quote(branch)}, and \`/handoff retry\` goes on from them.`,
+      `${quote(id)} 已取消，因此关闭此拉取请求。修改仍保留在 ${quote(branch)} 上，\`/handoff retry\` 会从那里继续。`,
+    ),
+  movedOn: (commit: string): Text =>
+    t(
+      `The branch has moved on since ${quote(commit.slice(0, 12))}, the commit that was verified. Comment \`/handoff verify\` to verify it as it stands.`,
+      `通过验证的是提交 ${quote(commit.slice(0, 12))}，此后分支已有变动。评论 \`/handoff verify\` 可按现状重新验证。`,
     ),
   nothingToVerify: t("The packet asks for no verification.", "该交接包不要求验证。"),
   cannotVerify: t(
@@ -116,6 +129,30 @@ export const actionWords = {
   ),
   saved: (pull: number): Text =>
     t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`),
+};
+
+/** What `render` adds to the prompt. */
+export const startWords = {
+  title: t("## The working tree", "## 工作区"),
+  continued: (base: string): Text =>
+    t(
+      `It has this task's branch as it stands, merged with the default branch: the earlier attempts' edits, and any that people have added. Keep what people added. \`git diff ${base}\` shows all of the work.`,
+      `其中是本任务的分支现状，并已与默认分支合并：包括先前尝试的修改，以及他人添加的修改。请保留他人添加的内容。\`git diff ${base}\` 可显示全部工作。`,
+    ),
+  conflicts: (paths: string[]): Text =>
+    t(
+      `That merge conflicts in ${quoteAll(paths)}. Resolve it first: edit each file so that it keeps what both sides meant, and remove the conflict markers.`,
+      `这次合并在 ${quoteAll(paths, "、")} 中有冲突。请先解决：编辑每个文件，保留双方的意图，并删除冲突标记。`,
+    ),
+  afresh: t(
+    "It has the default branch alone. The earlier attempts' edits were merged, or their branch was deleted, so look at what is there before you rely on them.",
+    "其中只有默认分支的内容。先前尝试的修改已被合并，或其分支已被删除，请先查看现状，不要假定它们存在。",
+  ),
+  toReview: (base: string): Text =>
+    t(
+      `It has the branch that you are to review. \`git diff ${base}\` shows its changes.`,
+      `其中是需要你评审的分支。\`git diff ${base}\` 可显示它的修改。`,
+    ),
 };
 
 const usage = (en: string, zh: string): Failure => new Failure("usage", t(en, zh));
@@ -156,12 +193,12 @@ export const actionFailures = {
         `无法推送修改：${quote(error, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`,
       ),
     ),
-  branchRewritten: (branch: string): Failure =>
+  branchMoved: (branch: string, spare: string): Failure =>
     new Failure(
       "git-failed",
       t(
-        `${quote(branch)} no longer has the agent's commit. Rename or delete that branch, then re-run the job.`,
-        `${quote(branch)} 上已没有智能体的提交。请重命名或删除该分支，然后重新运行该任务。`,
+        `The edits conflict with what was pushed to ${quote(branch)} while the agent worked, so they are on ${quote(spare)}. Merge that into the branch and re-run the job, or \`/handoff retry\`.`,
+        `修改与智能体工作期间推送到 ${quote(branch)} 的内容冲突，因此保存在 ${quote(spare)} 上。请把它合并进该分支后重新运行此任务，或使用 \`/handoff retry\`。`,
       ),
     ),
   pullNotOpened: (branch: string, cause: Text): Failure =>

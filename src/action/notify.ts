@@ -1,4 +1,4 @@
-import { MANUAL_WORKFLOW } from "../authoring/setup/workflows.js";
+import { COMMANDS_WORKFLOW } from "../authoring/setup/workflows.js";
 import { chooseLanguage } from "../check/verdict.js";
 import { planInput } from "../dispatch/dispatch.js";
 import { allStatuses } from "../dispatch/plan.js";
@@ -6,6 +6,7 @@ import type { PacketStatus } from "../dispatch/status.js";
 import type { GitHub } from "../github/client.js";
 import { findLastCommit, findMergedPulls, PullRequest } from "../github/pull-request.js";
 import type { Attempt } from "../ledger/record.js";
+import { findOpenPull } from "../ledger/work.js";
 import { fold } from "../packet/model.js";
 import { noticeBlocks } from "../views/notice.js";
 import { updateComment } from "./announce.js";
@@ -14,7 +15,7 @@ import { actionWords } from "./messages.js";
 
 /**
  * Shows how these packets have ended on the pull requests that brought them. An edited comment notifies nobody, so one
- * that now waits for a person gets a new comment too.
+ * that now waits for a person gets a new comment too, where its work is.
  */
 export async function announceResults(
   context: ActionContext,
@@ -25,6 +26,7 @@ export async function announceResults(
   const view = repository.ledger.lastKnown;
   const board = known ?? allStatuses(planInput(repository, view));
   const { project } = repository.tip();
+  const readsReplies = project.tree.kindOf(`.github/workflows/${COMMANDS_WORKFLOW}`) === "file";
   const wanted = new Set(ids.map(fold));
   for (const { id, state, waits } of board.filter((status) => wanted.has(fold(status.id)))) {
     const attempt = view.lastAttempt(id);
@@ -34,15 +36,16 @@ export async function announceResults(
       attempt.settled_by !== "person" &&
       waits.some(({ kind }) => kind === "person");
     const language = chooseLanguage([project.find(id)], project.config.language);
-    const notice = needsPerson ? noticeBlocks(id, attempt, findForm(context), language) : undefined;
+    const notice = needsPerson ? noticeBlocks(id, attempt, readsReplies, language) : undefined;
     if (notice) await context.summarise(notice);
 
     const pull = github && (await findSourcePull(github, attempt));
-    if (notice && !pull) context.warn(actionWords.nobodyTold(id, state));
-    if (!pull) continue;
-    if (notice)
-      await pull.commentOnce(`${attempt.claim} ${state} ${attempt.settled_by}`, notice.join("\n\n"));
-    await updateComment(context, pull, [id], board, view);
+    const place = findOpenPull(view.record(attempt.reviews ?? id)) ?? attempt.issue ?? pull?.number;
+    if (notice && github && place) {
+      const key = `${attempt.claim} ${state} ${attempt.settled_by}`;
+      await new PullRequest(github, place).commentOnce(key, notice.join("\n\n"));
+    } else if (notice) context.warn(actionWords.nobodyTold(id, state));
+    if (pull) await updateComment(context, pull, [id], board, view);
   }
 }
 
@@ -50,9 +53,4 @@ async function findSourcePull(github: GitHub, { commit, path }: Attempt): Promis
   const source = await findLastCommit(github, commit, path);
   const [number] = source ? await findMergedPulls(github, source) : [];
   return number === undefined ? undefined : new PullRequest(github, number);
-}
-
-function findForm({ event, repository }: ActionContext): string | undefined {
-  const exists = repository.tip().project.tree.kindOf(`.github/workflows/${MANUAL_WORKFLOW}`) === "file";
-  return exists ? `${event.serverUrl}/${event.repository}/actions/workflows/${MANUAL_WORKFLOW}` : undefined;
 }

@@ -2,15 +2,18 @@
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import * as core from "@actions/core";
+import * as z from "zod";
 import { writeAtomically } from "../system/atomic-write.js";
 import { killMarked } from "../system/process-tree.js";
 import { t } from "../text/text.js";
-import { changesSince, packEdits } from "../work/packing.js";
+import { packEdits } from "../work/packing.js";
 import { changeSchema } from "../work/tree/compare.js";
 import { readIfPresent } from "../work/tree/files.js";
 import { type ActionContext, type ModeResult, requiredInput, resultInput } from "./context.js";
 import { writeInputFile } from "./files.js";
 import { explainNested, explainWithheld, readAgentEnd, writeResult } from "./result.js";
+
+const notesSchema = z.object({ start: z.string(), bySetup: z.array(changeSchema) });
 
 export async function packMode(context: ActionContext): Promise<ModeResult> {
   const { event, repository } = context;
@@ -23,10 +26,9 @@ export async function packMode(context: ActionContext): Promise<ModeResult> {
   writeResult(context, end);
   if (end.usage) writeInputFile(context, "usage-file", JSON.stringify(end.usage));
 
-  const bySetup = changeSchema
-    .array()
-    .parse(JSON.parse(readIfPresent(setupNotes(context)).toString() || "[]"));
-  const { patch, leftOut } = packEdits(repository.git, event.sha, bySetup, aside);
+  const notes = readIfPresent(notesPath(context)).toString();
+  const { start = event.sha, bySetup = [] } = notes ? notesSchema.parse(JSON.parse(notes)) : {};
+  const { patch, leftOut } = packEdits(repository.git, start, bySetup, aside);
   writeInputFile(context, "patch-file", patch);
   writeResult(context, { ...end, leftOut });
   const [withheld, nested] = [explainWithheld(leftOut), explainNested(leftOut)];
@@ -41,14 +43,11 @@ export async function packMode(context: ActionContext): Promise<ModeResult> {
   return { ok: !trouble && (!withheld || core.getInput("result-file") !== "") };
 }
 
-/** Notes what `setup` has made in the workspace, for `pack` to leave out. */
-export function noteSetup(context: ActionContext): void {
-  writeAtomically(
-    setupNotes(context),
-    JSON.stringify(changesSince(context.repository.git, context.event.sha)),
-  );
+/** Tells `pack` which commit the agent starts from, and what `setup` has made, which is none of its edits. */
+export function noteStart(context: ActionContext, notes: z.output<typeof notesSchema>): void {
+  writeAtomically(notesPath(context), JSON.stringify(notes));
 }
 
-function setupNotes({ event }: ActionContext): string {
-  return join(process.env.RUNNER_TEMP ?? tmpdir(), `handoff-setup-${event.run.id}.json`);
+function notesPath({ event }: ActionContext): string {
+  return join(process.env.RUNNER_TEMP ?? tmpdir(), `handoff-start-${event.run.id}.json`);
 }

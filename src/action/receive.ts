@@ -4,47 +4,68 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { receiptWords } from "../dispatch/messages/lifecycle.js";
 import { type Arrival, type Received, renderReceived } from "../dispatch/receive.js";
+import { lastAttempt, type PacketRecord } from "../ledger/record.js";
 import { receivePacket } from "../operations/lifecycle.js";
 import { receiptJsonSchema } from "../packet/receipt.js";
 import { gatherSetup } from "../prompt/requirements.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { allowRules } from "../targets/presets/claude.js";
-import { Failure, type Text } from "../text/text.js";
+import { Failure, joinTexts, type Text } from "../text/text.js";
+import { moveTo } from "../work/commits.js";
+import { changesSince } from "../work/packing.js";
 import { runSetup } from "../work/verdict/checks.js";
 import { explainCheck } from "../work/verdict/messages.js";
 import { type ActionContext, chosenInput, flagInput, type ModeResult } from "./context.js";
-import { restoreEarlierEdits } from "./earlier-edits.js";
 import { requiredPointer } from "./event.js";
-import { actionWords } from "./messages.js";
-import { noteSetup } from "./pack.js";
+import { actionWords, startWords } from "./messages.js";
+import { noteStart } from "./pack.js";
 import { writeResult } from "./result.js";
+import { describeStart, findStart, makeStart } from "./start.js";
 
 export async function receiveMode(context: ActionContext): Promise<ModeResult> {
-  return outputPrompt(context, await receivePacket(context.repository, readArrival(context)));
+  const { repository } = context;
+  const arrival = readArrival(context);
+  const start = await findStart(context, arrival.id);
+  try {
+    return outputPrompt(context, await receivePacket(repository, { ...arrival, start }));
+  } catch (error) {
+    // Only a workflow that looks at `lease` may ask for this: any other would start its agent with no prompt.
+    const isCancelled = repository.ledger.lastKnown.lastAttempt(arrival.id)?.state === "cancelled";
+    if (!isCancelled || !flagInput("skip-cancelled")) throw error;
+    context.say(actionWords.cancelledFirst(arrival.id));
+    return { ok: true };
+  }
 }
 
 export async function renderMode(context: ActionContext): Promise<ModeResult> {
-  const received = await renderReceived(context.repository.ledger, readArrival(context));
-  const result = outputPrompt(context, received);
+  const { git, ledger } = context.repository;
+  const received = await renderReceived(ledger, readArrival(context));
+  const record = ledger.lastKnown.record(received.id) as PacketRecord;
+  context.useLanguageOf(received.id);
+  const start = await makeStart(context, lastAttempt(record));
   const why = await prepareJob(context, received);
   if (why) {
     writeResult(context, { kind: "not-started", answer: "", why });
     throw new Failure("not-started", why);
   }
-  await restoreEarlierEdits(context);
-  return result;
+  const bySetup = flagInput("setup") ? changesSince(git, context.event.sha) : [];
+  noteStart(context, { start: start.commit, bySetup });
+  if (start.commit !== context.event.sha) moveTo(git, start.commit);
+
+  const notes = describeStart(context, record, lastAttempt(record), start);
+  for (const note of notes) context.say(note);
+  const section =
+    notes.length > 0 ? `\n${joinTexts([startWords.title, ...notes], "\n\n")[context.language]}\n` : "";
+  return outputPrompt(context, { ...received, prompt: received.prompt + section });
 }
 
 /** Gives the reason why the agent cannot start, if there is one. No earlier attempt's edits are here yet to blame. */
-async function prepareJob(context: ActionContext, { requires }: Received): Promise<Text | undefined> {
-  const { repository } = context;
+async function prepareJob({ repository }: ActionContext, { requires }: Received): Promise<Text | undefined> {
   if (chosenInput("has-key", ["true", "false"]) === "false") return actionWords.noKey;
   if (!flagInput("setup")) return undefined;
   const setup = requires?.setup ? requires : gatherSetup(repository.tip().project.config);
   const failed = await runSetup(setup, repository.git.directory);
-  if (failed) return actionWords.setupFailed(explainCheck(failed));
-  noteSetup(context);
-  return undefined;
+  return failed && actionWords.setupFailed(explainCheck(failed));
 }
 
 function readArrival({ event }: ActionContext): Arrival {

@@ -4,6 +4,7 @@ import { receiptWords } from "../dispatch/messages/lifecycle.js";
 import { parsePointer } from "../dispatch/pointer.js";
 import type { CommandEnd } from "../dispatch/ports.js";
 import type { ReportResult } from "../dispatch/report.js";
+import { workBranch } from "../ledger/work.js";
 import { reportReceipt } from "../operations/lifecycle.js";
 import { usageSchema } from "../packet/usage.js";
 import { Failure } from "../text/text.js";
@@ -14,16 +15,18 @@ import {
   requiredInput,
   resultInput,
 } from "./context.js";
-import { editsBranch } from "./edits.js";
-import { offeredPointer, requiredPointer } from "./event.js";
+import { findCommitToVerify, offeredPointer, requiredPointer } from "./event.js";
 import { readInputFile, readInputJson } from "./files.js";
 import { showFollowUp } from "./lifecycle.js";
 import { actionFailures, actionWords } from "./messages.js";
 import { explainNested, explainWithheld, readResult } from "./result.js";
 import { judgeSavedWork, showVerification } from "./verify.js";
-import { commentOnWork } from "./work-comment.js";
+import { reportVerdict } from "./verify-again.js";
+import { closeCancelledPulls, showWork } from "./work-pulls.js";
 
 export async function reportMode(context: ActionContext): Promise<ModeResult> {
+  const toVerify = findCommitToVerify(context.event);
+  if (toVerify) return reportVerdict(context, toVerify);
   const outcome = resultInput("outcome") ?? "success";
   const [saveOutcome, verifyOutcome] = [resultInput("save-outcome"), resultInput("verify-outcome")];
   const pull = core.getInput("pull-request");
@@ -31,19 +34,35 @@ export async function reportMode(context: ActionContext): Promise<ModeResult> {
   const lease = requiredInput("lease");
   const result = readResult(context);
   if (result && result.kind !== "answered") return reportStop(context, result);
-  const work = await judgeSavedWork(context, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
+  const view = await context.repository.ledger.read();
+  const record = view.record(view.findIdByLease(lease) ?? "");
+  const attempt = record?.attempts.find((each) => each.lease === lease);
+  context.useLanguageOf(record?.id);
+  const work = await judgeSavedWork(context, record, attempt, {
+    saveOutcome,
+    verifyOutcome,
+    hasPull: pull !== "",
+  });
+  const nested = explainNested(result?.leftOut);
   const withheld = outcome === "success" ? explainWithheld(result?.leftOut) : undefined;
   const report = {
     lease,
     id: parsePointer(offeredPointer(context.event))?.id,
-    output: [result?.output, explainNested(result?.leftOut)?.en].filter(Boolean).join("\n"),
+    output: [result?.output, nested?.en].filter(Boolean).join("\n"),
     answer: result?.answer || core.getInput("receipt") || readInputFile(context, "receipt-file"),
     usage: result?.usage ?? usageSchema.safeParse(readInputJson(context, "usage-file")).data,
     verification: work.verification,
     edits: work.edits,
-    failure: outcome === "success" ? undefined : (result?.failure ?? actionWords.agentEnded(outcome).en),
+    diff: work.diff,
+    failure: outcome === "success" ? work.failure : (result?.failure ?? actionWords.agentEnded(outcome).en),
     pullRequest: pull ? Number(pull) : undefined,
-    hold: reasonToHold(context, outcome, saveOutcome, verifyOutcome) ?? withheld?.[context.language],
+    hold:
+      reasonToHold(
+        attempt?.start?.branch ?? workBranch(record?.id ?? ""),
+        outcome,
+        saveOutcome,
+        verifyOutcome,
+      ) ?? withheld?.[context.language],
     saved: saveOutcome === "success" || pull !== "",
     final: true,
   };
@@ -53,10 +72,11 @@ export async function reportMode(context: ActionContext): Promise<ModeResult> {
     if (refusal) context.error(refusal);
     else context.say(receiptWords.stored(id, state));
     await showVerification(context, verification);
-    if (pull)
-      await context.bestEffort(() =>
-        commentOnWork(context, { id, lease, pull: Number(pull), changed: work.changed }),
-      );
+    const shown = { id, claim: attempt?.claim ?? "", pull: report.pullRequest, changed: work.changed };
+    await context.bestEffort(async () => {
+      await showWork(context, { ...shown, notes: nested ? [nested] : [] });
+      if (context.github) await closeCancelledPulls(context, context.github);
+    });
   };
   const reported = await reportReceipt(context.repository, report, { dispatchReleased: true, onStored });
   // Work that could not be verified fails the job, so that “Re-run failed jobs” can try again.
@@ -85,7 +105,7 @@ async function reportStop(
 
 /** Why to block the attempt: `done` with unsaved edits would release dependants, and `failed` after a cancel would retry. */
 function reasonToHold(
-  { event }: ActionContext,
+  branch: string,
   agent: JobResult,
   save: JobResult = "success",
   verify?: JobResult,
@@ -93,5 +113,5 @@ function reasonToHold(
   // The agent's job is skipped when the cancel comes before it starts.
   if (agent === "cancelled" || agent === "skipped" || verify === "cancelled")
     return actionWords.runCancelled.en;
-  return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : undefined;
+  return agent === "success" && save !== "success" ? actionWords.unsaved(branch).en : undefined;
 }

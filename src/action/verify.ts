@@ -4,20 +4,25 @@ import * as core from "@actions/core";
 import * as z from "zod";
 import { findAttempt } from "../dispatch/receive.js";
 import type { Report } from "../dispatch/report.js";
+import type { Git } from "../git/git.js";
+import type { Attempt, PacketRecord } from "../ledger/record.js";
+import { workBranch } from "../ledger/work.js";
 import type { CheckResult, Requirements, Verification } from "../packet/verification.js";
 import { fenced } from "../text/markdown.js";
 import { maskSecrets } from "../text/secrets.js";
 import { escapeControls } from "../text/terminal.js";
 import { asFailure, type Text } from "../text/text.js";
-import { changesOf, judgeSaved, type Saved, verifySaved } from "../work/on-runner.js";
+import { findUnresolved } from "../work/branch.js";
+import { diffTrees } from "../work/commits.js";
+import { fetchSaved, judgeSaved, type Saved, verifySaved } from "../work/on-runner.js";
 import { pathsOf } from "../work/tree/compare.js";
 import { hasPassed, unverified } from "../work/verdict/judge.js";
 import { describeCheck, explainVerification } from "../work/verdict/messages.js";
 import type { ActionContext, JobResult, ModeResult } from "./context.js";
-import { editsBranch } from "./edits.js";
-import { requiredPointer } from "./event.js";
+import { findCommitToVerify, requiredPointer } from "./event.js";
 import { readInputJson, writeInputFile } from "./files.js";
 import { actionFailures, actionWords } from "./messages.js";
+import { makeStart } from "./start.js";
 
 /** How many characters of each text in `checks-file` are kept. */
 const MAX_TEXT = 8000;
@@ -37,13 +42,14 @@ const resultsSchema = z.array(
 export async function verifyMode(context: ActionContext): Promise<ModeResult> {
   const { git, ledger } = context.repository;
   const pointer = requiredPointer(context.event);
-  const { requires } = findAttempt(await ledger.read(), { id: pointer.id, pointer });
+  const view = await ledger.read();
+  const { requires, state } = findAttempt(view, { id: pointer.id, pointer });
   context.useLanguageOf(pointer.id);
-  if (!requires) {
-    context.say(actionWords.nothingToVerify);
+  if (!requires || state === "cancelled") {
+    context.say(requires ? actionWords.cancelledFirst(pointer.id) : actionWords.nothingToVerify);
     return { ok: true };
   }
-  const saved = await fetchSaved(context, commitInput());
+  const saved = await findSaved(context, view.record(pointer.id));
   // This Action is one file and is already loaded, so a copy of it among the edits does not run.
   const verification = await verifySaved(git, saved, requires, context.language);
   const { checks } = verification;
@@ -64,7 +70,6 @@ export async function showVerification(
 }
 
 interface EarlierJobs {
-  lease: string;
   saveOutcome: JobResult | undefined;
   /** A workflow that has no such job gives none. */
   verifyOutcome: JobResult | undefined;
@@ -72,26 +77,31 @@ interface EarlierJobs {
 }
 
 /** What `report` knows of the work, apart from the agent's word. Whatever is absent is unknown. */
-interface SavedWork extends Pick<Report, "edits" | "verification"> {
+interface SavedWork extends Pick<Report, "edits" | "verification" | "failure" | "diff"> {
   changed?: string[];
 }
 
-export async function judgeSavedWork(context: ActionContext, jobs: EarlierJobs): Promise<SavedWork> {
-  const { lease, saveOutcome, verifyOutcome, hasPull } = jobs;
-  const commit = commitInput();
-  const view = await context.repository.ledger.read();
-  const id = view.findIdByLease(lease) ?? "";
-  const { requires, guards } = view.record(id)?.attempts.find((attempt) => attempt.lease === lease) ?? {};
-  context.useLanguageOf(id);
+export async function judgeSavedWork(
+  context: ActionContext,
+  record: PacketRecord | undefined,
+  attempt: Attempt | undefined,
+  { saveOutcome, verifyOutcome, hasPull }: EarlierJobs,
+): Promise<SavedWork> {
+  const commit = commitInput(context);
+  const { requires, guards, start } = attempt ?? {};
   const unjudged = (why: Text): Verification | undefined => requires && unverified(why[context.language]);
   if (!verifyOutcome || !saveOutcome || (hasPull && !commit))
     return { verification: unjudged(actionWords.cannotVerify) };
   if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
 
-  const edits = commit ? { branch: editsBranch(context.event), commit } : null;
+  const branch = start?.branch ?? workBranch(record?.id ?? "");
+  const edits = commit && !attempt?.reviews ? { branch, commit } : null;
   try {
     const { git, workplace } = context.repository;
-    const changes = changesOf(git, await fetchSaved(context, commit));
+    const saved = await findSaved(context, record);
+    const changes = saved?.changes ?? [];
+    const failure =
+      edits && saved && attempt ? await findUnresolvedConflict(context, attempt, saved) : undefined;
     const checks = requires ? findResults(context, requires, verifyOutcome) : [];
     const verification = judgeSaved(
       git,
@@ -107,23 +117,64 @@ export async function judgeSavedWork(context: ActionContext, jobs: EarlierJobs):
       !verification?.forbidden_count &&
       checks.every(hasPassed);
     const why = actionWords.jobEnded("verify", verifyOutcome);
-    return { edits, changed: pathsOf(changes), verification: isUnexplained ? unjudged(why) : verification };
+    const diff = saved && guards?.reviewed ? diffForReviewer(git, saved, record) : undefined;
+    return {
+      edits,
+      failure,
+      diff,
+      changed: pathsOf(changes),
+      verification: isUnexplained ? unjudged(why) : verification,
+    };
   } catch (error) {
     return { edits, verification: unjudged(asFailure(error).text) };
   }
 }
 
+/** All of the work the first time, and after that what the revision added. */
+function diffForReviewer(git: Git, { base, commit }: Saved, record: PacketRecord | undefined): string {
+  const seen = record?.attempts.findLast(({ state }) => state === "done")?.edits?.commit;
+  const from = !seen ? base : seen === commit ? commit : `${commit}^`;
+  return diffTrees(git, from, commit, [], false).toString();
+}
+
+/** A `done` that leaves a conflict marked is false, whether or not the packet has checks. */
+async function findUnresolvedConflict(
+  context: ActionContext,
+  attempt: Attempt,
+  saved: Saved,
+): Promise<string | undefined> {
+  if (!attempt.start?.commit) return undefined;
+  // An agent that changed nothing left the conflict as it was given.
+  const { base, commit } =
+    saved.commit === attempt.start.commit
+      ? { base: context.event.sha, commit: (await makeStart(context, attempt)).commit }
+      : saved;
+  const paths = findUnresolved(context.repository.git, base, commit);
+  return paths.length > 0 ? actionWords.unresolved(paths)[context.language] : undefined;
+}
+
 /** Empty when there were no edits. */
-function commitInput(): string {
-  const commit = core.getInput("commit");
+function commitInput({ event }: ActionContext): string {
+  const commit = findCommitToVerify(event) ?? core.getInput("commit");
   if (!/^([\da-f]{40}|[\da-f]{64})?$/.test(commit)) throw actionFailures.notACommit(commit);
   return commit;
 }
 
-async function fetchSaved({ repository }: ActionContext, commit: string): Promise<Saved | undefined> {
+async function findSaved(
+  context: ActionContext,
+  record: PacketRecord | undefined,
+): Promise<Saved | undefined> {
+  const { event, repository } = context;
+  const commit = commitInput(context);
   if (!commit) return undefined;
-  await repository.host.fetch([commit], 2);
-  return { base: `${commit}^`, commit };
+  const claims = record?.attempts.map(({ claim }) => claim) ?? [];
+  return fetchSaved(
+    repository.git,
+    repository.host,
+    commit,
+    [repository.defaultBranch().commit, event.sha],
+    claims,
+  );
 }
 
 function findResults(context: ActionContext, { checks }: Requirements, outcome: JobResult): CheckResult[] {

@@ -149,7 +149,7 @@ function explainUnapplied(id: string, last: Attempt, { keptEdits, notApplied }: 
 /** A `done` that fails its verification is `failed`. One that could not be verified waits for a person. */
 export function applyVerification(
   { requires, task }: Attempt,
-  { status, summary }: Receipt,
+  { status, summary }: Pick<Receipt, "status" | "summary">,
   given: Verification | undefined,
 ): Pick<Receipt, "status" | "summary"> & { verification?: Verification } {
   if (!(requires || given) || status !== "done") return { status, summary };

@@ -12,20 +12,22 @@ export interface StickyComment {
 /** A comment may have 65,536 characters. The rest is for the markers. */
 export const MAX_COMMENT_BYTES = 56_000;
 
-/** A pull request may both bring packets and hold an agent's work, and has one comment for each. */
-const MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
+const MARKER = "<!-- handoff-packets -->\n";
 const IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
 const MAX_IDS_LENGTH = 8000;
+
+export function onceMarker(key: string): string {
+  return `<!-- handoff-packets:once ${Buffer.from(key).toString("base64url")} -->\n`;
+}
 
 /** The conversation and labels of one pull request. */
 export class PullRequest {
   constructor(
     readonly github: GitHub,
     readonly number: number,
-    private readonly topic: keyof typeof MARKERS = "packets",
   ) {}
 
-  async current(): Promise<{ head: string; open: boolean; labels: string[] }> {
+  async current(): Promise<{ head: string; open: boolean; title: string; body: string; labels: string[] }> {
     const { github, number: pull_number } = this;
     const { data } = await github.read((octokit) =>
       octokit.rest.pulls.get({ ...github.repository, pull_number }),
@@ -33,6 +35,8 @@ export class PullRequest {
     return {
       head: data.head.sha,
       open: data.state !== "closed",
+      title: data.title,
+      body: data.body ?? "",
       labels: data.labels.map((label) => label.name),
     };
   }
@@ -55,7 +59,7 @@ export class PullRequest {
   }
 
   async stickyComment(): Promise<StickyComment | undefined> {
-    const found = await this.findOwnComment(MARKERS[this.topic]);
+    const found = await this.findOwnComment(MARKER);
     if (!found) return undefined;
     const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
     const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
@@ -65,7 +69,7 @@ export class PullRequest {
   /** Posts a new comment, unless an earlier run has posted one under this key. */
   async commentOnce(key: string, text: string): Promise<void> {
     const { github, number: issue_number } = this;
-    const marker = `<!-- handoff-packets:once ${Buffer.from(key).toString("base64url")} -->\n`;
+    const marker = onceMarker(key);
     if (await this.findOwnComment(marker)) return;
     const body = marker + withoutMarkers(text);
     await github.write((octokit) =>
@@ -80,7 +84,7 @@ export class PullRequest {
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
     const list =
       encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKERS[this.topic]}${list && `<!-- handoff-packets:ids ${list} -->\n`}${safe}`;
+    const body = `${MARKER}${list && `<!-- handoff-packets:ids ${list} -->\n`}${safe}`;
     await github.write<unknown>((octokit) =>
       existing
         ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body })
@@ -88,13 +92,9 @@ export class PullRequest {
     );
   }
 
-  async close(reason: string): Promise<void> {
-    const { github, number } = this;
-    const { repository } = github;
-    await this.commentOnce("closed", reason);
-    await github.write(({ rest }) =>
-      rest.pulls.update({ ...repository, pull_number: number, state: "closed" }),
-    );
+  async update(changes: { title?: string; body?: string; state?: "closed" }): Promise<void> {
+    const { github, number: pull_number } = this;
+    await github.write(({ rest }) => rest.pulls.update({ ...github.repository, pull_number, ...changes }));
   }
 
   /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
@@ -111,19 +111,6 @@ export class PullRequest {
       octokit.rest.issues.addLabels({ ...github.repository, issue_number, labels: [wanted] }),
     );
   }
-}
-
-/** Safe to repeat after an unclear answer: it looks first, and GitHub allows a branch only one open pull request. */
-export function findOrOpenPull(
-  github: GitHub,
-  pull: { head: string; base: string; title: string; body: string },
-): Promise<number> {
-  const { repository } = github;
-  return github.read(async ({ rest }) => {
-    const head = `${repository.owner}:${pull.head}`;
-    const [existing] = (await rest.pulls.list({ ...repository, head, state: "all" })).data;
-    return (existing ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
-  });
 }
 
 /** The merged pull requests that brought a commit. Just after a merge the answer can still be empty. */

@@ -115,6 +115,6 @@ export function failedFollowUp(error: unknown): FollowUp {
   return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text)) };
 }
 
-function followUp(repository: Repository, only?: string[]): Promise<FollowUp> {
+export function followUp(repository: Repository, only?: string[]): Promise<FollowUp> {
   return dispatch(repository, { only }).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
 }

@@ -1,7 +1,8 @@
 import type { IssueQuery, PullState, SeenIssue, Tracker } from "../dispatch/ports.js";
 import { type GitHub, ifAbsent } from "../github/client.js";
 import { PullRequest } from "../github/pull-request.js";
-import { type Comment, ReceiptFinder } from "./issue-comments.js";
+import { Writers } from "../github/writers.js";
+import { type Comment, findLastReceipt } from "./issue-comments.js";
 
 interface Issue {
   number: number;
@@ -71,13 +72,14 @@ export function createTracker(github: GitHub): Tracker {
       }
       const commented = own.flatMap(({ issue }) => (issue.comments > 0 ? issue.number : []));
       const comments = await fetchComments(github, commented, earliest(queries));
-      const finder = new ReceiptFinder(github);
+      const writers = new Writers(github);
       const seen: SeenIssue[] = [];
       for (const { query, issue } of own) {
         const { number, assignees } = issue;
-        const comment = await finder.findLast(
+        const comment = await findLastReceipt(
           comments.filter(({ issue_url }) => issue_url.endsWith(`/issues/${number}`)),
           assignees?.map(({ login }) => login) ?? [],
+          writers,
         );
         seen.push({ id: query.id, claim: query.claim, number, outcome: closingStatus(issue), comment });
       }

@@ -3,18 +3,32 @@ import { receiptText } from "../prompt/results.js";
 import { codeSpan, fenced } from "../text/markdown.js";
 import { maskSecrets } from "../text/secrets.js";
 import { escapeControls, shellLine } from "../text/terminal.js";
-import { type Language, quote, type Text, t } from "../text/text.js";
+import { type Language, quote, t } from "../text/text.js";
 
 const MAX_REPORT_LENGTH = 10_000;
 
-/** The comment that calls a person to a blocked or failed attempt. `form` links to the manual workflow. */
+const REPLY = t(
+  "It goes no further until someone with write access replies, with their words in place of `TEXT`:",
+  "在有写权限的人回复之前，它不会继续。请把 `TEXT` 换成你要说的话：",
+);
+const RUN = t(
+  "It goes no further until someone acts. A reply here is not read until `handoff init --upgrade` has added its workflow. Use the form “Handoff manual”, or run:",
+  "在有人处理之前它不会继续。在 `handoff init --upgrade` 添加相应的工作流之前，此处的回复不会被读取。请使用“Handoff manual”表单，或运行：",
+);
+
+/** A comment that acts on a packet. */
+export function commandLine(name: string, id: string, rest = ""): string {
+  return escapeControls(`/handoff ${name} ${/\s/.test(id) ? `"${id}"` : id} ${rest}`.trimEnd());
+}
+
+/** The comment that calls a person to a blocked or failed attempt. `readsReplies`: a workflow acts on comments. */
 export function noticeBlocks(
   id: string,
   attempt: Attempt,
-  form: string | undefined,
+  readsReplies: boolean,
   language: Language,
 ): string[] {
-  const { number, state, to, receipt, idempotent } = attempt;
+  const { number, state, to, receipt } = attempt;
   const isBlocked = state === "blocked";
   const headline = isBlocked
     ? t(`❓ ${quote(id)} is blocked`, `❓ ${quote(id)} 受阻`)
@@ -28,28 +42,16 @@ export function noticeBlocks(
         `${quote(to)} 的第 ${number} 次尝试没有留下有效回执。它的输出见 ${log}。`,
       );
   const rest = t(`The rest is in ${log}.`, `其余内容见 ${log}。`);
-  const command = isBlocked
-    ? ["answer", id, "TEXT"]
-    : ["retry", id, "--note", "TEXT", ...(idempotent ? [] : ["--force"])];
+  const name = isBlocked ? "answer" : "retry";
+  const command = readsReplies
+    ? commandLine(name, id, "TEXT")
+    : escapeControls(shellLine(["handoff", name, id, ...(isBlocked ? [] : ["--note"]), "TEXT"]));
   return [
     `### ${headline[language]}`,
     lead[language],
     ...(report ? [fenced(report.slice(0, MAX_REPORT_LENGTH))] : []),
     ...(report && report.length > MAX_REPORT_LENGTH ? [rest[language]] : []),
-    nextStep(isBlocked ? "answer" : "retry", form)[language],
-    fenced(escapeControls(shellLine(["handoff", ...command])), "sh"),
+    (readsReplies ? REPLY : RUN)[language],
+    fenced(command),
   ];
-}
-
-function nextStep(mode: string, form: string | undefined): Text {
-  const waits = t(
-    "It goes no further until someone acts, and a reply here is not read.",
-    "在有人处理之前它不会继续，且此处的回复不会被读取。",
-  );
-  return form
-    ? t(
-        `${waits.en} Choose \`${mode}\` under **Run workflow** in [the form](${form}), or run:`,
-        `${waits.zh}请在[表单](${form})的 **Run workflow** 中选择 \`${mode}\`，或运行：`,
-      )
-    : t(`${waits.en} Run:`, `${waits.zh}请运行：`);
 }

@@ -1,6 +1,8 @@
 import type { Attempt } from "../ledger/record.js";
-import type { CheckResult, Verification } from "../packet/verification.js";
+import { collapseSpace } from "../packet/model.js";
+import type { CheckResult } from "../packet/verification.js";
 import { detailsBlock, fenced, table } from "../text/markdown.js";
+import { maskSecrets } from "../text/secrets.js";
 import { escapeControls } from "../text/terminal.js";
 import { type Language, quote, type Text, t } from "../text/text.js";
 import { checkNotes, describeCheck, describeEdit } from "../work/verdict/messages.js";
@@ -19,29 +21,80 @@ export interface WorkReport {
 
 const MAX_PATHS = 100;
 const MAX_TEXT = 1000;
+const MAX_SUMMARY = 4000;
+const MAX_TITLE = 200;
 
-/** Blocks of Markdown, so that a size limit leaves out whole ones. */
-export function workBlocks(report: WorkReport, language: Language): string[] {
-  const { id, attempt, packetUrl, runUrl } = report;
-  const { number, to, model, task, edits, receipt, verification } = attempt;
-  const origin = [
+type Source = Omit<WorkReport, "criteria" | "changed">;
+
+export function workTitle(id: string, { task }: Attempt): string {
+  const characters = [...escapeControls(collapseSpace(maskSecrets(task || id)))];
+  return characters.length > MAX_TITLE ? `${characters.slice(0, MAX_TITLE).join("")}…` : characters.join("");
+}
+
+/** Blocks of Markdown, so that a size limit leaves out whole ones. The `lead` can stand alone, as a reply. */
+export function workBlocks(
+  report: WorkReport,
+  language: Language,
+): { lead: string[]; task: string; details: string[] } {
+  const { attempt } = report;
+  const { task, edits, receipt, verification } = attempt;
+  // An overruled receipt's summary repeats the reasons, which have sections of their own.
+  const summary = verification?.passed === false ? verification.error : receipt?.summary;
+  const forbidden = (verification?.forbidden ?? []).map((edit) => `❌ ${describeEdit(edit)[language]}`);
+  return {
+    lead: [
+      `### ${headline(attempt)[language]}`,
+      origin(report, edits?.commit, language),
+      ...(summary ? [`**${t("Result", "结果")[language]}** ${quote(summary, MAX_SUMMARY)}`] : []),
+      ...checkBlocks(verification?.checks ?? [], language),
+      ...forbidden,
+    ],
+    task: `**${t("Task", "任务")[language]}** ${quote(task, MAX_TEXT)}`,
+    details: [
+      ...criteriaBlocks(report, language),
+      ...listBlocks(t("Conclusions", "结论")[language], receipt?.conclusions),
+      ...listBlocks(t("Open doubts", "待验证")[language], receipt?.to_verify),
+      ...pathBlocks(report.changed, language),
+    ],
+  };
+}
+
+/** A reviewing agent's verdict and findings. Undefined if it gave none, as when it failed or asked a question. */
+export function reviewBlocks(report: Source, language: Language): string[] | undefined {
+  const { state, start, receipt } = report.attempt;
+  const findings = receipt?.changes_requested ?? [];
+  if (!receipt || (state !== "done" && findings.length === 0)) return undefined;
+  const verdict =
+    state === "done"
+      ? t("✅ An agent's review approves", "✅ 智能体评审通过")
+      : t("🔁 An agent's review requests changes", "🔁 智能体评审要求修改");
+  return [
+    `### ${verdict[language]}`,
+    origin(report, start?.commit, language),
+    quote(receipt.summary, MAX_SUMMARY),
+    ...listBlocks(t("Findings", "评审意见")[language], findings),
+    ...listBlocks(t("Open doubts", "待验证")[language], receipt.to_verify),
+  ];
+}
+
+function origin(
+  { id, attempt, packetUrl, runUrl }: Source,
+  commit: string | undefined,
+  language: Language,
+): string {
+  const { number, to, model } = attempt;
+  return [
     `[${quote(id)}](${packetUrl})`,
     `[${t(`attempt ${number}`, `第 ${number} 次尝试`)[language]}](${runUrl})`,
     quote(to),
     ...(model ? [quote(model)] : []),
-    ...(edits ? [quote(edits.commit.slice(0, 12))] : []),
-  ];
-  // An overruled receipt's summary repeats the reasons, which have sections of their own.
-  const summary = verification?.passed === false ? verification.error : receipt?.summary;
-  return [
-    `### ${headline(attempt)[language]}`,
-    origin.join(" · "),
-    `**${t("Task", "任务")[language]}** ${quote(task, MAX_TEXT)}`,
-    ...(summary ? [`**${t("Result", "结果")[language]}** ${quote(summary, MAX_TEXT)}`] : []),
-    ...criteriaBlocks(report, language),
-    ...checkBlocks(verification?.checks ?? [], language),
-    ...pathBlocks(report.changed, verification, language),
-  ];
+    ...(commit ? [`${t("commit", "提交")[language]} ${quote(commit.slice(0, 12))}`] : []),
+  ].join(" · ");
+}
+
+function listBlocks(title: string, items: string[] = []): string[] {
+  const lines = items.map((item) => `- ${quote(item, MAX_TEXT)}`);
+  return items.length > 0 ? [`**${title}**\n\n${lines.join("\n")}`] : [];
 }
 
 function headline({ state, verification }: Attempt): Text {
@@ -84,15 +137,10 @@ function checkBlocks(checks: CheckResult[], language: Language): string[] {
   ]);
 }
 
-function pathBlocks(
-  changed: string[] | undefined,
-  verification: Verification | undefined,
-  language: Language,
-): string[] {
-  const forbidden = (verification?.forbidden ?? []).map((edit) => `❌ ${describeEdit(edit)[language]}`);
-  if (!changed) return forbidden;
+function pathBlocks(changed: string[] | undefined, language: Language): string[] {
+  if (!changed) return [];
   const shown = changed.slice(0, MAX_PATHS).map((path) => `- ${quote(path, 300)}`);
   const list = [...shown, ...(changed.length > shown.length ? ["- …"] : [])].join("\n");
   const title = t(`Changed paths: ${changed.length}`, `修改的路径：${changed.length} 个`);
-  return [...forbidden, detailsBlock(title[language], list)];
+  return [detailsBlock(title[language], list)];
 }

@@ -51,7 +51,7 @@ export function commitPatch(git: Git, patch: Buffer, base: string, message: stri
     if (!ok) throw gitFailures.patchRefused(base, error);
     return indexed.text(["write-tree"]);
   });
-  return commitTree(git, tree, base, message);
+  return commitTree(git, tree, [base], message);
 }
 
 /** Makes a commit's change again on `tip`, as cherry-pick would, with no working tree and no history between the two. */
@@ -63,12 +63,12 @@ export function replayCommit(
 ): { commit: string } | "conflict" | "empty" {
   const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
   // With the same parent, that parent is the merge base. git 2.38 has no option to name one.
-  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
+  const sibling = commitTree(git, tipTree, [`${commit}^`], "The tip");
   const { ok, status, stdout, error } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
   if (status === 1) return "conflict";
   if (!ok) throw gitFailures.merge(error);
   const tree = stdout.toString().trim();
-  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
+  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, [tip], message) };
 }
 
 /** The latest commit at or before `head` whose message holds the text. */
@@ -76,27 +76,19 @@ export function findCommit(git: Git, head: string, text: string): string | undef
   return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text}`, head]) || undefined;
 }
 
-/** Brings a commit's change into the index and the working tree, over whatever those paths hold. */
-export function restoreCommit(git: Git, commit: string): void {
-  const paths = pathsOf(diff(git, `${commit}^`, commit)).join("\0");
-  git.text(
-    [
-      "restore",
-      `--source=${commit}`,
-      "--staged",
-      "--worktree",
-      "--pathspec-from-file=-",
-      "--pathspec-file-nul",
-    ],
-    paths,
-  );
+/** Moves HEAD to a commit, and rewrites only the files that differ there. Any other file keeps its edits. */
+export function moveTo(git: Git, commit: string): void {
+  const paths = pathsOf(diff(git, "HEAD", commit)).join("\0");
+  const options = ["--staged", "--worktree", "--pathspec-from-file=-", "--pathspec-file-nul"];
+  if (paths) git.text(["restore", `--source=${commit}`, ...options], paths);
+  git.text(["update-ref", "--no-deref", "HEAD", commit]);
 }
 
 export function checkOut(git: Git, commit: string): void {
   git.text(["checkout", "--quiet", "--force", "--detach", commit]);
 }
 
-export function commitTree(git: Git, tree: string, parent: string | undefined, message: string): string {
+export function commitTree(git: Git, tree: string, parents: string[], message: string): string {
   return git
     .with({
       GIT_AUTHOR_NAME: BOT.name,
@@ -104,5 +96,12 @@ export function commitTree(git: Git, tree: string, parent: string | undefined, m
       GIT_COMMITTER_NAME: BOT.name,
       GIT_COMMITTER_EMAIL: BOT.email,
     })
-    .text(["commit-tree", "--no-gpg-sign", ...(parent ? ["-p", parent] : []), "-m", message, tree]);
+    .text([
+      "commit-tree",
+      "--no-gpg-sign",
+      ...parents.flatMap((parent) => ["-p", parent]),
+      "-m",
+      message,
+      tree,
+    ]);
 }

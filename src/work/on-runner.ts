@@ -1,7 +1,9 @@
 // Work on a runner, which is a clean checkout of a commit, and leaves it as a commit on that one.
 import type { Git } from "../git/git.js";
+import type { RefHost } from "../git/origin.js";
 import { type CheckResult, NO_LIMITS, type Requirements, type Verification } from "../packet/verification.js";
 import type { Language } from "../text/text.js";
+import { fetchSince, findOwnChanges, mergeBase } from "./branch.js";
 import { checkOut } from "./commits.js";
 import {
   evidenceOfStart,
@@ -11,21 +13,36 @@ import {
   type Terms,
   watchFor,
 } from "./evidence.js";
-import { type Change, compare, diff, pathsOf } from "./tree/compare.js";
+import { type Change, compare, pathsOf } from "./tree/compare.js";
 import { snapshotOfCommit, type TreeSnapshot, takeSnapshot } from "./tree/snapshot.js";
 import { runChecks, runSetup } from "./verdict/checks.js";
 import { judgeWork } from "./verdict/judge.js";
 import { verifyWords } from "./verdict/messages.js";
 import { inDoubt, reachVerdict } from "./verdict/verdict.js";
 
-/** Work as commits. `base` is what it is measured from. */
+/** Work as commits. */
 export interface Saved {
-  base: string;
   commit: string;
+  /** Where its branch left the default branch. */
+  base: string;
+  /** The agent's, and not a person's. */
+  changes: Change[];
 }
 
-export function changesOf(git: Git, saved: Saved | undefined): Change[] {
-  return saved ? diff(git, saved.base, saved.commit) : [];
+/** `tips` are commits of the default branch, latest first. The work is measured from the first that has not merged it. */
+export async function fetchSaved(
+  git: Git,
+  host: RefHost,
+  commit: string,
+  tips: string[],
+  claims: string[],
+): Promise<Saved> {
+  for (const tip of tips) {
+    await fetchSince(git, host, tip, [commit]);
+    const base = mergeBase(git, tip, commit);
+    if (base !== commit) return { commit, base, changes: findOwnChanges(git, commit, tip, claims) };
+  }
+  return { commit, base: commit, changes: [] };
 }
 
 /** Checks the work out, and runs its checks. Without `saved`, the agent changed nothing. */
@@ -36,7 +53,7 @@ export async function verifySaved(
   language: Language,
 ): Promise<Verification> {
   if (saved) checkOut(git, saved.commit);
-  const changes = changesOf(git, saved);
+  const changes = saved?.changes ?? [];
   const failed = await runSetup(requires, git.directory);
   if (failed) return judgeWork(requires, pathsOf(changes), [failed], language);
   return verifyCheckout(git, snapshotOfCommit(git, saved?.base ?? "HEAD"), changes, requires, language);

@@ -58,9 +58,7 @@ test("every kind of edit lands on the current tip, although a workflow changed w
 
   const saved = await save();
   expect(saved.outputs, saved.stdout).toMatchObject({ ok: "true", "pull-request": "1" });
-  expect(hub.github.pulls).toMatchObject([
-    { title: "Handoff: first", branch: "handoff-claude-77", base: "main" },
-  ]);
+  expect(hub.github.pulls).toMatchObject([{ branch: "handoff-work/first", base: "main" }]);
   const { headSha } = hub.github.pulls[0];
   expect(hub.origin.tip(`${headSha}^`)).toBe(tip);
   expect(hub.origin.git("-c", "core.quotePath=false", "diff", "--name-status", tip, headSha)).toBe(
@@ -104,7 +102,7 @@ test("edits with no pull request block the packet with GitHub's reason, until a 
   await report({ "save-outcome": "failure" });
   const { conclusions, summary } = JSON.parse(receipt());
   expect(await attempts()).toMatchObject([
-    { state: "blocked", receipt: { conclusions, summary: expect.stringContaining("handoff-claude-77") } },
+    { state: "blocked", receipt: { conclusions, summary: expect.stringContaining("handoff-work/first") } },
   ]);
 
   hub.github.fault("createPull", { status: 502, after: true });

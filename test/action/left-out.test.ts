@@ -45,7 +45,7 @@ async function work(hub: Hub, edit: (workspace: Repo) => unknown, answer = recei
     "verify-outcome": "skipped",
   });
   const { attempts } = (await hub.cli(hub.clone(), ["log", "first", "--format", "json"])).json;
-  const changed = hub.origin.git("diff", "--name-status", `${commit}^`, commit).split("\n");
+  const changed = hub.origin.git("diff", "--name-status", "main", commit).split("\n");
   return { artifact, changed, attempt: attempts.at(-1), pull: hub.github.pulls.at(-1) };
 }
 

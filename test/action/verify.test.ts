@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
@@ -37,7 +37,7 @@ async function attempt(hub: Hub, edit: (workspace: Repo) => unknown, pack: Recor
   const { outputs: saved } = await save();
   const shared = { commit: saved.commit, "checks-file": checks };
   return {
-    ...{ received, rendered, saved, save, patch, checks, branch: `handoff-codex-${run.runId}` },
+    ...{ received, rendered, saved, save, patch, checks },
     verify: () => hub.action({ ...run, token: "readOnly", inputs: { mode: "verify", ...shared } }),
     report: (outcome: string | undefined, inputs: object = {}) =>
       hub.action({
@@ -55,7 +55,7 @@ async function attempts(hub: Hub) {
   return (await hub.cli(hub.clone(), ["log", "first", "--format", "json"])).json.attempts;
 }
 
-const comments = (hub: Hub, index: number) => hub.github.pulls[index].comments.map(({ body }) => body);
+const body = (hub: Hub) => hub.github.pulls[0].body;
 
 test.each([{ must_pass: ["tests"] }, {}])(
   "with %j, a done that changed the config waits for a person",
@@ -81,8 +81,8 @@ test("a false done is sent back with its edits, and what it broke counts until i
   expect(await first.verify()).toMatchObject({ code: 1, writes: [], annotations: [{ level: "error" }] });
   await first.report("failure");
   expect(sentIds(hub)).toEqual(["first", "first"]);
-  expect(comments(hub, 0)[0]).toContain("verification failed");
-  expect(comments(hub, 0)[0]).toContain("```text\n41 ::error::@all\n```");
+  expect(body(hub)).toContain("verification failed");
+  expect(body(hub)).toContain("```text\n41 ::error::@all\n```");
 
   hub.commit({ "config/other.yml": "A person's.\n" });
   const second = await attempt(hub, (workspace) => workspace.write({ "answer.txt": "42\n" }));
@@ -94,16 +94,15 @@ test("a false done is sent back with its edits, and what it broke counts until i
     verification: { forbidden: [{ path: "config/app.yml", glob: "config/**" }] },
   });
 
-  const third = await attempt(hub, (workspace) => workspace.git("checkout", "HEAD", "config"));
+  const third = await attempt(hub, (workspace) => workspace.git("checkout", hub.origin.tip(), "config"));
   expect((await third.verify()).code).toBe(0);
   expect((await third.report("success")).code).toBe(0);
   expect((await attempts(hub))[2]).toMatchObject({
     state: "done",
     verification: { passed: true, changed: ["answer.txt"] },
   });
-  expect(hub.github.pulls.map(({ state }) => state)).toEqual(["closed", "closed", "open"]);
-  expect(comments(hub, 0)[1]).toContain("#2");
-  const [comment = ""] = comments(hub, 2);
+  expect(hub.github.pulls.map(({ state }) => state)).toEqual(["open"]);
+  const comment = body(hub);
   expect(comment).toContain("Done, and verified");
   expect(comment).toMatch(/\[`first`\]\(.*\/packets\/first\.md/);
   expect(comment).toMatch(/A1 `The report gives quota used .*\| Met \|.*690 calls against 1,000/);
@@ -127,13 +126,13 @@ test("work that could not be verified waits, and no file can make a failed job p
     expect([code, stdout]).toEqual([1, expect.stringContaining(cause)]);
     expect(stdout).toContain("blocked");
   }
-  expect(comments(hub, 0)).toEqual([expect.stringContaining("could not be verified")]);
+  expect(body(hub)).toContain("could not be verified");
   hub.merge(hub.github.pulls[0]);
   await hub.action();
   expect(sentIds(hub)).toEqual(["first"]);
 
   expect((await work.report("success")).code).toBe(0);
-  expect(comments(hub, 0)).toEqual([expect.stringContaining("Done, and verified")]);
+  expect(body(hub)).toContain("Done, and verified");
   expect(sentIds(hub)).toEqual(["first", "second"]);
 });
 
@@ -150,27 +149,6 @@ test("paths are judged with no job to verify them, on the agent's commit and not
     { state: "failed", verification: { forbidden: [{ path: "config/app.yml" }] } },
     { state: "dispatched" },
   ]);
-
-  // What a person pushed is not in the retry, so that pull request stays open.
-  await attempt(hub, (workspace) => expect(existsSync(workspace.path("src/app.yml"))).toBe(true));
-  expect(hub.github.pulls.map(({ state }) => state)).toEqual(["open", "open"]);
-});
-
-test("a retry starts afresh when the earlier edits conflict, or their branch was deleted", async () => {
-  const hub = await sentWith({ must_not_edit: ["README.md", "config"] });
-  const isClean = (workspace: Repo) => expect(workspace.git("status", "--porcelain")).toBe("");
-  const first = await attempt(hub, (workspace) => workspace.write({ "README.md": "The agent's.\n" }));
-  await first.report("skipped");
-  hub.commit({ "README.md": "A person's.\n" });
-  const second = await attempt(hub, (workspace) => {
-    isClean(workspace);
-    workspace.write({ "config/new.yml": "" });
-  });
-  expect(second.rendered.annotations).toMatchObject([{ message: expect.stringContaining(first.branch) }]);
-  expect(hub.github.pulls[0].state).toBe("open");
-  await second.report("skipped");
-  hub.origin.git("branch", "--delete", "--force", second.branch);
-  await attempt(hub, isClean);
 });
 
 test("a patch that does not apply says why, releases nothing and is kept", async () => {
@@ -203,7 +181,7 @@ test("a check gets no token, and a credential that it prints is shown nowhere", 
   // The job may have rewritten its own file.
   writeFileSync(work.checks, JSON.stringify([{ name: "tests", outcome: "failed", output: secret }]));
   const reported = await work.report("failure");
-  const shown = [verified.stdout, verified.summary, reported.stdout, comments(hub, 0), await attempts(hub)];
+  const shown = [verified.stdout, verified.summary, reported.stdout, body(hub), await attempts(hub)];
   expect(JSON.stringify(shown)).not.toMatch(new RegExp(`${secret}|INPUT_TOKEN`));
   expect(sentIds(hub)).toEqual(["first", "first"]);
 });
@@ -228,5 +206,5 @@ test("the cost comes from Claude's last result, and unverified work is called so
   expect(await attempts(hub)).toMatchObject([
     { state: "done", usage: { input_tokens: 100, output_tokens: 20, cost_usd: 0.25 } },
   ]);
-  expect(comments(hub, 0)).toEqual([expect.stringContaining("未经验证")]);
+  expect(body(hub)).toContain("未经验证");
 });

@@ -23,7 +23,7 @@ test("the form answers the question on the pull request, retries and resolves, a
     expectJobs(await act(hub, "handoff-manual", event), { manual: "success" });
   };
   await report((await receive()).lease, receipt({ status: "blocked", summary: "Which month?" }));
-  expect(pull.comments.at(-1)?.body).toMatch(/Which month\?.*actions\/workflows\/handoff-manual\.yml/s);
+  expect(pull.comments.at(-1)?.body).toMatch(/Which month\?.*\/handoff answer quota TEXT/s);
 
   await submit({ mode: "answer", text: TEXT });
   const second = await receive();

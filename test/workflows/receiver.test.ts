@@ -45,7 +45,7 @@ test.each(["claude", "codex"])(
     expectJobs(run, ALL_WELL);
 
     const work = hub.github.pulls[1];
-    expect(work).toMatchObject({ title: "Handoff: first", base: "main" });
+    expect(work).toMatchObject({ branch: "handoff-work/first", base: "main" });
     expect(
       hub.origin.git("-c", "core.quotePath=false", "diff", "--name-status", "main", work.headSha).split("\n"),
     ).toEqual(["M\t.github/actions/handoff/action.mjs", "D\tREADME.md", "A\tprompt.txt", "A\t图.bin"]);
@@ -130,7 +130,7 @@ test("edits that get no pull request stay on a branch, and block the packet unti
     agent: `echo work > work.txt; ${ANSWER}`,
   });
   expectJobs(run, { ...ALL_WELL, save: "failure" });
-  const branch = `handoff-codex-${run.id}`;
+  const branch = "handoff-work/first";
   expect(hub.origin.read(branch, "work.txt")).toBe("work\n");
   const { lease, ...attempt } = await lastAttempt(hub, "first");
   expect(attempt).toMatchObject({
@@ -140,7 +140,7 @@ test("edits that get no pull request stay on a branch, and block the packet unti
   expect(attempt.receipt.summary).toContain(branch);
 
   expectJobs(await rerun(hub, run, { receive: { lease, checks: "0" }, agent: {} }), ALL_WELL);
-  expect(hub.github.pulls[1]).toMatchObject({ branch, title: "交接: first" });
+  expect(hub.github.pulls[1]).toMatchObject({ branch, body: expect.stringContaining("已完成") });
   expect(await lastAttempt(hub, "first")).toMatchObject({ state: "done", receipt: { pull_request: 2 } });
   expect(sentIds(hub)).toEqual(["first"]);
 });
@@ -217,6 +217,8 @@ test("two receivers take only their own packets, on the configured model, throug
     await act(hub, "handoff-codex", forCodex, { agent: `test $MODEL = large; ${ANSWER}` }),
     ALL_WELL,
   );
-  expect(hub.github.pulls.slice(1).map(({ title }) => title)).toEqual(["Handoff: 缓存 __touch x_ _all"]);
+  expect(hub.github.pulls.slice(1).map(({ branch }) => branch)).toEqual([
+    expect.stringMatching(/^handoff-work\/缓存---touch-x---all-\w{8}$/),
+  ]);
   expect(await lastAttempt(hub, "review")).toMatchObject({ state: "done", receipt: { pull_request: null } });
 });

@@ -38,13 +38,13 @@ test("a false done releases nothing, and its retry on the second model passes wi
   const first = await act(hub, "handoff-claude", latest(hub), { agent: lie });
   expectJobs(first, { ...ALL_WELL, verify: "failure" });
   expect(sentIds(hub)).toEqual(["first", "first"]);
-  expect(hub.github.pulls[1].comments[0].body).toContain("Expected 42, got 41");
+  expect(hub.github.pulls[1].body).toContain("Expected 42, got 41");
   const { permissions, environment, steps } = parse(first.workflow).jobs.verify;
   expect([permissions, environment]).toEqual([{ contents: "read" }, undefined]);
   expect(JSON.stringify(steps)).not.toContain("secrets.");
 
   const mend = `test $MODEL = large; grep 'Expected 42, got 41' > /dev/null; test -f notes.txt
-    echo 42 > answer.txt; git checkout --quiet HEAD .github; ${ANSWER}`;
+    echo 42 > answer.txt; git checkout --quiet $GITHUB_SHA .github; ${ANSWER}`;
   expectJobs(await act(hub, "handoff-claude", latest(hub), { agent: mend }), {
     ...ALL_WELL,
     verify: "success",
@@ -54,10 +54,10 @@ test("a false done releases nothing, and its retry on the second model passes wi
     state: "done",
     usage: { input_tokens: 1200, output_tokens: 80, cost_usd: 0.02 },
   });
-  const [, failed, work] = hub.github.pulls;
-  expect(failed.state).toBe("closed");
+  const [, work, another] = hub.github.pulls;
+  expect(another).toBeUndefined();
   for (const part of ["verified", "The report gives quota", "690 calls", "`tests` passed", "`notes.txt`"])
-    expect(work.comments[0].body).toContain(part);
+    expect(work.body).toContain(part);
 
   expect(sentIds(hub)).toEqual(["first", "first"]);
   hub.merge(work);

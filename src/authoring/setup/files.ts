@@ -2,7 +2,9 @@ import { packetText, TEMPLATE_NAME } from "../template.js";
 import { receiverWorkflow } from "./receiver.js";
 import { ACTIONS, COPY_FOLDER, type Setup, setupTranslator } from "./setup.js";
 import {
+  COMMANDS_WORKFLOW,
   checkWorkflow,
+  commandsWorkflow,
   dispatchWorkflow,
   MANUAL_WORKFLOW,
   manualWorkflow,
@@ -34,6 +36,7 @@ export function setupFiles(setup: Setup, bundled: BundledAction): Map<string, st
     [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
     [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)],
     [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)],
+    [`.github/workflows/${COMMANDS_WORKFLOW}`, commandsWorkflow(setup)],
     [`.github/workflows/${MANUAL_WORKFLOW}`, manualWorkflow(setup)],
   ]);
   if (agent) files.set(`.github/workflows/handoff-${agent}.yml`, receiverWorkflow(setup, agent));

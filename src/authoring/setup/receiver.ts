@@ -11,6 +11,12 @@ interface Receiver {
   answer(setup: Setup, secret: string): string;
 }
 
+/** The type of the event that `/handoff verify` sends. */
+export const VERIFY_EVENT = "handoff-verify";
+
+const isVerifyEvent = (agent: ReceiverName): string =>
+  `(github.event.action == '${VERIFY_EVENT}' && github.event.client_payload.to == '${agent}')`;
+
 /** The one that the tests run. Left to itself, codex-action installs the newest. */
 export const CODEX_VERSION = "0.177.3";
 const CODEX_ANSWER = `\${{ runner.temp }}/handoff-answer.txt`;
@@ -79,14 +85,15 @@ export function receiverWorkflow(setup: Setup, agent: ReceiverName): string {
     receiveJob(setup, agent),
     agentJob(setup, agent),
     saveJob(setup),
-    verifyJob(setup),
-    reportJob(setup),
+    verifyJob(setup, agent),
+    reportJob(setup, agent),
   ];
   return `name: Handoff to ${agent}
 
 on:
   repository_dispatch:
-    types: [handoff]
+    # ${setupTranslator(setup)("verifyEvent")}
+    types: [handoff, ${VERIFY_EVENT}]
 
 permissions: {}
 
@@ -99,7 +106,7 @@ function receiveJob(setup: Setup, agent: ReceiverName): string {
   const words = setupTranslator(setup);
   return `  receive:
     # ${words("ownPackets")}
-    if: github.event.client_payload.to == '${agent}'
+    if: github.event.action == 'handoff' && github.event.client_payload.to == '${agent}'
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
@@ -109,7 +116,8 @@ function receiveJob(setup: Setup, agent: ReceiverName): string {
       checks: \${{ steps.handoff.outputs.checks }}
     steps:
       ${CHECKOUT}
-      ${handoffStep(setup, "receive")}`;
+      ${handoffStep(setup, "receive")}
+          skip-cancelled: true`;
 }
 
 function agentJob(setup: Setup, agent: ReceiverName): string {
@@ -120,6 +128,7 @@ function agentJob(setup: Setup, agent: ReceiverName): string {
         run: cp -R ${COPY_FOLDER} ${SPARE_COPY}`;
   return `  agent:
     needs: receive
+    if: needs.receive.outputs.lease != ''
     runs-on: ubuntu-latest
     timeout-minutes: 90
     # ${words("environment")}
@@ -181,16 +190,17 @@ function saveJob(setup: Setup): string {
         ${ARTIFACT}
           ${OF_THIS_RUN}
       ${handoffStep(setup, "save")}
-          ${PATCH}
-          ${RESULT}`;
+          ${PATCH}`;
 }
 
 /** It follows `save`, so that the code that it runs cannot change the edits that are kept and judged. */
-function verifyJob(setup: Setup): string {
+function verifyJob(setup: Setup, agent: ReceiverName): string {
   const words = setupTranslator(setup);
   return `  verify:
     needs: [receive, save]
-    if: needs.receive.outputs.checks != '0'
+    if: >-
+      !cancelled() && ((needs.save.result == 'success' && needs.receive.outputs.checks != '0') ||
+      ${isVerifyEvent(agent)})
     runs-on: ubuntu-latest
     timeout-minutes: 60
     # ${words("noSecrets")}
@@ -208,10 +218,12 @@ function verifyJob(setup: Setup): string {
           overwrite: true`;
 }
 
-function reportJob(setup: Setup): string {
+function reportJob(setup: Setup, agent: ReceiverName): string {
   return `  report:
     needs: [receive, agent, save, verify]
-    if: always() && needs.receive.result == 'success'
+    if: >-
+      always() && (needs.receive.outputs.lease != '' ||
+      ${isVerifyEvent(agent)})
     runs-on: ubuntu-latest
     timeout-minutes: 30
     ${dispatchPermissions(setup)}

@@ -5,6 +5,7 @@ import { ACTIONS, COPY_FOLDER, type Setup, scalar, setupTranslator } from "./set
 export const CHECK_NAME = "handoff-check";
 
 export const MANUAL_WORKFLOW = "handoff-manual.yml";
+export const COMMANDS_WORKFLOW = "handoff-commands.yml";
 
 // The parts below are indented for their place in a job.
 
@@ -36,6 +37,9 @@ export function dispatchPermissions(setup: Setup): string {
       issues: write # ${words(setup.issues ? "toIssues" : "toLabels")}`;
 }
 
+/** 0.1.0 gave its branches other names. */
+const IS_AGENTS_PULL = `(startsWith(github.head_ref, 'handoff-work/') || github.event.pull_request.user.login == 'github-actions[bot]')`;
+
 export function checkWorkflow(setup: Setup): string {
   const words = setupTranslator(setup);
   return `name: Handoff check
@@ -61,6 +65,8 @@ jobs:
       issues: write # ${words("toLabels")}
     steps:
       ${CHECKOUT}
+          # ${words("notAgents")}
+          ref: \${{ ${IS_AGENTS_PULL} && github.event.pull_request.base.ref || '' }}
       ${handoffStep(setup, "check")}
 `;
 }
@@ -88,6 +94,39 @@ on:
   workflow_dispatch:
 
 ${dispatchJob(setup, setup.issues ? ONLY_RECEIPTS : "")}`;
+}
+
+/** A fork's review gets a token that cannot write, and is never of an agent's work. */
+export function commandsWorkflow(setup: Setup): string {
+  const words = setupTranslator(setup);
+  return `name: Handoff commands
+
+# ${words("commands")}
+on:
+  issue_comment: # zizmor: ignore[dangerous-triggers]
+    types: [created]
+  pull_request_review:
+    types: [submitted]
+
+permissions: {}
+
+# ${words("noQueue")}
+jobs:
+  command:
+    if: >-
+      github.event.sender.type != 'Bot' && (contains(github.event.comment.body, '/handoff') ||
+      (github.event.review.state == 'changes_requested' &&
+      startsWith(github.event.pull_request.head.ref, 'handoff-') &&
+      github.event.pull_request.head.repo.full_name == github.repository))
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      ${CHECKOUT}
+          # ${words("notAgents")}
+          ref: \${{ github.event.repository.default_branch }}
+      ${handoffStep(setup, "dispatch")}
+`;
 }
 
 export function scheduleWorkflow(setup: Setup): string {

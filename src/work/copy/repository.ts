@@ -49,7 +49,9 @@ export function createCopy(home: Git, folder: string): void {
 /** Puts the copy at a commit of a tree that the user's repository holds. */
 export function checkOutInCopy(home: Git, folder: string, tree: string, parent: string | undefined): string {
   const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
-  const commit = isSame ? parent : commitTree(home, tree, parent, "The working tree when the work began");
+  const commit = isSame
+    ? parent
+    : commitTree(home, tree, parent ? [parent] : [], "The working tree when the work began");
   home.at(folder).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
   return commit;
 }

@@ -169,6 +169,11 @@ export const verifyWords = {
     joinTexts([explainOverruling(verification), t(`The agent said: ${summary}`, `智能体的说法：${summary}`)]),
 };
 
+/** The agent's own summary, from one that `verifyWords.overruled` may have added to. */
+export function withoutOverruling(summary: string): string {
+  return summary.replace(/^(Reported done, but|报告为 done，但).*\n(The agent said: |智能体的说法：)/s, "");
+}
+
 export const verifyFailures = {
   nothingAsked: (id: string): Failure =>
     new Failure(

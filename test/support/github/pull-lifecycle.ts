@@ -45,6 +45,16 @@ export function updatePull(state: State, pull: Pull, files: Files = {}, from?: s
   return pull;
 }
 
+/** GitHub follows a push to an agent's branch at once, and closes the pull request of one that is deleted. */
+export function followBranches(state: State): void {
+  const pulls = state.pulls.filter((pull) => pull.state === "open" && pull.branch.startsWith("handoff-"));
+  const refs = pulls.length > 0 ? state.origin.refs() : {};
+  for (const pull of pulls) {
+    if (!refs[sourceRef(pull)]) state.closeIssue(pull);
+    else if (refs[sourceRef(pull)] !== pull.headSha) updatePull(state, pull);
+  }
+}
+
 export function testMerge({ origin }: State, pull: Pull): void {
   const ref = `refs/pull/${pull.number}/merge`;
   pull.baseSha = origin.tip(pull.base);
@@ -56,6 +66,7 @@ export function testMerge({ origin }: State, pull: Pull): void {
 
 export function mergePull(state: State, pull: Pull, method: "merge" | "squash" = "merge"): string {
   const { origin } = state;
+  followBranches(state);
   if (pull.state !== "open") throw new Error(`Pull request ${pull.number} is closed`);
   const squash = method === "squash";
   const message = squash ? `${pull.title} (#${pull.number})` : `Merge pull request #${pull.number}`;

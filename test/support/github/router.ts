@@ -2,6 +2,7 @@ import type { Route } from "./route.js";
 import { commentRoutes } from "./routes/comments.js";
 import { commitRoutes } from "./routes/commits.js";
 import { dispatchRoutes } from "./routes/dispatches.js";
+import { graphqlRoutes } from "./routes/graphql.js";
 import { identityRoutes } from "./routes/identity.js";
 import { issueRoutes } from "./routes/issues.js";
 import { labelRoutes } from "./routes/labels.js";
@@ -12,6 +13,7 @@ const API = {
   ...commentRoutes,
   ...commitRoutes,
   ...dispatchRoutes,
+  ...graphqlRoutes,
   ...identityRoutes,
   ...issueRoutes,
   ...labelRoutes,

@@ -12,7 +12,7 @@ import { State } from "./state.js";
 import { Tokens } from "./tokens.js";
 import { type Effect, logTraffic, type Recorded } from "./traffic.js";
 
-/** GitHub for one repository, on loopback: the REST API, one GraphQL query, and git over HTTP. */
+/** GitHub for one repository, on loopback: the REST API, three GraphQL queries, and git over HTTP. */
 export class StandIn extends State {
   readonly tokens = new Tokens();
   readonly limits = new RateLimits();

@@ -29,6 +29,10 @@ export interface ReviewComment extends Comment {
   side: string;
   startLine: number | null;
   hunk: string;
+  /** The id of its thread's first comment. */
+  replyTo?: number;
+  /** On a thread's first comment. */
+  resolved?: boolean;
 }
 
 export interface Review extends Comment {
@@ -132,6 +136,20 @@ export class State {
   reopenIssue(issue: Issue): void {
     const open = { state: "open", stateReason: "reopened", closedAt: null, closedBy: null };
     Object.assign(issue, open, { updatedAt: this.now() });
+  }
+
+  /** A person's review, with a new thread for each of `threads`. */
+  review(
+    pull: Pull,
+    body: string,
+    { user = PERSON, state = "CHANGES_REQUESTED", threads = [] as Partial<ReviewComment>[] } = {},
+  ): Review {
+    const review = { ...this.newComment(body, user), state, commit: pull.headSha };
+    const anchor = { reviewId: review.id, commit: review.commit, side: "RIGHT", startLine: null, hunk: "" };
+    pull.reviews.push(review);
+    for (const thread of threads)
+      pull.reviewComments.push({ ...this.newComment("", user), ...anchor, path: "", line: 1, ...thread });
+    return review;
   }
 
   comment(issue: Issue, body: string, user = PERSON): Comment {

@@ -1,7 +1,7 @@
-import { testMerge } from "../github/pull-lifecycle.js";
+import { followBranches, testMerge } from "../github/pull-lifecycle.js";
 import type { Json } from "../github/route.js";
 import { commentJson, issueJson } from "../github/shapes/issue.js";
-import { pullJson } from "../github/shapes/pull.js";
+import { pullJson, reviewJson } from "../github/shapes/pull.js";
 import { repositoryJson, userJson } from "../github/shapes/repository.js";
 import type { Dispatch, Issue, Pull, State } from "../github/state.js";
 import { PERSON } from "../github/tokens.js";
@@ -84,6 +84,15 @@ export class Events {
   issueComment(issue: Issue): Event {
     const comment = commentJson(this.#state, issue, issue.comments.at(-1));
     return this.#event("issue_comment", { action: "created", issue: issueJson(this.#state, issue), comment });
+  }
+
+  /** For the pull request's last review. Its commit is the test merge, which holds the branch's code. */
+  review(pull: Pull): Event {
+    followBranches(this.#state);
+    const { ref, sha, payload } = this.pullRequest(pull, "submitted");
+    const json = reviewJson(this.#state, pull, pull.reviews.at(-1));
+    const review = { ...json, state: json.state.toLowerCase() };
+    return { name: "pull_request_review", ref, sha, payload: { ...payload, review } };
   }
 
   workflowDispatch(inputs: Record<string, string> | null = null, branch = "main"): Event {

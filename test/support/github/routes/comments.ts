@@ -15,6 +15,8 @@ export const commentRoutes = {
       const { state } = call;
       const all = state.threads.flatMap((issue) => issue.comments.map((each) => ({ ...each, issue })));
       const comments = updatedSince(call, all).sort((one, other) => one.id - other.id);
+      const { sort, direction } = Object.fromEntries(call.url.searchParams);
+      if (sort && direction === "desc") comments.reverse();
       return page(call, comments, (each) => commentJson(state, each.issue, each));
     },
   },

@@ -1,8 +1,6 @@
 import { Refusal, type Route } from "../route.js";
 import { profileJson } from "../shapes/repository.js";
 
-const VIEWER_LOGIN = /^\s*(query\s*\w*\s*)?\{\s*viewer\s*\{\s*login\s*\}\s*\}\s*$/;
-
 export const identityRoutes = {
   getUser: {
     at: "GET /user",
@@ -18,14 +16,5 @@ export const identityRoutes = {
       const permission = state.permissions[login] ?? "read";
       return { status: 200, body: { permission, role_name: permission, user: null } };
     },
-  },
-  graphql: {
-    at: "POST /graphql",
-    answer: ({ body, user }) => ({
-      status: 200,
-      body: VIEWER_LOGIN.test(body.query)
-        ? { data: { viewer: { login: user.login } } }
-        : { errors: [{ message: "The stand-in answers only { viewer { login } }" }] },
-    }),
   },
 } satisfies Record<string, Route>;

@@ -1,23 +1,38 @@
-import { openPull } from "../pull-lifecycle.js";
+import { followBranches, openPull } from "../pull-lifecycle.js";
 import { invalid, optionalText, page, pullOf, type Route, text } from "../route.js";
 import { pullJson } from "../shapes/pull.js";
 
 export const pullRoutes = {
   getPull: {
     at: "GET ~/pulls/{number}",
-    answer: (call) => ({ status: 200, body: pullJson(call.state, pullOf(call)) }),
+    answer(call) {
+      followBranches(call.state);
+      return { status: 200, body: pullJson(call.state, pullOf(call)) };
+    },
   },
   updatePull: {
     at: "PATCH ~/pulls/{number}",
     answer(call) {
-      if (call.body.state === "closed") call.state.closeIssue(pullOf(call), null, call.user);
-      return { status: 200, body: pullJson(call.state, pullOf(call)) };
+      const { state, body } = call;
+      const pull = pullOf(call);
+      if (body.state === "closed") state.closeIssue(pull, null, call.user);
+      if (body.state === "open" && pull.state === "closed") {
+        const head = state.origin.sha(`refs/heads/${pull.branch}`);
+        if (pull.mergedAt || !head || state.origin.git("rev-list", "-1", `${head}..${pull.headSha}`))
+          throw invalid("state", "state cannot be changed. The branch was force-pushed or recreated.");
+        state.reopenIssue(pull);
+      }
+      pull.title = text("title", body.title ?? pull.title, 256);
+      pull.body = optionalText("body", body.body ?? pull.body);
+      followBranches(state);
+      return { status: 200, body: pullJson(state, pull) };
     },
   },
   listPulls: {
     at: "GET ~/pulls",
     answer(call) {
       const { head = "", state = "open" } = Object.fromEntries(call.url.searchParams);
+      followBranches(call.state);
       // GitHub ignores a `head` that names no owner.
       const branch = head.split(":")[1];
       const pulls = call.state.pulls.filter(

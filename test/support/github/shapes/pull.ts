@@ -60,7 +60,7 @@ function reviewPartJson(state: State, pull: Pull, part: Review | ReviewComment) 
 }
 
 export function reviewJson(state: State, pull: Pull, review: Review) {
-  return { ...reviewPartJson(state, pull, review), state: review.state };
+  return { ...reviewPartJson(state, pull, review), state: review.state, submitted_at: review.createdAt };
 }
 
 export function reviewCommentJson(state: State, pull: Pull, comment: ReviewComment) {
