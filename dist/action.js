@@ -33800,7 +33800,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join29, delimiter, sep: sep2, posix: posix9 } = __require("path");
+    var { join: join30, delimiter, sep: sep2, posix: posix9 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix9.sep}${sep2 === posix9.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -33829,7 +33829,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join29(pathPart, cmd);
+      return prefix + join30(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -66061,7 +66061,7 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/check/waived.ts
@@ -71043,7 +71043,7 @@ function isLater(filed, own5) {
 // src/targets/command.ts
 import { mkdtempSync as mkdtempSync4 } from "node:fs";
 import { tmpdir as tmpdir5 } from "node:os";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/system/depth.ts
 function attemptDepth() {
@@ -73703,8 +73703,8 @@ function keepEdits(work) {
 }
 
 // src/work/record.ts
-import { existsSync as existsSync11, mkdirSync as mkdirSync4, readdirSync as readdirSync3 } from "node:fs";
-import { dirname as dirname3, join as join15, relative as relative2, resolve as resolve5 } from "node:path";
+import { existsSync as existsSync12, mkdirSync as mkdirSync4, readdirSync as readdirSync4 } from "node:fs";
+import { dirname as dirname3, join as join16, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/work/holder.ts
 import { appendFileSync as appendFileSync5, existsSync as existsSync10, readdirSync as readdirSync2, writeFileSync as writeFileSync7 } from "node:fs";
@@ -73718,6 +73718,33 @@ function noteCall(attempt, call2) {
 `);
 }
 var releasedHookFolder = (root) => join14(gitFolderOf(root), "handoff", "hook");
+
+// src/work/tree/protect.ts
+import { existsSync as existsSync11, readdirSync as readdirSync3 } from "node:fs";
+import { join as join15 } from "node:path";
+function protectSnapshots(git, name3, snapshots) {
+  const ref = `refs/handoff/attempts/${name3}`;
+  const folder2 = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects/pack"]);
+  const prefix = `handoff-${name3}`;
+  const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
+  const stale = new Set(existsSync11(folder2) ? readdirSync3(folder2).filter(isOwn) : []);
+  const committed = snapshots.map((each, index2) => `040000 tree ${each.committed}	${index2}
+`).join("");
+  if (committed) git.text(["update-ref", ref, git.text(["mktree"], committed)]);
+  else git.tryRun(["update-ref", "-d", ref]);
+  const dirty = snapshots.filter((each) => each.files !== each.committed);
+  if (dirty.length > 0) {
+    const trees = dirty.map((each) => `${each.files}
+^${each.committed}
+`).join("");
+    const hashes = git.text(["pack-objects", "--quiet", "--revs", "--window=0", join15(folder2, prefix)], trees);
+    for (const keep of hashes.split("\n").map((hash) => `${prefix}-${hash}.keep`)) {
+      writeAtomically(join15(folder2, keep), "");
+      stale.delete(keep);
+    }
+  }
+  for (const keep of stale) removePath(join15(folder2, keep));
+}
 
 // src/work/record.ts
 var editsSchema = array(changeSchema.extend({ print: string2(), isDoubtful: boolean2().optional() }));
@@ -73801,20 +73828,20 @@ var Work = class _Work {
   }
   static find(git, claim3) {
     const folder2 = workFolderOf(git.directory, claim3);
-    const text6 = readIfPresent(join15(folder2, RECORD)).toString();
+    const text6 = readIfPresent(join16(folder2, RECORD)).toString();
     if (text6 === "") return void 0;
     try {
       const record2 = recordSchema2.parse(JSON.parse(text6));
       record2.root = resolve5(folder2, record2.root);
       return new _Work(record2.root === git.directory ? git : git.at(record2.root), folder2, record2);
     } catch {
-      throw workFailures.unreadableRecord(join15(folder2, RECORD));
+      throw workFailures.unreadableRecord(join16(folder2, RECORD));
     }
   }
   /** In every working tree of the clone. */
   static all(git) {
     const folder2 = workFolderOf(git.directory);
-    const names = existsSync11(folder2) ? readdirSync3(folder2) : [];
+    const names = existsSync12(folder2) ? readdirSync4(folder2) : [];
     return names.flatMap((name3) => _Work.find(git, decodeURIComponent(name3)) ?? []);
   }
   /** Where the agent works. */
@@ -73827,11 +73854,16 @@ var Work = class _Work {
   }
   /** A place in its folder. */
   file(name3 = "") {
-    return join15(this.folder, name3);
+    return join16(this.folder, name3);
   }
   save(changes) {
     const record2 = Object.assign(this.record, changes);
-    if ("start" in changes || "end" in changes) this.protectSnapshots();
+    if ("start" in changes || "end" in changes) {
+      const whole = [record2.start, record2.end, record2.copy?.home].flatMap(
+        (each) => each?.files ? each : []
+      );
+      if (whole.length > 0 || !record2.start) protectSnapshots(this.home, record2.claim, whole);
+    }
     writeAtomically(
       this.file(RECORD),
       JSON.stringify({ ...record2, root: relative2(this.folder, record2.root) })
@@ -73852,23 +73884,9 @@ var Work = class _Work {
   remove() {
     removePath(this.file(RECORD));
     if (this.record.command?.scratch) removePath(this.record.command.scratch);
-    if (this.record.start?.files && existsSync11(this.record.root))
-      this.home.tryRun(["update-ref", "-d", this.ref]);
+    if (this.record.start?.files && existsSync12(this.record.root))
+      protectSnapshots(this.home, this.record.claim, []);
     removePath(this.folder);
-  }
-  get ref() {
-    return `refs/handoff/attempts/${this.record.claim}`;
-  }
-  /** A ref keeps them from git's garbage collection. It is never pushed. */
-  protectSnapshots() {
-    const { start: start3, end, copy } = this.record;
-    const trees = [start3, end, copy?.home].flatMap(
-      (each) => each?.files ? [each.files, each.committed] : []
-    );
-    const entries = trees.map((tree, index2) => `040000 tree ${tree}	${index2}
-`).join("");
-    if (entries) this.home.text(["update-ref", this.ref, this.home.text(["mktree"], entries)]);
-    else if (!start3) this.home.tryRun(["update-ref", "-d", this.ref]);
   }
 };
 function writeAsOwn(git, path6, content3, takes) {
@@ -73876,8 +73894,8 @@ function writeAsOwn(git, path6, content3, takes) {
   const after = content3 ? `${before.slice(0, 6) || "100644"}:${blobId(content3)}` : before;
   noteOwnWrites(git, [{ path: path6, before, after }], takes);
   if (!content3) return;
-  mkdirSync4(dirname3(join15(git.directory, path6)), { recursive: true });
-  writeAtomically(join15(git.directory, path6), content3);
+  mkdirSync4(dirname3(join16(git.directory, path6)), { recursive: true });
+  writeAtomically(join16(git.directory, path6), content3);
 }
 function noteOwnWrites(git, changes, takes) {
   const folder2 = git.directory;
@@ -73889,7 +73907,7 @@ function noteOwnWrites(git, changes, takes) {
 }
 
 // src/work/work.ts
-import { existsSync as existsSync14 } from "node:fs";
+import { existsSync as existsSync15 } from "node:fs";
 
 // src/work/verdict/verdict.ts
 var MAX_STRAY = 200;
@@ -73956,8 +73974,8 @@ function withTrial(check2, trial = []) {
 }
 
 // src/work/copy/land.ts
-import { existsSync as existsSync12, mkdirSync as mkdirSync5, readdirSync as readdirSync4, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname4, join as join16, relative as relative3, resolve as resolve6 } from "node:path";
+import { existsSync as existsSync13, mkdirSync as mkdirSync5, readdirSync as readdirSync5, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
+import { dirname as dirname4, join as join17, relative as relative3, resolve as resolve6 } from "node:path";
 var stepSchema = object({ path: string2(), before: string2(), after: string2() });
 var planSchema = object({
   steps: array(stepSchema),
@@ -73967,14 +73985,14 @@ var planSchema = object({
   proof: string2()
 });
 var PLAN = "plan.json";
-var stagingOf = (journal) => join16(journal, "new");
+var stagingOf = (journal) => join17(journal, "new");
 function land(root, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
-  const folders = [...above].filter((folder2) => !look(join16(root, folder2))?.isDirectory());
+  const folders = [...above].filter((folder2) => !look(join17(root, folder2))?.isDirectory());
   const plan2 = { steps, folders, proof: relative3(journal, proof) };
   try {
-    mkdirSync5(join16(journal, "old"), { recursive: true });
-    writeAtomically(join16(journal, PLAN), JSON.stringify(plan2));
+    mkdirSync5(join17(journal, "old"), { recursive: true });
+    writeAtomically(join17(journal, PLAN), JSON.stringify(plan2));
     moveFiles(root, steps, journal);
     writeAtomically(proof, "");
   } finally {
@@ -73984,40 +74002,40 @@ function land(root, steps, journal, proof) {
 function moveFiles(root, steps, journal) {
   for (const [index2, { path: path6, before }] of steps.entries()) {
     if (before === ABSENT) continue;
-    const old = join16(journal, "old", String(index2));
-    renameSync(join16(root, path6), old);
+    const old = join17(journal, "old", String(index2));
+    renameSync(join17(root, path6), old);
     if (fingerprint2(old) !== before) throw workFailures.collided([path6]);
   }
   for (const [index2, { path: path6, after }] of steps.entries()) {
     if (after === ABSENT) continue;
-    if (!makeRoom(join16(root, path6))) throw workFailures.collided([path6]);
-    renameSync(join16(stagingOf(journal), String(index2)), join16(root, path6));
+    if (!makeRoom(join17(root, path6))) throw workFailures.collided([path6]);
+    renameSync(join17(stagingOf(journal), String(index2)), join17(root, path6));
   }
 }
 function settleLanding(root, journal) {
-  if (existsSync12(join16(journal, PLAN))) {
-    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join16(journal, PLAN), "utf8")));
-    if (!existsSync12(resolve6(journal, plan2.proof))) undo(root, plan2, journal);
+  if (existsSync13(join17(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join17(journal, PLAN), "utf8")));
+    if (!existsSync13(resolve6(journal, plan2.proof))) undo(root, plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path: path6, after }) => after === ABSENT ? foldersAbove(path6) : []);
       removeEmpty(root, emptied);
     }
-    removePath(join16(journal, PLAN));
+    removePath(join17(journal, PLAN));
   }
   removePath(journal);
 }
 function undo(root, { steps, folders }, journal) {
   for (const [index2, { path: path6, after }] of steps.entries()) {
-    const staged = join16(stagingOf(journal), String(index2));
+    const staged = join17(stagingOf(journal), String(index2));
     if (after !== ABSENT && !look(staged) && fingerprintIn(root, path6) === after)
-      renameSync(join16(root, path6), staged);
+      renameSync(join17(root, path6), staged);
   }
   removeEmpty(root, folders);
   const displaced = steps.flatMap(({ path: path6 }, index2) => {
-    const old = join16(journal, "old", String(index2));
+    const old = join17(journal, "old", String(index2));
     if (!look(old)) return [];
-    const place = makeRoom(join16(root, path6)) ? path6 : `${path6}.before-handoff`;
-    renameSync(old, join16(root, place));
+    const place = makeRoom(join17(root, path6)) ? path6 : `${path6}.before-handoff`;
+    renameSync(old, join17(root, place));
     return place === path6 ? [] : place;
   });
   if (displaced.length > 0) throw workFailures.displaced(displaced);
@@ -74025,8 +74043,8 @@ function undo(root, { steps, folders }, journal) {
 function makeRoom(path6) {
   mkdirSync5(dirname4(path6), { recursive: true });
   const clear = (folder2) => {
-    const entries = readdirSync4(folder2, { withFileTypes: true });
-    if (!entries.every((entry) => entry.isDirectory() && clear(join16(folder2, entry.name)))) return false;
+    const entries = readdirSync5(folder2, { withFileTypes: true });
+    if (!entries.every((entry) => entry.isDirectory() && clear(join17(folder2, entry.name)))) return false;
     rmdirSync(folder2);
     return true;
   };
@@ -74035,21 +74053,21 @@ function makeRoom(path6) {
 }
 function removeEmpty(root, folders) {
   for (const folder2 of [...new Set(folders)].sort().reverse()) {
-    const path6 = join16(root, folder2);
-    if (look(path6)?.isDirectory() && readdirSync4(path6).length === 0) rmdirSync(path6);
+    const path6 = join17(root, folder2);
+    if (look(path6)?.isDirectory() && readdirSync5(path6).length === 0) rmdirSync(path6);
   }
 }
 
 // src/work/copy/lock.ts
-import { existsSync as existsSync13, statSync as statSync3, writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join17 } from "node:path";
+import { existsSync as existsSync14, statSync as statSync3, writeFileSync as writeFileSync8 } from "node:fs";
+import { join as join18 } from "node:path";
 import { setTimeout as sleep6 } from "node:timers/promises";
 var POLL_MS2 = 25;
 var EMPTY_MS = 2e3;
-var lockOf = (root) => join17(gitFolderOf(root), "handoff-landing.lock");
+var lockOf = (root) => join18(gitFolderOf(root), "handoff-landing.lock");
 function journalOf(root) {
   const own5 = gitFolderOf(root);
-  return statSync3(own5).dev === statSync3(root).dev ? join17(own5, "handoff-landing") : join17(root, ".handoff-landing");
+  return statSync3(own5).dev === statSync3(root).dev ? join18(own5, "handoff-landing") : join18(root, ".handoff-landing");
 }
 async function withLandingLock(root, use) {
   while (!tryLock(root)) {
@@ -74066,7 +74084,7 @@ async function withLandingLock(root, use) {
 }
 function recoverLanding(root) {
   const lock = lockOf(root);
-  if (!existsSync13(lock)) return;
+  if (!existsSync14(lock)) return;
   const owner = readIfPresent(lock).toString();
   const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
   if (owner === "" ? isNew : isAlive(owner)) return;
@@ -74074,7 +74092,7 @@ function recoverLanding(root) {
   unlock(root);
 }
 function tryLock(root) {
-  if (existsSync13(lockOf(root))) return false;
+  if (existsSync14(lockOf(root))) return false;
   try {
     writeFileSync8(lockOf(root), THIS_PROCESS, { flag: "wx" });
     return true;
@@ -74091,7 +74109,7 @@ function unlock(root) {
 
 // src/work/copy/merge.ts
 import { chmodSync, mkdirSync as mkdirSync6, readFileSync as readFileSync7, writeFileSync as writeFileSync9 } from "node:fs";
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
   const deleted = new Set(edits.paths.filter((path6) => fingerprintIn(edits.after, path6) === ABSENT));
@@ -74099,12 +74117,12 @@ function planMerge(git, edits, staging) {
   const collisions = [];
   mkdirSync6(staging, { recursive: true });
   for (const path6 of edits.paths) {
-    const sides = { base: join18(edits.before, path6), ours: join18(root, path6), theirs: join18(edits.after, path6) };
+    const sides = { base: join19(edits.before, path6), ours: join19(root, path6), theirs: join19(edits.after, path6) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
       (side) => fingerprintIn(side, path6)
     );
     if (before === theirs) continue;
-    const staged = join18(staging, String(steps.length));
+    const staged = join19(staging, String(steps.length));
     const fits = theirs === ABSENT ? before === base || differsOnlyInLineEnds(sides) : before === ABSENT ? base === ABSENT && whatIsInTheWay(root, path6).every((each) => deleted.has(each)) : before === base || [before, base, theirs].every((print) => print?.startsWith("100"));
     if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
       steps.push({ path: path6, before, after: fingerprint2(staged) });
@@ -74140,8 +74158,8 @@ function mergeContent(git, sides) {
   const adapt = (text6) => lineEnd(ours) === lineEnd(base) || text6.includes("\0") ? text6 : text6.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder2) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text6, index2) => {
-      writeFileSync9(join18(folder2, String(index2)), text6, "latin1");
-      return join18(folder2, String(index2));
+      writeFileSync9(join19(folder2, String(index2)), text6, "latin1");
+      return join19(folder2, String(index2));
     });
     const { ok: ok2, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
     return ok2 ? stdout : void 0;
@@ -74292,7 +74310,7 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 function holdFor(git, guards, { path: path6, before }, committed) {
   const scripts = isRecipe(guards, path6) ? scriptsOf(path6, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path6);
@@ -74301,7 +74319,7 @@ function holdFor(git, guards, { path: path6, before }, committed) {
 function stillHolds(git, { path: path6, was, head, isCommitted }) {
   const print = fingerprintIn(git.directory, path6);
   const [stored = ABSENT] = storedPrints(git, [path6]);
-  const scripts = scriptsOf(path6, readIfPresent(join19(git.directory, path6)).toString());
+  const scripts = scriptsOf(path6, readIfPresent(join20(git.directory, path6)).toString());
   const isBack = [print, scripts, stored].includes(was);
   const now = blobAt(git, "HEAD", path6);
   return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
@@ -74451,17 +74469,17 @@ async function finishWork(work, saysDone, isClaimed, isCancelled3) {
     await haltIfInterrupted();
     const why = asFailure(error3).text;
     if (!copy) return saysDone ? { verification: unverified(why[language]) } : {};
-    return existsSync14(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
+    return existsSync15(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
   }
 }
 function abandonWork(work, isClaimed, isLate = false) {
   const { root, copy, requires, language } = work.record;
   const cutOff = unverified(verifyWords.cutOff[language]);
-  if (!existsSync14(root))
-    return { keptEdits: copy && existsSync14(copy.folder) ? copy.folder : void 0, verification: cutOff };
+  if (!existsSync15(root))
+    return { keptEdits: copy && existsSync15(copy.folder) ? copy.folder : void 0, verification: cutOff };
   if (copy) {
     recoverLanding(root);
-    const hasLanded = existsSync14(work.file(FILES.landed));
+    const hasLanded = existsSync15(work.file(FILES.landed));
     return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
   }
   if (work.isGoing) endInPlace(work, isClaimed, isLate);
@@ -74821,9 +74839,9 @@ function endOf(errors) {
 }
 
 // src/targets/kept-answers.ts
-import { existsSync as existsSync16 } from "node:fs";
+import { existsSync as existsSync17 } from "node:fs";
 import { devNull } from "node:os";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/system/input.ts
 import { createReadStream as createReadStream2, readFileSync as readFileSync8, statSync as statSync4 } from "node:fs";
@@ -74834,8 +74852,8 @@ function readWithinLimit(path6, name3 = path6) {
 }
 
 // src/work/released.ts
-import { existsSync as existsSync15, readdirSync as readdirSync5, renameSync as renameSync2, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join20 } from "node:path";
+import { existsSync as existsSync16, readdirSync as readdirSync6, renameSync as renameSync2, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join21 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
   const found = /* @__PURE__ */ new Map();
@@ -74850,11 +74868,11 @@ function migrateReleasedWork(git) {
     found.set(claim3, { work: { id, claim: claim3, language: "en", requires, start: start3, end, left }, ref });
   }
   for (const [ledger, name3] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join20(stateFolderOf(git.directory), name3);
-    for (const claim3 of existsSync15(answers) ? readdirSync5(answers) : []) {
-      const folder2 = join20(answers, claim3);
+    const answers = join21(stateFolderOf(git.directory), name3);
+    for (const claim3 of existsSync16(answers) ? readdirSync6(answers) : []) {
+      const folder2 = join21(answers, claim3);
       const [run2, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join20(folder2, `${each}.json`)).toString() || "null")
+        (each) => JSON.parse(readIfPresent(join21(folder2, `${each}.json`)).toString() || "null")
       );
       if (!run2 && !kept) continue;
       const { pids = [], isStarting, scratch } = run2 ?? {};
@@ -74878,8 +74896,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder: folder2, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder2 && existsSync15(join20(folder2, "stdout")))
-      renameSync2(join20(folder2, "stdout"), moved.file("stdout"));
+    if (folder2 && existsSync16(join21(folder2, "stdout")))
+      renameSync2(join21(folder2, "stdout"), moved.file("stdout"));
     if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder2) removePath(folder2);
     if (ref) git.text(["update-ref", "-d", ref]);
@@ -74896,9 +74914,9 @@ function noteMarkedPackets(work) {
 }
 function migrateDelegations(git) {
   const folder2 = releasedHookFolder(git.directory);
-  if (!existsSync15(folder2)) return;
-  const read3 = (name3) => readIfPresent(join20(folder2, name3)).toString();
-  const delegations = readdirSync5(folder2).flatMap(
+  if (!existsSync16(folder2)) return;
+  const read3 = (name3) => readIfPresent(join21(folder2, name3)).toString();
+  const delegations = readdirSync6(folder2).flatMap(
     (name3) => name3.endsWith(".json") ? JSON.parse(read3(name3) || "[]") : []
   );
   for (const { id, claim: claim3, language, call: call2, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
@@ -74926,7 +74944,7 @@ function keptAnswers(place) {
   const follow = () => {
     migrateReleasedWork(git);
     for (const work of own5())
-      if (!work.record.command && existsSync16(work.record.root)) followLedger(work, place);
+      if (!work.record.command && existsSync17(work.record.root)) followLedger(work, place);
   };
   return {
     followLedger: follow,
@@ -74961,7 +74979,7 @@ function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
 var markOf = (claim3) => `attempt:${claim3}`;
-var receiptFileIn = (scratch) => join21(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join22(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
@@ -74988,7 +75006,7 @@ function collect(work, place, dryRun) {
     if (!dryRun) work.remove();
     return void 0;
   }
-  const stdout = existsSync16(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const stdout = existsSync17(work.file("stdout")) ? readStandardOutput(work.file()) : "";
   const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
@@ -75050,9 +75068,9 @@ async function runAndJudge(request2, work, { isClaimed }, isCancelled3) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync4(join22(tmpdir5(), "handoff-"));
+    const scratch = mkdtempSync4(join23(tmpdir5(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join22(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join23(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request2, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error3) {
@@ -75425,11 +75443,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir as mkdir2 } from "node:fs/promises";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join23(folder2, `${packet.id}.md`);
+      const file = join24(folder2, `${packet.id}.md`);
       try {
         await mkdir2(folder2, { recursive: true });
         writeAtomically(file, prompt2);
@@ -75882,7 +75900,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join24(directory, "handoff", place.outbox);
+    this.outboxFolder = join25(directory, "handoff", place.outbox);
     const origin2 = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own5 = new OwnRefs(git);
     this.git = origin2?.git ?? git;
@@ -78490,7 +78508,7 @@ function findUncommitted(workspace, { agent, requires, setup }) {
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/operations/workspace/folder-tree.ts
-import { lstatSync as lstatSync2, readdirSync as readdirSync6 } from "node:fs";
+import { lstatSync as lstatSync2, readdirSync as readdirSync7 } from "node:fs";
 import { posix as posix8, resolve as resolve8 } from "node:path";
 var FolderTree = class {
   constructor(root) {
@@ -78504,7 +78522,7 @@ var FolderTree = class {
   }
   children(folder2) {
     if (this.kindOf(folder2) !== "folder") return [];
-    return readdirSync6(resolve8(this.root, folder2), { withFileTypes: true }).map((entry) => ({
+    return readdirSync7(resolve8(this.root, folder2), { withFileTypes: true }).map((entry) => ({
       path: folder2 === "." ? entry.name : `${folder2}/${entry.name}`,
       kind: kindOf(entry)
     }));
@@ -78670,13 +78688,13 @@ var RunRepository = class extends Repository {
 };
 
 // src/operations/taken/since-written.ts
-import { dirname as dirname5, join as join25 } from "node:path";
+import { dirname as dirname5, join as join26 } from "node:path";
 var noteSchema = object({
   branch: string2().optional(),
   commit: string2().optional(),
   uncommitted: array(changeSchema)
 });
-var noteFile = ({ directory }, id) => join25(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
+var noteFile = ({ directory }, id) => join26(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
 var currentBranch = (git) => git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]);
 function findSinceWritten(git, path6, packets) {
   const note = readNote(git, idFromPath(path6)) ?? noteFromHistory(git, path6);
@@ -79558,11 +79576,11 @@ async function showRun(context3, run2, settled = []) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname8, join as join27, resolve as resolve11 } from "node:path";
+import { dirname as dirname8, join as join28, resolve as resolve11 } from "node:path";
 
 // src/work/packing.ts
 import { mkdirSync as mkdirSync8 } from "node:fs";
-import { dirname as dirname7, join as join26 } from "node:path";
+import { dirname as dirname7, join as join27 } from "node:path";
 var paths = array(string2());
 var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
 function changesSince3(git, commit) {
@@ -79584,8 +79602,8 @@ function packEdits(git, commit, bySetup, aside) {
   const large = written.filter(
     ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root, path6)
   );
-  for (const { path: path6 } of large) copyPath(join26(root, path6), join26(aside, path6));
-  for (const { path: path6 } of secret) keepMasked(join26(root, path6), join26(aside, maskSecrets(path6)));
+  for (const { path: path6 } of large) copyPath(join27(root, path6), join27(aside, path6));
+  for (const { path: path6 } of secret) keepMasked(join27(root, path6), join27(aside, maskSecrets(path6)));
   const withheld = /* @__PURE__ */ new Set([...strays, ...secret, ...large]);
   const kept = new Set(own5.filter((change) => !withheld.has(change)));
   return {
@@ -79650,7 +79668,7 @@ function explainNested(leftOut) {
 var notesSchema = object({ start: string2(), bySetup: array(changeSchema) });
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join27(dirname8(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join28(dirname8(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);
@@ -79673,14 +79691,14 @@ function noteStart(context3, notes) {
   writeAtomically(notesPath(context3), JSON.stringify(notes));
 }
 function notesPath({ event }) {
-  return join27(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-start-${event.run.id}.json`);
+  return join28(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-start-${event.run.id}.json`);
 }
 
 // src/action/receive.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
 import { mkdtempSync as mkdtempSync5 } from "node:fs";
 import { tmpdir as tmpdir7 } from "node:os";
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 async function receiveMode(context3) {
   const { repository } = context3;
   const arrival = readArrival(context3);
@@ -79727,10 +79745,10 @@ function readArrival({ event }) {
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync5(join28(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
+  const folder2 = mkdtempSync5(join29(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
   const write = (name3, text6) => {
-    writeAtomically(join28(folder2, name3), text6);
-    return join28(folder2, name3);
+    writeAtomically(join29(folder2, name3), text6);
+    return join29(folder2, name3);
   };
   const schema = JSON.stringify(receiptJsonSchema());
   context3.useLanguageOf(id);
@@ -79831,7 +79849,7 @@ function reasonToHold(branch, agent, save = "success", verify) {
 }
 
 // src/action/save.ts
-import { existsSync as existsSync17, readFileSync as readFileSync10 } from "node:fs";
+import { existsSync as existsSync18, readFileSync as readFileSync10 } from "node:fs";
 import { resolve as resolve12 } from "node:path";
 async function saveMode(context3) {
   const { event, repository, github } = context3;
@@ -79907,7 +79925,7 @@ async function push2({ repository }, branch, expected2, commit) {
 }
 function readPatch({ repository }) {
   const path6 = resolve12(repository.git.directory, requiredInput("patch-file"));
-  if (!existsSync17(path6)) throw actionFailures.noPatch(path6);
+  if (!existsSync18(path6)) throw actionFailures.noPatch(path6);
   return readFileSync10(path6);
 }
 

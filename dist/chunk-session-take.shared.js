@@ -930,7 +930,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join24, delimiter, sep: sep2, posix: posix5 } = __require("path");
+    var { join: join25, delimiter, sep: sep2, posix: posix5 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix5.sep}${sep2 === posix5.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -959,7 +959,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join24(pathPart, cmd);
+      return prefix + join25(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -3922,8 +3922,8 @@ function forSubAgent(prompt2, id) {
 }
 
 // src/work/record.ts
-import { existsSync as existsSync4, mkdirSync as mkdirSync2, readdirSync as readdirSync2 } from "node:fs";
-import { dirname as dirname2, join as join7, relative as relative2, resolve as resolve5 } from "node:path";
+import { existsSync as existsSync5, mkdirSync as mkdirSync2, readdirSync as readdirSync3 } from "node:fs";
+import { dirname as dirname2, join as join8, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/work/tree/snapshot.ts
 import { cpSync, existsSync as existsSync3, writeFileSync as writeFileSync3 } from "node:fs";
@@ -4411,6 +4411,33 @@ function sortByPath(changes) {
   return changes.sort((a, b) => a.path < b.path ? -1 : 1);
 }
 
+// src/work/tree/protect.ts
+import { existsSync as existsSync4, readdirSync as readdirSync2 } from "node:fs";
+import { join as join7 } from "node:path";
+function protectSnapshots(git, name2, snapshots) {
+  const ref = `refs/handoff/attempts/${name2}`;
+  const folder = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects/pack"]);
+  const prefix = `handoff-${name2}`;
+  const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
+  const stale = new Set(existsSync4(folder) ? readdirSync2(folder).filter(isOwn) : []);
+  const committed = snapshots.map((each, index) => `040000 tree ${each.committed}	${index}
+`).join("");
+  if (committed) git.text(["update-ref", ref, git.text(["mktree"], committed)]);
+  else git.tryRun(["update-ref", "-d", ref]);
+  const dirty = snapshots.filter((each) => each.files !== each.committed);
+  if (dirty.length > 0) {
+    const trees = dirty.map((each) => `${each.files}
+^${each.committed}
+`).join("");
+    const hashes = git.text(["pack-objects", "--quiet", "--revs", "--window=0", join7(folder, prefix)], trees);
+    for (const keep of hashes.split("\n").map((hash) => `${prefix}-${hash}.keep`)) {
+      writeAtomically(join7(folder, keep), "");
+      stale.delete(keep);
+    }
+  }
+  for (const keep of stale) removePath(join7(folder, keep));
+}
+
 // src/work/verdict/attribution.ts
 var activitySchema = union([
   /** By a tool that names its files. */
@@ -4545,20 +4572,20 @@ var Work = class _Work {
   }
   static find(git, claim2) {
     const folder = workFolderOf(git.directory, claim2);
-    const text2 = readIfPresent(join7(folder, RECORD)).toString();
+    const text2 = readIfPresent(join8(folder, RECORD)).toString();
     if (text2 === "") return void 0;
     try {
       const record2 = recordSchema2.parse(JSON.parse(text2));
       record2.root = resolve5(folder, record2.root);
       return new _Work(record2.root === git.directory ? git : git.at(record2.root), folder, record2);
     } catch {
-      throw workFailures.unreadableRecord(join7(folder, RECORD));
+      throw workFailures.unreadableRecord(join8(folder, RECORD));
     }
   }
   /** In every working tree of the clone. */
   static all(git) {
     const folder = workFolderOf(git.directory);
-    const names = existsSync4(folder) ? readdirSync2(folder) : [];
+    const names = existsSync5(folder) ? readdirSync3(folder) : [];
     return names.flatMap((name2) => _Work.find(git, decodeURIComponent(name2)) ?? []);
   }
   /** Where the agent works. */
@@ -4571,11 +4598,16 @@ var Work = class _Work {
   }
   /** A place in its folder. */
   file(name2 = "") {
-    return join7(this.folder, name2);
+    return join8(this.folder, name2);
   }
   save(changes) {
     const record2 = Object.assign(this.record, changes);
-    if ("start" in changes || "end" in changes) this.protectSnapshots();
+    if ("start" in changes || "end" in changes) {
+      const whole = [record2.start, record2.end, record2.copy?.home].flatMap(
+        (each) => each?.files ? each : []
+      );
+      if (whole.length > 0 || !record2.start) protectSnapshots(this.home, record2.claim, whole);
+    }
     writeAtomically(
       this.file(RECORD),
       JSON.stringify({ ...record2, root: relative2(this.folder, record2.root) })
@@ -4596,23 +4628,9 @@ var Work = class _Work {
   remove() {
     removePath(this.file(RECORD));
     if (this.record.command?.scratch) removePath(this.record.command.scratch);
-    if (this.record.start?.files && existsSync4(this.record.root))
-      this.home.tryRun(["update-ref", "-d", this.ref]);
+    if (this.record.start?.files && existsSync5(this.record.root))
+      protectSnapshots(this.home, this.record.claim, []);
     removePath(this.folder);
-  }
-  get ref() {
-    return `refs/handoff/attempts/${this.record.claim}`;
-  }
-  /** A ref keeps them from git's garbage collection. It is never pushed. */
-  protectSnapshots() {
-    const { start: start2, end, copy } = this.record;
-    const trees = [start2, end, copy?.home].flatMap(
-      (each) => each?.files ? [each.files, each.committed] : []
-    );
-    const entries = trees.map((tree, index) => `040000 tree ${tree}	${index}
-`).join("");
-    if (entries) this.home.text(["update-ref", this.ref, this.home.text(["mktree"], entries)]);
-    else if (!start2) this.home.tryRun(["update-ref", "-d", this.ref]);
   }
 };
 function writeAsOwn(git, path, content, takes) {
@@ -4620,8 +4638,8 @@ function writeAsOwn(git, path, content, takes) {
   const after = content ? `${before.slice(0, 6) || "100644"}:${blobId(content)}` : before;
   noteOwnWrites(git, [{ path, before, after }], takes);
   if (!content) return;
-  mkdirSync2(dirname2(join7(git.directory, path)), { recursive: true });
-  writeAtomically(join7(git.directory, path), content);
+  mkdirSync2(dirname2(join8(git.directory, path)), { recursive: true });
+  writeAtomically(join8(git.directory, path), content);
 }
 function noteOwnWrites(git, changes, takes) {
   const folder = git.directory;
@@ -4633,17 +4651,17 @@ function noteOwnWrites(git, changes, takes) {
 }
 
 // src/work/released.ts
-import { existsSync as existsSync6, readdirSync as readdirSync3, renameSync as renameSync2, writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join11 } from "node:path";
+import { existsSync as existsSync7, readdirSync as readdirSync4, renameSync as renameSync2, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join12 } from "node:path";
 
 // src/work/evidence.ts
 import { mkdtempSync as mkdtempSync2, realpathSync } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 
 // src/work/copy/repository.ts
-import { appendFileSync, existsSync as existsSync5, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename, join as join8 } from "node:path";
+import { appendFileSync, existsSync as existsSync6, writeFileSync as writeFileSync4 } from "node:fs";
+import { basename, join as join9 } from "node:path";
 
 // src/work/commits.ts
 var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
@@ -4705,19 +4723,19 @@ function createCopy(home, folder) {
     "--show-object-format"
   ];
   const [shared = "", objects, format] = home.text(query).split("\n");
-  const [copy, own] = [home.at(folder), join8(folder, ".git")];
+  const [copy, own] = [home.at(folder), join9(folder, ".git")];
   copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
   writeFileSync4(
-    join8(own, "objects/info/alternates"),
-    [.../* @__PURE__ */ new Set([objects, join8(shared, "objects")]), ""].join("\n")
+    join9(own, "objects/info/alternates"),
+    [.../* @__PURE__ */ new Set([objects, join9(shared, "objects")]), ""].join("\n")
   );
   for (const name2 of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync5(join8(shared, name2))) copyPath(join8(shared, name2), join8(own, name2));
+    if (existsSync6(join9(shared, name2))) copyPath(join9(shared, name2), join9(own, name2));
   const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
-  const lines = [["lfs.storage", join8(shared, "lfs")], ...settings].map(
+  const lines = [["lfs.storage", join9(shared, "lfs")], ...settings].map(
     ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
   );
-  appendFileSync(join8(own, "config"), lines.join(""));
+  appendFileSync(join9(own, "config"), lines.join(""));
   linkToHome(folder, shared);
   const refs = ["refs/heads", "refs/tags", "refs/remotes"];
   const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
@@ -4731,7 +4749,7 @@ function checkOutInCopy(home, folder, tree, parent) {
 }
 function forbidPushes(folder) {
   const nowhere = "this copy holds the user's uncommitted work, and cannot be pushed/";
-  appendFileSync(join8(folder, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
+  appendFileSync(join9(folder, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
 }
 function seenFromHome(home, folder) {
   return home.at(folder).with({ GIT_DIR: gitFolderOf(home.directory), GIT_WORK_TREE: folder });
@@ -4741,11 +4759,11 @@ function listMissing2(home, { nested = [] }) {
 }
 function lendMissingFiles(home, folder, missing) {
   let room = MAX_LENT_BYTES;
-  const isFolder = (path) => Number(look(join8(home.directory, path))?.isDirectory());
+  const isFolder = (path) => Number(look(join9(home.directory, path))?.isDirectory());
   return missing.toSorted((a, b) => isFolder(a) - isFolder(b)).filter((path) => {
     const before = room;
-    if (findObstacle(folder, path) !== void 0 || !look(join8(home.directory, path))) return false;
-    copyPath(join8(home.directory, path), join8(folder, path), (from, to) => {
+    if (findObstacle(folder, path) !== void 0 || !look(join9(home.directory, path))) return false;
+    copyPath(join9(home.directory, path), join9(folder, path), (from, to) => {
       const [stats, present] = [look(from), look(to)];
       if (room < 0 || basename(from) === ".git") return false;
       if (stats?.isDirectory()) return !present || present.isDirectory() && !isCache(to);
@@ -4767,7 +4785,7 @@ function settingText(key, value = "true") {
 // src/work/verdict/checks.ts
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/system/environment.ts
@@ -4789,7 +4807,7 @@ async function runSetup({ setup, setup_env }, folder) {
   return result?.outcome === "passed" ? void 0 : result;
 }
 async function runCheck({ name: name2, command: command3, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
-  const folder = mkdtempSync(join9(tmpdir(), "handoff-check-"));
+  const folder = mkdtempSync(join10(tmpdir(), "handoff-check-"));
   const env = environmentWithoutInputs();
   const withheld = Object.keys(env).filter((key) => isCredentialName(key) && !granted.includes(key)).sort();
   for (const key of withheld) delete env[key];
@@ -4896,7 +4914,7 @@ function simpleCommands(command3) {
 
 // src/work/evidence.ts
 function watchFor({ requires, guards }, root) {
-  const isFile = (path) => look(join10(root, path))?.isDirectory() === false;
+  const isFile = (path) => look(join11(root, path))?.isDirectory() === false;
   return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
 }
 var needsWholeTree = ({ requires, guards }) => Boolean(requires || guards?.commands.length || guards?.reviewed);
@@ -4921,7 +4939,7 @@ function evidenceOfStart(home, start2, requires) {
         checkOutInCopy(home, folder, start2.files, home.commitAt("HEAD"));
         if (await runSetup(requires, folder)) return void 0;
         lendMissingFiles(home, folder, listMissing2(home, start2));
-        const changeTime = (path) => look(join10(folder, path))?.ctimeMs;
+        const changeTime = (path) => look(join11(folder, path))?.ctimeMs;
         const before = paths.map(changeTime);
         const checks = await runChecks(requires.checks, folder);
         return { checks, written: paths.filter((path, at) => changeTime(path) !== before[at]) };
@@ -4936,7 +4954,7 @@ function evidenceOfStart(home, start2, requires) {
   };
 }
 function makeCopyFolder() {
-  return realpathSync(mkdtempSync2(join10(tmpdir2(), "handoff-copy-")));
+  return realpathSync(mkdtempSync2(join11(tmpdir2(), "handoff-copy-")));
 }
 
 // src/work/released.ts
@@ -4954,11 +4972,11 @@ function migrateReleasedWork(git) {
     found.set(claim2, { work: { id, claim: claim2, language: "en", requires, start: start2, end, left }, ref });
   }
   for (const [ledger, name2] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join11(stateFolderOf(git.directory), name2);
-    for (const claim2 of existsSync6(answers) ? readdirSync3(answers) : []) {
-      const folder = join11(answers, claim2);
+    const answers = join12(stateFolderOf(git.directory), name2);
+    for (const claim2 of existsSync7(answers) ? readdirSync4(answers) : []) {
+      const folder = join12(answers, claim2);
       const [run, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join11(folder, `${each}.json`)).toString() || "null")
+        (each) => JSON.parse(readIfPresent(join12(folder, `${each}.json`)).toString() || "null")
       );
       if (!run && !kept) continue;
       const { pids = [], isStarting, scratch } = run ?? {};
@@ -4982,8 +5000,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder && existsSync6(join11(folder, "stdout")))
-      renameSync2(join11(folder, "stdout"), moved.file("stdout"));
+    if (folder && existsSync7(join12(folder, "stdout")))
+      renameSync2(join12(folder, "stdout"), moved.file("stdout"));
     if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder) removePath(folder);
     if (ref) git.text(["update-ref", "-d", ref]);
@@ -5000,9 +5018,9 @@ function noteMarkedPackets(work) {
 }
 function migrateDelegations(git) {
   const folder = releasedHookFolder(git.directory);
-  if (!existsSync6(folder)) return;
-  const read3 = (name2) => readIfPresent(join11(folder, name2)).toString();
-  const delegations = readdirSync3(folder).flatMap(
+  if (!existsSync7(folder)) return;
+  const read3 = (name2) => readIfPresent(join12(folder, name2)).toString();
+  const delegations = readdirSync4(folder).flatMap(
     (name2) => name2.endsWith(".json") ? JSON.parse(read3(name2) || "[]") : []
   );
   for (const { id, claim: claim2, language, call, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
@@ -5024,7 +5042,7 @@ function migrateDelegations(git) {
 }
 
 // src/work/work.ts
-import { existsSync as existsSync9 } from "node:fs";
+import { existsSync as existsSync10 } from "node:fs";
 
 // src/work/verdict/verdict.ts
 var MAX_STRAY = 200;
@@ -5091,17 +5109,17 @@ function withTrial(check2, trial = []) {
 }
 
 // src/work/copy/in-copy.ts
-import { cpSync as cpSync2, existsSync as existsSync8, mkdirSync as mkdirSync4, readFileSync as readFileSync2 } from "node:fs";
-import { basename as basename2, dirname as dirname4, join as join14, relative as relative3 } from "node:path";
+import { cpSync as cpSync2, existsSync as existsSync9, mkdirSync as mkdirSync4, readFileSync as readFileSync2 } from "node:fs";
+import { basename as basename2, dirname as dirname4, join as join15, relative as relative3 } from "node:path";
 
 // src/work/patch-limits.ts
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 function addsCredential(git, { path, before, after }, folder) {
   if (after === ABSENT) return false;
   const stored = (print) => /^1[02]/.test(print) ? git.bytes(["cat-file", "blob", print.slice(7)]) : Buffer.alloc(0);
   const textOf = (name2, bytes) => `${name2}
 ${decodeText(bytes) ?? bytes.toString()}`;
-  const file = join12(folder, path);
+  const file = join13(folder, path);
   const text2 = textOf(path, look(file)?.isFile() ? readIfPresent(file) : stored(after));
   const leaks = findLeaks(text2);
   const old = leaks.length > 0 && before !== ABSENT ? textOf(path, stored(before)) : "";
@@ -5114,23 +5132,23 @@ function findFilters(git, paths) {
 }
 
 // src/work/copy/leftovers.ts
-import { existsSync as existsSync7, mkdirSync as mkdirSync3 } from "node:fs";
-import { dirname as dirname3, join as join13 } from "node:path";
+import { existsSync as existsSync8, mkdirSync as mkdirSync3 } from "node:fs";
+import { dirname as dirname3, join as join14 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder = copy.directory;
-  const isAgents = (path) => (look(join13(folder, path))?.ctimeMs ?? 0) > began;
+  const isAgents = (path) => (look(join14(folder, path))?.ctimeMs ?? 0) > began;
   const leftovers = { ignored: [], setAside: [] };
   const setAside = (path, files) => {
-    for (const file of files) copyPath(join13(folder, file), join13(aside, file));
-    for (const file of files) removePath(join13(folder, file));
+    for (const file of files) copyPath(join14(folder, file), join14(aside, file));
+    for (const file of files) removePath(join14(folder, file));
     leftovers.setAside.push(path);
   };
   const repositories = (end.nested ?? []).filter(
-    (path) => look(join13(folder, path, ".git")) && isAgents(`${path}/.git`)
+    (path) => look(join14(folder, path, ".git")) && isAgents(`${path}/.git`)
   );
   for (const path of repositories.filter((each) => !isSubmodule(copy, end, each))) setAside(path, [path]);
   for (const path of listIgnoredBy(copy, end)) {
-    if (isCache(join13(folder, path)) || path.endsWith(".DS_Store")) continue;
+    if (isCache(join14(folder, path)) || path.endsWith(".DS_Store")) continue;
     const made = listFiles(
       folder,
       path,
@@ -5148,7 +5166,7 @@ function isSubmodule(git, { files }, path) {
   return git.text(["ls-tree", files, "--", path]).startsWith("160000");
 }
 function keepStrandedCommits(home, folder, first, file) {
-  if (!existsSync7(join13(folder, ".git/HEAD"))) return false;
+  if (!existsSync8(join14(folder, ".git/HEAD"))) return false;
   const copy = home.at(folder);
   const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
   const known = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
@@ -5178,15 +5196,15 @@ var copyOf = ({ record: record2 }) => record2.copy;
 var asideOf = ({ patch }) => patch.replace(/\.patch$/, ".files");
 var ownWritesOf = (patch) => patch.replace(/\.patch$/, ".json");
 var ownWritesSchema = activitySchema.array();
-var patchFolder = (root) => join14(stateFolderOf(root), "patches");
+var patchFolder = (root) => join15(stateFolderOf(root), "patches");
 function findEarlierPatch(root, keptEdits) {
-  const patch = keptEdits?.endsWith(".patch") ? join14(patchFolder(root), basename2(keptEdits)) : void 0;
-  return patch && existsSync8(patch) ? patch : void 0;
+  const patch = keptEdits?.endsWith(".patch") ? join15(patchFolder(root), basename2(keptEdits)) : void 0;
+  return patch && existsSync9(patch) ? patch : void 0;
 }
 async function beginInCopy(work, attempt, setup, earlier) {
   const { home, record: record2 } = work;
   const folder = makeCopyFolder();
-  const patch = join14(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
+  const patch = join15(patchFolder(record2.root), `${record2.id}-${attempt}-${record2.claim.slice(0, 6)}.patch`);
   work.save({ copy: { folder, patch, earlier } });
   const copied = takeSnapshot(home, {
     watch: watchFor(record2, record2.root),
@@ -5197,8 +5215,8 @@ async function beginInCopy(work, attempt, setup, earlier) {
   if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder);
   let commit = checkOutInCopy(home, folder, copied.files, home.commitAt("HEAD"));
   const index = work.file(FILES.index);
-  if (existsSync8(join14(folder, ".git/index")))
-    cpSync2(join14(folder, ".git/index"), index, { preserveTimestamps: true });
+  if (existsSync9(join15(folder, ".git/index")))
+    cpSync2(join15(folder, ".git/index"), index, { preserveTimestamps: true });
   const failed = await runSetup(setup, folder);
   if (failed) throw new Failure("setup-failed", explainCheck(failed));
   const began = Date.now();
@@ -5221,11 +5239,11 @@ function endInCopy(work) {
   const copy = copyOf(work);
   const { folder, began, commit } = copy;
   if (record2.end) return;
-  if (!existsSync8(folder)) throw new Failure("edits-not-applied", workWords.copyGone(folder));
+  if (!existsSync9(folder)) throw new Failure("edits-not-applied", workWords.copyGone(folder));
   const [start2, view] = [record2.start, seenFromHome(home, folder)];
   const end = snapshotCopy(work, start2);
   const changes = diff(home, start2.files, end.files);
-  const odd = changes.find(({ path }) => path.includes("�") && !look(join14(folder, path)));
+  const odd = changes.find(({ path }) => path.includes("�") && !look(join15(folder, path)));
   if (odd) throw workFailures.oddName(odd.path);
   const isNewInside = (path) => Object.entries(end.watched ?? {}).some(
     ([inner, print]) => inner.startsWith(`${path}/`) && start2.watched?.[inner] !== print
@@ -5236,23 +5254,23 @@ function endInCopy(work) {
   if (movesSubmodule || end.nested?.some((path) => isNewInside(path) && isSubmodule(home, end, path)))
     throw workFailures.inSubmodule();
   const leftovers = sortLeftovers(home, view, end, began ?? 0, asideOf(copy));
-  if (commit) keepStrandedCommits(home, folder, commit, join14(asideOf(copy), "other-commits.diff"));
+  if (commit) keepStrandedCommits(home, folder, commit, join15(asideOf(copy), "other-commits.diff"));
   for (const path of [...pathsOf(changes.filter(({ after }) => after !== ABSENT)), ...leftovers.ignored])
-    copyPath(join14(folder, path), join14(work.file(FILES.edited), path));
+    copyPath(join15(folder, path), join15(work.file(FILES.edited), path));
   work.save({ end, copy: { ...copy, ...leftovers } });
 }
 function closeCopy(work) {
   const { root, start: start2 } = work.record;
   const copy = copyOf(work);
-  const named = (path) => path && existsSync8(path) ? relative3(root, path) : void 0;
-  const hasLanded = existsSync8(work.file(FILES.landed));
+  const named = (path) => path && existsSync9(path) ? relative3(root, path) : void 0;
+  const hasLanded = existsSync9(work.file(FILES.landed));
   try {
     if (start2 && !hasLanded) {
       endInCopy(work);
       keepEdits(work);
     }
   } catch (error) {
-    const keptEdits = existsSync8(copy.folder) ? copy.folder : named(copy.earlier);
+    const keptEdits = existsSync9(copy.folder) ? copy.folder : named(copy.earlier);
     return { keptEdits, keptFiles: named(asideOf(copy)), notApplied: asFailure(error).text };
   }
   try {
@@ -5269,12 +5287,12 @@ function keepEdits(work) {
   const { home, record: record2 } = work;
   const copy = copyOf(work);
   const [from, to] = [record2.start, record2.end].map((snapshot) => snapshot?.files ?? "");
-  const edited = (path) => join14(work.file(FILES.edited), path);
+  const edited = (path) => join15(work.file(FILES.edited), path);
   const changes = diff(home, from, to);
   const present = pathsOf(changes).filter((path) => look(edited(path))?.isFile());
   const secret = changes.filter((change) => addsCredential(home, change, work.file(FILES.edited)));
   for (const path of [...copy.ignored ?? [], ...findFilters(home, present).keys(), ...pathsOf(secret)])
-    copyPath(edited(path), join14(asideOf(copy), path));
+    copyPath(edited(path), join15(asideOf(copy), path));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
   mkdirSync4(dirname4(copy.patch), { recursive: true });
@@ -5285,7 +5303,7 @@ function keepEdits(work) {
 
 // src/work/copy/merge.ts
 import { chmodSync, mkdirSync as mkdirSync5, readFileSync as readFileSync3, writeFileSync as writeFileSync6 } from "node:fs";
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
   const deleted = new Set(edits.paths.filter((path) => fingerprintIn(edits.after, path) === ABSENT));
@@ -5293,12 +5311,12 @@ function planMerge(git, edits, staging) {
   const collisions = [];
   mkdirSync5(staging, { recursive: true });
   for (const path of edits.paths) {
-    const sides = { base: join15(edits.before, path), ours: join15(root, path), theirs: join15(edits.after, path) };
+    const sides = { base: join16(edits.before, path), ours: join16(root, path), theirs: join16(edits.after, path) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
       (side) => fingerprintIn(side, path)
     );
     if (before === theirs) continue;
-    const staged = join15(staging, String(steps.length));
+    const staged = join16(staging, String(steps.length));
     const fits = theirs === ABSENT ? before === base || differsOnlyInLineEnds(sides) : before === ABSENT ? base === ABSENT && whatIsInTheWay(root, path).every((each) => deleted.has(each)) : before === base || [before, base, theirs].every((print) => print?.startsWith("100"));
     if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
       steps.push({ path, before, after: fingerprint(staged) });
@@ -5334,8 +5352,8 @@ function mergeContent(git, sides) {
   const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
-      writeFileSync6(join15(folder, String(index)), text2, "latin1");
-      return join15(folder, String(index));
+      writeFileSync6(join16(folder, String(index)), text2, "latin1");
+      return join16(folder, String(index));
     });
     const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
     return ok ? stdout : void 0;
@@ -5486,7 +5504,7 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 function holdFor(git, guards, { path, before }, committed) {
   const scripts = isRecipe(guards, path) ? scriptsOf(path, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path);
@@ -5495,7 +5513,7 @@ function holdFor(git, guards, { path, before }, committed) {
 function stillHolds(git, { path, was, head, isCommitted }) {
   const print = fingerprintIn(git.directory, path);
   const [stored = ABSENT] = storedPrints(git, [path]);
-  const scripts = scriptsOf(path, readIfPresent(join16(git.directory, path)).toString());
+  const scripts = scriptsOf(path, readIfPresent(join17(git.directory, path)).toString());
   const isBack = [print, scripts, stored].includes(was);
   const now = blobAt(git, "HEAD", path);
   return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
@@ -5648,17 +5666,17 @@ async function finishWork(work, saysDone, isClaimed, isCancelled2) {
     await haltIfInterrupted();
     const why = asFailure(error).text;
     if (!copy) return saysDone ? { verification: unverified(why[language]) } : {};
-    return existsSync9(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
+    return existsSync10(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
   }
 }
 function abandonWork(work, isClaimed, isLate = false) {
   const { root, copy, requires, language } = work.record;
   const cutOff = unverified(verifyWords.cutOff[language]);
-  if (!existsSync9(root))
-    return { keptEdits: copy && existsSync9(copy.folder) ? copy.folder : void 0, verification: cutOff };
+  if (!existsSync10(root))
+    return { keptEdits: copy && existsSync10(copy.folder) ? copy.folder : void 0, verification: cutOff };
   if (copy) {
     recoverLanding(root);
-    const hasLanded = existsSync9(work.file(FILES.landed));
+    const hasLanded = existsSync10(work.file(FILES.landed));
     return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
   }
   if (work.isGoing) endInPlace(work, isClaimed, isLate);
@@ -5883,7 +5901,7 @@ function findUncommitted(workspace, { agent, requires, setup }) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/git/origin.ts
@@ -6920,7 +6938,7 @@ function isLater(filed, own) {
 // src/targets/command.ts
 import { mkdtempSync as mkdtempSync3 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 
 // src/system/depth.ts
 function attemptDepth() {
@@ -7242,16 +7260,16 @@ function endOf(errors) {
 }
 
 // src/targets/kept-answers.ts
-import { existsSync as existsSync10 } from "node:fs";
+import { existsSync as existsSync11 } from "node:fs";
 import { devNull } from "node:os";
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 function keptAnswers(place) {
   const { git, ledger } = place;
   const own = () => Work.all(git).filter(({ record: record2 }) => (record2.ledger ?? ledger) === ledger);
   const follow = () => {
     migrateReleasedWork(git);
     for (const work of own())
-      if (!work.record.command && existsSync10(work.record.root)) followLedger(work, place);
+      if (!work.record.command && existsSync11(work.record.root)) followLedger(work, place);
   };
   return {
     followLedger: follow,
@@ -7286,7 +7304,7 @@ function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
 var markOf = (claim2) => `attempt:${claim2}`;
-var receiptFileIn = (scratch) => join17(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join18(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command3 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command3?.scratch ?? devNull));
@@ -7313,7 +7331,7 @@ function collect(work, place, dryRun) {
     if (!dryRun) work.remove();
     return void 0;
   }
-  const stdout = existsSync10(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const stdout = existsSync11(work.file("stdout")) ? readStandardOutput(work.file()) : "";
   const ended = command3.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command3.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
@@ -7375,9 +7393,9 @@ async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync3(join18(tmpdir3(), "handoff-"));
+    const scratch = mkdtempSync3(join19(tmpdir3(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join18(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join19(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error) {
@@ -7867,11 +7885,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir } from "node:fs/promises";
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 function outbox(folder) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join19(folder, `${packet.id}.md`);
+      const file = join20(folder, `${packet.id}.md`);
       try {
         await mkdir(folder, { recursive: true });
         writeAtomically(file, prompt2);
@@ -7997,7 +8015,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join20(directory, "handoff", place.outbox);
+    this.outboxFolder = join21(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -8116,7 +8134,7 @@ var Rehearsal = class extends Repository {
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/operations/workspace/folder-tree.ts
-import { lstatSync, readdirSync as readdirSync4 } from "node:fs";
+import { lstatSync, readdirSync as readdirSync5 } from "node:fs";
 import { posix as posix4, resolve as resolve6 } from "node:path";
 var FolderTree = class {
   constructor(root) {
@@ -8130,7 +8148,7 @@ var FolderTree = class {
   }
   children(folder) {
     if (this.kindOf(folder) !== "folder") return [];
-    return readdirSync4(resolve6(this.root, folder), { withFileTypes: true }).map((entry) => ({
+    return readdirSync5(resolve6(this.root, folder), { withFileTypes: true }).map((entry) => ({
       path: folder === "." ? entry.name : `${folder}/${entry.name}`,
       kind: kindOf(entry)
     }));
@@ -8297,13 +8315,13 @@ var RunRepository = class extends Repository {
 
 // src/operations/taken/since-written.ts
 import { mkdirSync as mkdirSync6 } from "node:fs";
-import { dirname as dirname5, join as join21 } from "node:path";
+import { dirname as dirname5, join as join22 } from "node:path";
 var noteSchema = object({
   branch: string().optional(),
   commit: string().optional(),
   uncommitted: array(changeSchema)
 });
-var noteFile = ({ directory }, id) => join21(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
+var noteFile = ({ directory }, id) => join22(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
 var currentBranch = (git) => git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]);
 function noteWhereWritten({ git, tree, configPath }, paths) {
   try {
@@ -8487,7 +8505,7 @@ function followUp(repository, only) {
 
 // src/operations/workspace/workspace.ts
 import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname6, join as join23, relative as relative4, resolve as resolve7, sep } from "node:path";
+import { dirname as dirname6, join as join24, relative as relative4, resolve as resolve7, sep } from "node:path";
 
 // src/git/git.ts
 import { execFile, spawnSync as spawnSync2 } from "node:child_process";
@@ -8495,18 +8513,18 @@ import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs"
 
 // src/git/input-file.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
-import { existsSync as existsSync11, openSync as openSync2, rmSync, writeFileSync as writeFileSync7 } from "node:fs";
+import { existsSync as existsSync12, openSync as openSync2, rmSync, writeFileSync as writeFileSync7 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 function openInputFile(input) {
-  const path = join22(tmpdir4(), `handoff-${randomUUID2()}`);
+  const path = join23(tmpdir4(), `handoff-${randomUUID2()}`);
   try {
     writeFileSync7(path, input, { flag: "wx", mode: 384 });
     return openSync2(path, "r");
   } catch {
     return void 0;
   } finally {
-    if (existsSync11(path)) rmSync(path);
+    if (existsSync12(path)) rmSync(path);
   }
 }
 
@@ -8689,8 +8707,8 @@ var Workspace = class {
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync7(dirname6(join23(this.root, path)), { recursive: true });
-    writeAtomically(join23(this.root, path), content);
+    mkdirSync7(dirname6(join24(this.root, path)), { recursive: true });
+    writeAtomically(join24(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {

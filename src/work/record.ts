@@ -10,6 +10,7 @@ import { workFailures } from "./messages.js";
 import { ACTIVITY, noteActivity, RECORD, workFolderOf } from "./places.js";
 import { type Change, changeSchema } from "./tree/compare.js";
 import { blobId, fingerprintIn, readIfPresent, removePath } from "./tree/files.js";
+import { protectSnapshots } from "./tree/protect.js";
 import { snapshotSchema } from "./tree/snapshot.js";
 import { type Activity, activitySchema } from "./verdict/attribution.js";
 
@@ -150,7 +151,12 @@ export class Work {
 
   save(changes: Partial<WorkRecord>): this {
     const record = Object.assign(this.record, changes);
-    if ("start" in changes || "end" in changes) this.protectSnapshots();
+    if ("start" in changes || "end" in changes) {
+      const whole = [record.start, record.end, record.copy?.home].flatMap((each) =>
+        each?.files ? each : [],
+      );
+      if (whole.length > 0 || !record.start) protectSnapshots(this.home, record.claim, whole);
+    }
     writeAtomically(
       this.file(RECORD),
       JSON.stringify({ ...record, root: relative(this.folder, record.root) }),
@@ -178,23 +184,8 @@ export class Work {
     removePath(this.file(RECORD));
     if (this.record.command?.scratch) removePath(this.record.command.scratch);
     if (this.record.start?.files && existsSync(this.record.root))
-      this.home.tryRun(["update-ref", "-d", this.ref]);
+      protectSnapshots(this.home, this.record.claim, []);
     removePath(this.folder);
-  }
-
-  private get ref(): string {
-    return `refs/handoff/attempts/${this.record.claim}`;
-  }
-
-  /** A ref keeps them from git's garbage collection. It is never pushed. */
-  private protectSnapshots(): void {
-    const { start, end, copy } = this.record;
-    const trees = [start, end, copy?.home].flatMap((each) =>
-      each?.files ? [each.files, each.committed] : [],
-    );
-    const entries = trees.map((tree, index) => `040000 tree ${tree}\t${index}\n`).join("");
-    if (entries) this.home.text(["update-ref", this.ref, this.home.text(["mktree"], entries)]);
-    else if (!start) this.home.tryRun(["update-ref", "-d", this.ref]);
   }
 }
 
