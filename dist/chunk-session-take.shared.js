@@ -2320,9 +2320,10 @@ function packetVersion({ contract, lists, otherSections }) {
 }
 
 // src/ledger/prose.ts
+var ECHOED_PROMPT = /^# (?:Handoff: |交接：).*\{"status": "done\|failed\|blocked".*?^```\r?$/msu;
 function findProse(record2, number2) {
   const reported = record2?.log.findLast(({ event, attempt }) => event === "reported" && attempt === number2);
-  return reported?.kept?.trim() || void 0;
+  return reported?.kept?.replace(ECHOED_PROMPT, "").trim() || void 0;
 }
 
 // src/dispatch/pointer.ts

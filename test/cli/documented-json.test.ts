@@ -38,7 +38,10 @@ test("every key that the manual documents is in the real JSON", async () => {
   const { person } = await scene({
     ...config({ default_target: "outbox" }),
     ...packets({
-      first: { may_edit: ["src"], body: "## Notes\n\nmust_not_edit: config\n" },
+      first: {
+        may_edit: ["src"],
+        body: "## Notes\n\nmust_not_edit: config\n\n## Files\n\nThe log is in `runs/`.\n",
+      },
       second: { depends_on: ["first"] },
     }),
   });
@@ -51,8 +54,10 @@ test("every key that the manual documents is in the real JSON", async () => {
   await run("check");
   for (const command of ["show", "render", "verify"]) await run(command, "first");
   await run("dispatch");
+  const corrections = [{ item: "V1", finding: "They do share one." }];
   const { lease } = await run("receive", "first");
-  note("report", await person.report("first", lease, receipt()));
+  note("report", await person.report("first", lease, receipt({ corrections })));
+  await run("show", "second");
   await person.finish("second", receipt({ status: "blocked" }));
   await run("answer", "second", "Go on.");
   await run("retry", "first");

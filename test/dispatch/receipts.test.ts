@@ -149,7 +149,8 @@ test("a bad receipt is refused with every cause, kept and masked, and can be cor
   });
   const next = (await person.receive("write")).prompt;
   expect(next).toContain("缓存节省了 31% 的配额。");
-  expect(next).not.toContain("The full report");
+  expect(next).toContain("The full report, made with [secret]");
+  expect(next).not.toContain("# Handoff: measure");
   const settled = (await person.text("log", "measure")).stdout;
   expect(settled).toContain("The full report, made with [secret]");
   expect(settled).not.toContain("corrected receipt");

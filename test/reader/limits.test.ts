@@ -51,7 +51,8 @@ test.each([
   "<!--",
 ])("a line that is all %j arrives unchanged", (unit) => {
   const text = `a${fill(unit)}b`;
-  expect(render(`${HEAD}## Conclusions\n- ${text}\n`).includes(text)).toBe(true);
+  const roomy = HEAD.replace("---\n", "---\nbudget_tokens: 1000000\n");
+  expect(render(`${roomy}## Conclusions\n- ${text}\n`).includes(text)).toBe(true);
   expect(parse(`${HEAD}## Ruled out\n- ${text}\n`).packet?.ruled_out[0]?.text === text).toBe(true);
 });
 

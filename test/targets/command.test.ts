@@ -70,7 +70,7 @@ test("a large prompt arrives whole, and an agent may echo it or ignore it", asyn
       ),
       ignores: script(`console.log(${ANSWER})`),
     },
-    { include_contents: ["big.txt"] },
+    { include_contents: ["big.txt"], budget_tokens: 200_000 },
     { "big.txt": big },
   );
   await person.dispatch();
