@@ -77642,12 +77642,13 @@ async function recordPulls({ repository }, pulls) {
       recordPull(transaction, { id: record2.id, number: number3, state: state2 });
   });
 }
-async function closeCancelledPulls(context3, github) {
-  const { ledger } = context3.repository;
+async function closeCancelledPulls(context3) {
+  const { github, repository } = context3;
+  const { ledger } = repository;
   const view = ledger.lastKnown;
   for (const { id, pull } of view.entries.values()) {
     const record2 = pull === void 0 ? void 0 : view.record(id);
-    if (!record2?.work || !isCancelled2(record2)) continue;
+    if (!github || !record2?.work || !isCancelled2(record2)) continue;
     const { work } = record2;
     context3.useLanguageOf(id);
     const reason = actionWords.closed(id, work.branch)[context3.language];
@@ -78953,6 +78954,10 @@ ${USAGE}`
     "No packet's agent opened this pull request, so the review sends nothing back. To send a packet again, write `/handoff retry ID TEXT`.",
     "这个拉取请求不是任何交接包的智能体创建的，因此本次评审不会退回任何工作。要重新发送某个交接包，请写 `/handoff retry ID TEXT`。"
   ),
+  notOpen: (id) => t(
+    `This pull request is no longer open: it was merged or closed, or its branch was deleted. So the review sends nothing back. For a revision, write ${example("retry", id, "TEXT")}.`,
+    `这个拉取请求已合并、已关闭，或其分支已被删除，因此本次评审不会退回任何工作。需要修改时，请写 ${example("retry", id, "TEXT")}。`
+  ),
   nothingToVerify: (id) => t(
     `${quote(id)} has nothing to verify. That takes a packet with checks or limits on its edits, an agent that reported \`done\`, and an open pull request.`,
     `${quote(id)} 没有可验证的内容。验证需要：交接包带有检查或修改范围限制、智能体已报告 \`done\`，且拉取请求未关闭。`
@@ -78980,6 +78985,7 @@ var COMMAND = /^ {0,3}\/handoff(?=\s|$)/i;
 var WORD2 = /^\s*(?:`([^`\n]+)`|"([^"\n]+)"|(\S+))/;
 var LIKE_AN_ID = /^(?=.*[a-z])[a-z\d]+([-_][a-z\d]+)+$/i;
 function findCommands(comment) {
+  if (comment.startsWith("<!-- handoff-packets")) return [];
   const commands = [];
   let fence;
   let isHidden = false;
@@ -79383,7 +79389,7 @@ async function findActivity(context3, github, view) {
   const starts = open3.flatMap(({ attempts: [first] }) => first ? Date.parse(first.claimed_at) : []);
   const earliest2 = starts.length > 0 && new Date(starts.reduce((a2, b) => Math.min(a2, b)) - SKEW_MS2);
   const recent = earliest2 ? await readRecentComments(github, earliest2.toISOString()) : void 0;
-  const isStray = own5?.kind === "review" && !byPull.has(own5.number) && event.payload.pull_request?.head.ref?.startsWith(WORK_BRANCHES);
+  const isStray = own5?.kind === "review" && !pulls.some(({ number: number3, state: state2 }) => number3 === own5.number && state2 === "open") && (byPull.has(own5.number) || event.payload.pull_request?.head.ref?.startsWith(WORK_BRANCHES));
   const found = [
     ...(recent?.comments ?? []).map((comment) => toAsked("comment", comment)),
     ...pulls.flatMap(({ state: state2, objections }) => state2 === "open" ? objections : []).map((each) => toAsked("review", each)),
@@ -79474,17 +79480,14 @@ var Requests = class {
   async reply(run2) {
     const { context: context3, github } = this;
     for (const { asked, outcome } of this.handled) {
-      context3.useLanguageOf(outcome.ids[0] ?? this.findPacketOf(asked));
+      context3.useLanguageOf(outcome.ids[0] ?? this.activity?.findIdByThread(asked.number));
       const unsent = (run2?.refused ?? []).filter(({ id }) => outcome.ids.includes(id)).map(refusalText);
       const words53 = joinTexts([outcome.words, ...unsent], "\n\n");
       context3.say(words53);
       const text6 = `${outcome.ok ? "✅" : "❌"} [${quote(asked.author ?? "")}](${asked.url}): ${words53[context3.language]}`;
       await context3.bestEffort(() => new PullRequest(github, asked.number).commentOnce(asked.key, text6));
     }
-    await context3.bestEffort(async () => {
-      await closeCancelledPulls(context3, github);
-      await warnOfMovedBranches(context3, github, this.activity?.pulls ?? []);
-    });
+    await context3.bestEffort(() => warnOfMovedBranches(context3, github, this.activity?.pulls ?? []));
   }
   async keepWriters(asked) {
     const { writers } = this;
@@ -79510,8 +79513,10 @@ var Requests = class {
   }
   /** Anyone may write in a thread, and only what writers say goes to the agent. */
   async readReview(asked) {
-    const id = this.findPacketOf(asked);
-    if (id === void 0) return refusal2(commandWords.notOurs);
+    const pull = this.activity?.pulls.find(({ number: number3 }) => number3 === asked.number);
+    if (!pull) return refusal2(commandWords.notOurs);
+    const { id } = pull.record;
+    if (pull.state !== "open") return refusal2(commandWords.notOpen(id));
     const threads = [];
     for (const thread of await readUnresolvedThreads(this.github, asked.number)) {
       const comments = [];
@@ -79521,13 +79526,10 @@ var Requests = class {
     }
     return { kind: "review", id, text: asked.text, threads, url: asked.url };
   }
-  findPacketOf({ number: number3 }) {
-    return this.activity?.pulls.find((pull) => pull.number === number3)?.record.id;
-  }
   async findPlace(asked) {
     const { repository } = this.context;
     const view = repository.ledger.lastKnown;
-    const own5 = this.findPacketOf(asked) ?? this.activity?.findIdByThread(asked.number);
+    const own5 = this.activity?.findIdByThread(asked.number);
     const ids = own5 ? [own5] : (await new PullRequest(this.github, asked.number).stickyComment())?.ids ?? [];
     const isPacket = (id) => view.entry(id) !== void 0 || repository.tip().project.findPaths(id).length > 0;
     return { ids, isPacket };
@@ -79566,6 +79568,7 @@ async function showRun(context3, run2, settled = []) {
     dispatchBlocks(run2, board, context3.language, (path6, line) => context3.linkTo(run2.commit, path6, line))
   );
   if (!run2.dryRun) await context3.bestEffort(() => announce(context3, run2, statuses));
+  if (!run2.dryRun) await context3.bestEffort(() => closeCancelledPulls(context3));
   const ended = [
     ...settled,
     ...run2.sent.filter(({ state: state2 }) => state2 === "blocked" || state2 === "failed").map(({ id }) => id)
@@ -79751,7 +79754,7 @@ function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt
     writeAtomically(join29(folder2, name3), text6);
     return join29(folder2, name3);
   };
-  const schema = JSON.stringify(receiptJsonSchema());
+  const schema = JSON.stringify(receiptJsonSchema()).replaceAll("'", "\\u0027");
   context3.useLanguageOf(id);
   context3.say(receiptWords.received(id, attempt));
   const guard = `::stop-commands::${randomUUID4()}
@@ -79823,10 +79826,7 @@ async function reportMode(context3) {
     else context3.say(receiptWords.stored(id, state2));
     await showVerification(context3, verification);
     const shown = { id, claim: attempt?.claim ?? "", pull: report.pullRequest, changed: work.changed };
-    await context3.bestEffort(async () => {
-      await showWork(context3, { ...shown, notes: nested ? [nested] : [] });
-      if (context3.github) await closeCancelledPulls(context3, context3.github);
-    });
+    await context3.bestEffort(() => showWork(context3, { ...shown, notes: nested ? [nested] : [] }));
   };
   const reported = await reportReceipt(context3.repository, report, { dispatchReleased: true, onStored });
   const ok2 = reported.ok && reported.stored.verification?.error === void 0;

@@ -4217,7 +4217,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["6bbee5461f1b19d0", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["3b016076a3c6885e", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -11,6 +11,7 @@ import { announce } from "./announce.js";
 import { type ActionContext, flagInput, type ModeResult } from "./context.js";
 import { announceResults } from "./notify.js";
 import { Requests } from "./requests/take.js";
+import { closeCancelledPulls } from "./work-pulls.js";
 
 export async function dispatchMode(context: ActionContext): Promise<ModeResult> {
   const { github, repository } = context;
@@ -53,6 +54,7 @@ export async function showRun(
     dispatchBlocks(run, board, context.language, (path, line) => context.linkTo(run.commit, path, line)),
   );
   if (!run.dryRun) await context.bestEffort(() => announce(context, run, statuses));
+  if (!run.dryRun) await context.bestEffort(() => closeCancelledPulls(context));
   // A command's receipt comes back within the run that sent it.
   const ended = [
     ...settled,

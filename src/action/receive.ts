@@ -83,7 +83,8 @@ function outputPrompt(
     writeAtomically(join(folder, name), text);
     return join(folder, name);
   };
-  const schema = JSON.stringify(receiptJsonSchema());
+  // A workflow puts it between single quotes.
+  const schema = JSON.stringify(receiptJsonSchema()).replaceAll("'", "\\u0027");
   context.useLanguageOf(id);
   context.say(receiptWords.received(id, attempt));
   // Once an agent prints this line, the runner obeys no command in the rest of that step's output.

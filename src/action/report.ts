@@ -22,7 +22,7 @@ import { actionFailures, actionWords } from "./messages.js";
 import { explainNested, explainWithheld, readResult } from "./result.js";
 import { judgeSavedWork, showVerification } from "./verify.js";
 import { reportVerdict } from "./verify-again.js";
-import { closeCancelledPulls, showWork } from "./work-pulls.js";
+import { showWork } from "./work-pulls.js";
 
 export async function reportMode(context: ActionContext): Promise<ModeResult> {
   const toVerify = findCommitToVerify(context.event);
@@ -73,10 +73,7 @@ export async function reportMode(context: ActionContext): Promise<ModeResult> {
     else context.say(receiptWords.stored(id, state));
     await showVerification(context, verification);
     const shown = { id, claim: attempt?.claim ?? "", pull: report.pullRequest, changed: work.changed };
-    await context.bestEffort(async () => {
-      await showWork(context, { ...shown, notes: nested ? [nested] : [] });
-      if (context.github) await closeCancelledPulls(context, context.github);
-    });
+    await context.bestEffort(() => showWork(context, { ...shown, notes: nested ? [nested] : [] }));
   };
   const reported = await reportReceipt(context.repository, report, { dispatchReleased: true, onStored });
   // Work that could not be verified fails the job, so that “Re-run failed jobs” can try again.

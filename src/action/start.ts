@@ -7,7 +7,7 @@ import { fetchSince, findUnresolved, type Merged, mergeBase, mergeCommits } from
 import type { ActionContext } from "./context.js";
 import { startWords } from "./messages.js";
 
-export type Start = NonNullable<Attempt["start"]>;
+type Start = NonNullable<Attempt["start"]>;
 
 /** A reviewer starts from the branch that it reviews. After a merge, work starts afresh. */
 export async function findStart({ repository }: ActionContext, id: string): Promise<Start> {

@@ -122,12 +122,13 @@ export async function recordPulls({ repository }: ActionContext, pulls: Activity
 }
 
 /** However a packet was cancelled, its pull request is closed here. The branch stays. */
-export async function closeCancelledPulls(context: ActionContext, github: GitHub): Promise<void> {
-  const { ledger } = context.repository;
+export async function closeCancelledPulls(context: ActionContext): Promise<void> {
+  const { github, repository } = context;
+  const { ledger } = repository;
   const view = ledger.lastKnown;
   for (const { id, pull } of view.entries.values()) {
     const record = pull === undefined ? undefined : view.record(id);
-    if (!record?.work || !isCancelled(record)) continue;
+    if (!github || !record?.work || !isCancelled(record)) continue;
     const { work } = record;
     context.useLanguageOf(id);
     const reason = actionWords.closed(id, work.branch)[context.language];

@@ -34,6 +34,7 @@ test.each([
   "    /handoff cancel",
   "Try `/handoff cancel`, or /handoff retry",
   "<!--\n/handoff cancel\n-->",
+  "<!-- handoff-packets -->\n/handoff cancel",
   "/handoffs are good",
 ])("%j holds none", (comment) => {
   expect(findCommands(comment)).toEqual([]);

@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { receiptJsonSchema } from "../../src/packet/receipt.js";
 import type { Files } from "../support/git/files.js";
 import type { Repo } from "../support/git/repo.js";
 import { guardWorkflows } from "../support/github/workflow-guard.js";
@@ -126,6 +127,11 @@ test.each([
     { state: "blocked", receipt: { summary: expect.stringContaining("cancelled") } },
   ]);
   expect(sentIds(hub)).toEqual(["first"]);
+});
+
+test("the receipt's schema can stand between single quotes", async () => {
+  const schema = (await receiverRun()).received["receipt-schema"];
+  expect([schema.includes("'"), JSON.parse(schema)]).toEqual([false, receiptJsonSchema()]);
 });
 
 test("printing the log-safe prompt runs none of the commands that a packet quotes", async () => {

@@ -94,6 +94,15 @@ test("a withdrawn review sends nothing, nor does one of another pull request, an
   expect([Number(shown) + Number(left), sentIds(hub).length]).toEqual([500, 2]);
 });
 
+test("a review whose branch is deleted by the time of its run is told so", async () => {
+  const { hub, pull } = await withPull();
+  hub.github.review(pull, "No.");
+  const event = hub.events.review(pull);
+  hub.origin.git("branch", "--delete", "--force", pull.branch);
+  await hub.action({ event });
+  expect([sentIds(hub), replies(pull)]).toEqual([["first"], [expect.stringContaining("no longer open")]]);
+});
+
 test("a question is asked where the work is, and the reply that it shows answers it", async () => {
   const { hub, plan } = await planned();
   await work(hub, "first", undefined, QUESTION);
@@ -242,8 +251,9 @@ test("a pull request that 0.1.0 opened is awaited, and revised on its own branch
   const { lease } = (await hub.action(run)).outputs;
   await hub.action({ ...run, files: { "a.txt": "1\n" }, inputs: { mode: "pack", ...patch } });
   const { commit } = (await hub.action({ ...run, inputs: { mode: "save", ...patch } })).outputs;
+  const answer = receipt({ corrections: undefined, changes_requested: undefined });
   const jobs = { "save-outcome": "success", "verify-outcome": "skipped", "pull-request": 1, commit };
-  await hub.action({ ...run, inputs: { mode: "report", lease, receipt: receipt(), ...jobs } });
+  await hub.action({ ...run, inputs: { mode: "report", lease, receipt: answer, ...jobs } });
 
   const [pull] = hub.github.pulls;
   hub.github.review(pull, "Add b.");

@@ -120,7 +120,10 @@ async function start(hub: Hub, run: Omit<Run, "results" | "log" | "artifacts">):
   return {
     ...run,
     results: Object.fromEntries(ended.map(({ jobID, jobResult }) => [jobID, jobResult])),
-    log: lines.map(({ jobID = "", msg }) => `${jobID} ${msg}`.trimEnd().slice(0, 300)).join("\n"),
+    log: lines
+      .filter(({ msg }) => !/^LocalRepositoryCache/.test(msg))
+      .map(({ jobID = "", msg }) => `${jobID} ${msg}`.trimEnd().slice(0, 300))
+      .join("\n"),
     artifacts: join(env.ARTIFACTS, `${run.id}`),
   };
 }

@@ -22,6 +22,8 @@ const LIKE_AN_ID = /^(?=.*[a-z])[a-z\d]+([-_][a-z\d]+)+$/i;
 
 /** What follows each `/handoff` that starts a line. Quoted lines are dropped, and code and HTML comments give no command. */
 export function findCommands(comment: string): string[] {
+  // With a person's token, our own comments have a writer for their author.
+  if (comment.startsWith("<!-- handoff-packets")) return [];
   const commands: string[] = [];
   let fence: string | undefined;
   let isHidden = false;

@@ -60,10 +60,11 @@ export async function findActivity(
   const earliest = starts.length > 0 && new Date(starts.reduce((a, b) => Math.min(a, b)) - SKEW_MS);
   const recent = earliest ? await readRecentComments(github, earliest.toISOString()) : undefined;
 
+  // Such a review sends nothing back, although its author may well expect it to.
   const isStray =
     own?.kind === "review" &&
-    !byPull.has(own.number) &&
-    event.payload.pull_request?.head.ref?.startsWith(WORK_BRANCHES);
+    !pulls.some(({ number, state }) => number === own.number && state === "open") &&
+    (byPull.has(own.number) || event.payload.pull_request?.head.ref?.startsWith(WORK_BRANCHES));
   const found = [
     ...(recent?.comments ?? []).map((comment) => toAsked("comment", comment)),
     ...pulls

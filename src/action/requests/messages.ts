@@ -69,6 +69,11 @@ export const commandWords = {
     "No packet's agent opened this pull request, so the review sends nothing back. To send a packet again, write `/handoff retry ID TEXT`.",
     "这个拉取请求不是任何交接包的智能体创建的，因此本次评审不会退回任何工作。要重新发送某个交接包，请写 `/handoff retry ID TEXT`。",
   ),
+  notOpen: (id: string): Text =>
+    t(
+      `This pull request is no longer open: it was merged or closed, or its branch was deleted. So the review sends nothing back. For a revision, write ${example("retry", id, "TEXT")}.`,
+      `这个拉取请求已合并、已关闭，或其分支已被删除，因此本次评审不会退回任何工作。需要修改时，请写 ${example("retry", id, "TEXT")}。`,
+    ),
   nothingToVerify: (id: string): Text =>
     t(
       `${quote(id)} has nothing to verify. That takes a packet with checks or limits on its edits, an agent that reported \`done\`, and an open pull request.`,

@@ -11,7 +11,7 @@ import { asFailure, joinTexts, quote } from "../../text/text.js";
 import { refusalText } from "../../views/dispatch.js";
 import type { ActionContext } from "../context.js";
 import { planVerify, startVerify } from "../verify-again.js";
-import { closeCancelledPulls, recordPulls, warnOfMovedBranches } from "../work-pulls.js";
+import { recordPulls, warnOfMovedBranches } from "../work-pulls.js";
 import { findCommands, type Place, readCommand, refusal } from "./command.js";
 import { type Activity, type Asked, findActivity } from "./find.js";
 import { commandWords } from "./messages.js";
@@ -65,17 +65,14 @@ export class Requests {
   async reply(run?: DispatchRun): Promise<void> {
     const { context, github } = this;
     for (const { asked, outcome } of this.handled) {
-      context.useLanguageOf(outcome.ids[0] ?? this.findPacketOf(asked));
+      context.useLanguageOf(outcome.ids[0] ?? this.activity?.findIdByThread(asked.number));
       const unsent = (run?.refused ?? []).filter(({ id }) => outcome.ids.includes(id)).map(refusalText);
       const words = joinTexts([outcome.words, ...unsent], "\n\n");
       context.say(words);
       const text = `${outcome.ok ? "✅" : "❌"} [${quote(asked.author ?? "")}](${asked.url}): ${words[context.language]}`;
       await context.bestEffort(() => new PullRequest(github, asked.number).commentOnce(asked.key, text));
     }
-    await context.bestEffort(async () => {
-      await closeCancelledPulls(context, github);
-      await warnOfMovedBranches(context, github, this.activity?.pulls ?? []);
-    });
+    await context.bestEffort(() => warnOfMovedBranches(context, github, this.activity?.pulls ?? []));
   }
 
   private async keepWriters(asked: Asked[]): Promise<Asked[]> {
@@ -107,8 +104,10 @@ export class Requests {
 
   /** Anyone may write in a thread, and only what writers say goes to the agent. */
   private async readReview(asked: Asked): Promise<Request> {
-    const id = this.findPacketOf(asked);
-    if (id === undefined) return refusal(commandWords.notOurs);
+    const pull = this.activity?.pulls.find(({ number }) => number === asked.number);
+    if (!pull) return refusal(commandWords.notOurs);
+    const { id } = pull.record;
+    if (pull.state !== "open") return refusal(commandWords.notOpen(id));
     const threads = [];
     for (const thread of await readUnresolvedThreads(this.github, asked.number)) {
       const comments = [];
@@ -119,14 +118,10 @@ export class Requests {
     return { kind: "review", id, text: asked.text, threads, url: asked.url };
   }
 
-  private findPacketOf({ number }: Asked): string | undefined {
-    return this.activity?.pulls.find((pull) => pull.number === number)?.record.id;
-  }
-
   private async findPlace(asked: Asked): Promise<Place> {
     const { repository } = this.context;
     const view = repository.ledger.lastKnown;
-    const own = this.findPacketOf(asked) ?? this.activity?.findIdByThread(asked.number);
+    const own = this.activity?.findIdByThread(asked.number);
     const ids = own ? [own] : ((await new PullRequest(this.github, asked.number).stickyComment())?.ids ?? []);
     const isPacket = (id: string): boolean =>
       view.entry(id) !== undefined || repository.tip().project.findPaths(id).length > 0;
