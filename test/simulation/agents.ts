@@ -19,7 +19,7 @@ interface Answer {
   verification?: Verification;
   /** What no other answer says. */
   words: string;
-  /** Present when it says that the work is done. */
+  /** Present when it says that the work is done, or sends other work back. */
   deed?: Deed;
 }
 
@@ -99,6 +99,17 @@ export function answerTo(stage: Stage, id: string, attempt: number): Answer {
     witness.ends(id, attempt, "failed");
     return { words, answer: receipt({ summary: words }), failure: "It ran out of memory." };
   }
+  const reviewer = stage.authors.reviewers.find((each) => each.id === id);
+  if (reviewer?.reviews && chance.odds(0.6)) {
+    chance.count("reviewer requested changes");
+    witness.ends(id, attempt, "blocked");
+    const deed = witness.begins({ id: reviewer.reviews, kind: "objection", reviewer });
+    return {
+      words,
+      answer: receipt({ status: "blocked", summary: words, changes_requested: [words] }),
+      deed,
+    };
+  }
   const status = chance.pick([
     "done",
     "done",
@@ -114,14 +125,14 @@ export function answerTo(stage: Stage, id: string, attempt: number): Answer {
     return { words, answer: receipt({ status, summary: words }) };
   }
   const prompt = witness.findPrompt(id, attempt) ?? "";
-  const { flaw, verification } = prompt.includes(CHECK) ? verify(stage) : {};
+  const { flaw, verification } = prompt.includes(CHECK) || reviewer ? verify(stage) : {};
   if (flaw) {
     witness.ends(id, attempt, flaw);
     return { words, answer: receipt({ summary: words }), verification };
   }
   witness.results.add(words, id, attempt, prompt);
   // A run leaves its work in the tree.
-  const pull = chance.odds(0.4) && !stage.inWorkingTree ? openPull(stage) : undefined;
+  const pull = chance.odds(0.4) && !stage.inWorkingTree && !reviewer ? openPull(stage) : undefined;
   const deed = witness.begins({ id, kind: "done", pull, prompt });
   return { words, answer: receipt({ summary: words, pull_request: pull ?? null }), verification, deed };
 }

@@ -16,6 +16,7 @@ const SAFETY = [
 export class Authors {
   readonly commits: Commit[] = [];
   readonly config: Config;
+  readonly reviewers: Spec[] = [];
   /** The latest version of each task, also while it is not in the tree. */
   private readonly tasks: Spec[];
   private readonly specs = new Map<string, Spec>();
@@ -93,6 +94,23 @@ export class Authors {
       needs: [id],
       revision: 0,
     });
+  }
+
+  /** Adds one or two reviewers of a new packet or an old one, and a packet that needs the work. */
+  addReviews(): void {
+    const { chance } = this;
+    const create = (name: string, more: Partial<Spec>): Spec => {
+      const task = TASKS + this.commits.length;
+      const to = chance.pick(["event", "flow", "local"] as const);
+      const plain = { idempotent: false, retries: 0, timeout: false, needs: [], revision: 0 };
+      const spec = { id: `${name}${task}`, task, to, ...plain, ...more };
+      this.add(spec);
+      return spec;
+    };
+    const work = chance.odds(0.7) ? create("work", chance.pick(SAFETY)) : chance.pick(this.tasks);
+    for (let count = chance.pick([1, 1, 2]); count > 0; count--)
+      this.reviewers.push(create("review", { reviews: work.id, rounds: chance.pick([1, 2]) }));
+    create("after", { needs: [work.id] });
   }
 
   /** Asks an idempotent packet's question again under a new id, or one that only looks like it. */

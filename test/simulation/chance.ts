@@ -53,6 +53,16 @@ export const FAULTS = [
   "person sent work back",
   "result left stale",
   "packet held by a stale result",
+  "comment's event lost",
+  "comment's event repeated",
+  "comments out of order",
+  "comment overtaken",
+  "lost comment picked up",
+  "review sent work back",
+  "review came during the work",
+  "cancel took what waited",
+  "reviewer requested changes",
+  "reviewer ran out of rounds",
 ] as const;
 
 export type Fault = (typeof FAULTS)[number];

@@ -4,6 +4,7 @@ import type { PacketStatus } from "../../src/dispatch/status.js";
 import { takeAtTerminal } from "./agents.js";
 import { isSound } from "./branch.js";
 import { type Counts, FAULTS, noFaults } from "./chance.js";
+import { judgeComments, sweep, writeComment } from "./comments.js";
 import { askResolve, askRetry, giveAnswer, sendBack } from "./people.js";
 import { type Safeguards, Stage } from "./stage.js";
 import type { Breach } from "./witness.js";
@@ -30,7 +31,7 @@ export async function simulate(
     const stage = new Stage(seed, safeguards, policy === "run");
     const { chance, scheduler, witness } = stage;
     try {
-      await storm(stage);
+      await storm(stage, EVENTS, chance.pick([0, 0.5, 1, 1, 2]));
       const strength = chance.storm;
       const wasQuiet = strength === 0;
       await calm(stage, wasQuiet);
@@ -47,6 +48,10 @@ export async function simulate(
         await scheduler.run();
         await calm(stage, wasQuiet);
       }
+      // Last, work is reviewed by agents, and by people in comments.
+      stage.authors.addReviews();
+      await storm(stage, stage.inWorkingTree ? EVENTS : REVIEW_EVENTS, strength);
+      await calm(stage, wasQuiet);
     } catch (error) {
       witness.expect(false, "unexpected error", String(error));
     }
@@ -79,16 +84,27 @@ const EVENTS = [
   take,
 ];
 
+const REVIEW_EVENTS = [
+  ...Array(6).fill(writeComment),
+  runs,
+  runs,
+  catchUp,
+  merge,
+  wait,
+  askRetry,
+  askResolve,
+];
+
 /** Events come at their own pace, whatever is under way. */
-function storm(stage: Stage): Promise<void> {
+function storm(stage: Stage, kinds: ((stage: Stage) => void)[], strength: number): Promise<void> {
   const { chance, scheduler } = stage;
-  chance.storm = chance.pick([0, 0.5, 1, 1, 2]);
+  chance.storm = strength;
   scheduler.spawn(
     async (step) => {
       runs(stage);
       for (let events = 5 + chance.below(8); events > 0; events--) {
         await step();
-        chance.pick(EVENTS)(stage);
+        chance.pick(kinds)(stage);
       }
     },
     chance.pick([2, 8]),
@@ -106,6 +122,10 @@ function sendAll(world: DispatchPorts): Promise<unknown> {
 function runs(stage: Stage): void {
   for (let racers = 1 + stage.chance.below(3); racers > 0; racers--)
     stage.launch(stage.chance.pick(["action", "action", "cli"]), sendAll);
+}
+
+function catchUp(stage: Stage): void {
+  if (stage.comments.length > 0) stage.launch("action", (world) => sweep(stage, world));
 }
 
 function merge(stage: Stage): void {
@@ -140,6 +160,7 @@ async function calm(stage: Stage, wasQuiet: boolean): Promise<void> {
   let before: unknown;
   do {
     before = stage.remote.head;
+    catchUp(stage);
     for (const sender of ["action", "cli"] as const) stage.launch(sender, sendAll);
     await scheduler.run();
   } while (stage.remote.head !== before);
@@ -148,6 +169,7 @@ async function calm(stage: Stage, wasQuiet: boolean): Promise<void> {
     const { statuses, view } = await status(world);
     judgeEnd(stage, statuses, wasQuiet);
     judgeStaleness(stage, statuses);
+    judgeComments(stage, statuses, view);
     for (const { id, words } of witness.receipts)
       witness.expect(
         JSON.stringify(view.record(id) ?? "").includes(words),
@@ -172,7 +194,7 @@ function countEvents({ remote: { head }, chance }: Stage): void {
 
 /** Every packet is settled or shows what it waits for, and what it shows is so. */
 function judgeEnd(
-  { authors: { tip }, pulls, witness, hasLocalChanges, inWorkingTree }: Stage,
+  { authors: { tip }, chance, pulls, witness, hasLocalChanges, inWorkingTree }: Stage,
   statuses: PacketStatus[],
   wasQuiet: boolean,
 ): void {
@@ -187,7 +209,11 @@ function judgeEnd(
     const isBlind = reused !== undefined && (inWorkingTree || spec?.to === "local") && hasLocalChanges;
     witness.expect(!isBlind, "wrong result reused", `${id}, despite uncommitted edits`);
     const reasons = waits.map((wait) => {
-      if (wait.kind === "dependency") return statusOf(wait.id)?.state !== "done" || statusOf(wait.id)?.stale;
+      if (wait.kind === "dependency") {
+        const needed = statusOf(wait.id);
+        return needed?.state !== "done" || needed.stale || needed.waits.some(({ kind }) => kind === "person");
+      }
+      if (wait.kind === "person" && wait.objectsTo) chance.count("reviewer ran out of rounds");
       if (wait.kind === "pull-request") return pulls.get(wait.number) !== "merged";
       // Where nothing went wrong, nothing is left under way.
       if (["send", "receiver", "receipt", "issue", "max-running"].includes(wait.kind)) return !wasQuiet;

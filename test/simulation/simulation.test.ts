@@ -44,6 +44,9 @@ describe("the simulation", () => {
     ["reply left out", { unstored: ['"sent-back"', '"unread"'] }],
     ["stale result unmarked", { unstored: ['"built_on":', '"unread":'] }],
     ["sent on a result that was sent back", { unstored: ['"built_on":', '"unread":'] }],
+    ["comment acted twice", { requestKeys: false }],
+    ["sent again unasked", { unstored: ['"rounds_left": 0', '"rounds_left": 1'] }],
+    ["sent ahead of a review", { unstored: ['"reviews":', '"unread":'] }],
     ["outage counted as a failure", { unstored: ['"outage": true', '"unread": true'] }],
   ] as const)("catches '%s' with %j", async (breach, safeguards) => {
     const found = [];

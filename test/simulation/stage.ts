@@ -5,6 +5,7 @@ import { LedgerView } from "../../src/ledger/view.js";
 import { Failure } from "../../src/text/text.js";
 import { Authors } from "./authors.js";
 import { Chance } from "./chance.js";
+import type { Comment } from "./comments.js";
 import { Remote } from "./remote.js";
 import { Scheduler, type Step } from "./scheduler.js";
 import { targetsFor, trackerFor } from "./targets.js";
@@ -18,6 +19,7 @@ export interface Safeguards {
   keptAnswers?: false;
   localChanges?: false;
   answersOnlyBlocked?: false;
+  requestKeys?: false;
   /** Replaces this text in whatever is written to the ledger, as if the code did not store it. */
   unstored?: readonly [text: string, replacement: string];
 }
@@ -48,6 +50,7 @@ export class Stage {
   readonly authors: Authors;
   readonly witness: Witness;
   readonly issues = new Map<string, { number: number; outcome?: "done" | "cancelled" }>();
+  readonly comments: Comment[] = [];
   readonly pulls = new Map<number, "open" | "merged" | "closed">();
   /** How many sends each process has made in its current run. */
   readonly sentInRun = new Map<Step, number>();
@@ -77,6 +80,10 @@ export class Stage {
     );
     this.hasLocalChanges = this.chance.odds(0.5);
     this.witness = new Witness(this.authors.commits);
+  }
+
+  now(): Date {
+    return new Date(DAWN + this.minutes * 60_000);
   }
 
   unique(): number {
@@ -115,7 +122,7 @@ export class Stage {
     const ledger = new Ledger(
       store,
       {
-        now: () => new Date(DAWN + this.minutes * 60_000),
+        now: () => this.now(),
         nonce: () => (this.safeguards.nonce === false ? "same" : `n${this.unique()}`),
         backOff: () => step(),
       },

@@ -2,6 +2,7 @@ import type { SendRequest } from "../../src/dispatch/ports.js";
 import type { ReceiptStatus } from "../../src/packet/receipt.js";
 import { CHECK, type Commit, criterionOf, isSound, type Spec, TIMEOUT_MINUTES, taskOf } from "./branch.js";
 import { Results } from "./results.js";
+import { countNewResults, countSendBacks } from "./rounds.js";
 
 export type Breach =
   | "sent twice"
@@ -20,13 +21,19 @@ export type Breach =
   | "stale result unmarked"
   | "marked stale wrongly"
   | "outage counted as a failure"
+  | "comment acted twice"
+  | "comment lost"
+  | "two replies to one comment"
+  | "sent ahead of a review"
   | "left unexplained"
   | "unexpected error";
 
 /** Noted when it begins, since it may take effect even if its process dies. Withdrawn if it is turned down. */
 export interface Deed {
   id: string;
-  kind: "retry" | "forced retry" | "answer" | "done";
+  kind: "retry" | "forced retry" | "answer" | "done" | "objection";
+  /** For `objection`: who made it. */
+  reviewer?: Spec;
   /** For `done`: the pull request that holds the work. */
   pull?: number;
   /** For `done`: what the agent was asked. A person speaks of whatever the file says. */
@@ -166,6 +173,10 @@ export class Witness {
     this.worked.set(name, prompt);
   }
 
+  wasSent(id: string, words: string): boolean {
+    return this.sightings.some((each) => each.id === id && each.prompt.includes(words));
+  }
+
   findPrompt(id: string, attempt: number): string | undefined {
     return this.worked.get(nameOf(id, attempt));
   }
@@ -203,6 +214,7 @@ export class Witness {
   concludes(): void {
     for (const sighting of this.sightings) {
       this.judgeDependencies(sighting);
+      this.judgeReviews(sighting);
       this.judgeOutages(sighting);
     }
     const arrivals = [...this.arrived.values()].sort((a, b) => a.attempt - b.attempt);
@@ -230,6 +242,25 @@ export class Witness {
     }
   }
 
+  /** A reviewer comes after the work, and a dependant after each reviewer has approved the very result that it gets. */
+  private judgeReviews(sighting: Sighting): void {
+    const { id, spec, commit, prompt } = sighting;
+    const findDone = (other: string): Deed[] =>
+      this.deedsBefore(sighting, other).filter(({ kind }) => kind === "done");
+    if (spec.reviews) this.expect(findDone(spec.reviews).length > 0, "sent ahead of a dependency", id);
+    for (const reviewer of [...commit.specs.values()].filter(({ reviews = "" }) =>
+      spec.needs.includes(reviews),
+    )) {
+      const used = this.results.quotedIn(id, prompt).filter(([, result]) => result.id === reviewer.reviews);
+      const approves = (deed: Deed): boolean => used.every(([words]) => deed.prompt?.includes(words) ?? true);
+      this.expect(
+        findDone(reviewer.id).some(approves),
+        "sent ahead of a review",
+        `${id} before ${reviewer.id}`,
+      );
+    }
+  }
+
   /** An attempt that only outages came before gets the first model, and hears of no failure. */
   private judgeOutages({ id, attempt, spec, model, prompt, endings }: Sighting): void {
     // An outage is not recorded as one if a timeout or a person got there first.
@@ -246,7 +277,7 @@ export class Witness {
     return this.results.resolved.has(id) || this.deeds.some((deed) => deed.id === id && deed.kind !== "done");
   }
 
-  /** Each repeat that the packet does not allow by itself uses up one request from a person. */
+  /** Each repeat that the packet does not allow by itself uses up one request from a person, or one round of a review. */
   private judgeRepeats(arrivals: Sighting[]): void {
     const needed = { any: 0, forced: 0, answers: 0 };
     for (const sighting of arrivals) {
@@ -266,7 +297,8 @@ export class Witness {
       if (before && !before.spec.idempotent) needed.forced++;
       const asks = deeds.filter(({ kind }) => kind === "retry" || kind === "forced retry");
       const forced = asks.filter(({ kind }) => kind === "forced retry");
-      const asked = asks.length >= needed.any && forced.length >= needed.forced;
+      const rounds = countSendBacks(sighting, this.deeds) + countNewResults(sighting, this.deeds);
+      const asked = asks.length + rounds >= needed.any && forced.length + rounds >= needed.forced;
       this.expect(asked, "sent again unasked", nameOf(id, attempt));
     }
   }
