@@ -67190,6 +67190,11 @@ function findWork(record2) {
   const state2 = pull === "merged" || pull === "closed" ? pull : "open";
   return edits && receipt?.pull_request ? { branch: edits.branch, pull: receipt.pull_request, state: state2 } : void 0;
 }
+function findPull(record2) {
+  if (record2?.work) return { number: record2.work.pull, state: record2.work.state };
+  const { receipt, pull = "open" } = record2?.attempts.findLast((each) => each.receipt?.pull_request) ?? {};
+  return receipt?.pull_request ? { number: receipt.pull_request, state: pull } : void 0;
+}
 function findOpenPull(record2) {
   const work = findWork(record2);
   return work?.state === "open" ? work.pull : void 0;
@@ -69536,10 +69541,8 @@ function isFinished(transaction, id) {
   return record2?.attempts.at(-1)?.state === "done" && !isRetryAsked(record2) && !findUnmergedPull(transaction, id);
 }
 function findUnmergedPull(transaction, id) {
-  const record2 = transaction.record(id);
-  if (record2?.work) return findOpenPull(record2);
-  const { receipt, pull = "open" } = record2?.attempts.findLast((attempt) => attempt.receipt?.pull_request) ?? {};
-  return pull === "open" && receipt?.pull_request || void 0;
+  const pull = findPull(transaction.record(id));
+  return pull?.state === "open" ? pull.number : void 0;
 }
 function findWaiting(ports, transaction, ids) {
   if (ids.length === 0 || !findTip(ports)) return [];
@@ -76383,8 +76386,17 @@ function readBoard(statuses, view, limit = statuses.length) {
     const attempts = view.record(status.id)?.attempts ?? [];
     const last = attempts.at(-1);
     const task = status.verdict?.packet?.contract.task_summary ?? last?.task;
+    const packet = status.verdict?.packet;
+    const gather2 = (field2) => [
+      ...new Set(attempts.flatMap(({ receipt }) => receipt?.[field2] ?? []))
+    ];
     return {
       ...status,
+      reported: { conclusions: gather2("conclusions"), to_verify: gather2("to_verify") },
+      findings: last?.sent_back !== void 0 && last.receipt?.changes_requested || [],
+      follows: packet ? linkedIds(packet) : (attempts[0]?.built_on ?? []).map(({ id }) => id),
+      reviews: packet?.contract.reviews ?? last?.reviews,
+      pull: findPull(view.record(status.id)),
       task: task || void 0,
       summary: last?.receipt?.summary,
       corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
@@ -76689,6 +76701,7 @@ var TITLES3 = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
+  finding: t("Change requested", "要求修改"),
   correction: t("Correction", "更正"),
   note: t("Note", "说明")
 };
@@ -76702,6 +76715,7 @@ function shortColumns(language, show) {
     [t("State", "状态"), ({ state: state2 }) => stateName(state2, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
+    [t("PR", "PR"), ({ pull }) => pull ? `#${pull.number}` : ""],
     [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
     [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
     [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
@@ -76836,6 +76850,102 @@ function notBound(ids) {
   );
 }
 
+// src/views/plan.ts
+var MAX_ITEMS2 = 30;
+var TITLES4 = {
+  left: t("What is left", "尚待处理"),
+  conclusions: t("Conclusions", "结论"),
+  rest: t("`handoff status ID` has the rest.", "其余的见 `handoff status ID`。")
+};
+function inPlanOrder(board) {
+  const wasDropped = ({ state: state2, attempt }) => Number(state2 === "cancelled" && attempt === 0);
+  const rows = board.rows.toSorted(
+    (a2, b) => wasDropped(a2) - wasDropped(b) || a2.id.localeCompare(b.id, "en", { numeric: true })
+  );
+  const byId = new Map(rows.map((row) => [fold(row.id), row]));
+  const reviews = rows.filter((row) => row.reviews !== void 0);
+  const [ordered, seen] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  const pending = rows.toReversed();
+  for (let row = pending.pop(); row; row = pending.pop()) {
+    if (ordered.has(row)) continue;
+    if (seen.has(row)) {
+      ordered.add(row);
+      const { id } = row;
+      pending.push(
+        ...reviews.filter((each) => fold(each.reviews ?? "") === fold(id) && !seen.has(each)).reverse()
+      );
+      continue;
+    }
+    seen.add(row);
+    const before = row.follows.flatMap((id) => byId.get(fold(id)) ?? []).filter((each) => !seen.has(each));
+    pending.push(row, ...before.reverse());
+  }
+  return { ...board, rows: [...ordered] };
+}
+function listStanding({ rows }, field2) {
+  const corrections = rows.flatMap((row) => row.corrections).filter((each) => each.field === field2);
+  const corrected = new Set(corrections.map(({ text: text6 = "" }) => collapseSpace(text6)));
+  return rows.flatMap(
+    ({ id, reported }) => reported[field2].filter((text6) => !corrected.has(collapseSpace(text6))).map((text6) => ({ id, text: text6 }))
+  );
+}
+function listConclusions(board) {
+  return listStanding(board, "conclusions").map(({ id, text: text6 }) => {
+    const line = `${quote(id)} · ${quote(text6, 500)}`;
+    return t(line, line);
+  });
+}
+function listLeft(board) {
+  const about = (id, text6) => joinTexts([t(quote(id), quote(id)), text6], " · ");
+  const questions = board.rows.flatMap(({ id, state: state2, summary: summary2, findings: findings2 }) => {
+    if (state2 !== "blocked" || !summary2) return [];
+    const asked = quote(findings2.length > 0 ? findings2.join(" ") : summary2, MAX_QUESTION);
+    return about(id, t(`asks: ${asked}`, `提问：${asked}`));
+  });
+  const merges = board.rows.flatMap(
+    ({ id, state: state2, pull }) => pull?.state === "open" && state2 !== "cancelled" ? about(id, t(`pull request #${pull.number} is not merged`, `拉取请求 #${pull.number} 尚未合并`)) : []
+  );
+  const doubts = listStanding(board, "to_verify").map(
+    ({ id, text: text6 }) => about(id, t(`doubt: ${quote(text6, 500)}`, `待验证：${quote(text6, 500)}`))
+  );
+  return [...questions, ...merges, ...doubts];
+}
+function planBlocks(board, language) {
+  const plan2 = inPlanOrder(board);
+  const bullets = (lines2) => [...lines2.slice(0, MAX_ITEMS2), ...lines2.length > MAX_ITEMS2 ? [TITLES4.rest] : []].map((line) => `- ${line[language]}`).join("\n");
+  const [header = [], ...lines] = toCells(plan2.rows, planColumns(language), language);
+  const [left, conclusions] = [listLeft(plan2), listConclusions(plan2)];
+  return [
+    ...lines.length > 0 ? [table(header, lines)] : [],
+    boardTotal(plan2)[language],
+    ...left.length > 0 ? [`**${TITLES4.left[language]}**
+
+${bullets(left)}`] : [],
+    ...correctionBlocks(plan2, language),
+    ...conclusions.length > 0 ? [detailsBlock(`${TITLES4.conclusions[language]} (${conclusions.length})`, bullets(conclusions))] : []
+  ];
+}
+function planColumns(language) {
+  const stateOf = ({ state: state2, attempt, verified }) => [
+    stateName(state2, language),
+    ...state2 === "done" && verified ? [t("verified", "已验证")[language]] : [],
+    ...attempt > 1 ? [t(`attempt ${attempt}`, `第 ${attempt} 次`)[language]] : []
+  ].join(" · ");
+  const resultOf = (row) => [row.summary && row.state !== "blocked" && quote(row.summary), statusNote(row)[language]].filter(Boolean).join("\n");
+  const merged = t(" merged", " 已合并")[language];
+  return [
+    [t("Packet", "交接包"), ({ id }) => quote(id)],
+    [t("State", "状态"), stateOf],
+    [t("To", "接收方"), ({ to }) => quote(to)],
+    [
+      t("Pull request", "拉取请求"),
+      ({ pull }) => pull ? `#${pull.number}${pull.state === "merged" ? merged : ""}` : ""
+    ],
+    [t("Result", "结果"), resultOf],
+    [t("Cost", "用量"), ({ spent }) => spentText(spent)[language]]
+  ];
+}
+
 // src/views/reuse.ts
 var WHOLE = Number.POSITIVE_INFINITY;
 function reuseBlock(packet, earlier, language) {
@@ -76936,9 +77046,10 @@ function dispatchBlocks(run2, board, language, linkTo) {
 }
 function mergedBlocks(board, earlier, language) {
   const headline2 = `### 🚀 ${t("Handoff dispatched", "交接已发出")[language]}`;
-  const wasMerged = earlier?.startsWith("### 🚀");
-  const kept = wasMerged ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim() : earlier && detailsBlock(t("The check before the merge", "合并前的检查")[language], earlier);
-  return [headline2, boardMarkdown(board, language), ...kept ? [kept] : []];
+  const title = t("The check before the merge", "合并前的检查");
+  const kept = earlier?.startsWith("### 🚀") ? new RegExp(`
+<details><summary>(${title.en}|${title.zh}).*`, "s").exec(earlier)?.[0].trim() : earlier && detailsBlock(title[language], earlier);
+  return [headline2, ...planBlocks(board, language), ...kept ? [kept] : []];
 }
 function remarkText({ severity, code, fault: fault2 }, language) {
   return `**${severityName[severity][language]}** \`${code}\` ${describeProblem(fault2)[language]}`;

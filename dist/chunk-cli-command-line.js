@@ -39,6 +39,7 @@ import {
 } from "./chunk-recall-messages.shared.js";
 import {
   LedgerView,
+  MAX_QUESTION,
   REHEARSAL,
   Transaction,
   Work,
@@ -229,7 +230,9 @@ import "./chunk-text-input.shared.js";
 import {
   asFailure,
   escapeForLog,
+  joinTexts,
   maskSecrets,
+  quote,
   t
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
@@ -1477,6 +1480,72 @@ function arrange(nodes) {
   return [...rows.values()];
 }
 
+// src/views/plan.ts
+var TITLES = {
+  left: t("What is left", "尚待处理"),
+  conclusions: t("Conclusions", "结论"),
+  rest: t("`handoff status ID` has the rest.", "其余的见 `handoff status ID`。")
+};
+function inPlanOrder(board) {
+  const wasDropped = ({ state, attempt }) => Number(state === "cancelled" && attempt === 0);
+  const rows = board.rows.toSorted(
+    (a, b) => wasDropped(a) - wasDropped(b) || a.id.localeCompare(b.id, "en", { numeric: true })
+  );
+  const byId = new Map(rows.map((row) => [fold(row.id), row]));
+  const reviews = rows.filter((row) => row.reviews !== void 0);
+  const [ordered, seen] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  const pending = rows.toReversed();
+  for (let row = pending.pop(); row; row = pending.pop()) {
+    if (ordered.has(row)) continue;
+    if (seen.has(row)) {
+      ordered.add(row);
+      const { id } = row;
+      pending.push(
+        ...reviews.filter((each) => fold(each.reviews ?? "") === fold(id) && !seen.has(each)).reverse()
+      );
+      continue;
+    }
+    seen.add(row);
+    const before = row.follows.flatMap((id) => byId.get(fold(id)) ?? []).filter((each) => !seen.has(each));
+    pending.push(row, ...before.reverse());
+  }
+  return { ...board, rows: [...ordered] };
+}
+function listStanding({ rows }, field) {
+  const corrections = rows.flatMap((row) => row.corrections).filter((each) => each.field === field);
+  const corrected = new Set(corrections.map(({ text = "" }) => collapseSpace(text)));
+  return rows.flatMap(
+    ({ id, reported }) => reported[field].filter((text) => !corrected.has(collapseSpace(text))).map((text) => ({ id, text }))
+  );
+}
+function listConclusions(board) {
+  return listStanding(board, "conclusions").map(({ id, text }) => {
+    const line = `${quote(id)} · ${quote(text, 500)}`;
+    return t(line, line);
+  });
+}
+function listLeft(board) {
+  const about = (id, text) => joinTexts([t(quote(id), quote(id)), text], " · ");
+  const questions = board.rows.flatMap(({ id, state, summary, findings }) => {
+    if (state !== "blocked" || !summary) return [];
+    const asked = quote(findings.length > 0 ? findings.join(" ") : summary, MAX_QUESTION);
+    return about(id, t(`asks: ${asked}`, `提问：${asked}`));
+  });
+  const merges = board.rows.flatMap(
+    ({ id, state, pull }) => pull?.state === "open" && state !== "cancelled" ? about(id, t(`pull request #${pull.number} is not merged`, `拉取请求 #${pull.number} 尚未合并`)) : []
+  );
+  const doubts = listStanding(board, "to_verify").map(
+    ({ id, text }) => about(id, t(`doubt: ${quote(text, 500)}`, `待验证：${quote(text, 500)}`))
+  );
+  return [...questions, ...merges, ...doubts];
+}
+function planText(board, language, paint2) {
+  const plan = inPlanOrder(board);
+  const list = (title, lines) => lines.length > 0 ? ["", paint2("bold", title[language]), ...lines.map((line) => `  ${escapeForLog(line[language])}`)] : [];
+  const lists = [...list(TITLES.conclusions, listConclusions(plan)), ...list(TITLES.left, listLeft(plan))];
+  return [boardText(plan, language, paint2), ...lists, ...lists.length > 0 ? [""] : []].join("\n");
+}
+
 // src/cli/commands/status.ts
 function registerStatus({ ledgerCommand, help, run }) {
   const id = ["[id]", help("only the packets linked to this one", "只显示与此交接包关联的交接包")];
@@ -1518,7 +1587,7 @@ async function statusCommand(workspace, id, { local }) {
     language,
     json: { ledger, ...boardJson(board, language), error },
     text: [
-      boardText(board, language, paint),
+      (linked ? planText : boardText)(board, language, paint),
       ...waivers.map(describeRevision),
       boardTotal(board),
       ...notices,

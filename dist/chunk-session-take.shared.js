@@ -1321,9 +1321,10 @@ function findWork(record2) {
   const state = pull === "merged" || pull === "closed" ? pull : "open";
   return edits && receipt?.pull_request ? { branch: edits.branch, pull: receipt.pull_request, state } : void 0;
 }
-function findOpenPull(record2) {
-  const work = findWork(record2);
-  return work?.state === "open" ? work.pull : void 0;
+function findPull(record2) {
+  if (record2?.work) return { number: record2.work.pull, state: record2.work.state };
+  const { receipt, pull = "open" } = record2?.attempts.findLast((each) => each.receipt?.pull_request) ?? {};
+  return receipt?.pull_request ? { number: receipt.pull_request, state: pull } : void 0;
 }
 
 // src/ledger/transitions.ts
@@ -3653,10 +3654,8 @@ function isFinished(transaction, id) {
   return record2?.attempts.at(-1)?.state === "done" && !isRetryAsked(record2) && !findUnmergedPull(transaction, id);
 }
 function findUnmergedPull(transaction, id) {
-  const record2 = transaction.record(id);
-  if (record2?.work) return findOpenPull(record2);
-  const { receipt, pull = "open" } = record2?.attempts.findLast((attempt) => attempt.receipt?.pull_request) ?? {};
-  return pull === "open" && receipt?.pull_request || void 0;
+  const pull = findPull(transaction.record(id));
+  return pull?.state === "open" ? pull.number : void 0;
 }
 function findWaiting(ports, transaction, ids) {
   if (ids.length === 0 || !findTip(ports)) return [];
@@ -9074,6 +9073,7 @@ function boardJson({ rows }, language) {
     ...statusJson(row, language),
     task: row.task ?? null,
     summary: row.summary ?? null,
+    pull_request: row.pull ?? null,
     corrections: row.corrections,
     verified: row.verified ?? null,
     stale: row.stale ? { on: row.stale.on } : null,
@@ -9529,8 +9529,17 @@ function readBoard(statuses, view, limit = statuses.length) {
     const attempts = view.record(status2.id)?.attempts ?? [];
     const last = attempts.at(-1);
     const task = status2.verdict?.packet?.contract.task_summary ?? last?.task;
+    const packet = status2.verdict?.packet;
+    const gather = (field) => [
+      ...new Set(attempts.flatMap(({ receipt }) => receipt?.[field] ?? []))
+    ];
     return {
       ...status2,
+      reported: { conclusions: gather("conclusions"), to_verify: gather("to_verify") },
+      findings: last?.sent_back !== void 0 && last.receipt?.changes_requested || [],
+      follows: packet ? linkedIds(packet) : (attempts[0]?.built_on ?? []).map(({ id }) => id),
+      reviews: packet?.contract.reviews ?? last?.reviews,
+      pull: findPull(view.record(status2.id)),
       task: task || void 0,
       summary: last?.receipt?.summary,
       corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
@@ -9725,6 +9734,7 @@ var TITLES2 = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
+  finding: t("Change requested", "要求修改"),
   correction: t("Correction", "更正"),
   note: t("Note", "说明")
 };
@@ -9741,6 +9751,7 @@ function shortColumns(language, show) {
     [t("State", "状态"), ({ state }) => stateName(state, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
+    [t("PR", "PR"), ({ pull }) => pull ? `#${pull.number}` : ""],
     [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
     [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
     [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
@@ -9769,6 +9780,7 @@ function sentences(row, language, paint) {
   return [
     ...line(TITLES2.task, row.task, TERMINAL_COLUMNS),
     ...row.state === "blocked" ? line(TITLES2.question, row.summary, MAX_QUESTION) : line(TITLES2.result, row.summary, TERMINAL_COLUMNS),
+    ...row.findings.flatMap((each) => line(TITLES2.finding, each, MAX_QUESTION)),
     ...row.corrections.flatMap(
       (each) => line(TITLES2.correction, describeCorrection(each)[language], MAX_QUESTION)
     ),
@@ -10131,6 +10143,7 @@ export {
   shorten,
   align,
   duration,
+  MAX_QUESTION,
   paintState,
   boardText,
   boardTotal,

@@ -25,6 +25,13 @@ export function findWork(record: PacketRecord | undefined): Work | undefined {
     : undefined;
 }
 
+/** The latest pull request that holds a packet's work, whether a receiver or the agent itself opened it. */
+export function findPull(record: PacketRecord | undefined): { number: number; state: string } | undefined {
+  if (record?.work) return { number: record.work.pull, state: record.work.state };
+  const { receipt, pull = "open" } = record?.attempts.findLast((each) => each.receipt?.pull_request) ?? {};
+  return receipt?.pull_request ? { number: receipt.pull_request, state: pull } : undefined;
+}
+
 export function findOpenPull(record: PacketRecord | undefined): number | undefined {
   const work = findWork(record);
   return work?.state === "open" ? work.pull : undefined;

@@ -1,7 +1,9 @@
 // What the board knows of each packet beyond its state: the task, the result, and what the work took.
+import { linkedIds } from "../check/learned.js";
 import type { PacketStatus, State } from "../dispatch/status.js";
 import { type Attempt, findEndOfWork, isUnverified } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
+import { findPull } from "../ledger/work.js";
 import type { Correction } from "../packet/corrections.js";
 import type { Usage } from "../packet/usage.js";
 
@@ -17,6 +19,14 @@ export interface BoardRow extends PacketStatus {
   summary: string | undefined;
   /** From the receipts of all its attempts. */
   corrections: Correction[];
+  reported: Record<"conclusions" | "to_verify", string[]>;
+  /** The changes that its last attempt requested, as a review. */
+  findings: string[];
+  /** The packets that it comes after, and the one of them that it reviews. */
+  follows: string[];
+  reviews: string | undefined;
+  /** The latest that holds its work. */
+  pull: { number: number; state: string } | undefined;
   /** Absent where nothing was verified. */
   verified: boolean | undefined;
   /** One for each attempt that has ended. */
@@ -54,8 +64,17 @@ export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = st
     const last = attempts.at(-1);
     // A packet with a verdict is next to go, so its file says more than the ledger does.
     const task = status.verdict?.packet?.contract.task_summary ?? last?.task;
+    const packet = status.verdict?.packet;
+    const gather = (field: keyof BoardRow["reported"]): string[] => [
+      ...new Set(attempts.flatMap(({ receipt }) => receipt?.[field] ?? [])),
+    ];
     return {
       ...status,
+      reported: { conclusions: gather("conclusions"), to_verify: gather("to_verify") },
+      findings: (last?.sent_back !== undefined && last.receipt?.changes_requested) || [],
+      follows: packet ? linkedIds(packet) : (attempts[0]?.built_on ?? []).map(({ id }) => id),
+      reviews: packet?.contract.reviews ?? last?.reviews,
+      pull: findPull(view.record(status.id)),
       task: task || undefined,
       summary: last?.receipt?.summary,
       corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),

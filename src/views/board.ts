@@ -12,7 +12,7 @@ import { costSpent, spentText, timeSpent, tokensSpent } from "./spent.js";
 export const MAX_MARKDOWN_ROWS = 100;
 const TERMINAL_COLUMNS = 80;
 /** How much of a question the board shows. `log` has all of it. */
-const MAX_QUESTION = 1000;
+export const MAX_QUESTION = 1000;
 /** In a comment, which has a size limit. */
 const MAX_CORRECTIONS = 10;
 
@@ -35,12 +35,13 @@ const TITLES = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
+  finding: t("Change requested", "要求修改"),
   correction: t("Correction", "更正"),
   note: t("Note", "说明"),
 };
 
 /** Chinese keeps the English word too, since that is what `resolve --as` takes. */
-function stateName(state: State, language: Language): string {
+export function stateName(state: State, language: Language): string {
   return t(state, `${STATES[state].zh} ${state}`)[language];
 }
 
@@ -49,7 +50,7 @@ export function paintState(state: State, language: Language, paint: Paint): stri
 }
 
 /** A title, and a row's cell under it. */
-type Column = [Text, (row: BoardRow) => string];
+export type Column = [Text, (row: BoardRow) => string];
 
 /** `show` makes a packet's own text safe for where it is going. */
 function shortColumns(language: Language, show: (text: string) => string): Column[] {
@@ -59,6 +60,7 @@ function shortColumns(language: Language, show: (text: string) => string): Colum
     [t("State", "状态"), ({ state }) => stateName(state, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
+    [t("PR", "PR"), ({ pull }) => (pull ? `#${pull.number}` : "")],
     [t("Verified", "验证"), ({ verified }) => (verified === undefined ? "" : verified ? yes : no)],
     [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
     [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
@@ -67,7 +69,7 @@ function shortColumns(language: Language, show: (text: string) => string): Colum
 }
 
 /** The titles, then a line of cells for each row. A column that would be empty is left out. */
-function toCells(rows: BoardRow[], columns: Column[], language: Language): string[][] {
+export function toCells(rows: BoardRow[], columns: Column[], language: Language): string[][] {
   const used = columns.filter(([, cell]) => rows.some(cell));
   return [used.map(([title]) => title[language]), ...rows.map((row) => used.map(([, cell]) => cell(row)))];
 }
@@ -95,6 +97,7 @@ function sentences(row: BoardRow, language: Language, paint: Paint): string[] {
     ...(row.state === "blocked"
       ? line(TITLES.question, row.summary, MAX_QUESTION)
       : line(TITLES.result, row.summary, TERMINAL_COLUMNS)),
+    ...row.findings.flatMap((each) => line(TITLES.finding, each, MAX_QUESTION)),
     ...row.corrections.flatMap((each) =>
       line(TITLES.correction, describeCorrection(each)[language], MAX_QUESTION),
     ),
@@ -122,7 +125,7 @@ export function boardMarkdown(board: Board, language: Language): string {
   return [table(header, lines), ...correctionBlocks(board, language), total].join("\n\n");
 }
 
-function correctionBlocks({ rows }: Board, language: Language): string[] {
+export function correctionBlocks({ rows }: Board, language: Language): string[] {
   const lines = rows.flatMap(({ id, corrections }) =>
     corrections.map((each) => `- ${quote(id)} · ${describeCorrection(each)[language]}`),
   );

@@ -17,6 +17,7 @@ import { runEvents, runTotal, statusNote } from "./dispatch.js";
 import { type GraphNode, linksOf, mermaid } from "./graph.js";
 import { blockingFindings } from "./ledger-json.js";
 import { linkNotes } from "./link-notes.js";
+import { planBlocks } from "./plan.js";
 import { reuseBlock } from "./reuse.js";
 
 // Comments and summaries, as blocks of Markdown in order of importance, so that a size limit cuts the least important.
@@ -133,11 +134,11 @@ export function dispatchBlocks(
 /** The comment after the merge. What the check said stays below it, folded. */
 export function mergedBlocks(board: Board, earlier: string | undefined, language: Language): string[] {
   const headline = `### 🚀 ${t("Handoff dispatched", "交接已发出")[language]}`;
-  const wasMerged = earlier?.startsWith("### 🚀");
-  const kept = wasMerged
-    ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim()
-    : earlier && detailsBlock(t("The check before the merge", "合并前的检查")[language], earlier);
-  return [headline, boardMarkdown(board, language), ...(kept ? [kept] : [])];
+  const title = t("The check before the merge", "合并前的检查");
+  const kept = earlier?.startsWith("### 🚀")
+    ? new RegExp(`\n<details><summary>(${title.en}|${title.zh}).*`, "s").exec(earlier)?.[0].trim()
+    : earlier && detailsBlock(title[language], earlier);
+  return [headline, ...planBlocks(board, language), ...(kept ? [kept] : [])];
 }
 
 export function remarkText(

@@ -42,6 +42,7 @@ type StatusJson = AttemptJson & {
 type RowJson = StatusJson & {
   task: string | null;
   summary: string | null;
+  pull_request: { number: number; state: string } | null;
   corrections: Correction[];
   verified: boolean | null;
   stale: { on: string } | null;
@@ -113,6 +114,7 @@ export function boardJson({ rows }: Board, language: Language): { packets: RowJs
     ...statusJson(row, language),
     task: row.task ?? null,
     summary: row.summary ?? null,
+    pull_request: row.pull ?? null,
     corrections: row.corrections,
     verified: row.verified ?? null,
     stale: row.stale ? { on: row.stale.on } : null,

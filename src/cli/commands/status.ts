@@ -10,6 +10,7 @@ import type { GraphNode } from "../../views/graph.js";
 import { connectedIds, graphNodes } from "../../views/graph-nodes.js";
 import { graphTree } from "../../views/graph-tree.js";
 import { boardJson, graphJson } from "../../views/ledger-json.js";
+import { planText } from "../../views/plan.js";
 import { ledgersOf } from "../connect.js";
 import { cliWords } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
@@ -66,7 +67,7 @@ async function statusCommand(
     language,
     json: { ledger, ...boardJson(board, language), error },
     text: [
-      boardText(board, language, paint),
+      (linked ? planText : boardText)(board, language, paint),
       ...waivers.map(describeRevision),
       boardTotal(board),
       ...notices,

@@ -3,7 +3,7 @@ import { type Attempt, isRetryAsked, type Outcome } from "../../ledger/record.js
 import { stillStands } from "../../ledger/stale.js";
 import type { Transaction } from "../../ledger/transaction.js";
 import { settle } from "../../ledger/transitions.js";
-import { findOpenPull } from "../../ledger/work.js";
+import { findPull } from "../../ledger/work.js";
 import { fold, idFromPath } from "../../packet/model.js";
 import { bareReceipt, type ReceiptStatus } from "../../packet/receipt.js";
 import { maskSecrets } from "../../text/secrets.js";
@@ -62,11 +62,8 @@ function isFinished(transaction: Transaction, id: string): boolean {
 }
 
 function findUnmergedPull(transaction: Transaction, id: string): number | undefined {
-  const record = transaction.record(id);
-  if (record?.work) return findOpenPull(record);
-  const { receipt, pull = "open" } =
-    record?.attempts.findLast((attempt) => attempt.receipt?.pull_request) ?? {};
-  return (pull === "open" && receipt?.pull_request) || undefined;
+  const pull = findPull(transaction.record(id));
+  return pull?.state === "open" ? pull.number : undefined;
 }
 
 /** The packets that cannot go without these, at any distance. */
