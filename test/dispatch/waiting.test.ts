@@ -106,11 +106,10 @@ test("the board lines up with Chinese in it, and the graph shows states and edge
     expect(new Set(columns).size, rows.join("\n")).toBe(1);
   }
   const { stdout } = await person.text("graph");
-  expect(stdout.split("\n").slice(0, 5)).toEqual([
+  expect(stdout.split("\n").filter((line) => line && !line.includes("classDef"))).toEqual([
     "flowchart LR",
     '  n0["write<br>codex · waiting"]:::waiting',
     '  n1["测量缓存配额<br>研究员 · dispatched"]:::dispatched',
     "  n1 --> n0",
-    "  n1 -.-> n0",
   ]);
 });
