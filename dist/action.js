@@ -68427,6 +68427,11 @@ var replyFailures = {
     `${quote(id)} is ${quote(state2)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
     `${quote(id)} 的状态是 ${quote(state2)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`
   ),
+  needsForce: (id, state2) => refused2(
+    "needs-force",
+    `${quote(id)} is not idempotent, and its last attempt (${quote(state2)}) may still be at work. Once it has stopped, comment ${quote(`/handoff resolve ${id} failed`, 300)}, and then ask again.`,
+    `${quote(id)} 不是幂等的，上一次尝试（${quote(state2)}）可能仍在进行。确认它已停止后，请评论 ${quote(`/handoff resolve ${id} failed`, 300)}，然后再次提出。`
+  ),
   overtaken: (id, state2) => refused2(
     "request-overtaken",
     `${quote(id)} has moved on since this was written, and is now ${quote(state2)}, so nothing was done. If it still applies, write it again.`,
@@ -78214,8 +78219,9 @@ function askToSend(ports, transaction, request2) {
   if (reply) logReply(transaction, id, reply, Boolean(isForLater));
   const known2 = transaction.record(id);
   if (!isForLater && !(known2 && isAskedByPerson(known2))) {
-    const isInformed = force || hasEnded && (reply || transaction.origin);
-    if (last && !last.idempotent && !isInformed) throw lifecycleFailures.needsForce(id, last.state);
+    const isInformed = force || hasEnded && !isCutOff(known2) && (reply || transaction.origin);
+    const { needsForce } = transaction.origin ? replyFailures : lifecycleFailures;
+    if (last && !last.idempotent && !isInformed) throw needsForce(id, last.state);
     askRetry(
       transaction.change(id, "retry-asked", last?.number ?? 0, { detail: force ? "--force" : void 0 })
     );
@@ -78228,6 +78234,13 @@ function askToSend(ports, transaction, request2) {
   const said2 = isForLater ? requestWords.forLater(id, last.state) : requestWords.asked(id, next);
   const words53 = joinTexts([request2.kind === "answer" ? answerStored(id) : said2, ...remarks]);
   return { ok: true, words: words53, ids: [id], pulls: [], remarks };
+}
+function isCutOff(record2) {
+  const last = record2?.attempts.at(-1);
+  if (last?.state !== "cancelled" || last.lease === void 0 || findEndOfWork(last)) return false;
+  return !record2?.log.some(
+    ({ event, attempt }) => attempt === last.number && /^(receipt-late|output-kept)$/.test(event)
+  );
 }
 function findSendable(ports, { view }, id) {
   const { project } = ports.tip();

@@ -2381,6 +2381,11 @@ var replyFailures = {
     `${quote(id)} is ${quote(state)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
     `${quote(id)} 的状态是 ${quote(state)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`
   ),
+  needsForce: (id, state) => refused2(
+    "needs-force",
+    `${quote(id)} is not idempotent, and its last attempt (${quote(state)}) may still be at work. Once it has stopped, comment ${quote(`/handoff resolve ${id} failed`, 300)}, and then ask again.`,
+    `${quote(id)} 不是幂等的，上一次尝试（${quote(state)}）可能仍在进行。确认它已停止后，请评论 ${quote(`/handoff resolve ${id} failed`, 300)}，然后再次提出。`
+  ),
   overtaken: (id, state) => refused2(
     "request-overtaken",
     `${quote(id)} has moved on since this was written, and is now ${quote(state)}, so nothing was done. If it still applies, write it again.`,
@@ -3578,8 +3583,9 @@ function askToSend(ports, transaction, request) {
   if (reply) logReply(transaction, id, reply, Boolean(isForLater));
   const known = transaction.record(id);
   if (!isForLater && !(known && isAskedByPerson(known))) {
-    const isInformed = force || hasEnded && (reply || transaction.origin);
-    if (last && !last.idempotent && !isInformed) throw lifecycleFailures.needsForce(id, last.state);
+    const isInformed = force || hasEnded && !isCutOff2(known) && (reply || transaction.origin);
+    const { needsForce } = transaction.origin ? replyFailures : lifecycleFailures;
+    if (last && !last.idempotent && !isInformed) throw needsForce(id, last.state);
     askRetry(
       transaction.change(id, "retry-asked", last?.number ?? 0, { detail: force ? "--force" : void 0 })
     );
@@ -3592,6 +3598,13 @@ function askToSend(ports, transaction, request) {
   const said = isForLater ? requestWords.forLater(id, last.state) : requestWords.asked(id, next);
   const words2 = joinTexts([request.kind === "answer" ? answerStored(id) : said, ...remarks]);
   return { ok: true, words: words2, ids: [id], pulls: [], remarks };
+}
+function isCutOff2(record2) {
+  const last = record2?.attempts.at(-1);
+  if (last?.state !== "cancelled" || last.lease === void 0 || findEndOfWork(last)) return false;
+  return !record2?.log.some(
+    ({ event, attempt }) => attempt === last.number && /^(receipt-late|output-kept)$/.test(event)
+  );
 }
 function findSendable(ports, { view }, id) {
   const { project } = ports.tip();

@@ -36,7 +36,7 @@ describe("a comment", () => {
 
   it.each([
     [{ kind: "answer", id: "a", text: "March." }, "no open question"],
-    [{ kind: "retry", id: "a" }, "--force"],
+    [{ kind: "retry", id: "a" }, "may still be at work"],
     [{ kind: "retry", id: "a", text: `Use ${SECRET}` }, "credential"],
     [{ kind: "cancel", ids: ["a", "b"] }, "no packet `b`"],
   ] as [Request, string][])("that was refused never acts later: %j", async (request, why) => {
@@ -108,9 +108,12 @@ describe("cancel", () => {
     await dispatch(world);
     const { lease } = await receive(world.ledger, { id: "a" });
     await handleRequest(world, { kind: "cancel", ids: ["a"] });
+    const again = { kind: "retry", id: "a", text: "After all." } as const;
+    await expect(handleRequest(world, again)).rejects.toMatchObject({ code: "needs-force" });
     const answer = receipt({ summary: "Half of it." });
     const stored = await world.ledger.update((transaction) => storeReport(transaction, { lease, answer }));
     expect(stored).toEqual({ id: "a", attempt: 1, state: "cancelled" });
     expect(JSON.stringify(world.ledger.lastKnown.record("a"))).toContain("Half of it.");
+    expect((await handleRequest(world, again)).ok).toBe(true);
   });
 });

@@ -45,6 +45,12 @@ export const replyFailures = {
       `${quote(id)} is ${quote(state)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
       `${quote(id)} 的状态是 ${quote(state)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`,
     ),
+  needsForce: (id: string, state: string): Failure =>
+    refused(
+      "needs-force",
+      `${quote(id)} is not idempotent, and its last attempt (${quote(state)}) may still be at work. Once it has stopped, comment ${quote(`/handoff resolve ${id} failed`, 300)}, and then ask again.`,
+      `${quote(id)} 不是幂等的，上一次尝试（${quote(state)}）可能仍在进行。确认它已停止后，请评论 ${quote(`/handoff resolve ${id} failed`, 300)}，然后再次提出。`,
+    ),
   overtaken: (id: string, state: string): Failure =>
     refused(
       "request-overtaken",

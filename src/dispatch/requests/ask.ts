@@ -1,6 +1,6 @@
 import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
-import { isAskedByPerson, isSettled } from "../../ledger/record.js";
+import { findEndOfWork, isAskedByPerson, isSettled, type PacketRecord } from "../../ledger/record.js";
 import type { Transaction } from "../../ledger/transaction.js";
 import { askRetry } from "../../ledger/transitions.js";
 import type { Packet } from "../../packet/model.js";
@@ -36,8 +36,9 @@ export function askToSend(ports: DispatchPorts, transaction: Transaction, reques
   const known = transaction.record(id);
   if (!isForLater && !(known && isAskedByPerson(known))) {
     // Whoever writes about an attempt that has ended knows that it ran.
-    const isInformed = force || (hasEnded && (reply || transaction.origin));
-    if (last && !last.idempotent && !isInformed) throw lifecycleFailures.needsForce(id, last.state);
+    const isInformed = force || (hasEnded && !isCutOff(known) && (reply || transaction.origin));
+    const { needsForce } = transaction.origin ? replyFailures : lifecycleFailures;
+    if (last && !last.idempotent && !isInformed) throw needsForce(id, last.state);
     askRetry(
       transaction.change(id, "retry-asked", last?.number ?? 0, { detail: force ? "--force" : undefined }),
     );
@@ -51,6 +52,15 @@ export function askToSend(ports: DispatchPorts, transaction: Transaction, reques
   const said = isForLater ? requestWords.forLater(id, last.state) : requestWords.asked(id, next);
   const words = joinTexts([request.kind === "answer" ? answerStored(id) : said, ...remarks]);
   return { ok: true, words, ids: [id], pulls: [], remarks };
+}
+
+/** A cancel stops no agent, so one that has not reported since may still be at work. */
+function isCutOff(record: PacketRecord | undefined): boolean {
+  const last = record?.attempts.at(-1);
+  if (last?.state !== "cancelled" || last.lease === undefined || findEndOfWork(last)) return false;
+  return !record?.log.some(
+    ({ event, attempt }) => attempt === last.number && /^(receipt-late|output-kept)$/.test(event),
+  );
 }
 
 function findSendable(ports: DispatchPorts, { view }: Transaction, id: string): Packet {
