@@ -4217,7 +4217,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["3164fca70326811c", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["ab1e39c8816eac2d", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

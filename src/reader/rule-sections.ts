@@ -23,9 +23,9 @@ interface Part {
   whole?: "rules" | "note";
 }
 
-/** Titles of working agreements and warnings, which stand for no field. */
+/** Titles of working agreements, decisions and warnings, which stand for no field. */
 const AGREEMENTS =
-  /\b(?:rules?|conventions?|agreements?|preferences|etiquette|principles|polic(?:y|ies)|guidelines|requirements|instructions|warnings?|caveats|important|working.style|how (?:we|to) work|working with)\b|规[则范]|原则|偏好|协作|要求|注意|警告|经验|契约|边界/;
+  /\b(?:rules?|conventions?|agreements?|preferences|etiquette|principles|polic(?:y|ies)|guidelines|requirements|instructions|warnings?|caveats|important|(?<!open |pending )decisions?|decided|working.style|how (?:we|to) work|working with)\b|(?<!待)决策|规[则范]|原则|偏好|协作|要求|注意|警告|经验|契约|边界/;
 const BOLD_LINE = /^(\*\*|__)[^*_]{1,80}\1[:：]?\s*$/;
 const INTRODUCES = /[:：]\W*$|\b(?:following|below)\b|[以如]下|下[面列]/i;
 const MAX_OPENING = 80;
