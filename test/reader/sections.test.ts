@@ -37,8 +37,10 @@ describe("a title that resembles a field's name", () => {
     expect(parse(packet({ body })).packet?.inherited_sections).toHaveLength(1);
   });
 
-  test("gives a light packet no second field, and takes no items from another field", () => {
-    expect(inherited("## To verify\n- a\n## Critical constraints\n- b")).toEqual(["Critical constraints"]);
+  test("gives a light packet no third field, and takes no items from another field", () => {
+    expect(inherited("## Ruled out\n- c — d\n## To verify\n- a\n## Critical constraints\n- b")).toEqual([
+      "Critical constraints",
+    ]);
     expect(listsIn("## To verify\n### Critical constraints\n- b\n")).toEqual({ to_verify: ["b"] });
   });
 });
