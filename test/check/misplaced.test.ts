@@ -89,7 +89,8 @@ test("a skipped file that holds a contract is named by the check, on its pull re
     "packets/_bug.md": light({ task_summary: "<the bug to fix>" }),
     "packets/_guide.md": `# How to\n\n\`\`\`markdown\n${light()}\`\`\`\n`,
     "packets/notes.txt": "from: here\n",
-    "packets/ok.md": light({ id: "ok" }),
+    // A task like that of the packet that leaves would be taken for its rename.
+    "packets/ok.md": light({ id: "ok", task_summary: "Translate the release notes." }),
     "packets/ok.md~": light({ id: "ok" }),
   });
   const warnings = lost.map((path) => `warning packet-skipped ${path}`);
