@@ -24,6 +24,7 @@ import {
   isEdited,
   keptWords,
   makeLocal,
+  makeUpId,
   noteWhereWritten,
   packetVersion,
   plan,
@@ -37,6 +38,7 @@ import {
   sentFaults,
   sentPackets,
   shorten,
+  sketchTyped,
   toResult,
   writeAtomically
 } from "./chunk-session-take.shared.js";
@@ -49,7 +51,6 @@ import {
   packetFailures,
   packetJson,
   requirePrompt,
-  requireReadable,
   requireSendable
 } from "./chunk-views-json.shared.js";
 import {
@@ -64,12 +65,12 @@ import {
 } from "./chunk-check-project.shared.js";
 import {
   TEMPLATE_NAME,
-  authoringFailures,
-  authoringWords,
   fromTemplate,
   packetText
 } from "./chunk-authoring-template.shared.js";
 import {
+  authoringFailures,
+  authoringWords,
   originUrl,
   parseRemoteUrl,
   requireCurrentSetup,
@@ -4217,7 +4218,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["ab1e39c8816eac2d", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["a08069d23e104e52", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4890,37 +4891,6 @@ function hasChanged(repository, view, id) {
   return packetVersion(packet) !== (last.accepted ?? last).version;
 }
 
-// src/operations/typed-packet.ts
-var DEFAULT_SENDER = "user";
-var ID_COLUMNS = 24;
-function sketchTyped(workspace, typed, caller) {
-  const { from, to, task, parent, constraint = [], criterion = [], mustPass, dependsOn } = typed;
-  const texts = [task ?? [], constraint, criterion].flat();
-  if (texts.some((text) => text.trim() === "")) throw authoringFailures.blankText();
-  const located = parent === void 0 ? void 0 : workspace.locate(parent);
-  const above = located && requireReadable(located.project, located.path);
-  const before = above ?? (caller ? new Project(workspace.tree, workspace.config).find(caller) : void 0);
-  return {
-    language: workspace.chooseLanguage(task ? [{ language: languageOf(texts.join("\n")) }] : [above]),
-    light: task !== void 0,
-    task: task === void 0 ? void 0 : t(task.trim(), task.trim()),
-    from: from ?? before?.contract.to ?? DEFAULT_SENDER,
-    to,
-    parent: above?.id,
-    depends_on: dependsOn,
-    must_pass: mustPass,
-    typed: { acceptance_criteria: criterion, constraints: constraint }
-  };
-}
-function makeUpId({ config, lastSeenLedger }, bytes) {
-  const end = `-${digest(Buffer.from(bytes).toString("base64"), 8)}`;
-  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
-  const words = (task.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? []).slice(0, 4);
-  const start = shorten(words.join("-").slice(0, 2 * ID_COLUMNS), ID_COLUMNS + 1).replace(/-?…$/, "");
-  const fresh = `${start === "" || isSkippedPath(start) ? `packet-${start}`.replace(/-$/, "") : start}${end}`;
-  return lastSeenLedger.allIds().find((id) => id.endsWith(end)) ?? fresh;
-}
-
 // src/cli/jobs-option.ts
 function jobsOption(help) {
   return new Option(
@@ -5075,7 +5045,6 @@ export {
   namedEndpoint,
   registerRecall,
   recallCommand,
-  makeUpId,
   typedOptions,
   readTyped,
   registerRun,

@@ -502,6 +502,8 @@ var attemptSchema = looseObject({
     version: string().optional()
   }).optional(),
   to: string(),
+  /** The agent that the packet names, where another took over. */
+  in_place_of: string().optional(),
   task: string(),
   constraints: array(string()),
   /** The packet's own. `requires` has the inherited ones too. */
@@ -579,6 +581,8 @@ var recordSchema = looseObject({
   retry_asked_after: int().optional(),
   /** The reviewer that asked for it, if no person did. */
   retry_asked_by: string().optional(),
+  /** A person gave it to another agent than its file names, when there were `after` attempts. */
+  assigned: looseObject({ to: string(), in_place_of: string(), after: int() }).optional(),
   /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
   edited_keys: array(string()).optional(),
   /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
@@ -635,7 +639,7 @@ function toIndexEntry(record2) {
   if (!attempt) return { id: record2.id, open, rename_of: record2.rename_of };
   const { number: number2, state: state2, to, task, reused, built_on, reviews } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
-  const task_keys = [taskKey(to, task), ...record2.edited_keys ?? []];
+  const task_keys = [taskKey(attempt.in_place_of ?? to, task), ...record2.edited_keys ?? []];
   const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
   return {
     id: record2.id,
@@ -675,8 +679,10 @@ function findEndOfWork({ settled_by, settled_at, ran_until }) {
   return settled_by === "person" ? ran_until : settled_at;
 }
 var ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
-function findLastAnswer({ attempts, log }) {
-  const number2 = attempts.at(-1)?.number;
+function findLastAnswer(record2) {
+  return findAnswer(record2, record2.attempts.at(-1)?.number);
+}
+function findAnswer({ log }, number2) {
   return log.findLast(({ attempt, event }) => attempt === number2 && ANSWER_EVENTS.includes(event))?.kept;
 }
 function lastAttempt(record2) {
@@ -728,6 +734,7 @@ export {
   isUnfinished,
   findEndOfWork,
   findLastAnswer,
+  findAnswer,
   lastAttempt,
   isOutage,
   hasRetryLeft

@@ -63,6 +63,7 @@ import {
 import {
   DISPATCH_WORKFLOW,
   OwnRefs,
+  authoringFailures,
   deleteRef,
   gitDirectory,
   moveRef,
@@ -81,6 +82,7 @@ import {
   attemptSchema,
   bareReceipt,
   digest,
+  findAnswer,
   findEndOfWork,
   findLastAnswer,
   guardsSchema,
@@ -112,6 +114,7 @@ import {
   watchesIssue
 } from "./chunk-ledger-messages.shared.js";
 import {
+  ANYONE,
   CONFIG_PATH,
   DEFAULT_GUARD,
   KEY_NAMES,
@@ -129,6 +132,7 @@ import {
   fault,
   findAgent,
   findChangeFaults,
+  findWhileUnsent3 as findWhileUnsent,
   findingsText,
   gatherSetup,
   globMatcher,
@@ -930,7 +934,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join25, delimiter, sep: sep2, posix: posix5 } = __require("path");
+    var { join: join26, delimiter, sep: sep2, posix: posix5 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix5.sep}${sep2 === posix5.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -959,7 +963,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join25(pathPart, cmd);
+      return prefix + join26(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1145,7 +1149,11 @@ var workWords = {
     `The copy ${quote(folder, 500)} was deleted, with any edits in it.`,
     `副本 ${quote(folder, 500)} 已被删除，其中的修改也随之丢失。`
   ),
-  /** Ends a retry's prompt. */
+  /** These two end a retry's prompt. */
+  touched: (paths) => t(
+    `These files have changed since the earlier work on this task began, and hold what it left: ${quoteAll(paths)}.`,
+    `自此任务先前的工作开始以来，以下文件已有改动，其中保留着它留下的内容：${quoteAll(paths, "、")}。`
+  ),
   partlyRestored: (patch) => t(
     `Some files have changed since the earlier attempt, so its edits to them were left out. Make those again where they are still needed. Its whole patch is ${quote(patch, 500)}.`,
     `上一次尝试之后有些文件发生了变化，因此没有恢复对这些文件的修改。仍然需要的请重新修改。完整的补丁在 ${quote(patch, 500)}。`
@@ -1462,6 +1470,10 @@ function noteStoredAnswer(record2, digest2) {
 }
 function askRetry(record2, reviewer) {
   amend(record2, { retry_asked_by: reviewer, retry_asked_after: record2.attempts.length });
+}
+function assign(transaction, id, to, in_place_of) {
+  const record2 = transaction.change(id, "assigned", transaction.lastAttempt(id)?.number ?? 0, { detail: to });
+  amend(record2, { assigned: { to, in_place_of, after: record2.attempts.length } });
 }
 function amend(stored, changes) {
   return Object.assign(stored, changes);
@@ -2287,7 +2299,7 @@ function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   else timeOut(transaction, id, own, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim2);
   annotate(changed, { usage: delivery.usage });
-  return why && joinTexts([why, dispatchWords.afterOutage(id, own.idempotent)]);
+  return why;
 }
 function isStored(transaction, answer2) {
   return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint2(answer2)) ?? false;
@@ -2560,7 +2572,11 @@ function listDeparted(project, view) {
     const last = record2?.attempts.at(-1);
     const isElsewhere2 = last && !last.path.startsWith(`${project.config.packets}/`) && project.tree.kindOf(last.path);
     if (!record2 || !last || isElsewhere2) return [];
-    return { id: record2.id, to: fold(last.to), words: wordsOf((last.accepted ?? last).task) };
+    return {
+      id: record2.id,
+      to: fold(last.in_place_of ?? last.to),
+      words: wordsOf((last.accepted ?? last).task)
+    };
   });
 }
 function isNearlySame(one, other) {
@@ -2620,6 +2636,58 @@ function recordEdits(transaction, tip) {
     if (last.number > 0) alreadySent.push(id);
   }
   return alreadySent;
+}
+
+// src/dispatch/takeover.ts
+var MAX_PREDECESSORS = 3;
+var isSame = (a, b) => fold(a) === fold(b);
+function readdress(packet, input) {
+  const { tip, view, unavailable } = input;
+  const record2 = view.entries.has(fold(packet.id)) ? view.record(packet.id) : void 0;
+  let to = findHolder(packet.contract.to, record2);
+  while (unavailable?.has(fold(to))) {
+    const { fallback } = findAgent(tip.project.config, to) ?? {};
+    if (fallback === void 0 || !canStart(fallback, input)) break;
+    to = fallback;
+  }
+  return addressTo(packet, to);
+}
+function addressTo(packet, to) {
+  return to === packet.contract.to ? packet : { ...packet, contract: { ...packet.contract, to } };
+}
+function findHolder(written, record2) {
+  const { assigned, attempts = [] } = record2 ?? {};
+  const chosen = assigned && isSame(assigned.in_place_of, written) ? assigned : void 0;
+  const last = attempts.slice(chosen?.after).at(-1);
+  const keepsIt = last?.in_place_of !== void 0 && isSame(last.in_place_of, written) && !isOutage(last);
+  return keepsIt ? last.to : chosen?.to ?? written;
+}
+function canStart(agent, { tip, policy, usualTarget }) {
+  const { config } = tip.project;
+  const servedBy = findAgent(config, agent)?.runs_in ?? "cli";
+  return policy.chooseTarget(agent, config, usualTarget) === "command" && (policy.serves ?? servedBy) === servedBy;
+}
+function findPredecessors(record2, to, reference) {
+  if (!record2) return [];
+  const { attempts } = record2;
+  return attempts.slice(attempts.findLastIndex((attempt) => !isUnfinished(attempt)) + 1).filter((attempt) => attempt.number > 0 && (isOutage(attempt) || !isSame(attempt.to, to))).slice(-MAX_PREDECESSORS).map((attempt) => {
+    const { number: number2, receipt } = attempt;
+    const words2 = attempt.settled_by === "receipt" ? void 0 : findAnswer(record2, number2)?.trim();
+    return {
+      number: number2,
+      agent: attempt.to,
+      cause: causeOf(attempt),
+      detail: receipt?.summary,
+      words: words2,
+      reference
+    };
+  });
+}
+function causeOf(attempt) {
+  if (isOutage(attempt)) return "outage";
+  if (attempt.settled_by === "person") return "person";
+  if (attempt.settled_by === "receipt") return attempt.state === "failed" ? "failed" : "blocked";
+  return attempt.timed_out ? "timeout" : "silent";
 }
 
 // src/dispatch/prepare/guards.ts
@@ -2759,6 +2827,7 @@ function gatherPromptInput(project, packet, commit, view) {
     return { number: number2, model, receipt, prose: findProse(view.record(packet.id), number2), reference };
   });
   const input = project.promptInput(packet, commit, sentPackets(view).receipts);
+  input.predecessors = findPredecessors(view.record(packet.id), packet.contract.to, reference);
   const upstream = gatherUpstream(project, packet, view);
   const reviewed = gatherReviewed(project, packet, view);
   return {
@@ -2817,12 +2886,17 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
     return { kind: "reuse", attempt: { ...unsent, built_on }, source };
   }
   const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
-  const uncounted = record2?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record2, each) || isVerdict(each)).length || void 0;
-  const model = agent?.models[number2 - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
+  const uncounted = record2?.attempts.filter((each) => isUncounted(record2, each)).length || void 0;
+  const byOthers = record2?.attempts.filter(
+    (each) => each.number > 0 && fold(each.to) !== fold(contract.to) && !isUncounted(record2, each)
+  );
+  const model = agent?.models[number2 - 1 - (uncounted ?? 0) - (byOthers?.length ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const guards = gatherGuards(ports, packet, view, input.requires);
   const attempt = {
     ...unsent,
+    to: contract.to,
+    in_place_of: contract.to === unsent.to ? void 0 : unsent.to,
     number: number2,
     uncounted,
     target,
@@ -2861,6 +2935,9 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
 }
 function isVerdict({ reviews, state, sent_back }) {
   return reviews !== void 0 && (state === "done" || sent_back !== void 0);
+}
+function isUncounted(record2, attempt) {
+  return isOutage(attempt) || isAnsweredQuestion(record2, attempt) || isVerdict(attempt);
 }
 function keepRequirements(record2, now) {
   const earlier = record2 && !isAskedByPerson(record2) ? record2.attempts.at(-1)?.requires : void 0;
@@ -2957,7 +3034,8 @@ function recordAll(transaction, deliveries) {
       keptEdits: own?.kept_edits,
       keptFiles: own?.kept_files
     };
-    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
+    if (delivery.kind === "refused")
+      sends.refused.push({ id, why: delivery.why, to: claim2.attempt.to, agent: delivery.agent });
     else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, ...outcome });
   }
   return sends;
@@ -3108,6 +3186,51 @@ async function observe(tracker, view, statusesAfter) {
   return { apply, reply, notices };
 }
 
+// src/dispatch/messages/takeover.ts
+var takeoverWords = {
+  tookOver: (id, from, to) => t(
+    `${quote(to)} took over ${quote(id)} as the fallback of ${quote(from)}. No retry was spent.`,
+    `${quote(to)} 作为 ${quote(from)} 的后备接手了 ${quote(id)}。没有消耗重试次数。`
+  ),
+  handOver: (id, to) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, "--to", to]), 300);
+    return t(`${retry2} lets ${quote(to)} take over now.`, `${retry2} 可让 ${quote(to)} 立即接手。`);
+  }
+};
+var takeoverFailures = {
+  unknownAgent: (agent, known) => new Failure(
+    "usage",
+    t(
+      `${quote(agent)} is not an agent that can be given this packet, so nothing was changed.${known.length > 0 ? ` Choose one of ${quoteAll(known)}, or add it to the config.` : ""}`,
+      `${quote(agent)} 不是可以接手此交接包的智能体，因此没有做任何更改。${known.length > 0 ? `请从 ${quoteAll(known, "、")} 中选择，或把它加入配置。` : ""}`
+    )
+  )
+};
+
+// src/dispatch/outages.ts
+function explainTakeovers(_ports, run) {
+  const notices = [...run.notices];
+  const latest = new Map(run.sent.map((each) => [each.id, each]));
+  const isTakenOver = (id, from, why) => {
+    const to = latest.get(id)?.to ?? from;
+    if (to !== from) notices.push(joinTexts([why, takeoverWords.tookOver(id, from, to)]));
+    return to !== from;
+  };
+  const refused3 = run.refused.flatMap((each) => {
+    const { id, to = "", why, agent } = each;
+    if (agent === "out" && isTakenOver(id, to, why)) return [];
+    return each;
+  });
+  const sent = run.sent.map((each) => {
+    const { id, to, outage, trouble } = each;
+    if (!outage || !trouble) return each;
+    if (isTakenOver(id, to, trouble)) return { ...each, trouble: void 0, summary: void 0 };
+    const next = dispatchWords.afterOutage(id, run.view.lastAttempt(id)?.idempotent === true);
+    return { ...each, trouble: joinTexts([trouble, next]) };
+  });
+  return { sent, refused: refused3, notices };
+}
+
 // src/dispatch/status.ts
 function packetStatus(path, input) {
   const { tip, view } = input;
@@ -3226,8 +3349,9 @@ function plan(input) {
   const statuses = paths.map((path) => packetStatus(path, input));
   const sends = [];
   for (const status2 of readyInSendOrder(statuses, view)) {
-    const packet = status2.verdict?.packet;
-    if (!packet) continue;
+    if (!status2.verdict?.packet) continue;
+    const packet = readdress(status2.verdict.packet, input);
+    status2.to = packet.contract.to;
     const agent = findAgent(config, status2.to);
     const target = input.target ?? policy.chooseTarget(status2.to, config, input.usualTarget);
     status2.target = target;
@@ -3366,7 +3490,8 @@ async function dispatch(ports, options = {}) {
     if (observed !== run.view) await ports.ledger.update(seen.apply);
     await sendBatches(ports, run).catch((error) => finishJobsAndFail(run, error));
   }
-  const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run;
+  const { sent, refused: refused3, notices } = explainTakeovers(ports, run);
+  const { reused, cutShort, view, edited } = run;
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
   for (const each of new Map(sent.map((last) => [last.id, last])).values())
@@ -3441,8 +3566,10 @@ function stopEarly(ports, run, error) {
   run.view = ports.ledger.lastKnown;
 }
 function nextInput(ports, { view, only, target, claimed, refused: refused3, sent, jobs }) {
-  const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
-  const skip = /* @__PURE__ */ new Set([...refused3.map(({ id }) => fold(id)), ...jobs.ids]);
+  const out = [...sent.filter(({ outage }) => outage), ...refused3.filter(({ agent }) => agent === "out")];
+  const unavailable = new Set(out.map(({ to = "" }) => fold(to)));
+  const givenUp = refused3.filter(({ agent }) => agent !== "out");
+  const skip = /* @__PURE__ */ new Set([...givenUp.map(({ id }) => fold(id)), ...jobs.ids]);
   return {
     ...planInput(ports, view),
     policy: ports.policy,
@@ -3581,9 +3708,14 @@ function askToSend(ports, transaction, request) {
   const hasEnded = last !== void 0 && isSettled(last);
   const isForLater = last && !hasEnded && reply?.kind === "note" && transaction.origin && !force;
   if (reply) logReply(transaction, id, reply, Boolean(isForLater));
+  const to = request.kind === "retry" ? request.to?.trim() : void 0;
+  if (to !== void 0) {
+    requireAble(ports, addressTo(packet, to));
+    assign(transaction, id, to, packet.contract.to);
+  }
   const known = transaction.record(id);
   if (!isForLater && !(known && isAskedByPerson(known))) {
-    const isInformed = force || hasEnded && !isCutOff2(known) && (reply || transaction.origin);
+    const isInformed = force || hasEnded && !isCutOff2(known) && (reply || to || transaction.origin);
     const { needsForce } = transaction.origin ? replyFailures : lifecycleFailures;
     if (last && !last.idempotent && !isInformed) throw needsForce(id, last.state);
     askRetry(
@@ -3591,7 +3723,13 @@ function askToSend(ports, transaction, request) {
     );
   }
   const next = (last?.number ?? 0) + 1;
-  if (reply) requireRoom(ports, transaction, packet, next);
+  if (reply)
+    requireRoom(
+      ports,
+      transaction,
+      addressTo(packet, findHolder(packet.contract.to, transaction.record(id))),
+      next
+    );
   const { project, commit } = ports.tip();
   const lifted = reply && findLiftedConstraint(reply.text, gatherPromptInput(project, packet, commit, transaction.view));
   if (lifted) remarks.push(requestWords.liftsNothing(packet.path, lifted));
@@ -3613,6 +3751,19 @@ function findSendable(ports, { view }, id) {
   const verdict = findCollision(id, ports.tip(), view) ?? check(project, path, { ...sentPackets(view), has: () => false });
   if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
   return verdict.packet;
+}
+function requireAble(ports, packet) {
+  const { project } = ports.tip();
+  const { config } = project;
+  const { to } = packet.contract;
+  const listed = Object.keys(config.agents);
+  const known = ports.policy.inWorkingTree ? [.../* @__PURE__ */ new Set([...listed, ...PRESETS, ANYONE])].filter(
+    (name2) => name2 === ANYONE || localAgent(config, name2) || (findAgent(config, name2)?.target ?? config.default_target) === "outbox"
+  ) : listed;
+  const isKnown = known.length === 0 ? /^[^\n,，、]{1,100}$/.test(to) : known.map(fold).includes(fold(to));
+  if (!isKnown) throw takeoverFailures.unknownAgent(to, known);
+  const verdict = judge(packet.path, packet, findWhileUnsent(packet, project), config);
+  if (!verdict.valid) throw packetFailures.notSendable(verdict);
 }
 function readRequest(request) {
   const { kind, text: text2 } = request;
@@ -3768,8 +3919,8 @@ function act(ports, transaction, request) {
 }
 
 // src/dispatch/intervene.ts
-async function retry(ports, id, force, note) {
-  const { remarks = [] } = await handleRequest(ports, { kind: "retry", id, force, text: note });
+async function retry(ports, id, force, note, to) {
+  const { remarks = [] } = await handleRequest(ports, { kind: "retry", id, force, text: note, to });
   const run = await dispatch(ports, { only: [id] });
   return { ...run, notices: [...remarks, ...run.notices] };
 }
@@ -4755,8 +4906,8 @@ function createCopy(home, folder) {
   copy.text(["update-ref", "--stdin"], updates);
 }
 function checkOutInCopy(home, folder, tree, parent) {
-  const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
-  const commit = isSame ? parent : commitTree(home, tree, parent ? [parent] : [], "The working tree when the work began");
+  const isSame2 = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
+  const commit = isSame2 ? parent : commitTree(home, tree, parent ? [parent] : [], "The working tree when the work began");
   home.at(folder).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
   return commit;
 }
@@ -5055,7 +5206,7 @@ function migrateDelegations(git) {
 }
 
 // src/work/work.ts
-import { existsSync as existsSync10 } from "node:fs";
+import { existsSync as existsSync11 } from "node:fs";
 
 // src/work/verdict/verdict.ts
 var MAX_STRAY = 200;
@@ -5646,6 +5797,43 @@ function neighbours({ home, record: record2 }) {
 }
 var startOf = ({ record: record2 }) => record2.start;
 
+// src/work/touched.ts
+import { existsSync as existsSync10, readFileSync as readFileSync4 } from "node:fs";
+import { join as join18 } from "node:path";
+var STAMPS = "uncommitted.json";
+function listTouched(work, earlier, patch) {
+  const { home, record: record2 } = work;
+  const counts = patch && home.maybe(["apply", "--numstat", "-z", patch]) || "";
+  const inPatch = counts.split("\0").flatMap((line) => /^[\d-]+\t[\d-]+\t(.+)/s.exec(line)?.[1] ?? []);
+  const inPlace = needsWholeTree(record2) ? [] : compareStamps(work, earlier);
+  return [.../* @__PURE__ */ new Set([...pathsOf(record2.owed), ...inPatch, ...inPlace])].sort();
+}
+function compareStamps(work, earlier) {
+  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => existsSync10(file));
+  const now = stampUncommitted(work.home);
+  const first = kept ? JSON.parse(readFileSync4(kept, "utf8")) : now;
+  writeAtomically(work.file(STAMPS), JSON.stringify(first));
+  const before = new Set(first);
+  const packets = `${work.record.guards?.packets}/`;
+  return now.filter((stamp) => !before.has(stamp)).map((stamp) => stamp.slice(stamp.indexOf(" ") + 1)).filter((path) => !path.startsWith(packets));
+}
+function stampUncommitted(git) {
+  const status2 = [
+    "--no-optional-locks",
+    "status",
+    "--porcelain",
+    "-z",
+    "--untracked-files=all",
+    "--no-renames"
+  ];
+  const entries = git.tryRun(status2).stdout.toString().split("\0").filter(Boolean);
+  return entries.map((entry) => {
+    const path = entry.slice(3);
+    const { size, mtimeMs } = look(join18(git.directory, path)) ?? {};
+    return `${size}:${mtimeMs} ${path}`;
+  });
+}
+
 // src/work/work.ts
 async function beginWork(work, beginning) {
   const { home, record: record2 } = work;
@@ -5657,9 +5845,11 @@ async function beginWork(work, beginning) {
   const left = isRetry ? earlier.flatMap((other) => other.record.left ?? []) : [];
   record2.owed = left.filter(({ path, print }) => fingerprintIn(record2.root, path) === print);
   const patch = findEarlierPatch(home.directory, keptEdits);
-  if (inParallel || patch) return beginInCopy(work, attempt, setup, patch);
-  beginInPlace(work, callers);
-  return void 0;
+  const touched = listTouched(work, isRetry ? earlier : [], patch);
+  const notes = touched.length > 0 ? [workWords.touched(touched)] : [];
+  if (inParallel || patch) notes.push(...[await beginInCopy(work, attempt, setup, patch) ?? []].flat());
+  else beginInPlace(work, callers);
+  return notes.length > 0 ? joinTexts(notes) : void 0;
 }
 async function finishWork(work, saysDone, isClaimed, isCancelled2) {
   const { copy, requires, language } = work.record;
@@ -5679,17 +5869,17 @@ async function finishWork(work, saysDone, isClaimed, isCancelled2) {
     await haltIfInterrupted();
     const why = asFailure(error).text;
     if (!copy) return saysDone ? { verification: unverified(why[language]) } : {};
-    return existsSync10(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
+    return existsSync11(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
   }
 }
 function abandonWork(work, isClaimed, isLate = false) {
   const { root, copy, requires, language } = work.record;
   const cutOff = unverified(verifyWords.cutOff[language]);
-  if (!existsSync10(root))
-    return { keptEdits: copy && existsSync10(copy.folder) ? copy.folder : void 0, verification: cutOff };
+  if (!existsSync11(root))
+    return { keptEdits: copy && existsSync11(copy.folder) ? copy.folder : void 0, verification: cutOff };
   if (copy) {
     recoverLanding(root);
-    const hasLanded = existsSync10(work.file(FILES.landed));
+    const hasLanded = existsSync11(work.file(FILES.landed));
     return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
   }
   if (work.isGoing) endInPlace(work, isClaimed, isLate);
@@ -5914,7 +6104,7 @@ function findUncommitted(workspace, { agent, requires, setup }) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/git/origin.ts
@@ -6764,6 +6954,7 @@ var MAX_MEGABYTES = 4;
 var detailsSchema = object(attemptSchema.shape).pick({
   path: true,
   to: true,
+  in_place_of: true,
   task: true,
   model: true,
   claim: true,
@@ -6931,8 +7122,8 @@ var ResultFiles = class {
       if (content instanceof Error) throw content;
       const { attempt, report } = readResult(content);
       const packet = this.project.find(id);
-      const isSame = packet && packetVersion(packet) === attempt.version;
-      const blob = isSame && this.source.blobId?.(packet.path) || attempt.blob;
+      const isSame2 = packet && packetVersion(packet) === attempt.version;
+      const blob = isSame2 && this.source.blobId?.(packet.path) || attempt.blob;
       return { attempt: { ...attempt, path: packet?.path ?? attempt.path, blob }, report };
     } catch (error) {
       return { flaw: error instanceof Flaw ? error.text : asFailure(error).text };
@@ -6951,7 +7142,7 @@ function isLater(filed, own) {
 // src/targets/command.ts
 import { mkdtempSync as mkdtempSync3 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 
 // src/system/depth.ts
 function attemptDepth() {
@@ -7199,12 +7390,12 @@ function read2(printed) {
     answer: answer2,
     remarks: said,
     usage: sumUsage(events.map(({ usage }) => usage)),
-    stop: error === void 0 ? silence : { cause: causeOf(error), detail: error },
+    stop: error === void 0 ? silence : { cause: causeOf2(error), detail: error },
     // Items of type `error` are warnings.
     idle: events[0]?.type === "thread.started" && events.every(({ item }) => !item || item.type === "error")
   };
 }
-function causeOf(message) {
+function causeOf2(message) {
   const [, status2] = STATUS.exec(message) ?? [];
   if (status2) return causeOfStatus(Number(status2));
   return OUTAGE.test(message) ? "outage" : NO_LOGIN.test(message) ? "login" : "task";
@@ -7273,16 +7464,16 @@ function endOf(errors) {
 }
 
 // src/targets/kept-answers.ts
-import { existsSync as existsSync11 } from "node:fs";
+import { existsSync as existsSync12 } from "node:fs";
 import { devNull } from "node:os";
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 function keptAnswers(place) {
   const { git, ledger } = place;
   const own = () => Work.all(git).filter(({ record: record2 }) => (record2.ledger ?? ledger) === ledger);
   const follow = () => {
     migrateReleasedWork(git);
     for (const work of own())
-      if (!work.record.command && existsSync11(work.record.root)) followLedger(work, place);
+      if (!work.record.command && existsSync12(work.record.root)) followLedger(work, place);
   };
   return {
     followLedger: follow,
@@ -7317,7 +7508,7 @@ function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
 var markOf = (claim2) => `attempt:${claim2}`;
-var receiptFileIn = (scratch) => join18(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join19(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command3 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command3?.scratch ?? devNull));
@@ -7344,7 +7535,7 @@ function collect(work, place, dryRun) {
     if (!dryRun) work.remove();
     return void 0;
   }
-  const stdout = existsSync11(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const stdout = existsSync12(work.file("stdout")) ? readStandardOutput(work.file()) : "";
   const ended = command3.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command3.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
@@ -7406,9 +7597,9 @@ async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync3(join19(tmpdir3(), "handoff-"));
+    const scratch = mkdtempSync3(join20(tmpdir3(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join19(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join20(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error) {
@@ -7419,7 +7610,7 @@ async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
 ${note[packet.language]}
 ` : "");
   const ended = await runCommand({ ...request, prompt: prompt2 }, work, files);
-  if (ended.kind === "refused") return refuse(ended.why);
+  if (ended.kind === "refused") return { ...ended, ...refuse(ended.why) };
   noteIfRoom(work, { ended: { ...ended } });
   const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
   const saysDone = ended.kind === "answered" && ended.failure === void 0 && receipt?.status === "done";
@@ -7453,11 +7644,13 @@ async function runCommand(request, work, files) {
   });
   if (result.kind === "not-started") {
     const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words2[0] ?? "", result.reason);
-    return { kind: "refused", why: why2 };
+    return { kind: "refused", why: why2, agent: "missing" };
   }
   const why = preset && findSetupFault(preset, result);
-  if (why) return { kind: "refused", why };
+  if (why) return { kind: "refused", why, agent: "missing" };
   const ended = readCommandEnd(result, readReceiptFile(work));
+  if (ended.kind === "outage" && preset && agent.fallback && openEnvelope(result.stdout)?.idle)
+    return { kind: "refused", why: ended.why, agent: "out" };
   const hasAnswered = ended.kind === "timed-out" && readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length).receipt;
   return hasAnswered ? { ...ended, kind: "answered" } : ended;
 }
@@ -7898,11 +8091,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir } from "node:fs/promises";
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 function outbox(folder) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join20(folder, `${packet.id}.md`);
+      const file = join21(folder, `${packet.id}.md`);
       try {
         await mkdir(folder, { recursive: true });
         writeAtomically(file, prompt2);
@@ -8028,7 +8221,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join21(directory, "handoff", place.outbox);
+    this.outboxFolder = join22(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -8328,13 +8521,13 @@ var RunRepository = class extends Repository {
 
 // src/operations/taken/since-written.ts
 import { mkdirSync as mkdirSync6 } from "node:fs";
-import { dirname as dirname5, join as join22 } from "node:path";
+import { dirname as dirname5, join as join23 } from "node:path";
 var noteSchema = object({
   branch: string().optional(),
   commit: string().optional(),
   uncommitted: array(changeSchema)
 });
-var noteFile = ({ directory }, id) => join22(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
+var noteFile = ({ directory }, id) => join23(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
 var currentBranch = (git) => git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]);
 function noteWhereWritten({ git, tree, configPath }, paths) {
   try {
@@ -8518,7 +8711,7 @@ function followUp(repository, only) {
 
 // src/operations/workspace/workspace.ts
 import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname6, join as join24, relative as relative4, resolve as resolve7, sep } from "node:path";
+import { dirname as dirname6, join as join25, relative as relative4, resolve as resolve7, sep } from "node:path";
 
 // src/git/git.ts
 import { execFile, spawnSync as spawnSync2 } from "node:child_process";
@@ -8526,18 +8719,18 @@ import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs"
 
 // src/git/input-file.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
-import { existsSync as existsSync12, openSync as openSync2, rmSync, writeFileSync as writeFileSync7 } from "node:fs";
+import { existsSync as existsSync13, openSync as openSync2, rmSync, writeFileSync as writeFileSync7 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 function openInputFile(input) {
-  const path = join23(tmpdir4(), `handoff-${randomUUID2()}`);
+  const path = join24(tmpdir4(), `handoff-${randomUUID2()}`);
   try {
     writeFileSync7(path, input, { flag: "wx", mode: 384 });
     return openSync2(path, "r");
   } catch {
     return void 0;
   } finally {
-    if (existsSync12(path)) rmSync(path);
+    if (existsSync13(path)) rmSync(path);
   }
 }
 
@@ -8720,8 +8913,8 @@ var Workspace = class {
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync7(dirname6(join24(this.root, path)), { recursive: true });
-    writeAtomically(join24(this.root, path), content);
+    mkdirSync7(dirname6(join25(this.root, path)), { recursive: true });
+    writeAtomically(join25(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -9184,7 +9377,7 @@ function withUnsent({ repository, view, statuses }, paths) {
   const committed = head === void 0 ? void 0 : new CommitTree(repository.git, head);
   return [...statuses, ...added].map((status2) => {
     const { state, attempt, verdict, path = "", to } = status2;
-    if (state !== "ready" || attempt > 0) return status2;
+    if (state !== "ready" || attempt > 0 || fold(to) === ANYONE) return status2;
     if (verdict?.packet?.contract.local_only) return { ...status2, waits: [{ kind: "local-only" }] };
     const mayRun = localAgent(repository.tip().project.config, to) !== void 0 && !committed?.findBlob(path);
     return { ...status2, waits: [{ kind: "unmerged", mayRun }] };
@@ -9420,167 +9613,6 @@ function candidateEdits(text2, { positions }, key, value) {
   return tails.map((tail) => before + tail);
 }
 
-// src/operations/run-once/make-local.ts
-var MAX_DEPTH = 5;
-function makeLocal(workspace, request) {
-  const { tree, config, git } = workspace;
-  if (gitDirectory(git) === void 0) throw gitFailures.noRepository();
-  requireCurrentSetup(tree);
-  if (attemptDepth() >= MAX_DEPTH) throw runFailures.tooDeep(MAX_DEPTH);
-  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
-  const paths = [...given.keys()];
-  const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
-  const before = toProject(given);
-  const edits = /* @__PURE__ */ new Map();
-  const notes = [];
-  for (const [path, bytes] of given) {
-    refuseIfDispatchable(workspace, path);
-    refuseIfRanElsewhere(workspace, path);
-    const packet = requireReadable(before, path);
-    const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
-    const isNew = tree.kindOf(path) === void 0;
-    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
-    const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
-    if (isNew || edited !== bytes) edits.set(path, edited);
-    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
-    if (parent !== void 0) notes.push(runWords.adopted(path, parent));
-  }
-  const after = toProject(edits);
-  for (const path of paths.filter((each) => !hasRun(workspace, each))) {
-    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
-    const { id, contract } = requireSendable(after, path, workspace.sent);
-    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
-    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
-      throw runFailures.noProgram(id, contract.to);
-  }
-  for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
-  const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
-  return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
-}
-function hasRun({ lastSeenLedger }, path) {
-  return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
-}
-function readGiven(workspace, given) {
-  const { tree } = workspace;
-  if (typeof given !== "string") {
-    const path2 = pathForText(workspace, given);
-    return [path2, tree.kindOf(path2) === "file" ? readOne(tree, path2) : given];
-  }
-  const { project, path } = workspace.locate(given);
-  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
-  return [path, readOne(tree, path)];
-}
-function pathForText({ config }, bytes) {
-  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
-  const words2 = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
-  const start2 = [...words2.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
-  return `${config.packets}/${start2}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
-}
-function findMissingParent(project, packet, caller) {
-  if (!caller || fold(caller) === fold(packet.id)) return void 0;
-  const parent = project.find(caller);
-  if (!parent) throw runFailures.unknownCaller(caller);
-  if (packet.contract.parent === void 0) return parent.id;
-  if (project.lineage(packet).ancestors.includes(parent)) return void 0;
-  throw runFailures.otherParent(packet.id, parent.id);
-}
-function withKey(project, path, bytes, key, value) {
-  const read3 = createReader(project.config);
-  const edited = setKey(bytes, key, value, (each) => read3(path, each));
-  if (edited) return edited;
-  requireSendable(project, path);
-  throw runFailures.cannotWrite(path, `${key}: ${value}`);
-}
-
-// src/operations/taken/cut-off.ts
-var CUT_OFF = t(
-  "Its agent stopped without a receipt, as when a session ends or reaches its limit of turns. Any edits are in the working tree.",
-  "它的智能体未给出回执就停止了，例如会话结束或达到轮数上限。已做的修改都在工作区中。"
-);
-async function settleCutOff({ ledger, workplace, answers }) {
-  const stopped = Work.all(workplace.git).filter(
-    ({ record: record2 }) => record2.root === workplace.git.directory && record2.holder && isCutOff(record2)
-  );
-  if (stopped.length === 0) return;
-  await ledger.update((transaction) => {
-    for (const { id, claim: claim2, language } of stopped.map(({ record: record2 }) => record2)) {
-      const last = transaction.view.sourceOf(id) === "run" && transaction.lastAttempt(id);
-      if (last && last.claim === claim2 && isInFlight(last))
-        recordOutage(transaction, id, last, CUT_OFF[language], "");
-    }
-  });
-  answers.followLedger();
-}
-async function releaseUnstarted({ ledger }, work, why) {
-  const { id, claim: claim2 } = work.record;
-  await ledger.update((transaction) => {
-    const last = transaction.lastAttempt(id);
-    if (last?.claim === claim2 && isInFlight(last)) release(transaction, id, last, maskSecrets(why));
-  });
-  work.remove();
-}
-
-// src/views/board-rows.ts
-var STATE_ORDER = [
-  "invalid",
-  "failed",
-  "blocked",
-  "unknown",
-  "running",
-  "dispatched",
-  "claimed",
-  "ready",
-  "waiting",
-  "draft",
-  "done",
-  "cancelled"
-];
-function readBoard(statuses, view, limit = statuses.length) {
-  const shown = statuses.toSorted(byState).slice(0, limit);
-  view.preload(shown.map(({ id }) => id));
-  const rows = shown.map((status2) => {
-    const attempts = view.record(status2.id)?.attempts ?? [];
-    const last = attempts.at(-1);
-    const task = status2.verdict?.packet?.contract.task_summary ?? last?.task;
-    const packet = status2.verdict?.packet;
-    const gather = (field) => [
-      ...new Set(attempts.flatMap(({ receipt }) => receipt?.[field] ?? []))
-    ];
-    return {
-      ...status2,
-      reported: { conclusions: gather("conclusions"), to_verify: gather("to_verify") },
-      findings: last?.sent_back !== void 0 && last.receipt?.changes_requested || [],
-      follows: packet ? linkedIds(packet) : (attempts[0]?.built_on ?? []).map(({ id }) => id),
-      reviews: packet?.contract.reviews ?? last?.reviews,
-      pull: findPull(view.record(status2.id)),
-      task: task || void 0,
-      summary: last?.receipt?.summary,
-      corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
-      verified: last && isUnverified(last) ? false : last?.verification?.passed,
-      spent: attempts.filter(isEndedWork).map(spentOn)
-    };
-  });
-  return { rows, statuses };
-}
-function joinBoards(boards) {
-  return {
-    rows: boards.flatMap(({ rows }) => rows).sort(byState),
-    statuses: boards.flatMap(({ statuses }) => statuses)
-  };
-}
-function byState(a, b) {
-  return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
-}
-function isEndedWork({ number: number2, settled_at, settled_by, timed_out }) {
-  return number2 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
-}
-function spentOn(attempt) {
-  const { usage, claimed_at } = attempt;
-  const ended = findEndOfWork(attempt);
-  const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
-  return { ...usage, seconds };
-}
-
 // node_modules/get-east-asian-width/lookup-data.js
 var ambiguousMinimalCodePoint = 161;
 var ambiguousMaximumCodePoint = 1114109;
@@ -9689,6 +9721,192 @@ function align(rows) {
     for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, width(cell));
   }
   return rows.map((row) => row.map((cell, column) => cell + " ".repeat((widths[column] ?? 0) - width(cell))));
+}
+
+// src/operations/typed-packet.ts
+var DEFAULT_SENDER = "user";
+var ID_COLUMNS = 24;
+function sketchTyped(workspace, typed, caller) {
+  const { from, to, task, parent, constraint = [], criterion = [], mustPass, dependsOn } = typed;
+  const texts = [task ?? [], constraint, criterion].flat();
+  if (texts.some((text2) => text2.trim() === "")) throw authoringFailures.blankText();
+  const located = parent === void 0 ? void 0 : workspace.locate(parent);
+  const above = located && requireReadable(located.project, located.path);
+  const before = above ?? (caller ? new Project(workspace.tree, workspace.config).find(caller) : void 0);
+  return {
+    language: workspace.chooseLanguage(task ? [{ language: languageOf(texts.join("\n")) }] : [above]),
+    light: task !== void 0,
+    task: task === void 0 ? void 0 : t(task.trim(), task.trim()),
+    from: from ?? before?.contract.to ?? DEFAULT_SENDER,
+    to,
+    parent: above?.id,
+    depends_on: dependsOn,
+    must_pass: mustPass,
+    typed: { acceptance_criteria: criterion, constraints: constraint }
+  };
+}
+function makeUpId({ config, lastSeenLedger }, bytes) {
+  const end = `-${digest(Buffer.from(bytes).toString("base64"), 8)}`;
+  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
+  const words2 = (task.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? []).slice(0, 4);
+  const start2 = shorten(words2.join("-").slice(0, 2 * ID_COLUMNS), ID_COLUMNS + 1).replace(/-?…$/, "");
+  const fresh = `${start2 === "" || isSkippedPath(start2) ? `packet-${start2}`.replace(/-$/, "") : start2}${end}`;
+  return lastSeenLedger.allIds().find((id) => id.endsWith(end)) ?? fresh;
+}
+
+// src/operations/run-once/make-local.ts
+var MAX_DEPTH = 5;
+function makeLocal(workspace, request) {
+  const { tree, config, git } = workspace;
+  if (gitDirectory(git) === void 0) throw gitFailures.noRepository();
+  requireCurrentSetup(tree);
+  if (attemptDepth() >= MAX_DEPTH) throw runFailures.tooDeep(MAX_DEPTH);
+  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
+  const paths = [...given.keys()];
+  const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
+  const before = toProject(given);
+  const edits = /* @__PURE__ */ new Map();
+  const notes = [];
+  for (const [path, bytes] of given) {
+    refuseIfDispatchable(workspace, path);
+    refuseIfRanElsewhere(workspace, path);
+    const packet = requireReadable(before, path);
+    const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
+    const isNew = tree.kindOf(path) === void 0;
+    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
+    const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
+    if (isNew || edited !== bytes) edits.set(path, edited);
+    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
+    if (parent !== void 0) notes.push(runWords.adopted(path, parent));
+  }
+  const after = toProject(edits);
+  for (const path of paths.filter((each) => !hasRun(workspace, each))) {
+    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
+    const { id, contract } = requireSendable(after, path, workspace.sent);
+    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
+    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
+      throw runFailures.noProgram(id, contract.to);
+  }
+  for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
+  const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
+  return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
+}
+function hasRun({ lastSeenLedger }, path) {
+  return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
+}
+function readGiven(workspace, given) {
+  const { tree } = workspace;
+  if (typeof given !== "string") {
+    const path2 = `${workspace.config.packets}/${makeUpId(workspace, given)}.md`;
+    return [path2, tree.kindOf(path2) === "file" ? readOne(tree, path2) : given];
+  }
+  const { project, path } = workspace.locate(given);
+  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
+  return [path, readOne(tree, path)];
+}
+function findMissingParent(project, packet, caller) {
+  if (!caller || fold(caller) === fold(packet.id)) return void 0;
+  const parent = project.find(caller);
+  if (!parent) throw runFailures.unknownCaller(caller);
+  if (packet.contract.parent === void 0) return parent.id;
+  if (project.lineage(packet).ancestors.includes(parent)) return void 0;
+  throw runFailures.otherParent(packet.id, parent.id);
+}
+function withKey(project, path, bytes, key, value) {
+  const read3 = createReader(project.config);
+  const edited = setKey(bytes, key, value, (each) => read3(path, each));
+  if (edited) return edited;
+  requireSendable(project, path);
+  throw runFailures.cannotWrite(path, `${key}: ${value}`);
+}
+
+// src/operations/taken/cut-off.ts
+var CUT_OFF = t(
+  "Its agent stopped without a receipt, as when a session ends or reaches its limit of turns. Any edits are in the working tree.",
+  "它的智能体未给出回执就停止了，例如会话结束或达到轮数上限。已做的修改都在工作区中。"
+);
+async function settleCutOff({ ledger, workplace, answers }) {
+  const stopped = Work.all(workplace.git).filter(
+    ({ record: record2 }) => record2.root === workplace.git.directory && record2.holder && isCutOff(record2)
+  );
+  if (stopped.length === 0) return;
+  await ledger.update((transaction) => {
+    for (const { id, claim: claim2, language } of stopped.map(({ record: record2 }) => record2)) {
+      const last = transaction.view.sourceOf(id) === "run" && transaction.lastAttempt(id);
+      if (last && last.claim === claim2 && isInFlight(last))
+        recordOutage(transaction, id, last, CUT_OFF[language], "");
+    }
+  });
+  answers.followLedger();
+}
+async function releaseUnstarted({ ledger }, work, why) {
+  const { id, claim: claim2 } = work.record;
+  await ledger.update((transaction) => {
+    const last = transaction.lastAttempt(id);
+    if (last?.claim === claim2 && isInFlight(last)) release(transaction, id, last, maskSecrets(why));
+  });
+  work.remove();
+}
+
+// src/views/board-rows.ts
+var STATE_ORDER = [
+  "invalid",
+  "failed",
+  "blocked",
+  "unknown",
+  "running",
+  "dispatched",
+  "claimed",
+  "ready",
+  "waiting",
+  "draft",
+  "done",
+  "cancelled"
+];
+function readBoard(statuses, view, limit = statuses.length) {
+  const shown = statuses.toSorted(byState).slice(0, limit);
+  view.preload(shown.map(({ id }) => id));
+  const rows = shown.map((status2) => {
+    const attempts = view.record(status2.id)?.attempts ?? [];
+    const last = attempts.at(-1);
+    const task = status2.verdict?.packet?.contract.task_summary ?? last?.task;
+    const packet = status2.verdict?.packet;
+    const gather = (field) => [
+      ...new Set(attempts.flatMap(({ receipt }) => receipt?.[field] ?? []))
+    ];
+    return {
+      ...status2,
+      reported: { conclusions: gather("conclusions"), to_verify: gather("to_verify") },
+      findings: last?.sent_back !== void 0 && last.receipt?.changes_requested || [],
+      follows: packet ? linkedIds(packet) : (attempts[0]?.built_on ?? []).map(({ id }) => id),
+      reviews: packet?.contract.reviews ?? last?.reviews,
+      pull: findPull(view.record(status2.id)),
+      task: task || void 0,
+      summary: last?.receipt?.summary,
+      corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
+      verified: last && isUnverified(last) ? false : last?.verification?.passed,
+      spent: attempts.filter(isEndedWork).map(spentOn)
+    };
+  });
+  return { rows, statuses };
+}
+function joinBoards(boards) {
+  return {
+    rows: boards.flatMap(({ rows }) => rows).sort(byState),
+    statuses: boards.flatMap(({ statuses }) => statuses)
+  };
+}
+function byState(a, b) {
+  return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
+}
+function isEndedWork({ number: number2, settled_at, settled_by, timed_out }) {
+  return number2 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
+}
+function spentOn(attempt) {
+  const { usage, claimed_at } = attempt;
+  const ended = findEndOfWork(attempt);
+  const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
+  return { ...usage, seconds };
 }
 
 // src/views/spent.ts
@@ -10134,6 +10352,10 @@ export {
   Ledgers,
   runWords,
   setKey,
+  shorten,
+  align,
+  sketchTyped,
+  makeUpId,
   makeLocal,
   settleCutOff,
   releaseUnstarted,
@@ -10153,8 +10375,6 @@ export {
   logJson,
   graphJson,
   blockingFindings,
-  shorten,
-  align,
   duration,
   MAX_QUESTION,
   paintState,

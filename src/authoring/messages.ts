@@ -88,6 +88,10 @@ export const authoringWords = {
     const command = quote(shellLine(["handoff", "run", ...ids]), 300);
     return t(`${command} runs it on this machine.`, `${command} 可在本机运行它。`);
   },
+  takeIt: (id: string): Text => {
+    const command = quote(shellLine(["handoff", "receive", id]), 300);
+    return t(`The next session takes it with ${command}.`, `下一个会话可用 ${command} 领取它。`);
+  },
   mergeIt: t("Dispatch sends it once it is merged.", "合并之后，分发会把它发出。"),
   noReceipt: (id: string): Text =>
     t(

@@ -1,8 +1,15 @@
-import { AGENT_KEYS, type Config, configSchema, defaultConfig } from "../config/schema.js";
+import {
+  AGENT_KEYS,
+  type Config,
+  configSchema,
+  defaultConfig,
+  findAgent,
+  PRESETS,
+} from "../config/schema.js";
 import { readableText } from "../packet/decode.js";
 import { type Fault, fault, type RuleCode, Unreadable } from "../packet/fault.js";
 import { displayValue, dottedPath, mismatches } from "../packet/mismatch.js";
-import { SECTIONS, type SectionName } from "../packet/model.js";
+import { fold, SECTIONS, type SectionName } from "../packet/model.js";
 import { withDeadline } from "../reader/deadline.js";
 import { nameKey } from "../reader/markdown/names.js";
 import { DEFAULT_LIMITS } from "../reader/read.js";
@@ -67,8 +74,23 @@ function validate(yaml: Yaml): { config?: Config; faults: Fault[] } {
   return faults.length > 0 ? { faults } : { config, faults };
 }
 
-function findContradictions({ rules, agents, aliases }: Config, yaml: Yaml): Fault[] {
-  const faults: Fault[] = [];
+/** Each fallback must be an agent, and following them must come to an end. */
+function findFallbackFaults(config: Config, yaml: Yaml): Fault[] {
+  const known = [...new Set([...Object.keys(config.agents), ...PRESETS])];
+  return Object.entries(config.agents).flatMap(([agent, { fallback }]): Fault[] => {
+    if (fallback === undefined) return [];
+    const where = yaml.locate(["agents", agent, "fallback"]);
+    if (!known.map(fold).includes(fold(fallback)))
+      return [fault(where, { kind: "config-invalid/fallback-unknown", fallback, known })];
+    const chain = new Set([fold(fallback)]);
+    for (const each of chain) chain.add(fold(findAgent(config, each)?.fallback ?? each));
+    return chain.has(fold(agent)) ? [fault(where, { kind: "config-invalid/fallback-cycle", agent })] : [];
+  });
+}
+
+function findContradictions(config: Config, yaml: Yaml): Fault[] {
+  const { rules, agents, aliases } = config;
+  const faults = findFallbackFaults(config, yaml);
   const aliased = new Map<string, SectionName>();
   for (const section of SECTIONS) {
     for (const alias of aliases[section] ?? []) {

@@ -22,6 +22,7 @@ const agentShape = {
     .describe("Who sends to this agent, if not its target's usual sender."),
   models: listOf(text).default([]).describe("Attempt N uses the Nth; the last repeats."),
   max_running: wholeNumber(1).optional().describe("The most attempts under way at once."),
+  fallback: text.optional().describe("The agent that takes over after a rate limit or an outage."),
   timeout: duration.optional().describe("For packets that state none."),
   workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
   command: z.array(z.string()).min(1).optional().describe("For command: the program and its arguments."),

@@ -5,7 +5,7 @@ import type { LedgerView } from "../ledger/view.js";
 import { joinTexts, type Text } from "../text/text.js";
 import { correctionAdvice } from "./messages/command-lines.js";
 import { receiptWords } from "./messages/lifecycle.js";
-import { dispatchWords, keptWords } from "./messages/run.js";
+import { keptWords } from "./messages/run.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import type { DispatchPorts, KeptAnswer } from "./ports.js";
 import { answerForLog, leaseToCorrect, storeReport } from "./report.js";
@@ -87,7 +87,7 @@ function recordCommandEnd(transaction: Transaction, { id, claim, delivery }: Kep
   else timeOut(transaction, id, own, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim);
   annotate(changed, { usage: delivery.usage });
-  return why && joinTexts([why, dispatchWords.afterOutage(id, own.idempotent)]);
+  return why;
 }
 
 function isStored(transaction: Transaction, answer: KeptAnswer): boolean {

@@ -14,7 +14,8 @@ export interface Claim extends PreparedSend {
 export interface Batch {
   claims: Claim[];
   reused: { id: string; from: string }[];
-  refused: { id: string; why: Text }[];
+  /** `to` and `agent` are given where the fault is the agent's. */
+  refused: { id: string; why: Text; to?: string; agent?: "missing" | "out" }[];
 }
 
 /** A crash leaves a whole batch in doubt, so a batch is idempotent packets only, or a single packet. */

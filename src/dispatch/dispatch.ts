@@ -11,6 +11,7 @@ import { RunningAgents } from "./jobs.js";
 import { dispatchWords, keptWords } from "./messages/run.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import { observe } from "./observe.js";
+import { explainTakeovers } from "./outages.js";
 import { allStatuses, plan } from "./plan.js";
 import type { DispatchPorts } from "./ports.js";
 import { findLastingRefusal, prepare } from "./prepare/prepare.js";
@@ -89,7 +90,8 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
     if (observed !== run.view) await ports.ledger.update(seen.apply);
     await sendBatches(ports, run).catch((error) => finishJobsAndFail(run, error));
   }
-  const { sent, reused, refused, cutShort, notices, view, edited } = run;
+  const { sent, refused, notices } = explainTakeovers(ports, run);
+  const { reused, cutShort, view, edited } = run;
   // A retry in this same run has sent the edit after all.
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
@@ -184,8 +186,10 @@ function nextInput(
   ports: DispatchPorts,
   { view, only, target, claimed, refused, sent, jobs }: Progress,
 ): PlanInput {
-  const unavailable = new Set(sent.flatMap(({ outage, to }) => (outage ? fold(to) : [])));
-  const skip = new Set([...refused.map(({ id }) => fold(id)), ...jobs.ids]);
+  const out = [...sent.filter(({ outage }) => outage), ...refused.filter(({ agent }) => agent === "out")];
+  const unavailable = new Set(out.map(({ to = "" }) => fold(to)));
+  const givenUp = refused.filter(({ agent }) => agent !== "out");
+  const skip = new Set([...givenUp.map(({ id }) => fold(id)), ...jobs.ids]);
   return {
     ...planInput(ports, view),
     policy: ports.policy,

@@ -14,8 +14,9 @@ export async function retry(
   id: string,
   force: boolean,
   note?: string,
+  to?: string,
 ): Promise<DispatchRun> {
-  const { remarks = [] } = await handleRequest(ports, { kind: "retry", id, force, text: note });
+  const { remarks = [] } = await handleRequest(ports, { kind: "retry", id, force, text: note, to });
   const run = await dispatch(ports, { only: [id] });
   return { ...run, notices: [...remarks, ...run.notices] };
 }

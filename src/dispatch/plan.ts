@@ -17,6 +17,7 @@ import {
   type StuckState,
   type Wait,
 } from "./status.js";
+import { readdress } from "./takeover.js";
 
 export interface Plan {
   statuses: PacketStatus[];
@@ -38,8 +39,9 @@ export function plan(input: PlanInput): Plan {
 
   const sends: PlannedSend[] = [];
   for (const status of readyInSendOrder(statuses, view)) {
-    const packet = status.verdict?.packet;
-    if (!packet) continue;
+    if (!status.verdict?.packet) continue;
+    const packet = readdress(status.verdict.packet, input);
+    status.to = packet.contract.to;
     const agent = findAgent(config, status.to);
     const target = input.target ?? policy.chooseTarget(status.to, config, input.usualTarget);
     status.target = target;

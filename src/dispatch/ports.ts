@@ -75,8 +75,8 @@ export type CommandEnd = Answer &
 
 export type Delivery =
   | { kind: "accepted"; issue?: number; file?: string }
-  /** It certainly did not arrive. */
-  | { kind: "refused"; why: Text }
+  /** It certainly did not arrive. `agent`: the fault is the agent's, so another could do the work. */
+  | { kind: "refused"; why: Text; agent?: "missing" | "out" }
   /** It may have arrived. */
   | { kind: "unknown"; why: Text }
   | CommandEnd;

@@ -37,7 +37,11 @@ function listDeparted(project: Project, view: LedgerView): Departed[] {
     const isElsewhere =
       last && !last.path.startsWith(`${project.config.packets}/`) && project.tree.kindOf(last.path);
     if (!record || !last || isElsewhere) return [];
-    return { id: record.id, to: fold(last.to), words: wordsOf((last.accepted ?? last).task) };
+    return {
+      id: record.id,
+      to: fold(last.in_place_of ?? last.to),
+      words: wordsOf((last.accepted ?? last).task),
+    };
   });
 }
 

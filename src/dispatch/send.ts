@@ -114,7 +114,8 @@ function recordAll(transaction: Transaction, deliveries: Delivered[]): Sends {
       keptEdits: own?.kept_edits,
       keptFiles: own?.kept_files,
     };
-    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
+    if (delivery.kind === "refused")
+      sends.refused.push({ id, why: delivery.why, to: claim.attempt.to, agent: delivery.agent });
     else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, ...outcome });
   }
   return sends;

@@ -75,6 +75,8 @@ export const attemptSchema = z.looseObject({
     })
     .optional(),
   to: z.string(),
+  /** The agent that the packet names, where another took over. */
+  in_place_of: z.string().optional(),
   task: z.string(),
   constraints: z.array(z.string()),
   /** The packet's own. `requires` has the inherited ones too. */
@@ -157,6 +159,8 @@ export const recordSchema = z.looseObject({
   retry_asked_after: z.int().optional(),
   /** The reviewer that asked for it, if no person did. */
   retry_asked_by: z.string().optional(),
+  /** A person gave it to another agent than its file names, when there were `after` attempts. */
+  assigned: z.looseObject({ to: z.string(), in_place_of: z.string(), after: z.int() }).optional(),
   /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
   edited_keys: z.array(z.string()).optional(),
   /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
@@ -232,7 +236,7 @@ export function toIndexEntry(record: PacketRecord): IndexEntry {
   const { number, state, to, task, reused, built_on, reviews } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
   const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
-  const task_keys = [taskKey(to, task), ...(record.edited_keys ?? [])];
+  const task_keys = [taskKey(attempt.in_place_of ?? to, task), ...(record.edited_keys ?? [])];
   const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
   return {
     id: record.id,
@@ -291,8 +295,11 @@ export function findEndOfWork({ settled_by, settled_at, ran_until }: Attempt): s
 const ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
 
 /** What the agent of the last attempt said besides its receipt. */
-export function findLastAnswer({ attempts, log }: PacketRecord): string | undefined {
-  const number = attempts.at(-1)?.number;
+export function findLastAnswer(record: PacketRecord): string | undefined {
+  return findAnswer(record, record.attempts.at(-1)?.number);
+}
+
+export function findAnswer({ log }: PacketRecord, number: number | undefined): string | undefined {
   return log.findLast(({ attempt, event }) => attempt === number && ANSWER_EVENTS.includes(event))?.kept;
 }
 

@@ -23,6 +23,7 @@ export type EventName =
   | "verified"
   | "edited"
   | "held"
+  | "assigned"
   | "reused"
   | "retry-asked"
   | "answered"

@@ -271,6 +271,12 @@ export function askRetry(record: PacketRecord, reviewer?: string): void {
   amend(record, { retry_asked_by: reviewer, retry_asked_after: record.attempts.length });
 }
 
+/** A person says who is to get the packet's next attempts. It allows no claim. */
+export function assign(transaction: Transaction, id: string, to: string, in_place_of: string): void {
+  const record = transaction.change(id, "assigned", transaction.lastAttempt(id)?.number ?? 0, { detail: to });
+  amend(record, { assigned: { to, in_place_of, after: record.attempts.length } });
+}
+
 function amend<T extends Attempt | PacketRecord>(stored: T, changes: Partial<T>): T {
   return Object.assign(stored, changes);
 }

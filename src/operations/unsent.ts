@@ -1,7 +1,7 @@
 // The packets that only the working tree has, which no ledger knows yet.
 import { loadConfig } from "../check/config.js";
 import { Project } from "../check/project.js";
-import { localAgent } from "../config/presets.js";
+import { ANYONE, localAgent } from "../config/presets.js";
 import { planInput } from "../dispatch/dispatch.js";
 import { plan } from "../dispatch/plan.js";
 import type { PacketStatus } from "../dispatch/status.js";
@@ -31,7 +31,7 @@ export function withUnsent(
   const committed = head === undefined ? undefined : new CommitTree(repository.git, head);
   return [...statuses, ...added].map((status) => {
     const { state, attempt, verdict, path = "", to } = status;
-    if (state !== "ready" || attempt > 0) return status;
+    if (state !== "ready" || attempt > 0 || fold(to) === ANYONE) return status;
     if (verdict?.packet?.contract.local_only) return { ...status, waits: [{ kind: "local-only" }] };
     // `run` refuses a packet that a branch holds, since a merge would send it again.
     const mayRun =

@@ -16,6 +16,7 @@ import { renderRequirements } from "./requirements.js";
 import { chooseForm, type EarlierAttempt, type Result, resultForms } from "./results.js";
 import { type Reviewed, renderReview } from "./review.js";
 import { chooseRoute, groupIntoStages } from "./route.js";
+import { type Predecessor, renderTakeover } from "./takeover.js";
 import { renderUpstream, type Upstream } from "./upstream.js";
 
 const DEFAULT_BUDGET = 50_000;
@@ -36,6 +37,7 @@ export interface PromptInput {
   /** The packets further upstream whose agents wrote more than a receipt. */
   farReports?: string[];
   earlier?: EarlierAttempt[];
+  predecessors?: Predecessor[];
   /** The earlier attempts that were answered or sent back. These are not among `earlier`. */
   exchanges?: Exchange[];
   reviewed?: Reviewed;
@@ -96,6 +98,7 @@ function render(input: PromptInput, isCut: IsCut): Pick<Prompt, "text" | "labels
     ),
     ...renderRequirements(packet, ancestors, input.target, input.requires),
     ...section(replyWords.title[language], renderExchanges(exchanges, quote, language)),
+    ...renderTakeover(input.predecessors ?? [], language, isCut),
     ...renderSteps(packet),
     ...lists.field("conclusions"),
     ...lists.field("ruled_out", failures),

@@ -19,7 +19,7 @@ import { abandonWork, beginWork, finishWork } from "../work/work.js";
 import { findSetupFault, readCommandEnd } from "./command-end.js";
 import { markOf, noteCommand, readReceiptFile, receiptFileIn, type Workplace } from "./kept-answers.js";
 import { targetWords } from "./messages.js";
-import { PRESET_PROGRAMS } from "./presets/envelope.js";
+import { openEnvelope, PRESET_PROGRAMS } from "./presets/envelope.js";
 import type { Preset } from "./presets/preset.js";
 
 interface AnswerFiles {
@@ -94,7 +94,7 @@ async function runAndJudge(
   }
   const prompt = request.prompt + (note ? `\n${note[packet.language]}\n` : "");
   const ended = await runCommand({ ...request, prompt }, work, files);
-  if (ended.kind === "refused") return refuse(ended.why);
+  if (ended.kind === "refused") return { ...ended, ...refuse(ended.why) };
   noteIfRoom(work, { ended: { ...ended } });
   const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
   const saysDone = ended.kind === "answered" && ended.failure === undefined && receipt?.status === "done";
@@ -135,11 +135,14 @@ async function runCommand(
     const why = preset
       ? targetWords.notInstalled(preset.title, result.reason, preset.install)
       : targetWords.notRunnable(words[0] ?? "", result.reason);
-    return { kind: "refused", why };
+    return { kind: "refused", why, agent: "missing" };
   }
   const why = preset && findSetupFault(preset, result);
-  if (why) return { kind: "refused", why };
+  if (why) return { kind: "refused", why, agent: "missing" };
   const ended = readCommandEnd(result, readReceiptFile(work));
+  // Work that never began may go to the fallback even if it is not idempotent.
+  if (ended.kind === "outage" && preset && agent.fallback && openEnvelope(result.stdout)?.idle)
+    return { kind: "refused", why: ended.why, agent: "out" };
   // An agent that gave its receipt and then hung has answered.
   const hasAnswered =
     ended.kind === "timed-out" &&

@@ -16,7 +16,12 @@ export const workWords = {
       `The copy ${quote(folder, 500)} was deleted, with any edits in it.`,
       `副本 ${quote(folder, 500)} 已被删除，其中的修改也随之丢失。`,
     ),
-  /** Ends a retry's prompt. */
+  /** These two end a retry's prompt. */
+  touched: (paths: string[]): Text =>
+    t(
+      `These files have changed since the earlier work on this task began, and hold what it left: ${quoteAll(paths)}.`,
+      `自此任务先前的工作开始以来，以下文件已有改动，其中保留着它留下的内容：${quoteAll(paths, "、")}。`,
+    ),
   partlyRestored: (patch: string): Text =>
     t(
       `Some files have changed since the earlier attempt, so its edits to them were left out. Make those again where they are still needed. Its whole patch is ${quote(patch, 500)}.`,

@@ -5,7 +5,7 @@ import type { Git } from "../git/git.js";
 import { fold } from "../packet/model.js";
 import type { Setup, Verification } from "../packet/verification.js";
 import { haltIfInterrupted } from "../system/interrupt.js";
-import { asFailure, type Text } from "../text/text.js";
+import { asFailure, joinTexts, type Text } from "../text/text.js";
 import { deliver } from "./copy/deliver.js";
 import { beginInCopy, closeCopy, endInCopy, FILES, findEarlierPatch, type Kept } from "./copy/in-copy.js";
 import { recoverLanding } from "./copy/lock.js";
@@ -13,7 +13,9 @@ import { describeEdits } from "./diff.js";
 import type { IsClaimed } from "./evidence.js";
 import { stillHolds } from "./hold.js";
 import { beginInPlace, endInPlace, judgeInPlace } from "./in-place.js";
+import { workWords } from "./messages.js";
 import { Work } from "./record.js";
+import { listTouched } from "./touched.js";
 import { fingerprintIn, removePath } from "./tree/files.js";
 import { unverified } from "./verdict/judge.js";
 import { verifyWords } from "./verdict/messages.js";
@@ -49,9 +51,11 @@ export async function beginWork(work: Work, beginning: Beginning): Promise<Text 
   record.owed = left.filter(({ path, print }) => fingerprintIn(record.root, path) === print);
 
   const patch = findEarlierPatch(home.directory, keptEdits);
-  if (inParallel || patch) return beginInCopy(work, attempt, setup, patch);
-  beginInPlace(work, callers);
-  return undefined;
+  const touched = listTouched(work, isRetry ? earlier : [], patch);
+  const notes = touched.length > 0 ? [workWords.touched(touched)] : [];
+  if (inParallel || patch) notes.push(...[(await beginInCopy(work, attempt, setup, patch)) ?? []].flat());
+  else beginInPlace(work, callers);
+  return notes.length > 0 ? joinTexts(notes) : undefined;
 }
 
 /**

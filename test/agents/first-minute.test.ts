@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { receipt } from "../support/index.js";
-import { answer, CLIENTS, createRig, inTurn, type Script, write } from "./rig/index.js";
+import { answer, CLIENTS, createRig, inTurn, RATE_LIMIT, type Script, say, write } from "./rig/index.js";
 
 async function newRepository(script: Script, files = {}) {
   const rig = await createRig(script);
@@ -25,3 +25,41 @@ describe.each(CLIENTS)("the first minute with %s", (client) => {
     expect((await person.run("status")).json.packets).toMatchObject([{ state: "done" }]);
   });
 });
+
+describe.each([CLIENTS, CLIENTS.toReversed()])(
+  "when %s meets a rate limit, and %s is there",
+  (first, second) => {
+    const HALF = inTurn([say("a.txt is written; b.txt is next."), write("a.txt", "A\n")], RATE_LIMIT);
+    const REST = inTurn(write("b.txt", "B\n"), answer(receipt({ criteria: [] })));
+    const fallback = { ".github/handoff.yml": `agents:\n  ${first}: {fallback: ${second}}\n` };
+    const scripts =
+      (own: Script): Script =>
+      (request) =>
+        (request.client === first ? own : REST)(request);
+    const task = ["run", "--to", first, "--task", "Write a.txt and b.txt."];
+
+    function expectTakeover({ rig, repo }: Awaited<ReturnType<typeof newRepository>>) {
+      const { prompt } = rig.model.requests.find(({ client }) => client === second) ?? {};
+      expect(prompt).toMatch(
+        /was cut off.*429.*a\.txt is written; b\.txt is next\..*hold what it left: `a\.txt`\./s,
+      );
+      expect([repo.read("a.txt"), repo.read("b.txt")]).toEqual(["A\n", "B\n"]);
+    }
+
+    it("the fallback finishes an idempotent packet, and no retry is spent", async () => {
+      const keys = `kind: light\nfrom: me\nto: ${first}\nidempotency: {idempotent: true, max_retries: 0}`;
+      const packet = `---\n${keys}\ntask_summary: Write a.txt and b.txt.\n---\n`;
+      const scene = await newRepository(scripts(HALF), { ...fallback, "packets/job.md": packet });
+      const { code, json } = await scene.person.run("run", "job", "--jobs", first === "claude" ? "1" : "2");
+      expect([code, json.results]).toMatchObject([0, [{ state: "done", attempt: 2 }]]);
+      expect(json.notices.join()).toContain("No retry was spent");
+      expectTakeover(scene);
+    });
+
+    it("the fallback takes any work that had not begun", async () => {
+      const { person } = await newRepository(scripts(inTurn(RATE_LIMIT)), fallback);
+      const { code, json } = await person.run(...task);
+      expect([code, json.results]).toMatchObject([0, [{ state: "done", attempt: 1 }]]);
+    });
+  },
+);

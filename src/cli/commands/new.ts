@@ -5,11 +5,11 @@ import { packetText, type Sketch } from "../../authoring/template.js";
 import { check } from "../../check/check.js";
 import { findingsText } from "../../check/messages/findings.js";
 import { Project } from "../../check/project.js";
-import { localAgent } from "../../config/presets.js";
+import { ANYONE, localAgent } from "../../config/presets.js";
 import { findDeadEnds } from "../../operations/recall.js";
 import { makeUpId, type Typed } from "../../operations/typed-packet.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
-import { idFromPath } from "../../packet/model.js";
+import { fold, idFromPath } from "../../packet/model.js";
 import { overlay } from "../../packet/tree.js";
 import { recallWords } from "../../recall/messages.js";
 import type { Text } from "../../text/text.js";
@@ -57,7 +57,11 @@ async function newCommand(
   const { task, light, local, pattern } = options;
   if (given === undefined && task === undefined) throw cliFailures.needsPacket();
   const isFilled = task !== undefined && (!pattern || pattern === "review");
-  const sketch = { ...readTyped(workspace, options), light: light || isFilled, local_only: local };
+  const sketch = {
+    ...readTyped(workspace, options),
+    light: light || isFilled,
+    local_only: local || isForAnyone(options.to),
+  };
   const id = given ?? makeUpId(workspace, Buffer.from(packetText(sketch)));
   const texts = pattern
     ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)] as const)
@@ -67,6 +71,10 @@ async function newCommand(
   const notes = [...deadEnds.map(recallWords.deadEnd), ...next];
   const result = createPackets(workspace, new Map(texts), sketch.language, notes);
   return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
+}
+
+function isForAnyone(to = ""): boolean {
+  return fold(to) === ANYONE;
 }
 
 /** What `check` will say of packets that need no filling in, and the ways to start them. */
@@ -84,6 +92,7 @@ function adviseOn(workspace: Workspace, texts: Map<string, string>, sketch: Sket
   return [
     ...(findings.length > 0 ? [findingsText(findings)] : []),
     ...(valid && runsHere ? [authoringWords.runIt(...paths.map(idFromPath))] : []),
+    ...(valid && isForAnyone(sketch.to) ? [authoringWords.takeIt(idFromPath(path))] : []),
     ...(valid && !sketch.local_only ? [authoringWords.mergeIt] : []),
   ];
 }

@@ -19,7 +19,7 @@ import type { Transaction } from "../../ledger/transaction.js";
 import { NEW_ATTEMPT } from "../../ledger/transitions.js";
 import type { LedgerView } from "../../ledger/view.js";
 import { neededIds } from "../../packet/contract.js";
-import type { Packet } from "../../packet/model.js";
+import { fold, type Packet } from "../../packet/model.js";
 import type { Requirements } from "../../packet/verification.js";
 import { type PromptInput, renderPrompt } from "../../prompt/prompt.js";
 import { gatherSetup } from "../../prompt/requirements.js";
@@ -32,6 +32,7 @@ import { findExchanges, isAnsweredQuestion } from "../replies.js";
 import { countRoundsLeft, gatherReviewed } from "../reviews.js";
 import { sentPackets } from "../sent.js";
 import type { PlannedSend } from "../status.js";
+import { findPredecessors } from "../takeover.js";
 import { gatherGuards } from "./guards.js";
 import { cacheKey, findPinned, findReusable } from "./result-cache.js";
 import { findFarReports, gatherUpstream } from "./upstream.js";
@@ -68,6 +69,7 @@ export function gatherPromptInput(
       return { number, model, receipt, prose: findProse(view.record(packet.id), number), reference };
     });
   const input = project.promptInput(packet, commit, sentPackets(view).receipts);
+  input.predecessors = findPredecessors(view.record(packet.id), packet.contract.to, reference);
   const upstream = gatherUpstream(project, packet, view);
   const reviewed = gatherReviewed(project, packet, view);
   return {
@@ -152,14 +154,19 @@ export function prepare(
   }
 
   const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
-  const uncounted =
-    record?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record, each) || isVerdict(each))
-      .length || undefined;
-  const model = agent?.models[number - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
+  const uncounted = record?.attempts.filter((each) => isUncounted(record, each)).length || undefined;
+  // An agent that takes over starts at its own first model.
+  const byOthers = record?.attempts.filter(
+    (each) => each.number > 0 && fold(each.to) !== fold(contract.to) && !isUncounted(record, each),
+  );
+  const model =
+    agent?.models[number - 1 - (uncounted ?? 0) - (byOthers?.length ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const guards = gatherGuards(ports, packet, view, input.requires);
   const attempt: Attempt = {
     ...unsent,
+    to: contract.to,
+    in_place_of: contract.to === unsent.to ? undefined : unsent.to,
     number,
     uncounted,
     target,
@@ -205,6 +212,10 @@ export function prepare(
 /** A review that approved the work or requested changes has done its job. */
 function isVerdict({ reviews, state, sent_back }: Attempt): boolean {
   return reviews !== undefined && (state === "done" || sent_back !== undefined);
+}
+
+function isUncounted(record: PacketRecord, attempt: Attempt): boolean {
+  return isOutage(attempt) || isAnsweredQuestion(record, attempt) || isVerdict(attempt);
 }
 
 /** An agent may have committed to the default branch, so only a retry that a person asks for may require less. */

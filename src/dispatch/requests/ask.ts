@@ -1,19 +1,25 @@
 import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
+import { findWhileUnsent as findUnverifiable } from "../../check/rules/keys/unverifiable.js";
+import { judge } from "../../check/verdict.js";
+import { ANYONE, localAgent } from "../../config/presets.js";
+import { findAgent, PRESETS } from "../../config/schema.js";
 import { findEndOfWork, isAskedByPerson, isSettled, type PacketRecord } from "../../ledger/record.js";
 import type { Transaction } from "../../ledger/transaction.js";
-import { askRetry } from "../../ledger/transitions.js";
-import type { Packet } from "../../packet/model.js";
+import { askRetry, assign } from "../../ledger/transitions.js";
+import { fold, type Packet } from "../../packet/model.js";
 import type { Reply } from "../../prompt/replies.js";
 import { findLeaks } from "../../text/secrets.js";
 import { joinTexts, type Text } from "../../text/text.js";
 import { findCollision } from "../conflict.js";
 import { lifecycleFailures } from "../messages/lifecycle.js";
 import { answerStored, replyFailures, requestWords } from "../messages/replies.js";
+import { takeoverFailures } from "../messages/takeover.js";
 import type { DispatchPorts } from "../ports.js";
 import { gatherPromptInput, prepare } from "../prepare/prepare.js";
 import { logReply } from "../replies.js";
 import { sentPackets } from "../sent.js";
+import { addressTo, findHolder } from "../takeover.js";
 import { findLiftedConstraint } from "./lifting.js";
 import { refuseIfOvertaken } from "./overtaken.js";
 import type { Acted, SendAgain } from "./request.js";
@@ -33,10 +39,16 @@ export function askToSend(ports: DispatchPorts, transaction: Transaction, reques
   const isForLater = last && !hasEnded && reply?.kind === "note" && transaction.origin && !force;
   if (reply) logReply(transaction, id, reply, Boolean(isForLater));
 
+  const to = request.kind === "retry" ? request.to?.trim() : undefined;
+  if (to !== undefined) {
+    requireAble(ports, addressTo(packet, to));
+    assign(transaction, id, to, packet.contract.to);
+  }
+
   const known = transaction.record(id);
   if (!isForLater && !(known && isAskedByPerson(known))) {
     // Whoever writes about an attempt that has ended knows that it ran.
-    const isInformed = force || (hasEnded && !isCutOff(known) && (reply || transaction.origin));
+    const isInformed = force || (hasEnded && !isCutOff(known) && (reply || to || transaction.origin));
     const { needsForce } = transaction.origin ? replyFailures : lifecycleFailures;
     if (last && !last.idempotent && !isInformed) throw needsForce(id, last.state);
     askRetry(
@@ -44,7 +56,13 @@ export function askToSend(ports: DispatchPorts, transaction: Transaction, reques
     );
   }
   const next = (last?.number ?? 0) + 1;
-  if (reply) requireRoom(ports, transaction, packet, next);
+  if (reply)
+    requireRoom(
+      ports,
+      transaction,
+      addressTo(packet, findHolder(packet.contract.to, transaction.record(id))),
+      next,
+    );
   const { project, commit } = ports.tip();
   const lifted =
     reply && findLiftedConstraint(reply.text, gatherPromptInput(project, packet, commit, transaction.view));
@@ -71,6 +89,27 @@ function findSendable(ports: DispatchPorts, { view }: Transaction, id: string): 
     findCollision(id, ports.tip(), view) ?? check(project, path, { ...sentPackets(view), has: () => false });
   if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
   return verdict.packet;
+}
+
+/** An agent that the packet does not name must meet the rules for one that it does. */
+function requireAble(ports: DispatchPorts, packet: Packet): void {
+  const { project } = ports.tip();
+  const { config } = project;
+  const { to } = packet.contract;
+  const listed = Object.keys(config.agents);
+  const known = ports.policy.inWorkingTree
+    ? [...new Set([...listed, ...PRESETS, ANYONE])].filter(
+        (name) =>
+          name === ANYONE ||
+          localAgent(config, name) ||
+          (findAgent(config, name)?.target ?? config.default_target) === "outbox",
+      )
+    : listed;
+  // With no agent in the config, a packet may name any.
+  const isKnown = known.length === 0 ? /^[^\n,，、]{1,100}$/.test(to) : known.map(fold).includes(fold(to));
+  if (!isKnown) throw takeoverFailures.unknownAgent(to, known);
+  const verdict = judge(packet.path, packet, findUnverifiable(packet, project), config);
+  if (!verdict.valid) throw packetFailures.notSendable(verdict);
 }
 
 /** What the agent is to read, and what the person should know about that. */

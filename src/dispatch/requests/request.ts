@@ -18,7 +18,7 @@ export interface Review {
 
 export type SendAgain =
   | { kind: "answer"; id: string; text: string }
-  | { kind: "retry"; id: string; text?: string; force?: boolean }
+  | { kind: "retry"; id: string; text?: string; force?: boolean; to?: string }
   | ({ kind: "review"; id: string } & Review);
 
 /** What a person asks of the ledger. Between them, these give every state a way out. */

@@ -18,6 +18,7 @@ const MAX_MEGABYTES = 4;
 const detailsSchema = z.object(attemptSchema.shape).pick({
   path: true,
   to: true,
+  in_place_of: true,
   task: true,
   model: true,
   claim: true,

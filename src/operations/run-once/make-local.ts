@@ -10,14 +10,13 @@ import { localAgent } from "../../config/presets.js";
 import { findAgent } from "../../config/schema.js";
 import { gitDirectory } from "../../git/clone.js";
 import { gitFailures } from "../../git/messages.js";
-import { digest } from "../../ledger/record.js";
 import { fold, idFromPath, type Packet } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
-import { NO_FILE } from "../../reader/read.js";
 import { attemptDepth } from "../../system/depth.js";
 import type { Text } from "../../text/text.js";
 import { writeAsOwn } from "../../work/record.js";
 import { requireCurrentSetup } from "../setup/record.js";
+import { makeUpId } from "../typed-packet.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { refuseIfDispatchable, refuseIfRanElsewhere } from "./dispatchable.js";
 import { runFailures, runWords } from "./messages.js";
@@ -90,20 +89,12 @@ function hasRun({ lastSeenLedger }: Workspace, path: string): boolean {
 function readGiven(workspace: Workspace, given: string | Uint8Array): [path: string, bytes: Uint8Array] {
   const { tree } = workspace;
   if (typeof given !== "string") {
-    const path = pathForText(workspace, given);
+    const path = `${workspace.config.packets}/${makeUpId(workspace, given)}.md`;
     return [path, tree.kindOf(path) === "file" ? readOne(tree, path) : given];
   }
   const { project, path } = workspace.locate(given);
   if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
   return [path, readOne(tree, path)];
-}
-
-/** The same text always gets the same id, so piping it in twice does not run it twice. */
-function pathForText({ config }: Workspace, bytes: Uint8Array): string {
-  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
-  const words = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
-  const start = [...words.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
-  return `${config.packets}/${start}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
 }
 
 /** The parent that a packet must be given so that it keeps its caller's constraints, if it needs one. */

@@ -5,7 +5,7 @@
 // - rules: { loop-guard: "off" }
 // + rules: { conclusion-count: "off" }
 
-import { quote } from "../../../text/text.js";
+import { quote, quoteAll } from "../../../text/text.js";
 import { invalidValue } from "../keys/key-invalid.js";
 import type { Words } from "../rule.js";
 
@@ -48,6 +48,23 @@ export const words = {
             "请加上 `preset: claude` 或 `preset: codex`，或把这些参数写进 `command`。",
           ],
         },
+  "config-invalid/fallback-unknown": ({ fallback, known }: { fallback: string; known: string[] }) => ({
+    en: [
+      `The fallback ${quote(fallback)} is not an agent.`,
+      `Write one of ${quoteAll(known)}, or add it under \`agents\`.`,
+    ],
+    zh: [
+      `后备 ${quote(fallback)} 不是已知的智能体。`,
+      `请写 ${quoteAll(known, "、")} 之一，或把它加入 \`agents\`。`,
+    ],
+  }),
+  "config-invalid/fallback-cycle": ({ agent }: { agent: string }) => ({
+    en: [
+      `The fallbacks of ${quote(agent)} lead back to it.`,
+      "Remove one `fallback`, so that the chain ends.",
+    ],
+    zh: [`${quote(agent)} 的后备链最终回到了它自己。`, "请删除其中一个 `fallback`，让链条有终点。"],
+  }),
   "config-invalid/alias": ({ alias, other }: { alias: string; other: string }) => ({
     en: [
       `${quote(alias)} is already an alias of ${quote(other)}, and a heading can open only one section.`,
