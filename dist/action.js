@@ -70071,6 +70071,8 @@ var CommitTree = class {
   list(folder2) {
     const known2 = this.listings.get(folder2);
     if (known2) return known2;
+    const [, above] = [...this.listings].find(([listed2]) => folder2.startsWith(`${listed2}/`)) ?? [];
+    if (above) return above.filter(({ path: path6 }) => `${path6}/`.startsWith(`${folder2}/`));
     const listed = this.remember(listObjects(this.git, this.commit, folder2, { recursive: true }));
     const entries = listed.map(toEntry);
     this.listings.set(folder2, entries);

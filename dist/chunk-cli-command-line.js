@@ -36,6 +36,8 @@ import {
   describeRevision,
   recallWords
 } from "./chunk-recall-messages.shared.js";
+import "./chunk-system-cache-folder.shared.js";
+import "./chunk-v8.shared.js";
 import {
   LedgerView,
   MAX_QUESTION,
@@ -130,13 +132,18 @@ import {
   requireReadable,
   requireSendable
 } from "./chunk-views-json.shared.js";
+import "./chunk-timers-promises.shared.js";
 import {
   localeLanguage,
   readInput
 } from "./chunk-work-holder.shared.js";
+import "./chunk-system-find-upward.shared.js";
 import {
   removePath
 } from "./chunk-work-tree-files.shared.js";
+import {
+  require_node_os
+} from "./chunk-os.shared.js";
 import {
   Project,
   createReader,
@@ -225,7 +232,9 @@ import {
   saysNone,
   string
 } from "./chunk-prompt-results.shared.js";
+import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-util.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import {
@@ -237,6 +246,10 @@ import {
   t
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import "./chunk-crypto.shared.js";
 import {
   __toESM
 } from "./chunk-runtime.shared.js";
@@ -281,7 +294,7 @@ async function cancelCommand(workspace, ids, { local, reason }) {
 }
 
 // src/operations/dispatch.ts
-import { rmSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 async function dispatchPackets(repository, options) {
   const run = await dispatch(repository, options);
   const { project } = repository.tip();
@@ -293,7 +306,7 @@ async function dispatchPackets(repository, options) {
 }
 function forgetRehearsal({ git, outboxFolder }) {
   for (const ref of Object.values(REHEARSAL)) deleteRef(git, ref);
-  rmSync(outboxFolder, { recursive: true, force: true });
+  (0, import_node_fs.rmSync)(outboxFolder, { recursive: true, force: true });
 }
 
 // src/cli/commands/dispatch.ts
@@ -1637,8 +1650,8 @@ function allNodes(overviews) {
 }
 
 // src/operations/verify.ts
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_node_os = __toESM(require_node_os(), 1);
 import { join } from "node:path";
 
 // src/work/branch.ts
@@ -1662,7 +1675,7 @@ async function verifyCheckout(git, start, changes, requires, language) {
 
 // src/operations/verify.ts
 async function verifyPacket(workspace, name, base) {
-  const objects = mkdtempSync(join(tmpdir(), "handoff-objects-"));
+  const objects = (0, import_node_fs2.mkdtempSync)(join((0, import_node_os.tmpdir)(), "handoff-objects-"));
   try {
     const git = withObjectsIn(workspace.git, objects);
     const work = findRunningWork(workspace, idFromPath(name));

@@ -4,6 +4,12 @@ import {
   recallWords
 } from "./chunk-recall-messages.shared.js";
 import {
+  cacheFolder
+} from "./chunk-system-cache-folder.shared.js";
+import {
+  require_node_v8
+} from "./chunk-v8.shared.js";
+import {
   ANY_SENDER,
   CommitTree,
   GitHub,
@@ -125,6 +131,9 @@ import {
   reportedItems
 } from "./chunk-prompt-results.shared.js";
 import {
+  require_node_child_process
+} from "./chunk-child_process.shared.js";
+import {
   gitFailures
 } from "./chunk-git-messages.shared.js";
 import {
@@ -148,6 +157,12 @@ import {
   shellLine,
   t
 } from "./chunk-text-text.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import {
+  require_node_crypto
+} from "./chunk-crypto.shared.js";
 import {
   __commonJS,
   __require,
@@ -1316,9 +1331,9 @@ var require_suggestSimilar = __commonJS({
 var require_command = __commonJS({
   "node_modules/commander/lib/command.js"(exports) {
     var EventEmitter = __require("node:events").EventEmitter;
-    var childProcess = __require("node:child_process");
+    var childProcess = require_node_child_process();
     var path = __require("node:path");
-    var fs = __require("node:fs");
+    var fs = require_node_fs();
     var process2 = __require("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
     var { CommanderError: CommanderError2 } = require_error();
@@ -4196,29 +4211,15 @@ function waiveDeleted(workspace, paths) {
 }
 
 // src/operations/workspace/parse-cache.ts
-import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync } from "node:fs";
-import { dirname, join as join2 } from "node:path";
-
-// src/system/cache-folder.ts
-import { homedir } from "node:os";
-import { join, resolve, sep } from "node:path";
-function cacheFolder(root) {
-  try {
-    const home = resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"));
-    return join(home, sep).startsWith(join(root, sep)) ? void 0 : join(home, "handoff-packets");
-  } catch {
-    return void 0;
-  }
-}
-
-// src/operations/workspace/parse-cache.ts
+var import_node_crypto = __toESM(require_node_crypto(), 1);
+var import_node_fs = __toESM(require_node_fs(), 1);
+import { dirname, join } from "node:path";
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["a08069d23e104e52", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["38c11024b0dacd32", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4230,7 +4231,7 @@ var ParseCache = class _ParseCache {
   missed = false;
   static open(root, config) {
     const folder = cacheFolder(root);
-    return folder ? new _ParseCache(join2(folder, `${hash(root).replace(/\W/g, "")}.cache`), config) : void 0;
+    return folder ? new _ParseCache(join(folder, `${hash(root).replace(/\W/g, "")}.cache`), config) : void 0;
   }
   read = (path, bytes) => {
     const key = hash(this.salt, path, "\0", bytes);
@@ -4251,7 +4252,7 @@ var ParseCache = class _ParseCache {
     if (!this.missed) return;
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
     try {
-      mkdirSync(dirname(this.file), { recursive: true, mode: 448 });
+      (0, import_node_fs.mkdirSync)(dirname(this.file), { recursive: true, mode: 448 });
       writeAtomically(this.file, `${hash(body)}
 ${body}`);
     } catch {
@@ -4259,7 +4260,7 @@ ${body}`);
   }
   load() {
     try {
-      const content = readFileSync(this.file);
+      const content = (0, import_node_fs.readFileSync)(this.file);
       const body = content.subarray(KEY_LENGTH + 1);
       if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return /* @__PURE__ */ new Map();
       const stored = /* @__PURE__ */ new Map();
@@ -4276,7 +4277,7 @@ ${body}`);
   }
 };
 function hash(...parts) {
-  return parts.reduce((sum, part) => sum.update(part), createHash("sha256")).digest("base64");
+  return parts.reduce((sum, part) => sum.update(part), (0, import_node_crypto.createHash)("sha256")).digest("base64");
 }
 
 // src/reader/fix.ts
@@ -4663,18 +4664,18 @@ function renderCommand(workspace, { project, path }) {
 }
 
 // src/cli/commands/recall.ts
-import { statSync } from "node:fs";
-import { join as join3 } from "node:path";
+var import_node_fs3 = __toESM(require_node_fs(), 1);
+import { join as join2 } from "node:path";
 
 // src/recall/vector-cache.ts
-import { mkdirSync as mkdirSync2, readFileSync as readFileSync2 } from "node:fs";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_node_v8 = __toESM(require_node_v8(), 1);
 import { dirname as dirname2 } from "node:path";
-import { deserialize, serialize } from "node:v8";
 var VectorCache = class {
   constructor(file) {
     this.file = file;
     try {
-      this.vectors = new Map(file ? deserialize(readFileSync2(file)) : []);
+      this.vectors = new Map(file ? (0, import_node_v8.deserialize)((0, import_node_fs2.readFileSync)(file)) : []);
     } catch {
       this.vectors = /* @__PURE__ */ new Map();
     }
@@ -4692,8 +4693,8 @@ var VectorCache = class {
   save() {
     if (!this.file || !this.changed) return;
     try {
-      mkdirSync2(dirname2(this.file), { recursive: true, mode: 448 });
-      writeAtomically(this.file, serialize(this.vectors));
+      (0, import_node_fs2.mkdirSync)(dirname2(this.file), { recursive: true, mode: 448 });
+      writeAtomically(this.file, (0, import_node_v8.serialize)(this.vectors));
     } catch {
     }
   }
@@ -4844,7 +4845,7 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
     hit,
     source: hit.line === void 0 ? hit.path : `${hit.path}:${hit.line}`,
     // A packet that has not gone out is as old as its file.
-    date: hit.date ?? statSync(join3(root, hit.path)).mtime.toISOString()
+    date: hit.date ?? (0, import_node_fs3.statSync)(join2(root, hit.path)).mtime.toISOString()
   }));
   const results = dated.map(
     ({ hit: { id, field, text, origin, score, status, revisions }, source, date }) => ({
@@ -4871,7 +4872,7 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
 }
 function openVectorCache(root, { url, model }) {
   const folder = cacheFolder(root);
-  return new VectorCache(folder && join3(folder, `${digest(JSON.stringify([root, url, model]))}.vectors`));
+  return new VectorCache(folder && join2(folder, `${digest(JSON.stringify([root, url, model]))}.vectors`));
 }
 
 // src/operations/run.ts

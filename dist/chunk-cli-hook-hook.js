@@ -5,7 +5,6 @@ import {
   noteAction
 } from "./chunk-session-quiet.shared.js";
 import {
-  findUpward,
   glimpseWork,
   isCutOff,
   localeLanguage,
@@ -17,8 +16,12 @@ import {
   releasedHookFolder
 } from "./chunk-work-holder.shared.js";
 import {
+  findUpward
+} from "./chunk-system-find-upward.shared.js";
+import {
   readIfPresent
 } from "./chunk-work-tree-files.shared.js";
+import "./chunk-os.shared.js";
 import {
   gitFailures
 } from "./chunk-git-messages.shared.js";
@@ -27,10 +30,16 @@ import {
   asFailure
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
-import "./chunk-runtime.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import "./chunk-crypto.shared.js";
+import {
+  __toESM
+} from "./chunk-runtime.shared.js";
 
 // src/session/respond.ts
-import { existsSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 var load = () => import("./chunk-session-packets.js");
 async function respond(event) {
   const { action } = event;
@@ -39,7 +48,7 @@ async function respond(event) {
     if (action.kind === "delegating" && readRequest(action.text).named) throw gitFailures.noRepository();
     return void 0;
   }
-  if (existsSync(releasedHookFolder(root))) (await load()).migrate(root);
+  if ((0, import_node_fs.existsSync)(releasedHookFolder(root))) (await load()).migrate(root);
   const attempts = glimpseWork(root);
   const actor = await findActor(event, attempts);
   const scene = { event, root, attempts, actor };
@@ -120,7 +129,7 @@ async function cutOff({ event, attempts }, isGone) {
 }
 
 // src/cli/hook/protocol.ts
-import { createReadStream, existsSync as existsSync2, readdirSync, readFileSync } from "node:fs";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
 import { join, posix, resolve } from "node:path";
 function readEvent(input) {
   const { cwd, session_id: session, turn_id, agent_id } = input;
@@ -211,8 +220,8 @@ var REFUSAL = /^Agent type '.*' (has been denied|not found)|^Permission .*\bdeni
 function toReturned({ transcript_path }, call = "", said, isFailure = false) {
   const findStart = () => {
     const folder = subAgentFolder(transcript_path);
-    const hasTrace = (existsSync2(folder) ? readdirSync(folder) : []).some(
-      (name) => name.endsWith(".meta.json") && readFileSync(join(folder, name), "utf8").includes(`"${call}"`)
+    const hasTrace = ((0, import_node_fs2.existsSync)(folder) ? (0, import_node_fs2.readdirSync)(folder) : []).some(
+      (name) => name.endsWith(".meta.json") && (0, import_node_fs2.readFileSync)(join(folder, name), "utf8").includes(`"${call}"`)
     );
     return hasTrace || said.includes("agentId") ? "started" : REFUSAL.test(said) ? "refused" : "unseen";
   };
@@ -228,7 +237,7 @@ async function findOwnCall(input) {
   try {
     if (!input.turn_id) {
       const transcript = agent_transcript_path ?? `${subAgentFolder(transcript_path)}/agent-${agent_id}.jsonl`;
-      return JSON.parse(readFileSync(transcript.replace(/\.jsonl$/, ".meta.json"), "utf8")).toolUseId;
+      return JSON.parse((0, import_node_fs2.readFileSync)(transcript.replace(/\.jsonl$/, ".meta.json"), "utf8")).toolUseId;
     }
     const { payload } = JSON.parse(await readFirstLine(agent_transcript_path ?? transcript_path));
     return codexCall(payload.parent_thread_id, posix.basename(payload.agent_path));
@@ -238,7 +247,7 @@ async function findOwnCall(input) {
 }
 async function readFirstLine(path) {
   let text = "";
-  for await (const piece of createReadStream(path, "utf8")) {
+  for await (const piece of (0, import_node_fs2.createReadStream)(path, "utf8")) {
     text += piece;
     if (piece.includes("\n")) break;
   }

@@ -15,6 +15,8 @@ import {
   runAndReport
 } from "./chunk-cli-commands-run.shared.js";
 import "./chunk-recall-messages.shared.js";
+import "./chunk-system-cache-folder.shared.js";
+import "./chunk-v8.shared.js";
 import {
   Workspace,
   answerPacket,
@@ -32,8 +34,11 @@ import {
   failureJson,
   packetFailures
 } from "./chunk-views-json.shared.js";
+import "./chunk-timers-promises.shared.js";
 import "./chunk-work-holder.shared.js";
+import "./chunk-system-find-upward.shared.js";
 import "./chunk-work-tree-files.shared.js";
+import "./chunk-os.shared.js";
 import {
   Project,
   createReader
@@ -72,7 +77,9 @@ import {
   union,
   unknown
 } from "./chunk-prompt-results.shared.js";
+import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-util.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import {
@@ -81,6 +88,8 @@ import {
   t
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
+import "./chunk-fs.shared.js";
+import "./chunk-crypto.shared.js";
 import "./chunk-runtime.shared.js";
 
 // node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs

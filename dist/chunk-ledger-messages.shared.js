@@ -33,6 +33,12 @@ import {
   quoteAll,
   t
 } from "./chunk-text-text.shared.js";
+import {
+  require_node_crypto
+} from "./chunk-crypto.shared.js";
+import {
+  __toESM
+} from "./chunk-runtime.shared.js";
 
 // src/packet/usage.ts
 var FIGURE = /^\s*\$?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?\s*$/;
@@ -317,7 +323,7 @@ function findReceipt(answer) {
 }
 
 // src/ledger/record.ts
-import { createHash } from "node:crypto";
+var import_node_crypto = __toESM(require_node_crypto(), 1);
 
 // src/packet/verification.ts
 var NO_LIMITS = { checks: [], must_not_edit: [] };
@@ -626,7 +632,7 @@ var entrySchema = looseObject({
   }).optional()
 });
 function digest(text, length = 32) {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
+  return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
   return digest(fold(`${to}

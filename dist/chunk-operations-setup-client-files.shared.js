@@ -28,11 +28,20 @@ import {
   unknown
 } from "./chunk-prompt-results.shared.js";
 import {
+  require_node_util
+} from "./chunk-util.shared.js";
+import {
   Failure,
   quote,
   quoteAll,
   t
 } from "./chunk-text-text.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import {
+  __toESM
+} from "./chunk-runtime.shared.js";
 
 // src/authoring/setup/client-messages.ts
 var clientSteps = {
@@ -633,7 +642,7 @@ function actionCopy({ manifest, code, licences }) {
 }
 
 // src/operations/setup/files.ts
-import { readFileSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 import { join, posix } from "node:path";
 var OTHER_ZIZMOR_PATHS = [".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"];
 var ACTION_REFERENCE = /^\w[\w-]*(\/[\w.-]+)+@[\w./-]+$/;
@@ -656,7 +665,7 @@ function githubFiles({ tree }, setup) {
   return files;
 }
 function bundledAction() {
-  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const read = (path) => (0, import_node_fs.readFileSync)(new URL(path, import.meta.url), "utf8");
   return {
     manifest: read("../action.yml"),
     code: read("action.js"),
@@ -672,12 +681,12 @@ function requireParentFolders(workspace, path) {
 function readText({ tree, root }, path) {
   const kind = tree.kindOf(path);
   if (kind !== "file") return kind === void 0 ? "" : void 0;
-  const text = readFileSync(join(root, path), "utf8");
+  const text = (0, import_node_fs.readFileSync)(join(root, path), "utf8");
   return text.includes("�") ? void 0 : text;
 }
 
 // src/authoring/setup/clients.ts
-import { isDeepStrictEqual } from "node:util";
+var import_node_util = __toESM(require_node_util(), 1);
 
 // src/authoring/setup/settings-file.ts
 function readJson({ path, text }, shape) {
@@ -774,7 +783,7 @@ function upgradeHooks(client, file) {
       hooks: group.hooks.map((hook) => ({ ...hook, timeout: Math.max(hook.timeout, ...timeouts) }))
     }));
     const first = groups.findIndex(isOurs);
-    if (first < 0 || isDeepStrictEqual(groups.filter(isOurs), wanted)) return [];
+    if (first < 0 || (0, import_node_util.isDeepStrictEqual)(groups.filter(isOurs), wanted)) return [];
     const value = groups.flatMap(
       (group, index) => index === first ? wanted : isOurs(group) ? [] : group
     );

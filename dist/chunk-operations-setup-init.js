@@ -38,15 +38,23 @@ import {
   requireConfig
 } from "./chunk-packet-tree.shared.js";
 import "./chunk-prompt-results.shared.js";
+import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-util.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
-import "./chunk-runtime.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import "./chunk-crypto.shared.js";
+import {
+  __toESM
+} from "./chunk-runtime.shared.js";
 
 // src/operations/setup/init.ts
-import { existsSync, realpathSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 import { join } from "node:path";
 function init(workspace, options) {
   const { tree, git, configPath } = workspace;
@@ -117,7 +125,7 @@ function chooseSetup(workspace, config, record, { agent, action }) {
 function findNotes(workspace) {
   const { tree, root } = workspace;
   const paths = [NOTES_PATH, ...CLAUDE_NOTES_PATHS.filter((path) => tree.kindOf(path)).slice(0, 1)];
-  const target = (path) => existsSync(join(root, path)) && realpathSync(join(root, path));
+  const target = (path) => (0, import_node_fs.existsSync)(join(root, path)) && (0, import_node_fs.realpathSync)(join(root, path));
   const linksToOther = (path) => tree.kindOf(path) === "link" && paths.some((other) => tree.kindOf(other) === "file" && target(other) === target(path));
   return paths.filter((path) => !linksToOther(path)).map((path) => [path, readText(workspace, path)]);
 }

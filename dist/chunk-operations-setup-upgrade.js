@@ -2,6 +2,7 @@ import { createRequire as makeRequire } from "node:module"; const require = make
 import {
   withScratchFolder
 } from "./chunk-work-tree-files.shared.js";
+import "./chunk-os.shared.js";
 import {
   HOOK_FILES,
   RECEIVERS,
@@ -42,13 +43,19 @@ import {
   require_dist
 } from "./chunk-packet-tree.shared.js";
 import "./chunk-prompt-results.shared.js";
+import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-util.shared.js";
 import {
   gitFailures
 } from "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import "./chunk-crypto.shared.js";
 import {
   __toESM
 } from "./chunk-runtime.shared.js";
@@ -60,8 +67,8 @@ function isCommitted(git, path) {
 }
 
 // src/operations/setup/merge.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
 var import_yaml = __toESM(require_dist(), 1);
-import { writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 
 // src/operations/setup/released.json
@@ -845,7 +852,7 @@ function mergeEdits(git, path, { base, yours, next }) {
   if (yours === base || next === base) return { text: yours === base ? next : yours, isClean: true };
   const { status, stdout, error } = withScratchFolder((folder) => {
     const files = [yours, base, next].map((text2, index) => {
-      writeFileSync(join(folder, String(index)), text2);
+      (0, import_node_fs.writeFileSync)(join(folder, String(index)), text2);
       return join(folder, String(index));
     });
     return git.tryRun(["merge-file", "--stdout", "--diff3", "-Lyours", "-Lbefore", "-Lupgrade", ...files]);

@@ -73,6 +73,14 @@ import {
   __toESM
 } from "./chunk-runtime.shared.js";
 
+// on-demand:node:vm
+var require_node_vm = __commonJS({
+  "on-demand:node:vm"(exports, module) {
+    var loaded;
+    module.exports = Object.create(new Proxy({}, { get: (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:vm"))[name2] }));
+  }
+});
+
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({
   "node_modules/yaml/dist/nodes/identity.js"(exports) {
@@ -10166,10 +10174,10 @@ function keysIn(run, isFenced) {
 }
 
 // src/reader/deadline.ts
-import { Script } from "node:vm";
+var import_node_vm = __toESM(require_node_vm(), 1);
 var DEADLINE_MS = 3e4;
 var UNGUARDED_LENGTH = 4096;
-var call = new Script("work()");
+var call = new import_node_vm.Script("work()");
 function withDeadline(text4, work, scale = 1) {
   if (text4.length <= UNGUARDED_LENGTH) return work();
   try {

@@ -23,6 +23,7 @@ import {
   maskTexts
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
+import "./chunk-crypto.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/recall/embeddings.ts

@@ -30,6 +30,7 @@ import "./chunk-ledger-layout.shared.js";
 import {
   PacketRefused
 } from "./chunk-views-json.shared.js";
+import "./chunk-timers-promises.shared.js";
 import {
   pathsInside,
   watchQuiet
@@ -40,10 +41,12 @@ import {
   markCutOff,
   readRequest
 } from "./chunk-work-holder.shared.js";
+import "./chunk-system-find-upward.shared.js";
 import {
   look,
   readIfPresent
 } from "./chunk-work-tree-files.shared.js";
+import "./chunk-os.shared.js";
 import {
   Project
 } from "./chunk-check-project.shared.js";
@@ -62,7 +65,9 @@ import {
   fold,
   idFromPath
 } from "./chunk-prompt-results.shared.js";
+import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-util.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import {
@@ -71,6 +76,8 @@ import {
   joinTexts
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
+import "./chunk-fs.shared.js";
+import "./chunk-crypto.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/session/holding.ts

@@ -9,9 +9,15 @@ import {
 import {
   readIfPresent
 } from "./chunk-work-tree-files.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import {
+  __toESM
+} from "./chunk-runtime.shared.js";
 
 // src/session/attempts.ts
-import { existsSync, realpathSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 async function findActor(event, attempts) {
   const call = attempts.some(({ holder }) => holder) ? await event.findOwnCall() : void 0;
@@ -41,12 +47,12 @@ function pathsInside(root, paths) {
   return paths.map((path) => relative(followLinks(root), followLinks(path))).filter((path) => !isAbsolute(path) && path.split(sep)[0] !== "..").map((path) => path.split(sep).join("/"));
 }
 function followLinks(path) {
-  if (existsSync(path)) return realpathSync(path);
+  if ((0, import_node_fs.existsSync)(path)) return (0, import_node_fs.realpathSync)(path);
   return dirname(path) === path ? path : join(followLinks(dirname(path)), basename(path));
 }
 
 // src/session/quiet.ts
-import { lstatSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
 import { dirname as dirname2, join as join2 } from "node:path";
 var fileOf = (root) => join2(gitFolderOf(root), "handoff", "nothing-waits");
 function isQuiet(root) {
@@ -56,19 +62,19 @@ function isQuiet(root) {
 function watchQuiet(root, paths) {
   const stamp = takeStamp(root, paths);
   return () => {
-    mkdirSync(dirname2(fileOf(root)), { recursive: true });
-    writeFileSync(fileOf(root), [stamp, ...paths].join("\n"));
+    (0, import_node_fs2.mkdirSync)(dirname2(fileOf(root)), { recursive: true });
+    (0, import_node_fs2.writeFileSync)(fileOf(root), [stamp, ...paths].join("\n"));
   };
 }
 function takeStamp(root, paths) {
   const ledger = ["refs/handoff/run", "reftable"].map((path) => join2(stateFolderOf(root), "..", path));
   let [count, latest] = [0, 0];
   const visit = (path, isDeep) => {
-    const stats = lstatSync(path, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs2.lstatSync)(path, { throwIfNoEntry: false });
     if (!stats) return;
     [count, latest] = [count + 1, Math.max(latest, stats.ctimeMs)];
     if (!isDeep || !stats.isDirectory()) return;
-    for (const name of readdirSync(path)) visit(`${path}/${name}`, !name.startsWith("_"));
+    for (const name of (0, import_node_fs2.readdirSync)(path)) visit(`${path}/${name}`, !name.startsWith("_"));
   };
   for (const path of ledger) visit(path, false);
   for (const path of paths) visit(join2(root, path), true);

@@ -21,11 +21,13 @@ import {
   requireSendable
 } from "./chunk-views-json.shared.js";
 import {
+  require_promises
+} from "./chunk-timers-promises.shared.js";
+import {
   ACTIVITY,
   HOLDER_FILES,
   MAX_FREE_FORM,
   RECORD,
-  findUpward,
   gitFolderOf,
   holderFile,
   isCutOff,
@@ -39,6 +41,9 @@ import {
   stateFolderOf,
   workFolderOf
 } from "./chunk-work-holder.shared.js";
+import {
+  findUpward
+} from "./chunk-system-find-upward.shared.js";
 import {
   ABSENT,
   blobId,
@@ -55,6 +60,9 @@ import {
   removePath,
   withScratchFolder
 } from "./chunk-work-tree-files.shared.js";
+import {
+  require_node_os
+} from "./chunk-os.shared.js";
 import {
   Project,
   createReader,
@@ -182,6 +190,12 @@ import {
   unknown
 } from "./chunk-prompt-results.shared.js";
 import {
+  require_node_child_process
+} from "./chunk-child_process.shared.js";
+import {
+  require_node_util
+} from "./chunk-util.shared.js";
+import {
   READ_ONLY,
   gitFailures,
   pushFailures
@@ -212,6 +226,12 @@ import {
 import {
   isCredentialName
 } from "./chunk-text-known-secrets.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import {
+  require_node_crypto
+} from "./chunk-crypto.shared.js";
 import {
   __commonJS,
   __require,
@@ -806,6 +826,14 @@ var require_lib = __commonJS({
   }
 });
 
+// on-demand:node:fs/promises
+var require_promises2 = __commonJS({
+  "on-demand:node:fs/promises"(exports, module) {
+    var loaded;
+    module.exports = Object.create(new Proxy({}, { get: (_, name2) => name2 === "__esModule" ? void 0 : (loaded ??= __require("node:fs/promises"))[name2] }));
+  }
+});
+
 // node_modules/isexe/dist/commonjs/index.min.js
 var require_index_min = __commonJS({
   "node_modules/isexe/dist/commonjs/index.min.js"(exports) {
@@ -815,7 +843,7 @@ var require_index_min = __commonJS({
       "use strict";
       Object.defineProperty(i, "__esModule", { value: true });
       i.sync = i.isexe = void 0;
-      var M = __require("node:fs"), x = __require("node:fs/promises"), q = async (t2, e = {}) => {
+      var M = require_node_fs(), x = require_promises2(), q = async (t2, e = {}) => {
         let { ignoreErrors: r = false } = e;
         try {
           return d(await (0, x.stat)(t2), e);
@@ -848,7 +876,7 @@ var require_index_min = __commonJS({
       "use strict";
       Object.defineProperty(o, "__esModule", { value: true });
       o.sync = o.isexe = void 0;
-      var T = __require("node:fs"), I = __require("node:fs/promises"), D = __require("node:path"), F = async (t2, e = {}) => {
+      var T = require_node_fs(), I = require_promises2(), D = __require("node:path"), F = async (t2, e = {}) => {
         let { ignoreErrors: r = false } = e;
         try {
           return y(await (0, I.stat)(t2), t2, e);
@@ -1019,20 +1047,20 @@ var require_lib2 = __commonJS({
 });
 
 // src/work/copy/lock.ts
-import { existsSync as existsSync2, statSync, writeFileSync as writeFileSync2 } from "node:fs";
+var import_node_fs3 = __toESM(require_node_fs(), 1);
+var import_promises3 = __toESM(require_promises(), 1);
 import { join as join2 } from "node:path";
-import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/system/atomic-write.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
 var import_write_file_atomic = __toESM(require_lib(), 1);
-import { writeFileSync } from "node:fs";
 function writeAtomically(path, content) {
   if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
-  import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
+  import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (temporary) => (0, import_node_fs.writeFileSync)(temporary, content) });
 }
 
 // src/system/interrupt.ts
-import { setImmediate as nextTurn } from "node:timers/promises";
+var import_promises = __toESM(require_promises(), 1);
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 var cleanups = /* @__PURE__ */ new Set();
 var interruption;
@@ -1045,8 +1073,8 @@ function onInterrupt(cleanup) {
   };
 }
 async function haltIfInterrupted() {
-  await nextTurn();
-  await nextTurn();
+  await (0, import_promises.setImmediate)();
+  await (0, import_promises.setImmediate)();
   await interruption;
 }
 function interrupt(signal) {
@@ -1063,19 +1091,19 @@ function stopListening() {
 }
 
 // src/system/process-tree.ts
-import { spawnSync } from "node:child_process";
-import { uptime } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_os = __toESM(require_node_os(), 1);
+var import_promises2 = __toESM(require_promises(), 1);
 var POLL_MS = 50;
 async function endProcessTree(leader, mark, graceMs) {
   if (process.platform === "win32") {
-    spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
+    (0, import_node_child_process.spawnSync)("taskkill", ["/pid", String(leader), "/t", "/f"]);
     return;
   }
   let groups = findGroups([leader], mark);
   for (const group of groups) sendSignal(-group, "SIGTERM");
   for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
-    await sleep(POLL_MS);
+    await (0, import_promises2.setTimeout)(POLL_MS);
     groups = findGroups(groups, mark);
   }
   for (const group of groups) sendSignal(-group, "SIGKILL");
@@ -1090,7 +1118,7 @@ var THIS_PROCESS = `${process.pid} ${Math.round(performance.timeOrigin)}`;
 function isAlive(identity) {
   const [pid = 0, began = Infinity] = identity.split(" ").map(Number);
   if (pid === process.pid) return identity === THIS_PROCESS;
-  return pid > 0 && began > Date.now() - uptime() * 1e3 && isRunning(pid);
+  return pid > 0 && began > Date.now() - (0, import_node_os.uptime)() * 1e3 && isRunning(pid);
 }
 function listProcesses(mark) {
   const listing = ps("axeww", "-o", "pid=,ppid=,pgid=,stat=,command=");
@@ -1121,7 +1149,7 @@ function findGroups(roots, mark) {
 }
 function ps(...args) {
   const options = { maxBuffer: Infinity, detached: true };
-  return spawnSync("ps", args, { ...options, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
+  return (0, import_node_child_process.spawnSync)("ps", args, { ...options, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
 }
 function sendSignal(pid, signal) {
   try {
@@ -1132,7 +1160,7 @@ function sendSignal(pid, signal) {
 }
 
 // src/work/copy/land.ts
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync } from "node:fs";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
 import { dirname, join, relative, resolve } from "node:path";
 
 // src/work/messages.ts
@@ -1209,7 +1237,7 @@ function land(root, steps, journal, proof) {
   const folders = [...above].filter((folder) => !look(join(root, folder))?.isDirectory());
   const plan2 = { steps, folders, proof: relative(journal, proof) };
   try {
-    mkdirSync(join(journal, "old"), { recursive: true });
+    (0, import_node_fs2.mkdirSync)(join(journal, "old"), { recursive: true });
     writeAtomically(join(journal, PLAN), JSON.stringify(plan2));
     moveFiles(root, steps, journal);
     writeAtomically(proof, "");
@@ -1221,19 +1249,19 @@ function moveFiles(root, steps, journal) {
   for (const [index, { path, before }] of steps.entries()) {
     if (before === ABSENT) continue;
     const old = join(journal, "old", String(index));
-    renameSync(join(root, path), old);
+    (0, import_node_fs2.renameSync)(join(root, path), old);
     if (fingerprint(old) !== before) throw workFailures.collided([path]);
   }
   for (const [index, { path, after }] of steps.entries()) {
     if (after === ABSENT) continue;
     if (!makeRoom(join(root, path))) throw workFailures.collided([path]);
-    renameSync(join(stagingOf(journal), String(index)), join(root, path));
+    (0, import_node_fs2.renameSync)(join(stagingOf(journal), String(index)), join(root, path));
   }
 }
 function settleLanding(root, journal) {
-  if (existsSync(join(journal, PLAN))) {
-    const plan2 = planSchema.parse(JSON.parse(readFileSync(join(journal, PLAN), "utf8")));
-    if (!existsSync(resolve(journal, plan2.proof))) undo(root, plan2, journal);
+  if ((0, import_node_fs2.existsSync)(join(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse((0, import_node_fs2.readFileSync)(join(journal, PLAN), "utf8")));
+    if (!(0, import_node_fs2.existsSync)(resolve(journal, plan2.proof))) undo(root, plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path, after }) => after === ABSENT ? foldersAbove(path) : []);
       removeEmpty(root, emptied);
@@ -1246,24 +1274,24 @@ function undo(root, { steps, folders }, journal) {
   for (const [index, { path, after }] of steps.entries()) {
     const staged = join(stagingOf(journal), String(index));
     if (after !== ABSENT && !look(staged) && fingerprintIn(root, path) === after)
-      renameSync(join(root, path), staged);
+      (0, import_node_fs2.renameSync)(join(root, path), staged);
   }
   removeEmpty(root, folders);
   const displaced = steps.flatMap(({ path }, index) => {
     const old = join(journal, "old", String(index));
     if (!look(old)) return [];
     const place = makeRoom(join(root, path)) ? path : `${path}.before-handoff`;
-    renameSync(old, join(root, place));
+    (0, import_node_fs2.renameSync)(old, join(root, place));
     return place === path ? [] : place;
   });
   if (displaced.length > 0) throw workFailures.displaced(displaced);
 }
 function makeRoom(path) {
-  mkdirSync(dirname(path), { recursive: true });
+  (0, import_node_fs2.mkdirSync)(dirname(path), { recursive: true });
   const clear = (folder) => {
-    const entries = readdirSync(folder, { withFileTypes: true });
+    const entries = (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true });
     if (!entries.every((entry) => entry.isDirectory() && clear(join(folder, entry.name)))) return false;
-    rmdirSync(folder);
+    (0, import_node_fs2.rmdirSync)(folder);
     return true;
   };
   const stats = look(path);
@@ -1272,7 +1300,7 @@ function makeRoom(path) {
 function removeEmpty(root, folders) {
   for (const folder of [...new Set(folders)].sort().reverse()) {
     const path = join(root, folder);
-    if (look(path)?.isDirectory() && readdirSync(path).length === 0) rmdirSync(path);
+    if (look(path)?.isDirectory() && (0, import_node_fs2.readdirSync)(path).length === 0) (0, import_node_fs2.rmdirSync)(path);
   }
 }
 
@@ -1282,12 +1310,12 @@ var EMPTY_MS = 2e3;
 var lockOf = (root) => join2(gitFolderOf(root), "handoff-landing.lock");
 function journalOf(root) {
   const own = gitFolderOf(root);
-  return statSync(own).dev === statSync(root).dev ? join2(own, "handoff-landing") : join2(root, ".handoff-landing");
+  return (0, import_node_fs3.statSync)(own).dev === (0, import_node_fs3.statSync)(root).dev ? join2(own, "handoff-landing") : join2(root, ".handoff-landing");
 }
 async function withLandingLock(root, use) {
   while (!tryLock(root)) {
     recoverLanding(root);
-    await sleep2(POLL_MS2);
+    await (0, import_promises3.setTimeout)(POLL_MS2);
   }
   const stopWatching = onInterrupt({ save: () => unlock(root) });
   try {
@@ -1299,7 +1327,7 @@ async function withLandingLock(root, use) {
 }
 function recoverLanding(root) {
   const lock = lockOf(root);
-  if (!existsSync2(lock)) return;
+  if (!(0, import_node_fs3.existsSync)(lock)) return;
   const owner = readIfPresent(lock).toString();
   const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
   if (owner === "" ? isNew : isAlive(owner)) return;
@@ -1307,9 +1335,9 @@ function recoverLanding(root) {
   unlock(root);
 }
 function tryLock(root) {
-  if (existsSync2(lockOf(root))) return false;
+  if ((0, import_node_fs3.existsSync)(lockOf(root))) return false;
   try {
-    writeFileSync2(lockOf(root), THIS_PROCESS, { flag: "wx" });
+    (0, import_node_fs3.writeFileSync)(lockOf(root), THIS_PROCESS, { flag: "wx" });
     return true;
   } catch (error) {
     if (error.code === "EEXIST") return false;
@@ -1757,9 +1785,9 @@ var unrecordedWords = {
 };
 
 // src/system/run-program.ts
+var import_node_crypto = __toESM(require_node_crypto(), 1);
+var import_node_fs4 = __toESM(require_node_fs(), 1);
 var import_which = __toESM(require_lib2(), 1);
-import { randomUUID } from "node:crypto";
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join as join3, resolve as resolve2 } from "node:path";
 var MAX_OUTPUT_MIB = 256;
 var MIB = 1024 * 1024;
@@ -1772,7 +1800,7 @@ async function runProgram(program) {
   try {
     let started;
     try {
-      const open = (name2, flags) => files.push(openSync(join3(program.folder, name2), flags));
+      const open = (name2, flags) => files.push((0, import_node_fs4.openSync)(join3(program.folder, name2), flags));
       writeAtomically(join3(program.folder, "stdin"), program.input ?? "");
       open("stdin", "r");
       open("stdout", "w+");
@@ -1784,18 +1812,18 @@ async function runProgram(program) {
     return await supervise(program, started, files);
   } finally {
     stopListening2();
-    for (const file of files) closeSync(file);
+    for (const file of files) (0, import_node_fs4.closeSync)(file);
   }
 }
 function readStandardOutput(folder) {
-  const file = openSync(join3(folder, "stdout"), "a+");
+  const file = (0, import_node_fs4.openSync)(join3(folder, "stdout"), "a+");
   try {
     return readTail(file);
   } finally {
-    closeSync(file);
+    (0, import_node_fs4.closeSync)(file);
   }
 }
-async function start({ command: [file = "", ...args], cwd, env, mark = randomUUID(), beforeStart }, stdio) {
+async function start({ command: [file = "", ...args], cwd, env, mark = (0, import_node_crypto.randomUUID)(), beforeStart }, stdio) {
   const { execa } = await import("./chunk-execa-index.js");
   await haltIfInterrupted();
   beforeStart?.();
@@ -1823,7 +1851,7 @@ async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, mayLeaveDae
   const deadline = Date.now() + timeoutMs;
   const watch = setInterval(() => {
     if (Date.now() >= deadline) limit ??= "timed-out";
-    if (fstatSync(stdout).size + fstatSync(stderr).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
+    if ((0, import_node_fs4.fstatSync)(stdout).size + (0, import_node_fs4.fstatSync)(stderr).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
     if (limit) void end();
   }, WATCH_MS);
   const stopWatching = onInterrupt({ stop: end });
@@ -1836,9 +1864,9 @@ async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, mayLeaveDae
   return { kind: limit ?? "exited", status: status2, stdout: readTail(stdout), stderr: readTail(stderr) };
 }
 function readTail(file) {
-  const { size } = fstatSync(file);
+  const { size } = (0, import_node_fs4.fstatSync)(file);
   const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
-  return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
+  return tail.toString("utf8", 0, (0, import_node_fs4.readSync)(file, tail, 0, tail.length, size - tail.length));
 }
 
 // src/work/verdict/messages.ts
@@ -3954,7 +3982,7 @@ function startLedger(ports, choice) {
 }
 
 // src/dispatch/receive.ts
-import { isDeepStrictEqual } from "node:util";
+var import_node_util = __toESM(require_node_util(), 1);
 function receive(ledger, arrival) {
   return ledger.update((transaction) => {
     const { view } = transaction;
@@ -3974,7 +4002,7 @@ function findAttempt(view, { id, pointer }) {
 }
 function findClaimed(view, pointer) {
   const { attempts = [] } = view.record(pointer.id) ?? {};
-  const attempt = attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer));
+  const attempt = attempts.find((each) => (0, import_node_util.isDeepStrictEqual)(pointerTo(pointer.id, each), pointer));
   if (!attempt) throw lifecycleFailures.forged();
   return attempt;
 }
@@ -4086,15 +4114,15 @@ function forSubAgent(prompt2, id) {
 }
 
 // src/work/record.ts
-import { existsSync as existsSync5, mkdirSync as mkdirSync2, readdirSync as readdirSync3 } from "node:fs";
+var import_node_fs7 = __toESM(require_node_fs(), 1);
 import { dirname as dirname2, join as join8, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/work/tree/snapshot.ts
-import { cpSync, existsSync as existsSync3, writeFileSync as writeFileSync3 } from "node:fs";
+var import_node_fs5 = __toESM(require_node_fs(), 1);
 import { join as join6 } from "node:path";
 
 // src/git/remote-read.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+var import_promises4 = __toESM(require_promises(), 1);
 var WAITS_MS = [250, 1e3];
 var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
 var CLONE_IS_BUSY = /shallow|\.lock/;
@@ -4110,7 +4138,7 @@ async function readRemote(git, args) {
   for (const wait of WAITS_MS) {
     const result = await git.tryRunAsync(args);
     if (isFinal(result)) return result;
-    await sleep3(wait);
+    await (0, import_promises4.setTimeout)(wait);
   }
   return git.tryRunAsync(args);
 }
@@ -4291,12 +4319,12 @@ function writeCommit(git, { parents, fresh, message, at, files }) {
 }
 
 // src/work/tree/ignore-rules.ts
-import { homedir } from "node:os";
+var import_node_os2 = __toESM(require_node_os(), 1);
 import { join as join4, posix } from "node:path";
 var IGNORE_FILE = /(^|\/)\.gitignore$/;
 function joinIgnoreRules(git, files) {
   const own = git.text(["rev-parse", "--path-format=absolute", "--git-path", "info/exclude"]);
-  const personal = git.maybe(["config", "--type=path", "core.excludesFile"]) ?? join4(process.env.XDG_CONFIG_HOME || join4(homedir(), ".config"), "git/ignore");
+  const personal = git.maybe(["config", "--type=path", "core.excludesFile"]) ?? join4(process.env.XDG_CONFIG_HOME || join4((0, import_node_os2.homedir)(), ".config"), "git/ignore");
   const sources = [
     [".gitignore", readIfPresent(personal)],
     [".gitignore", readIfPresent(own)],
@@ -4376,9 +4404,9 @@ var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap(
 function takeSnapshot(git, { watch, since, index, saveIndex } = {}) {
   const { ownIndex, committed } = readHead(git);
   return withTemporaryIndex(git, (indexed, path) => {
-    const isSaved = index !== void 0 && existsSync3(index);
+    const isSaved = index !== void 0 && (0, import_node_fs5.existsSync)(index);
     const seed = isSaved ? index : ownIndex;
-    if (existsSync3(seed)) cpSync(seed, path, { preserveTimestamps: true });
+    if ((0, import_node_fs5.existsSync)(seed)) (0, import_node_fs5.cpSync)(seed, path, { preserveTimestamps: true });
     if (since?.files && !isSaved)
       indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", since.files]);
     const rules = isSaved && since?.rules !== void 0 ? since.rules : prepareIndex(indexed, since?.rules);
@@ -4390,7 +4418,7 @@ function takeSnapshot(git, { watch, since, index, saveIndex } = {}) {
       untracked.filter((each) => !each.endsWith("/"))
     );
     const files = indexed.text([...PLAIN_INDEX, "write-tree"]);
-    if (saveIndex) cpSync(path, saveIndex, { preserveTimestamps: true });
+    if (saveIndex) (0, import_node_fs5.cpSync)(path, saveIndex, { preserveTimestamps: true });
     const repositories = untracked.filter((each) => each.endsWith("/")).map((each) => toUtf8(each.slice(0, -1)));
     const submodules = listSubmodules(git);
     const counted = [
@@ -4497,7 +4525,7 @@ function listUntracked(indexed, rules) {
   );
 }
 function listSubmodules(git) {
-  if (!existsSync3(join6(git.directory, ".gitmodules"))) return [];
+  if (!(0, import_node_fs5.existsSync)(join6(git.directory, ".gitmodules"))) return [];
   const listed = git.maybe([
     "config",
     "-z",
@@ -4510,7 +4538,7 @@ function listSubmodules(git) {
 }
 function withRules(rules, use) {
   return withScratchFolder((folder) => {
-    writeFileSync3(join6(folder, "rules"), rules, "latin1");
+    (0, import_node_fs5.writeFileSync)(join6(folder, "rules"), rules, "latin1");
     return use(`--exclude-from=${join6(folder, "rules")}`);
   });
 }
@@ -4576,14 +4604,14 @@ function sortByPath(changes) {
 }
 
 // src/work/tree/protect.ts
-import { existsSync as existsSync4, readdirSync as readdirSync2 } from "node:fs";
+var import_node_fs6 = __toESM(require_node_fs(), 1);
 import { join as join7 } from "node:path";
 function protectSnapshots(git, name2, snapshots) {
   const ref = `refs/handoff/attempts/${name2}`;
   const folder = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects/pack"]);
   const prefix = `handoff-${name2}`;
   const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
-  const stale = new Set(existsSync4(folder) ? readdirSync2(folder).filter(isOwn) : []);
+  const stale = new Set((0, import_node_fs6.existsSync)(folder) ? (0, import_node_fs6.readdirSync)(folder).filter(isOwn) : []);
   const committed = snapshots.map((each, index) => `040000 tree ${each.committed}	${index}
 `).join("");
   if (committed) git.text(["update-ref", ref, git.text(["mktree"], committed)]);
@@ -4731,7 +4759,7 @@ var Work = class _Work {
   static create(home, work) {
     const record2 = recordSchema2.parse({ ...work, format: 1, root: home.directory });
     const folder = workFolderOf(home.directory, record2.claim);
-    mkdirSync2(folder, { recursive: true, mode: 448 });
+    (0, import_node_fs7.mkdirSync)(folder, { recursive: true, mode: 448 });
     return new _Work(home, folder, record2).save({});
   }
   static find(git, claim2) {
@@ -4749,7 +4777,7 @@ var Work = class _Work {
   /** In every working tree of the clone. */
   static all(git) {
     const folder = workFolderOf(git.directory);
-    const names = existsSync5(folder) ? readdirSync3(folder) : [];
+    const names = (0, import_node_fs7.existsSync)(folder) ? (0, import_node_fs7.readdirSync)(folder) : [];
     return names.flatMap((name2) => _Work.find(git, decodeURIComponent(name2)) ?? []);
   }
   /** Where the agent works. */
@@ -4792,7 +4820,7 @@ var Work = class _Work {
   remove() {
     removePath(this.file(RECORD));
     if (this.record.command?.scratch) removePath(this.record.command.scratch);
-    if (this.record.start?.files && existsSync5(this.record.root))
+    if (this.record.start?.files && (0, import_node_fs7.existsSync)(this.record.root))
       protectSnapshots(this.home, this.record.claim, []);
     removePath(this.folder);
   }
@@ -4802,7 +4830,7 @@ function writeAsOwn(git, path, content, takes) {
   const after = content ? `${before.slice(0, 6) || "100644"}:${blobId(content)}` : before;
   noteOwnWrites(git, [{ path, before, after }], takes);
   if (!content) return;
-  mkdirSync2(dirname2(join8(git.directory, path)), { recursive: true });
+  (0, import_node_fs7.mkdirSync)(dirname2(join8(git.directory, path)), { recursive: true });
   writeAtomically(join8(git.directory, path), content);
 }
 function noteOwnWrites(git, changes, takes) {
@@ -4815,16 +4843,16 @@ function noteOwnWrites(git, changes, takes) {
 }
 
 // src/work/released.ts
-import { existsSync as existsSync7, readdirSync as readdirSync4, renameSync as renameSync2, writeFileSync as writeFileSync5 } from "node:fs";
+var import_node_fs11 = __toESM(require_node_fs(), 1);
 import { join as join12 } from "node:path";
 
 // src/work/evidence.ts
-import { mkdtempSync as mkdtempSync2, realpathSync } from "node:fs";
-import { tmpdir as tmpdir2 } from "node:os";
+var import_node_fs10 = __toESM(require_node_fs(), 1);
+var import_node_os4 = __toESM(require_node_os(), 1);
 import { join as join11 } from "node:path";
 
 // src/work/copy/repository.ts
-import { appendFileSync, existsSync as existsSync6, writeFileSync as writeFileSync4 } from "node:fs";
+var import_node_fs8 = __toESM(require_node_fs(), 1);
 import { basename, join as join9 } from "node:path";
 
 // src/work/commits.ts
@@ -4889,17 +4917,17 @@ function createCopy(home, folder) {
   const [shared = "", objects, format] = home.text(query).split("\n");
   const [copy, own] = [home.at(folder), join9(folder, ".git")];
   copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
-  writeFileSync4(
+  (0, import_node_fs8.writeFileSync)(
     join9(own, "objects/info/alternates"),
     [.../* @__PURE__ */ new Set([objects, join9(shared, "objects")]), ""].join("\n")
   );
   for (const name2 of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if (existsSync6(join9(shared, name2))) copyPath(join9(shared, name2), join9(own, name2));
+    if ((0, import_node_fs8.existsSync)(join9(shared, name2))) copyPath(join9(shared, name2), join9(own, name2));
   const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
   const lines = [["lfs.storage", join9(shared, "lfs")], ...settings].map(
     ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
   );
-  appendFileSync(join9(own, "config"), lines.join(""));
+  (0, import_node_fs8.appendFileSync)(join9(own, "config"), lines.join(""));
   linkToHome(folder, shared);
   const refs = ["refs/heads", "refs/tags", "refs/remotes"];
   const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
@@ -4913,7 +4941,7 @@ function checkOutInCopy(home, folder, tree, parent) {
 }
 function forbidPushes(folder) {
   const nowhere = "this copy holds the user's uncommitted work, and cannot be pushed/";
-  appendFileSync(join9(folder, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
+  (0, import_node_fs8.appendFileSync)(join9(folder, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
 }
 function seenFromHome(home, folder) {
   return home.at(folder).with({ GIT_DIR: gitFolderOf(home.directory), GIT_WORK_TREE: folder });
@@ -4947,10 +4975,10 @@ function settingText(key, value = "true") {
 }
 
 // src/work/verdict/checks.ts
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
+var import_node_fs9 = __toESM(require_node_fs(), 1);
+var import_node_os3 = __toESM(require_node_os(), 1);
+var import_node_util2 = __toESM(require_node_util(), 1);
 import { join as join10 } from "node:path";
-import { stripVTControlCharacters } from "node:util";
 
 // src/system/environment.ts
 function environmentWithoutInputs() {
@@ -4971,7 +4999,7 @@ async function runSetup({ setup, setup_env }, folder) {
   return result?.outcome === "passed" ? void 0 : result;
 }
 async function runCheck({ name: name2, command: command3, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
-  const folder = mkdtempSync(join10(tmpdir(), "handoff-check-"));
+  const folder = (0, import_node_fs9.mkdtempSync)(join10((0, import_node_os3.tmpdir)(), "handoff-check-"));
   const env = environmentWithoutInputs();
   const withheld = Object.keys(env).filter((key) => isCredentialName(key) && !granted.includes(key)).sort();
   for (const key of withheld) delete env[key];
@@ -4998,7 +5026,7 @@ async function runCheck({ name: name2, command: command3, timeout = DEFAULT_TIME
   }
 }
 function readableEnd(output) {
-  const plain2 = stripVTControlCharacters(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
+  const plain2 = (0, import_node_util2.stripVTControlCharacters)(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
   const masked = maskSecrets(plain2).trimEnd();
   if (masked.length <= KEPT) return masked;
   return `…
@@ -5118,7 +5146,7 @@ function evidenceOfStart(home, start2, requires) {
   };
 }
 function makeCopyFolder() {
-  return realpathSync(mkdtempSync2(join11(tmpdir2(), "handoff-copy-")));
+  return (0, import_node_fs10.realpathSync)((0, import_node_fs10.mkdtempSync)(join11((0, import_node_os4.tmpdir)(), "handoff-copy-")));
 }
 
 // src/work/released.ts
@@ -5137,7 +5165,7 @@ function migrateReleasedWork(git) {
   }
   for (const [ledger, name2] of Object.entries(ANSWER_FOLDERS)) {
     const answers = join12(stateFolderOf(git.directory), name2);
-    for (const claim2 of existsSync7(answers) ? readdirSync4(answers) : []) {
+    for (const claim2 of (0, import_node_fs11.existsSync)(answers) ? (0, import_node_fs11.readdirSync)(answers) : []) {
       const folder = join12(answers, claim2);
       const [run, kept, worktree] = ["run", "answer", "worktree"].map(
         (each) => JSON.parse(readIfPresent(join12(folder, `${each}.json`)).toString() || "null")
@@ -5164,8 +5192,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder && existsSync7(join12(folder, "stdout")))
-      renameSync2(join12(folder, "stdout"), moved.file("stdout"));
+    if (folder && (0, import_node_fs11.existsSync)(join12(folder, "stdout")))
+      (0, import_node_fs11.renameSync)(join12(folder, "stdout"), moved.file("stdout"));
     if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder) removePath(folder);
     if (ref) git.text(["update-ref", "-d", ref]);
@@ -5182,9 +5210,9 @@ function noteMarkedPackets(work) {
 }
 function migrateDelegations(git) {
   const folder = releasedHookFolder(git.directory);
-  if (!existsSync7(folder)) return;
+  if (!(0, import_node_fs11.existsSync)(folder)) return;
   const read3 = (name2) => readIfPresent(join12(folder, name2)).toString();
-  const delegations = readdirSync4(folder).flatMap(
+  const delegations = (0, import_node_fs11.readdirSync)(folder).flatMap(
     (name2) => name2.endsWith(".json") ? JSON.parse(read3(name2) || "[]") : []
   );
   for (const { id, claim: claim2, language, call, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
@@ -5195,7 +5223,7 @@ function migrateDelegations(git) {
     }
     const client = call.includes("/") ? "codex" : "claude";
     const prompt2 = read3(`${id}.md`);
-    if (prompt2) writeFileSync5(holderFile(work.record, "prompt"), prompt2);
+    if (prompt2) (0, import_node_fs11.writeFileSync)(holderFile(work.record, "prompt"), prompt2);
     for (const line of read3(`${id}.jsonl`).split("\n").filter(Boolean)) {
       const { kind, paths } = JSON.parse(line);
       work.note({ kind, paths });
@@ -5206,7 +5234,7 @@ function migrateDelegations(git) {
 }
 
 // src/work/work.ts
-import { existsSync as existsSync11 } from "node:fs";
+var import_node_fs16 = __toESM(require_node_fs(), 1);
 
 // src/work/verdict/verdict.ts
 var MAX_STRAY = 200;
@@ -5273,7 +5301,7 @@ function withTrial(check2, trial = []) {
 }
 
 // src/work/copy/in-copy.ts
-import { cpSync as cpSync2, existsSync as existsSync9, mkdirSync as mkdirSync4, readFileSync as readFileSync2 } from "node:fs";
+var import_node_fs13 = __toESM(require_node_fs(), 1);
 import { basename as basename2, dirname as dirname4, join as join15, relative as relative3 } from "node:path";
 
 // src/work/patch-limits.ts
@@ -5296,7 +5324,7 @@ function findFilters(git, paths) {
 }
 
 // src/work/copy/leftovers.ts
-import { existsSync as existsSync8, mkdirSync as mkdirSync3 } from "node:fs";
+var import_node_fs12 = __toESM(require_node_fs(), 1);
 import { dirname as dirname3, join as join14 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder = copy.directory;
@@ -5330,7 +5358,7 @@ function isSubmodule(git, { files }, path) {
   return git.text(["ls-tree", files, "--", path]).startsWith("160000");
 }
 function keepStrandedCommits(home, folder, first, file) {
-  if (!existsSync8(join14(folder, ".git/HEAD"))) return false;
+  if (!(0, import_node_fs12.existsSync)(join14(folder, ".git/HEAD"))) return false;
   const copy = home.at(folder);
   const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
   const known = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
@@ -5349,7 +5377,7 @@ function keepStrandedCommits(home, folder, first, file) {
     known
   );
   if (stdout.length === 0) return false;
-  mkdirSync3(dirname3(file), { recursive: true });
+  (0, import_node_fs12.mkdirSync)(dirname3(file), { recursive: true });
   writeAtomically(file, stdout);
   return true;
 }
@@ -5363,7 +5391,7 @@ var ownWritesSchema = activitySchema.array();
 var patchFolder = (root) => join15(stateFolderOf(root), "patches");
 function findEarlierPatch(root, keptEdits) {
   const patch = keptEdits?.endsWith(".patch") ? join15(patchFolder(root), basename2(keptEdits)) : void 0;
-  return patch && existsSync9(patch) ? patch : void 0;
+  return patch && (0, import_node_fs13.existsSync)(patch) ? patch : void 0;
 }
 async function beginInCopy(work, attempt, setup, earlier) {
   const { home, record: record2 } = work;
@@ -5379,14 +5407,14 @@ async function beginInCopy(work, attempt, setup, earlier) {
   if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder);
   let commit = checkOutInCopy(home, folder, copied.files, home.commitAt("HEAD"));
   const index = work.file(FILES.index);
-  if (existsSync9(join15(folder, ".git/index")))
-    cpSync2(join15(folder, ".git/index"), index, { preserveTimestamps: true });
+  if ((0, import_node_fs13.existsSync)(join15(folder, ".git/index")))
+    (0, import_node_fs13.cpSync)(join15(folder, ".git/index"), index, { preserveTimestamps: true });
   const failed = await runSetup(setup, folder);
   if (failed) throw new Failure("setup-failed", explainCheck(failed));
   const began = Date.now();
   const start2 = snapshotCopy(work, copied, index);
   if (start2.files !== copied.files) commit = checkOutInCopy(home, folder, start2.files, commit);
-  const isWhole = !earlier || restoreEdits(home.at(folder), readFileSync2(earlier));
+  const isWhole = !earlier || restoreEdits(home.at(folder), (0, import_node_fs13.readFileSync)(earlier));
   for (const writes of earlier ? ownWritesSchema.parse(JSON.parse(readIfPresent(ownWritesOf(earlier)).toString() || "[]")) : [])
     if (writes.kind === "handoff") work.note({ ...writes, folder });
   const seen = needsWholeTree(record2) ? copied : { ...copied, files: void 0 };
@@ -5403,7 +5431,7 @@ function endInCopy(work) {
   const copy = copyOf(work);
   const { folder, began, commit } = copy;
   if (record2.end) return;
-  if (!existsSync9(folder)) throw new Failure("edits-not-applied", workWords.copyGone(folder));
+  if (!(0, import_node_fs13.existsSync)(folder)) throw new Failure("edits-not-applied", workWords.copyGone(folder));
   const [start2, view] = [record2.start, seenFromHome(home, folder)];
   const end = snapshotCopy(work, start2);
   const changes = diff(home, start2.files, end.files);
@@ -5426,15 +5454,15 @@ function endInCopy(work) {
 function closeCopy(work) {
   const { root, start: start2 } = work.record;
   const copy = copyOf(work);
-  const named = (path) => path && existsSync9(path) ? relative3(root, path) : void 0;
-  const hasLanded = existsSync9(work.file(FILES.landed));
+  const named = (path) => path && (0, import_node_fs13.existsSync)(path) ? relative3(root, path) : void 0;
+  const hasLanded = (0, import_node_fs13.existsSync)(work.file(FILES.landed));
   try {
     if (start2 && !hasLanded) {
       endInCopy(work);
       keepEdits(work);
     }
   } catch (error) {
-    const keptEdits = existsSync9(copy.folder) ? copy.folder : named(copy.earlier);
+    const keptEdits = (0, import_node_fs13.existsSync)(copy.folder) ? copy.folder : named(copy.earlier);
     return { keptEdits, keptFiles: named(asideOf(copy)), notApplied: asFailure(error).text };
   }
   try {
@@ -5459,21 +5487,21 @@ function keepEdits(work) {
     copyPath(edited(path), join15(asideOf(copy), path));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
-  mkdirSync4(dirname4(copy.patch), { recursive: true });
+  (0, import_node_fs13.mkdirSync)(dirname4(copy.patch), { recursive: true });
   const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
   if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
 }
 
 // src/work/copy/merge.ts
-import { chmodSync, mkdirSync as mkdirSync5, readFileSync as readFileSync3, writeFileSync as writeFileSync6 } from "node:fs";
+var import_node_fs14 = __toESM(require_node_fs(), 1);
 import { join as join16 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
   const deleted = new Set(edits.paths.filter((path) => fingerprintIn(edits.after, path) === ABSENT));
   const steps = [];
   const collisions = [];
-  mkdirSync5(staging, { recursive: true });
+  (0, import_node_fs14.mkdirSync)(staging, { recursive: true });
   for (const path of edits.paths) {
     const sides = { base: join16(edits.before, path), ours: join16(root, path), theirs: join16(edits.after, path) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
@@ -5488,7 +5516,7 @@ function planMerge(git, edits, staging) {
   }
   return { steps, collisions };
 }
-var readText = (path) => readFileSync3(path, "latin1");
+var readText = (path) => (0, import_node_fs14.readFileSync)(path, "latin1");
 function differsOnlyInLineEnds({ base, ours }) {
   const plain2 = (path) => readText(path).replaceAll("\r\n", "\n");
   return [base, ours].every((path) => look(path)?.isFile()) && plain2(base) === plain2(ours);
@@ -5500,12 +5528,12 @@ function whatIsInTheWay(root, path) {
 function stage(git, sides, staged, isUntouched) {
   const merged = isUntouched ? void 0 : mergeContent(git, sides);
   if (!isUntouched && !merged) return false;
-  if (merged) writeFileSync6(staged, merged);
+  if (merged) (0, import_node_fs14.writeFileSync)(staged, merged);
   else copyPath(sides.theirs, staged);
   const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
   if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
     const executable = theirs.mode & 64 ? (ours.mode & 292) >> 2 : 0;
-    chmodSync(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
+    (0, import_node_fs14.chmodSync)(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
   }
   return true;
 }
@@ -5516,7 +5544,7 @@ function mergeContent(git, sides) {
   const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
-      writeFileSync6(join16(folder, String(index)), text2, "latin1");
+      (0, import_node_fs14.writeFileSync)(join16(folder, String(index)), text2, "latin1");
       return join16(folder, String(index));
     });
     const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
@@ -5798,7 +5826,7 @@ function neighbours({ home, record: record2 }) {
 var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
-import { existsSync as existsSync10, readFileSync as readFileSync4 } from "node:fs";
+var import_node_fs15 = __toESM(require_node_fs(), 1);
 import { join as join18 } from "node:path";
 var STAMPS = "uncommitted.json";
 function listTouched(work, earlier, patch) {
@@ -5809,9 +5837,9 @@ function listTouched(work, earlier, patch) {
   return [.../* @__PURE__ */ new Set([...pathsOf(record2.owed), ...inPatch, ...inPlace])].sort();
 }
 function compareStamps(work, earlier) {
-  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => existsSync10(file));
+  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => (0, import_node_fs15.existsSync)(file));
   const now = stampUncommitted(work.home);
-  const first = kept ? JSON.parse(readFileSync4(kept, "utf8")) : now;
+  const first = kept ? JSON.parse((0, import_node_fs15.readFileSync)(kept, "utf8")) : now;
   writeAtomically(work.file(STAMPS), JSON.stringify(first));
   const before = new Set(first);
   const packets = `${work.record.guards?.packets}/`;
@@ -5869,17 +5897,17 @@ async function finishWork(work, saysDone, isClaimed, isCancelled2) {
     await haltIfInterrupted();
     const why = asFailure(error).text;
     if (!copy) return saysDone ? { verification: unverified(why[language]) } : {};
-    return existsSync11(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
+    return (0, import_node_fs16.existsSync)(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
   }
 }
 function abandonWork(work, isClaimed, isLate = false) {
   const { root, copy, requires, language } = work.record;
   const cutOff = unverified(verifyWords.cutOff[language]);
-  if (!existsSync11(root))
-    return { keptEdits: copy && existsSync11(copy.folder) ? copy.folder : void 0, verification: cutOff };
+  if (!(0, import_node_fs16.existsSync)(root))
+    return { keptEdits: copy && (0, import_node_fs16.existsSync)(copy.folder) ? copy.folder : void 0, verification: cutOff };
   if (copy) {
     recoverLanding(root);
-    const hasLanded = existsSync11(work.file(FILES.landed));
+    const hasLanded = (0, import_node_fs16.existsSync)(work.file(FILES.landed));
     return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
   }
   if (work.isGoing) endInPlace(work, isClaimed, isLate);
@@ -5946,10 +5974,10 @@ var POLICIES = {
 };
 
 // src/operations/committed-commands.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var import_node_util3 = __toESM(require_node_util(), 1);
 
 // src/git/commit-tree.ts
-import { createHash } from "node:crypto";
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 import { posix as posix3 } from "node:path";
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var FILES_PER_CALL = 200;
@@ -5971,6 +5999,8 @@ var CommitTree = class {
   list(folder) {
     const known = this.listings.get(folder);
     if (known) return known;
+    const [, above] = [...this.listings].find(([listed2]) => folder.startsWith(`${listed2}/`)) ?? [];
+    if (above) return above.filter(({ path }) => `${path}/`.startsWith(`${folder}/`));
     const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
     const entries = listed.map(toEntry);
     this.listings.set(folder, entries);
@@ -6019,7 +6049,7 @@ var CommitTree = class {
   digestOutside(folder) {
     const known = this.digests.get(folder);
     if (known) return known;
-    const hash = createHash("sha256");
+    const hash = (0, import_node_crypto2.createHash)("sha256");
     const parts = folder.split("/");
     for (const depth of parts.keys()) {
       const ancestor = parts.slice(0, depth + 1).join("/");
@@ -6085,13 +6115,13 @@ function findUncommitted(workspace, { agent, requires, setup }) {
   );
   const isOwnSetup = (each) => {
     const own = gatherSetup(config);
-    return !each?.setup || isDeepStrictEqual2([each.setup, each.setup_env], [own.setup, own.setup_env]);
+    return !each?.setup || (0, import_node_util3.isDeepStrictEqual)([each.setup, each.setup_env], [own.setup, own.setup_env]);
   };
   const keys = [
-    ...agent && !programs.some((each) => isDeepStrictEqual2(each, programOf(agent))) ? ["agents"] : [],
+    ...agent && !programs.some((each) => (0, import_node_util3.isDeepStrictEqual)(each, programOf(agent))) ? ["agents"] : [],
     ...(requires?.checks ?? []).filter(({ name: name2, command: command3, env }) => {
       const own = config.checks[name2];
-      return !isDeepStrictEqual2([command3, env], [own?.command, own?.env]);
+      return !(0, import_node_util3.isDeepStrictEqual)([command3, env], [own?.command, own?.env]);
     }).map(({ name: name2 }) => `checks.${name2}`),
     ...isOwnSetup(requires) && isOwnSetup(setup) ? [] : ["setup"]
   ];
@@ -6103,12 +6133,12 @@ function findUncommitted(workspace, { agent, requires, setup }) {
 }
 
 // src/operations/repository.ts
-import { randomBytes } from "node:crypto";
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+var import_promises9 = __toESM(require_promises(), 1);
 import { join as join22 } from "node:path";
-import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/git/origin.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+var import_promises5 = __toESM(require_promises(), 1);
 
 // src/git/ref-listing.ts
 var isBranch = (ref) => ref.startsWith("refs/heads/");
@@ -6201,7 +6231,7 @@ var Origin = class _Origin {
       if (ok) return;
       if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error);
-      await sleep4(Math.random() * 50 * tries);
+      await (0, import_promises5.setTimeout)(Math.random() * 50 * tries);
     }
   }
   async swap(updates, commit) {
@@ -6248,7 +6278,7 @@ function credentialEnv(url, { token, serverUrl }) {
 }
 
 // src/ledger/git-store.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+var import_promises6 = __toESM(require_promises(), 1);
 
 // src/ledger/refs.ts
 var LEDGER = {
@@ -6500,7 +6530,7 @@ var GitStore = class {
       }
       const wait = REREAD_WAITS_MS[tries];
       if (wait !== void 0) {
-        await sleep5(wait);
+        await (0, import_promises6.setTimeout)(wait);
         continue;
       }
       if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
@@ -7140,8 +7170,8 @@ function isLater(filed, own) {
 }
 
 // src/targets/command.ts
-import { mkdtempSync as mkdtempSync3 } from "node:fs";
-import { tmpdir as tmpdir3 } from "node:os";
+var import_node_fs18 = __toESM(require_node_fs(), 1);
+var import_node_os6 = __toESM(require_node_os(), 1);
 import { join as join20 } from "node:path";
 
 // src/system/depth.ts
@@ -7464,8 +7494,8 @@ function endOf(errors) {
 }
 
 // src/targets/kept-answers.ts
-import { existsSync as existsSync12 } from "node:fs";
-import { devNull } from "node:os";
+var import_node_fs17 = __toESM(require_node_fs(), 1);
+var import_node_os5 = __toESM(require_node_os(), 1);
 import { join as join19 } from "node:path";
 function keptAnswers(place) {
   const { git, ledger } = place;
@@ -7473,7 +7503,7 @@ function keptAnswers(place) {
   const follow = () => {
     migrateReleasedWork(git);
     for (const work of own())
-      if (!work.record.command && existsSync12(work.record.root)) followLedger(work, place);
+      if (!work.record.command && (0, import_node_fs17.existsSync)(work.record.root)) followLedger(work, place);
   };
   return {
     followLedger: follow,
@@ -7511,7 +7541,7 @@ var markOf = (claim2) => `attempt:${claim2}`;
 var receiptFileIn = (scratch) => join19(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command3 } }) {
   try {
-    const bytes = readWithinLimit(receiptFileIn(command3?.scratch ?? devNull));
+    const bytes = readWithinLimit(receiptFileIn(command3?.scratch ?? import_node_os5.devNull));
     return decodeText(bytes) ?? bytes.toString();
   } catch (error) {
     return error instanceof TooLarge ? error.message : "";
@@ -7535,7 +7565,7 @@ function collect(work, place, dryRun) {
     if (!dryRun) work.remove();
     return void 0;
   }
-  const stdout = existsSync12(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const stdout = (0, import_node_fs17.existsSync)(work.file("stdout")) ? readStandardOutput(work.file()) : "";
   const ended = command3.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command3.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
@@ -7597,7 +7627,7 @@ async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync3(join20(tmpdir3(), "handoff-"));
+    const scratch = (0, import_node_fs18.mkdtempSync)(join20((0, import_node_os6.tmpdir)(), "handoff-"));
     noteCommand(work, { scratch });
     files = { receipt: receiptFileIn(scratch), schema: join20(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
@@ -7682,7 +7712,7 @@ function commandLine(request, preset, files) {
 }
 
 // src/github/client.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
+var import_promises7 = __toESM(require_promises(), 1);
 
 // src/github/messages.ts
 var githubWords = {
@@ -7739,7 +7769,7 @@ var GitHub = class {
   async once(request) {
     const exhausted = this.outOfQuota();
     if (exhausted) throw new RequestFailure(429, true, exhausted);
-    while (this.pausedUntil > Date.now()) await sleep6(this.pausedUntil - Date.now());
+    while (this.pausedUntil > Date.now()) await (0, import_promises7.setTimeout)(this.pausedUntil - Date.now());
     this.octokit ??= this.connect();
     const octokit = await this.octokit;
     try {
@@ -7771,7 +7801,7 @@ var GitHub = class {
         return await this.once(request);
       } catch (error) {
         if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
-        if (!error.isRateLimit) await sleep6(250 * tries);
+        if (!error.isRateLimit) await (0, import_promises7.setTimeout)(250 * tries);
       }
     }
   }
@@ -8090,14 +8120,14 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 }
 
 // src/targets/outbox.ts
-import { mkdir } from "node:fs/promises";
+var import_promises8 = __toESM(require_promises2(), 1);
 import { join as join21 } from "node:path";
 function outbox(folder) {
   return {
     async send({ packet, prompt: prompt2 }) {
       const file = join21(folder, `${packet.id}.md`);
       try {
-        await mkdir(folder, { recursive: true });
+        await (0, import_promises8.mkdir)(folder, { recursive: true });
         writeAtomically(file, prompt2);
         return { kind: "accepted", file };
       } catch (error) {
@@ -8168,8 +8198,8 @@ var PLACES = {
 };
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
-  nonce: () => randomBytes(12).toString("hex"),
-  backOff: (milliseconds2) => sleep7(Math.random() * milliseconds2)
+  nonce: () => (0, import_node_crypto3.randomBytes)(12).toString("hex"),
+  backOff: (milliseconds2) => (0, import_promises9.setTimeout)(Math.random() * milliseconds2)
 };
 function createTip(tree, config) {
   return {
@@ -8337,10 +8367,10 @@ var Rehearsal = class extends Repository {
 };
 
 // src/operations/result-files.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+var import_node_util4 = __toESM(require_node_util(), 1);
 
 // src/operations/workspace/folder-tree.ts
-import { lstatSync, readdirSync as readdirSync5 } from "node:fs";
+var import_node_fs19 = __toESM(require_node_fs(), 1);
 import { posix as posix4, resolve as resolve6 } from "node:path";
 var FolderTree = class {
   constructor(root) {
@@ -8354,7 +8384,7 @@ var FolderTree = class {
   }
   children(folder) {
     if (this.kindOf(folder) !== "folder") return [];
-    return readdirSync5(resolve6(this.root, folder), { withFileTypes: true }).map((entry) => ({
+    return (0, import_node_fs19.readdirSync)(resolve6(this.root, folder), { withFileTypes: true }).map((entry) => ({
       path: folder === "." ? entry.name : `${folder}/${entry.name}`,
       kind: kindOf(entry)
     }));
@@ -8383,7 +8413,7 @@ var FolderTree = class {
   }
   readKind(path) {
     try {
-      return kindOf(lstatSync(resolve6(this.root, path)));
+      return kindOf((0, import_node_fs19.lstatSync)(resolve6(this.root, path)));
     } catch {
       return void 0;
     }
@@ -8411,7 +8441,7 @@ function saveResult(git, path, record2, tip) {
       ...each?.attempt,
       receipt: void 0
     }));
-    if (!isDeepStrictEqual3(was, now)) writeAsOwn(git, path, Buffer.from(text2));
+    if (!(0, import_node_util4.isDeepStrictEqual)(was, now)) writeAsOwn(git, path, Buffer.from(text2));
     return void 0;
   } catch (error) {
     return resultWords.notWritten(
@@ -8427,7 +8457,7 @@ function findUnchangedVersion(id, { blob }, tip) {
 }
 
 // src/operations/working-tip.ts
-import { createHash as createHash2 } from "node:crypto";
+var import_node_crypto4 = __toESM(require_node_crypto(), 1);
 var HANDED_OVER = "refs/handoff/run/sent";
 function createWorkingTip(git, tree, config, extra) {
   const head = git.commitAt("HEAD");
@@ -8470,7 +8500,7 @@ function createWorkingTip(git, tree, config, extra) {
   };
 }
 function hashBlob(bytes) {
-  return createHash2("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  return (0, import_node_crypto4.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
 
 // src/operations/run-repository.ts
@@ -8520,7 +8550,7 @@ var RunRepository = class extends Repository {
 };
 
 // src/operations/taken/since-written.ts
-import { mkdirSync as mkdirSync6 } from "node:fs";
+var import_node_fs20 = __toESM(require_node_fs(), 1);
 import { dirname as dirname5, join as join23 } from "node:path";
 var noteSchema = object({
   branch: string().optional(),
@@ -8541,7 +8571,7 @@ function noteWhereWritten({ git, tree, configPath }, paths) {
     const commit = git.commitAt("HEAD");
     const note = { branch: currentBranch(git), commit, uncommitted: changesSince2(git, commit) };
     for (const file of local.map((path) => noteFile(git, idFromPath(path)))) {
-      mkdirSync6(dirname5(file), { recursive: true });
+      (0, import_node_fs20.mkdirSync)(dirname5(file), { recursive: true });
       writeAtomically(file, JSON.stringify(note));
     }
   } catch {
@@ -8710,27 +8740,27 @@ function followUp(repository, only) {
 }
 
 // src/operations/workspace/workspace.ts
-import { mkdirSync as mkdirSync7 } from "node:fs";
+var import_node_fs23 = __toESM(require_node_fs(), 1);
 import { dirname as dirname6, join as join25, relative as relative4, resolve as resolve7, sep } from "node:path";
 
 // src/git/git.ts
-import { execFile, spawnSync as spawnSync2 } from "node:child_process";
-import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs";
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
+var import_node_fs22 = __toESM(require_node_fs(), 1);
 
 // src/git/input-file.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { existsSync as existsSync13, openSync as openSync2, rmSync, writeFileSync as writeFileSync7 } from "node:fs";
-import { tmpdir as tmpdir4 } from "node:os";
+var import_node_crypto5 = __toESM(require_node_crypto(), 1);
+var import_node_fs21 = __toESM(require_node_fs(), 1);
+var import_node_os7 = __toESM(require_node_os(), 1);
 import { join as join24 } from "node:path";
 function openInputFile(input) {
-  const path = join24(tmpdir4(), `handoff-${randomUUID2()}`);
+  const path = join24((0, import_node_os7.tmpdir)(), `handoff-${(0, import_node_crypto5.randomUUID)()}`);
   try {
-    writeFileSync7(path, input, { flag: "wx", mode: 384 });
-    return openSync2(path, "r");
+    (0, import_node_fs21.writeFileSync)(path, input, { flag: "wx", mode: 384 });
+    return (0, import_node_fs21.openSync)(path, "r");
   } catch {
     return void 0;
   } finally {
-    if (existsSync13(path)) rmSync(path);
+    if ((0, import_node_fs21.existsSync)(path)) (0, import_node_fs21.rmSync)(path);
   }
 }
 
@@ -8763,7 +8793,7 @@ var Git = class _Git {
   tryRunAsync(args) {
     return new Promise((resolve8) => {
       const options = { ...this.spawnOptions(), encoding: "buffer" };
-      const child = execFile("git", this.withSettings(args), options, (error, stdout, stderr) => {
+      const child = (0, import_node_child_process2.execFile)("git", this.withSettings(args), options, (error, stdout, stderr) => {
         const code = error?.killed ? "ETIMEDOUT" : error?.code;
         resolve8([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
       });
@@ -8773,17 +8803,17 @@ var Git = class _Git {
   spawn(args, input) {
     const file = input === void 0 ? void 0 : openInputFile(input);
     const piped = file === void 0 ? input : void 0;
-    const { status: status2, stdout, stderr, error } = spawnSync2("git", this.withSettings(args), {
+    const { status: status2, stdout, stderr, error } = (0, import_node_child_process2.spawnSync)("git", this.withSettings(args), {
       ...this.spawnOptions(),
       input: piped,
       stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"]
     });
-    if (file !== void 0) closeSync2(file);
+    if (file !== void 0) (0, import_node_fs22.closeSync)(file);
     const code = error?.code;
     return this.toResult(status2, stdout ?? Buffer.alloc(0), String(stderr || error || ""), code);
   }
   withSettings(args) {
-    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync2(this.directory)}`] : [];
+    const trust = this.options.trusted ? ["-c", `safe.directory=${(0, import_node_fs22.realpathSync)(this.directory)}`] : [];
     return [...NO_HOOKS, ...trust, ...args];
   }
   spawnOptions() {
@@ -8854,6 +8884,10 @@ var SeenLedgers = class {
     this.known.runs ??= this.newest([RUNS.branch]);
     return this.known.runs;
   }
+  /** Whether anything has run in this working tree. It does not open the shared ledger. */
+  get hasRuns() {
+    return this.runs.exists || Boolean(this.listResults()?.ids.length);
+  }
   /** Looks in the run ledger and the working tree's result files first, then the shared ledger. */
   get both() {
     if (this.known.both) return this.known.both;
@@ -8913,7 +8947,7 @@ var Workspace = class {
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync7(dirname6(join25(this.root, path)), { recursive: true });
+    (0, import_node_fs23.mkdirSync)(dirname6(join25(this.root, path)), { recursive: true });
     writeAtomically(join25(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
@@ -9432,10 +9466,8 @@ var Ledgers = class {
       throw error;
     });
     const known = dispatched instanceof Failure ? void 0 : dispatched;
-    const { exists, results } = this.workspace.seen.both;
-    const hasRuns = exists || Boolean(results?.ids.length);
     const unsent = findUnsent(this.workspace, known?.statuses ?? []);
-    if (!hasRuns && unsent.length === 0) {
+    if (!this.workspace.seen.hasRuns && unsent.length === 0) {
       if (!known) throw dispatched;
       return { overviews: [known] };
     }
@@ -9581,8 +9613,8 @@ function findUnmarked(workspace, path) {
 }
 
 // src/authoring/set-key.ts
+var import_node_util5 = __toESM(require_node_util(), 1);
 var import_yaml2 = __toESM(require_dist(), 1);
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 function setKey(bytes, key, value, read3) {
   const { packet, faults } = read3(bytes);
   if (!packet) return void 0;
@@ -9590,7 +9622,7 @@ function setKey(bytes, key, value, read3) {
   const wanted = { ...packet.contract, [key]: value };
   return candidateEdits(file.text, packet, key, (0, import_yaml2.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text2) => encode({ ...file, text: text2 })).find((edited) => {
     const after = read3(edited);
-    return after.faults.length === faults.length && isDeepStrictEqual4(after.packet?.contract, wanted);
+    return after.faults.length === faults.length && (0, import_node_util5.isDeepStrictEqual)(after.packet?.contract, wanted);
   });
 }
 function candidateEdits(text2, { positions }, key, value) {

@@ -16,6 +16,9 @@ import {
   string
 } from "./chunk-prompt-results.shared.js";
 import {
+  require_node_child_process
+} from "./chunk-child_process.shared.js";
+import {
   gitFailures
 } from "./chunk-git-messages.shared.js";
 import {
@@ -448,7 +451,7 @@ var setupFailures = {
 };
 
 // src/git/remote-url.ts
-import { spawnSync } from "node:child_process";
+var import_node_child_process = __toESM(require_node_child_process(), 1);
 function parseRemoteUrl(url) {
   const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
   return {
@@ -458,7 +461,7 @@ function parseRemoteUrl(url) {
   };
 }
 function resolveSshAlias(alias) {
-  const { stdout } = spawnSync("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
+  const { stdout } = (0, import_node_child_process.spawnSync)("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
   return /^hostname (.+)$/m.exec(stdout ?? "")?.[1] ?? alias;
 }
 function pushesElsewhere(git) {

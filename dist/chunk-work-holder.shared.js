@@ -7,6 +7,12 @@ import {
   TooLarge,
   noSuchFile
 } from "./chunk-text-input.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import {
+  __toESM
+} from "./chunk-runtime.shared.js";
 
 // src/session/request.ts
 var MAX_FREE_FORM = 500;
@@ -18,12 +24,12 @@ function readRequest(text = "") {
 }
 
 // src/system/input.ts
-import { createReadStream, readFileSync, statSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 async function readInput(argument) {
   const chunks = [];
   let size = 0;
   try {
-    for await (const chunk of argument === "-" ? process.stdin : createReadStream(argument)) {
+    for await (const chunk of argument === "-" ? process.stdin : (0, import_node_fs.createReadStream)(argument)) {
       size += chunk.length;
       if (size > MAX_INPUT_BYTES) break;
       chunks.push(chunk);
@@ -35,9 +41,9 @@ async function readInput(argument) {
   return Buffer.concat(chunks);
 }
 function readWithinLimit(path, name = path) {
-  const { size } = statSync(path);
+  const { size } = (0, import_node_fs.statSync)(path);
   if (size > MAX_INPUT_BYTES) throw new TooLarge(name, size);
-  return readFileSync(path);
+  return (0, import_node_fs.readFileSync)(path);
 }
 
 // src/system/locale.ts
@@ -45,24 +51,16 @@ function localeLanguage(env = process.env) {
   return /^zh/i.test(env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
 }
 
-// src/system/find-upward.ts
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-function findUpward(marker, folder) {
-  if (existsSync(join(folder, marker))) return folder;
-  return dirname(folder) === folder ? void 0 : findUpward(marker, dirname(folder));
-}
-
 // src/work/places.ts
-import { appendFileSync, existsSync as existsSync2, mkdirSync, statSync as statSync2, writeFileSync } from "node:fs";
-import { join as join2, resolve } from "node:path";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+import { join, resolve } from "node:path";
 var RECORD = "attempt.json";
 var ACTIVITY = "activity.jsonl";
 var HOME_LINK = "handoff-home";
 var readLine = (path) => readIfPresent(path).toString().trim();
 function gitFolderOf(root) {
-  const marker = join2(root, ".git");
-  const isFile = statSync2(marker, { throwIfNoEntry: false })?.isFile();
+  const marker = join(root, ".git");
+  const isFile = (0, import_node_fs2.statSync)(marker, { throwIfNoEntry: false })?.isFile();
   return isFile ? resolve(root, readLine(marker).replace("gitdir:", "").trim()) : marker;
 }
 function ledgerGit(git) {
@@ -70,43 +68,43 @@ function ledgerGit(git) {
   return home ? git.with({ GIT_DIR: home }) : git;
 }
 function findHome(root) {
-  return readLine(join2(gitFolderOf(root), HOME_LINK)) || void 0;
+  return readLine(join(gitFolderOf(root), HOME_LINK)) || void 0;
 }
 function linkToHome(copy, shared) {
-  mkdirSync(gitFolderOf(copy), { recursive: true });
-  writeFileSync(join2(gitFolderOf(copy), HOME_LINK), readLine(join2(shared, HOME_LINK)) || shared);
+  (0, import_node_fs2.mkdirSync)(gitFolderOf(copy), { recursive: true });
+  (0, import_node_fs2.writeFileSync)(join(gitFolderOf(copy), HOME_LINK), readLine(join(shared, HOME_LINK)) || shared);
 }
 function stateFolderOf(root) {
   const own = gitFolderOf(root);
-  return join2(findHome(root) ?? resolve(own, readLine(join2(own, "commondir"))), "handoff");
+  return join(findHome(root) ?? resolve(own, readLine(join(own, "commondir"))), "handoff");
 }
 function workFolderOf(root, claim = "") {
-  return join2(stateFolderOf(root), "work", encodeURIComponent(claim));
+  return join(stateFolderOf(root), "work", encodeURIComponent(claim));
 }
 function noteActivity(root, claim, activity) {
   const folder = workFolderOf(root, claim);
-  if (existsSync2(folder)) appendFileSync(join2(folder, ACTIVITY), `${JSON.stringify(activity)}
+  if ((0, import_node_fs2.existsSync)(folder)) (0, import_node_fs2.appendFileSync)(join(folder, ACTIVITY), `${JSON.stringify(activity)}
 `);
 }
 
 // src/work/holder.ts
-import { appendFileSync as appendFileSync2, existsSync as existsSync3, readdirSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join3, resolve as resolve2 } from "node:path";
+var import_node_fs3 = __toESM(require_node_fs(), 1);
+import { join as join2, resolve as resolve2 } from "node:path";
 var HOLDER_FILES = { prompt: "prompt.md", calls: "calls.jsonl", cutOff: "cut-off" };
 function glimpseWork(root) {
   const all = workFolderOf(root);
-  return (existsSync3(all) ? readdirSync(all) : []).flatMap((name) => {
-    const text = readIfPresent(join3(all, name, RECORD)).toString();
+  return ((0, import_node_fs3.existsSync)(all) ? (0, import_node_fs3.readdirSync)(all) : []).flatMap((name) => {
+    const text = readIfPresent(join2(all, name, RECORD)).toString();
     const record = text ? JSON.parse(text) : void 0;
     const home = record && resolve2(all, name, record.root);
-    return home && existsSync3(home) ? { ...record, root: home } : [];
+    return home && (0, import_node_fs3.existsSync)(home) ? { ...record, root: home } : [];
   });
 }
 function holderFile({ root, claim }, name) {
-  return join3(workFolderOf(root, claim), HOLDER_FILES[name]);
+  return join2(workFolderOf(root, claim), HOLDER_FILES[name]);
 }
 function noteCall(attempt, call) {
-  appendFileSync2(holderFile(attempt, "calls"), `${JSON.stringify(call)}
+  (0, import_node_fs3.appendFileSync)(holderFile(attempt, "calls"), `${JSON.stringify(call)}
 `);
 }
 function readCalls(attempt) {
@@ -114,15 +112,14 @@ function readCalls(attempt) {
   return lines.map((line) => JSON.parse(line));
 }
 function markCutOff(attempt) {
-  writeFileSync2(holderFile(attempt, "cutOff"), "");
+  (0, import_node_fs3.writeFileSync)(holderFile(attempt, "cutOff"), "");
 }
-var isCutOff = (attempt) => existsSync3(holderFile(attempt, "cutOff"));
-var releasedHookFolder = (root) => join3(gitFolderOf(root), "handoff", "hook");
+var isCutOff = (attempt) => (0, import_node_fs3.existsSync)(holderFile(attempt, "cutOff"));
+var releasedHookFolder = (root) => join2(gitFolderOf(root), "handoff", "hook");
 
 export {
   MAX_FREE_FORM,
   readRequest,
-  findUpward,
   RECORD,
   ACTIVITY,
   gitFolderOf,

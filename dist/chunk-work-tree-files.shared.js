@@ -1,23 +1,26 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
+import {
+  require_node_os
+} from "./chunk-os.shared.js";
+import {
+  require_node_fs
+} from "./chunk-fs.shared.js";
+import {
+  require_node_crypto
+} from "./chunk-crypto.shared.js";
+import {
+  __toESM
+} from "./chunk-runtime.shared.js";
 
 // src/work/tree/files.ts
-import { createHash } from "node:crypto";
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  rmSync
-} from "node:fs";
-import { tmpdir } from "node:os";
+var import_node_crypto = __toESM(require_node_crypto(), 1);
+var import_node_fs = __toESM(require_node_fs(), 1);
+var import_node_os = __toESM(require_node_os(), 1);
 import { basename, join } from "node:path";
 var ABSENT = "";
 function look(path) {
   try {
-    return lstatSync(path);
+    return (0, import_node_fs.lstatSync)(path);
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
     throw error;
@@ -25,9 +28,9 @@ function look(path) {
 }
 function fingerprint(path) {
   const stats = look(path);
-  if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path, "buffer"))}`;
+  if (stats?.isSymbolicLink()) return `120000:${blobId((0, import_node_fs.readlinkSync)(path, "buffer"))}`;
   if (!stats?.isFile()) return ABSENT;
-  return `${stats.mode & 64 ? 100755 : 100644}:${blobId(readFileSync(path))}`;
+  return `${stats.mode & 64 ? 100755 : 100644}:${blobId((0, import_node_fs.readFileSync)(path))}`;
 }
 function fingerprintIn(root, path) {
   return findObstacle(root, path) === void 0 ? fingerprint(join(root, path)) : ABSENT;
@@ -36,10 +39,10 @@ function findObstacle(root, path) {
   return foldersAbove(path).find((folder) => look(join(root, folder))?.isDirectory() === false);
 }
 function isCache(path) {
-  return ["node_modules", "__pycache__"].includes(basename(path)) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => existsSync(join(path, tag)));
+  return ["node_modules", "__pycache__"].includes(basename(path)) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => (0, import_node_fs.existsSync)(join(path, tag)));
 }
 function listFiles(root, path, skip) {
-  const below = (folder) => readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+  const below = (folder) => (0, import_node_fs.readdirSync)(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
     const inner = folder ? `${folder}/${entry.name}` : entry.name;
     return skip?.(entry, inner) ? [] : entry.isDirectory() ? below(inner) : inner;
   });
@@ -51,26 +54,26 @@ function isToolData(root) {
 }
 function readIfPresent(path) {
   try {
-    return readFileSync(path);
+    return (0, import_node_fs.readFileSync)(path);
   } catch (error) {
     if (!["ENOENT", "ENOTDIR", "EISDIR"].includes(error.code ?? "")) throw error;
     return Buffer.alloc(0);
   }
 }
 function blobId(bytes) {
-  return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  return (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
 function copyPath(from, to, filter) {
-  cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter });
+  (0, import_node_fs.cpSync)(from, to, { recursive: true, verbatimSymlinks: true, filter });
 }
 function removePath(path) {
-  rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  (0, import_node_fs.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
 }
 function foldersAbove(path) {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 function withScratchFolder(use) {
-  const folder = mkdtempSync(join(tmpdir(), "handoff-scratch-"));
+  const folder = (0, import_node_fs.mkdtempSync)(join((0, import_node_os.tmpdir)(), "handoff-scratch-"));
   try {
     return use(folder);
   } finally {

@@ -22,6 +22,25 @@ import { root } from "./root.js";
 const REQUIRE_BANNER =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
 
+/**
+ * An `import` of one of Node's own modules loads it at once, with every optional part, and that was a third of a short
+ * command's time. This has each loaded when one of its members is first used.
+ */
+const builtInsOnDemand = {
+  name: "built-ins-on-demand",
+  setup({ onResolve, onLoad }) {
+    const namespace = "on-demand";
+    onResolve({ filter: /^node:(child_process|crypto|fs|os|timers|util|v8|vm)\b/ }, (request) =>
+      request.namespace === namespace ? { external: true } : { path: request.path, namespace },
+    );
+    // The lookup is in the prototype, because esbuild copies a module's own members as it imports it.
+    onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: `let loaded;
+        module.exports = Object.create(new Proxy({}, { get: (_, name) => name === "__esModule" ? undefined : (loaded ??= require("${path}"))[name] }));`,
+    }));
+  },
+};
+
 const dist = join(root, "dist");
 const read = (...path) => readFileSync(join(...path), "utf8");
 const filesIn = (folder) =>
@@ -67,6 +86,7 @@ async function bundles() {
       ...shared,
       entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
       splitting: true,
+      plugins: [builtInsOnDemand],
       // Beside the entries, so that any module finds the Action's files by the same relative path.
       chunkNames: "chunk-[name]-[hash]",
     }),
@@ -78,7 +98,9 @@ function withStableNames({ outputFiles, metafile }) {
   const names = new Map();
   for (const [path, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
     const module = entryPoint ?? Object.keys(inputs).at(-1) ?? "runtime";
-    const name = module.replace(/^src\/|.*node_modules\/@?|\.\w+$/g, "").replaceAll("/", "-");
+    const name = module
+      .replace(/^src\/|^on-demand:node:|.*node_modules\/@?|\.\w+$/g, "")
+      .replaceAll("/", "-");
     if (path.includes("/chunk-"))
       names.set(posix.basename(path), `chunk-${name}${entryPoint ? "" : ".shared"}.js`);
   }

@@ -31,6 +31,8 @@ export class CommitTree implements Tree {
   list(folder: string): TreeEntry[] {
     const known = this.listings.get(folder);
     if (known) return known;
+    const [, above] = [...this.listings].find(([listed]) => folder.startsWith(`${listed}/`)) ?? [];
+    if (above) return above.filter(({ path }) => `${path}/`.startsWith(`${folder}/`));
     // Without a closing slash, a link that stands in the folder's place is listed too.
     const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
     const entries = listed.map(toEntry);

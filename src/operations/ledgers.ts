@@ -70,10 +70,8 @@ export class Ledgers {
       throw error;
     });
     const known = dispatched instanceof Failure ? undefined : dispatched;
-    const { exists, results } = this.workspace.seen.both;
-    const hasRuns = exists || Boolean(results?.ids.length);
     const unsent = findUnsent(this.workspace, known?.statuses ?? []);
-    if (!hasRuns && unsent.length === 0) {
+    if (!this.workspace.seen.hasRuns && unsent.length === 0) {
       if (!known) throw dispatched;
       return { overviews: [known] };
     }

@@ -24,6 +24,11 @@ export class SeenLedgers {
     return this.known.runs;
   }
 
+  /** Whether anything has run in this working tree. It does not open the shared ledger. */
+  get hasRuns(): boolean {
+    return this.runs.exists || Boolean(this.listResults()?.ids.length);
+  }
+
   /** Looks in the run ledger and the working tree's result files first, then the shared ledger. */
   get both(): LedgerView {
     if (this.known.both) return this.known.both;

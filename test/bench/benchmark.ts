@@ -21,6 +21,7 @@ function rowsOf(cases: Cases): Row[] {
   });
   const [thousand, cold] = [peers(1000), cases.check(1000, "--no-cache")];
   const { recall, check } = cases.recall(10_000);
+  const many = cases.status(10_000);
   const flat = (work: string, at: (count: number) => Case, ratio: number, calls?: number): Row => ({
     work,
     ours: at(10_000),
@@ -30,6 +31,8 @@ function rowsOf(cases: Cases): Row[] {
   });
   return [
     { work: "`check`, one packet", ours: cases.check(1), ...peers(1), ratio: 0.75 },
+    { work: "`status`, ten packets", ours: cases.status(10).status, against: peers(1).against, ratio: 0.75 },
+    { work: "`status`, 10,000 packets", ours: many.status, against: ["`check` again", many.check], ratio: 3 },
     { work: "`check --no-cache`, 1,000 packets", ours: cold, ...thousand, ratio: 0.9 },
     { work: "`check` again, 1,000 unchanged", ours: cases.check(1000), ...thousand, ratio: 0.15 },
     {

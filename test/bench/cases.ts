@@ -50,24 +50,30 @@ export class Cases {
   /** Every packet has a receipt. `check` runs in the same repository, so both read the same files. */
   recall(count: number): Record<"recall" | "check", Case> {
     let opened: Promise<{ hub: Hub; clone: Repo }> | undefined;
-    const run =
-      (args: string[], expected: RegExp): Case =>
-      async () => {
-        opened ??= this.#withReceipts(count);
-        const { hub, clone } = await opened;
-        return () =>
-          timed(hub, async () => {
-            const run = await hub.cli(clone, [...args, "--lang", "en"]);
-            assert.match(run.stdout, expected);
-            return run;
-          });
-      };
+    const open = () => {
+      opened ??= this.#withReceipts(count);
+      return opened;
+    };
+    const run = (args: string[], expected: RegExp): Case => this.#command(open, args, expected);
     return {
       recall: run(
         ["recall", "cache hits in the proxy log 搜索配额"],
         new RegExp(`10 results from ${count} packets and ${count} ledger`),
       ),
       check: run(["check"], new RegExp(`^Checked ${count} packets: no findings`)),
+    };
+  }
+
+  /** Every packet is settled in the remote's ledger. `check` runs in the same clone. */
+  status(count: number): Record<"status" | "check", Case> {
+    let opened: Promise<{ hub: Hub; clone: Repo }> | undefined;
+    const open = () => {
+      opened ??= this.#repository(count);
+      return opened;
+    };
+    return {
+      status: this.#command(open, ["status"], new RegExp(`^${count} packets: ${count} done`, "m")),
+      check: this.#command(open, ["check"], new RegExp(`^Checked ${count} packets: no findings`)),
     };
   }
 
@@ -225,6 +231,18 @@ export class Cases {
     const hub = await openHub({ project: this.project });
     this.#hubs.push(hub);
     return hub;
+  }
+
+  #command(open: () => Promise<{ hub: Hub; clone: Repo }>, args: string[], expected: RegExp): Case {
+    return async () => {
+      const { hub, clone } = await open();
+      return () =>
+        timed(hub, async () => {
+          const run = await hub.cli(clone, [...args, "--lang", "en"]);
+          assert.match(run.stdout, expected);
+          return run;
+        });
+    };
   }
 
   #program(count: number, program: string, ...args: string[]): Case {

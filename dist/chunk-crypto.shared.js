@@ -1,0 +1,17 @@
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
+import {
+  __commonJS,
+  __require
+} from "./chunk-runtime.shared.js";
+
+// on-demand:node:crypto
+var require_node_crypto = __commonJS({
+  "on-demand:node:crypto"(exports, module) {
+    var loaded;
+    module.exports = Object.create(new Proxy({}, { get: (_, name) => name === "__esModule" ? void 0 : (loaded ??= __require("node:crypto"))[name] }));
+  }
+});
+
+export {
+  require_node_crypto
+};
