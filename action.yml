@@ -70,6 +70,8 @@ inputs:
     description: For answer. What a blocked packet's agent asked to know.
   note:
     description: For retry. Why the work goes back, for the agent.
+  to:
+    description: For retry. Another agent, which takes over the work so far.
   force:
     description: For retry. Send again although the last attempt was not idempotent.
     default: "false"

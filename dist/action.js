@@ -75911,6 +75911,7 @@ var setupWords = {
     "回答、重试时的说明，或了结的原因"
   ),
   formAs: t("For resolve, the state to give it", "用于 resolve：要设定的状态"),
+  formTo: t("For retry: another agent that takes over", "用于 retry：改由哪个智能体接手"),
   formForce: t("For retry, although it is not idempotent", "用于 retry：即使它不是幂等的"),
   noQueue: t(
     "No concurrency group: GitHub replaces a run that is waiting in one, and its text would be lost.",
@@ -79229,8 +79230,8 @@ async function resolvePacket(repository, asked, { dispatchReleased, onStored }) 
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
-async function retryPacket(repository, id, { force = false, note }) {
-  const run2 = await retry(repository, id, force, note);
+async function retryPacket(repository, id, { force = false, note, to }) {
+  const run2 = await retry(repository, id, force, note, to);
   await passToAction(repository, run2);
   return { ok: allSendsSucceeded(run2), run: run2 };
 }
@@ -79263,7 +79264,11 @@ function followUp(repository, only) {
 // src/action/lifecycle.ts
 async function retryMode(context3) {
   refuseRerun(context3);
-  const options = { force: flagInput("force"), note: getInput("note") || void 0 };
+  const options = {
+    force: flagInput("force"),
+    note: getInput("note") || void 0,
+    to: getInput("to") || void 0
+  };
   const { ok: ok2, run: run2 } = await retryPacket(context3.repository, requiredInput("id"), options);
   return { ok: ok2, outputs: await showRun(context3, run2) };
 }

@@ -4219,7 +4219,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["38c11024b0dacd32", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["25e6228ac8cf9a25", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -319,6 +319,8 @@ on:
         type: choice
         options: [cancelled, done, failed, blocked]
         default: cancelled
+      to:
+        ${describe("formTo")}
       force:
         ${describe("formForce")}
         type: boolean
@@ -340,6 +342,7 @@ jobs:
           note: \${{ inputs.text }}
           reason: \${{ inputs.text }}
           as: \${{ inputs.as }}
+          to: \${{ inputs.to }}
           force: \${{ inputs.force }}
 `;
 }

@@ -8708,8 +8708,8 @@ async function resolvePacket(repository, asked, { dispatchReleased, onStored }) 
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
-async function retryPacket(repository, id, { force = false, note }) {
-  const run = await retry(repository, id, force, note);
+async function retryPacket(repository, id, { force = false, note, to }) {
+  const run = await retry(repository, id, force, note, to);
   await passToAction(repository, run);
   return { ok: allSendsSucceeded(run), run };
 }

@@ -21,7 +21,11 @@ import { announceResults } from "./notify.js";
 
 export async function retryMode(context: ActionContext): Promise<ModeResult> {
   refuseRerun(context);
-  const options = { force: flagInput("force"), note: core.getInput("note") || undefined };
+  const options = {
+    force: flagInput("force"),
+    note: core.getInput("note") || undefined,
+    to: core.getInput("to") || undefined,
+  };
   const { ok, run } = await retryPacket(context.repository, requiredInput("id"), options);
   return { ok, outputs: await showRun(context, run) };
 }

@@ -73,9 +73,9 @@ export async function resolvePacket(
 export async function retryPacket(
   repository: Repository,
   id: string,
-  { force = false, note }: { force?: boolean; note?: string },
+  { force = false, note, to }: { force?: boolean; note?: string; to?: string },
 ): Promise<{ ok: boolean; run: DispatchRun }> {
-  const run = await retry(repository, id, force, note);
+  const run = await retry(repository, id, force, note, to);
   await passToAction(repository, run);
   return { ok: allSendsSucceeded(run), run };
 }

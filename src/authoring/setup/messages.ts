@@ -167,6 +167,7 @@ export const setupWords = {
     "回答、重试时的说明，或了结的原因",
   ),
   formAs: t("For resolve, the state to give it", "用于 resolve：要设定的状态"),
+  formTo: t("For retry: another agent that takes over", "用于 retry：改由哪个智能体接手"),
   formForce: t("For retry, although it is not idempotent", "用于 retry：即使它不是幂等的"),
   noQueue: t(
     "No concurrency group: GitHub replaces a run that is waiting in one, and its text would be lost.",

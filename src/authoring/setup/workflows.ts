@@ -184,6 +184,8 @@ on:
         type: choice
         options: [cancelled, done, failed, blocked]
         default: cancelled
+      to:
+        ${describe("formTo")}
       force:
         ${describe("formForce")}
         type: boolean
@@ -205,6 +207,7 @@ jobs:
           note: \${{ inputs.text }}
           reason: \${{ inputs.text }}
           as: \${{ inputs.as }}
+          to: \${{ inputs.to }}
           force: \${{ inputs.force }}
 `;
 }
