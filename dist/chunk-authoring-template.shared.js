@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module"; const require = make
 import {
   blanks,
   templateWords
-} from "./chunk-smol-toml-dist-index.shared.js";
+} from "./chunk-authoring-messages.shared.js";
 import {
   DEFAULT_GUARD,
   KEYS,
   require_dist
-} from "./chunk-packet-tree.shared.js";
+} from "./chunk-check-config.shared.js";
 import {
   FIELDS,
   collapseSpace,
   fieldTitle
-} from "./chunk-prompt-results.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
 import {
   fenced
 } from "./chunk-text-text.shared.js";

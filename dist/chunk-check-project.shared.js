@@ -14,7 +14,7 @@ import {
   listStatements,
   readArtifacts,
   walkUpstream
-} from "./chunk-packet-tree.shared.js";
+} from "./chunk-check-config.shared.js";
 import {
   FIELDS,
   collapseSpace,
@@ -23,7 +23,7 @@ import {
   isMarkdown,
   isResultPath,
   isSkippedPath
-} from "./chunk-prompt-results.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
 import {
   TooLarge
 } from "./chunk-text-input.shared.js";

@@ -5,23 +5,29 @@ import {
   noteAction
 } from "./chunk-session-quiet.shared.js";
 import {
-  glimpseWork,
-  isCutOff,
-  localeLanguage,
-  markCutOff,
-  noteCall,
-  readCalls,
-  readInput,
-  readRequest,
-  releasedHookFolder
-} from "./chunk-work-holder.shared.js";
+  readRequest
+} from "./chunk-session-request.shared.js";
+import {
+  localeLanguage
+} from "./chunk-system-locale.shared.js";
 import {
   findUpward
 } from "./chunk-system-find-upward.shared.js";
 import {
+  glimpseWork,
+  isCutOff,
+  markCutOff,
+  noteCall,
+  readCalls,
+  releasedHookFolder
+} from "./chunk-work-holder.shared.js";
+import "./chunk-work-places.shared.js";
+import {
+  readInput
+} from "./chunk-system-input.shared.js";
+import {
   readIfPresent
 } from "./chunk-work-tree-files.shared.js";
-import "./chunk-os.shared.js";
 import {
   gitFailures
 } from "./chunk-git-messages.shared.js";
@@ -30,6 +36,7 @@ import {
   asFailure
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
+import "./chunk-os.shared.js";
 import {
   require_node_fs
 } from "./chunk-fs.shared.js";

@@ -1,12 +1,8 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  checkResult,
-  checkSkipped,
   chooseTemplate,
-  cliFailures,
   deadEndsJson,
   findDeadEnds,
-  ledgersOf,
   recallCommand,
   refuseSecrets,
   refuseUsedId,
@@ -14,43 +10,78 @@ import {
   resolvePacketPath,
   runAndReport
 } from "./chunk-cli-commands-run.shared.js";
+import {
+  checkResult
+} from "./chunk-reader-fix.shared.js";
+import "./chunk-cli-jobs-option.shared.js";
+import "./chunk-authoring-template.shared.js";
 import "./chunk-recall-messages.shared.js";
+import "./chunk-cli-output.shared.js";
 import "./chunk-system-cache-folder.shared.js";
 import "./chunk-v8.shared.js";
 import {
-  Workspace,
   answerPacket,
-  logJson,
   noteWhereWritten,
   readLog,
-  receivedJson,
   reportReceipt,
-  reportedJson,
   takePacket
 } from "./chunk-session-take.shared.js";
-import "./chunk-ledger-layout.shared.js";
 import {
-  check,
-  failureJson,
-  packetFailures
+  logJson,
+  receivedJson,
+  reportedJson
+} from "./chunk-views-board.shared.js";
+import "./chunk-authoring-messages.shared.js";
+import "./chunk-recall-words.shared.js";
+import {
+  Workspace
+} from "./chunk-operations-seen-ledgers.shared.js";
+import "./chunk-check-sendable.shared.js";
+import {
+  failureJson
 } from "./chunk-views-json.shared.js";
-import "./chunk-timers-promises.shared.js";
-import "./chunk-work-holder.shared.js";
+import "./chunk-session-request.shared.js";
+import "./chunk-system-locale.shared.js";
 import "./chunk-system-find-upward.shared.js";
-import "./chunk-work-tree-files.shared.js";
-import "./chunk-os.shared.js";
+import {
+  checkSkipped
+} from "./chunk-check-skipped.shared.js";
+import {
+  ledgersOf
+} from "./chunk-cli-connect.shared.js";
+import {
+  cliFailures
+} from "./chunk-cli-messages.shared.js";
+import "./chunk-views-spent.shared.js";
+import "./chunk-operations-working-tip.shared.js";
+import "./chunk-operations-workspace-folder-tree.shared.js";
+import "./chunk-operations-first-use.shared.js";
+import "./chunk-git-commit-tree.shared.js";
+import "./chunk-smol-toml-dist-index.shared.js";
+import "./chunk-operations-setup-record.shared.js";
+import "./chunk-ledger-results-files.shared.js";
+import "./chunk-dispatch-conflict.shared.js";
+import "./chunk-git-own-refs.shared.js";
+import "./chunk-git-remote-url.shared.js";
+import "./chunk-ledger-layout.shared.js";
+import "./chunk-packet-verification.shared.js";
+import {
+  check
+} from "./chunk-check-check.shared.js";
+import {
+  overlay,
+  readOne
+} from "./chunk-packet-tree.shared.js";
+import {
+  packetFailures
+} from "./chunk-check-verdict.shared.js";
 import {
   Project,
   createReader
 } from "./chunk-check-project.shared.js";
-import "./chunk-authoring-template.shared.js";
-import "./chunk-smol-toml-dist-index.shared.js";
-import "./chunk-ledger-messages.shared.js";
 import {
-  NO_FILE,
-  overlay,
-  readOne
-} from "./chunk-packet-tree.shared.js";
+  NO_FILE
+} from "./chunk-check-config.shared.js";
 import {
   _enum,
   _null,
@@ -76,10 +107,15 @@ import {
   toJSONSchema,
   union,
   unknown
-} from "./chunk-prompt-results.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
+import "./chunk-timers-promises.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-util.shared.js";
+import "./chunk-work-holder.shared.js";
+import "./chunk-work-places.shared.js";
+import "./chunk-system-input.shared.js";
+import "./chunk-work-tree-files.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import {
@@ -88,6 +124,7 @@ import {
   t
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
+import "./chunk-os.shared.js";
 import "./chunk-fs.shared.js";
 import "./chunk-crypto.shared.js";
 import "./chunk-runtime.shared.js";

@@ -6,9 +6,6 @@ import {
   require_promises
 } from "./chunk-timers-promises.shared.js";
 import {
-  require_node_os
-} from "./chunk-os.shared.js";
-import {
   require_node_child_process
 } from "./chunk-child_process.shared.js";
 import {
@@ -17,6 +14,9 @@ import {
 import {
   require_node_util
 } from "./chunk-util.shared.js";
+import {
+  require_node_os
+} from "./chunk-os.shared.js";
 import {
   require_node_fs
 } from "./chunk-fs.shared.js";

@@ -4,21 +4,23 @@ import {
   packetText
 } from "./chunk-authoring-template.shared.js";
 import {
-  ACTIONS,
-  COPY_FOLDER,
   TomlError,
-  agentNotes,
   applyEdits,
-  initFailures,
   modify,
   parse2 as parse,
-  parseTree,
-  scalar,
-  setupTranslator
+  parseTree
 } from "./chunk-smol-toml-dist-index.shared.js";
 import {
+  ACTIONS,
+  COPY_FOLDER,
+  agentNotes,
+  initFailures,
+  scalar,
+  setupTranslator
+} from "./chunk-operations-setup-record.shared.js";
+import {
   CONFIG_PATH
-} from "./chunk-packet-tree.shared.js";
+} from "./chunk-check-config.shared.js";
 import {
   array,
   looseObject,
@@ -26,7 +28,7 @@ import {
   record,
   string,
   unknown
-} from "./chunk-prompt-results.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
 import {
   require_node_util
 } from "./chunk-util.shared.js";

@@ -1,8 +1,5 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  Project
-} from "./chunk-check-project.shared.js";
-import {
   CHECK_NAME,
   CLAUDE_NOTES_PATHS,
   NOTES_PATH,
@@ -19,25 +16,35 @@ import {
   workflowPath
 } from "./chunk-operations-setup-client-files.shared.js";
 import "./chunk-authoring-template.shared.js";
+import "./chunk-authoring-messages.shared.js";
+import "./chunk-smol-toml-dist-index.shared.js";
 import {
-  OwnRefs,
   RECORD_PATH,
   choicesOf,
-  filterIgnored,
   initSteps,
-  originUrl,
   readRecord,
   recordText,
   repositoryToRecord,
   requireCurrentSetup
-} from "./chunk-smol-toml-dist-index.shared.js";
-import "./chunk-ledger-messages.shared.js";
+} from "./chunk-operations-setup-record.shared.js";
+import {
+  OwnRefs
+} from "./chunk-git-own-refs.shared.js";
+import {
+  filterIgnored,
+  originUrl
+} from "./chunk-git-remote-url.shared.js";
+import "./chunk-packet-verification.shared.js";
+import "./chunk-packet-tree.shared.js";
+import {
+  Project
+} from "./chunk-check-project.shared.js";
 import {
   defaultConfig,
   findAgent,
   requireConfig
-} from "./chunk-packet-tree.shared.js";
-import "./chunk-prompt-results.shared.js";
+} from "./chunk-check-config.shared.js";
+import "./chunk-zod-v4-classic-external.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-util.shared.js";

@@ -1,9 +1,5 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  withScratchFolder
-} from "./chunk-work-tree-files.shared.js";
-import "./chunk-os.shared.js";
-import {
   HOOK_FILES,
   RECEIVERS,
   clientSteps,
@@ -18,13 +14,13 @@ import {
   workflowPath
 } from "./chunk-operations-setup-client-files.shared.js";
 import "./chunk-authoring-template.shared.js";
+import "./chunk-authoring-messages.shared.js";
+import "./chunk-smol-toml-dist-index.shared.js";
 import {
   COPY_FOLDER,
-  OwnRefs,
   RECORD_PATH,
   choicesOf,
   compareVersions,
-  filterIgnored,
   initSteps,
   readRecord,
   recordText,
@@ -32,26 +28,38 @@ import {
   requireCurrentSetup,
   setupFailures,
   upgradeSteps
-} from "./chunk-smol-toml-dist-index.shared.js";
-import "./chunk-ledger-messages.shared.js";
+} from "./chunk-operations-setup-record.shared.js";
+import {
+  OwnRefs
+} from "./chunk-git-own-refs.shared.js";
+import {
+  filterIgnored
+} from "./chunk-git-remote-url.shared.js";
+import "./chunk-packet-verification.shared.js";
+import {
+  readOne
+} from "./chunk-packet-tree.shared.js";
 import {
   decodeText,
   defaultConfig,
   loadConfig,
-  readOne,
   requireConfig,
   require_dist
-} from "./chunk-packet-tree.shared.js";
-import "./chunk-prompt-results.shared.js";
+} from "./chunk-check-config.shared.js";
+import "./chunk-zod-v4-classic-external.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-util.shared.js";
+import {
+  withScratchFolder
+} from "./chunk-work-tree-files.shared.js";
 import {
   gitFailures
 } from "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
+import "./chunk-os.shared.js";
 import {
   require_node_fs
 } from "./chunk-fs.shared.js";

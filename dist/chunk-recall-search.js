@@ -7,17 +7,19 @@ import {
 } from "./chunk-recall-messages.shared.js";
 import {
   findTerms,
-  parseStored,
   scoreByWords
+} from "./chunk-recall-words.shared.js";
+import {
+  parseStored
 } from "./chunk-ledger-layout.shared.js";
-import "./chunk-ledger-messages.shared.js";
+import "./chunk-packet-verification.shared.js";
 import {
   array,
   findReason,
   int,
   number,
   object
-} from "./chunk-prompt-results.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
 import {
   maskSecrets,
   maskTexts

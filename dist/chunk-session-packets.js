@@ -1,73 +1,99 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  RunRepository,
-  Work,
-  Workspace,
-  allStatuses,
-  answerForLog,
   awaitSubAgent,
   claimHere,
-  explainOverruling,
-  findForbiddenEdits,
   findOtherBranch,
   findWayOn,
   finishReceivedWork,
   hookWords,
-  mayReport,
-  migrateReleasedWork,
   noteWhereWritten,
-  planInput,
-  receiptWords,
   receivePacket,
   releaseUnstarted,
-  reportLine,
   reportReceipt,
   sessionWords,
-  settleCutOff,
-  unverified
+  settleCutOff
 } from "./chunk-session-take.shared.js";
-import "./chunk-ledger-layout.shared.js";
+import "./chunk-views-board.shared.js";
+import "./chunk-authoring-messages.shared.js";
+import "./chunk-recall-words.shared.js";
 import {
-  PacketRefused
-} from "./chunk-views-json.shared.js";
-import "./chunk-timers-promises.shared.js";
+  Workspace
+} from "./chunk-operations-seen-ledgers.shared.js";
+import "./chunk-check-sendable.shared.js";
+import "./chunk-views-json.shared.js";
 import {
   pathsInside,
   watchQuiet
 } from "./chunk-session-quiet.shared.js";
 import {
-  glimpseWork,
-  holderFile,
-  markCutOff,
   readRequest
-} from "./chunk-work-holder.shared.js";
+} from "./chunk-session-request.shared.js";
+import "./chunk-system-locale.shared.js";
 import "./chunk-system-find-upward.shared.js";
 import {
-  look,
-  readIfPresent
-} from "./chunk-work-tree-files.shared.js";
-import "./chunk-os.shared.js";
+  RunRepository
+} from "./chunk-views-spent.shared.js";
+import "./chunk-operations-working-tip.shared.js";
+import "./chunk-operations-workspace-folder-tree.shared.js";
+import {
+  Work,
+  allStatuses,
+  answerForLog,
+  explainOverruling,
+  findForbiddenEdits,
+  migrateReleasedWork,
+  planInput,
+  receiptWords,
+  reportLine,
+  unverified
+} from "./chunk-operations-first-use.shared.js";
+import "./chunk-git-commit-tree.shared.js";
+import "./chunk-smol-toml-dist-index.shared.js";
+import "./chunk-operations-setup-record.shared.js";
+import {
+  mayReport
+} from "./chunk-ledger-results-files.shared.js";
+import "./chunk-dispatch-conflict.shared.js";
+import "./chunk-git-own-refs.shared.js";
+import "./chunk-git-remote-url.shared.js";
+import "./chunk-ledger-layout.shared.js";
+import {
+  readReceipt
+} from "./chunk-packet-verification.shared.js";
+import "./chunk-check-check.shared.js";
+import "./chunk-packet-tree.shared.js";
+import {
+  PacketRefused
+} from "./chunk-check-verdict.shared.js";
 import {
   Project
 } from "./chunk-check-project.shared.js";
-import "./chunk-smol-toml-dist-index.shared.js";
-import {
-  readReceipt
-} from "./chunk-ledger-messages.shared.js";
 import {
   ANYONE,
   defaultConfig,
   languageOf,
   loadConfig
-} from "./chunk-packet-tree.shared.js";
+} from "./chunk-check-config.shared.js";
 import {
   collapseSpace,
   fold,
   idFromPath
-} from "./chunk-prompt-results.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
+import "./chunk-timers-promises.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-util.shared.js";
+import {
+  glimpseWork,
+  holderFile,
+  markCutOff
+} from "./chunk-work-holder.shared.js";
+import "./chunk-work-places.shared.js";
+import "./chunk-system-input.shared.js";
+import {
+  look,
+  readIfPresent
+} from "./chunk-work-tree-files.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import {
@@ -76,6 +102,7 @@ import {
   joinTexts
 } from "./chunk-text-text.shared.js";
 import "./chunk-text-known-secrets.shared.js";
+import "./chunk-os.shared.js";
 import "./chunk-fs.shared.js";
 import "./chunk-crypto.shared.js";
 import "./chunk-runtime.shared.js";

@@ -1,11 +1,13 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  gitFolderOf,
   isCutOff,
-  noteActivity,
-  readCalls,
-  stateFolderOf
+  readCalls
 } from "./chunk-work-holder.shared.js";
+import {
+  gitFolderOf,
+  noteActivity,
+  stateFolderOf
+} from "./chunk-work-places.shared.js";
 import {
   readIfPresent
 } from "./chunk-work-tree-files.shared.js";

@@ -1,680 +1,4 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
-import {
-  digest
-} from "./chunk-ledger-messages.shared.js";
-import {
-  decodeText,
-  describeSections,
-  readOne,
-  require_dist
-} from "./chunk-packet-tree.shared.js";
-import {
-  _enum,
-  fieldTitle,
-  looseObject,
-  record,
-  string
-} from "./chunk-prompt-results.shared.js";
-import {
-  require_node_child_process
-} from "./chunk-child_process.shared.js";
-import {
-  gitFailures
-} from "./chunk-git-messages.shared.js";
-import {
-  Failure,
-  quote,
-  quoteAll,
-  shellLine,
-  t
-} from "./chunk-text-text.shared.js";
-import {
-  __toESM
-} from "./chunk-runtime.shared.js";
-
-// src/authoring/setup/messages.ts
-var initWords = {
-  appended: (path) => t(`Added a block to ${quote(path)}.`, `已在 ${quote(path)} 末尾添加一段说明。`),
-  merged: (path) => t(`Added settings to ${quote(path)}.`, `已向 ${quote(path)} 添加设置。`),
-  kept: (path) => t(`Kept ${quote(path, 300)}, which exists already.`, `${quote(path, 300)} 已存在，保持不变。`),
-  leftToDo: t("\nLeft to do:", "\n接下来：")
-};
-var initSteps = {
-  repository: t(
-    "Run `git init`: this folder is not a git repository yet.",
-    "运行 `git init`：此目录还不是 git 仓库。"
-  ),
-  ignored: (paths) => t(
-    `Git ignores ${quoteAll(paths)}. Add them with \`git add --force\`.`,
-    `git 会忽略 ${quoteAll(paths, "、")}。请用 \`git add --force\` 添加。`
-  ),
-  notes: (path) => t(
-    `${quote(path)} is a link or not UTF-8 text, so nothing was added to it. Copy the block from the package's \`docs/agents.md\`.`,
-    `${quote(path)} 是符号链接或不是 UTF-8 文本，因此未添加内容。请从本软件包的 \`docs/agents.md\` 复制该段说明。`
-  ),
-  agent: (agent, path) => t(
-    `Add \`${agent}: { target: repository_dispatch }\` under \`agents\` in ${quote(path)}, and list every other receiver there too.`,
-    `在 ${quote(path)} 的 \`agents\` 下添加 \`${agent}: { target: repository_dispatch }\`，并把其他接收方也列在那里。`
-  ),
-  secret: (name) => t(
-    `Add the secret \`${name}\` to an environment named \`handoff\` (Settings → Environments), or to the repository.`,
-    `把密钥 \`${name}\` 添加到名为 \`handoff\` 的环境（Settings → Environments），或添加到仓库。`
-  ),
-  pullRequests: t(
-    "Turn on “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General), so that the agent's edits can become one.",
-    "开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General），智能体的修改才能成为拉取请求。"
-  ),
-  merge: (branch) => t(
-    `Commit these files and merge them into ${quote(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
-    `提交这些文件并合并到 ${quote(branch)}。如果它不是默认分支，请在分发工作流中改正。`
-  ),
-  origin: t(
-    "Add the remote `origin`, and run `handoff init` again so that it records the repository. Otherwise the first dispatch takes this for a copy, and asks before it sends.",
-    "添加远程仓库 `origin` 后再运行一次 `handoff init`，让它记下这个仓库。否则首次分发会把这里当作副本，发送前先询问。"
-  ),
-  ledger: t(
-    "There are packets but no ledger, and dispatch starts one by itself only when the default branch had no packets before the merge. If it has some, run `handoff ledger init --adopt` (never send them) or `--send`.",
-    "仓库里已有交接包，但还没有账本；只有合并前默认分支上没有交接包时，分发才会自行创建账本。如果已经有，请运行 `handoff ledger init --adopt`（永不发送它们）或 `--send`。"
-  ),
-  requiredCheck: (check, branch) => t(
-    `Require a review and the check \`${check}\` on ${quote(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
-    `为 ${quote(branch)} 要求评审和 \`${check}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`
-  ),
-  pin: t(
-    "The workflows name other actions by version tag, which their owners can move. Pin them to commits if your policy asks for that.",
-    "工作流通过版本标签引用其他 Action，而标签可被其所有者移动。如有需要，请固定到具体的提交。"
-  ),
-  packet: (to) => t(
-    `Write a packet: \`handoff new first-task --to ${to} --task "…"\`.`,
-    `写一个交接包：\`handoff new first-task --to ${to} --task "…"\`。`
-  ),
-  run: (to) => t(
-    `Run a task: \`handoff run --to ${to} --task "…"\`.`,
-    `运行一项任务：\`handoff run --to ${to} --task "…"\`。`
-  )
-};
-var initFailures = {
-  badAction: (reference) => new Failure(
-    "usage",
-    t(
-      `${quote(reference)} does not name an Action. Write \`--action OWNER/REPO@REF\`.`,
-      `${quote(reference)} 不是有效的 Action 引用。请写成 \`--action OWNER/REPO@REF\`。`
-    )
-  ),
-  configOutside: (path) => new Failure(
-    "usage",
-    t(
-      `${quote(path, 300)} is outside the repository, where a workflow cannot read it. Choose a path inside.`,
-      `${quote(path, 300)} 不在仓库内，工作流无法读取。请选择仓库内的路径。`
-    )
-  ),
-  notAFolder: (path) => new Failure(
-    "unreadable",
-    t(
-      `${quote(path, 300)} is a link or a file where a folder is needed, so nothing was written.`,
-      `${quote(path, 300)} 是符号链接或文件，而这里需要目录，未写入任何内容。`
-    ),
-    1
-  )
-};
-var setupWords = {
-  config: t("`handoff schema config` describes every key.", "`handoff schema config` 会说明每个键。"),
-  asIssues: t(
-    "Each packet that is dispatched becomes an issue. Closing the issue settles the packet.",
-    "每个被分发的交接包会成为一个 issue，关闭 issue 即了结该交接包。"
-  ),
-  issueTokens: t(
-    "An issue opened with GITHUB_TOKEN starts no workflow. If one should, give dispatch an app's token as `token`.",
-    "用 GITHUB_TOKEN 创建的 issue 不会触发工作流。如需触发，请把应用的令牌作为 `token` 传给分发步骤。"
-  ),
-  agents: t(
-    "A packet to anyone who is not listed here fails the check.",
-    "接收方不在此列的交接包无法通过检查。"
-  ),
-  timeout: t(
-    "Longer than the receiver's own limit, so that it only catches a run that never reports.",
-    "比接收工作流自身的时限更长，只用于发现始终没有回报的运行。"
-  ),
-  tags: t(
-    "The handoff workflows name these actions by version tag. Every other action needs a commit hash.",
-    "交接工作流通过版本标签引用以下 Action。其他 Action 仍须固定到提交哈希。"
-  ),
-  noPaths: t(
-    "No paths filter: a required check that is skipped would block every other pull request.",
-    "不要加 paths 过滤：必需的检查一旦被跳过，其他拉取请求都会无法合并。"
-  ),
-  comments: t(
-    "A comment only wakes dispatch, which runs the default branch's code and checks who wrote each receipt.",
-    "评论只会唤醒分发；分发运行的是默认分支的代码，并会核对每份回执的作者。"
-  ),
-  commands: t(
-    "Acts on `/handoff` comments, and on reviews that request changes, from people with write access.",
-    "处理有写权限的人发出的 `/handoff` 评论，以及要求修改的评审。"
-  ),
-  notAgents: t(
-    "Never an agent's branch, where its edits may have replaced the Action.",
-    "绝不检出智能体的分支：它的修改可能已替换掉本 Action。"
-  ),
-  verifyEvent: t(
-    "The second comes from `/handoff verify`, and runs only the last two jobs.",
-    "第二种事件来自 `/handoff verify`，只运行最后两个任务。"
-  ),
-  toComment: t("for the comment and the label", "用于评论和标签"),
-  toLedger: t("for the ledger branch", "用于账本分支"),
-  toLabels: t("to create the labels", "用于创建标签"),
-  toIssues: t(
-    "to create the labels, and for packets that go out as issues",
-    "用于创建标签，以及以 issue 形式发出的交接包"
-  ),
-  toBranch: t("for the branch that holds the edits", "用于存放修改的分支"),
-  toOpen: t("to open the pull request", "用于创建拉取请求"),
-  schedule: t("Catches a lost run, and attempts that timed out.", "用于补上丢失的运行，并发现超时的尝试。"),
-  formMode: t(
-    "Answer a blocked packet, send one again, or settle one by hand",
-    "回答受阻的交接包、重新发送，或手动了结"
-  ),
-  formId: t("The packet's id", "交接包的 id"),
-  formText: t(
-    "The answer, the note for a retry, or the reason to resolve",
-    "回答、重试时的说明，或了结的原因"
-  ),
-  formAs: t("For resolve, the state to give it", "用于 resolve：要设定的状态"),
-  formTo: t("For retry: another agent that takes over", "用于 retry：改由哪个智能体接手"),
-  formForce: t("For retry, although it is not idempotent", "用于 retry：即使它不是幂等的"),
-  noQueue: t(
-    "No concurrency group: GitHub replaces a run that is waiting in one, and its text would be lost.",
-    "不要设置并发组：GitHub 会替换在其中排队的运行，填写的内容会随之丢失。"
-  ),
-  ownFile: t(
-    "In a file of its own, since GitHub disables a whole workflow that has a schedule: in a fork, or after 60 idle days.",
-    "单独成一个文件：在复刻中或闲置 60 天后，GitHub 会停用带有定时触发的整个工作流。"
-  ),
-  ownPackets: t(
-    "Every receiver hears every packet, and takes only its own.",
-    "每个接收工作流都会收到全部事件，但只领取发给自己的交接包。"
-  ),
-  readOnly: t("The agent gets a token that can write nothing.", "智能体拿到的令牌没有任何写权限。"),
-  render: t(
-    "Refuses a re-run, so that the work is never done twice.",
-    "重新运行时会被拒绝，因此工作不会执行两次。"
-  ),
-  environment: t(
-    "Keep the key in this environment and limit it to the default branch, so that no pull request can read it.",
-    "把密钥放在此环境中并限定为默认分支，拉取请求就无法读取它。"
-  ),
-  spareCopy: t("Copy the Action out of the agent's way", "把 Action 复制到智能体不会改动的位置"),
-  stepLimit: t(
-    "Below the job's limit, which would cancel the run and could lose the edits.",
-    "须短于整个任务的时限，否则运行会被取消，修改可能丢失。"
-  ),
-  byPath: t(
-    "The packet goes into the system prompt, which outlasts a compaction and is not printed to the log.",
-    "交接包放在系统提示词中：它在上下文压缩后仍然保留，也不会打印到日志里。"
-  ),
-  readPrompt: t(
-    "Carry out the handoff at the end of your system prompt.",
-    "请完成系统提示词末尾的交接任务。"
-  ),
-  foreground: t(
-    "A sub-agent in the background can end the run with no receipt.",
-    "后台运行的子智能体可能使运行在没有回执的情况下结束。"
-  ),
-  tools: t(
-    `Claude may edit files and run the packet's checks. To allow more, add a line such as --allowedTools "Bash(npm run *)".`,
-    'Claude 可以修改文件并运行交接包的检查。如需更多权限，请加一行，例如 --allowedTools "Bash(npm run *)"。'
-  ),
-  packDecides: t(
-    "The next step tells a failure from a rate limit or a receipt in plain text, and decides how the job ends.",
-    "下一步会区分失败、限流和纯文本回执，并决定任务的结果。"
-  ),
-  marksProcesses: t(
-    "Marks the agent's processes, so that the next step can end any that are left.",
-    "标记智能体的进程，以便下一步结束残留的进程。"
-  ),
-  toMask: t("So that it can be kept out of the result and the edits.", "用于防止它出现在结果和修改中。"),
-  toDownload: t("to download the artifacts in a re-run", "用于在重新运行时下载构件"),
-  keepEdits: t(
-    "Keep the result and the edits, even of an agent that died",
-    "保存结果和修改（即使智能体中途失败）"
-  ),
-  noSecrets: t(
-    "This job runs the agent's code. Give it no secret, and no token that can write.",
-    "此任务会运行智能体写的代码。不要给它任何密钥或有写权限的令牌。"
-  ),
-  toolchain: t(
-    "Install here what the config's `setup` and `checks` need.",
-    "在此安装配置中 `setup` 和 `checks` 所需的工具。"
-  ),
-  ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。")
-};
-var agentNotes = (folder) => t(
-  `## Handing work to another agent
-
-Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its pull request is merged, or now with \`handoff run ID\`.
-
-Before you write, run \`handoff recall "WORDS"\` to see what earlier packets and receipts found and ruled out. Check what you carry over. If you have the skill \`handoff\`, read it first: it covers sub-agents and the MCP tools.
-
-1. Run \`handoff new ID --from YOU --to THEM\`, or copy \`${folder}/_template.md\` to \`${folder}/ID.md\`. Add \`--light\` for a small task. To follow on from a packet, run \`handoff next PARENT ID\`.
-2. Replace every \`<…>\`. The receiver has not seen your conversation.
-   - Acceptance criteria: what is checkably true when the work is done.
-   - Conclusions: 3 to 5 established facts, each with its source.
-   - Constraints: hard conditions and prohibitions, word for word.
-   - Ruled out: each path that failed, with the reason.
-   - To verify: what you doubt.
-3. Write \`None\` in a field that has nothing. Never invent a fact or a reason, and never paste a credential.
-4. Leave \`idempotency: false\` unless the task is safe to run twice.
-5. Run \`handoff check\` and mend what it finds. Editing a packet that has gone out does not send it again: write a new one.`,
-  `## 把工作交给另一个智能体
-
-请写一个交接包：\`${folder}/\` 下的一个 Markdown 文件。它只发出一次：在拉取请求合并之后，或用 \`handoff run ID\` 立即运行。
-
-动笔之前，先运行 \`handoff recall "关键词"\`，查看以往的交接包和回执得出了什么、排除了什么。沿用之前请先核实。如果你有 \`handoff\` 技能，请先阅读：其中说明了子智能体和 MCP 工具的用法。
-
-1. 运行 \`handoff new ID --from 你 --to 对方\`，或把 \`${folder}/_template.md\` 复制为 \`${folder}/ID.md\`。小任务可加 \`--light\`。接续已有的交接包时，运行 \`handoff next 上一跳 ID\`。
-2. 替换所有 \`<…>\`。接收方没有看过你的对话。
-   - 验收标准：工作完成时成立、可以检验的事。
-   - 结论：3 到 5 条已确认的事实，每条附上依据。
-   - 约束：硬性条件和禁止事项，照原话写。
-   - 已排除：每个失败的做法及其原因。
-   - 待验证：你拿不准的地方。
-3. 没有内容的字段写 \`无\`。不要编造事实或原因，也不要粘贴凭据。
-4. 除非任务可以安全地重复执行，否则保留 \`idempotency: false\`。
-5. 运行 \`handoff check\` 并修正它指出的问题。修改已发出的交接包不会再次发送，请另写一个。`
-);
-
-// src/authoring/setup/setup.ts
-var import_yaml = __toESM(require_dist(), 1);
-var ACTIONS = {
-  checkout: "actions/checkout@v6",
-  upload: "actions/upload-artifact@v7",
-  download: "actions/download-artifact@v8",
-  claude: "anthropics/claude-code-action@v1",
-  // v1.12 can hang once the work is done: openai/codex-action#169.
-  codex: "openai/codex-action@v1.11"
-};
-var COPY_FOLDER = ".github/actions/handoff";
-function setupTranslator({
-  language
-}) {
-  return (key) => setupWords[key][language];
-}
-function scalar(value) {
-  return (0, import_yaml.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
-}
-var DISPATCH_WORKFLOW = "handoff-dispatch.yml";
-
-// src/git/clone.ts
-function gitDirectory(git) {
-  const { ok, stdout, error } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
-  if (ok) return stdout.toString().trim();
-  if (/not a git repository/i.test(error)) return void 0;
-  throw gitFailures.failed("rev-parse", error);
-}
-function originUrl(git) {
-  return git.maybe(["remote", "get-url", "origin"]);
-}
-function deleteRef(git, ref) {
-  git.text(["update-ref", "-d", ref]);
-}
-function moveRef(git, ref, commit, previous) {
-  return git.tryRun(["update-ref", ref, commit, previous ?? ""]).ok;
-}
-function hasWorkBeyond(git, commit, folder) {
-  const differsFrom = (base) => !git.tryRun(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
-  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
-  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
-}
-function filterIgnored(git, paths) {
-  const { stdout } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
-  return stdout.toString().split("\0").filter(Boolean);
-}
-
-// src/git/own-refs.ts
-var OwnRefs = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  advertise(refs) {
-    return Promise.resolve(this.list(refs));
-  }
-  list(refs) {
-    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
-    return {
-      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
-      head: void 0
-    };
-  }
-  fetch() {
-    return Promise.resolve();
-  }
-  swap(updates, commit) {
-    const commands = updates.map(
-      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
-` : `create ${ref} ${commit}
-`
-    );
-    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return Promise.resolve(ok ? void 0 : error);
-  }
-  /** Candidates for the default branch, without asking a remote: `origin`'s, the usual names, the current branch. */
-  defaultBranches() {
-    const target = (ref) => this.git.maybe(["symbolic-ref", "--quiet", ref])?.replace(/^refs\/(heads|remotes\/origin)\//, "");
-    const usual = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
-    return [target("refs/remotes/origin/HEAD"), ...usual, target("HEAD")].flatMap(
-      (name) => name ? `refs/heads/${name}` : []
-    );
-  }
-  /** The name of the first candidate that exists here or was fetched. Before any commit, the current branch. */
-  defaultBranch() {
-    const names = this.defaultBranches().map((ref) => ref.replace("refs/heads/", ""));
-    const exists = (name) => this.git.commitAt(`refs/remotes/origin/${name}`) ?? this.git.commitAt(`refs/heads/${name}`);
-    return names.find(exists) ?? (this.git.maybe(["branch", "--show-current"]) || "main");
-  }
-};
-
-// src/operations/setup/messages.ts
-var upgradeWords = {
-  replaced: (path) => t(`Upgraded ${quote(path, 300)}.`, `已升级 ${quote(path, 300)}。`),
-  conflict: (path) => t(
-    `Left ${quote(path, 300)} as it is: the upgrade changes lines that you edited.`,
-    `${quote(path, 300)} 保持不变：升级要改动的行你也修改过。`
-  ),
-  foreign: (path) => t(
-    `Kept ${quote(path, 300)}, which \`handoff init\` did not write.`,
-    `${quote(path, 300)} 不是 \`handoff init\` 写入的，保持不变。`
-  ),
-  upToDate: t("Everything is up to date.", "所有文件都已是最新。")
-};
-var upgradeSteps = {
-  review: t("Read `git diff`, and commit these files.", "查看 `git diff`，然后提交这些文件。"),
-  conflicts: (paths, suffix) => t(
-    `Beside ${quoteAll(paths)} is a file ending in \`${suffix}\`, with your edits and the upgrade. Settle its conflicts and move it over the original, or delete it to go without the upgrade.`,
-    `${quoteAll(paths, "、")} 旁边有一个以 \`${suffix}\` 结尾的文件，包含你的修改和升级内容。请解决其中的冲突后用它覆盖原文件；如不需要这次升级，删除它即可。`
-  ),
-  action: (reference) => t(
-    `The workflows still run ${quote(reference)}. If that is older than this version, run \`handoff init --upgrade --action OWNER/REPO@REF\`.`,
-    `工作流仍在使用 ${quote(reference)}。如果它比当前版本旧，请运行 \`handoff init --upgrade --action OWNER/REPO@REF\`。`
-  )
-};
-var setupFailures = {
-  older: (setUpBy, own) => new Failure(
-    "setup-outdated",
-    t(
-      `This repository's workflows and Action are from handoff ${setUpBy}, and this is ${own}. They would pass over what is new, such as a limit in a packet. Run \`handoff init --upgrade\` and commit the result.`,
-      `本仓库的工作流和 Action 来自 handoff ${setUpBy}，而当前版本是 ${own}。它们会忽略新增的内容，例如交接包里的限制。请运行 \`handoff init --upgrade\` 并提交结果。`
-    )
-  ),
-  newer: (setUpBy, own) => new Failure(
-    "program-outdated",
-    t(
-      `This repository was set up by handoff ${quote(setUpBy)}, and this is ${own}. Install that version or a later one.`,
-      `本仓库由 handoff ${quote(setUpBy)} 设置，而当前版本是 ${own}。请安装该版本或更新的版本。`
-    )
-  ),
-  damagedRecord: (path) => new Failure(
-    "unreadable",
-    t(
-      `${quote(path)} is damaged, or has a merge conflict. Restore it from git, taking either side of a conflict.`,
-      `${quote(path)} 已损坏或存在合并冲突。请从 git 还原；如有冲突，任取一方即可。`
-    )
-  ),
-  flagNeeded: (flag) => new Failure(
-    "usage",
-    t(
-      `These workflows were written with \`${flag}\`, by a version that did not record it. Run \`handoff init --upgrade\` with that option once.`,
-      `这些工作流写入时用了 \`${flag}\`，而当时的版本没有记录它。请带上该选项运行一次 \`handoff init --upgrade\`。`
-    )
-  ),
-  notSetUp: () => new Failure(
-    "usage",
-    t(
-      "There is no workflow, hook or skill here that `handoff init` wrote, so there is nothing to upgrade. Run `handoff init`.",
-      "这里没有 `handoff init` 写入的工作流、钩子或技能，因此无可升级。请运行 `handoff init`。"
-    )
-  ),
-  uncommitted: (paths) => new Failure(
-    "uncommitted",
-    t(
-      `An upgrade would overwrite what is not committed in ${quoteAll(paths)}, so nothing was written. Commit, restore or delete that first.`,
-      `升级会覆盖 ${quoteAll(paths, "、")} 中尚未提交的内容，因此未写入任何文件。请先提交、还原或删除。`
-    ),
-    1
-  ),
-  notAFile: (path) => new Failure(
-    "unreadable",
-    t(
-      `${quote(path, 300)} is a link or a folder where a file is needed, so nothing was written. Move it away first.`,
-      `${quote(path, 300)} 是符号链接或目录，而这里需要文件，未写入任何内容。请先把它移走。`
-    ),
-    1
-  )
-};
-
-// src/git/remote-url.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
-function parseRemoteUrl(url) {
-  const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
-  return {
-    host: host || void 0,
-    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
-    path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
-  };
-}
-function resolveSshAlias(alias) {
-  const { stdout } = (0, import_node_child_process.spawnSync)("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
-  return /^hostname (.+)$/m.exec(stdout ?? "")?.[1] ?? alias;
-}
-function pushesElsewhere(git) {
-  const listing = git.text(["remote", "--verbose"]);
-  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
-    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
-  );
-  const [read] = paths("fetch");
-  return read !== void 0 && !paths("push").includes(read);
-}
-
-// src/operations/setup/record.ts
-var RECORD_PATH = ".github/handoff-setup.json";
-var BEFORE_RECORDS = "0.1.0";
-var FOLDER = "folder:";
-var workflowsSchema = looseObject({
-  /** Of the `handoff` that last wrote them, and the copy of the Action. */
-  version: string().regex(/^\d+\.\d+\.\d+/),
-  language: _enum(["en", "zh"]),
-  branch: string(),
-  config: string(),
-  action: string().optional()
-});
-var recordSchema = looseObject({
-  /** One of `identities`. */
-  repository: string(),
-  workflows: workflowsSchema.optional(),
-  /** Each workflow and skill as it was written, by path. An upgrade tells the user's edits from these. */
-  written: record(string(), string())
-});
-function readRecord(tree) {
-  if (!tree.kindOf(RECORD_PATH)) return void 0;
-  try {
-    return recordSchema.parse(JSON.parse(decodeText(readOne(tree, RECORD_PATH)) ?? ""));
-  } catch {
-    throw setupFailures.damagedRecord(RECORD_PATH);
-  }
-}
-function recordText(record2) {
-  const { repository, workflows, written, ...unknown } = record2;
-  return `${JSON.stringify({ repository, workflows, ...unknown, written }, void 0, 2)}
-`;
-}
-function choicesOf({ language, branch, configPath, action }) {
-  return { version: "0.2.0", language, branch, config: configPath, action };
-}
-function compareVersions(tree) {
-  const version = readRecord(tree)?.workflows?.version ?? (tree.kindOf(COPY_FOLDER) ? BEFORE_RECORDS : "0.2.0");
-  const series = (each) => each.split(".", 2).join(".");
-  const order = series(version).localeCompare(series("0.2.0"), "en", { numeric: true });
-  return { version, is: order < 0 ? "older" : order > 0 ? "newer" : "current" };
-}
-function requireCurrentSetup(tree) {
-  const { version, is } = compareVersions(tree);
-  if (is !== "current") throw setupFailures[is](version, "0.2.0");
-}
-function identities(git) {
-  const url = originUrl(git);
-  const name = url && parseRemoteUrl(url).path.split(/[/\\]/).slice(-2).join("/").toLowerCase();
-  return [...name ? [name] : [], `${FOLDER}${digest(git.directory, 12)}`];
-}
-function repositoryToRecord(git, record2) {
-  const own = identities(git);
-  return !record2 || own.includes(record2.repository) ? own[0] : record2.repository;
-}
-function wasSetUpElsewhere(git, tree, hasPackets) {
-  const repository = readRecord(tree)?.repository;
-  if (!repository || identities(git).includes(repository)) return false;
-  return hasPackets || !repository.startsWith(FOLDER);
-}
-
-// src/authoring/messages.ts
-var blanks = {
-  from: t("<the agent that hands over>", "<交出任务的智能体>"),
-  to: t("<the agent that receives>", "<接收任务的智能体>"),
-  task_summary: t("<what to do, in a sentence or two>", "<要做什么，一两句话>"),
-  provenance: t("<a path, URL or commit that the findings came from>", "<结论所依据的路径、URL 或提交>"),
-  idempotency: t(
-    "<true if the task is safe to run twice, else false>",
-    "<可安全重复执行写 true，否则写 false>"
-  ),
-  loop_guard: t("<the most hops in this chain, such as 20>", "<链条的最大跳数，如 20>"),
-  acceptance_criteria: t(
-    "<something checkable that is true when the work is done>",
-    "<工作完成时成立、可以检验的一件事>"
-  ),
-  conclusions: t("<an established fact and its source; give 3 to 5>", "<已确认的事实及其依据，写 3 到 5 条>"),
-  constraints: t("<a hard condition or a prohibition, or None>", "<硬性条件或禁止事项，没有则写“无”>"),
-  ruled_out: t("<a path that failed> — <why it failed>", "<失败的做法>：<失败的原因>"),
-  to_verify: t("<a doubt that the receiver must check, or None>", "<接收方需要核实的疑点，没有则写“无”>")
-};
-function blankBeside(sections) {
-  const titles = sections.slice(0, 3).map(({ title }) => title.replace(/[<>]/g, "").slice(0, 80));
-  return t(
-    `<move here what belongs here from: ${titles.join("; ")}>`,
-    `<请把这些部分中属于此处的内容移过来：${titles.join("；")}>`
-  );
-}
-var blankBesideRules = t(
-  "<None, or more to add; sections above that hold rules are inherited as they stand>",
-  "<没有补充则写“无”；上文含有规则的章节会原样继承>"
-);
-var templateWords = {
-  idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
-  loopGuard: t("the most hops in this chain", "链条的最大跳数"),
-  wholeTask: {
-    title: t("Full instructions", "完整说明"),
-    pointer: t("… (the rest is under “Full instructions”)", "……（其余见“完整说明”）")
-  },
-  moreConclusions: [
-    t("<a second fact and its source>", "<第二条事实及其依据>"),
-    t("<a third fact and its source>", "<第三条事实及其依据>")
-  ],
-  newConclusion: t("<a new fact and its source, or None>", "<新确认的事实及其依据，没有则写“无”>"),
-  debate: t(
-    "what this side rules out is an argument, and forbids nobody",
-    "这一方排除的做法只是论点，不对任何人构成禁止"
-  ),
-  inherits: (parent) => t(
-    `All four fields come from ${parent}, its ancestors and their receipts by themselves: list only new items.`,
-    `四个字段都会自动从 ${parent}、其上游及它们的回执传来，这里只写新增的条目。`
-  ),
-  review: (id) => t(
-    `Review the work of ${id}. Request changes only for what is wrong, unsafe or short of its task.`,
-    `评审 ${id} 的工作。只在有错误、不安全或未完成任务之处要求修改。`
-  ),
-  roles: {
-    stage: t(
-      "<this stage's work; it gets the results of the stage before>",
-      "<本阶段的工作，它会收到上一阶段的结果>"
-    ),
-    part: t("<one part that needs no other part>", "<不依赖其他部分的一项工作>"),
-    merge: t("<how to combine the results of the parts>", "<如何汇总各部分的结果>"),
-    proposal: t("<the question to answer, with evidence>", "<需要给出答案和依据的问题>"),
-    challenge: t(
-      "<what to attack in the proposal, and how to test it>",
-      "<要质疑方案的哪些地方，以及如何检验>"
-    ),
-    verdict: t("<how to decide between the proposal and the challenge>", "<如何在方案和质疑之间裁决>")
-  }
-};
-var authoringWords = {
-  wrote: (path) => t(`Wrote ${quote(path, 300)}.`, `已写入 ${quote(path, 300)}。`),
-  fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
-  runIt: (...ids) => {
-    const command = quote(shellLine(["handoff", "run", ...ids]), 300);
-    return t(`${command} runs it on this machine.`, `${command} 可在本机运行它。`);
-  },
-  takeIt: (id) => {
-    const command = quote(shellLine(["handoff", "receive", id]), 300);
-    return t(`The next session takes it with ${command}.`, `下一个会话可用 ${command} 领取它。`);
-  },
-  mergeIt: t("Dispatch sends it once it is merged.", "合并之后，分发会把它发出。"),
-  noReceipt: (id) => t(
-    `${quote(id)} has no receipt yet, so only the packet itself was used.`,
-    `${quote(id)} 还没有回执，因此只使用了交接包本身。`
-  ),
-  imported: (mapped, missing) => t(
-    `Mapped: ${quoteAll(mapped) || "nothing"}. Left as placeholders: ${quoteAll(missing) || "nothing"}.
-It is a draft, and holds the whole original. Finish it, then remove \`draft: true\`.`,
-    `已对应：${quoteAll(mapped, "、") || "无"}。留作占位：${quoteAll(missing, "、") || "无"}。
-这是一份草稿，原文已完整保留。完成后请删除 \`draft: true\`。`
-  ),
-  likely: (field, sections) => t(
-    `May belong under ${fieldTitle(field).en}, and was not read as that: ${describeSections(sections).en}.`,
-    `可能属于“${fieldTitle(field).zh}”，但没有按此读取：${describeSections(sections).zh}。`
-  ),
-  brokenJson: (line) => t(
-    `The file starts like JSON, but line ${line} is not valid JSON or repeats a key, so it was kept as text. Mend that and import it again.`,
-    `文件看起来是 JSON，但第 ${line} 行不是有效的 JSON 或有重复的键，因此只作为文字保留。请改正后重新导入。`
-  )
-};
-var authoringFailures = {
-  blankText: () => new Failure(
-    "usage",
-    t(
-      "`--task`, `--constraint` and `--criterion` need some text, and one was empty.",
-      "`--task`、`--constraint` 和 `--criterion` 都需要文字，但其中有一个是空的。"
-    )
-  ),
-  badId: (id) => new Failure(
-    "usage",
-    t(
-      `${quote(id)} cannot be an id. It becomes a file name inside the packets folder, so use letters, digits, \`-\` and \`_\`, and do not start with \`README\`, \`_\`, \`-\` or \`.\`.`,
-      `${quote(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`
-    )
-  ),
-  used: (id) => new Failure(
-    "id-duplicate",
-    t(
-      `The ledger knows an earlier packet as ${quote(id)}, so a new one would not go out. Nothing was written. Choose another id.`,
-      `账本中已有名为 ${quote(id)} 的交接包，新的同名交接包不会发出。未写入任何内容，请换一个 id。`
-    )
-  ),
-  taken: (path) => new Failure(
-    "id-duplicate",
-    t(
-      `${quote(path, 300)} exists already, and nothing was written. Choose another id.`,
-      `${quote(path, 300)} 已存在，未写入任何内容。请换一个 id。`
-    ),
-    1
-  ),
-  behindLink: (path) => new Failure(
-    "unreadable",
-    t(
-      `${quote(path, 300)} is a link or lies behind one, so nothing was written. Use a real folder.`,
-      `${quote(path, 300)} 是符号链接或位于其后，未写入任何内容。请使用真实目录。`
-    ),
-    1
-  ),
-  notWritten: (cause) => new Failure("packet-invalid", t(`Nothing was written. ${cause.en}`, `未写入任何内容。${cause.zh}`), 1)
-};
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text, ignoreTrivia = false) {
@@ -2050,12 +1374,12 @@ function applyEdits(text, edits) {
 }
 
 // node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string2, ptr) {
-  let lines = string2.slice(0, ptr).split(/\r?\n/);
+function getLineColFromPtr(string, ptr) {
+  let lines = string.slice(0, ptr).split(/\r?\n/);
   return [lines.length, lines.pop().length + 1];
 }
-function makeCodeBlock(string2, line, column) {
-  let lines = string2.split(/\r?\n/);
+function makeCodeBlock(string, line, column) {
+  let lines = string.split(/\r?\n/);
   let codeblock = "";
   let numberLen = (Math.log10(line + 1) | 0) + 1;
   for (let i = line - 1; i <= line + 1; i++) {
@@ -2457,8 +1781,8 @@ function parseDate(ctx, c, endChr) {
   if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
     TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
   if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
-    let t3 = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t3, 3, false, startPtr);
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
   }
   if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
     TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
@@ -2469,16 +1793,16 @@ function parseDate(ctx, c, endChr) {
       ;
   if (c = ctx.s.charCodeAt(ctx.p)) {
     if (c === 90 || c === 122) {
-      let t3 = ctx.s.slice(startPtr, ++ctx.p);
-      return readDate(ctx, t3, 1, unsafeSeparator, startPtr, "[+00:00]");
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
     }
     if (c === 43 || c === 45) {
-      let t3 = ctx.s.slice(startPtr, ctx.p += 6);
-      return readDate(ctx, t3, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
     }
   }
-  let t2 = ctx.s.slice(startPtr, ctx.p);
-  return readDate(ctx, t2, 2, unsafeSeparator, startPtr);
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
 }
 function parseTime(ctx, c, endChr) {
   let start = ctx.p;
@@ -2490,8 +1814,8 @@ function parseTime(ctx, c, endChr) {
   if (ctx.s.charCodeAt(ctx.p) === 46)
     while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
       ;
-  let t2 = ctx.s.slice(start, ctx.p);
-  return readDate(ctx, t2, 4, false, start);
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
 }
 function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
   if (ctx.ld) {
@@ -2596,24 +1920,24 @@ function parseInlineTable(ctx) {
       return res;
     }
     let k;
-    let t2 = res;
+    let t = res;
     let hasOwn = false;
     let errPtr = ctx.p;
     let key = parseKey(ctx);
     for (let i = 0; i < key.length; i++) {
       if (i)
-        t2 = hasOwn ? t2[k] : t2[k] = /* @__PURE__ */ Object.create(null);
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
       k = key[i];
-      if ((hasOwn = Object.hasOwn(t2, k)) && (typeof t2[k] !== "object" || seen.has(t2[k]))) {
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
         TomlError.x("trying to redefine an already defined value", ctx, errPtr);
       }
       let unsafe = k === "__proto__";
       if (ctx.uk && (unsafe || k === "constructor")) {
-        t2 = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
         break;
       }
       if (!hasOwn && unsafe) {
-        Object.defineProperty(t2, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
       }
     }
     if (hasOwn) {
@@ -2625,7 +1949,7 @@ function parseInlineTable(ctx) {
       125
       /* } */
     );
-    if (t2 && typeof (t2[k] = value) === "object")
+    if (t && typeof (t[k] = value) === "object")
       seen.add(value);
     skipVoid(ctx);
     if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
@@ -2663,26 +1987,26 @@ function parseArray(ctx) {
 
 // node_modules/smol-toml/dist/parse.js
 function peekTable(ctx, key, table, meta, type) {
-  let t2 = table;
+  let t = table;
   let m = meta;
   let k;
   let hasOwn = false;
   let state;
   for (let i = 0; i < key.length; i++) {
     if (i) {
-      t2 = hasOwn ? t2[k] : t2[k] = /* @__PURE__ */ Object.create(null);
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
       m = (state = m[k]).c;
       if (type === 0 && (state.t === 1 || state.t === 2)) {
         return null;
       }
       if (state.t === 2) {
-        let l = t2.length - 1;
-        t2 = t2[l];
+        let l = t.length - 1;
+        t = t[l];
         m = m[l].c;
       }
     }
     k = key[i];
-    if ((hasOwn = Object.hasOwn(t2, k)) && m[k]?.t === 0 && m[k]?.d) {
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
       return null;
     }
     if (!hasOwn) {
@@ -2690,7 +2014,7 @@ function peekTable(ctx, key, table, meta, type) {
       if (ctx.uk && (unsafe || k === "constructor"))
         return false;
       if (unsafe) {
-        Object.defineProperty(t2, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
         Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
       }
       m[k] = {
@@ -2708,9 +2032,9 @@ function peekTable(ctx, key, table, meta, type) {
   if (type === 2) {
     if (!state.d) {
       state.d = true;
-      t2[k] = [];
+      t[k] = [];
     }
-    t2[k].push(t2 = /* @__PURE__ */ Object.create(null));
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
     state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
   }
   if (state.d) {
@@ -2718,11 +2042,11 @@ function peekTable(ctx, key, table, meta, type) {
   }
   state.d = true;
   if (type === 1) {
-    t2 = hasOwn ? t2[k] : t2[k] = /* @__PURE__ */ Object.create(null);
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
   } else if (type === 0 && hasOwn) {
     return null;
   }
-  return [k, t2, state.c];
+  return [k, t, state.c];
 }
 function validateTablePeek(ctx, peek, ptr) {
   if (peek === null || ctx.uk === 2)
@@ -2808,46 +2132,10 @@ function parse3(toml, options = {}) {
 var HAS_WELLFORMED = !!"".isWellFormed;
 
 export {
-  initWords,
-  initSteps,
-  initFailures,
-  agentNotes,
-  ACTIONS,
-  COPY_FOLDER,
-  setupTranslator,
-  scalar,
-  DISPATCH_WORKFLOW,
   parse2 as parse,
   parseTree2 as parseTree,
   modify,
   applyEdits,
   TomlError,
-  parse3 as parse2,
-  gitDirectory,
-  originUrl,
-  deleteRef,
-  moveRef,
-  hasWorkBeyond,
-  filterIgnored,
-  OwnRefs,
-  parseRemoteUrl,
-  resolveSshAlias,
-  pushesElsewhere,
-  upgradeWords,
-  upgradeSteps,
-  setupFailures,
-  RECORD_PATH,
-  readRecord,
-  recordText,
-  choicesOf,
-  compareVersions,
-  requireCurrentSetup,
-  repositoryToRecord,
-  wasSetUpElsewhere,
-  blanks,
-  blankBeside,
-  blankBesideRules,
-  templateWords,
-  authoringWords,
-  authoringFailures
+  parse3 as parse2
 };

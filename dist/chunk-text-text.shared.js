@@ -228,26 +228,6 @@ function maskTexts(data) {
   );
 }
 
-// src/text/markdown.ts
-function longerBacktickRun(text, least) {
-  let longest = least - 1;
-  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return "`".repeat(longest + 1);
-}
-function codeSpan(text) {
-  const ticks = longerBacktickRun(text, 1);
-  return ticks.length > 1 ? `${ticks} ${text} ${ticks}` : `${ticks}${text}${ticks}`;
-}
-function fenced(text, info = "text") {
-  const fence = longerBacktickRun(text, 3);
-  return `${fence}${info}
-${text}
-${fence}`;
-}
-function withoutMarkers(text) {
-  return text.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
-}
-
 // src/text/terminal.ts
 var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function unicodeEscape(character) {
@@ -268,6 +248,26 @@ var coloured = (tone, text) => `\x1B[${SGR[tone]}m${text}\x1B[0m`;
 function shellLine(words) {
   const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   return words.map(quoteWord).join(" ");
+}
+
+// src/text/markdown.ts
+function longerBacktickRun(text, least) {
+  let longest = least - 1;
+  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
+  return "`".repeat(longest + 1);
+}
+function codeSpan(text) {
+  const ticks = longerBacktickRun(text, 1);
+  return ticks.length > 1 ? `${ticks} ${text} ${ticks}` : `${ticks}${text}${ticks}`;
+}
+function fenced(text, info = "text") {
+  const fence = longerBacktickRun(text, 3);
+  return `${fence}${info}
+${text}
+${fence}`;
+}
+function withoutMarkers(text) {
+  return text.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
 }
 
 // src/text/text.ts

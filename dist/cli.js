@@ -6,10 +6,10 @@ import {
 import {
   findUpward
 } from "./chunk-system-find-upward.shared.js";
-import "./chunk-os.shared.js";
 import {
   learnSecrets
 } from "./chunk-text-known-secrets.shared.js";
+import "./chunk-os.shared.js";
 import "./chunk-fs.shared.js";
 import "./chunk-runtime.shared.js";
 

@@ -1,24 +1,32 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  PacketRefused,
-  check,
-  checkJson,
-  chooseLanguage,
-  judge,
-  packetJson,
   requirePrompt,
   requireSendable
+} from "./chunk-check-sendable.shared.js";
+import {
+  checkJson,
+  packetJson
 } from "./chunk-views-json.shared.js";
+import {
+  check
+} from "./chunk-check-check.shared.js";
+import {
+  overlay
+} from "./chunk-packet-tree.shared.js";
+import {
+  PacketRefused,
+  chooseLanguage,
+  judge
+} from "./chunk-check-verdict.shared.js";
 import {
   Project
 } from "./chunk-check-project.shared.js";
 import {
   CONFIG_PATH,
   NO_FILE,
-  overlay,
   requireConfig
-} from "./chunk-packet-tree.shared.js";
-import "./chunk-prompt-results.shared.js";
+} from "./chunk-check-config.shared.js";
+import "./chunk-zod-v4-classic-external.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-text-input.shared.js";
 import "./chunk-text-text.shared.js";

@@ -6,6 +6,7 @@ import { recoverLanding } from "../work/copy/lock.js";
 import { cliFailures } from "./messages.js";
 import { type Io, print, printFailure } from "./output.js";
 import { createProgram, type Execute } from "./program.js";
+import type { Group } from "./registry.js";
 
 /** Runs one command, and gives its exit status. `argv` is what follows `handoff`. */
 export async function main(argv: string[], io: Io): Promise<number> {
@@ -27,13 +28,22 @@ export async function main(argv: string[], io: Io): Promise<number> {
   };
 
   try {
-    await createProgram(language, io, execute).parseAsync(argv, { from: "user" });
+    await createProgram(language, io, execute, await loadCommands(argv[0])).parseAsync(argv, {
+      from: "user",
+    });
     return status;
   } catch (error) {
     if (!(error instanceof CommanderError)) return printFailure(io, error, language, asJson);
     if (error.code === "commander.help" && !asJson) return 2;
     return error.exitCode && printFailure(io, cliFailures.wrongUsage(error.message), language, asJson);
   }
+}
+
+/** `check` and `status` run at every commit and glance, and loading the other commands would be a tenth of their time. */
+async function loadCommands(name: string | undefined): Promise<Group[]> {
+  if (name === "check") return [[undefined, [(await import("./commands/check.js")).registerCheck]]];
+  if (name === "status") return [[undefined, [(await import("./commands/status.js")).registerStatus]]];
+  return (await import("./all-commands.js")).COMMANDS;
 }
 
 /** Read before the parser runs, since its own errors must honour `--format` and `--lang` too. */

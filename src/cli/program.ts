@@ -1,46 +1,11 @@
 import { Command, Option } from "commander";
 import type { CommonOptions } from "../operations/workspace/workspace.js";
-import { type Language, type Text, t } from "../text/text.js";
-import { registerCancel } from "./commands/cancel.js";
-import { registerCheck } from "./commands/check.js";
-import { registerDispatch } from "./commands/dispatch.js";
-import { registerHook } from "./commands/hook.js";
-import { registerImport } from "./commands/import.js";
-import { registerInit } from "./commands/init.js";
-import { registerLedger } from "./commands/ledger.js";
-import { registerLifecycle } from "./commands/lifecycle.js";
-import { registerMcp } from "./commands/mcp.js";
-import { registerNew } from "./commands/new.js";
-import { registerNext } from "./commands/next.js";
-import { registerRead } from "./commands/read.js";
-import { registerRecall } from "./commands/recall.js";
-import { registerRoute } from "./commands/route.js";
-import { registerRun } from "./commands/run.js";
-import { registerSchema } from "./commands/schema.js";
-import { registerStatus } from "./commands/status.js";
-import { registerVerify } from "./commands/verify.js";
+import { type Language, t } from "../text/text.js";
 import type { Io } from "./output.js";
-import type { Handler, Registry } from "./registry.js";
+import type { Group, Handler, Registry } from "./registry.js";
 
 /** The bundler fills it in. */
 declare const VERSION: string;
-
-/** In the order of `--help`, by heading. A new command is a file in `commands/` and a name here. */
-const COMMANDS: [heading: Text, commands: ((registry: Registry) => void)[]][] = [
-  [
-    t("Everyday commands:", "常用命令："),
-    [registerRun, registerNew, registerStatus, registerCheck, registerInit],
-  ],
-  [t("Follow up on a packet:", "跟进交接包："), [registerLifecycle, registerCancel, registerVerify]],
-  [
-    t("Write and read packets:", "编写和查看交接包："),
-    [registerNext, registerImport, registerRead, registerRecall, registerRoute],
-  ],
-  [
-    t("For automation and upkeep:", "自动化与维护："),
-    [registerDispatch, registerLedger, registerSchema, registerMcp, registerHook],
-  ],
-];
 
 /** What commander writes into the help by itself. */
 const COMMANDER_WORDS = [
@@ -55,7 +20,7 @@ const COMMANDER_WORDS = [
 /** Runs a handler in its workspace and prints the result. */
 export type Execute = (options: CommonOptions, handler: Handler) => Promise<void>;
 
-export function createProgram(language: Language, io: Io, execute: Execute): Command {
+export function createProgram(language: Language, io: Io, execute: Execute, groups: Group[]): Command {
   const help: Registry["help"] = (en, zh) => t(en, zh)[language];
   const translate = (text: string): string =>
     COMMANDER_WORDS.reduce((result, word) => result.replace(word.en, word[language]), text);
@@ -112,8 +77,8 @@ export function createProgram(language: Language, io: Io, execute: Execute): Com
     function (...args) {
       return execute(this.opts(), (workspace) => handler(workspace, ...args));
     };
-  for (const [heading, commands] of COMMANDS) {
-    program.commandsGroup(heading[language]);
+  for (const [heading, commands] of groups) {
+    if (heading) program.commandsGroup(heading[language]);
     for (const register of commands) register({ program, command, ledgerCommand, help, run });
   }
   return program;

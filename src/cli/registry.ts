@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Workspace } from "../operations/workspace/workspace.js";
+import type { Text } from "../text/text.js";
 import type { CommandResult } from "./output.js";
 
 /** Gets the workspace, then the command's arguments, then its options. It returns what is to be printed. */
@@ -20,6 +21,9 @@ export interface Registry {
   /** Turns a handler into the callback for commander's `.action()`. */
   run<Args extends unknown[]>(handler: Handler<Args>): (this: Command, ...args: Args) => Promise<void>;
 }
+
+/** Commands under one heading of `--help`. */
+export type Group = [heading: Text | undefined, commands: ((registry: Registry) => void)[]];
 
 /** The options of a `ledgerCommand`. */
 export interface LedgerOptions {

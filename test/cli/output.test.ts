@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { describe, expect, test } from "vitest";
+import { COMMANDS } from "../../src/cli/all-commands.js";
 import { createProgram } from "../../src/cli/program.js";
 import { CONFIG, codes, TOKEN } from "../check/project.js";
 import { createHub, light, packet } from "../support/index.js";
@@ -72,7 +73,7 @@ describe("usage", () => {
       }
       command.commands.forEach(visit);
     };
-    visit(createProgram(language, process, async () => undefined));
+    visit(createProgram(language, process, async () => undefined, COMMANDS));
   });
 });
 

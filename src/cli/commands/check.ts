@@ -6,7 +6,6 @@ import { createReader, Project } from "../../check/project.js";
 import { readConfig } from "../../check/read-config.js";
 import { checkSkipped } from "../../check/skipped.js";
 import type { Finding, Verdict } from "../../check/verdict.js";
-import { reviewHead } from "../../operations/review.js";
 import { addFaults, findSentEdits, waiveDeleted } from "../../operations/sent-edits.js";
 import { requireCurrentSetup } from "../../operations/setup/record.js";
 import { ParseCache } from "../../operations/workspace/parse-cache.js";
@@ -20,7 +19,6 @@ import { noSuchFile } from "../../text/input.js";
 import { escapeForLog } from "../../text/terminal.js";
 import type { Language, Text } from "../../text/text.js";
 import { checkJson, findingJson } from "../../views/json.js";
-import { ledgersOf } from "../connect.js";
 import { cliFailures, cliWords } from "../messages.js";
 import { type CommandResult, paint, withProgress } from "../output.js";
 import type { Registry } from "../registry.js";
@@ -85,6 +83,9 @@ async function checkCommand(
 ): Promise<CommandResult> {
   if (options.base !== undefined) {
     if (targets.length > 0) throw cliFailures.baseTakesNoPaths();
+    // Loaded here, since they bring all of dispatch with them.
+    const { reviewHead } = await import("../../operations/review.js");
+    const { ledgersOf } = await import("../connect.js");
     const { verdicts, others, notices } = await reviewHead(
       ledgersOf(workspace).openForDispatch(),
       options.base,

@@ -1,0 +1,74 @@
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
+import {
+  CommitTree
+} from "./chunk-git-commit-tree.shared.js";
+import {
+  writeCommit
+} from "./chunk-dispatch-conflict.shared.js";
+import {
+  readOne
+} from "./chunk-packet-tree.shared.js";
+import {
+  Project,
+  createReader
+} from "./chunk-check-project.shared.js";
+import {
+  insideRepository
+} from "./chunk-check-config.shared.js";
+import {
+  require_node_crypto
+} from "./chunk-crypto.shared.js";
+import {
+  __toESM
+} from "./chunk-runtime.shared.js";
+
+// src/operations/working-tip.ts
+var import_node_crypto = __toESM(require_node_crypto(), 1);
+var HANDED_OVER = "refs/handoff/run/sent";
+function createWorkingTip(git, tree, config, extra) {
+  const head = git.commitAt("HEAD");
+  const committed = head === void 0 ? void 0 : new CommitTree(git, head);
+  const packets = /* @__PURE__ */ new Map();
+  const parse = createReader(config);
+  const project = new Project(tree, config, {
+    extra,
+    read(path, bytes) {
+      packets.set(path, bytes);
+      return parse(path, bytes);
+    }
+  });
+  const read = (path) => packets.get(path) ?? readOne(tree, path);
+  const blobs = /* @__PURE__ */ new Map();
+  return {
+    commit: head ?? "HEAD",
+    project,
+    blobId(path) {
+      const blob = blobs.get(path) ?? (tree.kindOf(path) === "file" ? hashBlob(read(path)) : "");
+      blobs.set(path, blob);
+      return blob;
+    },
+    hashOutsidePackets: () => committed?.digestOutside(config.packets) ?? "",
+    commitFor(packet) {
+      const { include_contents: included } = packet.contract;
+      const named = [
+        ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
+        ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
+      ];
+      const paths = named.flatMap((each) => insideRepository(each) ?? []).filter((path) => tree.kindOf(path) === "file");
+      const files = paths.map((path) => [path, read(path)]);
+      const uncommitted = files.filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
+      if (head && uncommitted.length === 0) return head;
+      const content = { files: new Map(uncommitted), message: "what was handed over", at: /* @__PURE__ */ new Date(0) };
+      const commit = writeCommit(git, { ...content, parents: head ? [head] : [] });
+      git.text(["update-ref", `${HANDED_OVER}/${commit}`, commit]);
+      return commit;
+    }
+  };
+}
+function hashBlob(bytes) {
+  return (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+export {
+  createWorkingTip
+};
