@@ -766,14 +766,14 @@ var Salvage = class {
   otherFiles() {
     const [commit] = this.readableVersions();
     if (!commit) return /* @__PURE__ */ new Map();
-    const paths = listObjects(this.git, commit, "", { recursive: true }).map(({ path: path2 }) => path2).filter((path2) => !isKnownPath(path2));
+    const paths = listObjects(this.git, commit, "", { recursive: true }).map(({ path }) => path).filter((path) => !isKnownPath(path));
     const texts = readTexts(this.git, [commit], paths);
-    return new Map(paths.map((path2, index) => [path2, texts[index]]));
+    return new Map(paths.map((path, index) => [path, texts[index]]));
   }
   /** Every record that the ledger ever held. */
   records() {
     const keys = listHistoricalPaths(this.git, this.heads, "records").flatMap(
-      (path2) => /^records\/\w\w\/(\w{32})\.json$/.exec(path2)?.[1] ?? []
+      (path) => /^records\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? []
     );
     const texts = this.readAtHeads(keys.map(ledgerPath.record));
     return keys.map((key, index) => {
@@ -781,8 +781,8 @@ var Salvage = class {
       if (!parseStored(recordSchema, trusted)) refuseLaterState(trusted);
       const current = latestVersion(key, texts[index] ?? []);
       if (current) return { key, record: current, outdated: false };
-      const path2 = ledgerPath.record(key);
-      const record = latestVersion(key, this.read(commitsTouching(this.git, this.heads, path2), path2));
+      const path = ledgerPath.record(key);
+      const record = latestVersion(key, this.read(commitsTouching(this.git, this.heads, path), path));
       return { key, record, outdated: true };
     });
   }
@@ -811,8 +811,8 @@ var Salvage = class {
     const count = this.heads.length;
     return paths.map((_, index) => texts.slice(index * count, (index + 1) * count));
   }
-  read(commits, path2) {
-    return readTexts(this.git, commits, [path2]);
+  read(commits, path) {
+    return readTexts(this.git, commits, [path]);
   }
 };
 function latestVersion(key, texts) {
@@ -871,7 +871,7 @@ function doubtfulRecords(salvaged, prompts, mayLackWrites) {
 }
 function doubtfulWithoutRecord(salvaged, { project }, mayLackWrites) {
   const isReadable = new Map(salvaged.map(({ key, record }) => [key, record !== void 0]));
-  const ids = [...project.ids.values()].map(([path2 = ""]) => idFromPath(path2));
+  const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
   return ids.filter((id) => {
     const readable = isReadable.get(recordKey(id));
     return readable === void 0 ? mayLackWrites && !project.find(id)?.contract.draft : !readable;
@@ -1167,14 +1167,14 @@ function adviseOn(workspace, texts, sketch) {
   const paths = [...files.keys()];
   const { tree, config, sent } = workspace;
   const project = new Project(overlay(files, tree), config, { extra: paths });
-  const verdicts = paths.map((path2) => check(project, path2, sent));
+  const verdicts = paths.map((path) => check(project, path, sent));
   const findings = verdicts.flatMap((verdict) => verdict.findings);
   const valid = verdicts.every((verdict) => verdict.valid);
   const runsHere = verdicts.every(({ packet }) => localAgent(config, packet?.contract.to ?? ""));
   return [
     ...findings.length > 0 ? [findingsText(findings)] : [],
     ...valid && runsHere ? [authoringWords.runIt(...paths.map(idFromPath))] : [],
-    ...valid && isForAnyone(sketch.to) ? [authoringWords.takeIt(idFromPath(path))] : [],
+    ...valid && isForAnyone(sketch.to) ? paths.slice(0, 1).map(idFromPath).map(authoringWords.takeIt) : [],
     ...valid && !sketch.local_only ? [authoringWords.mergeIt] : []
   ];
 }
@@ -1212,8 +1212,8 @@ function registerNext({ ledgerCommand, help, run }) {
   ).argument("<parent>", help("the packet whose work produced this one", "产生此交接包的上一跳")).argument("<id>", help("the packet's id", "交接包的 id")).option("--to <agent>", help("the agent that receives it", "接收任务的智能体")).action(run(nextCommand));
 }
 async function nextCommand(workspace, argument, id, { local, to }) {
-  const { project, path: path2 } = workspace.locate(argument);
-  const parent = requireReadable(project, path2);
+  const { project, path } = workspace.locate(argument);
+  const parent = requireReadable(project, path);
   const notes = [];
   let receipt;
   try {
@@ -1278,8 +1278,8 @@ function registerRoute({ command, help, run }) {
 }
 async function routeCommand(workspace, argument, { write, ...options }) {
   const endpoint = namedEndpoint(options);
-  const { project, path: path2 } = workspace.locate(argument);
-  const packet = requireSendable(project, path2, workspace.sent);
+  const { project, path } = workspace.locate(argument);
+  const packet = requireSendable(project, path, workspace.sent);
   const language = workspace.chooseLanguage([packet]);
   const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
   const advice = endpoint && {
@@ -1288,7 +1288,7 @@ async function routeCommand(workspace, argument, { write, ...options }) {
   };
   const pinned = write ? advice?.route ?? format : void 0;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
-  if (pinned) workspace.write(path2, withRoute(workspace, { project, path: path2 }, pinned));
+  if (pinned) workspace.write(path, withRoute(workspace, { project, path }, pinned));
   const reasons = [routeWords.format[formatReason], routeWords.protocol[protocolReason]];
   return {
     ok: true,
@@ -1305,16 +1305,16 @@ async function routeCommand(workspace, argument, { write, ...options }) {
       routeWords.formatIs(format, reasons[0]),
       routeWords.protocolIs(protocol, reasons[1]),
       ...advice ? [routeWords.modelSays(advice.model, advice.route)] : [],
-      ...pinned ? [routeWords.pinned(path2, pinned)] : []
+      ...pinned ? [routeWords.pinned(path, pinned)] : []
     ]
   };
 }
-function withRoute(workspace, { project: { tree, config }, path: path2 }, route) {
+function withRoute(workspace, { project: { tree, config }, path }, route) {
   const read = createReader(config);
-  const bytes = setKey(readOne(tree, path2), "route", route, (each) => read(path2, each));
-  if (!bytes) throw routeFailures.cannotPin(path2, route);
-  const edited = new Project(overlay(/* @__PURE__ */ new Map([[path2, bytes]]), tree), config, { extra: [path2] });
-  const { valid, findings } = check(edited, path2, workspace.sent);
+  const bytes = setKey(readOne(tree, path), "route", route, (each) => read(path, each));
+  if (!bytes) throw routeFailures.cannotPin(path, route);
+  const edited = new Project(overlay(/* @__PURE__ */ new Map([[path, bytes]]), tree), config, { extra: [path] });
+  const { valid, findings } = check(edited, path, workspace.sent);
   if (!valid) throw routeFailures.wouldBreak(route, findingsText(findings.filter((each) => each.blocks)));
   return bytes;
 }
@@ -1409,10 +1409,10 @@ async function verifySince(workspace, git, { id, requires, language }, base) {
   const commit = git.commitAt(base);
   if (!commit) throw verifyFailures.noSuchBase(base);
   const { packets } = workspace.config;
-  const isRecordOfRun = (path2) => isResultPath(packets, path2) || path2.startsWith(`${packets}/`) && workspace.seen.runs.entry(idFromPath(path2)) !== void 0;
+  const isRecordOfRun = (path) => isResultPath(packets, path) || path.startsWith(`${packets}/`) && workspace.seen.runs.entry(idFromPath(path)) !== void 0;
   const start = snapshotOfCommit(git, commit);
   const changes = compare(git, start, takeSnapshotSince(git, commit)).filter(
-    ({ path: path2 }) => !isRecordOfRun(path2)
+    ({ path }) => !isRecordOfRun(path)
   );
   return { id, language, base, verification: await verifyCheckout(git, start, changes, requires, language) };
 }
@@ -1424,9 +1424,9 @@ function findRunningWork({ git, lastSeenLedger }, id) {
   });
 }
 function readTerms(workspace, name) {
-  const { project, path: path2 } = workspace.locate(name);
-  const packet = requireSendable(project, path2, workspace.sent);
-  const known = judge(path2, packet, findWhileUnsent(packet, project), project.config);
+  const { project, path } = workspace.locate(name);
+  const packet = requireSendable(project, path, workspace.sent);
+  const known = judge(path, packet, findWhileUnsent(packet, project), project.config);
   if (!known.valid) throw packetFailures.notSendable(known);
   const requires = gatherRequirements(packet, project.lineage(packet).ancestors, project.config);
   return { id: packet.id, requires, language: workspace.chooseLanguage([packet]) };

@@ -249,8 +249,8 @@ var Ledgers = class {
     const known = dispatched instanceof Failure ? void 0 : dispatched;
     const unsent = findUnsent(this.workspace, known?.statuses ?? []);
     if (!this.workspace.seen.hasRuns && unsent.length === 0) {
-      if (!known) throw dispatched;
-      return { overviews: [known] };
+      if (known) return { overviews: [known] };
+      if (dispatched.code !== "no-commit") throw dispatched;
     }
     const runs = await read(this.openForRun());
     if (known?.repository.policy.ledger === "shared")

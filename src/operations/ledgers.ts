@@ -72,8 +72,9 @@ export class Ledgers {
     const known = dispatched instanceof Failure ? undefined : dispatched;
     const unsent = findUnsent(this.workspace, known?.statuses ?? []);
     if (!this.workspace.seen.hasRuns && unsent.length === 0) {
-      if (!known) throw dispatched;
-      return { overviews: [known] };
+      if (known) return { overviews: [known] };
+      // A new repository simply has no packets.
+      if ((dispatched as Failure).code !== "no-commit") throw dispatched;
     }
 
     const runs = await read(this.openForRun());

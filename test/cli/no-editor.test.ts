@@ -81,6 +81,13 @@ describe("a typed packet", () => {
     expect((await handoff(repo, "check")).code).toBe(0);
   });
 
+  test("for anyone is local, and waits for a session", async () => {
+    const repo = folder();
+    const { stdout } = await handoff(repo, "new", "rest", "--to", "anyone", "--task", "Go on.");
+    expect(stdout).toMatch(/`handoff receive rest`\.\n$/);
+    expect(repo.read("packets/rest.md")).toContain("local_only: true");
+  });
+
   test.each([
     ["Fix the login page on phones", /^fix-the-login-page-\w{8}$/],
     ["修复登录页面在移动端显示错位的问题", /^修复登录页面在移动端显示-\w{8}$/],
@@ -152,6 +159,7 @@ describe("the working tree's unsent packets", () => {
 
   test("a repository with none is told how to start, and not to repair", async () => {
     const repo = repository();
+    expect((await handoff(repo, "status")).stdout).toContain("Start with");
     repo.commit({ "a.txt": "" });
     expect((await handoff(repo, "status")).stdout).toMatch(/^There are no packets.\nStart with [^\n]*\n$/);
   });

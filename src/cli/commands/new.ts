@@ -92,7 +92,7 @@ function adviseOn(workspace: Workspace, texts: Map<string, string>, sketch: Sket
   return [
     ...(findings.length > 0 ? [findingsText(findings)] : []),
     ...(valid && runsHere ? [authoringWords.runIt(...paths.map(idFromPath))] : []),
-    ...(valid && isForAnyone(sketch.to) ? [authoringWords.takeIt(idFromPath(path))] : []),
+    ...(valid && isForAnyone(sketch.to) ? paths.slice(0, 1).map(idFromPath).map(authoringWords.takeIt) : []),
     ...(valid && !sketch.local_only ? [authoringWords.mergeIt] : []),
   ];
 }
