@@ -254,13 +254,15 @@ Before you write, run \`handoff recall "WORDS"\` to see what earlier packets and
 1. Run \`handoff new ID --from YOU --to THEM\`, or copy \`${folder}/_template.md\` to \`${folder}/ID.md\`. Add \`--light\` for a small task. To follow on from a packet, run \`handoff next PARENT ID\`.
 2. Replace every \`<…>\`. The receiver has not seen your conversation.
    - Acceptance criteria: what is checkably true when the work is done.
-   - Conclusions: 3 to 5 established facts, each with its source.
+   - Conclusions: 3 to 5 established facts, each with its source: a path and line in backticks, a URL, a commit, or \`(source: the user)\`.
    - Constraints: hard conditions and prohibitions, word for word.
    - Ruled out: each path that failed, with the reason.
    - To verify: what you doubt.
 3. Write \`None\` in a field that has nothing. Never invent a fact or a reason, and never paste a credential.
 4. Leave \`idempotency: false\` unless the task is safe to run twice.
-5. Run \`handoff check\` and mend what it finds. Editing a packet that has gone out does not send it again: write a new one.`,
+5. Run \`handoff check\` and mend what it finds. Editing a packet that has gone out does not send it again: write a new one.
+
+What upstream packets and receipts know reaches a packet by itself, so write only what is new. To drop an item that no longer holds, quote it: \`waives: [{ruled_out: TEXT, reason: WHY}]\`, or likewise \`conclusion\`, \`to_verify\`, \`section\` and, only if the user lifted it, \`constraint\`. As a receiver, put each conclusion, ruled-out path or doubt that you disprove, reopen or settle in your receipt, by its label: \`"corrections": [{"item": "V1", "finding": "…"}]\`.`,
   `## 把工作交给另一个智能体
 
 请写一个交接包：\`${folder}/\` 下的一个 Markdown 文件。它只发出一次：在拉取请求合并之后，或用 \`handoff run ID\` 立即运行。
@@ -270,13 +272,15 @@ Before you write, run \`handoff recall "WORDS"\` to see what earlier packets and
 1. 运行 \`handoff new ID --from 你 --to 对方\`，或把 \`${folder}/_template.md\` 复制为 \`${folder}/ID.md\`。小任务可加 \`--light\`。接续已有的交接包时，运行 \`handoff next 上一跳 ID\`。
 2. 替换所有 \`<…>\`。接收方没有看过你的对话。
    - 验收标准：工作完成时成立、可以检验的事。
-   - 结论：3 到 5 条已确认的事实，每条附上依据。
+   - 结论：3 到 5 条已确认的事实，每条附上依据：反引号中的路径和行号、URL、提交，或 \`（来源：用户）\`。
    - 约束：硬性条件和禁止事项，照原话写。
    - 已排除：每个失败的做法及其原因。
    - 待验证：你拿不准的地方。
 3. 没有内容的字段写 \`无\`。不要编造事实或原因，也不要粘贴凭据。
 4. 除非任务可以安全地重复执行，否则保留 \`idempotency: false\`。
-5. 运行 \`handoff check\` 并修正它指出的问题。修改已发出的交接包不会再次发送，请另写一个。`
+5. 运行 \`handoff check\` 并修正它指出的问题。修改已发出的交接包不会再次发送，请另写一个。
+
+上游交接包和回执中的内容会自动传来，只需写新增的。要去掉不再成立的条目，请引用它：\`waives: [{ruled_out: 文字, reason: 原因}]\`；\`conclusion\`、\`to_verify\`、\`section\` 同理，\`constraint\` 则只在用户解除该约束时才可使用。作为接收方，推翻结论、重新开放已排除的做法或解决疑点时，请按标签写进回执：\`"corrections": [{"item": "V1", "finding": "…"}]\`。`
 );
 
 // src/authoring/setup/setup.ts

@@ -153,7 +153,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["024f01d2398178b4", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["a07e2c8ca8bbf391", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
