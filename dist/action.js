@@ -51260,8 +51260,8 @@ function splitValue(whole) {
 }
 
 // src/reader/fields.ts
-function gatherField(name3, matter, sections, faults) {
-  const own5 = sections.filter((section2) => section2.name === name3);
+function gatherField(name3, matter, sections2, faults) {
+  const own5 = sections2.filter((section2) => section2.name === name3);
   const where = own5[0] ?? matter.positions[name3];
   const { line, column } = where ?? FILE_START;
   const field2 = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
@@ -61652,7 +61652,7 @@ var AGREEMENTS = /\b(?:rules?|conventions?|agreements?|preferences|etiquette|pri
 var BOLD_LINE = /^(\*\*|__)[^*_]{1,80}\1[:：]?\s*$/;
 var INTRODUCES = /[:：]\W*$|\b(?:following|below)\b|[以如]下|下[面列]/i;
 var MAX_OPENING = 80;
-function sortSections(sections, otherKeys, names) {
+function sortSections(sections2, otherKeys, names) {
   const ruleSections = [];
   const localSections = [];
   const seen = /* @__PURE__ */ new Map();
@@ -61665,7 +61665,7 @@ function sortSections(sections, otherKeys, names) {
     const title = text6.split(/[:：]/, 1)[0] ?? "";
     if (suggestsRules(title.replace(/^x[-_]/i, ""), names) || mayStateRule(text6)) inherit(title, text6, line);
   }
-  for (const { title: own5, path: path6, lines, line, whole } of splitIntoParts(sections, names)) {
+  for (const { title: own5, path: path6, lines, line, whole } of splitIntoParts(sections2, names)) {
     const text6 = verbatim(lines)?.text ?? "";
     const title = path6.join(" › ") || own5 || opening(text6);
     const isEmpty = saysNone(text6.trim()) === "bare" || !(hasWords(text6) || whole === "rules" || mayStateRule(own5));
@@ -61675,16 +61675,16 @@ function sortSections(sections, otherKeys, names) {
   }
   return { ruleSections, localSections };
 }
-function splitIntoParts(sections, names) {
+function splitIntoParts(sections2, names) {
   const parts = [];
-  const first = sections.find(({ name: name3, lines: lines2 }) => name3 || firstWritten(lines2));
-  const cutsAt = new Set(sections.flatMap(({ cutsConstraints, line }) => cutsConstraints ? line : []));
+  const first = sections2.find(({ name: name3, lines: lines2 }) => name3 || firstWritten(lines2));
+  const cutsAt = new Set(sections2.flatMap(({ cutsConstraints, line }) => cutsConstraints ? line : []));
   let open3 = [];
   const start3 = (part) => {
     parts.push(part);
     open3.push(part);
   };
-  const lines = sections.flatMap((section2) => section2.name ? [] : section2.lines);
+  const lines = sections2.flatMap((section2) => section2.name ? [] : section2.lines);
   for (const [index2, line] of lines.entries()) {
     const closed = open3.find(({ title }) => title[0] === "<" && line.text === title.replace("<", "</"));
     if (closed) closed.depth = Infinity;
@@ -61886,17 +61886,17 @@ var PacketReader = class {
     const { lines, faults } = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale);
     refuseConflict(lines.filter((line) => line.role !== "code"));
     for (const declined = /* @__PURE__ */ new Set(); ; ) {
-      const { sections } = new Outline(lines, this.names, declined);
+      const { sections: sections2 } = new Outline(lines, this.names, declined);
       const lists = LISTS.filter(
-        (list3) => matter?.values[list3]?.length || sections.some(({ name: name3 }) => name3 === list3)
+        (list3) => matter?.values[list3]?.length || sections2.some(({ name: name3 }) => name3 === list3)
       );
       const isTooHeavy = matter?.values.kind === "light" && lists.length > MAX_LIGHT_FIELDS;
-      const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
+      const misfits = sections2.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
       for (const { line } of misfits) declined.add(line);
       if (misfits.length > 0) continue;
-      if (sections.filter(({ name: name3 }) => name3).length > MAX_STRUCTURE_CHANGES * this.scale)
+      if (sections2.filter(({ name: name3 }) => name3).length > MAX_STRUCTURE_CHANGES * this.scale)
         throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
-      return { lines, sections, faults };
+      return { lines, sections: sections2, faults };
     }
   }
   readOtherSection({ name: name3, lines }) {
@@ -61923,12 +61923,12 @@ var PacketReader = class {
     if (bytes > limit) throw new Unreadable(fault(1, { kind: "too-large/front-matter", bytes, limit }));
     refuseConflict(frontMatter);
     const matter = readFrontMatter(frontMatter);
-    const { lines, sections, faults: markup } = this.readBody(body, matter);
+    const { lines, sections: sections2, faults: markup } = this.readBody(body, matter);
     const found = [];
-    const lists = mapLists((name3) => gatherField(name3, matter, sections, found));
+    const lists = mapLists((name3) => gatherField(name3, matter, sections2, found));
     const entries = LISTS.reduce((sum, name3) => sum + lists[name3].items.length, 0);
     if (entries > MAX_ITEMS * this.scale) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
-    const { title, ...task } = readTask(matter, sections, found);
+    const { title, ...task } = readTask(matter, sections2, found);
     const contract = withDefaults({ ...matter.values, ...task });
     const id = path6 === NO_FILE ? matter.values.id ?? "stdin" : idFromPath(path6);
     if (matter.values.id !== void 0 && fold(matter.values.id) !== fold(id)) {
@@ -61946,13 +61946,13 @@ var PacketReader = class {
       statedGuard: matter.values.loop_guard ?? {},
       positions: matter.positions,
       lists,
-      history: sections.filter((section2) => section2.name === "history").flatMap(readPassages),
-      otherSections: [...title, ...sections.flatMap((section2) => this.readOtherSection(section2))],
+      history: sections2.filter((section2) => section2.name === "history").flatMap(readPassages),
+      otherSections: [...title, ...sections2.flatMap((section2) => this.readOtherSection(section2))],
       otherKeys: matter.otherKeys,
-      ...sortSections(sections, matter.otherKeys, this.names)
+      ...sortSections(sections2, matter.otherKeys, this.names)
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
-    const notInherited = sections.flatMap((section2) => findNotInherited(section2, this.names));
+    const notInherited = sections2.flatMap((section2) => findNotInherited(section2, this.names));
     const misplaced = findKeysInBody(lines, matter);
     const inBody = bodyKeyFaults(lines, this.names, misplaced);
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
@@ -61963,9 +61963,9 @@ var PacketReader = class {
     };
   }
 };
-function readTask(matter, sections, faults) {
+function readTask(matter, sections2, faults) {
   let task = matter.values.task_summary ?? "";
-  const own5 = sections.filter((section2) => section2.name === "task_summary");
+  const own5 = sections2.filter((section2) => section2.name === "task_summary");
   for (const section2 of own5) {
     const below = verbatim(section2.lines.filter((line2) => line2.role !== "rule" && line2.role !== "underline"));
     const text6 = `${section2.value ? lineContent(section2.value) : ""}
@@ -62241,6 +62241,92 @@ __export(sent_packet_changed_exports, {
   level: () => level2,
   words: () => words2
 });
+
+// src/packet/other-sections.ts
+var MAX_LISTED = 30;
+function inheritedSections(ancestors, child) {
+  const passed = new Map(
+    ancestors.map((origin2) => [
+      origin2,
+      { origin: origin2, sections: [], others: origin2.localSections }
+    ])
+  );
+  const seen = new Set(child.ruleSections.map(contentOf));
+  for (const { origin: origin2, section: section2 } of sectionsInForce([...ancestors, child])) {
+    if (!seen.has(contentOf(section2))) passed.get(origin2)?.sections.push(section2);
+    seen.add(contentOf(section2));
+  }
+  return [...passed.values()];
+}
+function sectionsInForce(lineage) {
+  const inForce = /* @__PURE__ */ new Set();
+  for (const origin2 of lineage) {
+    const own5 = ownSections(origin2);
+    const waived = origin2.contract.waives.flatMap(
+      ({ section: section2 }) => section2 === void 0 ? [] : matchSections(section2, [...inForce], own5)
+    );
+    for (const each of own5) inForce.add(each);
+    for (const each of waived) inForce.delete(each);
+  }
+  return [...inForce];
+}
+function ownSections(origin2) {
+  return origin2.ruleSections.map((section2) => ({ origin: origin2, section: section2 }));
+}
+function matchSections(written, inherited, own5) {
+  const plain2 = (name3) => fold(collapseSpace(name3.replace(/^#+/, "")));
+  const namings = [
+    qualifiedTitle,
+    ({ section: section2 }) => section2.title,
+    ({ section: section2 }) => section2.title.split(" › ").at(-1) ?? ""
+  ];
+  const matches = [inherited, own5].flatMap(
+    (candidates) => namings.map((name3) => candidates.filter((each) => plain2(name3(each)) === plain2(written)))
+  );
+  return matches.find((found) => found.length > 0) ?? [];
+}
+function qualifiedTitle({ origin: origin2, section: section2 }) {
+  return `${origin2.id}#${section2.title}`;
+}
+function contentOf({ title, text: text6 }) {
+  return collapseSpace(`${title}
+${text6}`);
+}
+function keepsSection({ ruleSections }, { title, text: text6 }) {
+  const unnumbered = (name3) => name3.replace(/ \(\d+\)$/, "");
+  const plain2 = (words54) => words54.replace(/\s+|\[[ xX]\]/g, "");
+  const lines = text6.split("\n").map(plain2);
+  return ruleSections.some((each) => {
+    if (unnumbered(each.title) !== unnumbered(title)) return false;
+    const now = plain2(each.text);
+    let from = 0;
+    return lines.every((line) => {
+      const at = now.indexOf(line, from);
+      from = at + line.length;
+      return at >= 0;
+    });
+  });
+}
+function describeSections(sections2) {
+  const listed = sections2.slice(0, MAX_LISTED);
+  const more = sections2.length > listed.length ? ["…"] : [];
+  return t(
+    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
+    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
+  );
+}
+function notInheritedNote(sections2, id) {
+  if (sections2.length === 0) return [];
+  const { en, zh } = describeSections(sections2);
+  return [
+    t(
+      `Descendants${id ? ` of ${quote(id)}` : ""} get only the titles of these sections, in which no rule was seen: ${en}.`,
+      `这些章节中没有发现规则，${id ? `${quote(id)} 的` : ""}下游交接包只会得到它们的标题：${zh}。`
+    )
+  ];
+}
+
+// src/check/rules/change/sent-packet-changed.ts
 var level2 = "error";
 var words2 = {
   "sent-packet-changed/task": () => ({
@@ -62268,7 +62354,17 @@ var words2 = {
         "请恢复它。若要解除，请同时在此交接包中写明豁免及原因：`handoff check --fix` 会写好这两处。"
       ]
     };
-  }
+  },
+  "sent-packet-changed/section": ({ title }) => ({
+    en: [
+      `This packet went out with the section ${quote(title)}, which may hold rules. Removing any of it would silently free every descendant.`,
+      "Restore it. To lift it, also waive it in this packet, with a reason: `handoff check --fix` writes both."
+    ],
+    zh: [
+      `此交接包发出时带有章节 ${quote(title)}，其中可能含有规则。删除其中任何内容，都会悄悄解除它对所有下游的约束。`,
+      "请恢复它。若要解除，请同时在此交接包中写明豁免及原因：`handoff check --fix` 会写好这两处。"
+    ]
+  })
 };
 function findChangeFaults(packet, version2, before) {
   const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
@@ -62281,7 +62377,11 @@ function findChangeFaults(packet, version2, before) {
   const freed = (version2.must_not_edit ?? []).filter(
     (glob) => !protects(packet, glob) && (!before || protects(before, glob))
   );
+  const cut = (version2.sections ?? []).filter(
+    (each) => !keepsSection(packet, each) && (!before || keepsSection(before, each))
+  );
   return [
+    ...cut.map(({ title, text: text6 }) => fault(1, { kind: "sent-packet-changed/section", title, text: text6 })),
     ...freed.map(
       (glob) => fault(packet.positions.must_not_edit, {
         kind: "sent-packet-changed/constraint",
@@ -63749,7 +63849,7 @@ var Lists = class {
   inheritedSections() {
     const { language } = this;
     const blocks = this.known.sections.flatMap(
-      ({ origin: origin2, sections }) => sections.flatMap(({ title, text: text6 }) => [`### ${collapseSpace(title)} [${origin2.id}]`, text6])
+      ({ origin: origin2, sections: sections2 }) => sections2.flatMap(({ title, text: text6 }) => [`### ${collapseSpace(title)} [${origin2.id}]`, text6])
     );
     return section(
       listWords.sectionsTitle[language],
@@ -63837,7 +63937,7 @@ function indent(text6) {
 
 // src/prompt/over-budget.ts
 var ITEMS_NAMED = 3;
-function findLargest({ written, reported, sections }) {
+function findLargest({ written, reported, sections: sections2 }) {
   const items = ["constraints", "ruled_out", "to_verify"].flatMap(
     (field2) => [
       ...written[field2].slice(1).flatMap(({ origin: origin2, list: list3 }) => list3.items.map(({ text: text6 }) => ({ origin: origin2, text: text6 }))),
@@ -63845,8 +63945,8 @@ function findLargest({ written, reported, sections }) {
       ...field2 === "ruled_out" ? reported.arguments : []
     ].map(({ origin: origin2, text: text6 }) => ({ key: WAIVER_KEYS[field2], name: text6, origin: origin2, text: text6 }))
   );
-  const inherited = sections.flatMap(
-    ({ origin: origin2, sections: sections2 }) => sections2.map(({ title, text: text6 }) => ({
+  const inherited = sections2.flatMap(
+    ({ origin: origin2, sections: sections3 }) => sections3.map(({ title, text: text6 }) => ({
       key: "section",
       name: `${origin2.id}#${title}`,
       origin: origin2.id,
@@ -65325,75 +65425,6 @@ __export(waiver_invalid_exports, {
   reliesOn: () => reliesOn9,
   words: () => words52
 });
-
-// src/packet/other-sections.ts
-var MAX_LISTED = 30;
-function inheritedSections(ancestors, child) {
-  const passed = new Map(
-    ancestors.map((origin2) => [
-      origin2,
-      { origin: origin2, sections: [], others: origin2.localSections }
-    ])
-  );
-  const seen = new Set(child.ruleSections.map(contentOf));
-  for (const { origin: origin2, section: section2 } of sectionsInForce([...ancestors, child])) {
-    if (!seen.has(contentOf(section2))) passed.get(origin2)?.sections.push(section2);
-    seen.add(contentOf(section2));
-  }
-  return [...passed.values()];
-}
-function sectionsInForce(lineage) {
-  const inForce = /* @__PURE__ */ new Set();
-  for (const origin2 of lineage) {
-    const own5 = ownSections(origin2);
-    const waived = origin2.contract.waives.flatMap(
-      ({ section: section2 }) => section2 === void 0 ? [] : matchSections(section2, [...inForce], own5)
-    );
-    for (const each of own5) inForce.add(each);
-    for (const each of waived) inForce.delete(each);
-  }
-  return [...inForce];
-}
-function ownSections(origin2) {
-  return origin2.ruleSections.map((section2) => ({ origin: origin2, section: section2 }));
-}
-function matchSections(written, inherited, own5) {
-  const plain2 = (name3) => fold(collapseSpace(name3.replace(/^#+/, "")));
-  const namings = [
-    qualifiedTitle,
-    ({ section: section2 }) => section2.title,
-    ({ section: section2 }) => section2.title.split(" › ").at(-1) ?? ""
-  ];
-  const matches = [inherited, own5].flatMap(
-    (candidates) => namings.map((name3) => candidates.filter((each) => plain2(name3(each)) === plain2(written)))
-  );
-  return matches.find((found) => found.length > 0) ?? [];
-}
-function qualifiedTitle({ origin: origin2, section: section2 }) {
-  return `${origin2.id}#${section2.title}`;
-}
-function contentOf({ title, text: text6 }) {
-  return collapseSpace(`${title}
-${text6}`);
-}
-function describeSections(sections) {
-  const listed = sections.slice(0, MAX_LISTED);
-  const more = sections.length > listed.length ? ["…"] : [];
-  return t(
-    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
-    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
-  );
-}
-function notInheritedNote(sections, id) {
-  if (sections.length === 0) return [];
-  const { en, zh } = describeSections(sections);
-  return [
-    t(
-      `Descendants${id ? ` of ${quote(id)}` : ""} get only the titles of these sections, in which no rule was seen: ${en}.`,
-      `这些章节中没有发现规则，${id ? `${quote(id)} 的` : ""}下游交接包只会得到它们的标题：${zh}。`
-    )
-  ];
-}
 
 // src/prompt/inheritance.ts
 function inheritance(ancestors, child) {
@@ -66975,6 +67006,7 @@ var storedReceiptSchema = looseObject({
 });
 var builtOnSchema = array(looseObject({ id: string2(), attempt: int() })).optional();
 var strings2 = array(string2());
+var sections = array(looseObject({ title: string2(), text: string2() }));
 var attemptSchema = looseObject({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
@@ -66994,6 +67026,7 @@ var attemptSchema = looseObject({
     task: string2(),
     constraints: array(string2()),
     must_not_edit: strings2.optional(),
+    sections: sections.optional(),
     version: string2().optional()
   }).optional(),
   to: string2(),
@@ -67003,6 +67036,8 @@ var attemptSchema = looseObject({
   constraints: array(string2()),
   /** The packet's own. `requires` has the inherited ones too. */
   must_not_edit: strings2.optional(),
+  /** Its own sections that descendants inherit, if it has any. */
+  sections: sections.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: int(),
   /** The text of each item that its prompt labels, for as long as a receipt may correct one. */
@@ -67512,7 +67547,8 @@ function chooseLanguage(about, chosen, otherwise = "en") {
 
 // src/dispatch/conflict.ts
 function toSentVersion(attempt) {
-  return { ...attempt, ...attempt.accepted, must_not_edit: (attempt.accepted ?? attempt).must_not_edit };
+  const { must_not_edit, sections: sections2 } = attempt.accepted ?? attempt;
+  return { ...attempt, ...attempt.accepted, must_not_edit, sections: sections2 };
 }
 function isEdited(entry, path6, tip) {
   return entry?.last !== void 0 && !tip.blobId(path6).startsWith(entry.last.blob);
@@ -68820,14 +68856,14 @@ function findPinned(view, input, tip, now) {
   const key2 = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
   return findReusable(view, key2, cache_ttl, now, [entry]);
 }
-function knownForKey({ goal, written, reported, corrected, sections }, id) {
+function knownForKey({ goal, written, reported, corrected, sections: sections2 }, id) {
   const upstream = (all2) => all2.filter(({ origin: origin2 }) => origin2 !== id);
   return [
     normalise(goal?.contract.task_summary ?? ""),
     Object.values(written).map((all2) => upstream(all2).flatMap(({ list: list3 }) => listInOrder(list3))),
     Object.values(reported).map((all2) => upstream(all2).map(({ text: text6 }) => text6)),
     corrected.flatMap((item) => upstream(item.findings).map(({ kind, text: text6 }) => [item.text, kind, text6])),
-    sections.flatMap((each) => each.sections.map(({ title, text: text6 }) => [title, text6]))
+    sections2.flatMap((each) => each.sections.map(({ title, text: text6 }) => [title, text6]))
   ];
 }
 function askedForKey({ contract, lists }) {
@@ -68920,6 +68956,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
     must_not_edit: packet?.contract.must_not_edit,
+    sections: packet?.ruleSections.length ? packet.ruleSections.map(({ title, text: text6 }) => ({ title, text: text6 })) : void 0,
     reviews: packet?.contract.reviews,
     criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
     idempotent: packet?.contract.idempotency.idempotent ?? false,
@@ -69810,8 +69847,8 @@ function settleByHand(ports, transaction, id, state2, reason) {
   });
   return record2.id;
 }
-function toAccepted({ blob, task, constraints, must_not_edit, version: version2 }, sent) {
-  return task && blob !== sent.blob ? { task, constraints, must_not_edit, version: version2 } : void 0;
+function toAccepted({ blob, task, constraints, must_not_edit, sections: sections2, version: version2 }, sent) {
+  return task && blob !== sent.blob ? { task, constraints, must_not_edit, sections: sections2, version: version2 } : void 0;
 }
 function findTip(ports) {
   try {
@@ -70985,9 +71022,9 @@ ${text6 || NONE3[language]}`;
   return [...blocks, section2("report", quoted.join("\n"))].join("\n\n");
 }
 function readBody(text6, hasReceipt) {
-  const { sections, notes } = splitSections(text6);
+  const { sections: sections2, notes } = splitSections(text6);
   const lines = (name3) => {
-    const found = sections.get(name3);
+    const found = sections2.get(name3);
     if (!found && name3 !== "corrections" && name3 !== "changes_requested")
       throw new Flaw(flawWords.sectionMissing(TITLES2[name3]));
     return found ?? [];
@@ -71017,7 +71054,7 @@ function readBody(text6, hasReceipt) {
   return { receipt: receipt || void 0, report: report.join("\n") || void 0, notes };
 }
 function splitSections(text6) {
-  const sections = /* @__PURE__ */ new Map();
+  const sections2 = /* @__PURE__ */ new Map();
   const notes = [];
   let current;
   for (const line of text6.split("\n")) {
@@ -71026,14 +71063,14 @@ function splitSections(text6) {
     const opened = SECTIONS2.find(
       (name3) => Object.values(TITLES2[name3]).some((each) => each.toLowerCase() === title)
     );
-    if (opened && sections.has(opened)) throw new Flaw(flawWords.sectionRepeated(TITLES2[opened]));
-    if (opened) sections.set(opened, []);
+    if (opened && sections2.has(opened)) throw new Flaw(flawWords.sectionRepeated(TITLES2[opened]));
+    if (opened) sections2.set(opened, []);
     if (opened || /^##? /.test(line)) current = opened;
     if (opened || current && current !== "summary" && marks && marks.length > 2) continue;
-    if (current && (current !== "report" || /^\s*>/.test(line))) sections.get(current)?.push(line);
+    if (current && (current !== "report" || /^\s*>/.test(line))) sections2.get(current)?.push(line);
     else if (!isNone2(line)) notes.push(line);
   }
-  return { sections, notes: notes.join("\n").trim() || void 0 };
+  return { sections: sections2, notes: notes.join("\n").trim() || void 0 };
 }
 function writeItem(item) {
   const lines = item.flatMap((text6, index2) => {

@@ -21224,6 +21224,92 @@ __export(sent_packet_changed_exports, {
   level: () => level2,
   words: () => words2
 });
+
+// src/packet/other-sections.ts
+var MAX_LISTED = 30;
+function inheritedSections(ancestors, child) {
+  const passed = new Map(
+    ancestors.map((origin) => [
+      origin,
+      { origin, sections: [], others: origin.localSections }
+    ])
+  );
+  const seen = new Set(child.ruleSections.map(contentOf));
+  for (const { origin, section: section2 } of sectionsInForce([...ancestors, child])) {
+    if (!seen.has(contentOf(section2))) passed.get(origin)?.sections.push(section2);
+    seen.add(contentOf(section2));
+  }
+  return [...passed.values()];
+}
+function sectionsInForce(lineage) {
+  const inForce = /* @__PURE__ */ new Set();
+  for (const origin of lineage) {
+    const own4 = ownSections(origin);
+    const waived = origin.contract.waives.flatMap(
+      ({ section: section2 }) => section2 === void 0 ? [] : matchSections(section2, [...inForce], own4)
+    );
+    for (const each of own4) inForce.add(each);
+    for (const each of waived) inForce.delete(each);
+  }
+  return [...inForce];
+}
+function ownSections(origin) {
+  return origin.ruleSections.map((section2) => ({ origin, section: section2 }));
+}
+function matchSections(written, inherited, own4) {
+  const plain2 = (name2) => fold(collapseSpace(name2.replace(/^#+/, "")));
+  const namings = [
+    qualifiedTitle,
+    ({ section: section2 }) => section2.title,
+    ({ section: section2 }) => section2.title.split(" › ").at(-1) ?? ""
+  ];
+  const matches = [inherited, own4].flatMap(
+    (candidates) => namings.map((name2) => candidates.filter((each) => plain2(name2(each)) === plain2(written)))
+  );
+  return matches.find((found) => found.length > 0) ?? [];
+}
+function qualifiedTitle({ origin, section: section2 }) {
+  return `${origin.id}#${section2.title}`;
+}
+function contentOf({ title, text: text4 }) {
+  return collapseSpace(`${title}
+${text4}`);
+}
+function keepsSection({ ruleSections }, { title, text: text4 }) {
+  const unnumbered = (name2) => name2.replace(/ \(\d+\)$/, "");
+  const plain2 = (words53) => words53.replace(/\s+|\[[ xX]\]/g, "");
+  const lines = text4.split("\n").map(plain2);
+  return ruleSections.some((each) => {
+    if (unnumbered(each.title) !== unnumbered(title)) return false;
+    const now = plain2(each.text);
+    let from = 0;
+    return lines.every((line) => {
+      const at = now.indexOf(line, from);
+      from = at + line.length;
+      return at >= 0;
+    });
+  });
+}
+function describeSections(sections) {
+  const listed = sections.slice(0, MAX_LISTED);
+  const more = sections.length > listed.length ? ["…"] : [];
+  return t(
+    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
+    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
+  );
+}
+function notInheritedNote(sections, id) {
+  if (sections.length === 0) return [];
+  const { en, zh } = describeSections(sections);
+  return [
+    t(
+      `Descendants${id ? ` of ${quote(id)}` : ""} get only the titles of these sections, in which no rule was seen: ${en}.`,
+      `这些章节中没有发现规则，${id ? `${quote(id)} 的` : ""}下游交接包只会得到它们的标题：${zh}。`
+    )
+  ];
+}
+
+// src/check/rules/change/sent-packet-changed.ts
 var level2 = "error";
 var words2 = {
   "sent-packet-changed/task": () => ({
@@ -21251,7 +21337,17 @@ var words2 = {
         "请恢复它。若要解除，请同时在此交接包中写明豁免及原因：`handoff check --fix` 会写好这两处。"
       ]
     };
-  }
+  },
+  "sent-packet-changed/section": ({ title }) => ({
+    en: [
+      `This packet went out with the section ${quote(title)}, which may hold rules. Removing any of it would silently free every descendant.`,
+      "Restore it. To lift it, also waive it in this packet, with a reason: `handoff check --fix` writes both."
+    ],
+    zh: [
+      `此交接包发出时带有章节 ${quote(title)}，其中可能含有规则。删除其中任何内容，都会悄悄解除它对所有下游的约束。`,
+      "请恢复它。若要解除，请同时在此交接包中写明豁免及原因：`handoff check --fix` 会写好这两处。"
+    ]
+  })
 };
 function findChangeFaults(packet, version, before) {
   const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
@@ -21264,7 +21360,11 @@ function findChangeFaults(packet, version, before) {
   const freed = (version.must_not_edit ?? []).filter(
     (glob) => !protects(packet, glob) && (!before || protects(before, glob))
   );
+  const cut = (version.sections ?? []).filter(
+    (each) => !keepsSection(packet, each) && (!before || keepsSection(before, each))
+  );
   return [
+    ...cut.map(({ title, text: text4 }) => fault(1, { kind: "sent-packet-changed/section", title, text: text4 })),
     ...freed.map(
       (glob) => fault(packet.positions.must_not_edit, {
         kind: "sent-packet-changed/constraint",
@@ -24011,75 +24111,6 @@ __export(waiver_invalid_exports, {
   words: () => words52
 });
 
-// src/packet/other-sections.ts
-var MAX_LISTED = 30;
-function inheritedSections(ancestors, child) {
-  const passed = new Map(
-    ancestors.map((origin) => [
-      origin,
-      { origin, sections: [], others: origin.localSections }
-    ])
-  );
-  const seen = new Set(child.ruleSections.map(contentOf));
-  for (const { origin, section: section2 } of sectionsInForce([...ancestors, child])) {
-    if (!seen.has(contentOf(section2))) passed.get(origin)?.sections.push(section2);
-    seen.add(contentOf(section2));
-  }
-  return [...passed.values()];
-}
-function sectionsInForce(lineage) {
-  const inForce = /* @__PURE__ */ new Set();
-  for (const origin of lineage) {
-    const own4 = ownSections(origin);
-    const waived = origin.contract.waives.flatMap(
-      ({ section: section2 }) => section2 === void 0 ? [] : matchSections(section2, [...inForce], own4)
-    );
-    for (const each of own4) inForce.add(each);
-    for (const each of waived) inForce.delete(each);
-  }
-  return [...inForce];
-}
-function ownSections(origin) {
-  return origin.ruleSections.map((section2) => ({ origin, section: section2 }));
-}
-function matchSections(written, inherited, own4) {
-  const plain2 = (name2) => fold(collapseSpace(name2.replace(/^#+/, "")));
-  const namings = [
-    qualifiedTitle,
-    ({ section: section2 }) => section2.title,
-    ({ section: section2 }) => section2.title.split(" › ").at(-1) ?? ""
-  ];
-  const matches = [inherited, own4].flatMap(
-    (candidates) => namings.map((name2) => candidates.filter((each) => plain2(name2(each)) === plain2(written)))
-  );
-  return matches.find((found) => found.length > 0) ?? [];
-}
-function qualifiedTitle({ origin, section: section2 }) {
-  return `${origin.id}#${section2.title}`;
-}
-function contentOf({ title, text: text4 }) {
-  return collapseSpace(`${title}
-${text4}`);
-}
-function describeSections(sections) {
-  const listed = sections.slice(0, MAX_LISTED);
-  const more = sections.length > listed.length ? ["…"] : [];
-  return t(
-    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
-    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
-  );
-}
-function notInheritedNote(sections, id) {
-  if (sections.length === 0) return [];
-  const { en, zh } = describeSections(sections);
-  return [
-    t(
-      `Descendants${id ? ` of ${quote(id)}` : ""} get only the titles of these sections, in which no rule was seen: ${en}.`,
-      `这些章节中没有发现规则，${id ? `${quote(id)} 的` : ""}下游交接包只会得到它们的标题：${zh}。`
-    )
-  ];
-}
-
 // src/prompt/inheritance.ts
 function inheritance(ancestors, child) {
   const waived = new Set(child && waivedTexts(child));
@@ -24493,6 +24524,10 @@ export {
   configSchema,
   defaultConfig,
   findAgent,
+  inheritedSections,
+  keepsSection,
+  describeSections,
+  notInheritedNote,
   findChangeFaults,
   neededIds,
   listQuotes,
@@ -24519,9 +24554,6 @@ export {
   plainGlob,
   findWhileUnsent7 as findWhileUnsent3,
   idDuplicate,
-  inheritedSections,
-  describeSections,
-  notInheritedNote,
   inheritance,
   applyOwnWaivers,
   waivedTexts,

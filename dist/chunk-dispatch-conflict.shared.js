@@ -853,7 +853,8 @@ function findOtherOwner(sentFrom, project) {
 
 // src/dispatch/conflict.ts
 function toSentVersion(attempt) {
-  return { ...attempt, ...attempt.accepted, must_not_edit: (attempt.accepted ?? attempt).must_not_edit };
+  const { must_not_edit, sections } = attempt.accepted ?? attempt;
+  return { ...attempt, ...attempt.accepted, must_not_edit, sections };
 }
 function isEdited(entry, path, tip) {
   return entry?.last !== void 0 && !tip.blobId(path).startsWith(entry.last.blob);

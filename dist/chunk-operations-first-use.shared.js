@@ -2033,6 +2033,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
     must_not_edit: packet?.contract.must_not_edit,
+    sections: packet?.ruleSections.length ? packet.ruleSections.map(({ title, text: text2 }) => ({ title, text: text2 })) : void 0,
     reviews: packet?.contract.reviews,
     criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
     idempotent: packet?.contract.idempotency.idempotent ?? false,
@@ -2676,8 +2677,8 @@ function settleByHand(ports, transaction, id, state, reason) {
   });
   return record2.id;
 }
-function toAccepted({ blob, task, constraints, must_not_edit, version }, sent) {
-  return task && blob !== sent.blob ? { task, constraints, must_not_edit, version } : void 0;
+function toAccepted({ blob, task, constraints, must_not_edit, sections, version }, sent) {
+  return task && blob !== sent.blob ? { task, constraints, must_not_edit, sections, version } : void 0;
 }
 function findTip(ports) {
   try {

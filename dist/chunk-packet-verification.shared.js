@@ -486,6 +486,7 @@ var storedReceiptSchema = looseObject({
 });
 var builtOnSchema = array(looseObject({ id: string(), attempt: int() })).optional();
 var strings2 = array(string());
+var sections = array(looseObject({ title: string(), text: string() }));
 var attemptSchema = looseObject({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
@@ -505,6 +506,7 @@ var attemptSchema = looseObject({
     task: string(),
     constraints: array(string()),
     must_not_edit: strings2.optional(),
+    sections: sections.optional(),
     version: string().optional()
   }).optional(),
   to: string(),
@@ -514,6 +516,8 @@ var attemptSchema = looseObject({
   constraints: array(string()),
   /** The packet's own. `requires` has the inherited ones too. */
   must_not_edit: strings2.optional(),
+  /** Its own sections that descendants inherit, if it has any. */
+  sections: sections.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: int(),
   /** The text of each item that its prompt labels, for as long as a receipt may correct one. */

@@ -51,6 +51,7 @@ import {
   describeProblem,
   encode,
   findingText,
+  keepsSection,
   readConfig,
   require_dist
 } from "./chunk-check-config.shared.js";
@@ -97,16 +98,36 @@ function restoreAndWaive(bytes, limits, read) {
     if (others.length > 0 && Array.isArray(document.toJS()[key])) document.addIn([key], entry);
     else document.set(key, document.createNode([...others, entry]));
   };
-  for (const { key, text: text2 } of limits) {
-    add(key === "constraint" ? "constraints" : key, text2);
+  const waive = (key, text2) => {
     if (!packet.contract.waives.some((waiver) => waiver[key] === text2))
       add("waives", { [key]: text2, reason: REASON[packet.language] });
+  };
+  const withEndings = (text2) => open.endsWith("\r\n") ? text2.replace(/\r?\n/g, "\r\n") : text2;
+  let body = rest;
+  for (const limit of limits) {
+    if (limit.key !== "section") {
+      add(limit.key === "constraint" ? "constraints" : limit.key, limit.text);
+      waive(limit.key, limit.text);
+      continue;
+    }
+    body += withEndings(`${body.endsWith("\n") ? "" : "\n"}
+${writeSection(limit)}
+`);
+    const restored = read(encode({ ...file, text: open + front + body })).packet;
+    const last = restored?.ruleSections.at(-1);
+    if (!restored || !last || !keepsSection({ ...restored, ruleSections: [last] }, limit)) return void 0;
+    waive("section", last.title);
   }
   const written = document.toString({ lineWidth: 0, flowCollectionPadding: false });
-  const text = open + (open.endsWith("\r\n") ? written.replace(/\r?\n/g, "\r\n") : written) + rest;
+  const text = open + withEndings(written) + body;
   const edited = encode({ ...file, text });
   const after = read(edited);
   return after.packet && after.faults.length <= faults.length + limits.length ? edited : void 0;
+}
+function writeSection({ title, text }) {
+  return `${/^## /m.test(text) ? "#" : "##"} ${title.replace(/ \(\d+\)$/, "")}
+
+${text}`;
 }
 
 // src/operations/sent-edits.ts
@@ -134,7 +155,10 @@ function waiveDeleted(workspace, paths) {
   const read = createReader(workspace.config);
   const mended = /* @__PURE__ */ new Map();
   for (const [path, faults] of findSentEdits(workspace, paths)) {
-    const limits = faults.flatMap((fault) => fault.kind === "sent-packet-changed/constraint" ? fault : []);
+    const limits = faults.flatMap((fault) => {
+      if (fault.kind === "sent-packet-changed/section") return { ...fault, key: "section" };
+      return fault.kind === "sent-packet-changed/constraint" ? fault : [];
+    });
     const [bytes] = limits.length > 0 ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array && restoreAndWaive(bytes, limits, (each) => read(path, each));
     if (!fixed) continue;
@@ -153,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["a07e2c8ca8bbf391", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["437f39f2c30d3673", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -10,7 +10,8 @@ import type { Tip } from "./ports.js";
 
 /** The version that went out, or the one that a person has accepted in its place. */
 export function toSentVersion(attempt: Attempt): SentVersion {
-  return { ...attempt, ...attempt.accepted, must_not_edit: (attempt.accepted ?? attempt).must_not_edit };
+  const { must_not_edit, sections } = attempt.accepted ?? attempt;
+  return { ...attempt, ...attempt.accepted, must_not_edit, sections };
 }
 
 /** Whether a file differs from what was sent under its id. The index alone says so. */

@@ -50,6 +50,7 @@ const storedReceiptSchema = z.looseObject({
 
 const builtOnSchema = z.array(z.looseObject({ id: z.string(), attempt: z.int() })).optional();
 const strings = z.array(z.string());
+const sections = z.array(z.looseObject({ title: z.string(), text: z.string() }));
 
 export const attemptSchema = z.looseObject({
   /** 0 for a packet that was settled without being sent. */
@@ -71,6 +72,7 @@ export const attemptSchema = z.looseObject({
       task: z.string(),
       constraints: z.array(z.string()),
       must_not_edit: strings.optional(),
+      sections: sections.optional(),
       version: z.string().optional(),
     })
     .optional(),
@@ -81,6 +83,8 @@ export const attemptSchema = z.looseObject({
   constraints: z.array(z.string()),
   /** The packet's own. `requires` has the inherited ones too. */
   must_not_edit: strings.optional(),
+  /** Its own sections that descendants inherit, if it has any. */
+  sections: sections.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: z.int(),
   /** The text of each item that its prompt labels, for as long as a receipt may correct one. */

@@ -1,5 +1,5 @@
 // What a pull request would be told of an edit to a sent packet, from the ledger as this clone last saw it.
-import { restoreAndWaive } from "../authoring/waive.js";
+import { type Limit, restoreAndWaive } from "../authoring/waive.js";
 import { createReader } from "../check/project.js";
 import { judge, type Verdict } from "../check/verdict.js";
 import type { Config } from "../config/schema.js";
@@ -10,7 +10,7 @@ import { idFromPath } from "../packet/model.js";
 import { createWorkingTip } from "./working-tip.js";
 import type { Workspace } from "./workspace/workspace.js";
 
-/** By path, for those of these files whose task was changed or that lost a constraint. */
+/** By path, for those of these files whose task was changed or that lost a constraint or an inherited section. */
 export function findSentEdits({ git, tree, config, seen }: Workspace, paths: string[]): Map<string, Fault[]> {
   const sent = paths.filter((path) => seen.shared.entry(idFromPath(path))?.last);
   if (sent.length === 0) return new Map();
@@ -34,12 +34,15 @@ export function addFaults(verdict: Verdict, faults: Fault[] | undefined, config:
   return faults ? judge(path, packet, [...findings.map(({ fault }) => fault), ...faults], config) : verdict;
 }
 
-/** Writes a waiver for each constraint that was deleted from a sent packet. Gives how many, by path. */
+/** Writes a waiver for each constraint or section that was deleted from a sent packet. Gives how many, by path. */
 export function waiveDeleted(workspace: Workspace, paths: string[]): Map<string, number> {
   const read = createReader(workspace.config);
   const mended = new Map<string, number>();
   for (const [path, faults] of findSentEdits(workspace, paths)) {
-    const limits = faults.flatMap((fault) => (fault.kind === "sent-packet-changed/constraint" ? fault : []));
+    const limits = faults.flatMap((fault): Limit | [] => {
+      if (fault.kind === "sent-packet-changed/section") return { ...fault, key: "section" };
+      return fault.kind === "sent-packet-changed/constraint" ? fault : [];
+    });
     const [bytes] = limits.length > 0 ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array && restoreAndWaive(bytes, limits, (each) => read(path, each));
     if (!fixed) continue;

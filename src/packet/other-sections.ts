@@ -15,6 +15,8 @@ export interface WrittenSection {
   section: RuleSection;
 }
 
+export type SectionText = Pick<RuleSection, "title" | "text">;
+
 const MAX_LISTED = 30;
 
 /** Ancestors come root first. A section that several packets repeat is passed on once. */
@@ -79,6 +81,23 @@ export function qualifiedTitle({ origin, section }: WrittenSection): string {
 /** Equal for sections that say the same. */
 export function contentOf({ title, text }: RuleSection): string {
   return collapseSpace(`${title}\n${text}`);
+}
+
+/** Whether the packet still passes down all that a section said. More text, new wrapping and ticked boxes lose nothing. */
+export function keepsSection({ ruleSections }: Packet, { title, text }: SectionText): boolean {
+  const unnumbered = (name: string): string => name.replace(/ \(\d+\)$/, "");
+  const plain = (words: string): string => words.replace(/\s+|\[[ xX]\]/g, "");
+  const lines = text.split("\n").map(plain);
+  return ruleSections.some((each) => {
+    if (unnumbered(each.title) !== unnumbered(title)) return false;
+    const now = plain(each.text);
+    let from = 0;
+    return lines.every((line) => {
+      const at = now.indexOf(line, from);
+      from = at + line.length;
+      return at >= 0;
+    });
+  });
 }
 
 export function describeSections(sections: SectionPlace[]): Text {

@@ -58,6 +58,37 @@ test("check finds a constraint deleted from a sent packet, and its fix frees the
   expect(await codes("--base", "origin/main")).toEqual([]);
 });
 
+test("so it does with an inherited section that was deleted or cut, and not with one that only grew", async () => {
+  const { hub, person } = await outboxScene({});
+  const { repo } = person;
+  const files = packets({ a: {}, b: { parent: "a", constraints: ["Be brief."], depends_on: ["a"] } });
+  const [backfill, deploy] = [
+    "## Backfill\nIt must not:\n- drop tables\n",
+    "## Deploy\nNever at night.\nNever by hand.\n",
+  ];
+  const withSections = (text: string) => ({ "packets/a.md": `${files["packets/a.md"]}\n${text}` });
+  hub.commit({ ...files, ...withSections(`${backfill}\n${deploy}`) });
+  repo.pull();
+  await person.dispatch();
+  const codes = async (...flags: string[]) =>
+    (await person.run("check", ...flags)).json.findings.map(({ code }: { code: string }) => code);
+  repo.write(withSections(`${deploy}Never twice.\n\n${backfill}`));
+  expect(await codes()).toEqual([]);
+  repo.write(withSections("## Deploy\nNever at night.\n"));
+  expect(await codes()).toEqual(["sent-packet-changed", "sent-packet-changed"]);
+  repo.git("commit", "-qam", "Cut");
+  expect(await codes("--base", "origin/main")).toEqual(["sent-packet-changed", "sent-packet-changed"]);
+  await person.run("check", "--fix");
+  repo.write({
+    "packets/a.md": repo.read("packets/a.md").replaceAll("<why it no longer applies>", "Retired."),
+  });
+  expect(await codes()).toEqual([]);
+  const { stdout } = await hub.cli(repo, ["render", "b"]);
+  expect(["drop tables", "by hand", "at night"].filter((text) => stdout.includes(text))).toEqual([
+    "at night",
+  ]);
+});
+
 test("a change that brings a check and its first use is told to merge the config first, unless it is the first config", async () => {
   const { person } = await scene({});
   const { repo } = person;

@@ -107,7 +107,7 @@ test("a sent packet may not drop a glob, which would silently free its descendan
   const version = { task: sent.contract.task_summary, constraints: [], must_not_edit: ["a", "b"] };
   expect(findChangeFaults(sent, version)).toEqual([]);
   expect(findChangeFaults(inputOf({ must_not_edit: ["a"] }).packet, version, sent)).toMatchObject([
-    { kind: "sent-packet-changed/constraint", constraint: "must_not_edit: b" },
+    { kind: "sent-packet-changed/constraint", key: "must_not_edit", text: "b" },
   ]);
 });
 

@@ -2,6 +2,7 @@
 
 import { type Fault, fault } from "../../packet/fault.js";
 import type { Packet } from "../../packet/model.js";
+import type { SectionText } from "../../packet/other-sections.js";
 import type { Change } from "../change.js";
 import type { LedgerFacts } from "../check.js";
 import type { Project } from "../project.js";
@@ -14,6 +15,7 @@ export interface SentVersion {
   task: string;
   constraints: string[];
   must_not_edit?: string[];
+  sections?: SectionText[];
 }
 
 /** What the ledger knows, as far as a review needs it. */

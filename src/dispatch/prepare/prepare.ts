@@ -102,6 +102,9 @@ export function unsentAttempt(
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
     must_not_edit: packet?.contract.must_not_edit,
+    sections: packet?.ruleSections.length
+      ? packet.ruleSections.map(({ title, text }) => ({ title, text }))
+      : undefined,
     reviews: packet?.contract.reviews,
     criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
     idempotent: packet?.contract.idempotency.idempotent ?? false,

@@ -124,10 +124,10 @@ function settleByHand(
 }
 
 function toAccepted(
-  { blob, task, constraints, must_not_edit, version }: Attempt,
+  { blob, task, constraints, must_not_edit, sections, version }: Attempt,
   sent: Attempt,
 ): Attempt["accepted"] {
-  return task && blob !== sent.blob ? { task, constraints, must_not_edit, version } : undefined;
+  return task && blob !== sent.blob ? { task, constraints, must_not_edit, sections, version } : undefined;
 }
 
 /** Nothing while the config is broken, which must not keep a person from cancelling a sent packet. */

@@ -1,5 +1,5 @@
-// An edit gives a sent packet another task, or removes one of its constraints. It is allowed while the
-// packet is `failed` or `blocked`, to prepare a `retry`.
+// An edit gives a sent packet another task, or removes one of its constraints, or text from a section that descendants
+// inherit. It is allowed while the packet is `failed` or `blocked`, to prepare a `retry`.
 //
 //   @@ packets/task.md (already sent)
 // - task_summary: Measure the cache's latency.
@@ -9,6 +9,7 @@
 
 import { type Fault, fault } from "../../../packet/fault.js";
 import { collapseSpace, type Packet } from "../../../packet/model.js";
+import { keepsSection, type SectionText } from "../../../packet/other-sections.js";
 import { quote } from "../../../text/text.js";
 import type { Words } from "../rule.js";
 import type { SentVersion } from "../sent.js";
@@ -45,9 +46,19 @@ export const words = {
       ],
     };
   },
+  "sent-packet-changed/section": ({ title }: SectionText) => ({
+    en: [
+      `This packet went out with the section ${quote(title)}, which may hold rules. Removing any of it would silently free every descendant.`,
+      "Restore it. To lift it, also waive it in this packet, with a reason: `handoff check --fix` writes both.",
+    ],
+    zh: [
+      `此交接包发出时带有章节 ${quote(title)}，其中可能含有规则。删除其中任何内容，都会悄悄解除它对所有下游的约束。`,
+      "请恢复它。若要解除，请同时在此交接包中写明豁免及原因：`handoff check --fix` 会写好这两处。",
+    ],
+  }),
 } satisfies Words;
 
-/** Faults for a task that differs from the one sent, or a dropped constraint, unless `before` already had the change. */
+/** Faults for a task that differs from the one sent, or a dropped constraint or section, unless `before` already had the change. */
 export function findChangeFaults(packet: Packet, version: SentVersion, before?: Packet): Fault[] {
   const keeps = (each: Packet, constraint: string): boolean =>
     each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
@@ -66,7 +77,11 @@ export function findChangeFaults(packet: Packet, version: SentVersion, before?: 
   const freed = (version.must_not_edit ?? []).filter(
     (glob) => !protects(packet, glob) && (!before || protects(before, glob)),
   );
+  const cut = (version.sections ?? []).filter(
+    (each) => !keepsSection(packet, each) && (!before || keepsSection(before, each)),
+  );
   return [
+    ...cut.map(({ title, text }) => fault(1, { kind: "sent-packet-changed/section", title, text })),
     ...freed.map((glob) =>
       fault(packet.positions.must_not_edit, {
         kind: "sent-packet-changed/constraint",
