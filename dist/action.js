@@ -62792,6 +62792,18 @@ var listWords = {
   )
 };
 
+// src/config/presets.ts
+var PRESET_TIMEOUT = "30m";
+function localAgent(config2, name3) {
+  const agent = findAgent(config2, name3) ?? agentSchema.parse({});
+  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name3));
+  if (!agent.command && !preset) return void 0;
+  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
+  return { ...agent, target: "command", preset, timeout };
+}
+var ANYONE = "anyone";
+var isForAnyone = (to = "") => fold(to) === ANYONE;
+
 // src/prompt/messages.ts
 var onModel = (model) => model ? t(` (model ${model})`, `（模型 ${model}）`) : t("", "");
 function handBack(target, id) {
@@ -62823,7 +62835,7 @@ function handBack(target, id) {
 }
 var prompt = {
   title: (id) => t(`Handoff: ${id}`, `交接：${id}`),
-  roles: (from, to) => t(`You are ${to}. This task comes from ${from}.`, `你是 ${to}。此任务由 ${from} 交接给你。`),
+  roles: (from, to) => isForAnyone(to) ? t("You carry on where an earlier session stopped.", "请从之前的会话停下的地方接着做。") : t(`You are ${to}. This task comes from ${from}.`, `你是 ${to}。此任务由 ${from} 交接给你。`),
   taskTitle: t("Task", "任务"),
   goal: (id, task) => t(
     `For context, the goal that this serves (${codeSpan(id)}): ${task}`,
@@ -64646,19 +64658,6 @@ __export(agent_unknown_exports, {
   level: () => level29,
   words: () => words32
 });
-
-// src/config/presets.ts
-var PRESET_TIMEOUT = "30m";
-function localAgent(config2, name3) {
-  const agent = findAgent(config2, name3) ?? agentSchema.parse({});
-  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name3));
-  if (!agent.command && !preset) return void 0;
-  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
-  return { ...agent, target: "command", preset, timeout };
-}
-var ANYONE = "anyone";
-
-// src/check/rules/keys/agent-unknown.ts
 var level29 = "error";
 var words32 = {
   "agent-unknown": ({ agent, known: known2, canRunHere }) => ({
@@ -64685,7 +64684,7 @@ var words32 = {
 function findWhileUnsent4({ contract, positions }, { config: config2 }) {
   const known2 = Object.keys(config2.agents);
   if (known2.length === 0 || contract.to === "" || findAgent(config2, contract.to)) return [];
-  const canRunHere = fold(contract.to) === ANYONE || localAgent(config2, contract.to) !== void 0;
+  const canRunHere = isForAnyone(contract.to) || localAgent(config2, contract.to) !== void 0;
   if (contract.local_only && canRunHere) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known: known2, canRunHere })];
 }
@@ -78862,7 +78861,7 @@ async function passToAction(repository, { statuses, notices }) {
 
 // src/prompt/since-written.ts
 var MAX_NAMED = 30;
-var name2 = ({ branch, commit = "—" }) => [branch && quote(branch), codeSpan(commit.slice(0, 7))].filter(Boolean).join(" @ ");
+var name2 = ({ branch, commit }) => [branch && quote(branch), commit && codeSpan(commit.slice(0, 7))].filter(Boolean).join(" @ ");
 var list2 = (paths2, separator) => quoteAll(paths2.slice(0, MAX_NAMED), separator) + (paths2.length > MAX_NAMED ? ` (+${paths2.length - MAX_NAMED})` : "");
 var words53 = {
   title: t("Since this was written", "写下之后的变化"),

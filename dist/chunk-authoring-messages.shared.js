@@ -4,7 +4,7 @@ import {
 } from "./chunk-check-config.shared.js";
 import {
   fieldTitle
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   quote,

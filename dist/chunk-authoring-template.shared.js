@@ -5,14 +5,12 @@ import {
 } from "./chunk-authoring-messages.shared.js";
 import {
   DEFAULT_GUARD,
-  KEYS,
-  require_dist
-} from "./chunk-check-config.shared.js";
-import {
   FIELDS,
+  KEYS,
   collapseSpace,
-  fieldTitle
-} from "./chunk-zod-v4-classic-external.shared.js";
+  fieldTitle,
+  require_dist
+} from "./chunk-prompt-results.shared.js";
 import {
   fenced
 } from "./chunk-text-text.shared.js";

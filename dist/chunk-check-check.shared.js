@@ -4,12 +4,12 @@ import {
 } from "./chunk-check-verdict.shared.js";
 import {
   RULES,
-  idDuplicate,
-  ruleCode
+  idDuplicate
 } from "./chunk-check-config.shared.js";
 import {
-  idFromPath
-} from "./chunk-zod-v4-classic-external.shared.js";
+  idFromPath,
+  ruleCode
+} from "./chunk-prompt-results.shared.js";
 
 // src/check/check.ts
 var BY_CODE = Object.entries(RULES).sort(([a], [b]) => a < b ? -1 : 1).map(([, rule]) => rule);

@@ -1,11 +1,7 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   Cycles,
-  PacketReader,
   applyOwnWaivers,
-  decodeText,
-  fault,
-  findAgent,
   findQuoted,
   gatherRequirements,
   inheritance,
@@ -17,13 +13,17 @@ import {
 } from "./chunk-check-config.shared.js";
 import {
   FIELDS,
+  PacketReader,
   collapseSpace,
+  decodeText,
+  fault,
+  findAgent,
   fold,
   idFromPath,
   isMarkdown,
   isResultPath,
   isSkippedPath
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   TooLarge
 } from "./chunk-text-input.shared.js";

@@ -3,12 +3,10 @@ import {
   judge
 } from "./chunk-check-verdict.shared.js";
 import {
-  fault
-} from "./chunk-check-config.shared.js";
-import {
+  fault,
   idFromPath,
   isMarkdown
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 
 // src/check/skipped.ts
 import { posix } from "node:path";

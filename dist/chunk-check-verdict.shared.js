@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   RULES,
-  findingsText,
-  ruleCode
+  findingsText
 } from "./chunk-check-config.shared.js";
 import {
-  idFromPath
-} from "./chunk-zod-v4-classic-external.shared.js";
+  idFromPath,
+  ruleCode
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   joinTexts,

@@ -44,6 +44,7 @@ import "./chunk-system-cache-folder.shared.js";
 import "./chunk-v8.shared.js";
 import {
   answerPacket,
+  excuseReceiptFile,
   handleRequest,
   makeUpId,
   readLog,
@@ -175,56 +176,56 @@ import {
   readOptions
 } from "./chunk-check-project.shared.js";
 import {
-  ANYONE,
+  chooseRoute,
+  describeProblem,
+  estimateTokens,
+  findWhileUnsent2 as findWhileUnsent,
+  findingsText,
+  gatherRequirements,
+  notInheritedNote
+} from "./chunk-check-config.shared.js";
+import {
   DEFAULT_GUARD,
+  LISTS,
   LOOSE_KEY,
   NO_FILE,
   PacketReader,
   Unreadable,
   WIKI_LINK,
-  chooseRoute,
+  array,
+  canonicalKey,
+  collapseSpace,
   configSchema,
   createLocator,
   decodeText,
-  describeProblem,
-  estimateTokens,
+  fieldTitle,
   findBodyKeys,
-  findWhileUnsent2 as findWhileUnsent,
-  findingsText,
   firstWritten,
+  fold,
   frontMatterJsonSchema,
-  gatherRequirements,
   guessField,
+  hasWords,
+  idFromPath,
+  isForAnyone,
   isKey,
+  isPlaceholder,
+  isResultPath,
   languageOf,
+  listWords,
   localAgent,
   nameKey,
-  notInheritedNote,
   numberLines,
+  object,
   parseHeading,
   parseTitle,
   require_dist,
   requiredKeys,
+  saysNone,
   splitCells,
   splitFrontMatter,
+  string,
   toJsonSchema
-} from "./chunk-check-config.shared.js";
-import {
-  LISTS,
-  array,
-  canonicalKey,
-  collapseSpace,
-  fieldTitle,
-  fold,
-  hasWords,
-  idFromPath,
-  isPlaceholder,
-  isResultPath,
-  listWords,
-  object,
-  saysNone,
-  string
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import "./chunk-timers-promises.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
@@ -964,6 +965,7 @@ async function receiveCommand(workspace, id, { local }) {
 }
 async function reportCommand(workspace, id, { local, lease, file }) {
   const bytes = await readInput(file);
+  excuseReceiptFile(workspace.git, lease, workspace.toTreePath(file));
   const report = { id, lease, answer: decodeText(bytes) ?? bytes.toString() };
   const { ok, stored, run, failure } = await reportReceipt(
     ledgersOf(workspace, local).openHolding(id),
@@ -1156,9 +1158,6 @@ async function newCommand(workspace, given, options) {
   const notes = [...deadEnds.map(recallWords.deadEnd), ...next];
   const result = createPackets(workspace, new Map(texts), sketch.language, notes);
   return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
-}
-function isForAnyone(to = "") {
-  return fold(to) === ANYONE;
 }
 function adviseOn(workspace, texts, sketch) {
   const files = new Map(

@@ -19,7 +19,7 @@ import "./chunk-packet-tree.shared.js";
 import "./chunk-check-verdict.shared.js";
 import "./chunk-check-project.shared.js";
 import "./chunk-check-config.shared.js";
-import "./chunk-zod-v4-classic-external.shared.js";
+import "./chunk-prompt-results.shared.js";
 import "./chunk-timers-promises.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";

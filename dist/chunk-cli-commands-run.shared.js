@@ -95,25 +95,25 @@ import {
   readOptions
 } from "./chunk-check-project.shared.js";
 import {
-  decodeText,
   describeProblem,
   findWhileUnsent,
   findingText,
-  languageOf,
   notInheritedNote,
-  require_dist,
   upstreamIds
 } from "./chunk-check-config.shared.js";
 import {
   CORRECTABLE,
   FIELDS,
+  decodeText,
   fold,
   idFromPath,
   isMarkdown,
   isPlaceholder,
   isSkippedPath,
-  reportedItems
-} from "./chunk-zod-v4-classic-external.shared.js";
+  languageOf,
+  reportedItems,
+  require_dist
+} from "./chunk-prompt-results.shared.js";
 import {
   readInput
 } from "./chunk-system-input.shared.js";

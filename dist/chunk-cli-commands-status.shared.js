@@ -63,7 +63,7 @@ import {
 import {
   collapseSpace,
   fold
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   escapeForLog,
   joinTexts,

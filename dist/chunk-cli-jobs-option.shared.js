@@ -13,7 +13,7 @@ import {
 } from "./chunk-check-config.shared.js";
 import {
   correctedItem
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   quote,

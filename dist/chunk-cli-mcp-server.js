@@ -79,10 +79,9 @@ import {
   Project,
   createReader
 } from "./chunk-check-project.shared.js";
+import "./chunk-check-config.shared.js";
 import {
-  NO_FILE
-} from "./chunk-check-config.shared.js";
-import {
+  NO_FILE,
   _enum,
   _null,
   any,
@@ -107,7 +106,7 @@ import {
   toJSONSchema,
   union,
   unknown
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import "./chunk-timers-promises.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";

@@ -6,9 +6,11 @@ import {
   judge
 } from "./chunk-check-verdict.shared.js";
 import {
-  fault,
   findChangeFaults
 } from "./chunk-check-config.shared.js";
+import {
+  fault
+} from "./chunk-prompt-results.shared.js";
 import {
   require_promises
 } from "./chunk-timers-promises.shared.js";

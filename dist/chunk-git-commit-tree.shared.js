@@ -7,7 +7,7 @@ import {
 } from "./chunk-dispatch-conflict.shared.js";
 import {
   isMarkdown
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   MAX_INPUT_BYTES,
   TooLarge

@@ -13,7 +13,7 @@ import {
   number,
   object,
   string
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 
 // src/ledger/layout.ts
 var MANIFEST = "ledger.json";

@@ -52,30 +52,28 @@ import {
   toIndexEntry
 } from "./chunk-packet-verification.shared.js";
 import {
-  TARGETS,
-  decodeText,
-  languageOf,
-  milliseconds,
-  require_dist
-} from "./chunk-check-config.shared.js";
-import {
   CHANGES_TITLE,
   FIELDS,
   LISTS,
   RESULTS_FOLDER,
+  TARGETS,
   _enum,
   array,
   collapseSpace,
+  decodeText,
   fieldTitle,
   fold,
   idFromPath,
   int,
   isMarkdown,
+  languageOf,
   literal,
+  milliseconds,
   number,
   object,
+  require_dist,
   string
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   require_promises
 } from "./chunk-timers-promises.shared.js";

@@ -118,33 +118,30 @@ import {
   readOptions
 } from "./chunk-check-project.shared.js";
 import {
-  DEFAULT_GUARD,
-  KEY_NAMES,
-  KEY_SPECS,
-  SILENT_KEY,
   asSent,
-  decodeText,
   describeProblem,
-  findAgent,
   gatherSetup,
   globMatcher,
   inheritance,
-  languageOf,
   linkedIds,
   loadConfig,
-  localAgent,
-  milliseconds,
   neededIds,
   plainGlob,
   renderPrompt,
   requireConfig
 } from "./chunk-check-config.shared.js";
 import {
+  DEFAULT_GUARD,
+  KEY_NAMES,
+  KEY_SPECS,
+  SILENT_KEY,
   _enum,
   array,
   boolean,
   canonicalKey,
   collapseSpace,
+  decodeText,
+  findAgent,
   fold,
   hasWords,
   idFromPath,
@@ -152,8 +149,11 @@ import {
   isMarkdown,
   isResultPath,
   isSkippedPath,
+  languageOf,
   literal,
+  localAgent,
   mapLists,
+  milliseconds,
   number,
   object,
   record,
@@ -161,7 +161,7 @@ import {
   string,
   union,
   unknown
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   require_promises
 } from "./chunk-timers-promises.shared.js";

@@ -39,12 +39,8 @@ import {
   Project
 } from "./chunk-check-project.shared.js";
 import {
-  CONFIG_PATH,
   InvalidConfig,
   LINK_KEY,
-  defaultConfig,
-  fault,
-  findAgent,
   linkedIds,
   loadConfig,
   resemblesConfig,
@@ -52,10 +48,14 @@ import {
   waivedTexts
 } from "./chunk-check-config.shared.js";
 import {
+  CONFIG_PATH,
   collapseSpace,
+  defaultConfig,
+  fault,
+  findAgent,
   fold,
   idFromPath
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import "./chunk-timers-promises.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";

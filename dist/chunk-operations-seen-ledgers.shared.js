@@ -28,10 +28,12 @@ import {
   Project
 } from "./chunk-check-project.shared.js";
 import {
-  CONFIG_PATH,
   loadConfig,
   requireConfig
 } from "./chunk-check-config.shared.js";
+import {
+  CONFIG_PATH
+} from "./chunk-prompt-results.shared.js";
 import {
   require_node_child_process
 } from "./chunk-child_process.shared.js";

@@ -19,16 +19,14 @@ import {
   setupTranslator
 } from "./chunk-operations-setup-record.shared.js";
 import {
-  CONFIG_PATH
-} from "./chunk-check-config.shared.js";
-import {
+  CONFIG_PATH,
   array,
   looseObject,
   object,
   record,
   string,
   unknown
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   require_node_util
 } from "./chunk-util.shared.js";

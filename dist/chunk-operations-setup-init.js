@@ -40,11 +40,12 @@ import {
   Project
 } from "./chunk-check-project.shared.js";
 import {
-  defaultConfig,
-  findAgent,
   requireConfig
 } from "./chunk-check-config.shared.js";
-import "./chunk-zod-v4-classic-external.shared.js";
+import {
+  defaultConfig,
+  findAgent
+} from "./chunk-prompt-results.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-util.shared.js";

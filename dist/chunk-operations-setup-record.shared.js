@@ -10,15 +10,13 @@ import {
   readOne
 } from "./chunk-packet-tree.shared.js";
 import {
-  decodeText,
-  require_dist
-} from "./chunk-check-config.shared.js";
-import {
   _enum,
+  decodeText,
   looseObject,
   record,
+  require_dist,
   string
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   quote,

@@ -40,13 +40,14 @@ import {
   readOne
 } from "./chunk-packet-tree.shared.js";
 import {
+  loadConfig,
+  requireConfig
+} from "./chunk-check-config.shared.js";
+import {
   decodeText,
   defaultConfig,
-  loadConfig,
-  requireConfig,
   require_dist
-} from "./chunk-check-config.shared.js";
-import "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-util.shared.js";

@@ -23,7 +23,7 @@ import {
   strictObject,
   string,
   toJSONSchema
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   findSecrets,

@@ -44,22 +44,22 @@ import {
   readOptions
 } from "./chunk-check-project.shared.js";
 import {
-  NO_FILE,
-  Unreadable,
   checkTotal,
-  decode,
   describeProblem,
-  encode,
   findingText,
   keepsSection,
-  readConfig,
-  require_dist
+  readConfig
 } from "./chunk-check-config.shared.js";
 import {
+  NO_FILE,
+  Unreadable,
+  decode,
+  encode,
   idFromPath,
   isMarkdown,
-  isSkippedPath
-} from "./chunk-zod-v4-classic-external.shared.js";
+  isSkippedPath,
+  require_dist
+} from "./chunk-prompt-results.shared.js";
 import {
   readInput
 } from "./chunk-system-input.shared.js";
@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["437f39f2c30d3673", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["f5ba7fa0f0cfb88d", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

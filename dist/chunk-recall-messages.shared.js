@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module"; const require = make
 import {
   describeCorrection,
   fieldTitle
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   Failure,
   plural,

@@ -19,7 +19,8 @@ import {
   int,
   number,
   object
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
+import "./chunk-is-plain-obj-index.shared.js";
 import {
   maskSecrets,
   maskTexts

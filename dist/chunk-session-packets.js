@@ -69,16 +69,16 @@ import {
   Project
 } from "./chunk-check-project.shared.js";
 import {
-  ANYONE,
-  defaultConfig,
-  languageOf,
   loadConfig
 } from "./chunk-check-config.shared.js";
 import {
   collapseSpace,
+  defaultConfig,
   fold,
-  idFromPath
-} from "./chunk-zod-v4-classic-external.shared.js";
+  idFromPath,
+  isForAnyone,
+  languageOf
+} from "./chunk-prompt-results.shared.js";
 import "./chunk-timers-promises.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
@@ -306,7 +306,7 @@ async function announceWaiting(root, session) {
     const { task_summary = "", to = "" } = packet?.contract ?? {};
     const branch = findOtherBranch(workspace.git, id);
     return sessionWords.waitingLine(id, collapseSpace(task_summary), [
-      ...fold(to) === ANYONE ? [] : [sessionWords.addressedTo(to)],
+      ...isForAnyone(to) ? [] : [sessionWords.addressedTo(to)],
       ...branch ? [sessionWords.writtenOn(branch)] : [],
       ...remarks
     ]);
@@ -321,7 +321,7 @@ async function announceWaiting(root, session) {
 }
 function remarkOn({ id, to, state }, held) {
   if (state === "ready" || state === "claimed" || state === "dispatched") return [];
-  if (state === "invalid") return fold(to) === ANYONE ? [sessionWords.needsMending(id)] : void 0;
+  if (state === "invalid") return isForAnyone(to) ? [sessionWords.needsMending(id)] : void 0;
   const wayOn = findWayOn(id, held);
   return wayOn && [wayOn];
 }

@@ -127,31 +127,32 @@ import {
   createReader
 } from "./chunk-check-project.shared.js";
 import {
-  ANYONE,
-  NO_FILE,
-  PRESETS,
-  decode,
-  encode,
-  findAgent,
   findWhileUnsent3 as findWhileUnsent,
   findingsText,
-  languageOf,
-  loadConfig,
-  localAgent,
-  require_dist
+  globMatcher,
+  loadConfig
 } from "./chunk-check-config.shared.js";
 import {
+  ANYONE,
   CHANGES_TITLE,
+  NO_FILE,
+  PRESETS,
   array,
+  decode,
   describeCorrection,
+  encode,
   fieldTitle,
+  findAgent,
   fold,
   idFromPath,
   isSkippedPath,
+  languageOf,
+  localAgent,
   object,
   prompt,
+  require_dist,
   string
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   require_node_util
 } from "./chunk-util.shared.js";
@@ -165,6 +166,8 @@ import {
   ledgerGit
 } from "./chunk-work-places.shared.js";
 import {
+  ABSENT,
+  fingerprintIn,
   readIfPresent,
   withScratchFolder
 } from "./chunk-work-tree-files.shared.js";
@@ -478,9 +481,12 @@ async function passToAction(repository, { statuses, notices }) {
   if (isLeft && repository.hasRemote) notices.push(await startActionRun(repository, "send"));
 }
 
+// src/operations/taken/received-work.ts
+import { posix } from "node:path";
+
 // src/prompt/since-written.ts
 var MAX_NAMED = 30;
-var name = ({ branch, commit = "—" }) => [branch && quote(branch), codeSpan(commit.slice(0, 7))].filter(Boolean).join(" @ ");
+var name = ({ branch, commit }) => [branch && quote(branch), commit && codeSpan(commit.slice(0, 7))].filter(Boolean).join(" @ ");
 var list = (paths, separator) => quoteAll(paths.slice(0, MAX_NAMED), separator) + (paths.length > MAX_NAMED ? ` (+${paths.length - MAX_NAMED})` : "");
 var words = {
   title: t("Since this was written", "写下之后的变化"),
@@ -655,6 +661,25 @@ function explainReadOnly(error) {
   const failure = asFailure(error);
   const isReadOnly = error.code === "EROFS";
   return isReadOnly ? new Failure(failure.code, joinTexts([failure.text, READ_ONLY])) : failure;
+}
+function excuseReceiptFile(git, lease, path) {
+  if (posix.basename(path) !== "receipt.json" || path.startsWith("../")) return;
+  const work = Work.all(git).find(({ record }) => record.holder?.lease === lease);
+  const { start, requires } = work?.record ?? {};
+  const blobIn = (tree) => git.maybe(["rev-parse", "--verify", `${tree}:${path}`]);
+  if (!work || !start?.files || blobIn(start.committed)) return;
+  if (requires?.must_not_edit.some((glob) => globMatcher(glob)(path))) return;
+  const earlier = blobIn(start.files);
+  const change = {
+    path,
+    before: earlier ? `100644:${earlier}` : ABSENT,
+    after: fingerprintIn(git.directory, path)
+  };
+  try {
+    work.note({ kind: "handoff", folder: git.directory, changes: [change] });
+  } catch (error) {
+    throw explainReadOnly(error);
+  }
 }
 async function finishReceivedWork(repository, report) {
   const view = await repository.ledger.read();
@@ -1240,6 +1265,7 @@ export {
   noteWhereWritten,
   findOtherBranch,
   awaitSubAgent,
+  excuseReceiptFile,
   finishReceivedWork,
   receivePacket,
   reportReceipt,

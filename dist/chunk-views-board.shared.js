@@ -29,7 +29,7 @@ import {
 import {
   describeCorrection,
   fold
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   escapeForLog,
   fenced,

@@ -8,7 +8,7 @@ import {
 } from "./chunk-check-config.shared.js";
 import {
   mapLists
-} from "./chunk-zod-v4-classic-external.shared.js";
+} from "./chunk-prompt-results.shared.js";
 import {
   asFailure
 } from "./chunk-text-text.shared.js";

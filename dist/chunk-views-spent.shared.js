@@ -39,17 +39,17 @@ import {
   Project
 } from "./chunk-check-project.shared.js";
 import {
+  gatherSetup,
+  loadConfig
+} from "./chunk-check-config.shared.js";
+import {
   ANYONE,
   PRESETS,
   defaultConfig,
-  gatherSetup,
-  loadConfig,
-  localAgent
-} from "./chunk-check-config.shared.js";
-import {
   fold,
-  idFromPath
-} from "./chunk-zod-v4-classic-external.shared.js";
+  idFromPath,
+  localAgent
+} from "./chunk-prompt-results.shared.js";
 import {
   require_node_util
 } from "./chunk-util.shared.js";

@@ -22,11 +22,12 @@ import {
   Project
 } from "./chunk-check-project.shared.js";
 import {
-  CONFIG_PATH,
-  NO_FILE,
   requireConfig
 } from "./chunk-check-config.shared.js";
-import "./chunk-zod-v4-classic-external.shared.js";
+import {
+  CONFIG_PATH,
+  NO_FILE
+} from "./chunk-prompt-results.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-text-input.shared.js";
 import "./chunk-text-text.shared.js";

@@ -18,3 +18,5 @@ export function localAgent(config: Config, name: string): Agent | undefined {
 
 /** The receiver of a `local_only` packet that is for whichever session takes it. */
 export const ANYONE = "anyone";
+
+export const isForAnyone = (to = ""): boolean => fold(to) === ANYONE;

@@ -1,3 +1,4 @@
+import { isForAnyone } from "../config/presets.js";
 import type { TargetName } from "../config/schema.js";
 import { codeSpan } from "../text/markdown.js";
 import { shellLine } from "../text/terminal.js";
@@ -38,7 +39,9 @@ function handBack(target: TargetName, id: string): Text {
 export const prompt = {
   title: (id: string): Text => t(`Handoff: ${id}`, `交接：${id}`),
   roles: (from: string, to: string): Text =>
-    t(`You are ${to}. This task comes from ${from}.`, `你是 ${to}。此任务由 ${from} 交接给你。`),
+    isForAnyone(to)
+      ? t("You carry on where an earlier session stopped.", "请从之前的会话停下的地方接着做。")
+      : t(`You are ${to}. This task comes from ${from}.`, `你是 ${to}。此任务由 ${from} 交接给你。`),
   taskTitle: t("Task", "任务"),
   goal: (id: string, task: string): Text =>
     t(

@@ -20,8 +20,8 @@ export interface SinceWritten {
 
 const MAX_NAMED = 30;
 
-const name = ({ branch, commit = "—" }: Head): string =>
-  [branch && quote(branch), codeSpan(commit.slice(0, 7))].filter(Boolean).join(" @ ");
+const name = ({ branch, commit }: Head): string =>
+  [branch && quote(branch), commit && codeSpan(commit.slice(0, 7))].filter(Boolean).join(" @ ");
 const list = (paths: string[], separator?: string): string =>
   quoteAll(paths.slice(0, MAX_NAMED), separator) +
   (paths.length > MAX_NAMED ? ` (+${paths.length - MAX_NAMED})` : "");

@@ -1,7 +1,7 @@
 // The packets that wait in a working tree, for the notice at a session's start. It starts no work.
 import { join } from "node:path";
 import { loadConfig } from "../check/config.js";
-import { ANYONE } from "../config/presets.js";
+import { isForAnyone } from "../config/presets.js";
 import { planInput } from "../dispatch/dispatch.js";
 import { allStatuses } from "../dispatch/plan.js";
 import type { PacketStatus } from "../dispatch/status.js";
@@ -49,7 +49,7 @@ export async function announceWaiting(root: string, session: string): Promise<Re
     const { task_summary = "", to = "" } = packet?.contract ?? {};
     const branch = findOtherBranch(workspace.git, id);
     return sessionWords.waitingLine(id, collapseSpace(task_summary), [
-      ...(fold(to) === ANYONE ? [] : [sessionWords.addressedTo(to)]),
+      ...(isForAnyone(to) ? [] : [sessionWords.addressedTo(to)]),
       ...(branch ? [sessionWords.writtenOn(branch)] : []),
       ...remarks,
     ]);
@@ -66,7 +66,7 @@ export async function announceWaiting(root: string, session: string): Promise<Re
 /** Undefined for a packet that does not wait for a session. `held` is its last attempt, if an agent took that for itself. */
 function remarkOn({ id, to, state }: PacketStatus, held: Attempt | undefined): Text[] | undefined {
   if (state === "ready" || state === "claimed" || state === "dispatched") return [];
-  if (state === "invalid") return fold(to) === ANYONE ? [sessionWords.needsMending(id)] : undefined;
+  if (state === "invalid") return isForAnyone(to) ? [sessionWords.needsMending(id)] : undefined;
   const wayOn = findWayOn(id, held);
   return wayOn && [wayOn];
 }

@@ -117,3 +117,16 @@ test("after a session has died, the advice lets another go on, and the first lea
   await person.report("next", second.lease, receipt());
   expect((await attempts("next"))[1]).toMatchObject({ state: "done", verification: { changed: ["a.txt"] } });
 });
+
+test("the commands that are printed work as they stand, and the receipt's file is no edit", async () => {
+  const { repo, person } = await session(packets({ again: { ...NEXT, may_edit: [] } }));
+  await person.run("new", "first", "--to", "anyone", "--task", "Finish the export.");
+  expect(repo.read("packets/first.md")).toContain("local_only: true");
+  repo.write(packets({ first: { ...NEXT, may_edit: [] } }));
+  for (const id of ["first", "again"]) {
+    const { stderr } = await person.text("receive", id);
+    repo.write({ "receipt.json": receipt({ summary: `Finished ${id}.` }) });
+    const { json } = await person.run(...(/handoff (report .*)/.exec(stderr)?.[1].split(" ") ?? []));
+    expect(json).toMatchObject({ state: "done", verification: { changed: [] } });
+  }
+});

@@ -13,6 +13,7 @@ import {
   retryPacket,
 } from "../../operations/lifecycle.js";
 import type { Repository } from "../../operations/repository.js";
+import { excuseReceiptFile } from "../../operations/taken/received-work.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
 import { decodeText } from "../../packet/decode.js";
 import { RECEIPT_STATUSES, type ReceiptStatus } from "../../packet/receipt.js";
@@ -106,6 +107,7 @@ async function reportCommand(
   { local, lease, file }: LedgerOptions & { lease: string; file: string },
 ): Promise<CommandResult> {
   const bytes = await readInput(file);
+  excuseReceiptFile(workspace.git, lease, workspace.toTreePath(file));
   const report = { id, lease, answer: decodeText(bytes) ?? bytes.toString() };
   const { ok, stored, run, failure } = await reportReceipt(
     ledgersOf(workspace, local).openHolding(id),

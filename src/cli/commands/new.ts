@@ -5,11 +5,11 @@ import { packetText, type Sketch } from "../../authoring/template.js";
 import { check } from "../../check/check.js";
 import { findingsText } from "../../check/messages/findings.js";
 import { Project } from "../../check/project.js";
-import { ANYONE, localAgent } from "../../config/presets.js";
+import { isForAnyone, localAgent } from "../../config/presets.js";
 import { findDeadEnds } from "../../operations/recall.js";
 import { makeUpId, type Typed } from "../../operations/typed-packet.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
-import { fold, idFromPath } from "../../packet/model.js";
+import { idFromPath } from "../../packet/model.js";
 import { overlay } from "../../packet/tree.js";
 import { recallWords } from "../../recall/messages.js";
 import type { Text } from "../../text/text.js";
@@ -71,10 +71,6 @@ async function newCommand(
   const notes = [...deadEnds.map(recallWords.deadEnd), ...next];
   const result = createPackets(workspace, new Map(texts), sketch.language, notes);
   return { ...result, json: { ...result.json, ...deadEndsJson(deadEnds) } };
-}
-
-function isForAnyone(to = ""): boolean {
-  return fold(to) === ANYONE;
 }
 
 /** What `check` will say of packets that need no filling in, and the ways to start them. */

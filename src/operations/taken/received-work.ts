@@ -1,10 +1,13 @@
 // The work of an agent that takes its packet with `receive` and answers with `report`, in this clone.
+import { posix } from "node:path";
 import { lifecycleFailures } from "../../dispatch/messages/lifecycle.js";
 import { type Received, type ReceiveRequest, receive } from "../../dispatch/receive.js";
 import { changedFiles, type Report } from "../../dispatch/report.js";
+import type { Git } from "../../git/git.js";
 import { READ_ONLY } from "../../git/messages.js";
 import { type Attempt, isUnfinished } from "../../ledger/record.js";
 import { mayReceive, mayReport } from "../../ledger/transitions.js";
+import { globMatcher } from "../../packet/globs.js";
 import { readReceipt } from "../../packet/receipt.js";
 import { withSinceWritten } from "../../prompt/since-written.js";
 import { forSubAgent } from "../../prompt/sub-agent.js";
@@ -16,6 +19,7 @@ import { holderFile, noteCall } from "../../work/holder.js";
 import { workWords } from "../../work/messages.js";
 import { Work, type WorkRecord } from "../../work/record.js";
 import { migrateReleasedWork } from "../../work/released.js";
+import { ABSENT, fingerprintIn } from "../../work/tree/files.js";
 import { unverified } from "../../work/verdict/judge.js";
 import { verifyWords } from "../../work/verdict/messages.js";
 import { beginWork, finishWork } from "../../work/work.js";
@@ -94,6 +98,28 @@ function explainReadOnly(error: unknown): Failure {
   const failure = asFailure(error);
   const isReadOnly = (error as NodeJS.ErrnoException).code === "EROFS";
   return isReadOnly ? new Failure(failure.code, joinTexts([failure.text, READ_ONLY])) : failure;
+}
+
+/** `receive` tells the agent to write a `receipt.json`, so that is no edit, unless it is committed or protected. */
+export function excuseReceiptFile(git: Git, lease: string, path: string): void {
+  if (posix.basename(path) !== "receipt.json" || path.startsWith("../")) return;
+  const work = Work.all(git).find(({ record }) => record.holder?.lease === lease);
+  const { start, requires } = work?.record ?? {};
+  const blobIn = (tree?: string): string | undefined =>
+    git.maybe(["rev-parse", "--verify", `${tree}:${path}`]);
+  if (!work || !start?.files || blobIn(start.committed)) return;
+  if (requires?.must_not_edit.some((glob) => globMatcher(glob)(path))) return;
+  const earlier = blobIn(start.files);
+  const change = {
+    path,
+    before: earlier ? `100644:${earlier}` : ABSENT,
+    after: fingerprintIn(git.directory, path),
+  };
+  try {
+    work.note({ kind: "handoff", folder: git.directory, changes: [change] });
+  } catch (error) {
+    throw explainReadOnly(error);
+  }
 }
 
 /** Ends the work, and judges it if the receipt says `done`. No check runs for a receipt that will be refused. */

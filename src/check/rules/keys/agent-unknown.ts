@@ -5,10 +5,10 @@
 //   @@ .github/handoff.yml
 //   agents: { codex: { target: issue } }
 
-import { ANYONE, localAgent } from "../../../config/presets.js";
+import { isForAnyone, localAgent } from "../../../config/presets.js";
 import { findAgent } from "../../../config/schema.js";
 import { type Fault, fault } from "../../../packet/fault.js";
-import { fold, type Packet } from "../../../packet/model.js";
+import type { Packet } from "../../../packet/model.js";
 import { quote, quoteAll } from "../../../text/text.js";
 import type { Project } from "../../project.js";
 import type { Words } from "../rule.js";
@@ -43,7 +43,7 @@ export const words = {
 export function findWhileUnsent({ contract, positions }: Packet, { config }: Project): Fault[] {
   const known = Object.keys(config.agents);
   if (known.length === 0 || contract.to === "" || findAgent(config, contract.to)) return [];
-  const canRunHere = fold(contract.to) === ANYONE || localAgent(config, contract.to) !== undefined;
+  const canRunHere = isForAnyone(contract.to) || localAgent(config, contract.to) !== undefined;
   if (contract.local_only && canRunHere) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known, canRunHere })];
 }
