@@ -89,6 +89,7 @@ async function respond(event) {
     case "may-restore":
       return restore(heldFirstHand(scene));
     case "opening":
+      for (const each of attempts) if (each.command && !each.end) noteCall(each, { call: event.session });
       await cutOff(scene, ({ call }) => call !== void 0);
       if (process.env.HANDOFF_ID || isQuiet(root)) return void 0;
       return (await load()).announceWaiting(root, event.session);

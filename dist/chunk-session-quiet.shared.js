@@ -27,23 +27,27 @@ async function findActor(event, attempts) {
   const delegated = call === void 0 ? [] : attempts.filter(isDelegated);
   const held = delegated.length > 0 ? delegated : attempts.filter(({ holder }) => holder && !holder.call && holder.session === event.session);
   const run = attempts.filter(({ id, command }) => command && id === process.env.HANDOFF_ID);
-  return { call, held, own: [...held, ...run] };
+  return { session: event.session, call, held, own: [...held, ...run] };
 }
-function noteAction(attempts, { own }, root, edited) {
+function noteAction(attempts, actor, root, edited) {
   for (const attempt of attempts.filter(({ start, copy }) => start && !copy)) {
     const paths = edited && pathsInside(attempt.root, edited);
     if (paths ? paths.length === 0 : attempt.root !== root) continue;
-    if (own.some((each) => each === attempt || each.callers?.includes(attempt.id))) {
+    if (actor.own.some((each) => each === attempt || each.callers?.includes(attempt.id))) {
       if (paths) noteActivity(root, attempt.claim, { kind: "own-edit", paths });
     } else if (!attempt.end) {
-      const isAnothers = own.length > 0 || attempt.command || attempt.holder?.call && !isCutOff(attempt);
       noteActivity(
         root,
         attempt.claim,
-        paths && isAnothers ? { kind: "other-edit", paths } : { kind: "other-agent" }
+        paths && isStranger(actor, attempt) ? { kind: "other-edit", paths } : { kind: "other-agent" }
       );
     }
   }
+}
+function isStranger({ own, session }, attempt) {
+  if (own.length > 0) return true;
+  if (attempt.command) return !readCalls(attempt).some(({ call }) => call === session);
+  return attempt.holder?.call !== void 0 && !isCutOff(attempt);
 }
 function pathsInside(root, paths) {
   return paths.map((path) => relative(followLinks(root), followLinks(path))).filter((path) => !isAbsolute(path) && path.split(sep)[0] !== "..").map((path) => path.split(sep).join("/"));

@@ -7,6 +7,7 @@ import type { SessionEvent } from "./event.js";
 
 /** The agent in which an event happens. */
 export interface Actor {
+  session: string;
   call: string | undefined;
   /** The attempts that it holds, or helps the holder of. */
   held: Glimpse[];
@@ -25,27 +26,34 @@ export async function findActor(event: SessionEvent, attempts: Glimpse[]): Promi
       ? delegated
       : attempts.filter(({ holder }) => holder && !holder.call && holder.session === event.session);
   const run = attempts.filter(({ id, command }) => command && id === process.env.HANDOFF_ID);
-  return { call, held, own: [...held, ...run] };
+  return { session: event.session, call, held, own: [...held, ...run] };
 }
 
 /** Tells each attempt that the actor edits these absolute paths or, without any, runs a command in `root`. */
-export function noteAction(attempts: Glimpse[], { own }: Actor, root: string, edited?: string[]): void {
+export function noteAction(attempts: Glimpse[], actor: Actor, root: string, edited?: string[]): void {
   for (const attempt of attempts.filter(({ start, copy }) => start && !copy)) {
     const paths = edited && pathsInside(attempt.root, edited);
     if (paths ? paths.length === 0 : attempt.root !== root) continue;
     // A caller answers for the packets that it runs.
-    if (own.some((each) => each === attempt || each.callers?.includes(attempt.id))) {
+    if (actor.own.some((each) => each === attempt || each.callers?.includes(attempt.id))) {
       if (paths) noteActivity(root, attempt.claim, { kind: "own-edit", paths });
     } else if (!attempt.end) {
-      // Whoever has the lease from `receive` may go on in any session, so a stranger is only a doubt there.
-      const isAnothers = own.length > 0 || attempt.command || (attempt.holder?.call && !isCutOff(attempt));
       noteActivity(
         root,
         attempt.claim,
-        paths && isAnothers ? { kind: "other-edit", paths } : { kind: "other-agent" },
+        paths && isStranger(actor, attempt) ? { kind: "other-edit", paths } : { kind: "other-agent" },
       );
     }
   }
+}
+
+/** Whether the actor is certainly not the attempt's agent. */
+function isStranger({ own, session }: Actor, attempt: Glimpse): boolean {
+  if (own.length > 0) return true;
+  // A container or `sudo` may hide `HANDOFF_ID` from the agent's own session.
+  if (attempt.command) return !readCalls(attempt).some(({ call }) => call === session);
+  // Whoever has the lease from `receive` may go on in any session.
+  return attempt.holder?.call !== undefined && !isCutOff(attempt);
 }
 
 /** Those of the absolute paths that lead into a tree, as git would name them. */

@@ -70,6 +70,7 @@ export async function respond(event: SessionEvent): Promise<Reply | undefined> {
     case "may-restore":
       return restore(heldFirstHand(scene));
     case "opening":
+      for (const each of attempts) if (each.command && !each.end) noteCall(each, { call: event.session });
       // A session that is resumed has lost its sub-agents, however it ended.
       await cutOff(scene, ({ call }) => call !== undefined);
       // An agent that `handoff` started has its packet.

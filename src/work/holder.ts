@@ -11,7 +11,7 @@ export const HOLDER_FILES = { prompt: "prompt.md", calls: "calls.jsonl", cutOff:
 /** A record as it is on the disk, unchecked. To change it, open it with `Work.find`. */
 export type Glimpse = Readonly<WorkRecord>;
 
-/** A sub-agent that is about to take the attempt, or one that its holder started free-form. */
+/** A sub-agent that is about to take the attempt or helps its holder, or a session that began during a command. */
 interface Call {
   call: string;
   isHelper?: boolean;

@@ -106,7 +106,7 @@ it.each([
 
 it.each(CLIENTS)("%s that `run` started answers for its own edits where the hooks are set up", async (to) => {
   const { rig, repo, person } = await setUp();
-  const agents = { claude: {}, codex: { args: ["--dangerously-bypass-hook-trust"] } };
+  const agents = { codex: { preset: "codex", args: ["--dangerously-bypass-hook-trust"] } };
   repo.write({ ...config({ agents }), ...packets({ job: { to, may_edit: [], ...NOT_IDEMPOTENT } }) });
   rig.model.script = inTurn(write("a.txt", "a\n"), answer(receipt()));
   expect((await person.run("run", "job")).json.results).toMatchObject([{ state: "failed" }]);

@@ -205,8 +205,8 @@ test("a sub-agent that never started is released, and one that stopped without a
 
 test("edits and commands are noted for an attempt that `run` or `receive` began", async () => {
   const wait = 'touch .git/began; until [ -e .git/end ]; do sleep 0.05; done; printf %s "$0"';
-  const { repo, person, claude, options, tool, attempts } = await session(
-    packets({ ran: { may_edit: ["own.txt"] }, taken: { may_edit: ["own.txt"] } }),
+  const { repo, person, claude, options, open, tool, attempts } = await session(
+    packets({ hidden: { may_edit: [] }, ran: { may_edit: ["own.txt"] }, taken: { may_edit: ["own.txt"] } }),
     config({ agents: { codex: { target: "command", command: ["sh", "-c", wait, receipt()] } } }),
   );
   const run = person.run("run", "ran");
@@ -218,6 +218,15 @@ test("edits and commands are noted for an attempt that `run` or `receive` began"
   repo.write({ ".git/end": "" });
   await run;
   expect(await attempts("ran")).toMatchObject([{ state: "done", verification: { changed: ["own.txt"] } }]);
+
+  // This session may be the agent's own, in a container that hides the variable.
+  repo.write({ ".git/began": null, ".git/end": null });
+  const hidden = person.run("run", "hidden");
+  await expect.poll(() => repo.has(".git/began"), { timeout: 30_000 }).toBe(true);
+  await open("s");
+  await claude.write(undefined, "doubtful.txt");
+  repo.write({ ".git/end": "" });
+  expect((await hidden).json.results).toMatchObject([{ state: "blocked" }]);
 
   const { lease } = await person.receive("taken");
   await tool("PowerShell", { command: "New-Item whose.txt" });
