@@ -46,7 +46,7 @@ async function setUp(client: Client, lang: string) {
 }
 
 it.each([
-  ["claude", "codex", "en", "- handoff: Hand work to a sub-agent", "Handing work to another agent"],
+  ["claude", "codex", "en", "- handoff: Hand work to a later session", "Handing work to another agent"],
   ["codex", "claude", "zh", "- handoff: ", "## 把工作交给另一个智能体"],
 ] as const)(
   "%s lists the skill, and has %s do a packet through the tools",
@@ -87,8 +87,8 @@ it.each(CLIENTS)(
   async (client) => {
     const { rig, repo } = await setUp(client, "en");
     const command = ["sh", "-c", "cat > .git/prompt; echo $$ > .git/pid; exec sleep 120"];
+    repo.commit(config({ agents: { worker: { target: "command", command } } }));
     repo.write({
-      ...config({ agents: { worker: { target: "command", command } } }),
       ...packets({
         outer: { to: "worker", constraints: ["Keep the old key."] },
         inner: { to: "worker", ...NOT_IDEMPOTENT },
