@@ -5797,7 +5797,7 @@ var require_client_h1 = __commonJS({
       kResume,
       kHTTPContext
     } = require_symbols();
-    var constants6 = require_constants2();
+    var constants7 = require_constants2();
     var EMPTY_BUF = Buffer.alloc(0);
     var FastBuffer = Buffer[Symbol.species];
     var addListener = util.addListener;
@@ -5872,7 +5872,7 @@ var require_client_h1 = __commonJS({
       constructor(client, socket, { exports: exports2 }) {
         assert2(Number.isFinite(client[kMaxHeadersSize]) && client[kMaxHeadersSize] > 0);
         this.llhttp = exports2;
-        this.ptr = this.llhttp.llhttp_alloc(constants6.TYPE.RESPONSE);
+        this.ptr = this.llhttp.llhttp_alloc(constants7.TYPE.RESPONSE);
         this.client = client;
         this.socket = socket;
         this.timeout = null;
@@ -5967,11 +5967,11 @@ var require_client_h1 = __commonJS({
             currentBufferRef = null;
           }
           const offset = llhttp.llhttp_get_error_pos(this.ptr) - currentBufferPtr;
-          if (ret !== constants6.ERROR.OK) {
+          if (ret !== constants7.ERROR.OK) {
             const body = data.subarray(offset);
-            if (ret === constants6.ERROR.PAUSED_UPGRADE) {
+            if (ret === constants7.ERROR.PAUSED_UPGRADE) {
               this.onUpgrade(body);
-            } else if (ret === constants6.ERROR.PAUSED) {
+            } else if (ret === constants7.ERROR.PAUSED) {
               this.paused = true;
               socket.unshift(body);
             } else {
@@ -6006,10 +6006,10 @@ var require_client_h1 = __commonJS({
         } finally {
           currentParser = null;
         }
-        if (ret === constants6.ERROR.OK) {
+        if (ret === constants7.ERROR.OK) {
           return null;
         }
-        if (ret === constants6.ERROR.PAUSED || ret === constants6.ERROR.PAUSED_UPGRADE) {
+        if (ret === constants7.ERROR.PAUSED || ret === constants7.ERROR.PAUSED_UPGRADE) {
           this.paused = true;
           return null;
         }
@@ -6026,7 +6026,7 @@ var require_client_h1 = __commonJS({
           const len = new Uint8Array(llhttp.memory.buffer, ptr).indexOf(0);
           message = "Response does not match the HTTP/1.1 protocol (" + Buffer.from(llhttp.memory.buffer, ptr, len).toString() + ")";
         }
-        return new HTTPParserError(message, constants6.ERROR[ret], data);
+        return new HTTPParserError(message, constants7.ERROR[ret], data);
       }
       destroy() {
         assert2(this.ptr != null);
@@ -6206,7 +6206,7 @@ var require_client_h1 = __commonJS({
           socket[kBlocking] = false;
           client[kResume]();
         }
-        return pause ? constants6.ERROR.PAUSED : 0;
+        return pause ? constants7.ERROR.PAUSED : 0;
       }
       onBody(buf) {
         const { client, socket, statusCode, maxResponseSize } = this;
@@ -6228,7 +6228,7 @@ var require_client_h1 = __commonJS({
         }
         this.bytesRead += buf.length;
         if (request2.onData(buf) === false) {
-          return constants6.ERROR.PAUSED;
+          return constants7.ERROR.PAUSED;
         }
       }
       onMessageComplete() {
@@ -6264,13 +6264,13 @@ var require_client_h1 = __commonJS({
         if (socket[kWriting]) {
           assert2(client[kRunning] === 0);
           util.destroy(socket, new InformationalError("reset"));
-          return constants6.ERROR.PAUSED;
+          return constants7.ERROR.PAUSED;
         } else if (!shouldKeepAlive) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants6.ERROR.PAUSED;
+          return constants7.ERROR.PAUSED;
         } else if (socket[kReset] && client[kRunning] === 0) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants6.ERROR.PAUSED;
+          return constants7.ERROR.PAUSED;
         } else if (client[kPipelining] == null || client[kPipelining] === 1) {
           setImmediate(() => client[kResume]());
         } else {
@@ -27398,7 +27398,7 @@ var require_scan = __commonJS({
 var require_parse2 = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports, module) {
     "use strict";
-    var constants6 = require_constants6();
+    var constants7 = require_constants6();
     var utils = require_utils2();
     var {
       MAX_LENGTH,
@@ -27406,7 +27406,7 @@ var require_parse2 = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants6;
+    } = constants7;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -27615,7 +27615,7 @@ var require_parse2 = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants6.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants7.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -27661,8 +27661,8 @@ var require_parse2 = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants6.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants6.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants7.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants7.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -28358,7 +28358,7 @@ var require_parse2 = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants6.globChars(opts.windows);
+      } = constants7.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -28416,7 +28416,7 @@ var require_picomatch = __commonJS({
     var scan = require_scan();
     var parse9 = require_parse2();
     var utils = require_utils2();
-    var constants6 = require_constants6();
+    var constants7 = require_constants6();
     var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
@@ -28544,7 +28544,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants6;
+    picomatch2.constants = constants7;
     module.exports = picomatch2;
   }
 });
@@ -59990,9 +59990,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname9) {
+  set dirname(dirname10) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname9 || "", this.basename);
+    this.path = default2.join(dirname10 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -71320,23 +71320,26 @@ function environmentWithoutInputs() {
 }
 
 // src/work/copy/in-copy.ts
-import { cpSync as cpSync3, existsSync as existsSync9, mkdirSync as mkdirSync3, readFileSync as readFileSync5 } from "node:fs";
-import { basename as basename3, dirname as dirname2, join as join13, relative } from "node:path";
+import { cpSync as cpSync2, existsSync as existsSync9, mkdirSync as mkdirSync4, readFileSync as readFileSync5 } from "node:fs";
+import { basename as basename3, dirname as dirname3, join as join13, relative } from "node:path";
 
 // src/work/tree/files.ts
 import { createHash as createHash3 } from "node:crypto";
 import {
-  cpSync,
+  constants as constants6,
+  copyFileSync,
   existsSync as existsSync4,
   lstatSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync as readFileSync4,
   readlinkSync,
-  rmSync as rmSync2
+  rmSync as rmSync2,
+  symlinkSync
 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { basename, join as join3 } from "node:path";
+import { basename, dirname, join as join3 } from "node:path";
 var ABSENT = "";
 function look(path6) {
   try {
@@ -71384,7 +71387,16 @@ function blobId(bytes) {
   return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
 function copyPath(from, to, filter) {
-  cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter });
+  if (filter && !filter(from, to)) return;
+  const stats = lstatSync(from);
+  mkdirSync(stats.isDirectory() ? to : dirname(to), { recursive: true });
+  if (stats.isDirectory())
+    for (const name3 of readdirSync(from)) copyPath(join3(from, name3), join3(to, name3), filter);
+  else {
+    rmSync2(to, { force: true });
+    if (stats.isSymbolicLink()) symlinkSync(readlinkSync(from), to);
+    else if (stats.isFile()) copyFileSync(from, to, constants6.COPYFILE_FICLONE);
+  }
 }
 function removePath(path6) {
   rmSync2(path6, { recursive: true, force: true, maxRetries: 3 });
@@ -71402,7 +71414,7 @@ function withScratchFolder(use) {
 }
 
 // src/work/tree/snapshot.ts
-import { cpSync as cpSync2, existsSync as existsSync5, writeFileSync as writeFileSync4 } from "node:fs";
+import { cpSync, existsSync as existsSync5, writeFileSync as writeFileSync4 } from "node:fs";
 import { join as join6 } from "node:path";
 
 // src/work/tree/ignore-rules.ts
@@ -71493,7 +71505,7 @@ function takeSnapshot(git, { watch, since, index: index2, saveIndex } = {}) {
   return withTemporaryIndex(git, (indexed, path6) => {
     const isSaved = index2 !== void 0 && existsSync5(index2);
     const seed = isSaved ? index2 : ownIndex;
-    if (existsSync5(seed)) cpSync2(seed, path6, { preserveTimestamps: true });
+    if (existsSync5(seed)) cpSync(seed, path6, { preserveTimestamps: true });
     if (since?.files && !isSaved)
       indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", since.files]);
     const rules = isSaved && since?.rules !== void 0 ? since.rules : prepareIndex(indexed, since?.rules);
@@ -71505,7 +71517,7 @@ function takeSnapshot(git, { watch, since, index: index2, saveIndex } = {}) {
       untracked.filter((each) => !each.endsWith("/"))
     );
     const files = indexed.text([...PLAIN_INDEX, "write-tree"]);
-    if (saveIndex) cpSync2(path6, saveIndex, { preserveTimestamps: true });
+    if (saveIndex) cpSync(path6, saveIndex, { preserveTimestamps: true });
     const repositories = untracked.filter((each) => each.endsWith("/")).map((each) => toUtf8(each.slice(0, -1)));
     const submodules = listSubmodules(git);
     const counted = [
@@ -71777,7 +71789,7 @@ import { appendFileSync as appendFileSync4, existsSync as existsSync7, writeFile
 import { basename as basename2, join as join8 } from "node:path";
 
 // src/work/places.ts
-import { appendFileSync as appendFileSync3, existsSync as existsSync6, mkdirSync, statSync as statSync2, writeFileSync as writeFileSync5 } from "node:fs";
+import { appendFileSync as appendFileSync3, existsSync as existsSync6, mkdirSync as mkdirSync2, statSync as statSync2, writeFileSync as writeFileSync5 } from "node:fs";
 import { join as join7, resolve as resolve3 } from "node:path";
 var RECORD = "attempt.json";
 var ACTIVITY = "activity.jsonl";
@@ -71796,7 +71808,7 @@ function findHome(root) {
   return readLine(join7(gitFolderOf(root), HOME_LINK)) || void 0;
 }
 function linkToHome(copy, shared) {
-  mkdirSync(gitFolderOf(copy), { recursive: true });
+  mkdirSync2(gitFolderOf(copy), { recursive: true });
   writeFileSync5(join7(gitFolderOf(copy), HOME_LINK), readLine(join7(shared, HOME_LINK)) || shared);
 }
 function stateFolderOf(root) {
@@ -73801,8 +73813,8 @@ function listedIn(may_edit = [], changes) {
 }
 
 // src/work/copy/leftovers.ts
-import { existsSync as existsSync8, mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname, join as join12 } from "node:path";
+import { existsSync as existsSync8, mkdirSync as mkdirSync3 } from "node:fs";
+import { dirname as dirname2, join as join12 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder2 = copy.directory;
   const isAgents = (path6) => (look(join12(folder2, path6))?.ctimeMs ?? 0) > began;
@@ -73854,7 +73866,7 @@ function keepStrandedCommits(home, folder2, first, file) {
     known2
   );
   if (stdout.length === 0) return false;
-  mkdirSync2(dirname(file), { recursive: true });
+  mkdirSync3(dirname2(file), { recursive: true });
   writeAtomically(file, stdout);
   return true;
 }
@@ -73885,7 +73897,7 @@ async function beginInCopy(work, attempt, setup, earlier) {
   let commit = checkOutInCopy(home, folder2, copied.files, home.commitAt("HEAD"));
   const index2 = work.file(FILES.index);
   if (existsSync9(join13(folder2, ".git/index")))
-    cpSync3(join13(folder2, ".git/index"), index2, { preserveTimestamps: true });
+    cpSync2(join13(folder2, ".git/index"), index2, { preserveTimestamps: true });
   const failed = await runSetup(setup, folder2);
   if (failed) throw new Failure("setup-failed", explainCheck(failed));
   const began = Date.now();
@@ -73964,15 +73976,15 @@ function keepEdits(work) {
     copyPath(edited(path6), join13(asideOf(copy), path6));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
-  mkdirSync3(dirname2(copy.patch), { recursive: true });
+  mkdirSync4(dirname3(copy.patch), { recursive: true });
   const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
   if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
 }
 
 // src/work/record.ts
-import { existsSync as existsSync12, mkdirSync as mkdirSync4, readdirSync as readdirSync4 } from "node:fs";
-import { dirname as dirname3, join as join16, relative as relative2, resolve as resolve5 } from "node:path";
+import { existsSync as existsSync12, mkdirSync as mkdirSync5, readdirSync as readdirSync4 } from "node:fs";
+import { dirname as dirname4, join as join16, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/work/holder.ts
 import { appendFileSync as appendFileSync5, existsSync as existsSync10, readdirSync as readdirSync2, writeFileSync as writeFileSync7 } from "node:fs";
@@ -74091,7 +74103,7 @@ var Work = class _Work {
   static create(home, work) {
     const record2 = recordSchema2.parse({ ...work, format: 1, root: home.directory });
     const folder2 = workFolderOf(home.directory, record2.claim);
-    mkdirSync4(folder2, { recursive: true, mode: 448 });
+    mkdirSync5(folder2, { recursive: true, mode: 448 });
     return new _Work(home, folder2, record2).save({});
   }
   static find(git, claim3) {
@@ -74162,7 +74174,7 @@ function writeAsOwn(git, path6, content3, takes) {
   const after = content3 ? `${before.slice(0, 6) || "100644"}:${blobId(content3)}` : before;
   noteOwnWrites(git, [{ path: path6, before, after }], takes);
   if (!content3) return;
-  mkdirSync4(dirname3(join16(git.directory, path6)), { recursive: true });
+  mkdirSync5(dirname4(join16(git.directory, path6)), { recursive: true });
   writeAtomically(join16(git.directory, path6), content3);
 }
 function noteOwnWrites(git, changes, takes) {
@@ -74242,8 +74254,8 @@ function withTrial(check2, trial = []) {
 }
 
 // src/work/copy/land.ts
-import { existsSync as existsSync13, mkdirSync as mkdirSync5, readdirSync as readdirSync5, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname4, join as join17, relative as relative3, resolve as resolve6 } from "node:path";
+import { existsSync as existsSync13, mkdirSync as mkdirSync6, readdirSync as readdirSync5, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
+import { dirname as dirname5, join as join17, relative as relative3, resolve as resolve6 } from "node:path";
 var stepSchema = object({ path: string2(), before: string2(), after: string2() });
 var planSchema = object({
   steps: array(stepSchema),
@@ -74259,7 +74271,7 @@ function land(root, steps, journal, proof) {
   const folders = [...above].filter((folder2) => !look(join17(root, folder2))?.isDirectory());
   const plan2 = { steps, folders, proof: relative3(journal, proof) };
   try {
-    mkdirSync5(join17(journal, "old"), { recursive: true });
+    mkdirSync6(join17(journal, "old"), { recursive: true });
     writeAtomically(join17(journal, PLAN), JSON.stringify(plan2));
     moveFiles(root, steps, journal);
     writeAtomically(proof, "");
@@ -74309,7 +74321,7 @@ function undo(root, { steps, folders }, journal) {
   if (displaced.length > 0) throw workFailures.displaced(displaced);
 }
 function makeRoom(path6) {
-  mkdirSync5(dirname4(path6), { recursive: true });
+  mkdirSync6(dirname5(path6), { recursive: true });
   const clear = (folder2) => {
     const entries = readdirSync5(folder2, { withFileTypes: true });
     if (!entries.every((entry) => entry.isDirectory() && clear(join17(folder2, entry.name)))) return false;
@@ -74376,14 +74388,14 @@ function unlock(root) {
 }
 
 // src/work/copy/merge.ts
-import { chmodSync, mkdirSync as mkdirSync6, readFileSync as readFileSync7, writeFileSync as writeFileSync9 } from "node:fs";
+import { chmodSync, mkdirSync as mkdirSync7, readFileSync as readFileSync7, writeFileSync as writeFileSync9 } from "node:fs";
 import { join as join19 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
   const deleted = new Set(edits.paths.filter((path6) => fingerprintIn(edits.after, path6) === ABSENT));
   const steps = [];
   const collisions = [];
-  mkdirSync6(staging, { recursive: true });
+  mkdirSync7(staging, { recursive: true });
   for (const path6 of edits.paths) {
     const sides = { base: join19(edits.before, path6), ours: join19(root, path6), theirs: join19(edits.after, path6) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
@@ -79139,7 +79151,7 @@ var RunRepository = class extends Repository {
 };
 
 // src/operations/taken/since-written.ts
-import { dirname as dirname5, join as join27 } from "node:path";
+import { dirname as dirname6, join as join27 } from "node:path";
 var noteSchema = object({
   branch: string2().optional(),
   commit: string2().optional(),
@@ -79610,8 +79622,8 @@ function judgeSaved(git, changes, checks, terms, isClaimed) {
 }
 
 // src/action/files.ts
-import { mkdirSync as mkdirSync7 } from "node:fs";
-import { dirname as dirname6, resolve as resolve9 } from "node:path";
+import { mkdirSync as mkdirSync8 } from "node:fs";
+import { dirname as dirname7, resolve as resolve9 } from "node:path";
 function readInputFile(context3, input) {
   const path6 = getInput(input);
   try {
@@ -79632,7 +79644,7 @@ function readInputJson(context3, input) {
 function writeInputFile({ repository }, input, content3) {
   if (!getInput(input)) return;
   const path6 = resolve9(repository.git.directory, getInput(input));
-  mkdirSync7(dirname6(path6), { recursive: true });
+  mkdirSync8(dirname7(path6), { recursive: true });
   writeAtomically(path6, content3);
 }
 
@@ -80033,11 +80045,11 @@ async function showRun(context3, run2, settled = []) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname8, join as join29, resolve as resolve11 } from "node:path";
+import { dirname as dirname9, join as join29, resolve as resolve11 } from "node:path";
 
 // src/work/packing.ts
-import { mkdirSync as mkdirSync8 } from "node:fs";
-import { dirname as dirname7, join as join28 } from "node:path";
+import { mkdirSync as mkdirSync9 } from "node:fs";
+import { dirname as dirname8, join as join28 } from "node:path";
 var paths = array(string2());
 var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
 function changesSince3(git, commit) {
@@ -80076,7 +80088,7 @@ function packEdits(git, commit, bySetup, aside) {
 function keepMasked(from, to) {
   const text6 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
   if (text6 === void 0) return;
-  mkdirSync8(dirname7(to), { recursive: true });
+  mkdirSync9(dirname8(to), { recursive: true });
   writeAtomically(to, maskSecrets(text6));
 }
 
@@ -80125,7 +80137,7 @@ function explainNested(leftOut) {
 var notesSchema = object({ start: string2(), bySetup: array(changeSchema) });
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join29(dirname8(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join29(dirname9(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);

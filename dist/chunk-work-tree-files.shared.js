@@ -16,7 +16,7 @@ import {
 var import_node_crypto = __toESM(require_node_crypto(), 1);
 var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 var ABSENT = "";
 function look(path) {
   try {
@@ -64,7 +64,16 @@ function blobId(bytes) {
   return (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
 function copyPath(from, to, filter) {
-  (0, import_node_fs.cpSync)(from, to, { recursive: true, verbatimSymlinks: true, filter });
+  if (filter && !filter(from, to)) return;
+  const stats = (0, import_node_fs.lstatSync)(from);
+  (0, import_node_fs.mkdirSync)(stats.isDirectory() ? to : dirname(to), { recursive: true });
+  if (stats.isDirectory())
+    for (const name of (0, import_node_fs.readdirSync)(from)) copyPath(join(from, name), join(to, name), filter);
+  else {
+    (0, import_node_fs.rmSync)(to, { force: true });
+    if (stats.isSymbolicLink()) (0, import_node_fs.symlinkSync)((0, import_node_fs.readlinkSync)(from), to);
+    else if (stats.isFile()) (0, import_node_fs.copyFileSync)(from, to, import_node_fs.constants.COPYFILE_FICLONE);
+  }
 }
 function removePath(path) {
   (0, import_node_fs.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });

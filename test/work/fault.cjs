@@ -6,7 +6,7 @@ const { appendFileSync, existsSync } = fs;
 let left = Number(step);
 let hasBegun = false;
 
-for (const name of ["renameSync", "mkdirSync", "writeFileSync", "cpSync", "rmdirSync", "rmSync"]) {
+for (const name of ["renameSync", "mkdirSync", "writeFileSync", "copyFileSync", "rmdirSync", "rmSync"]) {
   const real = fs[name];
   fs[name] = (...args) => {
     hasBegun ||= existsSync(".git/handoff-landing");

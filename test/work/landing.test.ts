@@ -133,11 +133,11 @@ test.each(seeds)(
     expect(json?.results, cut.stderr + stderr + JSON.stringify(json)).toBeDefined();
 
     const wasFaulted = existsSync(join(shared, "fault"));
-    for (const { id, state, verified, kept_edits } of json.results) {
+    for (const { id, state, verified, kept_edits, receipt } of json.results) {
       expect(starts(id).length).toBeLessThanOrEqual(1);
       if (cut.json?.results) expect(cut.json.results.find((each) => each.id === id).state).toBe(state);
       const isInTheWay = id === "a" && user.join().includes("debug.log") && editsOf(id).includes("rm -r");
-      if (!wasFaulted || isInTheWay) expect(state).toBe(isInTheWay ? "blocked" : "done");
+      if (!wasFaulted || isInTheWay) expect(state, receipt?.summary).toBe(isInTheWay ? "blocked" : "done");
       if (state === "done") {
         expect([verified, kept_edits]).toEqual([true, null]);
         sh(expected, editsOf(id));

@@ -1,19 +1,22 @@
 // Files as they are on the disk, byte for byte, which is not always what git stores.
 import { createHash } from "node:crypto";
 import {
-  cpSync,
+  constants,
+  copyFileSync,
   type Dirent,
   existsSync,
   lstatSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   readlinkSync,
   rmSync,
   type Stats,
+  symlinkSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 export const ABSENT = "";
 
@@ -88,9 +91,18 @@ export function blobId(bytes: Uint8Array): string {
   return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
 
-/** Copies a file, a link or a folder, and makes the folders above it. */
+/** Copies a file, a link or a folder, and makes the folders above it. Node 24's `cpSync` refuses a dangling link. */
 export function copyPath(from: string, to: string, filter?: (from: string, to: string) => boolean): void {
-  cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter });
+  if (filter && !filter(from, to)) return;
+  const stats = lstatSync(from);
+  mkdirSync(stats.isDirectory() ? to : dirname(to), { recursive: true });
+  if (stats.isDirectory())
+    for (const name of readdirSync(from)) copyPath(join(from, name), join(to, name), filter);
+  else {
+    rmSync(to, { force: true });
+    if (stats.isSymbolicLink()) symlinkSync(readlinkSync(from), to);
+    else if (stats.isFile()) copyFileSync(from, to, constants.COPYFILE_FICLONE);
+  }
 }
 
 export function removePath(path: string): void {
