@@ -538,7 +538,7 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
       source,
       date,
       status,
-      corrections: revisions
+      corrections: revisions ?? []
     })
   );
   return {

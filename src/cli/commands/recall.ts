@@ -91,7 +91,7 @@ export async function recallCommand(
       source,
       date,
       status,
-      corrections: revisions,
+      corrections: revisions ?? [],
     }),
   );
   return {
