@@ -294,7 +294,9 @@ async function cancelCommand(workspace, ids, { local, reason }) {
     reason,
     rehearse: local
   });
-  return { ok, json: { cancelled }, text: said };
+  const attempts = ids.flatMap((id) => workspace.lastSeenLedger.lastAttempt(id) ?? []);
+  const language = workspace.chooseLanguage(attempts.map(({ task }) => ({ language: languageOf(task) })));
+  return { ok, language, json: { cancelled }, text: said };
 }
 
 // src/cli/commands/hook.ts

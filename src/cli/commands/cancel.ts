@@ -1,5 +1,6 @@
 import { cancelPackets } from "../../operations/cancel.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
+import { languageOf } from "../../reader/read.js";
 import { ledgersOf } from "../connect.js";
 import type { CommandResult } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
@@ -24,5 +25,7 @@ async function cancelCommand(
     reason,
     rehearse: local,
   });
-  return { ok, json: { cancelled }, text: said };
+  const attempts = ids.flatMap((id) => workspace.lastSeenLedger.lastAttempt(id) ?? []);
+  const language = workspace.chooseLanguage(attempts.map(({ task }) => ({ language: languageOf(task) })));
+  return { ok, language, json: { cancelled }, text: said };
 }
