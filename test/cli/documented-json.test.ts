@@ -66,6 +66,7 @@ test("every key that the manual documents is in the real JSON", async () => {
   expect(rows.map(({ stale }: { stale: unknown }) => stale)).toEqual([null, { on: "first" }]);
   person.repo.write({ ...packets({ third: { to: "writer" } }), "packets/bad.md": "No packet." });
   await run("run", "third");
+  await run("cancel", "second");
   note("failure", await person.run("render", "bad"));
 
   const documented = documentedKeys();
