@@ -76641,7 +76641,7 @@ async function reviewMerge(repository, { base, result }) {
   const results = resultsAt(reconfigured ?? merged);
   const view = stored.withSources({ findResults: () => results });
   const sent = sentPackets(view);
-  const baseProject = new Project(before, config2);
+  const baseProject = new Project(before, old.config ?? config2);
   const { changed, broken } = checkChange({
     base: baseProject,
     merged: merged.project,

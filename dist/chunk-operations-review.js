@@ -256,7 +256,7 @@ async function reviewMerge(repository, { base, result }) {
   const results = resultsAt(reconfigured ?? merged);
   const view = stored.withSources({ findResults: () => results });
   const sent = sentPackets(view);
-  const baseProject = new Project(before, config);
+  const baseProject = new Project(before, old.config ?? config);
   const { changed, broken } = checkChange({
     base: baseProject,
     merged: merged.project,

@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["15686f9d749c3e52", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["ecc3c477e5893f25", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

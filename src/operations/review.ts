@@ -81,7 +81,7 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   const results = resultsAt(reconfigured ?? merged);
   const view = stored.withSources({ findResults: () => results });
   const sent = sentPackets(view);
-  const baseProject = new Project(before, config);
+  const baseProject = new Project(before, old.config ?? config);
   const { changed, broken } = checkChange({
     base: baseProject,
     merged: merged.project,
