@@ -62102,6 +62102,12 @@ var CONFIG_EXPECTS = {
 function defaultConfig() {
   return configSchema.parse({});
 }
+function fallbacksOf(config2, name3) {
+  const next = (each) => [findAgent(config2, each)?.fallback ?? []].flat().map(fold);
+  const chain = new Set(next(name3));
+  for (const each of chain) for (const fallback of next(each)) chain.add(fallback);
+  return chain;
+}
 function findAgent(config2, name3) {
   return Object.entries(config2.agents).find(([known2]) => fold(known2) === fold(name3))?.[1];
 }
@@ -65710,9 +65716,7 @@ function findFallbackFaults(config2, yaml) {
     const where = yaml.locate(["agents", agent, "fallback"]);
     if (!known2.map(fold).includes(fold(fallback)))
       return [fault(where, { kind: "config-invalid/fallback-unknown", fallback, known: known2 })];
-    const chain = /* @__PURE__ */ new Set([fold(fallback)]);
-    for (const each of chain) chain.add(fold(findAgent(config2, each)?.fallback ?? each));
-    return chain.has(fold(agent)) ? [fault(where, { kind: "config-invalid/fallback-cycle", agent })] : [];
+    return fallbacksOf(config2, agent).has(fold(agent)) ? [fault(where, { kind: "config-invalid/fallback-cycle", agent })] : [];
   });
 }
 function findContradictions(config2, yaml) {
@@ -68768,6 +68772,11 @@ function canStart(agent, { tip, policy, usualTarget }) {
   const servedBy = findAgent(config2, agent)?.runs_in ?? "cli";
   return policy.chooseTarget(agent, config2, usualTarget) === "command" && (policy.serves ?? servedBy) === servedBy;
 }
+function suggestOther(agent, config2, inWorkingTree) {
+  const other = PRESETS.some((each) => isSame(each, agent)) && PRESETS.find((each) => !isSame(each, agent));
+  const isKnown = other && (inWorkingTree || findAgent(config2, other));
+  return findAgent(config2, agent)?.fallback ?? (isKnown ? other : void 0);
+}
 function findPredecessors(record2, to, reference) {
   if (!record2) return [];
   const { attempts } = record2;
@@ -69304,25 +69313,35 @@ var takeoverFailures = {
 };
 
 // src/dispatch/outages.ts
-function explainTakeovers(_ports, run2) {
+function explainTakeovers(ports, run2) {
   const notices = [...run2.notices];
   const latest = new Map(run2.sent.map((each) => [each.id, each]));
+  const out = new Set(
+    [...run2.sent.filter(({ outage }) => outage), ...run2.refused].map(
+      ({ id, to = "" }) => `${id} ${fold(to)}`
+    )
+  );
   const isTakenOver = (id, from, why) => {
     const to = latest.get(id)?.to ?? from;
-    if (to !== from) notices.push(joinTexts([why, takeoverWords.tookOver(id, from, to)]));
-    return to !== from;
+    const hasTakenOver = fallbacksOf(ports.tip().project.config, from).has(fold(to));
+    if (hasTakenOver) notices.push(joinTexts([why, takeoverWords.tookOver(id, from, to)]));
+    return hasTakenOver;
+  };
+  const offerOther = (id, agent) => {
+    const other = suggestOther(agent, ports.tip().project.config, ports.policy.inWorkingTree);
+    return other === void 0 || out.has(`${id} ${fold(other)}`) ? [] : [takeoverWords.handOver(id, other)];
   };
   const refused3 = run2.refused.flatMap((each) => {
     const { id, to = "", why, agent } = each;
     if (agent === "out" && isTakenOver(id, to, why)) return [];
-    return each;
+    return agent ? { ...each, why: joinTexts([why, ...offerOther(id, to)]) } : each;
   });
   const sent = run2.sent.map((each) => {
     const { id, to, outage, trouble } = each;
     if (!outage || !trouble) return each;
     if (isTakenOver(id, to, trouble)) return { ...each, trouble: void 0, summary: void 0 };
     const next = dispatchWords.afterOutage(id, run2.view.lastAttempt(id)?.idempotent === true);
-    return { ...each, trouble: joinTexts([trouble, next]) };
+    return { ...each, trouble: joinTexts([trouble, next, ...offerOther(id, to)]) };
   });
   return { sent, refused: refused3, notices };
 }

@@ -25,6 +25,7 @@ import {
   displayValue,
   dottedPath,
   dropEditsOnSecrets,
+  fallbacksOf,
   fault,
   fieldTitle,
   findAgent,
@@ -5111,9 +5112,7 @@ function findFallbackFaults(config, yaml) {
     const where = yaml.locate(["agents", agent, "fallback"]);
     if (!known.map(fold).includes(fold(fallback)))
       return [fault(where, { kind: "config-invalid/fallback-unknown", fallback, known })];
-    const chain = /* @__PURE__ */ new Set([fold(fallback)]);
-    for (const each of chain) chain.add(fold(findAgent(config, each)?.fallback ?? each));
-    return chain.has(fold(agent)) ? [fault(where, { kind: "config-invalid/fallback-cycle", agent })] : [];
+    return fallbacksOf(config, agent).has(fold(agent)) ? [fault(where, { kind: "config-invalid/fallback-cycle", agent })] : [];
   });
 }
 function findContradictions(config, yaml) {

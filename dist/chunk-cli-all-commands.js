@@ -940,7 +940,7 @@ function registerLifecycle({ ledgerCommand, help, run }) {
     "report",
     help("Store a receipt, then dispatch what it unblocks", "保存回执，然后分发因此解除阻塞的交接包")
   ).argument(...id).requiredOption("--lease <lease>", help("the lease that receive gave", "receive 给出的租约")).requiredOption("--file <file>", help("the receipt; - for standard input", "回执文件；- 表示标准输入")).action(run(reportCommand));
-  ledgerCommand("retry", help("Send a packet again, as it now stands", "按交接包现在的内容重新发送")).argument(...id).option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的")).option("--note <text>", help("why the work goes back, for the agent", "退回的原因，供智能体阅读")).action(run(retryCommand));
+  ledgerCommand("retry", help("Send a packet again, as it now stands", "按交接包现在的内容重新发送")).argument(...id).option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的")).option("--note <text>", help("why the work goes back, for the agent", "退回的原因，供智能体阅读")).option("--to <agent>", help("another agent takes over the work so far", "由另一个智能体接手已有的工作")).action(run(retryCommand));
   ledgerCommand("answer", help("Answer a blocked packet, and send it again", "回答受阻的交接包，并重新发送")).argument(...id).argument("<text>", help("the answer", "回答")).action(run(answerCommand));
   ledgerCommand(
     "resolve",
@@ -988,9 +988,9 @@ async function reportCommand(workspace, id, { local, lease, file }) {
     ]
   };
 }
-async function retryCommand(workspace, id, { local, force, note }) {
+async function retryCommand(workspace, id, { local, force, note, to }) {
   const repository = ledgersOf(workspace, local).openHolding(id);
-  const { ok, run } = await retryPacket(repository, id, { force, note });
+  const { ok, run } = await retryPacket(repository, id, { force, note, to });
   const result = runResult(workspace, run);
   return { ...result, ok, text: [...result.text, ...nextSteps(repository, run, id)] };
 }

@@ -134,6 +134,7 @@ import {
   DEFAULT_GUARD,
   KEY_NAMES,
   KEY_SPECS,
+  PRESETS,
   SILENT_KEY,
   _enum,
   array,
@@ -141,6 +142,7 @@ import {
   canonicalKey,
   collapseSpace,
   decodeText,
+  fallbacksOf,
   findAgent,
   fold,
   hasWords,
@@ -693,6 +695,11 @@ function canStart(agent, { tip, policy, usualTarget }) {
   const { config } = tip.project;
   const servedBy = findAgent(config, agent)?.runs_in ?? "cli";
   return policy.chooseTarget(agent, config, usualTarget) === "command" && (policy.serves ?? servedBy) === servedBy;
+}
+function suggestOther(agent, config, inWorkingTree) {
+  const other = PRESETS.some((each) => isSame(each, agent)) && PRESETS.find((each) => !isSame(each, agent));
+  const isKnown = other && (inWorkingTree || findAgent(config, other));
+  return findAgent(config, agent)?.fallback ?? (isKnown ? other : void 0);
 }
 function findPredecessors(record2, to, reference) {
   if (!record2) return [];
@@ -2388,25 +2395,35 @@ var takeoverFailures = {
 };
 
 // src/dispatch/outages.ts
-function explainTakeovers(_ports, run) {
+function explainTakeovers(ports, run) {
   const notices = [...run.notices];
   const latest = new Map(run.sent.map((each) => [each.id, each]));
+  const out = new Set(
+    [...run.sent.filter(({ outage }) => outage), ...run.refused].map(
+      ({ id, to = "" }) => `${id} ${fold(to)}`
+    )
+  );
   const isTakenOver = (id, from, why) => {
     const to = latest.get(id)?.to ?? from;
-    if (to !== from) notices.push(joinTexts([why, takeoverWords.tookOver(id, from, to)]));
-    return to !== from;
+    const hasTakenOver = fallbacksOf(ports.tip().project.config, from).has(fold(to));
+    if (hasTakenOver) notices.push(joinTexts([why, takeoverWords.tookOver(id, from, to)]));
+    return hasTakenOver;
+  };
+  const offerOther = (id, agent) => {
+    const other = suggestOther(agent, ports.tip().project.config, ports.policy.inWorkingTree);
+    return other === void 0 || out.has(`${id} ${fold(other)}`) ? [] : [takeoverWords.handOver(id, other)];
   };
   const refused3 = run.refused.flatMap((each) => {
     const { id, to = "", why, agent } = each;
     if (agent === "out" && isTakenOver(id, to, why)) return [];
-    return each;
+    return agent ? { ...each, why: joinTexts([why, ...offerOther(id, to)]) } : each;
   });
   const sent = run.sent.map((each) => {
     const { id, to, outage, trouble } = each;
     if (!outage || !trouble) return each;
     if (isTakenOver(id, to, trouble)) return { ...each, trouble: void 0, summary: void 0 };
     const next = dispatchWords.afterOutage(id, run.view.lastAttempt(id)?.idempotent === true);
-    return { ...each, trouble: joinTexts([trouble, next]) };
+    return { ...each, trouble: joinTexts([trouble, next, ...offerOther(id, to)]) };
   });
   return { sent, refused: refused3, notices };
 }

@@ -26279,6 +26279,12 @@ var CONFIG_EXPECTS = {
 function defaultConfig() {
   return configSchema.parse({});
 }
+function fallbacksOf(config2, name2) {
+  const next = (each) => [findAgent(config2, each)?.fallback ?? []].flat().map(fold);
+  const chain = new Set(next(name2));
+  for (const each of chain) for (const fallback of next(each)) chain.add(fallback);
+  return chain;
+}
 function findAgent(config2, name2) {
   return Object.entries(config2.agents).find(([known]) => fold(known) === fold(name2))?.[1];
 }
@@ -26695,6 +26701,7 @@ export {
   configSchema,
   CONFIG_EXPECTS,
   defaultConfig,
+  fallbacksOf,
   findAgent,
   fieldTitle,
   severityName,

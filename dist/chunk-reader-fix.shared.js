@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["ecc3c477e5893f25", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["6fbbf693efd73569", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -3,7 +3,7 @@ import {
   type Config,
   configSchema,
   defaultConfig,
-  findAgent,
+  fallbacksOf,
   PRESETS,
 } from "../config/schema.js";
 import { readableText } from "../packet/decode.js";
@@ -82,9 +82,9 @@ function findFallbackFaults(config: Config, yaml: Yaml): Fault[] {
     const where = yaml.locate(["agents", agent, "fallback"]);
     if (!known.map(fold).includes(fold(fallback)))
       return [fault(where, { kind: "config-invalid/fallback-unknown", fallback, known })];
-    const chain = new Set([fold(fallback)]);
-    for (const each of chain) chain.add(fold(findAgent(config, each)?.fallback ?? each));
-    return chain.has(fold(agent)) ? [fault(where, { kind: "config-invalid/fallback-cycle", agent })] : [];
+    return fallbacksOf(config, agent).has(fold(agent))
+      ? [fault(where, { kind: "config-invalid/fallback-cycle", agent })]
+      : [];
   });
 }
 

@@ -77,8 +77,8 @@ export const cliFailures = {
     ),
   packetAndTask: (): Failure =>
     usage(
-      '`run` takes either existing packets or a new `--task "…"`, in quotes, with its flags. `handoff new ID --task "…"` chooses the id.',
-      '`run` 要么运行已有的交接包，要么运行新的 `--task "…"`（请加引号）及其选项。`handoff new ID --task "…"` 可指定 id。',
+      '`run` takes either existing packets or a new `--task "…"`, in quotes, with its flags. `handoff new ID --task "…"` chooses the id, and `handoff retry ID --to AGENT` another agent.',
+      '`run` 要么运行已有的交接包，要么运行新的 `--task "…"`（请加引号）及其选项。`handoff new ID --task "…"` 可指定 id，`handoff retry ID --to AGENT` 可更换智能体。',
     ),
   freshNeedsLocal: (): Failure =>
     usage(

@@ -147,6 +147,14 @@ export function defaultConfig(): Config {
   return configSchema.parse({});
 }
 
+/** The folded names of an agent's fallback, of that one's, and so on. */
+export function fallbacksOf(config: Config, name: string): Set<string> {
+  const next = (each: string): string[] => [findAgent(config, each)?.fallback ?? []].flat().map(fold);
+  const chain = new Set(next(name));
+  for (const each of chain) for (const fallback of next(each)) chain.add(fallback);
+  return chain;
+}
+
 export function findAgent(config: Config, name: string): Agent | undefined {
   return Object.entries(config.agents).find(([known]) => fold(known) === fold(name))?.[1];
 }

@@ -56,6 +56,31 @@ describe.each([CLIENTS, CLIENTS.toReversed()])(
       expectTakeover(scene);
     });
 
+    it("other work waits for the one command that the output gives", async () => {
+      const scene = await newRepository(scripts(HALF), fallback);
+      const { json } = await scene.person.run(...task);
+      expect(json.results).toMatchObject([{ state: "blocked", attempt: 1 }]);
+      const [, command = ""] = /`handoff (retry \S+ --to \w+)`/.exec(json.notices.join()) ?? [];
+      expect((await scene.person.run(...command.split(" "))).json.sent).toMatchObject([
+        { to: second, state: "done" },
+      ]);
+      expectTakeover(scene);
+    });
+
+    it("a fallback that is out too is reported, and nothing is said to have taken over", async () => {
+      const agents = `agents:\n  ${first}: {fallback: ${second}}\n  ${second}: {preset: ${second}, fallback: away}\n  away: {target: issue}\n`;
+      const packet = `---\nkind: light\nfrom: me\nto: ${first}\nidempotency: true\ntask_summary: Write a.txt.\n---\n`;
+      const script: Script = (request) => (request.client === first ? HALF : inTurn(RATE_LIMIT))(request);
+      const { person } = await newRepository(script, {
+        ".github/handoff.yml": agents,
+        "packets/job.md": packet,
+      });
+      const { code, json } = await person.run("run", "job");
+      expect([code, json.results]).toMatchObject([1, [{ attempt: 1 }]]);
+      expect(json.notices.join()).toContain("Did not send");
+      expect(json.notices.join()).not.toContain("took over");
+    });
+
     it("the fallback takes any work that had not begun", async () => {
       const { person } = await newRepository(scripts(inTurn(RATE_LIMIT)), fallback);
       const { code, json } = await person.run(...task);

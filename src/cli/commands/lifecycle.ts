@@ -56,6 +56,7 @@ export function registerLifecycle({ ledgerCommand, help, run }: Registry): void 
     .argument(...id)
     .option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的"))
     .option("--note <text>", help("why the work goes back, for the agent", "退回的原因，供智能体阅读"))
+    .option("--to <agent>", help("another agent takes over the work so far", "由另一个智能体接手已有的工作"))
     .action(run(retryCommand));
   ledgerCommand("answer", help("Answer a blocked packet, and send it again", "回答受阻的交接包，并重新发送"))
     .argument(...id)
@@ -132,10 +133,10 @@ async function reportCommand(
 async function retryCommand(
   workspace: Workspace,
   id: string,
-  { local, force, note }: LedgerOptions & { force?: boolean; note?: string },
+  { local, force, note, to }: LedgerOptions & { force?: boolean; note?: string; to?: string },
 ): Promise<CommandResult> {
   const repository = ledgersOf(workspace, local).openHolding(id);
-  const { ok, run } = await retryPacket(repository, id, { force, note });
+  const { ok, run } = await retryPacket(repository, id, { force, note, to });
   const result = runResult(workspace, run);
   return { ...result, ok, text: [...result.text, ...nextSteps(repository, run, id)] };
 }
