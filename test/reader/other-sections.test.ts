@@ -10,7 +10,7 @@ const NAMED =
 
 test.each([
   [BODY, ["Setup @all:12", "Setup @all › Linux:14", "备忘:17"]],
-  ["Read this\nfirst.\n", ["Read this first.:7"]],
+  ["A short\npreface.\n", ["A short preface.:7"]],
   ["## Constraints\n- a\n## History\nb\n", []],
 ])("the sections that descendants will not get: %j", (body, sections) => {
   expect(read(HEAD + body).not_inherited.map(({ title, line }) => `${title}:${line}`)).toEqual(sections);
