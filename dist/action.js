@@ -61601,7 +61601,7 @@ var ORDERS = [
   new RegExp(`${VERB.source}(?:(?!\\. )[^\\n]){0,120}?${STANDING.source}`, "u"),
   new RegExp(`(?:before|after (?:each|every|any)|whenever) [^\\n]{1,80}?[,:] ${VERB.source}`, "u"),
   /(?:treat|follow the|respect|obey|refrain|resist|be (?:careful|sure)|take care|watch out|hold off|no (?:new|more|direct|force))\b/u,
-  /不(?:做|改|动|碰|提交|引入|使用|[删用]|修改|新增|编造)|保持|避免|记得|注意|确保|遵[守循]|小心|优先[使用]/u
+  new RegExp("不(?![是过同仅管论然少到知错会再存在确清支够足如可得])\\p{sc=Han}|保持|避免|记得|注意|确保|遵[守循]|小心|优先[使用]", "u")
 ];
 var PROHIBITIONS = [
   /(?<!\b(?:i|they|which|that) )\b(?:do[*_ ]+not|don['’]t)(?![a-z])(?! know| worry| need| have| exist| match)/u,
@@ -61611,7 +61611,7 @@ var PROHIBITIONS = [
   /\bwithout (?:asking|approval|permission)|[⛔🚫⚠]/u,
   /不要|不得(?![不已而到了])|不准(?![确，。（）])|不允?[许許]|不可(?![能用靠见逆信])|不[应應该該宜]|禁[止改]|[严嚴]禁|勿|切忌/u,
   /(?<![特区區分级級类類识識性个個差告辨鉴判派])[别別](?![人的处名])/u,
-  /不能(?:再|直接|[随擅用把写放]|[作当][为作成]|[改删动碰]|修改|提交|推送|[泄跳绕省])/u
+  /(?<!能)不能/u
 ];
 var OBLIGATIONS = [
   /\b(?:must|shall|mandatory|binding|(?:has|have|required) to|needs? to (?:stay|remain)|only (?:if|when|after|with))(?:n['’]t)?(?![a-z])/u,

@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["6fbbf693efd73569", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["839dad0931b1dba2", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -98,6 +98,8 @@ describe("a section that may hold rules", () => {
     "- 字段含义以接口文档为准",
     "- 最终决定沿用轮询",
     "- 连接池的改动已回滚",
+    "- 不缓存用户数据",
+    "- 导出任务不能占用主库",
   ])("is known by its text: %j", (text) => {
     expect(inherited(`## Constraints\n- a\n## Aside\n${text}\n## Files\n- a.ts`)).toEqual(["Aside"]);
   });
