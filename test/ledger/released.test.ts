@@ -7,7 +7,7 @@ import { unpackRelease } from "../support/releases.js";
 // stores it and gives the states that it changed. Both must then agree on every packet.
 
 const RELEASED = "7e40325";
-const OLD_RECEIPT = receipt({ corrections: undefined });
+const OLD_RECEIPT = receipt({ corrections: undefined, changes_requested: undefined });
 const RATE_LIMITED = JSON.stringify({
   type: "result",
   session_id: "s",
