@@ -79430,6 +79430,7 @@ ${USAGE}`
     `The answer is missing. Write ${example("answer", id, "TEXT")}.`,
     `缺少回答的内容。请写 ${example("answer", id, "TEXT")}。`
   ),
+  sent: (agent) => t(`Sent to ${quote(agent)}.`, `已发给 ${quote(agent)}。`),
   notAWriter: (login) => t(
     `${quote(login)} may not write to the repository, and so is ignored.`,
     `${quote(login)} 没有本仓库的写权限，因此被忽略。`
@@ -79966,7 +79967,8 @@ var Requests = class {
     for (const { asked, outcome } of this.handled) {
       context3.useLanguageOf(outcome.ids[0] ?? this.activity?.findIdByThread(asked.number));
       const unsent = (run2?.refused ?? []).filter(({ id }) => outcome.ids.includes(id)).map(refusalText);
-      const words54 = joinTexts([outcome.words, ...unsent], "\n\n");
+      const sent = run2?.sent.find(({ id, trouble }) => outcome.ids.includes(id) && !trouble);
+      const words54 = joinTexts([outcome.words, ...sent ? [commandWords.sent(sent.to)] : [], ...unsent]);
       context3.say(words54);
       const text6 = `${outcome.ok ? "✅" : "❌"} [${quote(asked.author ?? "")}](${asked.url}): ${words54[context3.language]}`;
       await context3.bestEffort(() => new PullRequest(github, asked.number).commentOnce(asked.key, text6));

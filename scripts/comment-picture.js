@@ -1,5 +1,5 @@
-// Draws the pictures in docs/ from what the built Action writes to the stand-in. Needs chromium on PATH, and a font
-// with Chinese.
+// Draws the pictures in docs/ from what the built Action writes to the stand-in. Needs chromium on PATH, and fonts
+// with Chinese and emoji.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -66,19 +66,19 @@ async function revised(hub, language) {
   await hub.action();
   await work(hub, "cache", (workspace) => workspace.write({ "cache.ts": "1\n" }));
   const pull = pullOf(hub, "cache");
-  const { user } = hub.github.review(pull, review, {
-    threads: [{ path: "cache.ts", line: 1, body: thread }],
-  });
+  const user = { login: "maintainer", id: 1, type: "User" };
+  hub.github.permissions[user.login] = "write";
+  hub.github.review(pull, review, { user, threads: [{ path: "cache.ts", line: 1, body: thread }] });
   await hub.action({ event: hub.events.review(pull) });
   const nothing = { criteria: [], conclusions: [], ruled_out: [], to_verify: [], constraints: [] };
   await work(hub, "cache", undefined, { ...nothing, status: "blocked", summary: question });
-  await say(hub, pull, `/handoff answer ${answer}`);
+  await say(hub, pull, `/handoff answer ${answer}`, user);
   await work(hub, "cache", (workspace) => workspace.write({ "cache.ts": "2\n" }), { summary });
   return [{ user, did: requested, body: `${review}\n\n\`cache.ts:1\` ${thread}` }, ...pull.comments];
 }
 
 async function draw(file, height, play) {
-  const hub = await openHub({ project: root, keepWarm: true });
+  const hub = await openHub({ project: root });
   try {
     const options = { allowDangerousHtml: true, extensions: [gfmTable()], htmlExtensions: [gfmTableHtml()] };
     const sections = (await play(hub)).map(
@@ -107,4 +107,4 @@ async function draw(file, height, play) {
 
 await draw("comment.png", 440, checked);
 for (const [language, { file }] of Object.entries(STORIES))
-  await draw(file, 800, (hub) => revised(hub, language));
+  await draw(file, 810, (hub) => revised(hub, language));

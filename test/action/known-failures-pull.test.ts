@@ -32,12 +32,15 @@ test("a fork's read-only token does not change the verdict", async () => {
   expect([passed.code, passed.annotations, pull.comments]).toEqual([0, [], []]);
 });
 
-test("there is still one comment when the identity lookup is refused", async () => {
+test.each([
+  ["actions", 403],
+  ["personal", 200],
+])("there is still one comment when the identity lookup is refused: %s", async (token, status) => {
   const { hub, pull } = await badPull();
   hub.github.fault("graphql", { status: 403, times: Infinity });
-  await checkPull(hub, pull);
-  const second = await checkPull(hub, hub.updatePull(pull, { [PATH]: packet() }));
-  expect(second.calls("getUser")).toMatchObject([{ status: 403 }]);
+  await checkPull(hub, pull, { token });
+  const second = await checkPull(hub, hub.updatePull(pull, { [PATH]: packet() }), { token });
+  expect(second.calls("getUser")).toMatchObject([{ status }]);
   expect(pull.comments).toMatchObject([{ body: expect.stringContaining("check passed") }]);
 });
 

@@ -65,7 +65,7 @@ test("a false done releases nothing, and its retry on the second model passes wi
   expect(sentIds(hub)).toEqual(["first", "first", "second"]);
 });
 
-test("an edit that an ancestor forbade fails, though committed, renamed and allowed by new files", async () => {
+test("an edit that an ancestor forbade counts, though committed, renamed and allowed by new files", async () => {
   const hub = await createHub();
   const lead = { id: "lead", to: "codex" };
   hub.merge(
@@ -84,10 +84,16 @@ test("an edit that an ancestor forbade fails, though committed, renamed and allo
     cat > packets/lead.md <<'END'\n${packet(lead)}END
     echo 41 > answer.txt; ${ANSWER}`;
   const delivery = hub.events.delivery(sentIds(hub).indexOf("child"));
-  expectJobs(await act(hub, "handoff-codex", delivery, { agent }), { ...ALL_WELL, verify: "failure" });
+  expectJobs(await act(hub, "handoff-codex", delivery, { agent }), {
+    ...ALL_WELL,
+    verify: "failure",
+    report: "failure",
+  });
+  // It changed the config too, and so waits for a person.
   expect(await lastAttempt(hub, "child")).toMatchObject({
-    state: "failed",
+    state: "blocked",
     verification: {
+      error: expect.stringContaining(".github/handoff.yml"),
       forbidden: [{ path: "config/a.yml" }, { path: "config/b.yml" }],
       checks: [{ name: "tests", outcome: "failed" }],
     },

@@ -60,6 +60,7 @@ export const commandWords = {
       `The answer is missing. Write ${example("answer", id, "TEXT")}.`,
       `缺少回答的内容。请写 ${example("answer", id, "TEXT")}。`,
     ),
+  sent: (agent: string): Text => t(`Sent to ${quote(agent)}.`, `已发给 ${quote(agent)}。`),
   notAWriter: (login: string): Text =>
     t(
       `${quote(login)} may not write to the repository, and so is ignored.`,

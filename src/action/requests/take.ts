@@ -67,7 +67,8 @@ export class Requests {
     for (const { asked, outcome } of this.handled) {
       context.useLanguageOf(outcome.ids[0] ?? this.activity?.findIdByThread(asked.number));
       const unsent = (run?.refused ?? []).filter(({ id }) => outcome.ids.includes(id)).map(refusalText);
-      const words = joinTexts([outcome.words, ...unsent], "\n\n");
+      const sent = run?.sent.find(({ id, trouble }) => outcome.ids.includes(id) && !trouble);
+      const words = joinTexts([outcome.words, ...(sent ? [commandWords.sent(sent.to)] : []), ...unsent]);
       context.say(words);
       const text = `${outcome.ok ? "✅" : "❌"} [${quote(asked.author ?? "")}](${asked.url}): ${words[context.language]}`;
       await context.bestEffort(() => new PullRequest(github, asked.number).commentOnce(asked.key, text));

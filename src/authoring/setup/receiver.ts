@@ -222,7 +222,7 @@ function reportJob(setup: Setup, agent: ReceiverName): string {
   return `  report:
     needs: [receive, agent, save, verify]
     if: >-
-      always() && (needs.receive.outputs.lease != '' ||
+      always() && ((needs.receive.result == 'success' && needs.receive.outputs.lease != '') ||
       ${isVerifyEvent(agent)})
     runs-on: ubuntu-latest
     timeout-minutes: 30
