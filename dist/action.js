@@ -76756,7 +76756,7 @@ function spentOn(attempt) {
   return { ...usage2, seconds };
 }
 
-// src/views/dispatch.ts
+// src/views/waits.ts
 function waitText(wait, own5) {
   switch (wait.kind) {
     case "dependency": {
@@ -76873,6 +76873,8 @@ function waitText(wait, own5) {
 function minute(time2) {
   return `${time2.slice(0, 16).replace("T", " ")} UTC`;
 }
+
+// src/views/dispatch.ts
 function statusNote({ waits, reused, edited, stale, path: path6, verdict, state: state2 }) {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))

@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["2dd0cbce9e857082", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["e5133dda85b0950e", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

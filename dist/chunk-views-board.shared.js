@@ -102,7 +102,7 @@ function spentOn(attempt) {
   return { ...usage, seconds };
 }
 
-// src/views/dispatch.ts
+// src/views/waits.ts
 function waitText(wait, own) {
   switch (wait.kind) {
     case "dependency": {
@@ -219,6 +219,8 @@ function waitText(wait, own) {
 function minute(time) {
   return `${time.slice(0, 16).replace("T", " ")} UTC`;
 }
+
+// src/views/dispatch.ts
 function statusNote({ waits, reused, edited, stale, path, verdict, state }) {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
