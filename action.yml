@@ -45,6 +45,10 @@ inputs:
       For report. How the agent's job ended (needs.<job>.result). failure fails the attempt;
       cancelled and skipped block it, so that it is not retried unasked. For pack, how the agent's
       step ended (steps.<id>.outcome); pack then fails unless the agent finished.
+  render-outcome:
+    description: >-
+      For report. How the step that renders ended (steps.<id>.outcome, as an output of the agent's job). If that job
+      failed before the step succeeded, no attempt is spent.
   save-outcome:
     description: >-
       For report. How the job that saves the edits ended. Anything but success blocks the attempt until a

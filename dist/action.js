@@ -77500,6 +77500,10 @@ ${cause.en}`,
     `配置中的 \`setup\` 在智能体的任务中失败。请在 \`render\` 之前的步骤中安装它所需的工具。
 ${cause.zh}`
   ),
+  failedEarly: t(
+    "A step of the agent's job failed before the agent got its prompt. That job's log has the cause.",
+    "智能体拿到提示词之前，它的任务中有一个步骤失败了。原因见该任务的日志。"
+  ),
   notStarted: (id, cause) => t(
     `The agent did not start on ${quote(id)}, so no attempt was spent. Mend the cause, then start the workflow “Handoff dispatch”.
 ${cause.en}`,
@@ -78015,6 +78019,9 @@ function autoMode(event, defaultBranch) {
     default:
       throw actionFailures.unknownEvent(name3);
   }
+}
+function runKey({ run: run2 }) {
+  return `${run2.id}/${run2.attempt}`;
 }
 
 // src/action/work-pulls.ts
@@ -80234,7 +80241,7 @@ async function prepareJob({ repository }, { requires }) {
 }
 function readArrival({ event }) {
   const pointer = requiredPointer(event);
-  return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
+  return { id: pointer.id, pointer, run: runKey(event) };
 }
 function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
   const folder2 = mkdtempSync5(join30(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
@@ -80275,16 +80282,18 @@ async function reportMode(context3) {
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const lease = requiredInput("lease");
   const result = readResult2(context3);
-  if (result && result.kind !== "answered") return reportStop(context3, result);
   const view = await context3.repository.ledger.read();
   const record2 = view.record(view.findIdByLease(lease) ?? "");
   const attempt = record2?.attempts.find((each) => each.lease === lease);
+  const stop = findStop2(context3, attempt, result);
+  if (stop) return reportStop(context3, stop);
   context3.useLanguageOf(record2?.id);
   const work = await judgeSavedWork(context3, record2, attempt, {
     saveOutcome,
     verifyOutcome,
     hasPull: pull !== ""
   });
+  const failure2 = result?.kind === "answered" ? result.failure : void 0;
   const nested = explainNested(result?.leftOut);
   const withheld = outcome === "success" ? explainWithheld(result?.leftOut) : void 0;
   const report = {
@@ -80296,7 +80305,7 @@ async function reportMode(context3) {
     verification: work.verification,
     edits: work.edits,
     diff: work.diff,
-    failure: outcome === "success" ? work.failure : result?.failure ?? actionWords.agentEnded(outcome).en,
+    failure: outcome === "success" ? work.failure : failure2 ?? actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
     hold: reasonToHold(
       attempt?.start?.branch ?? workBranch(record2?.id ?? ""),
@@ -80319,6 +80328,13 @@ async function reportMode(context3) {
   const reported = await reportReceipt(context3.repository, report, { dispatchReleased: true, onStored });
   const ok2 = reported.ok && reported.stored.verification?.error === void 0;
   return showFollowUp(context3, { ...reported, ok: ok2 }, reported.stored.id);
+}
+function findStop2({ event }, attempt, result) {
+  const claimed = result?.kind === "answered" ? void 0 : result;
+  const render2 = resultInput("render-outcome");
+  const gotNoPrompt = resultInput("outcome") === "failure" && (render2 === "failure" || render2 === "skipped") && attempt?.run === runKey(event);
+  if (gotNoPrompt) return { kind: "not-started", answer: "", why: claimed?.why ?? actionWords.failedEarly };
+  return claimed && !attempt?.idempotent ? { ...claimed, kind: "outage" } : claimed;
 }
 async function reportStop(context3, delivery) {
   const { id, claim: claim3 } = requiredPointer(context3.event);

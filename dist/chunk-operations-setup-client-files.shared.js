@@ -456,6 +456,8 @@ function agentJob(setup, agent) {
     # ${words("readOnly")}
     permissions:
       contents: read
+    outputs:
+      render-outcome: \${{ steps.handoff.outcome }}
     steps:
       ${CHECKOUT}${setup.action ? "" : copyAction}
       # ${words("toolchain")}
@@ -558,6 +560,7 @@ function reportJob(setup, agent) {
       ${handoffStep(setup, "report")}
           lease: \${{ needs.receive.outputs.lease }}
           outcome: \${{ needs.agent.result }}
+          render-outcome: \${{ needs.agent.outputs.render-outcome }}
           ${RESULT}
           save-outcome: \${{ needs.save.result }}
           pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}

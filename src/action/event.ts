@@ -107,3 +107,8 @@ export function autoMode(
       throw actionFailures.unknownEvent(name);
   }
 }
+
+/** Tells a run from every other, its own re-runs included. */
+export function runKey({ run }: RunEvent): string {
+  return `${run.id}/${run.attempt}`;
+}

@@ -40,6 +40,10 @@ export const actionWords = {
       `The config's \`setup\` failed in the agent's job. Install what it needs in a step before \`render\`.\n${cause.en}`,
       `配置中的 \`setup\` 在智能体的任务中失败。请在 \`render\` 之前的步骤中安装它所需的工具。\n${cause.zh}`,
     ),
+  failedEarly: t(
+    "A step of the agent's job failed before the agent got its prompt. That job's log has the cause.",
+    "智能体拿到提示词之前，它的任务中有一个步骤失败了。原因见该任务的日志。",
+  ),
   notStarted: (id: string, cause: Text): Text =>
     t(
       `The agent did not start on ${quote(id)}, so no attempt was spent. Mend the cause, then start the workflow “Handoff dispatch”.\n${cause.en}`,

@@ -16,7 +16,7 @@ import { changesSince } from "../work/packing.js";
 import { runSetup } from "../work/verdict/checks.js";
 import { explainCheck } from "../work/verdict/messages.js";
 import { type ActionContext, chosenInput, flagInput, type ModeResult } from "./context.js";
-import { requiredPointer } from "./event.js";
+import { requiredPointer, runKey } from "./event.js";
 import { actionWords, startWords } from "./messages.js";
 import { noteStart } from "./pack.js";
 import { writeResult } from "./result.js";
@@ -70,7 +70,7 @@ async function prepareJob({ repository }: ActionContext, { requires }: Received)
 
 function readArrival({ event }: ActionContext): Arrival {
   const pointer = requiredPointer(event);
-  return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
+  return { id: pointer.id, pointer, run: runKey(event) };
 }
 
 function outputPrompt(

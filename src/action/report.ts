@@ -4,6 +4,7 @@ import { receiptWords } from "../dispatch/messages/lifecycle.js";
 import { parsePointer } from "../dispatch/pointer.js";
 import type { CommandEnd } from "../dispatch/ports.js";
 import type { ReportResult } from "../dispatch/report.js";
+import type { Attempt } from "../ledger/record.js";
 import { workBranch } from "../ledger/work.js";
 import { reportReceipt } from "../operations/lifecycle.js";
 import { usageSchema } from "../packet/usage.js";
@@ -15,11 +16,11 @@ import {
   requiredInput,
   resultInput,
 } from "./context.js";
-import { findCommitToVerify, offeredPointer, requiredPointer } from "./event.js";
+import { findCommitToVerify, offeredPointer, requiredPointer, runKey } from "./event.js";
 import { readInputFile, readInputJson } from "./files.js";
 import { showFollowUp } from "./lifecycle.js";
 import { actionFailures, actionWords } from "./messages.js";
-import { explainNested, explainWithheld, readResult } from "./result.js";
+import { type AgentResult, explainNested, explainWithheld, readResult } from "./result.js";
 import { judgeSavedWork, showVerification } from "./verify.js";
 import { reportVerdict } from "./verify-again.js";
 import { showWork } from "./work-pulls.js";
@@ -33,16 +34,18 @@ export async function reportMode(context: ActionContext): Promise<ModeResult> {
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const lease = requiredInput("lease");
   const result = readResult(context);
-  if (result && result.kind !== "answered") return reportStop(context, result);
   const view = await context.repository.ledger.read();
   const record = view.record(view.findIdByLease(lease) ?? "");
   const attempt = record?.attempts.find((each) => each.lease === lease);
+  const stop = findStop(context, attempt, result);
+  if (stop) return reportStop(context, stop);
   context.useLanguageOf(record?.id);
   const work = await judgeSavedWork(context, record, attempt, {
     saveOutcome,
     verifyOutcome,
     hasPull: pull !== "",
   });
+  const failure = result?.kind === "answered" ? result.failure : undefined;
   const nested = explainNested(result?.leftOut);
   const withheld = outcome === "success" ? explainWithheld(result?.leftOut) : undefined;
   const report = {
@@ -54,7 +57,7 @@ export async function reportMode(context: ActionContext): Promise<ModeResult> {
     verification: work.verification,
     edits: work.edits,
     diff: work.diff,
-    failure: outcome === "success" ? work.failure : (result?.failure ?? actionWords.agentEnded(outcome).en),
+    failure: outcome === "success" ? work.failure : (failure ?? actionWords.agentEnded(outcome).en),
     pullRequest: pull ? Number(pull) : undefined,
     hold:
       reasonToHold(
@@ -81,14 +84,32 @@ export async function reportMode(context: ActionContext): Promise<ModeResult> {
   return showFollowUp(context, { ...reported, ok }, reported.stored.id);
 }
 
+type Stop = Extract<CommandEnd, { why: unknown }>;
+
+/**
+ * An attempt that did not start is taken back and sent again. The agent can write `result`, so for work that is not
+ * idempotent only the runner's word counts: that `render` gave no prompt. In a re-run it never gives one.
+ */
+function findStop(
+  { event }: ActionContext,
+  attempt: Attempt | undefined,
+  result: AgentResult | undefined,
+): Stop | undefined {
+  const claimed = result?.kind === "answered" ? undefined : result;
+  const render = resultInput("render-outcome");
+  const gotNoPrompt =
+    resultInput("outcome") === "failure" &&
+    (render === "failure" || render === "skipped") &&
+    attempt?.run === runKey(event);
+  if (gotNoPrompt) return { kind: "not-started", answer: "", why: claimed?.why ?? actionWords.failedEarly };
+  return claimed && !attempt?.idempotent ? { ...claimed, kind: "outage" } : claimed;
+}
+
 /**
  * The agent could not start, or lost its provider. Nothing is dispatched after it: this packet would go again at once,
  * and meet the same fault.
  */
-async function reportStop(
-  context: ActionContext,
-  delivery: Extract<CommandEnd, { why: unknown }>,
-): Promise<ModeResult> {
+async function reportStop(context: ActionContext, delivery: Stop): Promise<ModeResult> {
   const { id, claim } = requiredPointer(context.event);
   const outage = await context.repository.ledger.update((transaction) =>
     recordAnswer(transaction, { id, claim, delivery }),

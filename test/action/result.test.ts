@@ -58,23 +58,39 @@ test.each([
     ({ step }) => step("render", { setup: true }),
     "no compiler",
   ],
-  [
-    "a key that is refused",
-    {},
-    ({ pack }) => pack([start, ending({ is_error: true, api_error_status: 401, result: "Invalid API key" })]),
-    "Replace the secret",
-  ],
+  ["a step before `render`", {}, undefined, "before the agent got its prompt"],
 ])("%s spends no attempt of work that is not idempotent", async (_, settings, agentJob, cause) => {
   const run = await receiverRun({ idempotency: false }, settings);
-  expect((await agentJob(run)).outputs.ok).toBe("false");
-  const reported = await run.step("report", { outcome: "failure" });
+  if (agentJob) expect((await agentJob(run)).outputs.ok).toBe("false");
+  const ends = { outcome: "failure", "render-outcome": agentJob ? "failure" : "skipped" };
+  const reported = await run.step("report", ends);
   expect(reported).toMatchObject({ code: 1, summary: expect.stringContaining(cause) });
   expect([await run.attempts(), sentIds(run.hub)]).toEqual([[], ["first"]]);
 
   await run.hub.action({ event: run.hub.events.schedule() });
   // A re-run of the first run's `report` leaves the new attempt alone.
-  await run.step("report", { outcome: "failure" });
+  await run.step("report", ends);
   expect(await run.attempts()).toMatchObject([{ number: 1, state: "dispatched" }]);
+});
+
+test.each([
+  [true, { number: 1, state: "dispatched" }, ["first", "first"]],
+  [false, { number: 1, state: "blocked" }, ["first"]],
+])("the job's own word that its key was refused, with idempotency %s", async (idempotency, attempt, sent) => {
+  const { hub, pack, step, attempts } = await receiverRun({ idempotency });
+  await pack([start, ending({ is_error: true, api_error_status: 401, result: "Invalid API key" })]);
+  const reported = await step("report", { outcome: "failure", "render-outcome": "success" });
+  expect(reported.stdout).toContain("Replace the secret");
+  await hub.action({ event: hub.events.schedule() });
+  expect([await attempts(), sentIds(hub)]).toMatchObject([[attempt], sent]);
+});
+
+test("a re-run, in which `render` always fails, does not take back work that has run", async () => {
+  const { hub, lease, attempts } = await receiverRun({ idempotency: false });
+  const inputs = { mode: "report", lease, outcome: "failure", "render-outcome": "failure" };
+  await hub.action({ event: hub.events.delivery(), runId: 77, runAttempt: 2, inputs });
+  await hub.action({ event: hub.events.schedule() });
+  expect([await attempts(), sentIds(hub)]).toMatchObject([[{ state: "failed" }], ["first"]]);
 });
 
 test("a receipt in plain text counts although its step failed, and a refusal fails with its cause", async () => {

@@ -136,6 +136,8 @@ function agentJob(setup: Setup, agent: ReceiverName): string {
     # ${words("readOnly")}
     permissions:
       contents: read
+    outputs:
+      render-outcome: \${{ steps.handoff.outcome }}
     steps:
       ${CHECKOUT}${setup.action ? "" : copyAction}
       # ${words("toolchain")}
@@ -242,6 +244,7 @@ function reportJob(setup: Setup, agent: ReceiverName): string {
       ${handoffStep(setup, "report")}
           lease: \${{ needs.receive.outputs.lease }}
           outcome: \${{ needs.agent.result }}
+          render-outcome: \${{ needs.agent.outputs.render-outcome }}
           ${RESULT}
           save-outcome: \${{ needs.save.result }}
           pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}
