@@ -67762,8 +67762,8 @@ var dispatchWords = {
     `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`
   ),
   headIsBehind: (commit) => t(
-    `Its agent would work in this working tree, whose \`HEAD\` lacks the default branch's commit ${commit.slice(0, 12)}. Pull or merge the default branch, then dispatch again. No attempt was spent.`,
-    `它的智能体会在当前工作区中工作，但 \`HEAD\` 不包含默认分支的提交 ${commit.slice(0, 12)}。请先拉取或合并默认分支，再重新分发。没有消耗尝试次数。`
+    `Its agent would work in this working tree, whose \`HEAD\` lacks the default branch's commit ${commit.slice(0, 12)}. Pull or merge the default branch, then try again. No attempt was spent.`,
+    `它的智能体会在当前工作区中工作，但 \`HEAD\` 不包含默认分支的提交 ${commit.slice(0, 12)}。请先拉取或合并默认分支，然后再试。没有消耗尝试次数。`
   ),
   changedSinceRun: (id, idempotent) => {
     const retry2 = quote(shellLine(["handoff", "retry", id, ...idempotent ? [] : ["--force"]]), 300);
@@ -79224,6 +79224,7 @@ async function receiveWork(repository, arrival, holder = {}) {
   repository.answers.followLedger();
   const hold = repository.findHold();
   if (hold) throw new Failure("held", hold, 1);
+  refuseIfBehind(repository, id, last);
   const { git, isClaimed } = workplace;
   return whileUntaken(repository, id, last, async () => {
     const project = repository.policy.inWorkingTree ? repository.tip().project : void 0;
@@ -79238,6 +79239,19 @@ async function receiveWork(repository, arrival, holder = {}) {
     work.save({ holder: { ...holder, lease: received.lease } });
     return { ...received, prompt: prompt2 };
   });
+}
+function refuseIfBehind(repository, id, { commit, requires }) {
+  const { git, policy } = repository;
+  if (policy.inWorkingTree || isAncestor(git, commit, "HEAD")) return;
+  const { project } = repository.tip();
+  const packet = project.find(id);
+  const needsFiles = packet && (requires || packet.contract.depends_on.length > 0);
+  const missing = needsFiles && repository.findMissingCommit(packet);
+  if (!missing) return;
+  const outsidePackets = [":/", `:(top,exclude,literal)${project.config.packets}`];
+  const compare2 = ["diff", "--quiet", `HEAD...${missing}`, "--", ...outsidePackets];
+  if (git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe(compare2) === void 0)
+    throw new Failure("behind", dispatchWords.headIsBehind(missing), 1);
 }
 function createWork({ workplace }, id, { claim: claim3, task, requires, guards }) {
   const { git, ledger } = workplace;

@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["b1a58d1c364c871f", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["284487ebbc37b49e", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -618,6 +618,7 @@ async function receiveWork(repository, arrival, holder = {}) {
   repository.answers.followLedger();
   const hold = repository.findHold();
   if (hold) throw new Failure("held", hold, 1);
+  refuseIfBehind(repository, id, last);
   const { git, isClaimed } = workplace;
   return whileUntaken(repository, id, last, async () => {
     const project = repository.policy.inWorkingTree ? repository.tip().project : void 0;
@@ -632,6 +633,19 @@ async function receiveWork(repository, arrival, holder = {}) {
     work.save({ holder: { ...holder, lease: received.lease } });
     return { ...received, prompt: prompt2 };
   });
+}
+function refuseIfBehind(repository, id, { commit, requires }) {
+  const { git, policy } = repository;
+  if (policy.inWorkingTree || isAncestor(git, commit, "HEAD")) return;
+  const { project } = repository.tip();
+  const packet = project.find(id);
+  const needsFiles = packet && (requires || packet.contract.depends_on.length > 0);
+  const missing = needsFiles && repository.findMissingCommit(packet);
+  if (!missing) return;
+  const outsidePackets = [":/", `:(top,exclude,literal)${project.config.packets}`];
+  const compare = ["diff", "--quiet", `HEAD...${missing}`, "--", ...outsidePackets];
+  if (git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe(compare) === void 0)
+    throw new Failure("behind", dispatchWords.headIsBehind(missing), 1);
 }
 function awaitSubAgent(repository, id, last, call) {
   return whileUntaken(

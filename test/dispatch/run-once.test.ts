@@ -60,3 +60,13 @@ test("a command is not run on a HEAD that lacks its packet's commit, and no atte
     { id: "second", attempt: 1, state: "done" },
   ]);
 });
+
+test("work that is to be verified is not received on a HEAD that lacks its files", async () => {
+  const { hub, person } = await scene({ ...config({ default_target: "outbox" }), ...packets({ first: {} }) });
+  await person.run("ledger", "init", "--send");
+  hub.commit({ "docs/guide.md": "New.", ...packets({ second: { may_edit: ["docs/**"] } }) });
+  await person.dispatch();
+  await expect(person.receive("second")).rejects.toThrow("Pull or merge");
+  person.repo.pull();
+  expect(await person.receive("second")).toMatchObject({ attempt: 1 });
+});

@@ -18,8 +18,8 @@ export const dispatchWords = {
     ),
   headIsBehind: (commit: string): Text =>
     t(
-      `Its agent would work in this working tree, whose \`HEAD\` lacks the default branch's commit ${commit.slice(0, 12)}. Pull or merge the default branch, then dispatch again. No attempt was spent.`,
-      `它的智能体会在当前工作区中工作，但 \`HEAD\` 不包含默认分支的提交 ${commit.slice(0, 12)}。请先拉取或合并默认分支，再重新分发。没有消耗尝试次数。`,
+      `Its agent would work in this working tree, whose \`HEAD\` lacks the default branch's commit ${commit.slice(0, 12)}. Pull or merge the default branch, then try again. No attempt was spent.`,
+      `它的智能体会在当前工作区中工作，但 \`HEAD\` 不包含默认分支的提交 ${commit.slice(0, 12)}。请先拉取或合并默认分支，然后再试。没有消耗尝试次数。`,
     ),
   changedSinceRun: (id: string, idempotent: boolean): Text => {
     const retry = quote(shellLine(["handoff", "retry", id, ...(idempotent ? [] : ["--force"])]), 300);

@@ -1,10 +1,12 @@
 // The work of an agent that takes its packet with `receive` and answers with `report`, in this clone.
 import { posix } from "node:path";
 import { lifecycleFailures } from "../../dispatch/messages/lifecycle.js";
+import { dispatchWords } from "../../dispatch/messages/run.js";
 import { type Received, type ReceiveRequest, receive } from "../../dispatch/receive.js";
 import { changedFiles, type Report } from "../../dispatch/report.js";
 import type { Git } from "../../git/git.js";
 import { READ_ONLY } from "../../git/messages.js";
+import { isAncestor } from "../../git/objects.js";
 import { type Attempt, isUnfinished } from "../../ledger/record.js";
 import { mayReceive, mayReport } from "../../ledger/transitions.js";
 import { globMatcher } from "../../packet/globs.js";
@@ -41,6 +43,7 @@ export async function receiveWork(
   repository.answers.followLedger();
   const hold = repository.findHold();
   if (hold) throw new Failure("held", hold, 1);
+  refuseIfBehind(repository, id, last);
   const { git, isClaimed } = workplace;
   return whileUntaken(repository, id, last, async () => {
     // All that can fail comes before the lease, so that the packet is then still free to be received.
@@ -56,6 +59,22 @@ export async function receiveWork(
     work.save({ holder: { ...holder, lease: received.lease } });
     return { ...received, prompt };
   });
+}
+
+/** Such work would be verified on old files, or lack what it depends on. A later pull would count as its edits. */
+function refuseIfBehind(repository: Repository, id: string, { commit, requires }: Attempt): void {
+  const { git, policy } = repository;
+  if (policy.inWorkingTree || isAncestor(git, commit, "HEAD")) return;
+  const { project } = repository.tip();
+  const packet = project.find(id);
+  const needsFiles = packet && (requires || packet.contract.depends_on.length > 0);
+  const missing = needsFiles && repository.findMissingCommit(packet);
+  if (!missing) return;
+  // The prompt holds all that the packets say.
+  const outsidePackets = [":/", `:(top,exclude,literal)${project.config.packets}`];
+  const compare = ["diff", "--quiet", `HEAD...${missing}`, "--", ...outsidePackets];
+  if (git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe(compare) === undefined)
+    throw new Failure("behind", dispatchWords.headIsBehind(missing), 1);
 }
 
 /** Notes that the sub-agent of this call will take the attempt when it starts. */
