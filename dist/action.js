@@ -62665,27 +62665,6 @@ function neededIds({ depends_on, reviews }) {
   return reviews === void 0 ? depends_on : [...depends_on, reviews];
 }
 
-// src/packet/corrections.ts
-var LABEL_LETTERS = { conclusions: "F", ruled_out: "R", to_verify: "V" };
-var CORRECTABLE = Object.keys(LABEL_LETTERS);
-function resolveCorrections(corrections, labels = {}) {
-  return corrections.map(({ item, finding }) => {
-    const label3 = hasWords(finding) && !isPlaceholder(finding) ? findLabel(item, labels) : void 0;
-    const field2 = CORRECTABLE.find((name3) => label3?.startsWith(LABEL_LETTERS[name3]));
-    return label3 && field2 ? { item, finding, field: field2, text: labels[label3] } : { item, finding };
-  });
-}
-function findLabel(item, labels) {
-  const quoted = Object.entries(labels).filter(([, text6]) => collapseSpace(text6) === collapseSpace(item));
-  if (quoted.length === 1) return quoted[0]?.[0];
-  const written = /^[\s[(`*]*([A-Z]\d+)[\s\])`*.]*(?::|$)/.exec(item.normalize("NFKC").toUpperCase())?.[1];
-  return written !== void 0 && written in labels ? written : void 0;
-}
-function correctedItem({ field: field2, text: text6 }) {
-  const known2 = CORRECTABLE.find((name3) => name3 === field2);
-  return known2 && text6 !== void 0 ? { field: known2, text: text6 } : void 0;
-}
-
 // src/packet/waivers.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
 var WAIVER_KEYS = {
@@ -62718,6 +62697,36 @@ function splitWords(text6) {
 }
 function isSameWord(a2, b = "") {
   return a2 === b || [a2, b].every((word) => /^[a-z]{5,}$/.test(word)) && a2[0] === b[0] && (0, import_fastest_levenshtein2.distance)(a2, b) === 1;
+}
+
+// src/packet/corrections.ts
+var LABEL_LETTERS = { conclusions: "F", ruled_out: "R", to_verify: "V" };
+var CORRECTABLE = Object.keys(LABEL_LETTERS);
+function resolveCorrections(corrections, labels = {}) {
+  return corrections.map(({ item, finding }) => {
+    const label3 = hasWords(finding) && !isPlaceholder(finding) ? findLabel(item, labels) : void 0;
+    const field2 = label3 && fieldOf(label3);
+    return field2 ? { item, finding, field: field2, text: labels[label3] } : { item, finding };
+  });
+}
+function fieldOf(label3) {
+  return CORRECTABLE.find((name3) => label3.startsWith(LABEL_LETTERS[name3]));
+}
+function findLabel(item, labels) {
+  const quote3 = collapseSpace(item);
+  const exact = Object.keys(labels).filter((label4) => collapseSpace(labels[label4] ?? "") === quote3);
+  if (exact.length === 1) return exact[0];
+  const isQuoted = (label4, words54) => namesItem(fieldOf(label4) ?? "constraints", words54, collapseSpace(labels[label4] ?? ""));
+  const [, written, rest = ""] = /^[-\s[(（【`*]*([A-ZＡ-Ｚ][\d０-９]+)[\s\])）】`*.]*(.*)$/iu.exec(quote3) ?? [];
+  const label3 = written?.normalize("NFKC").toUpperCase();
+  const isSetOff = /^(?:$|[:：]|(?:[—–(（[]|- )(?! ?[FRV]\d))/.test(rest);
+  if (label3 && label3 in labels && (isSetOff || isQuoted(label3, rest))) return label3;
+  const named = Object.keys(labels).filter((each) => isQuoted(each, quote3));
+  return named.length === 1 ? named[0] : void 0;
+}
+function correctedItem({ field: field2, text: text6 }) {
+  const known2 = CORRECTABLE.find((name3) => name3 === field2);
+  return known2 && text6 !== void 0 ? { field: known2, text: text6 } : void 0;
 }
 
 // src/prompt/list-messages.ts

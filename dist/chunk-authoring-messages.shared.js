@@ -57,8 +57,8 @@ var templateWords = {
   ],
   newConclusion: t("<a new fact and its source, or None>", "<新确认的事实及其依据，没有则写“无”>"),
   debate: t(
-    "what this side rules out is an argument, and forbids nobody",
-    "这一方排除的做法只是论点，不对任何人构成禁止"
+    "what the agent rules out is only an argument; what you list below still binds",
+    "智能体排除的做法只是论点；你在下面列出的仍有约束力"
   ),
   inherits: (parent) => t(
     `All four fields come from ${parent}, its ancestors and their receipts by themselves: list only new items.`,

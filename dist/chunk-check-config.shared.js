@@ -15,6 +15,7 @@ import {
   PRESETS,
   SECTIONS,
   Unreadable,
+  WAIVER_KEYS,
   canonicalKey,
   chooseForm,
   collapseSpace,
@@ -32,13 +33,16 @@ import {
   fold,
   idFromPath,
   isForAnyone,
+  isMisquoteOf,
   isPlaceholder,
   listLines,
+  listQuotes,
   listWords,
   localAgent,
   locateSecrets,
   mismatches,
   nameKey,
+  namesItem,
   nearMiss,
   numberLines,
   prompt,
@@ -46,7 +50,6 @@ import {
   readableText,
   refuseConflict,
   reportedItems,
-  require_mod,
   resultForms,
   ruleCode,
   severityName,
@@ -2369,40 +2372,6 @@ __export(conclusion_count_exports, {
 // src/packet/contract.ts
 function neededIds({ depends_on, reviews }) {
   return reviews === void 0 ? depends_on : [...depends_on, reviews];
-}
-
-// src/packet/waivers.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-var WAIVER_KEYS = {
-  constraints: "constraint",
-  ruled_out: "ruled_out",
-  conclusions: "conclusion",
-  to_verify: "to_verify"
-};
-function listQuotes(waiver) {
-  return FIELDS.flatMap((field) => {
-    const quote2 = waiver[WAIVER_KEYS[field]];
-    return quote2 === void 0 ? [] : { field, quote: collapseSpace(quote2) };
-  });
-}
-var END_OF_CLAUSE = /^(?:[.,:;!?](?: |$)|:(?=[^\0-\x7f])| ?[—–→（。，：；！？]| [-|] | [([]| (?:because|since|due to) | ?因[为為]| ?由[于於])/;
-function namesItem(field, quote2, text) {
-  if (quote2 === "" || field === "constraints") return quote2 !== "" && quote2 === text;
-  const start = quote2.replace(/(?<=.)[.。]$/, "");
-  return text.startsWith(start) && (text === start || END_OF_CLAUSE.test(text.slice(start.length)));
-}
-function isMisquoteOf(quote2, text) {
-  const [quoted, written] = [splitWords(quote2), splitWords(text)];
-  if (quoted.length === 0 || quoted.length * 4 < written.length) return false;
-  return written.some((_, start) => quoted.every((word, index) => isSameWord(word, written[start + index])));
-}
-function splitWords(text) {
-  const plain2 = text.slice(0, 2e3).normalize("NFKC").toLowerCase();
-  const words53 = plain2.match(new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}]|[-_./](?=\\w))+|[<>=]+", "gu")) ?? [];
-  return words53.filter((word) => !/^(?:an?|the)$/.test(word));
-}
-function isSameWord(a, b = "") {
-  return a === b || [a, b].every((word) => /^[a-z]{5,}$/.test(word)) && a[0] === b[0] && (0, import_fastest_levenshtein.distance)(a, b) === 1;
 }
 
 // src/check/learned.ts
@@ -5206,7 +5175,6 @@ export {
   notInheritedNote,
   findChangeFaults,
   neededIds,
-  listQuotes,
   LINK_KEY,
   linkedIds,
   upstreamIds,

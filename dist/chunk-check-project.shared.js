@@ -6,7 +6,6 @@ import {
   gatherRequirements,
   inheritance,
   inheritedSections,
-  listQuotes,
   listStatements,
   readArtifacts,
   walkUpstream
@@ -22,7 +21,8 @@ import {
   idFromPath,
   isMarkdown,
   isResultPath,
-  isSkippedPath
+  isSkippedPath,
+  listQuotes
 } from "./chunk-prompt-results.shared.js";
 import {
   TooLarge

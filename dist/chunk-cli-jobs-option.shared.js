@@ -7,12 +7,12 @@ import {
   resolveWaivers
 } from "./chunk-check-project.shared.js";
 import {
-  listQuotes,
   listStatements,
   walkUpstream
 } from "./chunk-check-config.shared.js";
 import {
-  correctedItem
+  correctedItem,
+  listQuotes
 } from "./chunk-prompt-results.shared.js";
 import {
   Failure,

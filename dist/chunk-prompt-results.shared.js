@@ -135,7 +135,7 @@ var require_mod = __commonJS({
       }
       return score;
     };
-    var distance2 = function(a, b) {
+    var distance3 = function(a, b) {
       if (a.length < b.length) {
         var tmp = b;
         b = a;
@@ -149,12 +149,12 @@ var require_mod = __commonJS({
       }
       return myers_x(a, b);
     };
-    exports.distance = distance2;
+    exports.distance = distance3;
     var closest = function(str, arr) {
       var min_distance = Infinity;
       var min_index = 0;
       for (var i = 0; i < arr.length; i++) {
-        var dist = distance2(str, arr[i]);
+        var dist = distance3(str, arr[i]);
         if (dist < min_distance) {
           min_distance = dist;
           min_index = i;
@@ -26304,21 +26304,64 @@ function fieldTitle(name2) {
 }
 var severityName = { error: t("error", "错误"), warning: t("warning", "警告") };
 
+// src/packet/waivers.ts
+var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+var WAIVER_KEYS = {
+  constraints: "constraint",
+  ruled_out: "ruled_out",
+  conclusions: "conclusion",
+  to_verify: "to_verify"
+};
+function listQuotes(waiver) {
+  return FIELDS.flatMap((field2) => {
+    const quote3 = waiver[WAIVER_KEYS[field2]];
+    return quote3 === void 0 ? [] : { field: field2, quote: collapseSpace(quote3) };
+  });
+}
+var END_OF_CLAUSE = /^(?:[.,:;!?](?: |$)|:(?=[^\0-\x7f])| ?[—–→（。，：；！？]| [-|] | [([]| (?:because|since|due to) | ?因[为為]| ?由[于於])/;
+function namesItem(field2, quote3, text4) {
+  if (quote3 === "" || field2 === "constraints") return quote3 !== "" && quote3 === text4;
+  const start = quote3.replace(/(?<=.)[.。]$/, "");
+  return text4.startsWith(start) && (text4 === start || END_OF_CLAUSE.test(text4.slice(start.length)));
+}
+function isMisquoteOf(quote3, text4) {
+  const [quoted, written] = [splitWords(quote3), splitWords(text4)];
+  if (quoted.length === 0 || quoted.length * 4 < written.length) return false;
+  return written.some((_, start) => quoted.every((word, index2) => isSameWord(word, written[start + index2])));
+}
+function splitWords(text4) {
+  const plain = text4.slice(0, 2e3).normalize("NFKC").toLowerCase();
+  const words = plain.match(new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}]|[-_./](?=\\w))+|[<>=]+", "gu")) ?? [];
+  return words.filter((word) => !/^(?:an?|the)$/.test(word));
+}
+function isSameWord(a, b = "") {
+  return a === b || [a, b].every((word) => /^[a-z]{5,}$/.test(word)) && a[0] === b[0] && (0, import_fastest_levenshtein2.distance)(a, b) === 1;
+}
+
 // src/packet/corrections.ts
 var LABEL_LETTERS = { conclusions: "F", ruled_out: "R", to_verify: "V" };
 var CORRECTABLE = Object.keys(LABEL_LETTERS);
 function resolveCorrections(corrections, labels = {}) {
   return corrections.map(({ item, finding }) => {
     const label2 = hasWords(finding) && !isPlaceholder(finding) ? findLabel(item, labels) : void 0;
-    const field2 = CORRECTABLE.find((name2) => label2?.startsWith(LABEL_LETTERS[name2]));
-    return label2 && field2 ? { item, finding, field: field2, text: labels[label2] } : { item, finding };
+    const field2 = label2 && fieldOf(label2);
+    return field2 ? { item, finding, field: field2, text: labels[label2] } : { item, finding };
   });
 }
+function fieldOf(label2) {
+  return CORRECTABLE.find((name2) => label2.startsWith(LABEL_LETTERS[name2]));
+}
 function findLabel(item, labels) {
-  const quoted = Object.entries(labels).filter(([, text4]) => collapseSpace(text4) === collapseSpace(item));
-  if (quoted.length === 1) return quoted[0]?.[0];
-  const written = /^[\s[(`*]*([A-Z]\d+)[\s\])`*.]*(?::|$)/.exec(item.normalize("NFKC").toUpperCase())?.[1];
-  return written !== void 0 && written in labels ? written : void 0;
+  const quote3 = collapseSpace(item);
+  const exact = Object.keys(labels).filter((label3) => collapseSpace(labels[label3] ?? "") === quote3);
+  if (exact.length === 1) return exact[0];
+  const isQuoted = (label3, words) => namesItem(fieldOf(label3) ?? "constraints", words, collapseSpace(labels[label3] ?? ""));
+  const [, written, rest = ""] = /^[-\s[(（【`*]*([A-ZＡ-Ｚ][\d０-９]+)[\s\])）】`*.]*(.*)$/iu.exec(quote3) ?? [];
+  const label2 = written?.normalize("NFKC").toUpperCase();
+  const isSetOff = /^(?:$|[:：]|(?:[—–(（[]|- )(?! ?[FRV]\d))/.test(rest);
+  if (label2 && label2 in labels && (isSetOff || isQuoted(label2, rest))) return label2;
+  const named = Object.keys(labels).filter((each) => isQuoted(each, quote3));
+  return named.length === 1 ? named[0] : void 0;
 }
 function correctedItem({ field: field2, text: text4 }) {
   const known = CORRECTABLE.find((name2) => name2 === field2);
@@ -26643,7 +26686,6 @@ export {
   isResultPath,
   isMarkdown,
   mapLists,
-  require_mod,
   canonicalKey,
   nearMiss,
   EXPECTS,
@@ -26705,6 +26747,10 @@ export {
   findAgent,
   fieldTitle,
   severityName,
+  WAIVER_KEYS,
+  listQuotes,
+  namesItem,
+  isMisquoteOf,
   LABEL_LETTERS,
   CORRECTABLE,
   resolveCorrections,
