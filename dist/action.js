@@ -79121,14 +79121,7 @@ function createWorkingTip(git, tree, config2, extra) {
     },
     hashOutsidePackets: () => committed?.digestOutside(config2.packets) ?? "",
     commitFor(packet) {
-      const { include_contents: included } = packet.contract;
-      const named = [
-        ...[packet, ...project.lineage(packet).ancestors].map(({ path: path6 }) => path6),
-        ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
-      ];
-      const paths2 = named.flatMap((each) => insideRepository(each) ?? []).filter((path6) => tree.kindOf(path6) === "file");
-      const files = paths2.map((path6) => [path6, read3(path6)]);
-      const uncommitted = files.filter(([path6, bytes]) => committed?.findBlob(path6) !== hashBlob(bytes));
+      const uncommitted = readUncommitted(project, packet, committed, read3);
       if (head && uncommitted.length === 0) return head;
       const content3 = { files: new Map(uncommitted), message: "what was handed over", at: /* @__PURE__ */ new Date(0) };
       const commit = writeCommit(git, { ...content3, parents: head ? [head] : [] });
@@ -79136,6 +79129,14 @@ function createWorkingTip(git, tree, config2, extra) {
       return commit;
     }
   };
+}
+function readUncommitted(project, packet, committed, read3) {
+  const { include_contents: included } = packet.contract;
+  const named = [
+    ...[packet, ...project.lineage(packet).ancestors].map(({ path: path6 }) => path6),
+    ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
+  ];
+  return named.flatMap((each) => insideRepository(each) ?? []).filter((path6) => project.tree.kindOf(path6) === "file").map((path6) => [path6, read3(path6)]).filter(([path6, bytes]) => committed?.findBlob(path6) !== hashBlob(bytes));
 }
 function hashBlob(bytes) {
   return createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");

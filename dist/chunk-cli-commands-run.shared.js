@@ -61,6 +61,9 @@ import {
   cliFailures
 } from "./chunk-cli-messages.shared.js";
 import {
+  nameVersion
+} from "./chunk-operations-working-tip.shared.js";
+import {
   requestTimeout
 } from "./chunk-operations-workspace-folder-tree.shared.js";
 import {
@@ -338,7 +341,7 @@ function renderCommand(workspace, { project, path }) {
   const packet = requireSendable(project, path, workspace.sent);
   const files = judge(path, packet, findWhileUnsent(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);
-  const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
+  const commit = nameVersion(workspace.git, project, packet);
   const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);
   const { text: prompt, tokens, shrunk } = requirePrompt(input);
   return { ok: true, json: { id: packet.id, prompt, tokens, shrunk }, text: [], document: prompt };

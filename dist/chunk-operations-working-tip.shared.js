@@ -49,14 +49,7 @@ function createWorkingTip(git, tree, config, extra) {
     },
     hashOutsidePackets: () => committed?.digestOutside(config.packets) ?? "",
     commitFor(packet) {
-      const { include_contents: included } = packet.contract;
-      const named = [
-        ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
-        ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
-      ];
-      const paths = named.flatMap((each) => insideRepository(each) ?? []).filter((path) => tree.kindOf(path) === "file");
-      const files = paths.map((path) => [path, read(path)]);
-      const uncommitted = files.filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
+      const uncommitted = readUncommitted(project, packet, committed, read);
       if (head && uncommitted.length === 0) return head;
       const content = { files: new Map(uncommitted), message: "what was handed over", at: /* @__PURE__ */ new Date(0) };
       const commit = writeCommit(git, { ...content, parents: head ? [head] : [] });
@@ -65,10 +58,25 @@ function createWorkingTip(git, tree, config, extra) {
     }
   };
 }
+function nameVersion(git, project, packet) {
+  const head = git.commitAt("HEAD");
+  const read = (path) => readOne(project.tree, path);
+  const isCommitted = head && readUncommitted(project, packet, new CommitTree(git, head), read).length === 0;
+  return isCommitted ? head : "working-tree";
+}
+function readUncommitted(project, packet, committed, read) {
+  const { include_contents: included } = packet.contract;
+  const named = [
+    ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
+    ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
+  ];
+  return named.flatMap((each) => insideRepository(each) ?? []).filter((path) => project.tree.kindOf(path) === "file").map((path) => [path, read(path)]).filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
+}
 function hashBlob(bytes) {
   return (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
 
 export {
-  createWorkingTip
+  createWorkingTip,
+  nameVersion
 };

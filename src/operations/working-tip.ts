@@ -5,6 +5,7 @@ import type { Tip } from "../dispatch/ports.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Git } from "../git/git.js";
 import { writeCommit } from "../git/objects.js";
+import type { Packet } from "../packet/model.js";
 import { readOne, type Tree } from "../packet/tree.js";
 import { insideRepository } from "../prompt/artifacts.js";
 
@@ -37,16 +38,7 @@ export function createWorkingTip(git: Git, tree: Tree, config: Config, extra: st
     },
     hashOutsidePackets: () => committed?.digestOutside(config.packets) ?? "",
     commitFor(packet) {
-      const { include_contents: included } = packet.contract;
-      const named = [
-        ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
-        ...(included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))),
-      ];
-      const paths = named
-        .flatMap((each) => insideRepository(each) ?? [])
-        .filter((path) => tree.kindOf(path) === "file");
-      const files = paths.map((path) => [path, read(path)] as const);
-      const uncommitted = files.filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
+      const uncommitted = readUncommitted(project, packet, committed, read);
       if (head && uncommitted.length === 0) return head;
       // With a fixed date, a claim that is tried again makes the same commit.
       const content = { files: new Map(uncommitted), message: "what was handed over", at: new Date(0) };
@@ -55,6 +47,33 @@ export function createWorkingTip(git: Git, tree: Tree, config: Config, extra: st
       return commit;
     },
   };
+}
+
+/** What follows the `@` in the references of a prompt that is only shown, for which no commit is made. */
+export function nameVersion(git: Git, project: Project, packet: Packet): string {
+  const head = git.commitAt("HEAD");
+  const read = (path: string): Uint8Array => readOne(project.tree, path);
+  const isCommitted = head && readUncommitted(project, packet, new CommitTree(git, head), read).length === 0;
+  return isCommitted ? head : "working-tree";
+}
+
+/** The files that a packet's prompt refers to, where they differ from a commit's. */
+function readUncommitted(
+  project: Project,
+  packet: Packet,
+  committed: CommitTree | undefined,
+  read: (path: string) => Uint8Array,
+): (readonly [path: string, bytes: Uint8Array])[] {
+  const { include_contents: included } = packet.contract;
+  const named = [
+    ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
+    ...(included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))),
+  ];
+  return named
+    .flatMap((each) => insideRepository(each) ?? [])
+    .filter((path) => project.tree.kindOf(path) === "file")
+    .map((path) => [path, read(path)] as const)
+    .filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
 }
 
 /** As git names a file's content, so that it compares with what dispatch recorded. */

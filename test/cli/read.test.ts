@@ -60,6 +60,10 @@ describe("render", () => {
     const env = { LANG: "zh_CN.UTF-8", TZ: "Asia/Shanghai" };
     const second = await hub.cli(repo.path("packets"), ["render", "monthly-revenue.md", ...AS_JSON], { env });
     expect(second.json).toMatchObject({ ok: true, prompt: first.stdout, shrunk: [] });
+
+    const path = "packets/monthly-revenue.md";
+    repo.write({ [path]: `${repo.read(path)}\n` });
+    expect((await hub.cli(repo, ["render", path])).stdout).toContain(`${path}@working-tree`);
   });
 
   test("gives an invalid packet's findings and no prompt", async () => {

@@ -7,6 +7,7 @@ import { requirePrompt, requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
 import { gatherPromptInput } from "../../dispatch/prepare/prepare.js";
 import { findRevisions } from "../../operations/recall.js";
+import { nameVersion } from "../../operations/working-tip.js";
 import type { Located, Workspace } from "../../operations/workspace/workspace.js";
 import { notInheritedNote } from "../../packet/other-sections.js";
 import { maskTexts } from "../../text/secrets.js";
@@ -58,7 +59,7 @@ export function renderCommand(workspace: Workspace, { project, path }: Located):
   // `check` ignores the included files of a sent packet, but here one could be missing or hold a credential.
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);
-  const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
+  const commit = nameVersion(workspace.git, project, packet);
   const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);
   const { text: prompt, tokens, shrunk } = requirePrompt(input);
   return { ok: true, json: { id: packet.id, prompt, tokens, shrunk }, text: [], document: prompt };
