@@ -80368,7 +80368,8 @@ async function reportStop(context3, delivery) {
   context3.useLanguageOf(id);
   if (delivery.kind === "not-started")
     throw new Failure("not-started", actionWords.notStarted(id, delivery.why), 1);
-  context3.error(outage ?? delivery.why);
+  const { idempotent = false } = context3.repository.ledger.lastKnown.lastAttempt(id) ?? {};
+  context3.error(joinTexts([outage ?? delivery.why, dispatchWords.afterOutage(id, idempotent)]));
   return showFollowUp(context3, { ok: false }, id);
 }
 function reasonToHold(branch, agent, save = "success", verify) {

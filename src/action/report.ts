@@ -1,6 +1,7 @@
 import * as core from "@actions/core";
 import { recordAnswer } from "../dispatch/answers.js";
 import { receiptWords } from "../dispatch/messages/lifecycle.js";
+import { dispatchWords } from "../dispatch/messages/run.js";
 import { parsePointer } from "../dispatch/pointer.js";
 import type { CommandEnd } from "../dispatch/ports.js";
 import type { ReportResult } from "../dispatch/report.js";
@@ -8,7 +9,7 @@ import type { Attempt } from "../ledger/record.js";
 import { workBranch } from "../ledger/work.js";
 import { reportReceipt } from "../operations/lifecycle.js";
 import { usageSchema } from "../packet/usage.js";
-import { Failure } from "../text/text.js";
+import { Failure, joinTexts } from "../text/text.js";
 import {
   type ActionContext,
   type JobResult,
@@ -117,7 +118,8 @@ async function reportStop(context: ActionContext, delivery: Stop): Promise<ModeR
   context.useLanguageOf(id);
   if (delivery.kind === "not-started")
     throw new Failure("not-started", actionWords.notStarted(id, delivery.why), 1);
-  context.error(outage ?? delivery.why);
+  const { idempotent = false } = context.repository.ledger.lastKnown.lastAttempt(id) ?? {};
+  context.error(joinTexts([outage ?? delivery.why, dispatchWords.afterOutage(id, idempotent)]));
   return showFollowUp(context, { ok: false }, id);
 }
 
