@@ -1272,7 +1272,7 @@ var require_util = __commonJS({
     function isErrored(body) {
       return !!(body && stream.isErrored(body));
     }
-    function isReadable(body) {
+    function isReadable2(body) {
       return !!(body && stream.isReadable(body));
     }
     function getSocketInfo(socket) {
@@ -1431,7 +1431,7 @@ var require_util = __commonJS({
       nop,
       isDisturbed,
       isErrored,
-      isReadable,
+      isReadable: isReadable2,
       toUSVString,
       isUSVString,
       isBlobLike,
@@ -5797,7 +5797,7 @@ var require_client_h1 = __commonJS({
       kResume,
       kHTTPContext
     } = require_symbols();
-    var constants7 = require_constants2();
+    var constants8 = require_constants2();
     var EMPTY_BUF = Buffer.alloc(0);
     var FastBuffer = Buffer[Symbol.species];
     var addListener = util.addListener;
@@ -5872,7 +5872,7 @@ var require_client_h1 = __commonJS({
       constructor(client, socket, { exports: exports2 }) {
         assert2(Number.isFinite(client[kMaxHeadersSize]) && client[kMaxHeadersSize] > 0);
         this.llhttp = exports2;
-        this.ptr = this.llhttp.llhttp_alloc(constants7.TYPE.RESPONSE);
+        this.ptr = this.llhttp.llhttp_alloc(constants8.TYPE.RESPONSE);
         this.client = client;
         this.socket = socket;
         this.timeout = null;
@@ -5967,11 +5967,11 @@ var require_client_h1 = __commonJS({
             currentBufferRef = null;
           }
           const offset = llhttp.llhttp_get_error_pos(this.ptr) - currentBufferPtr;
-          if (ret !== constants7.ERROR.OK) {
+          if (ret !== constants8.ERROR.OK) {
             const body = data.subarray(offset);
-            if (ret === constants7.ERROR.PAUSED_UPGRADE) {
+            if (ret === constants8.ERROR.PAUSED_UPGRADE) {
               this.onUpgrade(body);
-            } else if (ret === constants7.ERROR.PAUSED) {
+            } else if (ret === constants8.ERROR.PAUSED) {
               this.paused = true;
               socket.unshift(body);
             } else {
@@ -6006,10 +6006,10 @@ var require_client_h1 = __commonJS({
         } finally {
           currentParser = null;
         }
-        if (ret === constants7.ERROR.OK) {
+        if (ret === constants8.ERROR.OK) {
           return null;
         }
-        if (ret === constants7.ERROR.PAUSED || ret === constants7.ERROR.PAUSED_UPGRADE) {
+        if (ret === constants8.ERROR.PAUSED || ret === constants8.ERROR.PAUSED_UPGRADE) {
           this.paused = true;
           return null;
         }
@@ -6026,7 +6026,7 @@ var require_client_h1 = __commonJS({
           const len = new Uint8Array(llhttp.memory.buffer, ptr).indexOf(0);
           message = "Response does not match the HTTP/1.1 protocol (" + Buffer.from(llhttp.memory.buffer, ptr, len).toString() + ")";
         }
-        return new HTTPParserError(message, constants7.ERROR[ret], data);
+        return new HTTPParserError(message, constants8.ERROR[ret], data);
       }
       destroy() {
         assert2(this.ptr != null);
@@ -6206,7 +6206,7 @@ var require_client_h1 = __commonJS({
           socket[kBlocking] = false;
           client[kResume]();
         }
-        return pause ? constants7.ERROR.PAUSED : 0;
+        return pause ? constants8.ERROR.PAUSED : 0;
       }
       onBody(buf) {
         const { client, socket, statusCode, maxResponseSize } = this;
@@ -6228,7 +6228,7 @@ var require_client_h1 = __commonJS({
         }
         this.bytesRead += buf.length;
         if (request2.onData(buf) === false) {
-          return constants7.ERROR.PAUSED;
+          return constants8.ERROR.PAUSED;
         }
       }
       onMessageComplete() {
@@ -6264,13 +6264,13 @@ var require_client_h1 = __commonJS({
         if (socket[kWriting]) {
           assert2(client[kRunning] === 0);
           util.destroy(socket, new InformationalError("reset"));
-          return constants7.ERROR.PAUSED;
+          return constants8.ERROR.PAUSED;
         } else if (!shouldKeepAlive) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants7.ERROR.PAUSED;
+          return constants8.ERROR.PAUSED;
         } else if (socket[kReset] && client[kRunning] === 0) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants7.ERROR.PAUSED;
+          return constants8.ERROR.PAUSED;
         } else if (client[kPipelining] == null || client[kPipelining] === 1) {
           setImmediate(() => client[kResume]());
         } else {
@@ -13613,7 +13613,7 @@ var require_fetch = __commonJS({
     } = require_constants3();
     var EE = __require("node:events");
     var { Readable: Readable4, pipeline, finished: finished7 } = __require("node:stream");
-    var { addAbortListener: addAbortListener3, isErrored, isReadable, bufferToLowerCasedHeaderName } = require_util();
+    var { addAbortListener: addAbortListener3, isErrored, isReadable: isReadable2, bufferToLowerCasedHeaderName } = require_util();
     var { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = require_data_url();
     var { getGlobalDispatcher } = require_global2();
     var { webidl } = require_webidl();
@@ -13748,7 +13748,7 @@ var require_fetch = __commonJS({
       if (p) {
         p.reject(error3);
       }
-      if (request2.body != null && isReadable(request2.body?.stream)) {
+      if (request2.body != null && isReadable2(request2.body?.stream)) {
         request2.body.stream.cancel(error3).catch((err) => {
           if (err.code === "ERR_INVALID_STATE") {
             return;
@@ -13760,7 +13760,7 @@ var require_fetch = __commonJS({
         return;
       }
       const response = responseObject[kState];
-      if (response.body != null && isReadable(response.body?.stream)) {
+      if (response.body != null && isReadable2(response.body?.stream)) {
         response.body.stream.cancel(error3).catch((err) => {
           if (err.code === "ERR_INVALID_STATE") {
             return;
@@ -14459,13 +14459,13 @@ var require_fetch = __commonJS({
       function onAborted(reason) {
         if (isAborted(fetchParams)) {
           response.aborted = true;
-          if (isReadable(stream)) {
+          if (isReadable2(stream)) {
             fetchParams.controller.controller.error(
               fetchParams.controller.serializedAbortReason
             );
           }
         } else {
-          if (isReadable(stream)) {
+          if (isReadable2(stream)) {
             fetchParams.controller.controller.error(new TypeError("terminated", {
               cause: isErrorLike(reason) ? reason : void 0
             }));
@@ -23319,10 +23319,10 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start: start3, key: key2, sep: sep2, value } = collItem;
+        const { start: start3, key: key2, sep: sep4, value } = collItem;
         const keyProps = resolveProps.resolveProps(start3, {
           indicator: "explicit-key-ind",
-          next: key2 ?? sep2?.[0],
+          next: key2 ?? sep4?.[0],
           offset,
           onError,
           parentIndent: bm.indent,
@@ -23336,7 +23336,7 @@ var require_resolve_block_map = __commonJS({
             else if ("indent" in key2 && key2.indent !== bm.indent)
               onError(offset, "BAD_INDENT", startColMsg);
           }
-          if (!keyProps.anchor && !keyProps.tag && !sep2) {
+          if (!keyProps.anchor && !keyProps.tag && !sep4) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
               if (map.comment)
@@ -23360,7 +23360,7 @@ var require_resolve_block_map = __commonJS({
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-        const valueProps = resolveProps.resolveProps(sep2 ?? [], {
+        const valueProps = resolveProps.resolveProps(sep4 ?? [], {
           indicator: "map-value-ind",
           next: value,
           offset: keyNode.range[2],
@@ -23376,7 +23376,7 @@ var require_resolve_block_map = __commonJS({
             if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
               onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep2, null, valueProps, onError);
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep4, null, valueProps, onError);
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
           offset = valueNode.range[2];
@@ -23467,7 +23467,7 @@ var require_resolve_end = __commonJS({
       let comment = "";
       if (end) {
         let hasSpace = false;
-        let sep2 = "";
+        let sep4 = "";
         for (const token of end) {
           const { source, type } = token;
           switch (type) {
@@ -23481,13 +23481,13 @@ var require_resolve_end = __commonJS({
               if (!comment)
                 comment = cb;
               else
-                comment += sep2 + cb;
-              sep2 = "";
+                comment += sep4 + cb;
+              sep4 = "";
               break;
             }
             case "newline":
               if (comment)
-                sep2 += source;
+                sep4 += source;
               hasSpace = true;
               break;
             default:
@@ -23530,18 +23530,18 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i2 = 0; i2 < fc.items.length; ++i2) {
         const collItem = fc.items[i2];
-        const { start: start3, key: key2, sep: sep2, value } = collItem;
+        const { start: start3, key: key2, sep: sep4, value } = collItem;
         const props = resolveProps.resolveProps(start3, {
           flow: fcName,
           indicator: "explicit-key-ind",
-          next: key2 ?? sep2?.[0],
+          next: key2 ?? sep4?.[0],
           offset,
           onError,
           parentIndent: fc.indent,
           startOnNewline: false
         });
         if (!props.found) {
-          if (!props.anchor && !props.tag && !sep2 && !value) {
+          if (!props.anchor && !props.tag && !sep4 && !value) {
             if (i2 === 0 && props.comma)
               onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
             else if (i2 < fc.items.length - 1)
@@ -23595,8 +23595,8 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap3 && !sep2 && !props.found) {
-          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep2, null, props, onError);
+        if (!isMap3 && !sep4 && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep4, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
           if (isBlock(value))
@@ -23608,7 +23608,7 @@ var require_resolve_flow_collection = __commonJS({
           if (isBlock(key2))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
-          const valueProps = resolveProps.resolveProps(sep2 ?? [], {
+          const valueProps = resolveProps.resolveProps(sep4 ?? [], {
             flow: fcName,
             indicator: "map-value-ind",
             next: value,
@@ -23619,8 +23619,8 @@ var require_resolve_flow_collection = __commonJS({
           });
           if (valueProps.found) {
             if (!isMap3 && !props.found && ctx.options.strict) {
-              if (sep2)
-                for (const st of sep2) {
+              if (sep4)
+                for (const st of sep4) {
                   if (st === valueProps.found)
                     break;
                   if (st.type === "newline") {
@@ -23637,7 +23637,7 @@ var require_resolve_flow_collection = __commonJS({
             else
               onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep2, null, valueProps, onError) : null;
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep4, null, valueProps, onError) : null;
           if (valueNode) {
             if (isBlock(value))
               onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
@@ -23817,7 +23817,7 @@ var require_resolve_block_scalar = __commonJS({
           chompStart = i2 + 1;
       }
       let value = "";
-      let sep2 = "";
+      let sep4 = "";
       let prevMoreIndented = false;
       for (let i2 = 0; i2 < contentStart; ++i2)
         value += lines[i2][0].slice(trimIndent) + "\n";
@@ -23834,24 +23834,24 @@ var require_resolve_block_scalar = __commonJS({
           indent2 = "";
         }
         if (type === Scalar2.Scalar.BLOCK_LITERAL) {
-          value += sep2 + indent2.slice(trimIndent) + content3;
-          sep2 = "\n";
+          value += sep4 + indent2.slice(trimIndent) + content3;
+          sep4 = "\n";
         } else if (indent2.length > trimIndent || content3[0] === "	") {
-          if (sep2 === " ")
-            sep2 = "\n";
-          else if (!prevMoreIndented && sep2 === "\n")
-            sep2 = "\n\n";
-          value += sep2 + indent2.slice(trimIndent) + content3;
-          sep2 = "\n";
+          if (sep4 === " ")
+            sep4 = "\n";
+          else if (!prevMoreIndented && sep4 === "\n")
+            sep4 = "\n\n";
+          value += sep4 + indent2.slice(trimIndent) + content3;
+          sep4 = "\n";
           prevMoreIndented = true;
         } else if (content3 === "") {
-          if (sep2 === "\n")
+          if (sep4 === "\n")
             value += "\n";
           else
-            sep2 = "\n";
+            sep4 = "\n";
         } else {
-          value += sep2 + content3;
-          sep2 = " ";
+          value += sep4 + content3;
+          sep4 = " ";
           prevMoreIndented = false;
         }
       }
@@ -24034,25 +24034,25 @@ var require_resolve_flow_scalar = __commonJS({
         trimBoth = /^[ \t]+|[ \t]+$/g;
       }
       let res = match[1].replace(trimEnd, "");
-      let sep2 = " ";
+      let sep4 = " ";
       let pos = line.lastIndex;
       while (match = line.exec(source)) {
         const lm = match[1].replace(trimBoth, "");
         if (lm === "") {
-          if (sep2 === "\n")
-            res += sep2;
+          if (sep4 === "\n")
+            res += sep4;
           else
-            sep2 = "\n";
+            sep4 = "\n";
         } else {
-          res += sep2 + lm;
-          sep2 = " ";
+          res += sep4 + lm;
+          sep4 = " ";
         }
         pos = line.lastIndex;
       }
       const last = /[ \t]*(.*)/sy;
       last.lastIndex = pos;
       match = last.exec(source);
-      return res + sep2 + (match?.[1] ?? "");
+      return res + sep4 + (match?.[1] ?? "");
     }
     function doubleQuotedValue(source, onError) {
       let res = "";
@@ -24862,14 +24862,14 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start: start3, key: key2, sep: sep2, value }) {
+    function stringifyItem({ start: start3, key: key2, sep: sep4, value }) {
       let res = "";
       for (const st of start3)
         res += st.source;
       if (key2)
         res += stringifyToken(key2);
-      if (sep2)
-        for (const st of sep2)
+      if (sep4)
+        for (const st of sep4)
           res += st.source;
       if (value)
         res += stringifyToken(value);
@@ -26036,18 +26036,18 @@ var require_parser = __commonJS({
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
           const start3 = getFirstKeyStartProps(prev);
-          let sep2;
+          let sep4;
           if (scalar2.end) {
-            sep2 = scalar2.end;
-            sep2.push(this.sourceToken);
+            sep4 = scalar2.end;
+            sep4.push(this.sourceToken);
             delete scalar2.end;
           } else
-            sep2 = [this.sourceToken];
+            sep4 = [this.sourceToken];
           const map = {
             type: "block-map",
             offset: scalar2.offset,
             indent: scalar2.indent,
-            items: [{ start: start3, key: scalar2, sep: sep2 }]
+            items: [{ start: start3, key: scalar2, sep: sep4 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map;
@@ -26200,15 +26200,15 @@ var require_parser = __commonJS({
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start4 = getFirstKeyStartProps(it.start);
                   const key2 = it.key;
-                  const sep2 = it.sep;
-                  sep2.push(this.sourceToken);
+                  const sep4 = it.sep;
+                  sep4.push(this.sourceToken);
                   delete it.key;
                   delete it.sep;
                   this.stack.push({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start4, key: key2, sep: sep2 }]
+                    items: [{ start: start4, key: key2, sep: sep4 }]
                   });
                 } else if (start3.length > 0) {
                   it.sep = it.sep.concat(start3, this.sourceToken);
@@ -26402,13 +26402,13 @@ var require_parser = __commonJS({
             const prev = getPrevProps(parent);
             const start3 = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
-            const sep2 = fc.end.splice(1, fc.end.length);
-            sep2.push(this.sourceToken);
+            const sep4 = fc.end.splice(1, fc.end.length);
+            sep4.push(this.sourceToken);
             const map = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start: start3, key: fc, sep: sep2 }]
+              items: [{ start: start3, key: fc, sep: sep4 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map;
@@ -27398,7 +27398,7 @@ var require_scan = __commonJS({
 var require_parse2 = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports, module) {
     "use strict";
-    var constants7 = require_constants6();
+    var constants8 = require_constants6();
     var utils = require_utils2();
     var {
       MAX_LENGTH,
@@ -27406,7 +27406,7 @@ var require_parse2 = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants7;
+    } = constants8;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -27615,7 +27615,7 @@ var require_parse2 = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants7.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants8.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -27661,8 +27661,8 @@ var require_parse2 = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants7.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants7.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants8.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants8.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -27916,9 +27916,9 @@ var require_parse2 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix9 = POSIX_REGEX_SOURCE[rest2];
-                if (posix9) {
-                  prev.value = pre + posix9;
+                const posix10 = POSIX_REGEX_SOURCE[rest2];
+                if (posix10) {
+                  prev.value = pre + posix10;
                   state2.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -28358,7 +28358,7 @@ var require_parse2 = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants7.globChars(opts.windows);
+      } = constants8.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -28416,7 +28416,7 @@ var require_picomatch = __commonJS({
     var scan = require_scan();
     var parse9 = require_parse2();
     var utils = require_utils2();
-    var constants7 = require_constants6();
+    var constants8 = require_constants6();
     var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
@@ -28435,7 +28435,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix9 = opts.windows;
+      const posix10 = opts.windows;
       const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
       const state2 = regex.state;
       delete regex.state;
@@ -28445,8 +28445,8 @@ var require_picomatch = __commonJS({
         isIgnored2 = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix9 });
-        const result = { glob, state: state2, regex, posix: posix9, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix10 });
+        const result = { glob, state: state2, regex, posix: posix10, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -28471,7 +28471,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex, options, { glob, posix: posix9 } = {}) => {
+    picomatch2.test = (input, regex, options, { glob, posix: posix10 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -28479,7 +28479,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format3 = opts.format || (posix9 ? utils.toPosixSlashes : null);
+      const format3 = opts.format || (posix10 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format3 ? format3(input) : input;
       if (match === false) {
@@ -28488,16 +28488,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix9);
+          match = picomatch2.matchBase(input, regex, options, posix10);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch2.matchBase = (input, glob, options, posix9 = options && options.windows) => {
+    picomatch2.matchBase = (input, glob, options, posix10 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix9 }));
+      return regex.test(utils.basename(input, { windows: posix10 }));
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern, options) => {
@@ -28544,7 +28544,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants7;
+    picomatch2.constants = constants8;
     module.exports = picomatch2;
   }
 });
@@ -33800,9 +33800,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join31, delimiter, sep: sep2, posix: posix9 } = __require("path");
+    var { join: join31, delimiter, sep: sep4, posix: posix10 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix9.sep}${sep2 === posix9.sep ? "" : sep2}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix10.sep}${sep4 === posix10.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -68169,8 +68169,8 @@ var verifyWords = {
     `这项工作修改了用来评判工作的内容：${quoteAll(paths2, "、")}。这需要人来审查。如果要允许这类修改，请在 \`may_edit\` 中写出该路径，不要用通配符。`
   ),
   held: (id, paths2) => t(
-    `Nothing runs here while ${quoteAll(paths2)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or settle the attempt with ${quote(shellLine(["handoff", "resolve", id]))}.`,
-    `${quote(id)} 的尝试修改了 ${quoteAll(paths2, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id]))} 了结该尝试。`
+    `Nothing runs here while ${quoteAll(paths2)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or accept it by settling the attempt with ${quote(shellLine(["handoff", "resolve", id, "--as", "failed", "--reason", "TEXT"]), 300)}.`,
+    `${quote(id)} 的尝试修改了 ${quoteAll(paths2, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id, "--as", "failed", "--reason", "TEXT"]), 300)} 了结该尝试并接受修改。`
   ),
   changedOutside: (paths2) => t(
     `While the agent worked in its copy, ${quoteAll(paths2)} changed in the real working tree, where the packet allows no edit. If that was you, retry.`,
@@ -71354,21 +71354,26 @@ import { basename as basename3, dirname as dirname3, join as join13, relative } 
 // src/work/tree/files.ts
 import { createHash as createHash3 } from "node:crypto";
 import {
+  closeSync as closeSync3,
   constants as constants6,
   copyFileSync,
   existsSync as existsSync4,
   lstatSync,
   mkdirSync,
   mkdtempSync,
+  openSync as openSync3,
   readdirSync,
   readFileSync as readFileSync4,
   readlinkSync,
+  readSync as readSync2,
+  realpathSync as realpathSync2,
   rmSync as rmSync2,
   symlinkSync
 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
 import { basename, dirname, join as join3 } from "node:path";
 var ABSENT = "";
+var CHUNK_BYTES = 2 ** 20;
 function look(path6) {
   try {
     return lstatSync(path6);
@@ -71381,7 +71386,22 @@ function fingerprint2(path6) {
   const stats = look(path6);
   if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path6, "buffer"))}`;
   if (!stats?.isFile()) return ABSENT;
-  return `${stats.mode & 64 ? 100755 : 100644}:${blobId(readFileSync4(path6))}`;
+  return `${stats.mode & 64 ? 100755 : 100644}:${blobIdOfFile(path6, stats.size)}`;
+}
+function blobIdOfFile(path6, size) {
+  const hash = createHash3("sha1").update(`blob ${size}\0`);
+  const chunk = Buffer.allocUnsafe(Math.min(size, CHUNK_BYTES));
+  const file = openSync3(path6, "r");
+  try {
+    for (let read3 = readSync2(file, chunk); read3 > 0; read3 = readSync2(file, chunk))
+      hash.update(chunk.subarray(0, read3));
+  } finally {
+    closeSync3(file);
+  }
+  return hash.digest("hex");
+}
+function followLinks(path6) {
+  return existsSync4(path6) ? realpathSync2(path6) : path6;
 }
 function fingerprintIn(root, path6) {
   return findObstacle(root, path6) === void 0 ? fingerprint2(join3(root, path6)) : ABSENT;
@@ -71479,20 +71499,45 @@ function listIgnored(git, rules = "--exclude-standard") {
 }
 
 // src/work/tree/watched.ts
-import { join as join5 } from "node:path";
+import { accessSync, constants as constants7 } from "node:fs";
+import { join as join5, posix as posix6, sep as sep2 } from "node:path";
 function fingerprintWatched(indexed, { paths: paths2, globs: globs2 }) {
   const root = indexed.directory;
-  const list3 = (path6) => listFiles(root, path6, isToolData(root));
   const inTree = new Set(globs2.length > 0 ? indexed.records(["ls-files", "-z"]) : []);
-  const ignored = globs2.flatMap((glob) => {
+  const matched = globs2.flatMap((glob) => {
     const fixedPart = plainGlob(glob).replace(/(^|\/)[^/]*[*?[{].*|^\.$/s, "");
-    return list3(fixedPart).filter((path6) => !inTree.has(path6)).filter(globMatcher(glob));
+    const matches = globMatcher(glob);
+    return locateFiles(root, fixedPart).filter(
+      ([path6, place]) => matches(path6) && !(inTree.has(path6) && place === join5(root, path6))
+    );
   });
-  return [...paths2.flatMap(list3), ...ignored].map((path6) => [path6, fingerprint2(join5(root, path6))]);
+  return [...paths2.flatMap((path6) => locateFiles(root, path6)), ...matched].map(([path6, place]) => [
+    path6,
+    isReadable(place) ? fingerprint2(place) : "unreadable"
+  ]);
+}
+function locateFiles(root, named) {
+  const start3 = join5(root, named);
+  const top = look(start3)?.isSymbolicLink() ? followLinks(start3) : start3;
+  const inside = `${followLinks(root)}${sep2}`;
+  const isSkipped = (entry, path6) => isToolData(top)(entry, path6) || entry.isDirectory() && !isReadable(join5(top, path6));
+  return listFiles(top, "", isSkipped).map((inner) => {
+    const place = join5(top, inner);
+    const target = look(place)?.isSymbolicLink() ? followLinks(place) : place;
+    return [posix6.join(named, inner), !target.startsWith(inside) && look(target)?.isFile() ? target : place];
+  });
+}
+function isReadable(path6) {
+  try {
+    accessSync(path6, constants7.R_OK);
+    return true;
+  } catch (error3) {
+    return error3.code !== "EACCES";
+  }
 }
 function fingerprintNested(git, folder2) {
   const inner = git.at(join5(git.directory, folder2));
-  if (!look(join5(inner.directory, ".git"))) return [];
+  if (!look(inner.directory)?.isDirectory() || !look(join5(inner.directory, ".git"))) return [];
   const status = [
     "--no-optional-locks",
     "status",
@@ -71504,10 +71549,13 @@ function fingerprintNested(git, folder2) {
   const paths2 = inner.tryRun(status).stdout.toString().split("\0").filter(Boolean).map((line) => line.slice(3));
   return [
     [folder2, `160000:${inner.commitAt("HEAD") ?? ""}`],
-    ...paths2.map((path6) => [
-      `${folder2}/${path6.replace(/\/$/, "")}`,
-      fingerprint2(join5(inner.directory, path6)) || "no file"
-    ])
+    ...paths2.flatMap((path6) => {
+      const whole = `${folder2}/${path6.replace(/\/$/, "")}`;
+      return [
+        [whole, fingerprint2(join5(git.directory, whole)) || "no file"],
+        ...fingerprintNested(git, whole)
+      ];
+    })
   ];
 }
 
@@ -71552,8 +71600,9 @@ function takeSnapshot(git, { watch, since, index: index2, saveIndex } = {}) {
       ...submodules,
       ...repositories.filter((each) => look(join6(git.directory, each, ".git"))?.isDirectory())
     ];
+    const pinned = submodules.length > 0 ? git.records(["ls-tree", "-z", files, "--", ...submodules]) : [];
     const watched = [
-      ...counted.flatMap((folder2) => fingerprintNested(git, folder2)),
+      ...counted.flatMap((folder2) => fingerprintNested(git, folder2)).filter(([path7, print]) => !pinned.includes(`${print.replace(":", " commit ")}	${path7}`)),
       ...watch ? fingerprintWatched(indexed, watch) : []
     ];
     return {
@@ -71687,8 +71736,11 @@ function compare(git, before, after) {
   const committed = diff(git, before.committed, after.committed);
   const uncommitted = committed.length > 0 && before.files && diff(git, before.files, after.committed);
   const isNew = new Set(pathsOf(uncommitted || committed));
+  const watched = committed.filter(({ path: path6 }) => before.watched?.[path6] !== void 0);
+  for (const [at, stored] of storedPrints(git, pathsOf(watched)).entries())
+    if (stored.slice(7) === watched[at]?.after.slice(7)) isNew.delete(watched[at].path);
   const changes = [
-    ...committed.filter((change) => isNew.has(change.path) && change.after !== before.watched?.[change.path]),
+    ...committed.filter(({ path: path6 }) => isNew.has(path6)),
     ...before.files && after.files ? diff(git, before.files, after.files) : [],
     ...before.watched && after.watched ? diffWatched(before.watched, after.watched) : []
   ];
@@ -71808,7 +71860,7 @@ function commitTree(git, tree, parents, message) {
 }
 
 // src/work/evidence.ts
-import { mkdtempSync as mkdtempSync3, realpathSync as realpathSync2 } from "node:fs";
+import { mkdtempSync as mkdtempSync3, realpathSync as realpathSync3 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
 import { join as join10 } from "node:path";
 
@@ -71889,9 +71941,11 @@ function checkOutInCopy(home, folder2, tree, parent) {
   home.at(folder2).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
   return commit;
 }
-function forbidPushes(folder2) {
+function forbidPushes(copy) {
   const nowhere = "this copy holds the user's uncommitted work, and cannot be pushed/";
-  appendFileSync4(join8(folder2, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
+  copy.text(["config", `url.${nowhere}.pushInsteadOf`, ""]);
+  for (const remote of copy.text(["remote"]).split("\n").filter(Boolean))
+    copy.text(["config", "--replace-all", `remote.${remote}.pushurl`, nowhere]);
 }
 function seenFromHome(home, folder2) {
   return home.at(folder2).with({ GIT_DIR: gitFolderOf(home.directory), GIT_WORK_TREE: folder2 });
@@ -71977,7 +72031,7 @@ ${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
 }
 
 // src/work/verdict/guards.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text6, ignoreTrivia = false) {
@@ -73607,7 +73661,9 @@ var RECIPES = [
   [/^task$/, /^Taskfile\.ya?ml$/i]
 ];
 var MANIFEST2 = /\.(jsonc?|toml)$/;
-var READER = /^(e?grep|rg|test|\[\[?|cat|ls|wc|stat|echo|printf|touch|rm|mkdir)$/;
+var READER = /^([ef]?grep|rg|test|\[\[?|cat|head|tail|sort|uniq|cut|tr|jq|ls|wc|stat|file|du|echo|printf|touch|rm|mkdir)$/;
+var SHELL = /(^|\/)(ba|da|z)?sh$/;
+var LEAD_IN = /^(!|if|then|elif|else|while|until|do|exec|time|env|\w+=.*)$/s;
 function findJudgeEdits(changes, { guards, may_edit = [], isClaimed, read: read3 }) {
   const allowed = new Set(may_edit.map(plainGlob));
   const named = new Set(guards.commands.flatMap(namedPaths));
@@ -73636,9 +73692,9 @@ function scriptsOf(path6, text6) {
   }
 }
 function isRecipe({ commands }, path6) {
-  const words54 = commands.flatMap(simpleCommands).flat().map((word) => posix6.basename(word).replace(/\.(cmd|exe)$/, ""));
+  const words54 = commands.flatMap(simpleCommands).flat().map((word) => posix7.basename(word).replace(/\.(cmd|exe)$/, ""));
   return RECIPES.some(
-    ([program2, file]) => file.test(posix6.basename(path6)) && words54.some((word) => program2.test(word))
+    ([program2, file]) => file.test(posix7.basename(path6)) && words54.some((word) => program2.test(word))
   );
 }
 function namedPaths(command2) {
@@ -73647,28 +73703,27 @@ function namedPaths(command2) {
     ".",
     ...commands.flatMap(([program2, folder2]) => program2 === "cd" && folder2 ? folder2 : [])
   ];
-  return commands.filter(([program2 = ""]) => !READER.test(program2)).flat().flatMap((word) => folders.map((folder2) => posix6.join(folder2, word.replace(/^-[\w-]+=/, "")))).filter((path6) => !path6.startsWith("../") && path6.length < 256 && !path6.includes("\0"));
+  return commands.filter(([program2 = ""]) => !READER.test(posix7.basename(program2))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder2) => posix7.join(folder2, word))).filter((path6) => !path6.startsWith("../") && path6.length < 256 && !path6.includes("\0"));
 }
 function simpleCommands(command2) {
-  const script = /(^|\/)(ba|da|z)?sh$/.test(command2[0] ?? "") && command2[command2.findIndex((word) => /^-\w*c$/.test(word)) + 1];
-  if (!script || script === command2[0]) return [command2];
-  return script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&|(){}`\n]+/).map(
+  const shell = command2.findIndex((word) => SHELL.test(word));
+  const flag2 = command2.findIndex((word, at) => shell >= 0 && at > shell && /^-\w*c$/.test(word));
+  const script = flag2 > 0 && command2[flag2 + 1];
+  if (!script) {
+    const program2 = command2.findIndex((word) => !LEAD_IN.test(word));
+    return [command2.slice(Math.max(0, program2))];
+  }
+  const inner = script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&|(){}`\n]+/).map(
     (part) => [...part.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
       ([word, double, single2]) => double ?? single2 ?? word
     )
-  ).map(
-    (words54) => words54.slice(
-      Math.max(
-        0,
-        words54.findIndex((word) => !/^(!|if|then|else|do|exec)$/.test(word))
-      )
-    )
   );
+  return [command2.toSpliced(flag2 + 1, 1), ...inner.flatMap(simpleCommands)];
 }
 
 // src/work/evidence.ts
 function watchFor({ requires, guards }, root) {
-  const isFile = (path6) => look(join10(root, path6))?.isDirectory() === false;
+  const isFile = (path6) => look(followLinks(join10(root, path6)))?.isDirectory() === false;
   return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
 }
 var needsWholeTree = ({ requires, guards }) => Boolean(requires || guards?.commands.length || guards?.reviewed);
@@ -73693,10 +73748,14 @@ function evidenceOfStart(home, start3, requires) {
         checkOutInCopy(home, folder2, start3.files, home.commitAt("HEAD"));
         if (await runSetup(requires, folder2)) return void 0;
         lendMissingFiles(home, folder2, listMissing2(home, start3));
+        const listIgnored2 = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths2];
+        const ignored = () => paths2.length > 0 ? home.at(folder2).records(listIgnored2) : [];
+        for (const path6 of ignored()) removePath(join10(folder2, path6));
         const changeTime = (path6) => look(join10(folder2, path6))?.ctimeMs;
         const before = paths2.map(changeTime);
         const checks = await runChecks(requires.checks, folder2);
-        return { checks, written: paths2.filter((path6, at) => changeTime(path6) !== before[at]) };
+        const written = paths2.filter((path6, at) => changeTime(path6) !== before[at]);
+        return { checks, written, built: ignored() };
       } catch {
         await haltIfInterrupted();
         return void 0;
@@ -73708,7 +73767,7 @@ function evidenceOfStart(home, start3, requires) {
   };
 }
 function makeCopyFolder() {
-  return realpathSync2(mkdtempSync3(join10(tmpdir4(), "handoff-copy-")));
+  return realpathSync3(mkdtempSync3(join10(tmpdir4(), "handoff-copy-")));
 }
 
 // src/work/messages.ts
@@ -73740,6 +73799,10 @@ var workFailures = {
   inSubmodule: () => refusal(
     "The agent worked in a submodule, which a patch cannot hold.",
     "智能体修改了子模块，补丁无法保存这类修改。"
+  ),
+  outsideCheckout: (paths2) => refusal(
+    `Your sparse checkout leaves out ${quoteAll(paths2)}. Widen it with \`git sparse-checkout add\` first.`,
+    `你的稀疏检出不包含 ${quoteAll(paths2, "、")}。请先用 \`git sparse-checkout add\` 扩大检出范围。`
   ),
   oddName: (path6) => refusal(`The name of ${quote(path6)} is not UTF-8.`, `${quote(path6)} 的文件名不是 UTF-8。`),
   undoesUncommitted: (paths2) => refusal(
@@ -73921,7 +73984,7 @@ async function beginInCopy(work, attempt, setup, earlier) {
   });
   createCopy(home, folder2);
   const isPublic = ({ path: path6 }) => path6.startsWith(`${record2.guards?.packets}/`);
-  if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder2);
+  if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(home.at(folder2));
   let commit = checkOutInCopy(home, folder2, copied.files, home.commitAt("HEAD"));
   const index2 = work.file(FILES.index);
   if (existsSync9(join13(folder2, ".git/index")))
@@ -74228,20 +74291,29 @@ async function reachVerdict(changes, evidence) {
   const lateEdits = forbiddenAmong([...late.own, ...late.unknown]).filter(
     ({ path: path6, glob }) => glob || !added.has(path6)
   );
-  const strays = forbiddenAmong([...early.own, ...early.unknown]).filter(({ glob }) => !glob);
-  const suspects = requires.checks.length > 0 ? [...lateEdits, ...strays].slice(0, MAX_STRAY).map(({ path: path6 }) => path6) : [];
+  const strays = requires.checks.length > 0 ? forbiddenAmong([...early.own, ...early.unknown]) : [];
+  const candidates = [...lateEdits, ...strays].slice(0, MAX_STRAY);
+  const committed = new Set(evidence.findCommitted(candidates.map(({ path: path6 }) => path6)));
+  const suspects = candidates.filter((edit) => lateEdits.includes(edit) || !committed.has(edit.path)).map(({ path: path6 }) => path6);
   const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
   const fault2 = hasFailed ? await evidence.findFaultOfPlace?.() : void 0;
   const trial = hasFailed && !fault2 || suspects.length > 0 ? await evidence.tryOnStart(suspects) : void 0;
-  const [written, committed] = [new Set(trial?.written), new Set(evidence.findCommitted(suspects))];
-  const isOutput = ({ path: path6 }) => written.has(path6) && !committed.has(path6) && strays.some((stray) => stray.path === path6);
-  const counted = new Set(pathsOf([...early.own, ...early.unknown].filter((change) => !isOutput(change))));
-  const doubtful = new Set(
-    forbiddenAmong(early.unknown.filter((change) => !isOutput(change))).map(({ path: path6 }) => path6)
-  );
+  const written = new Set(trial?.written);
+  const named = new Set(requires.must_not_edit.map(plainGlob));
+  const isChecks = ({ path: path6, glob }) => glob ? trial?.built.includes(path6) === true && !named.has(path6) : written.has(path6);
+  const rewritten = new Set(pathsOf(ran.changes));
+  const isOutput = ({ path: path6 }) => !committed.has(path6) && strays.some((stray) => stray.path === path6 && isChecks(stray));
+  const isReliedOn = (change) => change.before !== ABSENT && !rewritten.has(change.path) && Boolean(forbiddenAmong([change])[0]?.glob);
+  const all2 = [...early.own, ...early.unknown];
+  const counted = new Set(pathsOf(all2.filter((change) => !isOutput(change))));
+  const unsure = [
+    ...early.unknown.filter((change) => !isOutput(change)),
+    ...all2.filter(isOutput).filter(isReliedOn)
+  ];
+  const doubtful = new Set(forbiddenAmong(unsure).map(({ path: path6 }) => path6));
   const isLateOwn = new Set(pathsOf(late.own));
   for (const { path: path6, glob } of lateEdits) {
-    if (counted.has(path6) || written.has(path6) && !glob) continue;
+    if (counted.has(path6) || isChecks({ path: path6, glob })) continue;
     const isCertain = trial && isLateOwn.has(path6) && !written.has(path6) && (glob || committed.has(path6));
     (isCertain ? counted : doubtful).add(path6);
   }
@@ -74486,6 +74558,7 @@ async function deliver2(work, isClaimed, isCancelled3) {
   if (!first.passed) return first;
   refuseToUndo(work);
   const edits = stageEdits(work);
+  refuseOutsideCheckout(home, edits.paths);
   return withLandingLock(record2.root, async (journal) => {
     const now = lookAgain(home, record2, copied, work.file(FILES.homeIndex));
     const moved = compare(home, copied, now);
@@ -74592,6 +74665,14 @@ function stageEdits(work) {
     after: work.file(FILES.edited)
   };
 }
+function refuseOutsideCheckout(home, paths2) {
+  if (home.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true") return;
+  const tagged = new Set(home.records(["ls-files", "-t", "-z"]));
+  const outside = paths2.filter(
+    (path6) => tagged.has(`S ${path6}`) && fingerprintIn(home.directory, path6) === ABSENT
+  );
+  if (outside.length > 0) throw workFailures.outsideCheckout(outside);
+}
 function refuseToUndo(work) {
   const { home, record: record2 } = work;
   const { folder: folder2, commit = "" } = copyOf(work);
@@ -74618,14 +74699,17 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join20 } from "node:path";
-function holdFor(git, guards, { path: path6, before }, committed) {
+import { join as join20, relative as relative4, sep as sep3 } from "node:path";
+function holdFor(git, guards, change, committed) {
+  const { before } = change;
+  const isLink = fingerprintIn(git.directory, change.path) === `120000:${blobAt(git, committed, change.path)}`;
+  const path6 = isLink ? relative4(git.directory, followLinks(join20(git.directory, change.path))).replaceAll(sep3, "/") : change.path;
   const scripts = isRecipe(guards, path6) ? scriptsOf(path6, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path6);
   return { path: path6, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path6) };
 }
 function stillHolds(git, { path: path6, was, head, isCommitted }) {
-  const print = fingerprintIn(git.directory, path6);
+  const print = fingerprint2(followLinks(join20(git.directory, path6)));
   const [stored = ABSENT] = storedPrints(git, [path6]);
   const scripts = scriptsOf(path6, readIfPresent(join20(git.directory, path6)).toString());
   const isBack = [print, scripts, stored].includes(was);
@@ -76559,11 +76643,11 @@ function isSameFinding(a2, b) {
 }
 
 // src/check/skipped.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix8 } from "node:path";
 var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
 function checkSkipped(project, paths2, hasGoneOut) {
   const unsent = paths2.filter(
-    (path6) => !MEANT_TO_BE_SKIPPED.test(posix7.basename(path6)) && !hasGoneOut(idFromPath(path6))
+    (path6) => !MEANT_TO_BE_SKIPPED.test(posix8.basename(path6)) && !hasGoneOut(idFromPath(path6))
   );
   project.preload(unsent);
   return unsent.filter((path6) => looksSendable(project.reading(path6))).flatMap(
@@ -79009,7 +79093,7 @@ import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/operations/workspace/folder-tree.ts
 import { lstatSync as lstatSync2, readdirSync as readdirSync7 } from "node:fs";
-import { posix as posix8, resolve as resolve8 } from "node:path";
+import { posix as posix9, resolve as resolve8 } from "node:path";
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -79029,7 +79113,7 @@ var FolderTree = class {
   }
   kindOf(path6) {
     if (!this.kinds.has(path6)) {
-      const parent = posix8.dirname(path6);
+      const parent = posix9.dirname(path6);
       const behindLink = parent !== path6 && parent !== "." && !path6.startsWith("..") && this.kindOf(parent) === "link";
       this.kinds.set(path6, behindLink ? "link" : this.readKind(path6));
     }

@@ -500,6 +500,10 @@ var workFailures = {
     "The agent worked in a submodule, which a patch cannot hold.",
     "智能体修改了子模块，补丁无法保存这类修改。"
   ),
+  outsideCheckout: (paths) => refusal(
+    `Your sparse checkout leaves out ${quoteAll(paths)}. Widen it with \`git sparse-checkout add\` first.`,
+    `你的稀疏检出不包含 ${quoteAll(paths, "、")}。请先用 \`git sparse-checkout add\` 扩大检出范围。`
+  ),
   oddName: (path) => refusal(`The name of ${quote(path)} is not UTF-8.`, `${quote(path)} 的文件名不是 UTF-8。`),
   undoesUncommitted: (paths) => refusal(
     `The agent left the commit that its copy began at, so its edits would undo your uncommitted work on ${quoteAll(paths)}.`,

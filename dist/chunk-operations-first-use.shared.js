@@ -197,6 +197,7 @@ import {
   fingerprint,
   fingerprintIn,
   foldersAbove,
+  followLinks,
   isCache,
   isToolData,
   listFiles,
@@ -381,9 +382,9 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join21, delimiter, sep, posix: posix3 } = __require("path");
+    var { join: join21, delimiter, sep: sep3, posix: posix4 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix3.sep}${sep === posix3.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix4.sep}${sep3 === posix4.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -1455,8 +1456,8 @@ var verifyWords = {
     `这项工作修改了用来评判工作的内容：${quoteAll(paths, "、")}。这需要人来审查。如果要允许这类修改，请在 \`may_edit\` 中写出该路径，不要用通配符。`
   ),
   held: (id, paths) => t(
-    `Nothing runs here while ${quoteAll(paths)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or settle the attempt with ${quote(shellLine(["handoff", "resolve", id]))}.`,
-    `${quote(id)} 的尝试修改了 ${quoteAll(paths, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id]))} 了结该尝试。`
+    `Nothing runs here while ${quoteAll(paths)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or accept it by settling the attempt with ${quote(shellLine(["handoff", "resolve", id, "--as", "failed", "--reason", "TEXT"]), 300)}.`,
+    `${quote(id)} 的尝试修改了 ${quoteAll(paths, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id, "--as", "failed", "--reason", "TEXT"]), 300)} 了结该尝试并接受修改。`
   ),
   changedOutside: (paths) => t(
     `While the agent worked in its copy, ${quoteAll(paths)} changed in the real working tree, where the packet allows no edit. If that was you, retry.`,
@@ -2887,7 +2888,7 @@ var Ledger = class {
 };
 
 // src/targets/command.ts
-var import_node_fs15 = __toESM(require_node_fs(), 1);
+var import_node_fs16 = __toESM(require_node_fs(), 1);
 var import_node_os5 = __toESM(require_node_os(), 1);
 import { join as join18 } from "node:path";
 
@@ -2902,11 +2903,11 @@ function environmentWithoutInputs() {
 }
 
 // src/work/copy/in-copy.ts
-var import_node_fs7 = __toESM(require_node_fs(), 1);
+var import_node_fs8 = __toESM(require_node_fs(), 1);
 import { basename as basename2, dirname as dirname2, join as join10, relative } from "node:path";
 
 // src/work/tree/snapshot.ts
-var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_node_fs3 = __toESM(require_node_fs(), 1);
 import { join as join4 } from "node:path";
 
 // src/work/tree/ignore-rules.ts
@@ -2943,20 +2944,45 @@ function listIgnored(git, rules = "--exclude-standard") {
 }
 
 // src/work/tree/watched.ts
-import { join as join3 } from "node:path";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+import { join as join3, posix as posix2, sep } from "node:path";
 function fingerprintWatched(indexed, { paths, globs }) {
   const root = indexed.directory;
-  const list = (path) => listFiles(root, path, isToolData(root));
   const inTree = new Set(globs.length > 0 ? indexed.records(["ls-files", "-z"]) : []);
-  const ignored = globs.flatMap((glob) => {
+  const matched = globs.flatMap((glob) => {
     const fixedPart = plainGlob(glob).replace(/(^|\/)[^/]*[*?[{].*|^\.$/s, "");
-    return list(fixedPart).filter((path) => !inTree.has(path)).filter(globMatcher(glob));
+    const matches = globMatcher(glob);
+    return locateFiles(root, fixedPart).filter(
+      ([path, place]) => matches(path) && !(inTree.has(path) && place === join3(root, path))
+    );
   });
-  return [...paths.flatMap(list), ...ignored].map((path) => [path, fingerprint(join3(root, path))]);
+  return [...paths.flatMap((path) => locateFiles(root, path)), ...matched].map(([path, place]) => [
+    path,
+    isReadable(place) ? fingerprint(place) : "unreadable"
+  ]);
+}
+function locateFiles(root, named) {
+  const start2 = join3(root, named);
+  const top = look(start2)?.isSymbolicLink() ? followLinks(start2) : start2;
+  const inside = `${followLinks(root)}${sep}`;
+  const isSkipped = (entry, path) => isToolData(top)(entry, path) || entry.isDirectory() && !isReadable(join3(top, path));
+  return listFiles(top, "", isSkipped).map((inner) => {
+    const place = join3(top, inner);
+    const target = look(place)?.isSymbolicLink() ? followLinks(place) : place;
+    return [posix2.join(named, inner), !target.startsWith(inside) && look(target)?.isFile() ? target : place];
+  });
+}
+function isReadable(path) {
+  try {
+    (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.R_OK);
+    return true;
+  } catch (error) {
+    return error.code !== "EACCES";
+  }
 }
 function fingerprintNested(git, folder) {
   const inner = git.at(join3(git.directory, folder));
-  if (!look(join3(inner.directory, ".git"))) return [];
+  if (!look(inner.directory)?.isDirectory() || !look(join3(inner.directory, ".git"))) return [];
   const status2 = [
     "--no-optional-locks",
     "status",
@@ -2968,10 +2994,13 @@ function fingerprintNested(git, folder) {
   const paths = inner.tryRun(status2).stdout.toString().split("\0").filter(Boolean).map((line) => line.slice(3));
   return [
     [folder, `160000:${inner.commitAt("HEAD") ?? ""}`],
-    ...paths.map((path) => [
-      `${folder}/${path.replace(/\/$/, "")}`,
-      fingerprint(join3(inner.directory, path)) || "no file"
-    ])
+    ...paths.flatMap((path) => {
+      const whole = `${folder}/${path.replace(/\/$/, "")}`;
+      return [
+        [whole, fingerprint(join3(git.directory, whole)) || "no file"],
+        ...fingerprintNested(git, whole)
+      ];
+    })
   ];
 }
 
@@ -2995,9 +3024,9 @@ var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap(
 function takeSnapshot(git, { watch, since, index, saveIndex } = {}) {
   const { ownIndex, committed } = readHead(git);
   return withTemporaryIndex(git, (indexed, path) => {
-    const isSaved = index !== void 0 && (0, import_node_fs2.existsSync)(index);
+    const isSaved = index !== void 0 && (0, import_node_fs3.existsSync)(index);
     const seed = isSaved ? index : ownIndex;
-    if ((0, import_node_fs2.existsSync)(seed)) (0, import_node_fs2.cpSync)(seed, path, { preserveTimestamps: true });
+    if ((0, import_node_fs3.existsSync)(seed)) (0, import_node_fs3.cpSync)(seed, path, { preserveTimestamps: true });
     if (since?.files && !isSaved)
       indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", since.files]);
     const rules = isSaved && since?.rules !== void 0 ? since.rules : prepareIndex(indexed, since?.rules);
@@ -3009,15 +3038,16 @@ function takeSnapshot(git, { watch, since, index, saveIndex } = {}) {
       untracked.filter((each) => !each.endsWith("/"))
     );
     const files = indexed.text([...PLAIN_INDEX, "write-tree"]);
-    if (saveIndex) (0, import_node_fs2.cpSync)(path, saveIndex, { preserveTimestamps: true });
+    if (saveIndex) (0, import_node_fs3.cpSync)(path, saveIndex, { preserveTimestamps: true });
     const repositories = untracked.filter((each) => each.endsWith("/")).map((each) => toUtf8(each.slice(0, -1)));
     const submodules = listSubmodules(git);
     const counted = [
       ...submodules,
       ...repositories.filter((each) => look(join4(git.directory, each, ".git"))?.isDirectory())
     ];
+    const pinned = submodules.length > 0 ? git.records(["ls-tree", "-z", files, "--", ...submodules]) : [];
     const watched = [
-      ...counted.flatMap((folder) => fingerprintNested(git, folder)),
+      ...counted.flatMap((folder) => fingerprintNested(git, folder)).filter(([path2, print]) => !pinned.includes(`${print.replace(":", " commit ")}	${path2}`)),
       ...watch ? fingerprintWatched(indexed, watch) : []
     ];
     return {
@@ -3116,7 +3146,7 @@ function listUntracked(indexed, rules) {
   );
 }
 function listSubmodules(git) {
-  if (!(0, import_node_fs2.existsSync)(join4(git.directory, ".gitmodules"))) return [];
+  if (!(0, import_node_fs3.existsSync)(join4(git.directory, ".gitmodules"))) return [];
   const listed = git.maybe([
     "config",
     "-z",
@@ -3129,7 +3159,7 @@ function listSubmodules(git) {
 }
 function withRules(rules, use) {
   return withScratchFolder((folder) => {
-    (0, import_node_fs2.writeFileSync)(join4(folder, "rules"), rules, "latin1");
+    (0, import_node_fs3.writeFileSync)(join4(folder, "rules"), rules, "latin1");
     return use(`--exclude-from=${join4(folder, "rules")}`);
   });
 }
@@ -3151,8 +3181,11 @@ function compare(git, before, after) {
   const committed = diff(git, before.committed, after.committed);
   const uncommitted = committed.length > 0 && before.files && diff(git, before.files, after.committed);
   const isNew = new Set(pathsOf(uncommitted || committed));
+  const watched = committed.filter(({ path }) => before.watched?.[path] !== void 0);
+  for (const [at, stored] of storedPrints(git, pathsOf(watched)).entries())
+    if (stored.slice(7) === watched[at]?.after.slice(7)) isNew.delete(watched[at].path);
   const changes = [
-    ...committed.filter((change) => isNew.has(change.path) && change.after !== before.watched?.[change.path]),
+    ...committed.filter(({ path }) => isNew.has(path)),
     ...before.files && after.files ? diff(git, before.files, after.files) : [],
     ...before.watched && after.watched ? diffWatched(before.watched, after.watched) : []
   ];
@@ -3242,12 +3275,12 @@ function commitTree(git, tree, parents, message) {
 }
 
 // src/work/evidence.ts
-var import_node_fs5 = __toESM(require_node_fs(), 1);
+var import_node_fs6 = __toESM(require_node_fs(), 1);
 var import_node_os3 = __toESM(require_node_os(), 1);
 import { join as join7 } from "node:path";
 
 // src/work/copy/repository.ts
-var import_node_fs3 = __toESM(require_node_fs(), 1);
+var import_node_fs4 = __toESM(require_node_fs(), 1);
 import { basename, join as join5 } from "node:path";
 var MAX_LENT_BYTES = 2 ** 30;
 var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
@@ -3263,17 +3296,17 @@ function createCopy(home, folder) {
   const [shared = "", objects, format] = home.text(query).split("\n");
   const [copy, own] = [home.at(folder), join5(folder, ".git")];
   copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
-  (0, import_node_fs3.writeFileSync)(
+  (0, import_node_fs4.writeFileSync)(
     join5(own, "objects/info/alternates"),
     [.../* @__PURE__ */ new Set([objects, join5(shared, "objects")]), ""].join("\n")
   );
   for (const name of ["shallow", "hooks", "info/exclude", "info/attributes"])
-    if ((0, import_node_fs3.existsSync)(join5(shared, name))) copyPath(join5(shared, name), join5(own, name));
+    if ((0, import_node_fs4.existsSync)(join5(shared, name))) copyPath(join5(shared, name), join5(own, name));
   const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
   const lines = [["lfs.storage", join5(shared, "lfs")], ...settings].map(
     ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
   );
-  (0, import_node_fs3.appendFileSync)(join5(own, "config"), lines.join(""));
+  (0, import_node_fs4.appendFileSync)(join5(own, "config"), lines.join(""));
   linkToHome(folder, shared);
   const refs = ["refs/heads", "refs/tags", "refs/remotes"];
   const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
@@ -3285,9 +3318,11 @@ function checkOutInCopy(home, folder, tree, parent) {
   home.at(folder).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
   return commit;
 }
-function forbidPushes(folder) {
+function forbidPushes(copy) {
   const nowhere = "this copy holds the user's uncommitted work, and cannot be pushed/";
-  (0, import_node_fs3.appendFileSync)(join5(folder, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
+  copy.text(["config", `url.${nowhere}.pushInsteadOf`, ""]);
+  for (const remote of copy.text(["remote"]).split("\n").filter(Boolean))
+    copy.text(["config", "--replace-all", `remote.${remote}.pushurl`, nowhere]);
 }
 function seenFromHome(home, folder) {
   return home.at(folder).with({ GIT_DIR: gitFolderOf(home.directory), GIT_WORK_TREE: folder });
@@ -3321,7 +3356,7 @@ function settingText(key, value = "true") {
 }
 
 // src/work/verdict/checks.ts
-var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_fs5 = __toESM(require_node_fs(), 1);
 var import_node_os2 = __toESM(require_node_os(), 1);
 var import_node_util = __toESM(require_node_util(), 1);
 import { join as join6 } from "node:path";
@@ -3338,7 +3373,7 @@ async function runSetup({ setup, setup_env }, folder) {
   return result?.outcome === "passed" ? void 0 : result;
 }
 async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
-  const folder = (0, import_node_fs4.mkdtempSync)(join6((0, import_node_os2.tmpdir)(), "handoff-check-"));
+  const folder = (0, import_node_fs5.mkdtempSync)(join6((0, import_node_os2.tmpdir)(), "handoff-check-"));
   const env = environmentWithoutInputs();
   const withheld = Object.keys(env).filter((key) => isCredentialName(key) && !granted.includes(key)).sort();
   for (const key of withheld) delete env[key];
@@ -3373,7 +3408,7 @@ ${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
 }
 
 // src/work/verdict/guards.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 var RECIPES = [
   [/^(npm|pnpm|yarn|bun|corepack|turbo|--run)$/, /^(package\.json|\.npmrc|\.yarnrc(\.yml)?)$/],
   [/^deno$/, /^(package\.json|deno\.jsonc?)$/],
@@ -3384,7 +3419,9 @@ var RECIPES = [
   [/^task$/, /^Taskfile\.ya?ml$/i]
 ];
 var MANIFEST = /\.(jsonc?|toml)$/;
-var READER = /^(e?grep|rg|test|\[\[?|cat|ls|wc|stat|echo|printf|touch|rm|mkdir)$/;
+var READER = /^([ef]?grep|rg|test|\[\[?|cat|head|tail|sort|uniq|cut|tr|jq|ls|wc|stat|file|du|echo|printf|touch|rm|mkdir)$/;
+var SHELL = /(^|\/)(ba|da|z)?sh$/;
+var LEAD_IN = /^(!|if|then|elif|else|while|until|do|exec|time|env|\w+=.*)$/s;
 function findJudgeEdits(changes, { guards, may_edit = [], isClaimed, read: read3 }) {
   const allowed = new Set(may_edit.map(plainGlob));
   const named = new Set(guards.commands.flatMap(namedPaths));
@@ -3413,9 +3450,9 @@ function scriptsOf(path, text2) {
   }
 }
 function isRecipe({ commands }, path) {
-  const words = commands.flatMap(simpleCommands).flat().map((word) => posix2.basename(word).replace(/\.(cmd|exe)$/, ""));
+  const words = commands.flatMap(simpleCommands).flat().map((word) => posix3.basename(word).replace(/\.(cmd|exe)$/, ""));
   return RECIPES.some(
-    ([program, file]) => file.test(posix2.basename(path)) && words.some((word) => program.test(word))
+    ([program, file]) => file.test(posix3.basename(path)) && words.some((word) => program.test(word))
   );
 }
 function namedPaths(command2) {
@@ -3424,28 +3461,27 @@ function namedPaths(command2) {
     ".",
     ...commands.flatMap(([program, folder]) => program === "cd" && folder ? folder : [])
   ];
-  return commands.filter(([program = ""]) => !READER.test(program)).flat().flatMap((word) => folders.map((folder) => posix2.join(folder, word.replace(/^-[\w-]+=/, "")))).filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
+  return commands.filter(([program = ""]) => !READER.test(posix3.basename(program))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder) => posix3.join(folder, word))).filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
 }
 function simpleCommands(command2) {
-  const script = /(^|\/)(ba|da|z)?sh$/.test(command2[0] ?? "") && command2[command2.findIndex((word) => /^-\w*c$/.test(word)) + 1];
-  if (!script || script === command2[0]) return [command2];
-  return script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&|(){}`\n]+/).map(
+  const shell = command2.findIndex((word) => SHELL.test(word));
+  const flag = command2.findIndex((word, at) => shell >= 0 && at > shell && /^-\w*c$/.test(word));
+  const script = flag > 0 && command2[flag + 1];
+  if (!script) {
+    const program = command2.findIndex((word) => !LEAD_IN.test(word));
+    return [command2.slice(Math.max(0, program))];
+  }
+  const inner = script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&|(){}`\n]+/).map(
     (part) => [...part.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
       ([word, double, single]) => double ?? single ?? word
     )
-  ).map(
-    (words) => words.slice(
-      Math.max(
-        0,
-        words.findIndex((word) => !/^(!|if|then|else|do|exec)$/.test(word))
-      )
-    )
   );
+  return [command2.toSpliced(flag + 1, 1), ...inner.flatMap(simpleCommands)];
 }
 
 // src/work/evidence.ts
 function watchFor({ requires, guards }, root) {
-  const isFile = (path) => look(join7(root, path))?.isDirectory() === false;
+  const isFile = (path) => look(followLinks(join7(root, path)))?.isDirectory() === false;
   return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
 }
 var needsWholeTree = ({ requires, guards }) => Boolean(requires || guards?.commands.length || guards?.reviewed);
@@ -3470,10 +3506,14 @@ function evidenceOfStart(home, start2, requires) {
         checkOutInCopy(home, folder, start2.files, home.commitAt("HEAD"));
         if (await runSetup(requires, folder)) return void 0;
         lendMissingFiles(home, folder, listMissing(home, start2));
+        const listIgnored2 = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths];
+        const ignored = () => paths.length > 0 ? home.at(folder).records(listIgnored2) : [];
+        for (const path of ignored()) removePath(join7(folder, path));
         const changeTime = (path) => look(join7(folder, path))?.ctimeMs;
         const before = paths.map(changeTime);
         const checks = await runChecks(requires.checks, folder);
-        return { checks, written: paths.filter((path, at) => changeTime(path) !== before[at]) };
+        const written = paths.filter((path, at) => changeTime(path) !== before[at]);
+        return { checks, written, built: ignored() };
       } catch {
         await haltIfInterrupted();
         return void 0;
@@ -3485,7 +3525,7 @@ function evidenceOfStart(home, start2, requires) {
   };
 }
 function makeCopyFolder() {
-  return (0, import_node_fs5.realpathSync)((0, import_node_fs5.mkdtempSync)(join7((0, import_node_os3.tmpdir)(), "handoff-copy-")));
+  return (0, import_node_fs6.realpathSync)((0, import_node_fs6.mkdtempSync)(join7((0, import_node_os3.tmpdir)(), "handoff-copy-")));
 }
 
 // src/work/patch-limits.ts
@@ -3560,7 +3600,7 @@ function listedIn(may_edit = [], changes) {
 }
 
 // src/work/copy/leftovers.ts
-var import_node_fs6 = __toESM(require_node_fs(), 1);
+var import_node_fs7 = __toESM(require_node_fs(), 1);
 import { dirname, join as join9 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder = copy.directory;
@@ -3594,7 +3634,7 @@ function isSubmodule(git, { files }, path) {
   return git.text(["ls-tree", files, "--", path]).startsWith("160000");
 }
 function keepStrandedCommits(home, folder, first, file) {
-  if (!(0, import_node_fs6.existsSync)(join9(folder, ".git/HEAD"))) return false;
+  if (!(0, import_node_fs7.existsSync)(join9(folder, ".git/HEAD"))) return false;
   const copy = home.at(folder);
   const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
   const known = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
@@ -3613,7 +3653,7 @@ function keepStrandedCommits(home, folder, first, file) {
     known
   );
   if (stdout.length === 0) return false;
-  (0, import_node_fs6.mkdirSync)(dirname(file), { recursive: true });
+  (0, import_node_fs7.mkdirSync)(dirname(file), { recursive: true });
   writeAtomically(file, stdout);
   return true;
 }
@@ -3627,7 +3667,7 @@ var ownWritesSchema = activitySchema.array();
 var patchFolder = (root) => join10(stateFolderOf(root), "patches");
 function findEarlierPatch(root, keptEdits) {
   const patch = keptEdits?.endsWith(".patch") ? join10(patchFolder(root), basename2(keptEdits)) : void 0;
-  return patch && (0, import_node_fs7.existsSync)(patch) ? patch : void 0;
+  return patch && (0, import_node_fs8.existsSync)(patch) ? patch : void 0;
 }
 async function beginInCopy(work, attempt, setup, earlier) {
   const { home, record: record2 } = work;
@@ -3640,17 +3680,17 @@ async function beginInCopy(work, attempt, setup, earlier) {
   });
   createCopy(home, folder);
   const isPublic = ({ path }) => path.startsWith(`${record2.guards?.packets}/`);
-  if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder);
+  if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(home.at(folder));
   let commit = checkOutInCopy(home, folder, copied.files, home.commitAt("HEAD"));
   const index = work.file(FILES.index);
-  if ((0, import_node_fs7.existsSync)(join10(folder, ".git/index")))
-    (0, import_node_fs7.cpSync)(join10(folder, ".git/index"), index, { preserveTimestamps: true });
+  if ((0, import_node_fs8.existsSync)(join10(folder, ".git/index")))
+    (0, import_node_fs8.cpSync)(join10(folder, ".git/index"), index, { preserveTimestamps: true });
   const failed = await runSetup(setup, folder);
   if (failed) throw new Failure("setup-failed", explainCheck(failed));
   const began = Date.now();
   const start2 = snapshotCopy(work, copied, index);
   if (start2.files !== copied.files) commit = checkOutInCopy(home, folder, start2.files, commit);
-  const isWhole = !earlier || restoreEdits(home.at(folder), (0, import_node_fs7.readFileSync)(earlier));
+  const isWhole = !earlier || restoreEdits(home.at(folder), (0, import_node_fs8.readFileSync)(earlier));
   for (const writes of earlier ? ownWritesSchema.parse(JSON.parse(readIfPresent(ownWritesOf(earlier)).toString() || "[]")) : [])
     if (writes.kind === "handoff") work.note({ ...writes, folder });
   const seen = needsWholeTree(record2) ? copied : { ...copied, files: void 0 };
@@ -3667,7 +3707,7 @@ function endInCopy(work) {
   const copy = copyOf(work);
   const { folder, began, commit } = copy;
   if (record2.end) return;
-  if (!(0, import_node_fs7.existsSync)(folder)) throw new Failure("edits-not-applied", workWords.copyGone(folder));
+  if (!(0, import_node_fs8.existsSync)(folder)) throw new Failure("edits-not-applied", workWords.copyGone(folder));
   const [start2, view] = [record2.start, seenFromHome(home, folder)];
   const end = snapshotCopy(work, start2);
   const changes = diff(home, start2.files, end.files);
@@ -3690,15 +3730,15 @@ function endInCopy(work) {
 function closeCopy(work) {
   const { root, start: start2 } = work.record;
   const copy = copyOf(work);
-  const named = (path) => path && (0, import_node_fs7.existsSync)(path) ? relative(root, path) : void 0;
-  const hasLanded = (0, import_node_fs7.existsSync)(work.file(FILES.landed));
+  const named = (path) => path && (0, import_node_fs8.existsSync)(path) ? relative(root, path) : void 0;
+  const hasLanded = (0, import_node_fs8.existsSync)(work.file(FILES.landed));
   try {
     if (start2 && !hasLanded) {
       endInCopy(work);
       keepEdits(work);
     }
   } catch (error) {
-    const keptEdits = (0, import_node_fs7.existsSync)(copy.folder) ? copy.folder : named(copy.earlier);
+    const keptEdits = (0, import_node_fs8.existsSync)(copy.folder) ? copy.folder : named(copy.earlier);
     return { keptEdits, keptFiles: named(asideOf(copy)), notApplied: asFailure(error).text };
   }
   try {
@@ -3723,25 +3763,25 @@ function keepEdits(work) {
     copyPath(edited(path), join10(asideOf(copy), path));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
-  (0, import_node_fs7.mkdirSync)(dirname2(copy.patch), { recursive: true });
+  (0, import_node_fs8.mkdirSync)(dirname2(copy.patch), { recursive: true });
   const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
   if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
 }
 
 // src/work/record.ts
-var import_node_fs9 = __toESM(require_node_fs(), 1);
+var import_node_fs10 = __toESM(require_node_fs(), 1);
 import { dirname as dirname3, join as join12, relative as relative2, resolve as resolve3 } from "node:path";
 
 // src/work/tree/protect.ts
-var import_node_fs8 = __toESM(require_node_fs(), 1);
+var import_node_fs9 = __toESM(require_node_fs(), 1);
 import { join as join11 } from "node:path";
 function protectSnapshots(git, name, snapshots) {
   const ref = `refs/handoff/attempts/${name}`;
   const folder = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects/pack"]);
   const prefix = `handoff-${name}`;
   const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
-  const stale = new Set((0, import_node_fs8.existsSync)(folder) ? (0, import_node_fs8.readdirSync)(folder).filter(isOwn) : []);
+  const stale = new Set((0, import_node_fs9.existsSync)(folder) ? (0, import_node_fs9.readdirSync)(folder).filter(isOwn) : []);
   const committed = snapshots.map((each, index) => `040000 tree ${each.committed}	${index}
 `).join("");
   if (committed) git.text(["update-ref", ref, git.text(["mktree"], committed)]);
@@ -3837,7 +3877,7 @@ var Work = class _Work {
   static create(home, work) {
     const record2 = recordSchema.parse({ ...work, format: 1, root: home.directory });
     const folder = workFolderOf(home.directory, record2.claim);
-    (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
+    (0, import_node_fs10.mkdirSync)(folder, { recursive: true, mode: 448 });
     return new _Work(home, folder, record2).save({});
   }
   static find(git, claim2) {
@@ -3855,7 +3895,7 @@ var Work = class _Work {
   /** In every working tree of the clone. */
   static all(git) {
     const folder = workFolderOf(git.directory);
-    const names = (0, import_node_fs9.existsSync)(folder) ? (0, import_node_fs9.readdirSync)(folder) : [];
+    const names = (0, import_node_fs10.existsSync)(folder) ? (0, import_node_fs10.readdirSync)(folder) : [];
     return names.flatMap((name) => _Work.find(git, decodeURIComponent(name)) ?? []);
   }
   /** Where the agent works. */
@@ -3898,7 +3938,7 @@ var Work = class _Work {
   remove() {
     removePath(this.file(RECORD));
     if (this.record.command?.scratch) removePath(this.record.command.scratch);
-    if (this.record.start?.files && (0, import_node_fs9.existsSync)(this.record.root))
+    if (this.record.start?.files && (0, import_node_fs10.existsSync)(this.record.root))
       protectSnapshots(this.home, this.record.claim, []);
     removePath(this.folder);
   }
@@ -3908,7 +3948,7 @@ function writeAsOwn(git, path, content, takes) {
   const after = content ? `${before.slice(0, 6) || "100644"}:${blobId(content)}` : before;
   noteOwnWrites(git, [{ path, before, after }], takes);
   if (!content) return;
-  (0, import_node_fs9.mkdirSync)(dirname3(join12(git.directory, path)), { recursive: true });
+  (0, import_node_fs10.mkdirSync)(dirname3(join12(git.directory, path)), { recursive: true });
   writeAtomically(join12(git.directory, path), content);
 }
 function noteOwnWrites(git, changes, takes) {
@@ -3921,7 +3961,7 @@ function noteOwnWrites(git, changes, takes) {
 }
 
 // src/work/work.ts
-var import_node_fs12 = __toESM(require_node_fs(), 1);
+var import_node_fs13 = __toESM(require_node_fs(), 1);
 
 // src/work/verdict/verdict.ts
 var MAX_STRAY = 200;
@@ -3934,20 +3974,29 @@ async function reachVerdict(changes, evidence) {
   const lateEdits = forbiddenAmong([...late.own, ...late.unknown]).filter(
     ({ path, glob }) => glob || !added.has(path)
   );
-  const strays = forbiddenAmong([...early.own, ...early.unknown]).filter(({ glob }) => !glob);
-  const suspects = requires.checks.length > 0 ? [...lateEdits, ...strays].slice(0, MAX_STRAY).map(({ path }) => path) : [];
+  const strays = requires.checks.length > 0 ? forbiddenAmong([...early.own, ...early.unknown]) : [];
+  const candidates = [...lateEdits, ...strays].slice(0, MAX_STRAY);
+  const committed = new Set(evidence.findCommitted(candidates.map(({ path }) => path)));
+  const suspects = candidates.filter((edit) => lateEdits.includes(edit) || !committed.has(edit.path)).map(({ path }) => path);
   const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
   const fault = hasFailed ? await evidence.findFaultOfPlace?.() : void 0;
   const trial = hasFailed && !fault || suspects.length > 0 ? await evidence.tryOnStart(suspects) : void 0;
-  const [written, committed] = [new Set(trial?.written), new Set(evidence.findCommitted(suspects))];
-  const isOutput = ({ path }) => written.has(path) && !committed.has(path) && strays.some((stray) => stray.path === path);
-  const counted = new Set(pathsOf([...early.own, ...early.unknown].filter((change) => !isOutput(change))));
-  const doubtful = new Set(
-    forbiddenAmong(early.unknown.filter((change) => !isOutput(change))).map(({ path }) => path)
-  );
+  const written = new Set(trial?.written);
+  const named = new Set(requires.must_not_edit.map(plainGlob));
+  const isChecks = ({ path, glob }) => glob ? trial?.built.includes(path) === true && !named.has(path) : written.has(path);
+  const rewritten = new Set(pathsOf(ran.changes));
+  const isOutput = ({ path }) => !committed.has(path) && strays.some((stray) => stray.path === path && isChecks(stray));
+  const isReliedOn = (change) => change.before !== ABSENT && !rewritten.has(change.path) && Boolean(forbiddenAmong([change])[0]?.glob);
+  const all = [...early.own, ...early.unknown];
+  const counted = new Set(pathsOf(all.filter((change) => !isOutput(change))));
+  const unsure = [
+    ...early.unknown.filter((change) => !isOutput(change)),
+    ...all.filter(isOutput).filter(isReliedOn)
+  ];
+  const doubtful = new Set(forbiddenAmong(unsure).map(({ path }) => path));
   const isLateOwn = new Set(pathsOf(late.own));
   for (const { path, glob } of lateEdits) {
-    if (counted.has(path) || written.has(path) && !glob) continue;
+    if (counted.has(path) || isChecks({ path, glob })) continue;
     const isCertain = trial && isLateOwn.has(path) && !written.has(path) && (glob || committed.has(path));
     (isCertain ? counted : doubtful).add(path);
   }
@@ -3988,14 +4037,14 @@ function withTrial(check2, trial = []) {
 }
 
 // src/work/copy/merge.ts
-var import_node_fs10 = __toESM(require_node_fs(), 1);
+var import_node_fs11 = __toESM(require_node_fs(), 1);
 import { join as join13 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
   const deleted = new Set(edits.paths.filter((path) => fingerprintIn(edits.after, path) === ABSENT));
   const steps = [];
   const collisions = [];
-  (0, import_node_fs10.mkdirSync)(staging, { recursive: true });
+  (0, import_node_fs11.mkdirSync)(staging, { recursive: true });
   for (const path of edits.paths) {
     const sides = { base: join13(edits.before, path), ours: join13(root, path), theirs: join13(edits.after, path) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
@@ -4010,7 +4059,7 @@ function planMerge(git, edits, staging) {
   }
   return { steps, collisions };
 }
-var readText = (path) => (0, import_node_fs10.readFileSync)(path, "latin1");
+var readText = (path) => (0, import_node_fs11.readFileSync)(path, "latin1");
 function differsOnlyInLineEnds({ base, ours }) {
   const plain = (path) => readText(path).replaceAll("\r\n", "\n");
   return [base, ours].every((path) => look(path)?.isFile()) && plain(base) === plain(ours);
@@ -4022,12 +4071,12 @@ function whatIsInTheWay(root, path) {
 function stage(git, sides, staged, isUntouched) {
   const merged = isUntouched ? void 0 : mergeContent(git, sides);
   if (!isUntouched && !merged) return false;
-  if (merged) (0, import_node_fs10.writeFileSync)(staged, merged);
+  if (merged) (0, import_node_fs11.writeFileSync)(staged, merged);
   else copyPath(sides.theirs, staged);
   const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
   if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
     const executable = theirs.mode & 64 ? (ours.mode & 292) >> 2 : 0;
-    (0, import_node_fs10.chmodSync)(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
+    (0, import_node_fs11.chmodSync)(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
   }
   return true;
 }
@@ -4038,7 +4087,7 @@ function mergeContent(git, sides) {
   const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
-      (0, import_node_fs10.writeFileSync)(join13(folder, String(index)), text2, "latin1");
+      (0, import_node_fs11.writeFileSync)(join13(folder, String(index)), text2, "latin1");
       return join13(folder, String(index));
     });
     const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
@@ -4058,6 +4107,7 @@ async function deliver2(work, isClaimed, isCancelled2) {
   if (!first.passed) return first;
   refuseToUndo(work);
   const edits = stageEdits(work);
+  refuseOutsideCheckout(home, edits.paths);
   return withLandingLock(record2.root, async (journal) => {
     const now = lookAgain(home, record2, copied, work.file(FILES.homeIndex));
     const moved = compare(home, copied, now);
@@ -4164,6 +4214,14 @@ function stageEdits(work) {
     after: work.file(FILES.edited)
   };
 }
+function refuseOutsideCheckout(home, paths) {
+  if (home.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true") return;
+  const tagged = new Set(home.records(["ls-files", "-t", "-z"]));
+  const outside = paths.filter(
+    (path) => tagged.has(`S ${path}`) && fingerprintIn(home.directory, path) === ABSENT
+  );
+  if (outside.length > 0) throw workFailures.outsideCheckout(outside);
+}
 function refuseToUndo(work) {
   const { home, record: record2 } = work;
   const { folder, commit = "" } = copyOf(work);
@@ -4190,14 +4248,17 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join14 } from "node:path";
-function holdFor(git, guards, { path, before }, committed) {
+import { join as join14, relative as relative3, sep as sep2 } from "node:path";
+function holdFor(git, guards, change, committed) {
+  const { before } = change;
+  const isLink = fingerprintIn(git.directory, change.path) === `120000:${blobAt(git, committed, change.path)}`;
+  const path = isLink ? relative3(git.directory, followLinks(join14(git.directory, change.path))).replaceAll(sep2, "/") : change.path;
   const scripts = isRecipe(guards, path) ? scriptsOf(path, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path);
   return { path, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path) };
 }
 function stillHolds(git, { path, was, head, isCommitted }) {
-  const print = fingerprintIn(git.directory, path);
+  const print = fingerprint(followLinks(join14(git.directory, path)));
   const [stored = ABSENT] = storedPrints(git, [path]);
   const scripts = scriptsOf(path, readIfPresent(join14(git.directory, path)).toString());
   const isBack = [print, scripts, stored].includes(was);
@@ -4320,7 +4381,7 @@ function neighbours({ home, record: record2 }) {
 var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
-var import_node_fs11 = __toESM(require_node_fs(), 1);
+var import_node_fs12 = __toESM(require_node_fs(), 1);
 import { join as join15 } from "node:path";
 var STAMPS = "uncommitted.json";
 function listTouched(work, earlier, patch) {
@@ -4331,9 +4392,9 @@ function listTouched(work, earlier, patch) {
   return [.../* @__PURE__ */ new Set([...pathsOf(record2.owed), ...inPatch, ...inPlace])].sort();
 }
 function compareStamps(work, earlier) {
-  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => (0, import_node_fs11.existsSync)(file));
+  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => (0, import_node_fs12.existsSync)(file));
   const now = stampUncommitted(work.home);
-  const first = kept ? JSON.parse((0, import_node_fs11.readFileSync)(kept, "utf8")) : now;
+  const first = kept ? JSON.parse((0, import_node_fs12.readFileSync)(kept, "utf8")) : now;
   writeAtomically(work.file(STAMPS), JSON.stringify(first));
   const before = new Set(first);
   const packets = `${work.record.guards?.packets}/`;
@@ -4391,17 +4452,17 @@ async function finishWork(work, saysDone, isClaimed, isCancelled2) {
     await haltIfInterrupted();
     const why = asFailure(error).text;
     if (!copy) return saysDone ? { verification: unverified(why[language]) } : {};
-    return (0, import_node_fs12.existsSync)(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
+    return (0, import_node_fs13.existsSync)(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
   }
 }
 function abandonWork(work, isClaimed, isLate = false) {
   const { root, copy, requires, language } = work.record;
   const cutOff = unverified(verifyWords.cutOff[language]);
-  if (!(0, import_node_fs12.existsSync)(root))
-    return { keptEdits: copy && (0, import_node_fs12.existsSync)(copy.folder) ? copy.folder : void 0, verification: cutOff };
+  if (!(0, import_node_fs13.existsSync)(root))
+    return { keptEdits: copy && (0, import_node_fs13.existsSync)(copy.folder) ? copy.folder : void 0, verification: cutOff };
   if (copy) {
     recoverLanding(root);
-    const hasLanded = (0, import_node_fs12.existsSync)(work.file(FILES.landed));
+    const hasLanded = (0, import_node_fs13.existsSync)(work.file(FILES.landed));
     return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
   }
   if (work.isGoing) endInPlace(work, isClaimed, isLate);
@@ -4761,12 +4822,12 @@ function endOf(errors) {
 }
 
 // src/targets/kept-answers.ts
-var import_node_fs14 = __toESM(require_node_fs(), 1);
+var import_node_fs15 = __toESM(require_node_fs(), 1);
 var import_node_os4 = __toESM(require_node_os(), 1);
 import { join as join17 } from "node:path";
 
 // src/work/released.ts
-var import_node_fs13 = __toESM(require_node_fs(), 1);
+var import_node_fs14 = __toESM(require_node_fs(), 1);
 import { join as join16 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
@@ -4783,7 +4844,7 @@ function migrateReleasedWork(git) {
   }
   for (const [ledger, name] of Object.entries(ANSWER_FOLDERS)) {
     const answers = join16(stateFolderOf(git.directory), name);
-    for (const claim2 of (0, import_node_fs13.existsSync)(answers) ? (0, import_node_fs13.readdirSync)(answers) : []) {
+    for (const claim2 of (0, import_node_fs14.existsSync)(answers) ? (0, import_node_fs14.readdirSync)(answers) : []) {
       const folder = join16(answers, claim2);
       const [run, kept, worktree] = ["run", "answer", "worktree"].map(
         (each) => JSON.parse(readIfPresent(join16(folder, `${each}.json`)).toString() || "null")
@@ -4810,8 +4871,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder && (0, import_node_fs13.existsSync)(join16(folder, "stdout")))
-      (0, import_node_fs13.renameSync)(join16(folder, "stdout"), moved.file("stdout"));
+    if (folder && (0, import_node_fs14.existsSync)(join16(folder, "stdout")))
+      (0, import_node_fs14.renameSync)(join16(folder, "stdout"), moved.file("stdout"));
     if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder) removePath(folder);
     if (ref) git.text(["update-ref", "-d", ref]);
@@ -4828,9 +4889,9 @@ function noteMarkedPackets(work) {
 }
 function migrateDelegations(git) {
   const folder = releasedHookFolder(git.directory);
-  if (!(0, import_node_fs13.existsSync)(folder)) return;
+  if (!(0, import_node_fs14.existsSync)(folder)) return;
   const read3 = (name) => readIfPresent(join16(folder, name)).toString();
-  const delegations = (0, import_node_fs13.readdirSync)(folder).flatMap(
+  const delegations = (0, import_node_fs14.readdirSync)(folder).flatMap(
     (name) => name.endsWith(".json") ? JSON.parse(read3(name) || "[]") : []
   );
   for (const { id, claim: claim2, language, call, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
@@ -4841,7 +4902,7 @@ function migrateDelegations(git) {
     }
     const client = call.includes("/") ? "codex" : "claude";
     const prompt = read3(`${id}.md`);
-    if (prompt) (0, import_node_fs13.writeFileSync)(holderFile(work.record, "prompt"), prompt);
+    if (prompt) (0, import_node_fs14.writeFileSync)(holderFile(work.record, "prompt"), prompt);
     for (const line of read3(`${id}.jsonl`).split("\n").filter(Boolean)) {
       const { kind, paths } = JSON.parse(line);
       work.note({ kind, paths });
@@ -4858,7 +4919,7 @@ function keptAnswers(place) {
   const follow = () => {
     migrateReleasedWork(git);
     for (const work of own())
-      if (!work.record.command && (0, import_node_fs14.existsSync)(work.record.root)) followLedger(work, place);
+      if (!work.record.command && (0, import_node_fs15.existsSync)(work.record.root)) followLedger(work, place);
   };
   return {
     followLedger: follow,
@@ -4920,7 +4981,7 @@ function collect(work, place, dryRun) {
     if (!dryRun) work.remove();
     return void 0;
   }
-  const stdout = (0, import_node_fs14.existsSync)(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const stdout = (0, import_node_fs15.existsSync)(work.file("stdout")) ? readStandardOutput(work.file()) : "";
   const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
@@ -4982,7 +5043,7 @@ async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = (0, import_node_fs15.mkdtempSync)(join18((0, import_node_os5.tmpdir)(), "handoff-"));
+    const scratch = (0, import_node_fs16.mkdtempSync)(join18((0, import_node_os5.tmpdir)(), "handoff-"));
     noteCommand(work, { scratch });
     files = { receipt: receiptFileIn(scratch), schema: join18(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));

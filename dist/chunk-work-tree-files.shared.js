@@ -18,6 +18,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
 import { basename, dirname, join } from "node:path";
 var ABSENT = "";
+var CHUNK_BYTES = 2 ** 20;
 function look(path) {
   try {
     return (0, import_node_fs.lstatSync)(path);
@@ -30,7 +31,22 @@ function fingerprint(path) {
   const stats = look(path);
   if (stats?.isSymbolicLink()) return `120000:${blobId((0, import_node_fs.readlinkSync)(path, "buffer"))}`;
   if (!stats?.isFile()) return ABSENT;
-  return `${stats.mode & 64 ? 100755 : 100644}:${blobId((0, import_node_fs.readFileSync)(path))}`;
+  return `${stats.mode & 64 ? 100755 : 100644}:${blobIdOfFile(path, stats.size)}`;
+}
+function blobIdOfFile(path, size) {
+  const hash = (0, import_node_crypto.createHash)("sha1").update(`blob ${size}\0`);
+  const chunk = Buffer.allocUnsafe(Math.min(size, CHUNK_BYTES));
+  const file = (0, import_node_fs.openSync)(path, "r");
+  try {
+    for (let read = (0, import_node_fs.readSync)(file, chunk); read > 0; read = (0, import_node_fs.readSync)(file, chunk))
+      hash.update(chunk.subarray(0, read));
+  } finally {
+    (0, import_node_fs.closeSync)(file);
+  }
+  return hash.digest("hex");
+}
+function followLinks(path) {
+  return (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.realpathSync)(path) : path;
 }
 function fingerprintIn(root, path) {
   return findObstacle(root, path) === void 0 ? fingerprint(join(root, path)) : ABSENT;
@@ -94,6 +110,7 @@ export {
   ABSENT,
   look,
   fingerprint,
+  followLinks,
   fingerprintIn,
   findObstacle,
   isCache,

@@ -8,7 +8,7 @@ import { haltIfInterrupted, onInterrupt } from "../system/interrupt.js";
 import type { Language } from "../text/text.js";
 import { checkOutInCopy, createCopy, lendMissingFiles, listMissing } from "./copy/repository.js";
 import type { Change } from "./tree/compare.js";
-import { look, removePath } from "./tree/files.js";
+import { followLinks, look, removePath } from "./tree/files.js";
 import { type TreeSnapshot, takeNarrowSnapshot, takeSnapshot, type WholeSnapshot } from "./tree/snapshot.js";
 import type { Watch } from "./tree/watched.js";
 import { runChecks, runSetup } from "./verdict/checks.js";
@@ -26,7 +26,7 @@ export interface Terms {
 export type IsClaimed = (id: string) => boolean;
 
 export function watchFor({ requires, guards }: Terms, root: string): Watch {
-  const isFile = (path: string): boolean => look(join(root, path))?.isDirectory() === false;
+  const isFile = (path: string): boolean => look(followLinks(join(root, path)))?.isDirectory() === false;
   return { paths: guards ? guardedPaths(guards, isFile) : [], globs: requires?.must_not_edit ?? [] };
 }
 
@@ -74,10 +74,15 @@ export function evidenceOfStart(
         checkOutInCopy(home, folder, (start as WholeSnapshot).files, home.commitAt("HEAD"));
         if (await runSetup(requires, folder)) return undefined;
         lendMissingFiles(home, folder, listMissing(home, start));
+        const listIgnored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths];
+        const ignored = (): string[] => (paths.length > 0 ? home.at(folder).records(listIgnored) : []);
+        // They were lent as the work left them.
+        for (const path of ignored()) removePath(join(folder, path));
         const changeTime = (path: string): number | undefined => look(join(folder, path))?.ctimeMs;
         const before = paths.map(changeTime);
         const checks = await runChecks(requires.checks, folder);
-        return { checks, written: paths.filter((path, at) => changeTime(path) !== before[at]) };
+        const written = paths.filter((path, at) => changeTime(path) !== before[at]);
+        return { checks, written, built: ignored() };
       } catch {
         // The verdict does without it.
         await haltIfInterrupted();

@@ -37,6 +37,11 @@ export const workFailures = {
       "The agent worked in a submodule, which a patch cannot hold.",
       "智能体修改了子模块，补丁无法保存这类修改。",
     ),
+  outsideCheckout: (paths: string[]): Failure =>
+    refusal(
+      `Your sparse checkout leaves out ${quoteAll(paths)}. Widen it with \`git sparse-checkout add\` first.`,
+      `你的稀疏检出不包含 ${quoteAll(paths, "、")}。请先用 \`git sparse-checkout add\` 扩大检出范围。`,
+    ),
   oddName: (path: string): Failure =>
     refusal(`The name of ${quote(path)} is not UTF-8.`, `${quote(path)} 的文件名不是 UTF-8。`),
   undoesUncommitted: (paths: string[]): Failure =>

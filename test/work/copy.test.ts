@@ -26,6 +26,29 @@ test("the copy starts clean, with the user's history and settings, and shares no
   );
 });
 
+test.each(["remote.origin.pushurl", 'url."$PWD".pushInsteadOf'])(
+  "a copy of uncommitted work cannot be pushed through %s",
+  async (key) => {
+    const { attempt, sh } = scene();
+    sh(`git remote add origin "$PWD"; git config ${key} "$PWD"`);
+    await attempt("git push -q origin HEAD:refs/heads/leak || true", { inCopy });
+    expect(sh("git branch --list leak")).toBe("");
+  },
+);
+
+test.each(["echo b >> lib/a", "rm lib/a"])(
+  "`%s` outside a sparse checkout waits until that is widened",
+  async (script) => {
+    const { attempt, sh } = scene();
+    sh("git sparse-checkout set --cone docs");
+    const { why, keptEdits } = await attempt(script, { inCopy });
+    expect(why).toMatch(/`lib\/a`.*git sparse-checkout add/);
+    sh("git sparse-checkout add lib");
+    expect((await attempt("true", { inCopy, isRetry: true, keptEdits })).state).toBe("done");
+    expect(sh("git diff --name-only -- lib")).toBe("lib/a\n");
+  },
+);
+
 test("an agent that leaves its first commit does not undo the user's uncommitted work", async () => {
   const { attempt, repo } = scene();
   const outcome = await attempt("git reset -q --hard main; touch b", { inCopy });

@@ -81,6 +81,43 @@ describe.each([
     expect(await scene().attempt(script, { ...limits, inCopy })).toMatchObject({ state });
   });
 
+  test.each([
+    ["the check builds it", FIX, "config/**", {}, "done"],
+    ["the agent ran the check", "date +%N > config/a.o", "config/**", {}, "done"],
+    ["the user had run the check too", "date +%N > config/a.o", "config", { "config/a.o": "0" }, "done"],
+    ["the packet gives its very name", FIX, "config/a.o", {}, "blocked"],
+    ["the check builds another", "touch config/b.o", "config/**", {}, "failed"],
+  ])("an ignored file under a protected folder, where %s", async (_, script, glob, mine, state) => {
+    const { attempt } = tree({ ...FILES, ".gitignore": "*.o\n" }, mine);
+    const checks = [check("date +%N > config/a.o")];
+    expect(await attempt(script, { must_not_edit: [glob], checks, inCopy })).toMatchObject({ state });
+  });
+
+  test.each([
+    ["a link that is named", "echo x > named", "named", "failed"],
+    ["a linked folder", "echo x > folder/a", "folder/**", "failed"],
+    ["a link that leads out of the tree", "echo x > config/out", "config/**", "failed"],
+    ["a file that a protected folder only links to", "echo x > src/a", "config/**", "done"],
+  ])("a write to %s", async (_, script, glob, state) => {
+    const { attempt, sh } = scene();
+    const outside = `${tree().root}/README.md`;
+    sh(
+      `ln -s src/a named; ln -s src folder; ln -s ../src/a config/in; ln -s '${outside}' config/out; git add -A`,
+    );
+    expect(await attempt(script, { must_not_edit: [glob], inCopy })).toMatchObject({ state });
+  });
+
+  test("to check out a submodule is no edit", async () => {
+    const { attempt, sh } = scene();
+    const submodule = "git -c protocol.file.allow=always submodule -q";
+    sh(`${submodule} add '${tree().root}' vendor; git commit -qm x; ${submodule} deinit vendor`);
+    const { verification } = await attempt(`${submodule} update --init; ${FIX}`, {
+      may_edit: ["src"],
+      inCopy,
+    });
+    expect(verification).toMatchObject({ passed: true, changed: ["src/a"] });
+  });
+
   test("a background job does not outlive its agent", async () => {
     const { attempt, repo } = scene();
     const job = `setsid sh -c 'until [ -e "$REAL/.git/checking" ]; do sleep 0.01; done; echo x > "$REAL/config/a"' &`;
@@ -103,6 +140,8 @@ describe.each([
   test.each([
     [`sed -i 's/sh check.sh/true/' package.json`, ["npm", "test"], "package.json"],
     ["echo true > check.sh", ["sh", "-c", "cd . && sh ./check.sh"], "check.sh"],
+    ["echo true > check.sh", ["timeout", "60", "bash", "-c", 'A=1 sh "$PWD/check.sh"'], "check.sh"],
+    ["echo true > check.sh", ["pytest", "check.sh::test_one"], "check.sh"],
     ["echo 'test:' > GNUmakefile", ["make", "test"], "GNUmakefile"],
     ["echo > .github/handoff.yml", undefined, ".github/handoff.yml"],
     ["echo > packets/task.md", undefined, "packets/task.md"],
@@ -120,7 +159,11 @@ describe.each([
 
   test("a manifest's other keys, a file that a check only reads, and an unsent packet are the agent's to edit", async () => {
     const script = `${FIX}; sed -i 's/"1"/"2"/' package.json; echo more >> packets/later.md`;
-    const terms = { inCopy, commands: [["npm", "test"]], checks: [check("grep -q good src/a")] };
+    const terms = {
+      inCopy,
+      commands: [["npm", "test"]],
+      checks: [check("LC_ALL=C grep -q good src/a && tail -1 src/a")],
+    };
     expect((await scene().attempt(script, terms)).state).toBe("done");
   });
 });
@@ -140,6 +183,23 @@ test.each([
   expect(hold()).toMatch(/Nothing runs here while `(check.sh|package.json)`/);
   sh(remedy);
   expect(hold()).toBeUndefined();
+});
+
+test("a check that is a link is guarded at its target, which a person then commits", async () => {
+  const { attempt, hold, sh } = scene();
+  sh("ln -s check.sh link.sh; git add -A; git commit -qm link");
+  expect((await attempt("echo true > link.sh", { checks: [check("sh link.sh")] })).state).toBe("blocked");
+  expect(hold()).toContain("`check.sh`");
+  sh("git commit -qam ok");
+  expect(hold()).toBeUndefined();
+});
+
+test("an agent may commit a packet whose line ends git converts, but not another version of it", async () => {
+  const { attempt, sh } = tree({}, { "packets/task.md": "Do it.\r\n" });
+  sh("git config core.autocrlf true");
+  expect((await attempt("git add -A; git commit -qm work")).state).toBe("done");
+  const sly = "cp packets/task.md x; echo > packets/task.md; git commit -qam sly; mv x packets/task.md";
+  expect((await attempt(sly)).state).toBe("blocked");
 });
 
 test("only the very write that handoff made is exempt", async () => {

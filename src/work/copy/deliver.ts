@@ -1,4 +1,5 @@
 // Judges the work in a copy, and lands it. The verdict is about the tree that the user gets.
+import type { Git } from "../../git/git.js";
 import { NO_LIMITS, type Verification } from "../../packet/verification.js";
 import { haltIfInterrupted } from "../../system/interrupt.js";
 import type { Text } from "../../text/text.js";
@@ -6,7 +7,7 @@ import { evidenceOfStart, type IsClaimed, judgeEditsAmong, lookAgain } from "../
 import { workFailures } from "../messages.js";
 import { noteOwnWrites, type Work } from "../record.js";
 import { type Change, compare, diff, joinChanges, pathsOf } from "../tree/compare.js";
-import { ABSENT, removePath } from "../tree/files.js";
+import { ABSENT, fingerprintIn, removePath } from "../tree/files.js";
 import { storedPrints, type TreeSnapshot, unpack, type WholeSnapshot } from "../tree/snapshot.js";
 import { withoutOwnWrites } from "../verdict/attribution.js";
 import { runChecks, runSetup } from "../verdict/checks.js";
@@ -36,6 +37,7 @@ export async function deliver(
 
   refuseToUndo(work);
   const edits = stageEdits(work);
+  refuseOutsideCheckout(home, edits.paths);
   return withLandingLock(record.root, async (journal) => {
     const now = lookAgain(home, record, copied, work.file(FILES.homeIndex));
     const moved = compare(home, copied, now);
@@ -159,6 +161,16 @@ function stageEdits(work: Work): Edits {
     before,
     after: work.file(FILES.edited),
   };
+}
+
+/** A copy has every file, and a sparse checkout has no place for an edit to one that it leaves out. */
+function refuseOutsideCheckout(home: Git, paths: string[]): void {
+  if (home.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true") return;
+  const tagged = new Set(home.records(["ls-files", "-t", "-z"]));
+  const outside = paths.filter(
+    (path) => tagged.has(`S ${path}`) && fingerprintIn(home.directory, path) === ABSENT,
+  );
+  if (outside.length > 0) throw workFailures.outsideCheckout(outside);
 }
 
 /** The copy's first commit holds the user's uncommitted work, so an agent that leaves it seems to delete that work. */

@@ -64,7 +64,7 @@ export async function beginInCopy(
   });
   createCopy(home, folder);
   const isPublic = ({ path }: { path: string }): boolean => path.startsWith(`${record.guards?.packets}/`);
-  if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(folder);
+  if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(home.at(folder));
   let commit = checkOutInCopy(home, folder, copied.files, home.commitAt("HEAD"));
   const index = work.file(FILES.index);
   if (existsSync(join(folder, ".git/index")))

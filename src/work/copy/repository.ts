@@ -57,9 +57,12 @@ export function checkOutInCopy(home: Git, folder: string, tree: string, parent: 
 }
 
 /** For a copy whose commit holds files that the user never chose to publish. */
-export function forbidPushes(folder: string): void {
+export function forbidPushes(copy: Git): void {
   const nowhere = "this copy holds the user's uncommitted work, and cannot be pushed/";
-  appendFileSync(join(folder, ".git/config"), settingText(`url.${nowhere}.pushInsteadOf`, ""));
+  copy.text(["config", `url.${nowhere}.pushInsteadOf`, ""]);
+  // A remote's own `pushurl` outranks that, as does the user's `pushInsteadOf`.
+  for (const remote of copy.text(["remote"]).split("\n").filter(Boolean))
+    copy.text(["config", "--replace-all", `remote.${remote}.pushurl`, nowhere]);
 }
 
 /** The user's repository with the copy's files as its working tree, so nothing that the agent does to git matters. */

@@ -2,7 +2,13 @@
 import * as z from "zod";
 import type { Git } from "../../git/git.js";
 import { ABSENT, withScratchFolder } from "./files.js";
-import { snapshotOfCommit, type TreeSnapshot, takeSnapshot, withObjectsIn } from "./snapshot.js";
+import {
+  snapshotOfCommit,
+  storedPrints,
+  type TreeSnapshot,
+  takeSnapshot,
+  withObjectsIn,
+} from "./snapshot.js";
 
 export const changeSchema = z.object({ path: z.string(), before: z.string(), after: z.string() });
 
@@ -15,8 +21,12 @@ export function compare(git: Git, before: TreeSnapshot, after: TreeSnapshot): Ch
   // To commit what was already in the working tree changes nothing.
   const uncommitted = committed.length > 0 && before.files && diff(git, before.files, after.committed);
   const isNew = new Set(pathsOf(uncommitted || committed));
+  const watched = committed.filter(({ path }) => before.watched?.[path] !== undefined);
+  // A watched file that has changed on the disk is listed below.
+  for (const [at, stored] of storedPrints(git, pathsOf(watched)).entries())
+    if (stored.slice(7) === watched[at]?.after.slice(7)) isNew.delete(watched[at].path);
   const changes = [
-    ...committed.filter((change) => isNew.has(change.path) && change.after !== before.watched?.[change.path]),
+    ...committed.filter(({ path }) => isNew.has(path)),
     ...(before.files && after.files ? diff(git, before.files, after.files) : []),
     ...(before.watched && after.watched ? diffWatched(before.watched, after.watched) : []),
   ];

@@ -1,6 +1,7 @@
 // Files as they are on the disk, byte for byte, which is not always what git stores.
 import { createHash } from "node:crypto";
 import {
+  closeSync,
   constants,
   copyFileSync,
   type Dirent,
@@ -8,9 +9,12 @@ import {
   lstatSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   readFileSync,
   readlinkSync,
+  readSync,
+  realpathSync,
   rmSync,
   type Stats,
   symlinkSync,
@@ -19,6 +23,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 
 export const ABSENT = "";
+const CHUNK_BYTES = 2 ** 20;
 
 /** Does not follow a link. Undefined if nothing is there. */
 export function look(path: string): Stats | undefined {
@@ -35,7 +40,26 @@ export function fingerprint(path: string): string {
   const stats = look(path);
   if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path, "buffer"))}`;
   if (!stats?.isFile()) return ABSENT;
-  return `${stats.mode & 0o100 ? 100755 : 100644}:${blobId(readFileSync(path))}`;
+  return `${stats.mode & 0o100 ? 100755 : 100644}:${blobIdOfFile(path, stats.size)}`;
+}
+
+/** In pieces, since a data set or a model may be larger than the memory. */
+function blobIdOfFile(path: string, size: number): string {
+  const hash = createHash("sha1").update(`blob ${size}\0`);
+  const chunk = Buffer.allocUnsafe(Math.min(size, CHUNK_BYTES));
+  const file = openSync(path, "r");
+  try {
+    for (let read = readSync(file, chunk); read > 0; read = readSync(file, chunk))
+      hash.update(chunk.subarray(0, read));
+  } finally {
+    closeSync(file);
+  }
+  return hash.digest("hex");
+}
+
+/** Where a path leads, through any links. The path itself if that is nowhere. */
+export function followLinks(path: string): string {
+  return existsSync(path) ? realpathSync(path) : path;
 }
 
 /** The same for a path in a tree. One that leads through a link or a file is somewhere else, and so `ABSENT`. */

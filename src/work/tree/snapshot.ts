@@ -74,8 +74,12 @@ export function takeSnapshot(
       ...submodules,
       ...repositories.filter((each) => look(join(git.directory, each, ".git"))?.isDirectory()),
     ];
+    // To check out a submodule at the commit that the tree names is no edit.
+    const pinned = submodules.length > 0 ? git.records(["ls-tree", "-z", files, "--", ...submodules]) : [];
     const watched = [
-      ...counted.flatMap((folder) => fingerprintNested(git, folder)),
+      ...counted
+        .flatMap((folder) => fingerprintNested(git, folder))
+        .filter(([path, print]) => !pinned.includes(`${print.replace(":", " commit ")}\t${path}`)),
       ...(watch ? fingerprintWatched(indexed, watch) : []),
     ];
     return {

@@ -20,7 +20,11 @@ const RECIPES: [program: RegExp, file: RegExp][] = [
 ];
 const MANIFEST = /\.(jsonc?|toml)$/;
 /** These only look at the files that they name, which are then the work and not the judge. */
-const READER = /^(e?grep|rg|test|\[\[?|cat|ls|wc|stat|echo|printf|touch|rm|mkdir)$/;
+const READER =
+  /^([ef]?grep|rg|test|\[\[?|cat|head|tail|sort|uniq|cut|tr|jq|ls|wc|stat|file|du|echo|printf|touch|rm|mkdir)$/;
+const SHELL = /(^|\/)(ba|da|z)?sh$/;
+/** What may stand before a command's program. */
+const LEAD_IN = /^(!|if|then|elif|else|while|until|do|exec|time|env|\w+=.*)$/s;
 
 export interface GuardInput {
   guards: Guards;
@@ -89,32 +93,29 @@ function namedPaths(command: string[]): string[] {
     ...commands.flatMap(([program, folder]) => (program === "cd" && folder ? folder : [])),
   ];
   return commands
-    .filter(([program = ""]) => !READER.test(program))
+    .filter(([program = ""]) => !READER.test(posix.basename(program)))
     .flat()
-    .flatMap((word) => folders.map((folder) => posix.join(folder, word.replace(/^-[\w-]+=/, ""))))
+    .map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, ""))
+    .flatMap((word) => folders.map((folder) => posix.join(folder, word)))
     .filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
 }
 
 /** The command itself and, where it gives a shell a script, each command in that. Redirections are left out. */
 function simpleCommands(command: string[]): string[][] {
-  const script =
-    /(^|\/)(ba|da|z)?sh$/.test(command[0] ?? "") &&
-    command[command.findIndex((word) => /^-\w*c$/.test(word)) + 1];
-  if (!script || script === command[0]) return [command];
-  return script
+  const shell = command.findIndex((word) => SHELL.test(word));
+  const flag = command.findIndex((word, at) => shell >= 0 && at > shell && /^-\w*c$/.test(word));
+  const script = flag > 0 && command[flag + 1];
+  if (!script) {
+    const program = command.findIndex((word) => !LEAD_IN.test(word));
+    return [command.slice(Math.max(0, program))];
+  }
+  const inner = script
     .replace(/\d*>+&?\s*[^\s;&|]+/g, "")
     .split(/[;&|(){}`\n]+/)
     .map((part) =>
       [...part.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
         ([word, double, single]) => double ?? single ?? word,
       ),
-    )
-    .map((words) =>
-      words.slice(
-        Math.max(
-          0,
-          words.findIndex((word) => !/^(!|if|then|else|do|exec)$/.test(word)),
-        ),
-      ),
     );
+  return [command.toSpliced(flag + 1, 1), ...inner.flatMap(simpleCommands)];
 }

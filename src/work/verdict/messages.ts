@@ -130,8 +130,8 @@ export const verifyWords = {
     ),
   held: (id: string, paths: string[]): Text =>
     t(
-      `Nothing runs here while ${quoteAll(paths)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or settle the attempt with ${quote(shellLine(["handoff", "resolve", id]))}.`,
-      `${quote(id)} 的尝试修改了 ${quoteAll(paths, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id]))} 了结该尝试。`,
+      `Nothing runs here while ${quoteAll(paths)} is as the attempt at ${quote(id)} left it, since that decides how work is judged. Review the change, then commit it, revert it, or accept it by settling the attempt with ${quote(shellLine(["handoff", "resolve", id, "--as", "failed", "--reason", "TEXT"]), 300)}.`,
+      `${quote(id)} 的尝试修改了 ${quoteAll(paths, "、")}，而它决定了如何评判工作，因此这里暂不运行任何任务。请审查这项修改，然后提交、还原，或用 ${quote(shellLine(["handoff", "resolve", id, "--as", "failed", "--reason", "TEXT"]), 300)} 了结该尝试并接受修改。`,
     ),
   changedOutside: (paths: string[]): Text =>
     t(

@@ -1,5 +1,6 @@
 // The one verdict on work, wherever it was done: in place, in a copy, beside other agents, or on a runner.
-import type { CheckResult, Requirements, Verification } from "../../packet/verification.js";
+import { plainGlob } from "../../packet/globs.js";
+import type { CheckResult, ForbiddenEdit, Requirements, Verification } from "../../packet/verification.js";
 import { maskSecrets } from "../../text/secrets.js";
 import { joinTexts, type Language, type Text } from "../../text/text.js";
 import { type Change, pathsOf } from "../tree/compare.js";
@@ -16,8 +17,13 @@ export interface Evidence {
   attribute(changes: Change[]): Shares;
   /** Runs the checks on the work, and gives what changed in the tree meanwhile. */
   runChecks(): Promise<{ checks: CheckResult[]; changes: Change[] }>;
-  /** Runs them on the start, in a copy, and says which of these paths they wrote. Undefined if that cannot be done. */
-  tryOnStart(paths: string[]): Promise<{ checks: CheckResult[]; written: string[] } | undefined>;
+  /**
+   * Runs them on the start, in a copy, and says which of these paths they wrote. Those that are ignored, and that they
+   * made from nothing, are `built`. Undefined if that cannot be done.
+   */
+  tryOnStart(
+    paths: string[],
+  ): Promise<{ checks: CheckResult[]; written: string[]; built: string[] } | undefined>;
   /** Those of the paths that the start's commit holds. */
   findCommitted(paths: string[]): string[];
   /** For failed checks: why the place, and not the work, may be at fault. */
@@ -46,24 +52,38 @@ export async function reachVerdict(changes: Change[], evidence: Evidence): Promi
     ({ path, glob }) => glob || !added.has(path),
   );
   // The agent may have run a check itself, and got its output that way.
-  const strays = forbiddenAmong([...early.own, ...early.unknown]).filter(({ glob }) => !glob);
-  const suspects =
-    requires.checks.length > 0 ? [...lateEdits, ...strays].slice(0, MAX_STRAY).map(({ path }) => path) : [];
+  const strays = requires.checks.length > 0 ? forbiddenAmong([...early.own, ...early.unknown]) : [];
+  const candidates = [...lateEdits, ...strays].slice(0, MAX_STRAY);
+  const committed = new Set(evidence.findCommitted(candidates.map(({ path }) => path)));
+  const suspects = candidates
+    .filter((edit) => lateEdits.includes(edit) || !committed.has(edit.path))
+    .map(({ path }) => path);
   const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
   const fault = hasFailed ? await evidence.findFaultOfPlace?.() : undefined;
   const trial =
     (hasFailed && !fault) || suspects.length > 0 ? await evidence.tryOnStart(suspects) : undefined;
-  const [written, committed] = [new Set(trial?.written), new Set(evidence.findCommitted(suspects))];
+  const written = new Set(trial?.written);
+  // Under `must_not_edit`, only what the checks build is theirs, and not even that if the packet gives its very name.
+  const named = new Set(requires.must_not_edit.map(plainGlob));
+  const isChecks = ({ path, glob }: ForbiddenEdit): boolean =>
+    glob ? trial?.built.includes(path) === true && !named.has(path) : written.has(path);
 
+  const rewritten = new Set(pathsOf(ran.changes));
   const isOutput = ({ path }: Change): boolean =>
-    written.has(path) && !committed.has(path) && strays.some((stray) => stray.path === path);
-  const counted = new Set(pathsOf([...early.own, ...early.unknown].filter((change) => !isOutput(change))));
-  const doubtful = new Set(
-    forbiddenAmong(early.unknown.filter((change) => !isOutput(change))).map(({ path }) => path),
-  );
+    !committed.has(path) && strays.some((stray) => stray.path === path && isChecks(stray));
+  // The checks did not replace the agent's version, so they may have relied on it.
+  const isReliedOn = (change: Change): boolean =>
+    change.before !== ABSENT && !rewritten.has(change.path) && Boolean(forbiddenAmong([change])[0]?.glob);
+  const all = [...early.own, ...early.unknown];
+  const counted = new Set(pathsOf(all.filter((change) => !isOutput(change))));
+  const unsure = [
+    ...early.unknown.filter((change) => !isOutput(change)),
+    ...all.filter(isOutput).filter(isReliedOn),
+  ];
+  const doubtful = new Set(forbiddenAmong(unsure).map(({ path }) => path));
   const isLateOwn = new Set(pathsOf(late.own));
   for (const { path, glob } of lateEdits) {
-    if (counted.has(path) || (written.has(path) && !glob)) continue;
+    if (counted.has(path) || isChecks({ path, glob })) continue;
     const isCertain = trial && isLateOwn.has(path) && !written.has(path) && (glob || committed.has(path));
     (isCertain ? counted : doubtful).add(path);
   }
