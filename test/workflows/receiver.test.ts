@@ -83,6 +83,16 @@ test("an agent that dies fails the attempt, keeps its edits, and does not work a
   expect(hub.github.pulls).toHaveLength(1);
 });
 
+test("the runner vouches that work which is not idempotent did not start", async () => {
+  const hub = await createHub();
+  const files = { "packets/first.md": packet({ id: "first", to: "claude", idempotency: false }) };
+  hub.merge(await proposeInit(hub, [["--agent", "claude"]], files));
+  await hub.action({ http: true });
+  const run = await act(hub, "handoff-claude", hub.events.delivery(), { secrets: { ANTHROPIC_API_KEY: "" } });
+  expectJobs(run, { receive: "success", agent: "failure", report: "failure" });
+  expect(await lastAttempt(hub, "first")).toBeUndefined();
+});
+
 test("no key spends no attempt, a rate limit spends no retry, and a receipt in plain text counts", async () => {
   const hub = await createHub();
   const pull = await proposeInit(hub, [["--agent", "claude"]], {
