@@ -67806,8 +67806,8 @@ var dispatchWords = {
 function keptWords(id, { keptEdits, keptFiles }) {
   const [packet, edits, files] = [quote(id), quote(keptEdits ?? "", 500), quote(keptFiles ?? "", 500)];
   const inPatch = t(
-    `The edits of ${packet} are not in the working tree. They are kept in ${edits}, for a retry to start from, or for \`git apply --reject\`.`,
-    `${packet} 的修改不在工作区中，已保存在 ${edits}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`
+    `The edits of ${packet} are not in the working tree. They are kept in ${edits}, for a retry to start from, or for \`git apply --reject\` at the repository's root.`,
+    `${packet} 的修改不在工作区中，已保存在 ${edits}。重试会从这些修改继续，也可以在仓库根目录用 \`git apply --reject\` 应用。`
   );
   const inCopy = t(
     `The edits of ${packet} are still in its copy, ${edits}. Take what you need, then delete that folder.`,
@@ -73780,6 +73780,14 @@ var workWords = {
     `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
     `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
   ),
+  cutOff: t(
+    "`handoff` was stopped while the agent worked, and the agent left no receipt. Part of the work may be done.",
+    "`handoff` 在智能体工作期间被终止，智能体没有留下回执。工作可能已完成一部分。"
+  ),
+  leftInPlace: (id) => t(
+    `${quote(id)} was cut off. Whatever its agent changed is still in the working tree, and the next run records the attempt.`,
+    `${quote(id)} 已被中断。它的智能体所做的修改仍在工作区中，下一次运行会记录这次尝试。`
+  ),
   copyGone: (folder2) => t(
     `The copy ${quote(folder2, 500)} was deleted, with any edits in it.`,
     `副本 ${quote(folder2, 500)} 已被删除，其中的修改也随之丢失。`
@@ -75438,12 +75446,16 @@ function collect(work, place, dryRun) {
     return void 0;
   }
   const stdout = existsSync18(work.file("stdout")) ? readStandardOutput(work.file()) : "";
-  const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
+  const ended = command2.ended ?? readCutOff(stdout, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
   const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };
   if (!dryRun) noteCommand(work, { answer: delivery });
   return { id, claim: claim3, delivery };
+}
+function readCutOff(stdout, written) {
+  const ended = readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written);
+  return ended.kind === "answered" && !ended.failure && !ended.answer.includes("{") ? { ...ended, kind: "outage", why: workWords.cutOff } : ended;
 }
 function findAttempt({ record: record2 }, view) {
   return view.record(record2.id)?.attempts.find(({ claim: claim3 }) => claim3 === record2.claim);
@@ -75476,6 +75488,8 @@ function command(place, onInterrupted) {
         save() {
           try {
             for (const notice of keptWords(id, abandonWork(work, isClaimed))) onInterrupted(notice);
+            if (!work.record.copy && work.record.command?.stage === "started")
+              onInterrupted(workWords.leftInPlace(id));
           } catch {
           }
         }

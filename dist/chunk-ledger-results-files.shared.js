@@ -480,6 +480,14 @@ var workWords = {
     `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
     `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
   ),
+  cutOff: t(
+    "`handoff` was stopped while the agent worked, and the agent left no receipt. Part of the work may be done.",
+    "`handoff` 在智能体工作期间被终止，智能体没有留下回执。工作可能已完成一部分。"
+  ),
+  leftInPlace: (id) => t(
+    `${quote(id)} was cut off. Whatever its agent changed is still in the working tree, and the next run records the attempt.`,
+    `${quote(id)} 已被中断。它的智能体所做的修改仍在工作区中，下一次运行会记录这次尝试。`
+  ),
   copyGone: (folder) => t(
     `The copy ${quote(folder, 500)} was deleted, with any edits in it.`,
     `副本 ${quote(folder, 500)} 已被删除，其中的修改也随之丢失。`

@@ -1213,8 +1213,8 @@ var dispatchWords = {
 function keptWords(id, { keptEdits, keptFiles }) {
   const [packet, edits, files] = [quote(id), quote(keptEdits ?? "", 500), quote(keptFiles ?? "", 500)];
   const inPatch = t(
-    `The edits of ${packet} are not in the working tree. They are kept in ${edits}, for a retry to start from, or for \`git apply --reject\`.`,
-    `${packet} 的修改不在工作区中，已保存在 ${edits}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`
+    `The edits of ${packet} are not in the working tree. They are kept in ${edits}, for a retry to start from, or for \`git apply --reject\` at the repository's root.`,
+    `${packet} 的修改不在工作区中，已保存在 ${edits}。重试会从这些修改继续，也可以在仓库根目录用 \`git apply --reject\` 应用。`
   );
   const inCopy = t(
     `The edits of ${packet} are still in its copy, ${edits}. Take what you need, then delete that folder.`,
@@ -4982,12 +4982,16 @@ function collect(work, place, dryRun) {
     return void 0;
   }
   const stdout = (0, import_node_fs15.existsSync)(work.file("stdout")) ? readStandardOutput(work.file()) : "";
-  const ended = command2.ended ?? readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
+  const ended = command2.ended ?? readCutOff(stdout, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
   const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };
   if (!dryRun) noteCommand(work, { answer: delivery });
   return { id, claim: claim2, delivery };
+}
+function readCutOff(stdout, written) {
+  const ended = readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written);
+  return ended.kind === "answered" && !ended.failure && !ended.answer.includes("{") ? { ...ended, kind: "outage", why: workWords.cutOff } : ended;
 }
 function findAttempt({ record: record2 }, view) {
   return view.record(record2.id)?.attempts.find(({ claim: claim2 }) => claim2 === record2.claim);
@@ -5020,6 +5024,8 @@ function command(place, onInterrupted) {
         save() {
           try {
             for (const notice of keptWords(id, abandonWork(work, isClaimed))) onInterrupted(notice);
+            if (!work.record.copy && work.record.command?.stage === "started")
+              onInterrupted(workWords.leftInPlace(id));
           } catch {
           }
         }

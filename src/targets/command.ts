@@ -51,6 +51,8 @@ export function command(place: Workplace, onInterrupted: (notice: Text) => void)
         save() {
           try {
             for (const notice of keptWords(id, abandonWork(work, isClaimed))) onInterrupted(notice);
+            if (!work.record.copy && work.record.command?.stage === "started")
+              onInterrupted(workWords.leftInPlace(id));
           } catch {
             // The next run finds the record, and tries again.
           }

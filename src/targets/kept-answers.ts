@@ -113,14 +113,20 @@ function collect(work: Work, place: Workplace, dryRun: boolean): KeptAnswer | un
     return undefined;
   }
   const stdout = existsSync(work.file("stdout")) ? readStandardOutput(work.file()) : "";
-  const ended =
-    (command.ended as CommandEnd | undefined) ??
-    readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, readReceiptFile(work));
+  const ended = (command.ended as CommandEnd | undefined) ?? readCutOff(stdout, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
   const delivery = { ...ended, ...outcome, ...doubt, changedFiles: true };
   if (!dryRun) noteCommand(work, { answer: delivery });
   return { id, claim, delivery };
+}
+
+/** An agent that was stopped before it began a receipt gave no wrong one. Like an outage, that says nothing of the task. */
+function readCutOff(stdout: string, written: string): CommandEnd {
+  const ended = readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written);
+  return ended.kind === "answered" && !ended.failure && !ended.answer.includes("{")
+    ? { ...ended, kind: "outage", why: workWords.cutOff }
+    : ended;
 }
 
 function findAttempt({ record }: Work, view: LedgerView): Attempt | undefined {

@@ -90,9 +90,9 @@ test("Ctrl-C as the agent starts ends the agent too", async () => {
 test("Ctrl-C ends the agent, and the next dispatch stores what it had said", async () => {
   const { person, run, ended, log } = await waitingAgent("");
   run.child.kill("SIGINT");
-  expect((await run).signal).toBe("SIGINT");
+  expect(await run).toMatchObject({ signal: "SIGINT", stderr: expect.stringContaining("was cut off") });
   await ended();
-  await person.dispatch();
+  expect((await person.text("dispatch")).stdout).toContain("was stopped while the agent worked");
   const { attempts, events } = await log();
   expect([attempts, events.at(-1)]).toMatchObject([[{ state: "blocked" }], { kept: "Half way.\n" }]);
 });

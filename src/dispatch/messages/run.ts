@@ -62,8 +62,8 @@ export function keptWords(
 ): Text[] {
   const [packet, edits, files] = [quote(id), quote(keptEdits ?? "", 500), quote(keptFiles ?? "", 500)];
   const inPatch = t(
-    `The edits of ${packet} are not in the working tree. They are kept in ${edits}, for a retry to start from, or for \`git apply --reject\`.`,
-    `${packet} 的修改不在工作区中，已保存在 ${edits}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`,
+    `The edits of ${packet} are not in the working tree. They are kept in ${edits}, for a retry to start from, or for \`git apply --reject\` at the repository's root.`,
+    `${packet} 的修改不在工作区中，已保存在 ${edits}。重试会从这些修改继续，也可以在仓库根目录用 \`git apply --reject\` 应用。`,
   );
   const inCopy = t(
     `The edits of ${packet} are still in its copy, ${edits}. Take what you need, then delete that folder.`,
