@@ -617,7 +617,10 @@ async function runCommand(workspace, given, options) {
   const packets = await Promise.all(
     [...new Set(given)].map(async (each) => each === "-" ? readInput(each) : each)
   );
-  return runAndReport(workspace, packets, jobs);
+  return runAndReport(workspace, packets, jobs).catch((error) => {
+    const isUnknown = error instanceof Failure && error.code === "packet-unknown";
+    throw isUnknown ? cliFailures.taskWithoutFlag(error) : error;
+  });
 }
 async function runTask(workspace, options) {
   if (options.task === void 0) throw cliFailures.needsPacket();

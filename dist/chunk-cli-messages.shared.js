@@ -20,9 +20,9 @@ var cliWords = {
   ),
   sending: (id, to) => t(`Sending ${quote(id)} to ${quote(to)}…`, `正在把 ${quote(id)} 发给 ${quote(to)}…`),
   rehearsed: (folder) => t(
-    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
+    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. A rehearsal writes its prompts to
   ${folder}`,
-    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
+    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。演练会把提示词写到
   ${folder}`
   ),
   firstPacket: t(
@@ -31,8 +31,8 @@ var cliWords = {
   ),
   showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
   notOnBranch: (branch) => t(
-    `The packets folder here has changes that are not in ${quote(branch)}, and only that is dispatched.`,
-    `本地的交接包目录有尚未进入 ${quote(branch)} 的改动，而只有后者会被分发。`
+    `The packets folder has changes that are not in ${quote(branch)}. Dispatch sees them only once they are committed or merged there.`,
+    `交接包目录有尚未进入 ${quote(branch)} 的改动。提交或合并到那里之后，分发才看得到它们。`
   )
 };
 var PARSER_PHRASES = [
@@ -77,6 +77,13 @@ See \`handoff --help\`.`,
   needsPacket: () => usage(
     'Name a packet, or write one on the spot with `--to AGENT --task "…"`.',
     '请指定交接包，或用 `--to AGENT --task "…"` 当场写一个。'
+  ),
+  taskWithoutFlag: ({ code, text }) => new Failure(
+    code,
+    t(
+      `${text.en} To run a new task, write \`handoff run --to claude --task "…"\`.`,
+      `${text.zh}要运行新任务，请写 \`handoff run --to claude --task "…"\`。`
+    )
   ),
   packetAndTask: () => usage(
     '`run` takes either existing packets or a new `--task "…"`, in quotes, with its flags. `handoff new ID --task "…"` chooses the id, and `handoff retry ID --to AGENT` another agent.',

@@ -835,8 +835,8 @@ var runFailures = {
   ),
   noProgram: (id, agent) => refusal(
     "no-program",
-    `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config. A session takes it for itself with \`handoff receive\`.`,
-    `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。会话要亲自领取它，请用 \`handoff receive\`。`
+    `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Address it to \`claude\` or \`codex\` (with \`--to\`, or \`to:\` in its file), or give the agent a \`preset\` or a \`command\` in the config. A session takes it for itself with \`handoff receive\`.`,
+    `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请把接收方改为 \`claude\` 或 \`codex\`（用 \`--to\`，或文件中的 \`to:\`），或在配置中为该智能体设置 \`preset\` 或 \`command\`。会话要亲自领取它，请用 \`handoff receive\`。`
   )
 };
 
@@ -981,7 +981,7 @@ function makeLocal(workspace, request) {
   }
   const after = toProject(edits);
   for (const path of paths.filter((each) => !hasRun(workspace, each))) {
-    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
+    refuseAsWritten(check(before, path, workspace.sent), check(after, path, workspace.sent));
     const { id, contract } = requireSendable(after, path, workspace.sent);
     const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
     if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
@@ -990,6 +990,11 @@ function makeLocal(workspace, request) {
   for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
   const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
   return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
+}
+function refuseAsWritten(written, marked) {
+  if (marked.valid) return;
+  const findings = written.findings.filter(({ code }) => marked.findings.some((each) => each.code === code));
+  if (findings.some(({ blocks }) => blocks)) throw packetFailures.notSendable({ ...written, findings });
 }
 function hasRun({ lastSeenLedger }, path) {
   return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
@@ -1083,7 +1088,7 @@ function resultText(result, language, paint) {
   return [
     facts.length > 0 ? headline + aside : headline,
     body.flatMap((part) => part ? escapeForLog(part.trim()).replace(/^(?=.)/gm, "  ") : []).join("\n\n")
-  ].join("\n");
+  ].filter(Boolean).join("\n");
 }
 function receiptText({ receipt, verification }, language) {
   const mark = (passed) => passed ? "✓" : "✗";

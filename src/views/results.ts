@@ -70,7 +70,9 @@ export function resultText(result: Result, language: Language, paint: Paint): st
   return [
     facts.length > 0 ? headline + aside : headline,
     body.flatMap((part) => (part ? escapeForLog(part.trim()).replace(/^(?=.)/gm, "  ") : [])).join("\n\n"),
-  ].join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
 function receiptText({ receipt, verification }: Attempt, language: Language): string {

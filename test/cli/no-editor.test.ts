@@ -126,6 +126,8 @@ describe("a typed packet", () => {
     [["run", "--task", "Do it."], "--to claude"],
     [["run", "--to", "codex", "--task", " "], "empty"],
     [["run", "--to", "codex", "--task", "Do", "it"], "in quotes"],
+    [["run", "Fix the typos"], "--to claude --task"],
+    [["run", "--to", "cluade", "--task", "Do it."], "`--to`"],
     [["run", "old", "--to", "codex"], "existing packets"],
     [["run", "--to", "codex", "--task", "Do it.", "--must-pass", "npm test"], "checks"],
     [
@@ -138,6 +140,22 @@ describe("a typed packet", () => {
     expect(code).not.toBe(0);
     expect(stderr).toContain(advice);
     expect(repo.git("status", "--porcelain")).toBe("");
+  });
+
+  test("is refused by run only for what would stop it here", async () => {
+    const repo = repository({ ".github/handoff.yml": "default_target: issue\n" });
+    const { stderr } = await handoff(
+      repo,
+      "run",
+      "--to",
+      "codex",
+      "--task",
+      "Do it.",
+      "--must-pass",
+      "tests",
+    );
+    expect(stderr).toContain("check-unknown");
+    expect(stderr).not.toContain("unverifiable");
   });
 });
 

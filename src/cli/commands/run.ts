@@ -11,7 +11,7 @@ import { fold, idFromPath } from "../../packet/model.js";
 import { recallWords } from "../../recall/messages.js";
 import { readInput } from "../../system/input.js";
 import { escapeForLog, shellLine } from "../../text/terminal.js";
-import type { Text } from "../../text/text.js";
+import { Failure, type Text } from "../../text/text.js";
 import { readBoard } from "../../views/board-rows.js";
 import { refusalText } from "../../views/dispatch.js";
 import { findingJson } from "../../views/json.js";
@@ -51,7 +51,10 @@ async function runCommand(
   const packets = await Promise.all(
     [...new Set(given)].map(async (each) => (each === "-" ? readInput(each) : each)),
   );
-  return runAndReport(workspace, packets, jobs);
+  return runAndReport(workspace, packets, jobs).catch((error: unknown) => {
+    const isUnknown = error instanceof Failure && error.code === "packet-unknown";
+    throw isUnknown ? cliFailures.taskWithoutFlag(error) : error;
+  });
 }
 
 async function runTask(workspace: Workspace, options: RunOptions): Promise<CommandResult> {

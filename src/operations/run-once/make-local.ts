@@ -5,7 +5,7 @@ import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import { createReader, Project } from "../../check/project.js";
 import { requireReadable, requireSendable } from "../../check/sendable.js";
-import type { Finding } from "../../check/verdict.js";
+import type { Finding, Verdict } from "../../check/verdict.js";
 import { localAgent } from "../../config/presets.js";
 import { findAgent } from "../../config/schema.js";
 import { gitDirectory } from "../../git/clone.js";
@@ -70,8 +70,7 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
 
   const after = toProject(edits);
   for (const path of paths.filter((each) => !hasRun(workspace, each))) {
-    // Findings on the file as it is, where there are any, so that their line numbers are true.
-    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
+    refuseAsWritten(check(before, path, workspace.sent), check(after, path, workspace.sent));
     const { id, contract } = requireSendable(after, path, workspace.sent);
     const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
     if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
@@ -80,6 +79,13 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
   for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
   const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
   return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
+}
+
+/** Gives findings on the file as it is, so that their line numbers are true, less those that `local_only` mends. */
+function refuseAsWritten(written: Verdict, marked: Verdict): void {
+  if (marked.valid) return;
+  const findings = written.findings.filter(({ code }) => marked.findings.some((each) => each.code === code));
+  if (findings.some(({ blocks }) => blocks)) throw packetFailures.notSendable({ ...written, findings });
 }
 
 function hasRun({ lastSeenLedger }: Workspace, path: string): boolean {

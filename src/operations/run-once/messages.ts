@@ -77,7 +77,7 @@ export const runFailures = {
   noProgram: (id: string, agent: string): Failure =>
     refusal(
       "no-program",
-      `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config. A session takes it for itself with \`handoff receive\`.`,
-      `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。会话要亲自领取它，请用 \`handoff receive\`。`,
+      `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Address it to \`claude\` or \`codex\` (with \`--to\`, or \`to:\` in its file), or give the agent a \`preset\` or a \`command\` in the config. A session takes it for itself with \`handoff receive\`.`,
+      `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请把接收方改为 \`claude\` 或 \`codex\`（用 \`--to\`，或文件中的 \`to:\`），或在配置中为该智能体设置 \`preset\` 或 \`command\`。会话要亲自领取它，请用 \`handoff receive\`。`,
     ),
 };
