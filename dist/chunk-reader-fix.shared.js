@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["88c105d92ec33f5b", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["52618d1ddfe69f07", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -88,6 +88,7 @@ waives:
 \`\`\`
 
 - To have the work verified, add \`must_pass: [NAME]\` for \`checks\` of \`.github/handoff.yml\`, and \`may_edit\` or \`must_not_edit\` with globs.
+- To have another agent review the work, write a second packet with \`reviews: ID\`. Its agent approves the work, or sends it back with the changes that it asks for.
 - Leave \`idempotency: false\` unless the task is safe to run twice.
 
 Run \`handoff check ID\`, and mend what it finds.
@@ -176,6 +177,7 @@ waives:
 \`\`\`
 
 - 要验证工作成果，可用 \`must_pass: [名称]\` 指定 \`.github/handoff.yml\` 中的 \`checks\`，并用 \`may_edit\` 或 \`must_not_edit\` 给出通配模式。
+- 要让另一个智能体评审这项工作，请再写一个带有 \`reviews: ID\` 的交接包。它的智能体会批准这项工作，或附上修改要求退回。
 - 除非任务可以安全地重复执行，否则保留 \`idempotency: false\`。
 
 运行 \`handoff check ID\` 并修正它指出的问题。
