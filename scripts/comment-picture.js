@@ -22,7 +22,13 @@ a { color: #0969da; text-decoration: none } ul { padding-left: 24px } li { margi
 
 const STORIES = {
   en: {
-    file: "revision.png",
+    suffix: "",
+    slips: {
+      good: "cache-quota",
+      sloppy: "stale-hits",
+      task: "Fix the stale hits in issue #12",
+      reason: / — .*/,
+    },
     task: "Cache search results.",
     requested: "requested changes",
     review: "Entries never expire.",
@@ -32,7 +38,8 @@ const STORIES = {
     summary: "Entries now expire after 15 minutes.",
   },
   zh: {
-    file: "revision.zh.png",
+    suffix: ".zh",
+    slips: { good: "缓存配额", sloppy: "过期命中", task: "修复 issue #12 中的过期命中", reason: /：它.*/ },
     task: "缓存搜索结果。",
     requested: "要求修改",
     review: "缓存条目永远不会过期。",
@@ -44,12 +51,10 @@ const STORIES = {
 };
 
 /** The README's packet, and a copy with two common slips. */
-async function checked(hub) {
-  const [, good] = /```markdown\n(---\n.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8"));
-  const sloppy = good
-    .replace(/^task_summary: .*/m, "task_summary: Fix the stale hits in issue #12")
-    .replace(/ — .*/, "");
-  const pull = hub.openPull({ "packets/cache-quota.md": good, "packets/stale-hits.md": sloppy });
+async function checked(hub, { suffix, slips }) {
+  const [, good] = /```markdown\n(---\n.*?)```/s.exec(readFileSync(join(root, `README${suffix}.md`), "utf8"));
+  const sloppy = good.replace(/^task_summary: .*/m, `task_summary: ${slips.task}`).replace(slips.reason, "");
+  const pull = hub.openPull({ [`packets/${slips.good}.md`]: good, [`packets/${slips.sloppy}.md`]: sloppy });
   await hub.action({ event: hub.events.pullRequest(pull) });
   return pull.comments;
 }
@@ -105,6 +110,7 @@ async function draw(file, height, play) {
   }
 }
 
-await draw("comment.png", 440, checked);
-for (const [language, { file }] of Object.entries(STORIES))
-  await draw(file, 810, (hub) => revised(hub, language));
+for (const [language, story] of Object.entries(STORIES)) {
+  await draw(`comment${story.suffix}.png`, 440, (hub) => checked(hub, story));
+  await draw(`revision${story.suffix}.png`, 800, (hub) => revised(hub, language));
+}

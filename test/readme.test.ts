@@ -39,15 +39,45 @@ test("the project's own packets pass strictly, a rehearsal leaves no trace, and 
   expect(hub.origin.sha("handoff-ledger")).toBeDefined();
 });
 
-test("every relative link in the docs leads to a file", () => {
-  const pages = ["README.md", "README.zh.md", ...filesIn("docs").filter((path) => path.endsWith(".md"))];
+const pages = ["README.md", "README.zh.md", ...filesIn("docs").filter((path) => path.endsWith(".md"))];
+const outsideFences = (page: string) => read(page).replace(/^(`{3,}).*?^\1$/gms, "");
+/** As GitHub makes them from headings. */
+const anchorsOf = (page: string) =>
+  [...outsideFences(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every relative link in the docs leads to a file, and to its heading", () => {
   const links = pages.flatMap((page) =>
     [
-      ...read(page)
-        .replace(/^(`{3,}).*?^\1$|`[^`\n]+`/gms, "")
-        .matchAll(/\]\((?!https?:|#)([^)#]+)/g),
-    ].map(([, target]) => join(dirname(page), target)),
+      ...outsideFences(page)
+        .replace(/`[^`\n]+`/g, "")
+        .matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]*)(?:#([^)]+))?/g),
+    ].map(([, target, anchor]) => ({ page, file: target ? join(dirname(page), target) : page, anchor })),
   );
   expect(links.length).toBeGreaterThan(30);
-  expect(links.filter((path) => !existsSync(join(root, path)))).toEqual([]);
+  expect(links.filter(({ file }) => !existsSync(join(root, file)))).toEqual([]);
+  expect(links.filter(({ file, anchor }) => anchor && !anchorsOf(file).includes(anchor))).toEqual([]);
+});
+
+test("each README's table has every page, in the reader's language where there are two", () => {
+  const listed = (readme: string) => read(readme).match(/^\|.*/gm)?.join("") ?? "";
+  for (const page of pages.filter((path) => /^docs\/[\w-]+\.md$/.test(path))) {
+    const chinese = page.replace(/md$/, "zh.md");
+    expect(listed("README.md")).toContain(`(${page})`);
+    expect(listed("README.zh.md")).toContain(`(${pages.includes(chinese) ? chinese : page})`);
+  }
+});
+
+test("every source file that the architecture names exists", () => {
+  const paths = [...read("docs/architecture.md").matchAll(/`([\w/-]+\/[\w.-]+\.ts)`/g)].map(
+    ([, path]) => path,
+  );
+  expect(paths.length).toBeGreaterThan(20);
+  expect(paths.filter((path) => ![".", "src"].some((from) => existsSync(join(root, from, path))))).toEqual(
+    [],
+  );
 });

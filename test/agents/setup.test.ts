@@ -112,10 +112,8 @@ it.each(CLIENTS)(
 it.each(["README.md", "README.zh.md"])("the commands at the top of %s work, in their order", async (page) => {
   const rig = await createRig(inTurn(write("a.txt", "Hello\n"), answer(receipt({ criteria: [] }))));
   const readme = readFileSync(join(projectRoot(), page), "utf8");
-  const [byPullRequest, byCommand = ""] = [...readme.matchAll(/```sh\n(.*?)```/gs)].map(([, block]) => block);
-  const fillIn = "sed -i 's/^task_summary: <.*/task_summary: Write a greeting into a.txt./' packets/*.md";
+  const script = [...readme.matchAll(/```sh\n(handoff .*?)```/gs)].map(([, block]) => block).join("");
   const repo = rig.hub.repo();
-  const script = byPullRequest + byCommand.replace(/^handoff run/m, `${fillIn}\n$&`);
   const { code, stdout, stderr } = await rig.start(repo, ["sh", "-ec", script]);
   expect(code, stdout + stderr).toBe(0);
   expect(repo.read("a.txt")).toBe("Hello\n");
