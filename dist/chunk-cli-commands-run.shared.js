@@ -651,7 +651,7 @@ async function runAndReport(workspace, packets, jobs) {
   const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
   const notices = [
     ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(
-      ({ id, last }) => run.changed.some((each) => fold(each) === fold(id)) ? dispatchWords.changedSinceRun(id, last?.idempotent === true) : runWords.notAgain(
+      ({ id, last }) => last?.state === "running" ? runWords.stillRunning(id) : run.changed.some((each) => fold(each) === fold(id)) ? dispatchWords.changedSinceRun(id, last?.idempotent === true) : runWords.notAgain(
         id,
         shellLine(["handoff", "retry", id, ...last?.idempotent ? [] : ["--force"]])
       )

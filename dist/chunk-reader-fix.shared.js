@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["52618d1ddfe69f07", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["4221f0adeb200d8e", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -787,6 +787,10 @@ var runWords = {
     `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
     `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`
   ),
+  stillRunning: (id) => t(
+    `${quote(id)} was not run again: its attempt has not ended. Run this again once it has, to see the result.`,
+    `${quote(id)} 的尝试尚未结束，因此没有再次运行。结束后再运行此命令即可看到结果。`
+  ),
   notAgain: (id, retry2) => t(
     `${quote(id)} was not run again: that is its stored result. ${quote(retry2, 200)} asks for another attempt.`,
     `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(retry2, 200)} 可再尝试一次。`

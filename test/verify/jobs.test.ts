@@ -216,7 +216,9 @@ test.each([
     await person.run("status");
     signal("kill");
     expect((await running).signal).toBe("SIGKILL");
-    expect(states(await run())).toEqual(["running"]);
+    const meanwhile = await run();
+    expect(states(meanwhile)).toEqual(["running"]);
+    expect(meanwhile.json.notices).toEqual([expect.stringContaining("its attempt has not ended")]);
     signal("go");
     await vi.waitFor(async () => expect(states(await run())).toEqual(["blocked"]), { timeout: 60_000 });
     const [patch = ""] = /\.git\S+\.patch/.exec((await person.text("run", "a")).stdout) ?? [];

@@ -93,12 +93,14 @@ export async function runAndReport(
     ...shown
       .filter(({ id, last }) => last && !ran.has(fold(id)))
       .map(({ id, last }) =>
-        run.changed.some((each) => fold(each) === fold(id))
-          ? dispatchWords.changedSinceRun(id, last?.idempotent === true)
-          : runWords.notAgain(
-              id,
-              shellLine(["handoff", "retry", id, ...(last?.idempotent ? [] : ["--force"])]),
-            ),
+        last?.state === "running"
+          ? runWords.stillRunning(id)
+          : run.changed.some((each) => fold(each) === fold(id))
+            ? dispatchWords.changedSinceRun(id, last?.idempotent === true)
+            : runWords.notAgain(
+                id,
+                shellLine(["handoff", "retry", id, ...(last?.idempotent ? [] : ["--force"])]),
+              ),
       ),
     ...run.refused.map(refusalText),
     ...run.sent.flatMap(({ trouble }) => trouble ?? []),
