@@ -68541,6 +68541,11 @@ function parsePointer(value) {
 
 // src/dispatch/messages/replies.ts
 var refused2 = (code, en, zh) => new Failure(code, t(en, zh), 1);
+function commandLine(name3, id, rest = "", isElsewhere2 = false) {
+  const needsQuotes = /\s/.test(id) || isElsewhere2 && new RegExp("^\\p{L}+$", "u").test(id);
+  return escapeControls(`/handoff ${name3} ${needsQuotes ? `"${id}"` : id} ${rest}`.trimEnd());
+}
+var retryAdvice = (id, isComment) => quote(isComment ? commandLine("retry", id, "TEXT") : "handoff retry --note", 300);
 var replyFailures = {
   blank: () => new Failure(
     "usage",
@@ -68566,10 +68571,10 @@ var replyFailures = {
     `${quote(id)} has not gone out, so there is nothing to reply to. Write this in the packet.`,
     `${quote(id)} 尚未发出，无从答复。请把这段内容写进交接包。`
   ),
-  notBlocked: (id, state2) => refused2(
+  notBlocked: (id, state2, isComment) => refused2(
     "not-blocked",
-    `${quote(id)} is ${quote(state2)}, so it has no open question. To send finished work back, use \`handoff retry --note\`.`,
-    `${quote(id)} 的状态是 ${quote(state2)}，没有待回答的问题。要退回已结束的工作，请使用 \`handoff retry --note\`。`
+    `${quote(id)} is ${quote(state2)}, so it has no open question. To send finished work back, use ${retryAdvice(id, isComment)}.`,
+    `${quote(id)} 的状态是 ${quote(state2)}，没有待回答的问题。要退回已结束的工作，请使用 ${retryAdvice(id, isComment)}。`
   ),
   unsettled: (id, state2) => refused2(
     "attempt-open",
@@ -68578,8 +68583,8 @@ var replyFailures = {
   ),
   needsForce: (id, state2) => refused2(
     "needs-force",
-    `${quote(id)} is not idempotent, and its last attempt (${quote(state2)}) may still be at work. Once it has stopped, comment ${quote(`/handoff resolve ${id} failed`, 300)}, and then ask again.`,
-    `${quote(id)} 不是幂等的，上一次尝试（${quote(state2)}）可能仍在进行。确认它已停止后，请评论 ${quote(`/handoff resolve ${id} failed`, 300)}，然后再次提出。`
+    `${quote(id)} is not idempotent, and its last attempt (${quote(state2)}) may still be at work. Once it has stopped, comment ${quote(commandLine("resolve", id, "failed"), 300)}, and then ask again.`,
+    `${quote(id)} 不是幂等的，上一次尝试（${quote(state2)}）可能仍在进行。确认它已停止后，请评论 ${quote(commandLine("resolve", id, "failed"), 300)}，然后再次提出。`
   ),
   overtaken: (id, state2) => refused2(
     "request-overtaken",
@@ -68588,8 +68593,8 @@ var replyFailures = {
   ),
   cancelled: (id) => refused2(
     "request-overtaken",
-    `${quote(id)} is cancelled, so the review was not sent. To take the work up again, comment ${quote(`/handoff retry ${id}`, 300)} with what to change.`,
-    `${quote(id)} 已取消，评审未发出。要继续这项工作，请评论 ${quote(`/handoff retry ${id}`, 300)} 并写明要改什么。`
+    `${quote(id)} is cancelled, so the review was not sent. To take the work up again, comment ${quote(commandLine("retry", id), 300)} with what to change.`,
+    `${quote(id)} 已取消，评审未发出。要继续这项工作，请评论 ${quote(commandLine("retry", id), 300)} 并写明要改什么。`
   )
 };
 var requestWords = {
@@ -68644,7 +68649,8 @@ function logReply(transaction, id, { kind, text: text6, threads }, forLater) {
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
-  if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
+  if (kind === "answer" && last.state !== "blocked")
+    throw replyFailures.notBlocked(id, last.state, transaction.origin !== void 0);
   if (!isSettled(last) && !forLater) throw replyFailures.unsettled(id, last.state);
   transaction.change(id, EVENTS[kind], last.number, { detail: text6.trim(), kept: threads });
 }
@@ -75535,7 +75541,7 @@ ${note[packet.language]}
 async function runCommand(request2, work, files) {
   const { agent, pointer, packet, prompt: prompt2, timeout } = request2;
   const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
-  const words54 = commandLine(request2, preset, files);
+  const words54 = commandLine2(request2, preset, files);
   const result = await runProgram({
     command: words54,
     cwd: work.directory,
@@ -75576,7 +75582,7 @@ function noteIfRoom(...args) {
   } catch {
   }
 }
-function commandLine(request2, preset, files) {
+function commandLine2(request2, preset, files) {
   const { agent, pointer, requires } = request2;
   const { model } = pointer;
   const schema = JSON.stringify(receiptJsonSchema());
@@ -78410,9 +78416,6 @@ var RUN = t(
   "It goes no further until someone acts. A reply here is not read until `handoff init --upgrade` has added its workflow. Use the form “Handoff manual”, or run:",
   "在有人处理之前它不会继续。在 `handoff init --upgrade` 添加相应的工作流之前，此处的回复不会被读取。请使用“Handoff manual”表单，或运行："
 );
-function commandLine2(name3, id, rest = "") {
-  return escapeControls(`/handoff ${name3} ${/\s/.test(id) ? `"${id}"` : id} ${rest}`.trimEnd());
-}
 function noticeBlocks(id, attempt, readsReplies, language) {
   const { number: number3, state: state2, to, receipt } = attempt;
   const isBlocked = state2 === "blocked";
@@ -78425,7 +78428,7 @@ function noticeBlocks(id, attempt, readsReplies, language) {
   );
   const rest = t(`The rest is in ${log}.`, `其余内容见 ${log}。`);
   const name3 = isBlocked ? "answer" : "retry";
-  const command2 = readsReplies ? commandLine2(name3, id, "TEXT") : escapeControls(shellLine(["handoff", name3, id, ...isBlocked ? [] : ["--note"], "TEXT"]));
+  const command2 = readsReplies ? commandLine(name3, id, "TEXT", attempt.reviews !== void 0) : escapeControls(shellLine(["handoff", name3, id, ...isBlocked ? [] : ["--note"], "TEXT"]));
   return [
     `### ${headline2[language]}`,
     lead[language],
@@ -79517,7 +79520,7 @@ var USAGE = fenced(`/handoff answer [ID] TEXT
 /handoff cancel [ID…]
 /handoff resolve [ID] done
 /handoff verify [ID]`);
-var example = (kind, id, rest = "") => quote(commandLine2(kind, id, rest), 300);
+var example = (kind, id, rest = "") => quote(commandLine(kind, id, rest), 300);
 var here = (ids) => ids.length > 0 ? t(` The packets here: ${quoteAll(ids)}.`, `这里的交接包：${quoteAll(ids, "、")}。`) : t(" This is not the pull request or issue of any packet.", "这里不是任何交接包的拉取请求或 issue。");
 var AGAIN = t(
   "Write a new comment, since an edit is not read.",
@@ -79561,6 +79564,18 @@ ${USAGE}`
     `The answer is missing. Write ${example("answer", id, "TEXT")}.`,
     `缺少回答的内容。请写 ${example("answer", id, "TEXT")}。`
   ),
+  placeholder: t(
+    "Nothing was done: write the command again, with your own words in place of `TEXT`.",
+    "未执行任何操作：请把 `TEXT` 换成你要说的话，再发一次。"
+  ),
+  noOptions: (option) => t(
+    `Nothing was done: a comment takes no option such as ${quote(option)}. To force a retry or change the agent, use the form “Handoff manual”.
+
+${USAGE}`,
+    `未执行任何操作：评论中的命令不接受 ${quote(option)} 这类选项。要强制重试或更换智能体，请使用“Handoff manual”表单。
+
+${USAGE}`
+  ),
   sent: (agent) => t(`Sent to ${quote(agent)}.`, `已发给 ${quote(agent)}。`),
   notAWriter: (login) => t(
     `${quote(login)} may not write to the repository, and so is ignored.`,
@@ -79597,24 +79612,28 @@ ${USAGE}`
 };
 
 // src/action/requests/command.ts
-var COMMAND = /^ {0,3}\/handoff(?=\s|$)/i;
-var WORD2 = /^\s*(?:`([^`\n]+)`|"([^"\n]+)"|(\S+))/;
-var LIKE_AN_ID = /^(?=.*[a-z])[a-z\d]+([-_][a-z\d]+)+$/i;
+var COMMAND = /^ {0,3}\/handoff(?:[:：]|(?=[\s\p{sc=Han}]|$))/iu;
+var FENCE2 = /^ {0,3}((?:[-*+]|\d+[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+var HTML_EDGES = /<!--|-->|<\/?(?:pre|code|blockquote)\b/gi;
+var WORD2 = /^\s*(?:`([^`\n]+)`|"([^"\n]+)"|[“「]([^”」\n]+)[”」]|(\S+?)(?=[，。：；！、]|[,.:;!]?(?:\s|$)))(?:[，。：；！、]|[,.:;!](?=\s|$))?/;
+var LIKE_AN_ID = new RegExp("^(?=.*\\p{L})([a-z\\d]+|\\p{sc=Han}+)([-_]([a-z\\d]+|\\p{sc=Han}+))+$", "iu");
 function findCommands(comment) {
   if (comment.startsWith("<!-- handoff-packets")) return [];
+  const isEmail = comment.includes("***@***");
   const commands = [];
   let fence;
   let isHidden = false;
   for (const line of comment.split(/\r\n?|\n/)) {
-    const [, marks = "", after = ""] = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)/.exec(line) ?? [];
+    const [, bullet, marks = "", after = ""] = FENCE2.exec(line) ?? [];
     const isCode2 = fence !== void 0;
     if (!fence) fence = marks || void 0;
-    else if (marks.startsWith(fence) && !after.trim()) fence = void 0;
-    if (!isCode2 && /^ {0,3}>/.test(line)) continue;
+    else if (marks.startsWith(fence) && !bullet && !after.trim()) fence = void 0;
+    if (isEmail && /^ {0,3}>/.test(line)) continue;
     if (!isCode2 && !isHidden && COMMAND.test(line)) commands.push(line.replace(COMMAND, ""));
     else if (commands.length > 0) commands.push(`${commands.pop()}
 ${line}`);
-    if (!isCode2 && /<!--|-->/.test(line)) isHidden = line.lastIndexOf("<!--") > line.lastIndexOf("-->");
+    const edge = isCode2 ? void 0 : line.replace(/`[^`]*`/g, "").match(HTML_EDGES)?.at(-1);
+    if (edge) isHidden = /^<[^/]/.test(edge);
   }
   return commands;
 }
@@ -79627,7 +79646,7 @@ function readCommand([written = "", ...more], place) {
   if (kind === "cancel") return readCancel(rest, place);
   if (kind !== "answer" && kind !== "retry" && kind !== "resolve" && kind !== "verify")
     return refusal2(commandWords.unknown(name3));
-  const [first, afterFirst] = /^[^\S\n]*\n/.test(rest) ? ["", rest] : splitWord(rest);
+  const [first, afterFirst] = /^[^\S\n]*\n/.test(rest) ? ["", rest] : splitId(rest, place);
   const isState = kind === "resolve" && toState(first) && !toState(splitWord(afterFirst)[0]);
   const isNamed = first !== "" && !isState && place.isPacket(first);
   const [only, another] = place.ids;
@@ -79636,6 +79655,9 @@ function readCommand([written = "", ...more], place) {
   const mustBeId = first !== "" && !isState && (kind === "verify" || LIKE_AN_ID.test(first));
   if (!isNamed && mustBeId) return refusal2(commandWords.unknownId(first, kind, place.ids));
   if (id === void 0) return refusal2(commandWords.whichPacket(kind, place.ids));
+  const [option] = /^--(force|to|note|as|reason)\b/.exec(text6) ?? [];
+  if (option) return refusal2(commandWords.noOptions(option));
+  if (text6 === "TEXT") return refusal2(commandWords.placeholder);
   if (kind === "verify") return { kind, id };
   if (kind === "resolve") {
     const [word, reason] = splitWord(text6);
@@ -79643,14 +79665,20 @@ function readCommand([written = "", ...more], place) {
     return state2 ? { kind, id, state: state2, reason: reason.trim() || commandWords.byComment } : refusal2(commandWords.whichState(id));
   }
   const isElsewhere2 = only !== void 0 && !place.ids.some((each) => fold(each) === fold(id));
-  if (isElsewhere2 && text6 && new RegExp("^\\s*\\p{L}+\\s", "u").test(rest))
+  if (isElsewhere2 && text6 && new RegExp("^\\s*\\p{L}+[\\s,，]", "u").test(rest))
     return refusal2(commandWords.idOrText(id, kind, only));
   if (kind === "retry") return { kind, id, text: text6 || void 0 };
   return text6 ? { kind, id, text: text6 } : refusal2(commandWords.noAnswer(id));
 }
 function readCancel(written, place) {
   const [line = "", ...reason] = written.split("\n");
-  const named = [...line.matchAll(/`([^`]+)`|"([^"]+)"|[^\s,，、]+/g)].map(([all2, a2, b]) => a2 ?? b ?? all2);
+  const named = [];
+  let rest = line.replace(/,(?=\S)/g, ", ");
+  while (rest.trim()) {
+    const [id, after] = splitId(rest, place);
+    named.push(id);
+    rest = after;
+  }
   const unknown2 = named.find((id) => !place.isPacket(id));
   if (unknown2 !== void 0) return refusal2(commandWords.unknownId(unknown2, "cancel", place.ids));
   if (named.length === 0 && place.ids.length !== 1)
@@ -79658,8 +79686,12 @@ function readCancel(written, place) {
   return { kind: "cancel", ids: named.length > 0 ? named : place.ids, reason: reason.join("\n") };
 }
 function splitWord(text6) {
-  const [all2 = "", ticked, quoted, bare = ""] = WORD2.exec(text6) ?? [];
-  return [ticked ?? quoted ?? bare, text6.slice(all2.length)];
+  const [all2 = "", ...forms] = WORD2.exec(text6) ?? [];
+  return [forms.find(Boolean) ?? "", text6.slice(all2.length)];
+}
+function splitId(text6, place) {
+  const [all2 = "", whole = ""] = /^\s*(\S+)/.exec(text6) ?? [];
+  return whole && place.isPacket(whole) ? [whole, text6.slice(all2.length)] : splitWord(text6);
 }
 function toState(word) {
   return RECEIPT_STATUSES.find((state2) => state2 === word.toLowerCase());

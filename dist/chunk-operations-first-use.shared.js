@@ -1752,6 +1752,11 @@ function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model
 
 // src/dispatch/messages/replies.ts
 var refused2 = (code, en, zh) => new Failure(code, t(en, zh), 1);
+function commandLine(name, id, rest = "", isElsewhere2 = false) {
+  const needsQuotes = /\s/.test(id) || isElsewhere2 && new RegExp("^\\p{L}+$", "u").test(id);
+  return escapeControls(`/handoff ${name} ${needsQuotes ? `"${id}"` : id} ${rest}`.trimEnd());
+}
+var retryAdvice = (id, isComment) => quote(isComment ? commandLine("retry", id, "TEXT") : "handoff retry --note", 300);
 var replyFailures = {
   blank: () => new Failure(
     "usage",
@@ -1777,10 +1782,10 @@ var replyFailures = {
     `${quote(id)} has not gone out, so there is nothing to reply to. Write this in the packet.`,
     `${quote(id)} 尚未发出，无从答复。请把这段内容写进交接包。`
   ),
-  notBlocked: (id, state) => refused2(
+  notBlocked: (id, state, isComment) => refused2(
     "not-blocked",
-    `${quote(id)} is ${quote(state)}, so it has no open question. To send finished work back, use \`handoff retry --note\`.`,
-    `${quote(id)} 的状态是 ${quote(state)}，没有待回答的问题。要退回已结束的工作，请使用 \`handoff retry --note\`。`
+    `${quote(id)} is ${quote(state)}, so it has no open question. To send finished work back, use ${retryAdvice(id, isComment)}.`,
+    `${quote(id)} 的状态是 ${quote(state)}，没有待回答的问题。要退回已结束的工作，请使用 ${retryAdvice(id, isComment)}。`
   ),
   unsettled: (id, state) => refused2(
     "attempt-open",
@@ -1789,8 +1794,8 @@ var replyFailures = {
   ),
   needsForce: (id, state) => refused2(
     "needs-force",
-    `${quote(id)} is not idempotent, and its last attempt (${quote(state)}) may still be at work. Once it has stopped, comment ${quote(`/handoff resolve ${id} failed`, 300)}, and then ask again.`,
-    `${quote(id)} 不是幂等的，上一次尝试（${quote(state)}）可能仍在进行。确认它已停止后，请评论 ${quote(`/handoff resolve ${id} failed`, 300)}，然后再次提出。`
+    `${quote(id)} is not idempotent, and its last attempt (${quote(state)}) may still be at work. Once it has stopped, comment ${quote(commandLine("resolve", id, "failed"), 300)}, and then ask again.`,
+    `${quote(id)} 不是幂等的，上一次尝试（${quote(state)}）可能仍在进行。确认它已停止后，请评论 ${quote(commandLine("resolve", id, "failed"), 300)}，然后再次提出。`
   ),
   overtaken: (id, state) => refused2(
     "request-overtaken",
@@ -1799,8 +1804,8 @@ var replyFailures = {
   ),
   cancelled: (id) => refused2(
     "request-overtaken",
-    `${quote(id)} is cancelled, so the review was not sent. To take the work up again, comment ${quote(`/handoff retry ${id}`, 300)} with what to change.`,
-    `${quote(id)} 已取消，评审未发出。要继续这项工作，请评论 ${quote(`/handoff retry ${id}`, 300)} 并写明要改什么。`
+    `${quote(id)} is cancelled, so the review was not sent. To take the work up again, comment ${quote(commandLine("retry", id), 300)} with what to change.`,
+    `${quote(id)} 已取消，评审未发出。要继续这项工作，请评论 ${quote(commandLine("retry", id), 300)} 并写明要改什么。`
   )
 };
 var requestWords = {
@@ -1855,7 +1860,8 @@ function logReply(transaction, id, { kind, text: text2, threads }, forLater) {
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
-  if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
+  if (kind === "answer" && last.state !== "blocked")
+    throw replyFailures.notBlocked(id, last.state, transaction.origin !== void 0);
   if (!isSettled(last) && !forLater) throw replyFailures.unsettled(id, last.state);
   transaction.change(id, EVENTS[kind], last.number, { detail: text2.trim(), kept: threads });
 }
@@ -5071,7 +5077,7 @@ ${note[packet.language]}
 async function runCommand(request, work, files) {
   const { agent, pointer, packet, prompt, timeout } = request;
   const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
-  const words = commandLine(request, preset, files);
+  const words = commandLine2(request, preset, files);
   const result = await runProgram({
     command: words,
     cwd: work.directory,
@@ -5112,7 +5118,7 @@ function noteIfRoom(...args) {
   } catch {
   }
 }
-function commandLine(request, preset, files) {
+function commandLine2(request, preset, files) {
   const { agent, pointer, requires } = request;
   const { model } = pointer;
   const schema = JSON.stringify(receiptJsonSchema());

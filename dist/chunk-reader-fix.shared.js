@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["4221f0adeb200d8e", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["20dd26b6ba8f0d6d", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -29,7 +29,8 @@ export function logReply(
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
-  if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
+  if (kind === "answer" && last.state !== "blocked")
+    throw replyFailures.notBlocked(id, last.state, transaction.origin !== undefined);
   if (!isSettled(last) && !forLater) throw replyFailures.unsettled(id, last.state);
   transaction.change(id, EVENTS[kind], last.number, { detail: text.trim(), kept: threads });
 }

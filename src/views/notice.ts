@@ -1,3 +1,4 @@
+import { commandLine } from "../dispatch/messages/replies.js";
 import type { Attempt } from "../ledger/record.js";
 import { receiptText } from "../prompt/results.js";
 import { codeSpan, fenced } from "../text/markdown.js";
@@ -15,11 +16,6 @@ const RUN = t(
   "It goes no further until someone acts. A reply here is not read until `handoff init --upgrade` has added its workflow. Use the form “Handoff manual”, or run:",
   "在有人处理之前它不会继续。在 `handoff init --upgrade` 添加相应的工作流之前，此处的回复不会被读取。请使用“Handoff manual”表单，或运行：",
 );
-
-/** A comment that acts on a packet. */
-export function commandLine(name: string, id: string, rest = ""): string {
-  return escapeControls(`/handoff ${name} ${/\s/.test(id) ? `"${id}"` : id} ${rest}`.trimEnd());
-}
 
 /** The comment that calls a person to a blocked or failed attempt. `readsReplies`: a workflow acts on comments. */
 export function noticeBlocks(
@@ -44,7 +40,7 @@ export function noticeBlocks(
   const rest = t(`The rest is in ${log}.`, `其余内容见 ${log}。`);
   const name = isBlocked ? "answer" : "retry";
   const command = readsReplies
-    ? commandLine(name, id, "TEXT")
+    ? commandLine(name, id, "TEXT", attempt.reviews !== undefined)
     : escapeControls(shellLine(["handoff", name, id, ...(isBlocked ? [] : ["--note"]), "TEXT"]));
   return [
     `### ${headline[language]}`,

@@ -15,27 +15,40 @@ export interface Place {
   isPacket(id: string): boolean;
 }
 
-const COMMAND = /^ {0,3}\/handoff(?=\s|$)/i;
-const WORD = /^\s*(?:`([^`\n]+)`|"([^"\n]+)"|(\S+))/;
+const COMMAND = /^ {0,3}\/handoff(?:[:：]|(?=[\s\p{sc=Han}]|$))/iu;
+/** A fence may open on a list item's own line. */
+const FENCE = /^ {0,3}((?:[-*+]|\d+[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+const HTML_EDGES = /<!--|-->|<\/?(?:pre|code|blockquote)\b/gi;
+/** With the punctuation that ends it. A full-width mark needs no space after it. */
+const WORD =
+  /^\s*(?:`([^`\n]+)`|"([^"\n]+)"|[“「]([^”」\n]+)[”」]|(\S+?)(?=[，。：；！、]|[,.:;!]?(?:\s|$)))(?:[，。：；！、]|[,.:;!](?=\s|$))?/;
 /** Such a word is more likely a misspelt id than the start of a sentence. */
-const LIKE_AN_ID = /^(?=.*[a-z])[a-z\d]+([-_][a-z\d]+)+$/i;
+const LIKE_AN_ID = /^(?=.*\p{L})([a-z\d]+|\p{sc=Han}+)([-_]([a-z\d]+|\p{sc=Han}+))+$/iu;
 
-/** What follows each `/handoff` that starts a line. Quoted lines are dropped, and code and HTML comments give no command. */
+/** What follows each `/handoff` that starts a line. Quotes, code and HTML comments give no command. */
 export function findCommands(comment: string): string[] {
   // With a person's token, our own comments have a writer for their author.
   if (comment.startsWith("<!-- handoff-packets")) return [];
+  // GitHub hides the addresses in a reply by email, whose quote is the whole notification and none of the reply.
+  const isEmail = comment.includes("***@***");
   const commands: string[] = [];
   let fence: string | undefined;
   let isHidden = false;
   for (const line of comment.split(/\r\n?|\n/)) {
-    const [, marks = "", after = ""] = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)/.exec(line) ?? [];
+    const [, bullet, marks = "", after = ""] = FENCE.exec(line) ?? [];
     const isCode = fence !== undefined;
     if (!fence) fence = marks || undefined;
-    else if (marks.startsWith(fence) && !after.trim()) fence = undefined;
-    if (!isCode && /^ {0,3}>/.test(line)) continue;
+    else if (marks.startsWith(fence) && !bullet && !after.trim()) fence = undefined;
+    if (isEmail && /^ {0,3}>/.test(line)) continue;
     if (!isCode && !isHidden && COMMAND.test(line)) commands.push(line.replace(COMMAND, ""));
     else if (commands.length > 0) commands.push(`${commands.pop()}\n${line}`);
-    if (!isCode && /<!--|-->/.test(line)) isHidden = line.lastIndexOf("<!--") > line.lastIndexOf("-->");
+    const edge = isCode
+      ? undefined
+      : line
+          .replace(/`[^`]*`/g, "")
+          .match(HTML_EDGES)
+          ?.at(-1);
+    if (edge) isHidden = /^<[^/]/.test(edge);
   }
   return commands;
 }
@@ -52,7 +65,7 @@ export function readCommand([written = "", ...more]: string[], place: Place): Co
     return refusal(commandWords.unknown(name));
 
   // An id stands on the command's own line.
-  const [first, afterFirst] = /^[^\S\n]*\n/.test(rest) ? ["", rest] : splitWord(rest);
+  const [first, afterFirst] = /^[^\S\n]*\n/.test(rest) ? ["", rest] : splitId(rest, place);
   const isState = kind === "resolve" && toState(first) && !toState(splitWord(afterFirst)[0]);
   const isNamed = first !== "" && !isState && place.isPacket(first);
   const [only, another] = place.ids;
@@ -62,6 +75,10 @@ export function readCommand([written = "", ...more]: string[], place: Place): Co
   if (!isNamed && mustBeId) return refusal(commandWords.unknownId(first, kind, place.ids));
   if (id === undefined) return refusal(commandWords.whichPacket(kind, place.ids));
 
+  // Such an option, or the placeholder of a reply that we suggested, would otherwise go to the agent as a note.
+  const [option] = /^--(force|to|note|as|reason)\b/.exec(text) ?? [];
+  if (option) return refusal(commandWords.noOptions(option));
+  if (text === "TEXT") return refusal(commandWords.placeholder);
   if (kind === "verify") return { kind, id };
   if (kind === "resolve") {
     const [word, reason] = splitWord(text);
@@ -72,7 +89,7 @@ export function readCommand([written = "", ...more]: string[], place: Place): Co
   }
   // In "retry tests are failing", `tests` may be another packet or the first word of the note.
   const isElsewhere = only !== undefined && !place.ids.some((each) => fold(each) === fold(id));
-  if (isElsewhere && text && /^\s*\p{L}+\s/u.test(rest))
+  if (isElsewhere && text && /^\s*\p{L}+[\s,，]/u.test(rest))
     return refusal(commandWords.idOrText(id, kind, only));
   if (kind === "retry") return { kind, id, text: text || undefined };
   return text ? { kind, id, text } : refusal(commandWords.noAnswer(id));
@@ -81,7 +98,13 @@ export function readCommand([written = "", ...more]: string[], place: Place): Co
 /** Every word of the line is an id. Any lines after it give the reason. */
 function readCancel(written: string, place: Place): Command {
   const [line = "", ...reason] = written.split("\n");
-  const named = [...line.matchAll(/`([^`]+)`|"([^"]+)"|[^\s,，、]+/g)].map(([all, a, b]) => a ?? b ?? all);
+  const named: string[] = [];
+  let rest = line.replace(/,(?=\S)/g, ", ");
+  while (rest.trim()) {
+    const [id, after] = splitId(rest, place);
+    named.push(id);
+    rest = after;
+  }
   const unknown = named.find((id) => !place.isPacket(id));
   if (unknown !== undefined) return refusal(commandWords.unknownId(unknown, "cancel", place.ids));
   if (named.length === 0 && place.ids.length !== 1)
@@ -90,8 +113,14 @@ function readCancel(written: string, place: Place): Command {
 }
 
 function splitWord(text: string): [word: string, rest: string] {
-  const [all = "", ticked, quoted, bare = ""] = WORD.exec(text) ?? [];
-  return [ticked ?? quoted ?? bare, text.slice(all.length)];
+  const [all = "", ...forms] = WORD.exec(text) ?? [];
+  return [forms.find(Boolean) ?? "", text.slice(all.length)];
+}
+
+/** An id may itself hold punctuation. */
+function splitId(text: string, place: Place): [id: string, rest: string] {
+  const [all = "", whole = ""] = /^\s*(\S+)/.exec(text) ?? [];
+  return whole && place.isPacket(whole) ? [whole, text.slice(all.length)] : splitWord(text);
 }
 
 function toState(word: string): (typeof RECEIPT_STATUSES)[number] | undefined {

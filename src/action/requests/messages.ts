@@ -1,6 +1,6 @@
+import { commandLine } from "../../dispatch/messages/replies.js";
 import { fenced } from "../../text/markdown.js";
 import { quote, quoteAll, type Text, t } from "../../text/text.js";
-import { commandLine } from "../../views/notice.js";
 
 const USAGE = fenced(`/handoff answer [ID] TEXT
 /handoff retry [ID] [TEXT]
@@ -59,6 +59,15 @@ export const commandWords = {
     t(
       `The answer is missing. Write ${example("answer", id, "TEXT")}.`,
       `缺少回答的内容。请写 ${example("answer", id, "TEXT")}。`,
+    ),
+  placeholder: t(
+    "Nothing was done: write the command again, with your own words in place of `TEXT`.",
+    "未执行任何操作：请把 `TEXT` 换成你要说的话，再发一次。",
+  ),
+  noOptions: (option: string): Text =>
+    t(
+      `Nothing was done: a comment takes no option such as ${quote(option)}. To force a retry or change the agent, use the form “Handoff manual”.\n\n${USAGE}`,
+      `未执行任何操作：评论中的命令不接受 ${quote(option)} 这类选项。要强制重试或更换智能体，请使用“Handoff manual”表单。\n\n${USAGE}`,
     ),
   sent: (agent: string): Text => t(`Sent to ${quote(agent)}.`, `已发给 ${quote(agent)}。`),
   notAWriter: (login: string): Text =>

@@ -1,6 +1,16 @@
+import { escapeControls } from "../../text/terminal.js";
 import { Failure, plural, quote, quoteAll, type Text, t } from "../../text/text.js";
 
 const refused = (code: string, en: string, zh: string): Failure => new Failure(code, t(en, zh), 1);
+
+/** A comment that acts on a packet. On another packet's pull request, a bare word could as well begin the text. */
+export function commandLine(name: string, id: string, rest = "", isElsewhere = false): string {
+  const needsQuotes = /\s/.test(id) || (isElsewhere && /^\p{L}+$/u.test(id));
+  return escapeControls(`/handoff ${name} ${needsQuotes ? `"${id}"` : id} ${rest}`.trimEnd());
+}
+
+const retryAdvice = (id: string, isComment: boolean): string =>
+  quote(isComment ? commandLine("retry", id, "TEXT") : "handoff retry --note", 300);
 
 /** Why an answer or a note was not stored. */
 export const replyFailures = {
@@ -33,11 +43,11 @@ export const replyFailures = {
       `${quote(id)} has not gone out, so there is nothing to reply to. Write this in the packet.`,
       `${quote(id)} 尚未发出，无从答复。请把这段内容写进交接包。`,
     ),
-  notBlocked: (id: string, state: string): Failure =>
+  notBlocked: (id: string, state: string, isComment: boolean): Failure =>
     refused(
       "not-blocked",
-      `${quote(id)} is ${quote(state)}, so it has no open question. To send finished work back, use \`handoff retry --note\`.`,
-      `${quote(id)} 的状态是 ${quote(state)}，没有待回答的问题。要退回已结束的工作，请使用 \`handoff retry --note\`。`,
+      `${quote(id)} is ${quote(state)}, so it has no open question. To send finished work back, use ${retryAdvice(id, isComment)}.`,
+      `${quote(id)} 的状态是 ${quote(state)}，没有待回答的问题。要退回已结束的工作，请使用 ${retryAdvice(id, isComment)}。`,
     ),
   unsettled: (id: string, state: string): Failure =>
     refused(
@@ -48,8 +58,8 @@ export const replyFailures = {
   needsForce: (id: string, state: string): Failure =>
     refused(
       "needs-force",
-      `${quote(id)} is not idempotent, and its last attempt (${quote(state)}) may still be at work. Once it has stopped, comment ${quote(`/handoff resolve ${id} failed`, 300)}, and then ask again.`,
-      `${quote(id)} 不是幂等的，上一次尝试（${quote(state)}）可能仍在进行。确认它已停止后，请评论 ${quote(`/handoff resolve ${id} failed`, 300)}，然后再次提出。`,
+      `${quote(id)} is not idempotent, and its last attempt (${quote(state)}) may still be at work. Once it has stopped, comment ${quote(commandLine("resolve", id, "failed"), 300)}, and then ask again.`,
+      `${quote(id)} 不是幂等的，上一次尝试（${quote(state)}）可能仍在进行。确认它已停止后，请评论 ${quote(commandLine("resolve", id, "failed"), 300)}，然后再次提出。`,
     ),
   overtaken: (id: string, state: string): Failure =>
     refused(
@@ -60,8 +70,8 @@ export const replyFailures = {
   cancelled: (id: string): Failure =>
     refused(
       "request-overtaken",
-      `${quote(id)} is cancelled, so the review was not sent. To take the work up again, comment ${quote(`/handoff retry ${id}`, 300)} with what to change.`,
-      `${quote(id)} 已取消，评审未发出。要继续这项工作，请评论 ${quote(`/handoff retry ${id}`, 300)} 并写明要改什么。`,
+      `${quote(id)} is cancelled, so the review was not sent. To take the work up again, comment ${quote(commandLine("retry", id), 300)} with what to change.`,
+      `${quote(id)} 已取消，评审未发出。要继续这项工作，请评论 ${quote(commandLine("retry", id), 300)} 并写明要改什么。`,
     ),
 };
 
