@@ -32,7 +32,7 @@ inputs:
       For pack, which writes the agent's answer, its usage and how it ended to this file, with credentials
       masked; render, which writes why the agent cannot start; and save and report, which read it.
   skip-cancelled:
-    description: For receive. Succeed with an empty lease if the packet is cancelled. Later jobs must then look at lease.
+    description: For receive and render. Succeed with an empty lease if the attempt is cancelled; render then writes an empty patch-file and result-file. Later steps must look at lease.
     default: "false"
   has-key:
     description: For render. Whether the agent's API key is set. If false, the step fails and no attempt is spent.

@@ -67095,6 +67095,8 @@ var attemptSchema = looseObject({
   start: looseObject({ branch: string2(), commit: string2().optional() }).optional(),
   /** Where a receiver saved the edits, and the commit that was judged. Null when it found none to save. */
   edits: looseObject({ branch: string2(), commit: string2() }).nullish(),
+  /** The head of the pull request, when it was last seen to differ from the verified commit or to return to it. */
+  seen_head: string2().optional(),
   /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
   kept_edits: string2().optional(),
   kept_files: string2().optional(),
@@ -67342,6 +67344,10 @@ function findPull(record2) {
 function findOpenPull(record2) {
   const work = findWork(record2);
   return work?.state === "open" ? work.pull : void 0;
+}
+function hasMovedOn(attempt, head = attempt?.seen_head) {
+  const verified = attempt?.verification?.passed && attempt.edits?.commit;
+  return Boolean(verified && head && head !== verified);
 }
 function toRefName(id) {
   const plain2 = [...id.normalize("NFC").replace(/[^\p{L}\p{N}_.-]|^\.|\.(?=\.|lock$|$)/gu, "-")];
@@ -76840,6 +76846,7 @@ function readBoard(statuses, view, limit = statuses.length) {
     const gather2 = (field2) => [
       ...new Set(attempts.flatMap(({ receipt }) => receipt?.[field2] ?? []))
     ];
+    const hasMoved = hasMovedOn(last);
     return {
       ...status,
       reported: { conclusions: gather2("conclusions"), to_verify: gather2("to_verify") },
@@ -76850,7 +76857,8 @@ function readBoard(statuses, view, limit = statuses.length) {
       task: task || void 0,
       summary: last?.receipt?.summary,
       corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
-      verified: last && isUnverified(last) ? false : last?.verification?.passed,
+      verified: hasMoved || last && isUnverified(last) ? false : last?.verification?.passed,
+      hasMoved,
       spent: attempts.filter(isEndedWork).map(spentOn)
     };
   });
@@ -77160,15 +77168,17 @@ var TITLES3 = {
 function stateName(state2, language) {
   return t(state2, `${STATES[state2].zh} ${state2}`)[language];
 }
+var MOVED_ON = t("changed since verified", "验证后有变动");
 function shortColumns(language, show) {
   const [yes, no] = [t("yes", "通过")[language], t("no", "未通过")[language]];
+  const verdictOf = ({ verified, hasMoved }) => hasMoved ? MOVED_ON[language] : verified === void 0 ? "" : verified ? yes : no;
   return [
     [t("Packet", "交接包"), ({ id }) => show(id)],
     [t("State", "状态"), ({ state: state2 }) => stateName(state2, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
     [t("PR", "PR"), ({ pull }) => pull ? `#${pull.number}` : ""],
-    [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
+    [t("Verified", "验证"), verdictOf],
     [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
     [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
     [t("Cost", "费用"), ({ spent }) => costSpent(spent)]
@@ -77378,9 +77388,10 @@ ${bullets(left)}`] : [],
   ];
 }
 function planColumns(language) {
-  const stateOf = ({ state: state2, attempt, verified }) => [
+  const stateOf = ({ state: state2, attempt, verified, hasMoved }) => [
     stateName(state2, language),
     ...state2 === "done" && verified ? [t("verified", "已验证")[language]] : [],
+    ...state2 === "done" && hasMoved ? [MOVED_ON[language]] : [],
     ...attempt > 1 ? [t(`attempt ${attempt}`, `第 ${attempt} 次`)[language]] : []
   ].join(" · ");
   const resultOf = (row) => [row.summary && row.state !== "blocked" && quote(row.summary), statusNote(row)[language]].filter(Boolean).join("\n");
@@ -78206,11 +78217,23 @@ async function recordPulls({ repository }, pulls) {
   const changed = pulls.filter(
     ({ record: record2, state: state2 }) => record2.work?.state !== state2 && !(state2 === "open" && isCancelled2(record2))
   );
-  if (changed.length === 0) return;
+  const moved = pulls.filter(
+    ({ record: { attempts }, head }) => hasMovedOn(attempts.at(-1)) !== hasMovedOn(attempts.at(-1), head)
+  );
+  if (changed.length + moved.length === 0) return [];
   await repository.ledger.update((transaction) => {
     for (const { record: record2, number: number3, state: state2 } of changed)
       recordPull(transaction, { id: record2.id, number: number3, state: state2 });
+    for (const { record: record2, number: number3, head } of moved) {
+      const last = transaction.lastAttempt(record2.id);
+      if (!last || last.edits?.commit !== record2.attempts.at(-1)?.edits?.commit) continue;
+      const detail2 = `#${number3} at ${head}`;
+      const known2 = transaction.change(record2.id, "pull-request", last.number, { detail: detail2 });
+      annotate(known2.attempts.at(-1), { seen_head: head });
+    }
   });
+  const news = changed.filter(({ record: record2, state: state2 }) => findWork(record2)?.state !== state2);
+  return [...news, ...moved].map(({ record: record2 }) => record2.id);
 }
 async function closeCancelledPulls(context3) {
   const { github, repository } = context3;
@@ -78919,7 +78942,8 @@ function storeVerdict(transaction, { id, claim: claim3, commit }, given) {
     verification,
     stalled: status === "failed"
   };
-  annotate(settle2(transaction, record2, status, "receipt", ending), { edits: { ...last.edits, commit } });
+  const facts = { edits: { ...last.edits, commit }, seen_head: commit };
+  annotate(settle2(transaction, record2, status, "receipt", ending), facts);
   return true;
 }
 
@@ -79724,7 +79748,7 @@ function findUnresolved(git, base, commit) {
   const picked = git.records(["diff-tree", "-r", "-z", "--name-only", "-G^<{7} ", base, commit]);
   return pathsOf(changed.filter((change) => picked.includes(change.path) && isMarked(change)));
 }
-function addToBranch(git, { start: start3, head, tip, merged }, patch, message) {
+function addToBranch(git, { start: start3, given, head, tip, merged }, patch, message) {
   const pastMerge = (commit2) => merged && !isAncestor(git, merged, commit2) ? commitTree(git, `${commit2}^{tree}`, [commit2, merged], "Go on from the merged pull request") : commit2;
   const hasConflicts = start3.conflicts.length > 0;
   if (patch.length === 0 && (!hasConflicts || findUnresolved(git, tip, start3.commit).length > 0))
@@ -79738,6 +79762,7 @@ function addToBranch(git, { start: start3, head, tip, merged }, patch, message) 
     if (replayed === "empty") return void 0;
     if (replayed !== "conflict") return { commit: replayed.commit, isApart: false };
   }
+  if (given && head && !isAncestor(git, given, head)) return { commit, isApart: true };
   const withHead = mergeCommits(git, pastMerge(commit), head ?? commit, message);
   if (withHead.conflicts.length > 0) return { commit, isApart: true };
   const withTip = mergeCommits(git, withHead.commit, tip, message);
@@ -80098,10 +80123,11 @@ var Requests = class {
   ok = true;
   handled = [];
   writers;
+  followed = [];
   activity;
-  /** The packets that were changed. */
+  /** The packets that were changed, or whose pull requests were. */
   get ids() {
-    return this.handled.flatMap(({ outcome }) => outcome.ids);
+    return [...this.followed, ...this.handled.flatMap(({ outcome }) => outcome.ids)];
   }
   /** A failure stops it, so that no request overtakes an earlier one. The dispatch goes on. */
   async take() {
@@ -80110,7 +80136,7 @@ var Requests = class {
     try {
       this.activity = await findActivity(context3, github, view);
       const { asked, pulls, lacksReply } = this.activity;
-      await recordPulls(context3, pulls);
+      this.followed = await recordPulls(context3, pulls);
       const outcomes = view.findOutcomes(asked.map(({ key: key2 }) => key2));
       const allowed = await this.keepWriters(asked.filter((_, at) => !outcomes[at]));
       for (const [at, each] of asked.entries()) {
@@ -80359,15 +80385,29 @@ async function receiveMode(context3) {
   try {
     return outputPrompt(context3, await receivePacket(repository, { ...arrival, start: start3 }));
   } catch (error3) {
-    const isCancelled3 = repository.ledger.lastKnown.lastAttempt(arrival.id)?.state === "cancelled";
-    if (!isCancelled3 || !flagInput("skip-cancelled")) throw error3;
-    context3.say(actionWords.cancelledFirst(arrival.id));
-    return { ok: true };
+    return skipIfCancelled(context3, error3);
   }
+}
+function skipIfCancelled(context3, error3) {
+  const { id, claim: claim3 } = requiredPointer(context3.event);
+  const attempt = context3.repository.ledger.lastKnown.record(id)?.attempts.find((each) => each.claim === claim3);
+  if (attempt?.state !== "cancelled" || !flagInput("skip-cancelled")) throw error3;
+  context3.useLanguageOf(id);
+  context3.say(actionWords.cancelledFirst(id));
+  return { ok: true };
 }
 async function renderMode(context3) {
   const { git, ledger } = context3.repository;
-  const received = await renderReceived(ledger, readArrival(context3));
+  let received;
+  try {
+    received = await renderReceived(ledger, readArrival(context3));
+  } catch (error3) {
+    const skipped = skipIfCancelled(context3, error3);
+    if (context3.event.run.attempt > 1) throw error3;
+    writeResult2(context3, { kind: "answered", answer: "" });
+    writeInputFile(context3, "patch-file", "");
+    return skipped;
+  }
   const record2 = ledger.lastKnown.record(received.id);
   context3.useLanguageOf(received.id);
   const start3 = await makeStart(context3, lastAttempt(record2));
@@ -80552,14 +80592,15 @@ async function pushEdits(context3, saving, latest) {
   const pushed = await findHead(context3, branch);
   const tip = context3.repository.defaultBranch().commit;
   const start3 = await makeStart(context3, attempt);
-  const head = pushed ?? attempt.start?.commit;
+  const given = attempt.start?.commit;
+  const head = pushed ?? given;
   const merged = head && latest?.state === "merged" ? latest.head : void 0;
   await fetchSince(git, host, tip, [context3.event.sha, head ?? tip, merged ?? tip]);
   const earlier = pushed && findCommit(git, pushed, claimTrailer(attempt.claim));
   if (earlier) return earlier;
-  const added = addToBranch(git, { start: start3, head, tip, merged }, readPatch(context3), message);
+  const added = addToBranch(git, { start: start3, given, head, tip, merged }, readPatch(context3), message);
   if (!added)
-    return attempt.start?.commit && pushed && pushed !== merged && !isAncestor(git, pushed, tip) ? pushed : void 0;
+    return given && pushed && pushed !== merged && !isAncestor(git, pushed, tip) ? pushed : void 0;
   if (added.isApart) throw actionFailures.branchMoved(branch, await pushSpare(context3, saving, added.commit));
   await push2(context3, branch, pushed, added.commit);
   if (!isAncestor(git, tip, added.commit)) context3.warn(actionWords.editsConflict);

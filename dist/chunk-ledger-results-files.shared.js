@@ -124,6 +124,10 @@ function findPull(record) {
   const { receipt, pull = "open" } = record?.attempts.findLast((each) => each.receipt?.pull_request) ?? {};
   return receipt?.pull_request ? { number: receipt.pull_request, state: pull } : void 0;
 }
+function hasMovedOn(attempt, head = attempt?.seen_head) {
+  const verified = attempt?.verification?.passed && attempt.edits?.commit;
+  return Boolean(verified && head && head !== verified);
+}
 
 // src/ledger/transitions.ts
 function maySendAgain(record, blob, now) {
@@ -1545,6 +1549,7 @@ function isLater(filed, own) {
 
 export {
   findPull,
+  hasMovedOn,
   maySendAgain,
   mayRetryUnasked,
   mayReceive,

@@ -465,8 +465,11 @@ function agentJob(setup, agent) {
       ${handoffStep(setup, "render")}
           has-key: \${{ secrets.${secret} != '' }}
           setup: true
+          skip-cancelled: true
+          ${PATCH}
           ${RESULT}
       - id: agent
+        if: steps.handoff.outputs.lease != ''
         # ${words("stepLimit")}
         timeout-minutes: 60
         # ${words("packDecides")}
@@ -478,7 +481,7 @@ function agentJob(setup, agent) {
           # ${words("marksProcesses")}
           HANDOFF_LEASE: \${{ steps.handoff.outputs.lease }}${env?.(setup) ?? ""}
       - name: ${words("keepEdits")}
-        if: always() && steps.handoff.outcome == 'success'
+        if: always() && steps.handoff.outcome == 'success' && steps.handoff.outputs.lease != ''
         ${usesHandoff(setup, SPARE_COPY)}
         with:
           mode: pack

@@ -563,6 +563,8 @@ var attemptSchema = looseObject({
   start: looseObject({ branch: string(), commit: string().optional() }).optional(),
   /** Where a receiver saved the edits, and the commit that was judged. Null when it found none to save. */
   edits: looseObject({ branch: string(), commit: string() }).nullish(),
+  /** The head of the pull request, when it was last seen to differ from the verified commit or to return to it. */
+  seen_head: string().optional(),
   /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
   kept_edits: string().optional(),
   kept_files: string().optional(),

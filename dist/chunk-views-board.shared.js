@@ -15,7 +15,8 @@ import {
   explainOverruling
 } from "./chunk-operations-first-use.shared.js";
 import {
-  findPull
+  findPull,
+  hasMovedOn
 } from "./chunk-ledger-results-files.shared.js";
 import {
   findEndOfWork,
@@ -67,6 +68,7 @@ function readBoard(statuses, view, limit = statuses.length) {
     const gather = (field) => [
       ...new Set(attempts.flatMap(({ receipt }) => receipt?.[field] ?? []))
     ];
+    const hasMoved = hasMovedOn(last);
     return {
       ...status,
       reported: { conclusions: gather("conclusions"), to_verify: gather("to_verify") },
@@ -77,7 +79,8 @@ function readBoard(statuses, view, limit = statuses.length) {
       task: task || void 0,
       summary: last?.receipt?.summary,
       corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
-      verified: last && isUnverified(last) ? false : last?.verification?.passed,
+      verified: hasMoved || last && isUnverified(last) ? false : last?.verification?.passed,
+      hasMoved,
       spent: attempts.filter(isEndedWork).map(spentOn)
     };
   });
@@ -552,15 +555,17 @@ function stateName(state, language) {
 function paintState(state, language, paint) {
   return paint(STATES[state].tone, stateName(state, language));
 }
+var MOVED_ON = t("changed since verified", "验证后有变动");
 function shortColumns(language, show) {
   const [yes, no] = [t("yes", "通过")[language], t("no", "未通过")[language]];
+  const verdictOf = ({ verified, hasMoved }) => hasMoved ? MOVED_ON[language] : verified === void 0 ? "" : verified ? yes : no;
   return [
     [t("Packet", "交接包"), ({ id }) => show(id)],
     [t("State", "状态"), ({ state }) => stateName(state, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
     [t("PR", "PR"), ({ pull }) => pull ? `#${pull.number}` : ""],
-    [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
+    [t("Verified", "验证"), verdictOf],
     [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
     [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
     [t("Cost", "费用"), ({ spent }) => costSpent(spent)]

@@ -17,6 +17,7 @@ import { runSetup } from "../work/verdict/checks.js";
 import { explainCheck } from "../work/verdict/messages.js";
 import { type ActionContext, chosenInput, flagInput, type ModeResult } from "./context.js";
 import { requiredPointer, runKey } from "./event.js";
+import { writeInputFile } from "./files.js";
 import { actionWords, startWords } from "./messages.js";
 import { noteStart } from "./pack.js";
 import { writeResult } from "./result.js";
@@ -29,17 +30,35 @@ export async function receiveMode(context: ActionContext): Promise<ModeResult> {
   try {
     return outputPrompt(context, await receivePacket(repository, { ...arrival, start }));
   } catch (error) {
-    // Only a workflow that looks at `lease` may ask for this: any other would start its agent with no prompt.
-    const isCancelled = repository.ledger.lastKnown.lastAttempt(arrival.id)?.state === "cancelled";
-    if (!isCancelled || !flagInput("skip-cancelled")) throw error;
-    context.say(actionWords.cancelledFirst(arrival.id));
-    return { ok: true };
+    return skipIfCancelled(context, error);
   }
+}
+
+/** Only a workflow that looks at `lease` may ask for this: any other would start its agent with no prompt. */
+function skipIfCancelled(context: ActionContext, error: unknown): ModeResult {
+  const { id, claim } = requiredPointer(context.event);
+  const attempt = context.repository.ledger.lastKnown
+    .record(id)
+    ?.attempts.find((each) => each.claim === claim);
+  if (attempt?.state !== "cancelled" || !flagInput("skip-cancelled")) throw error;
+  context.useLanguageOf(id);
+  context.say(actionWords.cancelledFirst(id));
+  return { ok: true };
 }
 
 export async function renderMode(context: ActionContext): Promise<ModeResult> {
   const { git, ledger } = context.repository;
-  const received = await renderReceived(ledger, readArrival(context));
+  let received: Received;
+  try {
+    received = await renderReceived(ledger, readArrival(context));
+  } catch (error) {
+    const skipped = skipIfCancelled(context, error);
+    // In place of `pack`, so that the later jobs run as for any cancelled attempt. A re-run leaves the first run's.
+    if (context.event.run.attempt > 1) throw error;
+    writeResult(context, { kind: "answered", answer: "" });
+    writeInputFile(context, "patch-file", "");
+    return skipped;
+  }
   const record = ledger.lastKnown.record(received.id) as PacketRecord;
   context.useLanguageOf(received.id);
   const start = await makeStart(context, lastAttempt(record));

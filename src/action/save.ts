@@ -74,17 +74,16 @@ async function pushEdits(
   const tip = context.repository.defaultBranch().commit;
   const start = await makeStart(context, attempt);
   // If the branch was deleted while the agent worked, its work goes on from what it was given.
-  const head = pushed ?? attempt.start?.commit;
+  const given = attempt.start?.commit;
+  const head = pushed ?? given;
   const merged = head && latest?.state === "merged" ? latest.head : undefined;
   await fetchSince(git, host, tip, [context.event.sha, head ?? tip, merged ?? tip]);
   const earlier = pushed && findCommit(git, pushed, claimTrailer(attempt.claim));
   if (earlier) return earlier;
 
-  const added = addToBranch(git, { start, head, tip, merged }, readPatch(context), message);
+  const added = addToBranch(git, { start, given, head, tip, merged }, readPatch(context), message);
   if (!added)
-    return attempt.start?.commit && pushed && pushed !== merged && !isAncestor(git, pushed, tip)
-      ? pushed
-      : undefined;
+    return given && pushed && pushed !== merged && !isAncestor(git, pushed, tip) ? pushed : undefined;
   if (added.isApart) throw actionFailures.branchMoved(branch, await pushSpare(context, saving, added.commit));
   await push(context, branch, pushed, added.commit);
   if (!isAncestor(git, tip, added.commit)) context.warn(actionWords.editsConflict);

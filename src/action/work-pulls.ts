@@ -5,8 +5,8 @@ import type { GitHub } from "../github/client.js";
 import { MAX_COMMENT_BYTES, PullRequest } from "../github/pull-request.js";
 import { findOutdatedCommit, withMovedNote, withOwnPart } from "../github/work-pull.js";
 import { type Attempt, isInFlight, isRetryAsked, type PacketRecord } from "../ledger/record.js";
-import { recordPull } from "../ledger/transitions.js";
-import { findOpenPull } from "../ledger/work.js";
+import { annotate, recordPull } from "../ledger/transitions.js";
+import { findOpenPull, findWork, hasMovedOn } from "../ledger/work.js";
 import { joinWithinLimit } from "../text/markdown.js";
 import type { Text } from "../text/text.js";
 import { reviewBlocks, workBlocks, workTitle } from "../views/work-comment.js";
@@ -109,16 +109,33 @@ export async function warnOfMovedBranches(
   }
 }
 
-export async function recordPulls({ repository }: ActionContext, pulls: Activity["pulls"]): Promise<void> {
+/** Gives the packets of which the plan's comment now says something outdated. */
+export async function recordPulls(
+  { repository }: ActionContext,
+  pulls: Activity["pulls"],
+): Promise<string[]> {
   // A person who reopens a cancelled packet's pull request is not to see it closed again.
   const changed = pulls.filter(
     ({ record, state }) => record.work?.state !== state && !(state === "open" && isCancelled(record)),
   );
-  if (changed.length === 0) return;
+  const moved = pulls.filter(
+    ({ record: { attempts }, head }) => hasMovedOn(attempts.at(-1)) !== hasMovedOn(attempts.at(-1), head),
+  );
+  if (changed.length + moved.length === 0) return [];
   await repository.ledger.update((transaction) => {
     for (const { record, number, state } of changed)
       recordPull(transaction, { id: record.id, number, state });
+    for (const { record, number, head } of moved) {
+      const last = transaction.lastAttempt(record.id);
+      // A verdict that has come since may be newer than the head that was seen.
+      if (!last || last.edits?.commit !== record.attempts.at(-1)?.edits?.commit) continue;
+      const detail = `#${number} at ${head}`;
+      const known = transaction.change(record.id, "pull-request", last.number, { detail });
+      annotate(known.attempts.at(-1), { seen_head: head });
+    }
   });
+  const news = changed.filter(({ record, state }) => findWork(record)?.state !== state);
+  return [...news, ...moved].map(({ record }) => record.id);
 }
 
 /** However a packet was cancelled, its pull request is closed here. The branch stays. */

@@ -34,6 +34,7 @@ export function storeVerdict(
     verification,
     stalled: status === "failed",
   };
-  annotate(settle(transaction, record, status, "receipt", ending), { edits: { ...last.edits, commit } });
+  const facts = { edits: { ...last.edits, commit }, seen_head: commit };
+  annotate(settle(transaction, record, status, "receipt", ending), facts);
   return true;
 }

@@ -133,6 +133,8 @@ export const attemptSchema = z.looseObject({
   start: z.looseObject({ branch: z.string(), commit: z.string().optional() }).optional(),
   /** Where a receiver saved the edits, and the commit that was judged. Null when it found none to save. */
   edits: z.looseObject({ branch: z.string(), commit: z.string() }).nullish(),
+  /** The head of the pull request, when it was last seen to differ from the verified commit or to return to it. */
+  seen_head: z.string().optional(),
   /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
   kept_edits: z.string().optional(),
   kept_files: z.string().optional(),

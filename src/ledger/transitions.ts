@@ -255,7 +255,9 @@ export function holdAsRename(transaction: Transaction, id: string, earlier: stri
 /** Adds facts to any attempt of a record that this transaction has changed. A fact that is undefined is left as it is. */
 export function annotate(
   attempt: Attempt | undefined,
-  facts: Pick<Attempt, "start" | "edits" | "kept_edits" | "kept_files" | "issue"> & { usage?: Usage },
+  facts: Pick<Attempt, "start" | "edits" | "seen_head" | "kept_edits" | "kept_files" | "issue"> & {
+    usage?: Usage;
+  },
 ): void {
   const known = Object.entries(facts).filter(([, value]) => value !== undefined);
   if (attempt) amend(attempt, structuredClone(Object.fromEntries(known)));

@@ -1,5 +1,5 @@
 // Where a packet's edits are on GitHub: one branch, and its latest pull request.
-import { digest, type PacketRecord } from "./record.js";
+import { type Attempt, digest, type PacketRecord } from "./record.js";
 
 export type Work = NonNullable<PacketRecord["work"]>;
 
@@ -35,6 +35,12 @@ export function findPull(record: PacketRecord | undefined): { number: number; st
 export function findOpenPull(record: PacketRecord | undefined): number | undefined {
   const work = findWork(record);
   return work?.state === "open" ? work.pull : undefined;
+}
+
+/** Whether the attempt was verified, at another commit than `head`. */
+export function hasMovedOn(attempt: Attempt | undefined, head = attempt?.seen_head): boolean {
+  const verified = attempt?.verification?.passed && attempt.edits?.commit;
+  return Boolean(verified && head && head !== verified);
 }
 
 /** An id is a file name, which may hold what a ref may not. The digest keeps two such ids apart. */

@@ -3,7 +3,7 @@ import { linkedIds } from "../check/learned.js";
 import type { PacketStatus, State } from "../dispatch/status.js";
 import { type Attempt, findEndOfWork, isUnverified } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
-import { findPull } from "../ledger/work.js";
+import { findPull, hasMovedOn } from "../ledger/work.js";
 import type { Correction } from "../packet/corrections.js";
 import type { Usage } from "../packet/usage.js";
 
@@ -29,6 +29,8 @@ export interface BoardRow extends PacketStatus {
   pull: { number: number; state: string } | undefined;
   /** Absent where nothing was verified. */
   verified: boolean | undefined;
+  /** Its pull request has been seen at another commit than the one that was verified. */
+  hasMoved: boolean;
   /** One for each attempt that has ended. */
   spent: Spent[];
 }
@@ -68,6 +70,7 @@ export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = st
     const gather = (field: keyof BoardRow["reported"]): string[] => [
       ...new Set(attempts.flatMap(({ receipt }) => receipt?.[field] ?? [])),
     ];
+    const hasMoved = hasMovedOn(last);
     return {
       ...status,
       reported: { conclusions: gather("conclusions"), to_verify: gather("to_verify") },
@@ -78,7 +81,8 @@ export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = st
       task: task || undefined,
       summary: last?.receipt?.summary,
       corrections: attempts.flatMap(({ receipt }) => receipt?.corrections ?? []),
-      verified: last && isUnverified(last) ? false : last?.verification?.passed,
+      verified: hasMoved || (last && isUnverified(last)) ? false : last?.verification?.passed,
+      hasMoved,
       spent: attempts.filter(isEndedWork).map(spentOn),
     };
   });

@@ -49,19 +49,23 @@ export function paintState(state: State, language: Language, paint: Paint): stri
   return paint(STATES[state].tone, stateName(state, language));
 }
 
+export const MOVED_ON = t("changed since verified", "验证后有变动");
+
 /** A title, and a row's cell under it. */
 export type Column = [Text, (row: BoardRow) => string];
 
 /** `show` makes a packet's own text safe for where it is going. */
 function shortColumns(language: Language, show: (text: string) => string): Column[] {
   const [yes, no] = [t("yes", "通过")[language], t("no", "未通过")[language]];
+  const verdictOf = ({ verified, hasMoved }: BoardRow): string =>
+    hasMoved ? MOVED_ON[language] : verified === undefined ? "" : verified ? yes : no;
   return [
     [t("Packet", "交接包"), ({ id }) => show(id)],
     [t("State", "状态"), ({ state }) => stateName(state, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
     [t("PR", "PR"), ({ pull }) => (pull ? `#${pull.number}` : "")],
-    [t("Verified", "验证"), ({ verified }) => (verified === undefined ? "" : verified ? yes : no)],
+    [t("Verified", "验证"), verdictOf],
     [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
     [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
     [t("Cost", "费用"), ({ spent }) => costSpent(spent)],

@@ -11,6 +11,7 @@ import {
   type Column,
   correctionBlocks,
   MAX_QUESTION,
+  MOVED_ON,
   stateName,
   toCells,
 } from "./board.js";
@@ -122,10 +123,11 @@ export function planBlocks(board: Board, language: Language): string[] {
 }
 
 function planColumns(language: Language): Column[] {
-  const stateOf = ({ state, attempt, verified }: BoardRow): string =>
+  const stateOf = ({ state, attempt, verified, hasMoved }: BoardRow): string =>
     [
       stateName(state, language),
       ...(state === "done" && verified ? [t("verified", "已验证")[language]] : []),
+      ...(state === "done" && hasMoved ? [MOVED_ON[language]] : []),
       ...(attempt > 1 ? [t(`attempt ${attempt}`, `第 ${attempt} 次`)[language]] : []),
     ].join(" · ");
   // A question stands whole under the table.

@@ -49,6 +49,8 @@ export function findUnresolved(git: Git, base: string, commit: string): string[]
 export interface BranchState {
   /** What the agent's patch was made from. */
   start: Merged;
+  /** The branch's head at that time. */
+  given: string | undefined;
   /** The branch and the default branch as they are now. */
   head: string | undefined;
   tip: string;
@@ -63,7 +65,7 @@ export interface BranchState {
  */
 export function addToBranch(
   git: Git,
-  { start, head, tip, merged }: BranchState,
+  { start, given, head, tip, merged }: BranchState,
   patch: Buffer,
   message: string,
 ): { commit: string; isApart: boolean } | undefined {
@@ -86,6 +88,8 @@ export function addToBranch(
     if (replayed === "empty") return undefined;
     if (replayed !== "conflict") return { commit: replayed.commit, isApart: false };
   }
+  // A merge would bring back the commits that a person's force-push has removed.
+  if (given && head && !isAncestor(git, given, head)) return { commit, isApart: true };
   const withHead = mergeCommits(git, pastMerge(commit), head ?? commit, message);
   if (withHead.conflicts.length > 0) return { commit, isApart: true };
   const withTip = mergeCommits(git, withHead.commit, tip, message);

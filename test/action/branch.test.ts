@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { workBranch } from "../../src/ledger/work.js";
 import { config, packets } from "../support/dispatching.js";
@@ -116,6 +117,54 @@ test("edits that conflict with a push made meanwhile are kept on a branch of the
     "agent\n",
   ]);
   expect((await attemptsOf(hub, "first"))[1].state).toBe("blocked");
+});
+
+test("what a force-push removes while the agent works does not come back", async () => {
+  const { hub } = await sent();
+  await work(hub, "first", writes({ "a.txt": "1\n" }));
+  const pull = pullOf(hub, "first");
+  const before = pull.headSha;
+  hub.updatePull(pull, { "private.txt": "Pushed by mistake.\n", "b.txt": "1\n" });
+  await say(hub, pull, "/handoff retry");
+  const finish = await startAgent(hub, "first", writes({ "b.txt": "2\n" }));
+  hub.origin.git("update-ref", `refs/heads/${BRANCH}`, before);
+  await finish();
+  expect([hub.origin.tip(BRANCH), hub.origin.read("handoff-kept/first-2", "b.txt")]).toEqual([before, "2\n"]);
+});
+
+test("the plan's comment and status follow a push after the verdict, and the merge", async () => {
+  const { hub, plan } = await sent({ must_pass: ["tests"] });
+  await say(hub, plan, "/handoff cancel second");
+  await work(hub, "first", writes({ "a.txt": "1\n" }));
+  const board = () => plan.comments[0].body;
+  expect(board()).toMatch(/done · verified.*is not merged/s);
+  hub.updatePull(pullOf(hub, "first"), { broken: "" });
+  hub.merge(pullOf(hub, "first"));
+  await hub.action();
+  expect(board()).toContain("done · changed since verified");
+  expect(board()).not.toContain("is not merged");
+  expect((await hub.cli(hub.clone(), ["status"])).stdout).toContain("changed since verified");
+});
+
+test("a cancel between receive and render gives no prompt, and ends green", async () => {
+  const { hub, plan } = await sent({ must_pass: ["tests"] });
+  const run = { event: deliveryOf(hub, "first"), runId: hub.github.nextId() };
+  const { lease } = (await hub.action(run)).outputs;
+  await say(hub, plan, "/handoff cancel first");
+  const folder = hub.tempDir("artifact");
+  const files = { "patch-file": join(folder, "patch"), "result-file": join(folder, "result") };
+  for (const inputs of [
+    { mode: "render", "skip-cancelled": true },
+    { mode: "save" },
+    { mode: "verify" },
+    { mode: "report", lease, outcome: "success", "save-outcome": "success", "verify-outcome": "success" },
+  ]) {
+    const { code, outputs, stdout } = await hub.action({ ...run, inputs: { ...inputs, ...files } });
+    expect([code, outputs.lease, outputs.prompt], stdout).toEqual([0, undefined, undefined]);
+    expect(stdout).not.toContain("::error");
+  }
+  await say(hub, plan, "/handoff retry first");
+  expect(sentIds(hub)).toEqual(["first", "first"]);
 });
 
 test.each(["merge", "squash"] as const)("after a %s, a revision gets a new pull request", async (method) => {

@@ -24,6 +24,7 @@ export class Requests {
   ok = true;
   private readonly handled: { asked: Asked; outcome: Outcome }[] = [];
   private readonly writers: Writers;
+  private followed: string[] = [];
   private activity: Activity | undefined;
 
   constructor(
@@ -33,9 +34,9 @@ export class Requests {
     this.writers = new Writers(github);
   }
 
-  /** The packets that were changed. */
+  /** The packets that were changed, or whose pull requests were. */
   get ids(): string[] {
-    return this.handled.flatMap(({ outcome }) => outcome.ids);
+    return [...this.followed, ...this.handled.flatMap(({ outcome }) => outcome.ids)];
   }
 
   /** A failure stops it, so that no request overtakes an earlier one. The dispatch goes on. */
@@ -45,7 +46,7 @@ export class Requests {
     try {
       this.activity = await findActivity(context, github, view);
       const { asked, pulls, lacksReply } = this.activity;
-      await recordPulls(context, pulls);
+      this.followed = await recordPulls(context, pulls);
       const outcomes = view.findOutcomes(asked.map(({ key }) => key));
       const allowed = await this.keepWriters(asked.filter((_, at) => !outcomes[at]));
       for (const [at, each] of asked.entries()) {

@@ -145,8 +145,11 @@ function agentJob(setup: Setup, agent: ReceiverName): string {
       ${handoffStep(setup, "render")}
           has-key: \${{ secrets.${secret} != '' }}
           setup: true
+          skip-cancelled: true
+          ${PATCH}
           ${RESULT}
       - id: agent
+        if: steps.handoff.outputs.lease != ''
         # ${words("stepLimit")}
         timeout-minutes: 60
         # ${words("packDecides")}
@@ -158,7 +161,7 @@ function agentJob(setup: Setup, agent: ReceiverName): string {
           # ${words("marksProcesses")}
           HANDOFF_LEASE: \${{ steps.handoff.outputs.lease }}${env?.(setup) ?? ""}
       - name: ${words("keepEdits")}
-        if: always() && steps.handoff.outcome == 'success'
+        if: always() && steps.handoff.outcome == 'success' && steps.handoff.outputs.lease != ''
         ${usesHandoff(setup, SPARE_COPY)}
         with:
           mode: pack
