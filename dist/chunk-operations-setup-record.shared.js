@@ -249,7 +249,7 @@ Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its
 
 Before you write, run \`handoff recall "WORDS"\` to see what earlier packets and receipts found and ruled out. Check what you carry over. If you have the skill \`handoff\`, read it first: it covers sub-agents and the MCP tools.
 
-1. Run \`handoff new ID --from YOU --to THEM\`, or copy \`${folder}/_template.md\` to \`${folder}/ID.md\`. Add \`--light\` for a small task. To follow on from a packet, run \`handoff next PARENT ID\`.
+1. Run \`handoff new ID --from YOU --to THEM\`, or copy \`${folder}/_template.md\` to \`${folder}/ID.md\`. For a small task, add \`--task "…"\`, and there is nothing to fill in. To follow on from a packet, run \`handoff next PARENT ID\`.
 2. Replace every \`<…>\`. The receiver has not seen your conversation.
    - Acceptance criteria: what is checkably true when the work is done.
    - Conclusions: 3 to 5 established facts, each with its source: a path and line in backticks, a URL, a commit, or \`(source: the user)\`.
@@ -267,7 +267,7 @@ What upstream packets and receipts know reaches a packet by itself, so write onl
 
 动笔之前，先运行 \`handoff recall "关键词"\`，查看以往的交接包和回执得出了什么、排除了什么。沿用之前请先核实。如果你有 \`handoff\` 技能，请先阅读：其中说明了子智能体和 MCP 工具的用法。
 
-1. 运行 \`handoff new ID --from 你 --to 对方\`，或把 \`${folder}/_template.md\` 复制为 \`${folder}/ID.md\`。小任务可加 \`--light\`。接续已有的交接包时，运行 \`handoff next 上一跳 ID\`。
+1. 运行 \`handoff new ID --from 你 --to 对方\`，或把 \`${folder}/_template.md\` 复制为 \`${folder}/ID.md\`。小任务加上 \`--task "…"\` 即可，无需再填写。接续已有的交接包时，运行 \`handoff next 上一跳 ID\`。
 2. 替换所有 \`<…>\`。接收方没有看过你的对话。
    - 验收标准：工作完成时成立、可以检验的事。
    - 结论：3 到 5 条已确认的事实，每条附上依据：反引号中的路径和行号、URL、提交，或 \`（来源：用户）\`。
