@@ -73,6 +73,7 @@ test.each([
     expect(all.flatMap(({ outputs = {} }) => Object.keys(outputs))).toEqual([
       "lease",
       "checks",
+      "render-outcome",
       "pull-request",
       "commit",
     ]);
