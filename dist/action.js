@@ -77654,9 +77654,9 @@ ${cause.zh}`
     "The run was cancelled, so the packet is not sent again until a person asks.",
     "运行已被取消，在有人要求之前不会再次发送该交接包。"
   ),
-  unsaved: (branch) => t(
-    `The edits have not reached a pull request. They are in the run's artifact and, if the push worked, on ${quote(branch)}. The log of the job \`save\` has the cause. Re-run the failed jobs once it is mended.`,
-    `修改没有进入拉取请求。它们保存在本次运行的构件中；如果推送成功，也在 ${quote(branch)} 上。原因见 \`save\` 任务的日志。排除原因后，请重新运行失败的任务。`
+  unsaved: (branch, spare) => t(
+    `The edits have not reached a pull request. They are in the run's artifact and, if the push worked, on ${quote(branch)}, or on ${quote(spare)} if someone pushed a conflicting change meanwhile. The log of the job \`save\` has the cause. Re-run the failed jobs once it is mended.`,
+    `修改没有进入拉取请求。它们保存在本次运行的构件中；如果推送成功，也在 ${quote(branch)} 上，若与他人同期的推送冲突则在 ${quote(spare)} 上。原因见 \`save\` 任务的日志。排除原因后，请重新运行失败的任务。`
   ),
   logGuard: t(
     "(The line above is for the workflow's log, and no part of the task.)",
@@ -79674,7 +79674,8 @@ function readCommand([written = "", ...more], place) {
   const isState = kind === "resolve" && toState(first) && !toState(splitWord(afterFirst)[0]);
   const isNamed = first !== "" && !isState && place.isPacket(first);
   const [only, another] = place.ids;
-  const id = isNamed ? first : another === void 0 ? only : void 0;
+  const usual = kind === "answer" && place.asking || only;
+  const id = isNamed ? first : another === void 0 ? usual : void 0;
   const text6 = (isNamed ? afterFirst : rest).trim();
   const mustBeId = first !== "" && !isState && (kind === "verify" || LIKE_AN_ID.test(first));
   if (!isNamed && mustBeId) return refusal2(commandWords.unknownId(first, kind, place.ids));
@@ -79688,7 +79689,7 @@ function readCommand([written = "", ...more], place) {
     const state2 = toState(word);
     return state2 ? { kind, id, state: state2, reason: reason.trim() || commandWords.byComment } : refusal2(commandWords.whichState(id));
   }
-  const isElsewhere2 = only !== void 0 && !place.ids.some((each) => fold(each) === fold(id));
+  const isElsewhere2 = only !== void 0 && ![...place.ids, usual ?? ""].some((each) => fold(each) === fold(id));
   if (isElsewhere2 && text6 && new RegExp("^\\s*\\p{L}+[\\s,，]", "u").test(rest))
     return refusal2(commandWords.idOrText(id, kind, only));
   if (kind === "retry") return { kind, id, text: text6 || void 0 };
@@ -79771,11 +79772,19 @@ function addToBranch(git, { start: start3, given, head, tip, merged }, patch, me
 function mergeBase(git, one2, other) {
   return git.text(["merge-base", one2, other]);
 }
-function findOwnChanges(git, commit, tip, claims) {
-  const marks = claims.map((claim3) => `--grep=${claimTrailer(claim3)}`);
+function findSquashed(git, commit, tip, authors) {
+  const isGone = ({ claim: claim3 }) => git.text(["rev-list", "-1", "-F", `--grep=${claimTrailer(claim3)}`, commit, `^${tip}`]) === "";
+  return authors.flatMap((author, at) => {
+    const earlier = authors.slice(0, at).flatMap(({ forbidden }) => forbidden);
+    const added = author.forbidden.filter((path6) => !earlier.includes(path6));
+    return added.length > 0 && isGone(author) ? added : [];
+  });
+}
+function findOwnChanges(git, commit, tip, authors) {
+  const marks = authors.map(({ claim: claim3 }) => `--grep=${claimTrailer(claim3)}`);
   const own5 = git.text(["rev-list", "--reverse", "--topo-order", "-F", ...marks, commit, `^${tip}`]);
   const changedIn = (from, to) => new Set(pathsOf(diff(git, from, to)));
-  const originals = /* @__PURE__ */ new Map();
+  const originals = new Map(findSquashed(git, commit, tip, authors).map((path6) => [path6, ""]));
   const compare2 = (base, to) => [...new Set(originals.values())].flatMap(
     (original) => diff(git, original || base, to).filter(({ path: path6 }) => originals.get(path6) === original)
   );
@@ -79792,11 +79801,11 @@ function findOwnChanges(git, commit, tip, claims) {
 }
 
 // src/work/on-runner.ts
-async function fetchSaved(git, host, commit, tips, claims) {
+async function fetchSaved(git, host, commit, tips, authors) {
   for (const tip of tips) {
     await fetchSince(git, host, tip, [commit]);
     const base = mergeBase(git, tip, commit);
-    if (base !== commit) return { commit, base, changes: findOwnChanges(git, commit, tip, claims) };
+    if (base !== commit) return { commit, base, changes: findOwnChanges(git, commit, tip, authors) };
   }
   return { commit, base: commit, changes: [] };
 }
@@ -79983,13 +79992,16 @@ async function findSaved(context3, record2) {
   const { event, repository } = context3;
   const commit = commitInput(context3);
   if (!commit) return void 0;
-  const claims = record2?.attempts.map(({ claim: claim3 }) => claim3) ?? [];
+  const authors = (record2?.attempts ?? []).map(({ claim: claim3, verification }) => ({
+    claim: claim3,
+    forbidden: verification?.forbidden.map(({ path: path6 }) => path6) ?? []
+  }));
   return fetchSaved(
     repository.git,
     repository.host,
     commit,
     [repository.defaultBranch().commit, event.sha],
-    claims
+    authors
   );
 }
 function findResults(context3, { checks }, outcome) {
@@ -80207,7 +80219,8 @@ var Requests = class {
     const own5 = this.activity?.findIdByThread(asked.number);
     const ids = own5 ? [own5] : (await new PullRequest(this.github, asked.number).stickyComment())?.ids ?? [];
     const isPacket = (id) => view.entry(id) !== void 0 || repository.tip().project.findPaths(id).length > 0;
-    return { ids, isPacket };
+    const [asking, another] = [...view.entries.values()].filter(({ last }) => own5 && last?.state === "blocked").map(({ id }) => id).filter((id) => fold(view.lastAttempt(id)?.reviews ?? id) === fold(own5 ?? ""));
+    return { ids, asking: another ? void 0 : asking, isPacket };
   }
 };
 
@@ -80501,12 +80514,7 @@ async function reportMode(context3) {
     diff: work.diff,
     failure: outcome === "success" ? work.failure : failure2 ?? actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
-    hold: reasonToHold(
-      attempt?.start?.branch ?? workBranch(record2?.id ?? ""),
-      outcome,
-      saveOutcome,
-      verifyOutcome
-    ) ?? withheld?.[context3.language],
+    hold: (reasonToHold(record2?.id ?? "", attempt, outcome, saveOutcome, verifyOutcome) ?? withheld)?.[context3.language],
     saved: saveOutcome === "success" || pull !== "",
     final: true
   };
@@ -80542,10 +80550,10 @@ async function reportStop(context3, delivery) {
   context3.error(joinTexts([outage ?? delivery.why, dispatchWords.afterOutage(id, idempotent)]));
   return showFollowUp(context3, { ok: false }, id);
 }
-function reasonToHold(branch, agent, save = "success", verify) {
-  if (agent === "cancelled" || agent === "skipped" || verify === "cancelled")
-    return actionWords.runCancelled.en;
-  return agent === "success" && save !== "success" ? actionWords.unsaved(branch).en : void 0;
+function reasonToHold(id, attempt, agent, save = "success", verify) {
+  if (agent === "cancelled" || agent === "skipped" || verify === "cancelled") return actionWords.runCancelled;
+  if (agent !== "success" || save === "success") return void 0;
+  return actionWords.unsaved(attempt?.start?.branch ?? workBranch(id), spareBranch(id, attempt?.number ?? 1));
 }
 
 // src/action/save.ts

@@ -72,10 +72,10 @@ export const actionWords = {
     "The run was cancelled, so the packet is not sent again until a person asks.",
     "运行已被取消，在有人要求之前不会再次发送该交接包。",
   ),
-  unsaved: (branch: string): Text =>
+  unsaved: (branch: string, spare: string): Text =>
     t(
-      `The edits have not reached a pull request. They are in the run's artifact and, if the push worked, on ${quote(branch)}. The log of the job \`save\` has the cause. Re-run the failed jobs once it is mended.`,
-      `修改没有进入拉取请求。它们保存在本次运行的构件中；如果推送成功，也在 ${quote(branch)} 上。原因见 \`save\` 任务的日志。排除原因后，请重新运行失败的任务。`,
+      `The edits have not reached a pull request. They are in the run's artifact and, if the push worked, on ${quote(branch)}, or on ${quote(spare)} if someone pushed a conflicting change meanwhile. The log of the job \`save\` has the cause. Re-run the failed jobs once it is mended.`,
+      `修改没有进入拉取请求。它们保存在本次运行的构件中；如果推送成功，也在 ${quote(branch)} 上，若与他人同期的推送冲突则在 ${quote(spare)} 上。原因见 \`save\` 任务的日志。排除原因后，请重新运行失败的任务。`,
     ),
   logGuard: t(
     "(The line above is for the workflow's log, and no part of the task.)",

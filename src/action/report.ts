@@ -6,10 +6,10 @@ import { parsePointer } from "../dispatch/pointer.js";
 import type { CommandEnd } from "../dispatch/ports.js";
 import type { ReportResult } from "../dispatch/report.js";
 import type { Attempt } from "../ledger/record.js";
-import { workBranch } from "../ledger/work.js";
+import { spareBranch, workBranch } from "../ledger/work.js";
 import { reportReceipt } from "../operations/lifecycle.js";
 import { usageSchema } from "../packet/usage.js";
-import { Failure, joinTexts } from "../text/text.js";
+import { Failure, joinTexts, type Text } from "../text/text.js";
 import {
   type ActionContext,
   type JobResult,
@@ -60,13 +60,9 @@ export async function reportMode(context: ActionContext): Promise<ModeResult> {
     diff: work.diff,
     failure: outcome === "success" ? work.failure : (failure ?? actionWords.agentEnded(outcome).en),
     pullRequest: pull ? Number(pull) : undefined,
-    hold:
-      reasonToHold(
-        attempt?.start?.branch ?? workBranch(record?.id ?? ""),
-        outcome,
-        saveOutcome,
-        verifyOutcome,
-      ) ?? withheld?.[context.language],
+    hold: (reasonToHold(record?.id ?? "", attempt, outcome, saveOutcome, verifyOutcome) ?? withheld)?.[
+      context.language
+    ],
     saved: saveOutcome === "success" || pull !== "",
     final: true,
   };
@@ -125,13 +121,14 @@ async function reportStop(context: ActionContext, delivery: Stop): Promise<ModeR
 
 /** Why to block the attempt: `done` with unsaved edits would release dependants, and `failed` after a cancel would retry. */
 function reasonToHold(
-  branch: string,
+  id: string,
+  attempt: Attempt | undefined,
   agent: JobResult,
   save: JobResult = "success",
   verify?: JobResult,
-): string | undefined {
+): Text | undefined {
   // The agent's job is skipped when the cancel comes before it starts.
-  if (agent === "cancelled" || agent === "skipped" || verify === "cancelled")
-    return actionWords.runCancelled.en;
-  return agent === "success" && save !== "success" ? actionWords.unsaved(branch).en : undefined;
+  if (agent === "cancelled" || agent === "skipped" || verify === "cancelled") return actionWords.runCancelled;
+  if (agent !== "success" || save === "success") return undefined;
+  return actionWords.unsaved(attempt?.start?.branch ?? workBranch(id), spareBranch(id, attempt?.number ?? 1));
 }

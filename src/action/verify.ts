@@ -167,13 +167,16 @@ async function findSaved(
   const { event, repository } = context;
   const commit = commitInput(context);
   if (!commit) return undefined;
-  const claims = record?.attempts.map(({ claim }) => claim) ?? [];
+  const authors = (record?.attempts ?? []).map(({ claim, verification }) => ({
+    claim,
+    forbidden: verification?.forbidden.map(({ path }) => path) ?? [],
+  }));
   return fetchSaved(
     repository.git,
     repository.host,
     commit,
     [repository.defaultBranch().commit, event.sha],
-    claims,
+    authors,
   );
 }
 

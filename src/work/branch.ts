@@ -100,16 +100,33 @@ export function mergeBase(git: Git, one: string, other: string): string {
   return git.text(["merge-base", one, other]);
 }
 
+/** An attempt, and the paths that its verdict held against it. */
+export interface Author {
+  claim: string;
+  forbidden: string[];
+}
+
+/** A squash may drop an attempt's trailer, and its forbidden edits must not pass for a person's then. */
+function findSquashed(git: Git, commit: string, tip: string, authors: Author[]): string[] {
+  const isGone = ({ claim }: Author): boolean =>
+    git.text(["rev-list", "-1", "-F", `--grep=${claimTrailer(claim)}`, commit, `^${tip}`]) === "";
+  return authors.flatMap((author, at) => {
+    const earlier = authors.slice(0, at).flatMap(({ forbidden }) => forbidden);
+    const added = author.forbidden.filter((path) => !earlier.includes(path));
+    return added.length > 0 && isGone(author) ? added : [];
+  });
+}
+
 /**
- * What the attempts with these claims have changed, and `commit` still has. A file is compared with the default branch
+ * What these attempts have changed, and `commit` still has. A file is compared with the default branch
  * at `tip`, or with a person's version of it where the agent changed that.
  */
-export function findOwnChanges(git: Git, commit: string, tip: string, claims: string[]): Change[] {
-  const marks = claims.map((claim) => `--grep=${claimTrailer(claim)}`);
+export function findOwnChanges(git: Git, commit: string, tip: string, authors: Author[]): Change[] {
+  const marks = authors.map(({ claim }) => `--grep=${claimTrailer(claim)}`);
   const own = git.text(["rev-list", "--reverse", "--topo-order", "-F", ...marks, commit, `^${tip}`]);
   const changedIn = (from: string, to: string): Set<string> => new Set(pathsOf(diff(git, from, to)));
   /** By path, the commit that has the person's version, or "" for the default branch's. */
-  const originals = new Map<string, string>();
+  const originals = new Map(findSquashed(git, commit, tip, authors).map((path) => [path, ""]));
   const compare = (base: string, to: string): Change[] =>
     [...new Set(originals.values())].flatMap((original) =>
       diff(git, original || base, to).filter(({ path }) => originals.get(path) === original),

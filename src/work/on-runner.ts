@@ -3,7 +3,7 @@ import type { Git } from "../git/git.js";
 import type { RefHost } from "../git/origin.js";
 import { type CheckResult, NO_LIMITS, type Requirements, type Verification } from "../packet/verification.js";
 import type { Language } from "../text/text.js";
-import { fetchSince, findOwnChanges, mergeBase } from "./branch.js";
+import { type Author, fetchSince, findOwnChanges, mergeBase } from "./branch.js";
 import { checkOut } from "./commits.js";
 import {
   evidenceOfStart,
@@ -35,12 +35,12 @@ export async function fetchSaved(
   host: RefHost,
   commit: string,
   tips: string[],
-  claims: string[],
+  authors: Author[],
 ): Promise<Saved> {
   for (const tip of tips) {
     await fetchSince(git, host, tip, [commit]);
     const base = mergeBase(git, tip, commit);
-    if (base !== commit) return { commit, base, changes: findOwnChanges(git, commit, tip, claims) };
+    if (base !== commit) return { commit, base, changes: findOwnChanges(git, commit, tip, authors) };
   }
   return { commit, base: commit, changes: [] };
 }

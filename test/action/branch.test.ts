@@ -116,6 +116,7 @@ test("edits that conflict with a push made meanwhile are kept on a branch of the
     "person\n",
     "agent\n",
   ]);
+  expect(lastComment(pullOf(hub, "first"))).toMatch(/is blocked.*handoff-kept\/first-2/s);
   expect((await attemptsOf(hub, "first"))[1].state).toBe("blocked");
 });
 
@@ -130,6 +131,20 @@ test("what a force-push removes while the agent works does not come back", async
   hub.origin.git("update-ref", `refs/heads/${BRANCH}`, before);
   await finish();
   expect([hub.origin.tip(BRANCH), hub.origin.read("handoff-kept/first-2", "b.txt")]).toEqual([before, "2\n"]);
+});
+
+test("a forbidden edit stays the agent's after a person squashes the branch", async () => {
+  const { hub } = await sent({ must_not_edit: ["config/**"] });
+  const edits = { "config/app.yml": "ttl: 5\n" };
+  await work(hub, "first", writes(edits));
+  const pull = pullOf(hub, "first");
+  hub.commit(edits, { branch: "squashed", from: "main" });
+  hub.origin.git("update-ref", `refs/heads/${BRANCH}`, "squashed");
+  for (const files of [{ "a.txt": "1\n" }, { "config/app.yml": "ttl: 15\n" }]) {
+    await say(hub, pull, "/handoff retry");
+    await work(hub, "first", writes(files));
+  }
+  expect((await attemptsOf(hub, "first")).map(({ state }) => state)).toEqual(["failed", "failed", "done"]);
 });
 
 test("the plan's comment and status follow a push after the verdict, and the merge", async () => {

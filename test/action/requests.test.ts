@@ -116,6 +116,15 @@ test("a question is asked where the work is, and the reply that it shows answers
   expect([sentIds(hub).length, replies(plan).length, replies(pull).length]).toEqual([3, 1, 1]);
 });
 
+test("an answer on the work's pull request goes to its reviewer, if that is who asked", async () => {
+  const { hub, pull } = await withPull();
+  hub.commit(packets({ 审查: { reviews: "first" } }));
+  await hub.action();
+  await work(hub, "审查", undefined, QUESTION);
+  await say(hub, pull, "/handoff answer：三月。");
+  expect((await work(hub, "审查")).prompt).toContain("三月。");
+});
+
 test("on a packet's issue the id may be left out, and a command is no receipt", async () => {
   const { hub } = await planned({}, { default_target: "issue", language: "zh" });
   const [issue] = hub.github.issues;

@@ -12,6 +12,8 @@ export type Command = Request | { kind: "verify"; id: string };
 export interface Place {
   /** The packets that the pull request or issue is about. */
   ids: string[];
+  /** A reviewer of that work, if it alone has a question. */
+  asking?: string;
   isPacket(id: string): boolean;
 }
 
@@ -69,7 +71,8 @@ export function readCommand([written = "", ...more]: string[], place: Place): Co
   const isState = kind === "resolve" && toState(first) && !toState(splitWord(afterFirst)[0]);
   const isNamed = first !== "" && !isState && place.isPacket(first);
   const [only, another] = place.ids;
-  const id = isNamed ? first : another === undefined ? only : undefined;
+  const usual = (kind === "answer" && place.asking) || only;
+  const id = isNamed ? first : another === undefined ? usual : undefined;
   const text = (isNamed ? afterFirst : rest).trim();
   const mustBeId = first !== "" && !isState && (kind === "verify" || LIKE_AN_ID.test(first));
   if (!isNamed && mustBeId) return refusal(commandWords.unknownId(first, kind, place.ids));
@@ -88,7 +91,8 @@ export function readCommand([written = "", ...more]: string[], place: Place): Co
       : refusal(commandWords.whichState(id));
   }
   // In "retry tests are failing", `tests` may be another packet or the first word of the note.
-  const isElsewhere = only !== undefined && !place.ids.some((each) => fold(each) === fold(id));
+  const isElsewhere =
+    only !== undefined && ![...place.ids, usual ?? ""].some((each) => fold(each) === fold(id));
   if (isElsewhere && text && /^\s*\p{L}+[\s,，]/u.test(rest))
     return refusal(commandWords.idOrText(id, kind, only));
   if (kind === "retry") return { kind, id, text: text || undefined };

@@ -7,6 +7,7 @@ import type { GitHub } from "../../github/client.js";
 import { PullRequest } from "../../github/pull-request.js";
 import { Writers } from "../../github/writers.js";
 import type { Outcome } from "../../ledger/record.js";
+import { fold } from "../../packet/model.js";
 import { asFailure, joinTexts, quote } from "../../text/text.js";
 import { refusalText } from "../../views/dispatch.js";
 import type { ActionContext } from "../context.js";
@@ -127,6 +128,10 @@ export class Requests {
     const ids = own ? [own] : ((await new PullRequest(this.github, asked.number).stickyComment())?.ids ?? []);
     const isPacket = (id: string): boolean =>
       view.entry(id) !== undefined || repository.tip().project.findPaths(id).length > 0;
-    return { ids, isPacket };
+    const [asking, another] = [...view.entries.values()]
+      .filter(({ last }) => own && last?.state === "blocked")
+      .map(({ id }) => id)
+      .filter((id) => fold(view.lastAttempt(id)?.reviews ?? id) === fold(own ?? ""));
+    return { ids, asking: another ? undefined : asking, isPacket };
   }
 }
