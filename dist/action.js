@@ -69914,6 +69914,11 @@ function deleteRef(git, ref) {
 function moveRef(git, ref, commit, previous2) {
   return git.tryRun(["update-ref", ref, commit, previous2 ?? ""]).ok;
 }
+function listUncommitted(git) {
+  const status = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
+  const entries = git.tryRun(["--no-optional-locks", ...status]).stdout.toString().split("\0");
+  return entries.filter(Boolean).map((entry) => entry.slice(3));
+}
 
 // src/git/commit-tree.ts
 import { createHash as createHash2 } from "node:crypto";
@@ -71550,18 +71555,9 @@ function isReadable(path6) {
 function fingerprintNested(git, folder2) {
   const inner = git.at(join5(git.directory, folder2));
   if (!look(inner.directory)?.isDirectory() || !look(join5(inner.directory, ".git"))) return [];
-  const status = [
-    "--no-optional-locks",
-    "status",
-    "--porcelain",
-    "-z",
-    "--untracked-files=all",
-    "--no-renames"
-  ];
-  const paths2 = inner.tryRun(status).stdout.toString().split("\0").filter(Boolean).map((line) => line.slice(3));
   return [
     [folder2, `160000:${inner.commitAt("HEAD") ?? ""}`],
-    ...paths2.flatMap((path6) => {
+    ...listUncommitted(inner).flatMap((path6) => {
       const whole = `${folder2}/${path6.replace(/\/$/, "")}`;
       return [
         [whole, fingerprint2(join5(git.directory, whole)) || "no file"],
@@ -74869,17 +74865,7 @@ function compareStamps(work, earlier) {
   return now.filter((stamp) => !before.has(stamp)).map((stamp) => stamp.slice(stamp.indexOf(" ") + 1)).filter((path6) => !path6.startsWith(packets));
 }
 function stampUncommitted(git) {
-  const status = [
-    "--no-optional-locks",
-    "status",
-    "--porcelain",
-    "-z",
-    "--untracked-files=all",
-    "--no-renames"
-  ];
-  const entries = git.tryRun(status).stdout.toString().split("\0").filter(Boolean);
-  return entries.map((entry) => {
-    const path6 = entry.slice(3);
+  return listUncommitted(git).map((path6) => {
     const { size, mtimeMs } = look(join21(git.directory, path6)) ?? {};
     return `${size}:${mtimeMs} ${path6}`;
   });

@@ -34,6 +34,11 @@ function filterIgnored(git, paths) {
   const { stdout } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
   return stdout.toString().split("\0").filter(Boolean);
 }
+function listUncommitted(git) {
+  const status = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
+  const entries = git.tryRun(["--no-optional-locks", ...status]).stdout.toString().split("\0");
+  return entries.filter(Boolean).map((entry) => entry.slice(3));
+}
 
 // src/git/remote-url.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
@@ -65,6 +70,7 @@ export {
   moveRef,
   hasWorkBeyond,
   filterIgnored,
+  listUncommitted,
   parseRemoteUrl,
   resolveSshAlias,
   pushesElsewhere

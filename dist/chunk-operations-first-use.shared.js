@@ -71,7 +71,8 @@ import {
   OwnRefs
 } from "./chunk-git-own-refs.shared.js";
 import {
-  gitDirectory
+  gitDirectory,
+  listUncommitted
 } from "./chunk-git-remote-url.shared.js";
 import {
   ledgerPath,
@@ -2989,18 +2990,9 @@ function isReadable(path) {
 function fingerprintNested(git, folder) {
   const inner = git.at(join3(git.directory, folder));
   if (!look(inner.directory)?.isDirectory() || !look(join3(inner.directory, ".git"))) return [];
-  const status2 = [
-    "--no-optional-locks",
-    "status",
-    "--porcelain",
-    "-z",
-    "--untracked-files=all",
-    "--no-renames"
-  ];
-  const paths = inner.tryRun(status2).stdout.toString().split("\0").filter(Boolean).map((line) => line.slice(3));
   return [
     [folder, `160000:${inner.commitAt("HEAD") ?? ""}`],
-    ...paths.flatMap((path) => {
+    ...listUncommitted(inner).flatMap((path) => {
       const whole = `${folder}/${path.replace(/\/$/, "")}`;
       return [
         [whole, fingerprint(join3(git.directory, whole)) || "no file"],
@@ -4407,17 +4399,7 @@ function compareStamps(work, earlier) {
   return now.filter((stamp) => !before.has(stamp)).map((stamp) => stamp.slice(stamp.indexOf(" ") + 1)).filter((path) => !path.startsWith(packets));
 }
 function stampUncommitted(git) {
-  const status2 = [
-    "--no-optional-locks",
-    "status",
-    "--porcelain",
-    "-z",
-    "--untracked-files=all",
-    "--no-renames"
-  ];
-  const entries = git.tryRun(status2).stdout.toString().split("\0").filter(Boolean);
-  return entries.map((entry) => {
-    const path = entry.slice(3);
+  return listUncommitted(git).map((path) => {
     const { size, mtimeMs } = look(join15(git.directory, path)) ?? {};
     return `${size}:${mtimeMs} ${path}`;
   });

@@ -1,5 +1,5 @@
 // Times the built bundles against their targets. Needs GNU time, for peak memory.
-// Usage: npm run bench [-- rounds [only rows whose name holds this text]]
+// Usage: npm run bench [-- rounds [only rows whose name matches this pattern]]
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { benchmark } from "../test/bench/benchmark.js";

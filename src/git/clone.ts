@@ -40,3 +40,13 @@ export function filterIgnored(git: Git, paths: string[]): string[] {
     .tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
   return stdout.toString().split("\0").filter(Boolean);
 }
+
+/** What `git status` would list, file by file. Empty if git cannot tell. */
+export function listUncommitted(git: Git): string[] {
+  const status = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
+  const entries = git
+    .tryRun(["--no-optional-locks", ...status])
+    .stdout.toString()
+    .split("\0");
+  return entries.filter(Boolean).map((entry) => entry.slice(3));
+}

@@ -1,6 +1,7 @@
 // Which files the earlier attempts at a packet changed, for the next agent's prompt. No verdict rests on this.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { listUncommitted } from "../git/clone.js";
 import type { Git } from "../git/git.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { needsWholeTree } from "./evidence.js";
@@ -37,17 +38,7 @@ function compareStamps(work: Work, earlier: Work[]): string[] {
 }
 
 function stampUncommitted(git: Git): string[] {
-  const status = [
-    "--no-optional-locks",
-    "status",
-    "--porcelain",
-    "-z",
-    "--untracked-files=all",
-    "--no-renames",
-  ];
-  const entries = git.tryRun(status).stdout.toString().split("\0").filter(Boolean);
-  return entries.map((entry) => {
-    const path = entry.slice(3);
+  return listUncommitted(git).map((path) => {
     const { size, mtimeMs } = look(join(git.directory, path)) ?? {};
     return `${size}:${mtimeMs} ${path}`;
   });

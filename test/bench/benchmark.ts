@@ -116,20 +116,20 @@ interface Options {
   /** Called only when a row needs the other linters. */
   peers: () => Peers;
   rounds: number;
-  /** Runs the rows whose name holds this text. */
+  /** Runs the rows whose name matches this pattern. */
   only: string;
 }
 
 /** Prints the tables, and says whether every target was met. */
 export async function benchmark(options: Options): Promise<boolean> {
   const verdicts = [...(await runTimedRows(options)), ...(await runLoadRows(options))];
-  if (verdicts.length === 0) throw new Error(`No row's name holds "${options.only}".`);
+  if (verdicts.length === 0) throw new Error(`No row's name matches "${options.only}".`);
   return verdicts.every(Boolean);
 }
 
 /** These count requests, so each runs once. */
 async function runLoadRows({ project, only }: Options): Promise<boolean[]> {
-  const rows = LOAD_ROWS.filter(({ work }) => work.includes(only));
+  const rows = LOAD_ROWS.filter(({ work }) => new RegExp(only).test(work));
   if (rows.length > 0) console.log("\n| Work | Result | Target |\n|---|---|---|");
   const verdicts = [];
   for (const { work, target, run } of rows) {
@@ -143,7 +143,7 @@ async function runLoadRows({ project, only }: Options): Promise<boolean[]> {
 async function runTimedRows(options: Options): Promise<boolean[]> {
   const cases = new Cases(options.project, options.peers);
   try {
-    const rows = rowsOf(cases).filter(({ work }) => work.includes(options.only));
+    const rows = rowsOf(cases).filter(({ work }) => new RegExp(options.only).test(work));
     if (rows.length === 0) return [];
     const all = rows.flatMap(({ ours, against, beside }) => [
       ours,

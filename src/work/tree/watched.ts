@@ -1,6 +1,7 @@
 // Files that count although a git tree would not show them.
 import { accessSync, constants, type Dirent } from "node:fs";
 import { join, posix, sep } from "node:path";
+import { listUncommitted } from "../../git/clone.js";
 import type { Git } from "../../git/git.js";
 import { globMatcher, plainGlob } from "../../packet/globs.js";
 import { fingerprint, followLinks, isToolData, listFiles, look } from "./files.js";
@@ -60,23 +61,9 @@ function isReadable(path: string): boolean {
 export function fingerprintNested(git: Git, folder: string): [string, string][] {
   const inner = git.at(join(git.directory, folder));
   if (!look(inner.directory)?.isDirectory() || !look(join(inner.directory, ".git"))) return [];
-  const status = [
-    "--no-optional-locks",
-    "status",
-    "--porcelain",
-    "-z",
-    "--untracked-files=all",
-    "--no-renames",
-  ];
-  const paths = inner
-    .tryRun(status)
-    .stdout.toString()
-    .split("\0")
-    .filter(Boolean)
-    .map((line) => line.slice(3));
   return [
     [folder, `160000:${inner.commitAt("HEAD") ?? ""}`],
-    ...paths.flatMap((path): [string, string][] => {
+    ...listUncommitted(inner).flatMap((path): [string, string][] => {
       const whole = `${folder}/${path.replace(/\/$/, "")}`;
       return [
         [whole, fingerprint(join(git.directory, whole)) || "no file"],
