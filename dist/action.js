@@ -68256,7 +68256,7 @@ function findForbiddenEdits({ may_edit, must_not_edit }, paths2) {
   });
 }
 
-// src/dispatch/reviews.ts
+// src/dispatch/attempts/reviews.ts
 var reviewersByView = /* @__PURE__ */ new WeakMap();
 function findReviewers({ project }, view, id) {
   let known2 = reviewersByView.get(view);
@@ -68488,6 +68488,118 @@ function isStored(transaction, answer2) {
 }
 function fingerprint({ claim: claim3, delivery }) {
   return digest(JSON.stringify([claim3, delivery]), 16);
+}
+
+// src/dispatch/messages/takeover.ts
+var takeoverWords = {
+  tookOver: (id, from, to) => t(
+    `${quote(to)} took over ${quote(id)} as the fallback of ${quote(from)}. No retry was spent.`,
+    `${quote(to)} 作为 ${quote(from)} 的后备接手了 ${quote(id)}。没有消耗重试次数。`
+  ),
+  handOver: (id, to) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, "--to", to]), 300);
+    return t(`${retry2} lets ${quote(to)} take over now.`, `${retry2} 可让 ${quote(to)} 立即接手。`);
+  }
+};
+var takeoverFailures = {
+  unknownAgent: (agent, known2) => new Failure(
+    "usage",
+    t(
+      `${quote(agent)} is not an agent that can be given this packet, so nothing was changed.${known2.length > 0 ? ` Choose one of ${quoteAll(known2)}, or add it to the config.` : ""}`,
+      `${quote(agent)} 不是可以接手此交接包的智能体，因此没有做任何更改。${known2.length > 0 ? `请从 ${quoteAll(known2, "、")} 中选择，或把它加入配置。` : ""}`
+    )
+  )
+};
+
+// src/dispatch/attempts/takeover.ts
+var MAX_PREDECESSORS = 3;
+var isSame = (a2, b) => fold(a2) === fold(b);
+function readdress(packet, input) {
+  const { tip, view, unavailable } = input;
+  const record2 = view.entries.has(fold(packet.id)) ? view.record(packet.id) : void 0;
+  let to = findHolder(packet.contract.to, record2);
+  while (unavailable?.has(fold(to))) {
+    const { fallback } = findAgent(tip.project.config, to) ?? {};
+    if (fallback === void 0 || !canStart(fallback, input)) break;
+    to = fallback;
+  }
+  return addressTo(packet, to);
+}
+function addressTo(packet, to) {
+  return to === packet.contract.to ? packet : { ...packet, contract: { ...packet.contract, to } };
+}
+function findHolder(written, record2) {
+  const { assigned, attempts = [] } = record2 ?? {};
+  const chosen = assigned && isSame(assigned.in_place_of, written) ? assigned : void 0;
+  const last = attempts.slice(chosen?.after).at(-1);
+  const keepsIt = last?.in_place_of !== void 0 && isSame(last.in_place_of, written) && !isOutage(last);
+  return keepsIt ? last.to : chosen?.to ?? written;
+}
+function canStart(agent, { tip, policy, usualTarget }) {
+  const { config: config2 } = tip.project;
+  const servedBy = findAgent(config2, agent)?.runs_in ?? "cli";
+  return policy.chooseTarget(agent, config2, usualTarget) === "command" && (policy.serves ?? servedBy) === servedBy;
+}
+function suggestOther(agent, config2, inWorkingTree) {
+  const other = PRESETS.some((each) => isSame(each, agent)) && PRESETS.find((each) => !isSame(each, agent));
+  const isKnown = other && (inWorkingTree || findAgent(config2, other));
+  return findAgent(config2, agent)?.fallback ?? (isKnown ? other : void 0);
+}
+function findPredecessors(record2, to, reference) {
+  if (!record2) return [];
+  const { attempts } = record2;
+  return attempts.slice(attempts.findLastIndex((attempt) => !isUnfinished(attempt)) + 1).filter((attempt) => attempt.number > 0 && (isOutage(attempt) || !isSame(attempt.to, to))).slice(-MAX_PREDECESSORS).map((attempt) => {
+    const { number: number3, receipt } = attempt;
+    const words54 = attempt.settled_by === "receipt" ? void 0 : findAnswer(record2, number3)?.trim();
+    return {
+      number: number3,
+      agent: attempt.to,
+      cause: causeOf(attempt),
+      detail: receipt?.summary,
+      words: words54,
+      reference
+    };
+  });
+}
+function causeOf(attempt) {
+  if (isOutage(attempt)) return "outage";
+  if (attempt.settled_by === "person") return "person";
+  if (attempt.settled_by === "receipt") return attempt.state === "failed" ? "failed" : "blocked";
+  return attempt.timed_out ? "timeout" : "silent";
+}
+
+// src/dispatch/attempts/outages.ts
+function explainTakeovers(ports, run2) {
+  const notices = [...run2.notices];
+  const latest = new Map(run2.sent.map((each) => [each.id, each]));
+  const out = new Set(
+    [...run2.sent.filter(({ outage }) => outage), ...run2.refused].map(
+      ({ id, to = "" }) => `${id} ${fold(to)}`
+    )
+  );
+  const isTakenOver = (id, from, why) => {
+    const to = latest.get(id)?.to ?? from;
+    const hasTakenOver = fallbacksOf(ports.tip().project.config, from).has(fold(to));
+    if (hasTakenOver) notices.push(joinTexts([why, takeoverWords.tookOver(id, from, to)]));
+    return hasTakenOver;
+  };
+  const offerOther = (id, agent) => {
+    const other = suggestOther(agent, ports.tip().project.config, ports.policy.inWorkingTree);
+    return other === void 0 || out.has(`${id} ${fold(other)}`) ? [] : [takeoverWords.handOver(id, other)];
+  };
+  const refused3 = run2.refused.flatMap((each) => {
+    const { id, to = "", why, agent } = each;
+    if (agent === "out" && isTakenOver(id, to, why)) return [];
+    return agent ? { ...each, why: joinTexts([why, ...offerOther(id, to)]) } : each;
+  });
+  const sent = run2.sent.map((each) => {
+    const { id, to, outage, trouble } = each;
+    if (!outage || !trouble) return each;
+    if (isTakenOver(id, to, trouble)) return { ...each, trouble: void 0, summary: void 0 };
+    const next = dispatchWords.afterOutage(id, run2.view.lastAttempt(id)?.idempotent === true);
+    return { ...each, trouble: joinTexts([trouble, next, ...offerOther(id, to)]) };
+  });
+  return { sent, refused: refused3, notices };
 }
 
 // src/ledger/packet-version.ts
@@ -68762,63 +68874,6 @@ function recordEdits(transaction, tip) {
     if (last.number > 0) alreadySent.push(id);
   }
   return alreadySent;
-}
-
-// src/dispatch/takeover.ts
-var MAX_PREDECESSORS = 3;
-var isSame = (a2, b) => fold(a2) === fold(b);
-function readdress(packet, input) {
-  const { tip, view, unavailable } = input;
-  const record2 = view.entries.has(fold(packet.id)) ? view.record(packet.id) : void 0;
-  let to = findHolder(packet.contract.to, record2);
-  while (unavailable?.has(fold(to))) {
-    const { fallback } = findAgent(tip.project.config, to) ?? {};
-    if (fallback === void 0 || !canStart(fallback, input)) break;
-    to = fallback;
-  }
-  return addressTo(packet, to);
-}
-function addressTo(packet, to) {
-  return to === packet.contract.to ? packet : { ...packet, contract: { ...packet.contract, to } };
-}
-function findHolder(written, record2) {
-  const { assigned, attempts = [] } = record2 ?? {};
-  const chosen = assigned && isSame(assigned.in_place_of, written) ? assigned : void 0;
-  const last = attempts.slice(chosen?.after).at(-1);
-  const keepsIt = last?.in_place_of !== void 0 && isSame(last.in_place_of, written) && !isOutage(last);
-  return keepsIt ? last.to : chosen?.to ?? written;
-}
-function canStart(agent, { tip, policy, usualTarget }) {
-  const { config: config2 } = tip.project;
-  const servedBy = findAgent(config2, agent)?.runs_in ?? "cli";
-  return policy.chooseTarget(agent, config2, usualTarget) === "command" && (policy.serves ?? servedBy) === servedBy;
-}
-function suggestOther(agent, config2, inWorkingTree) {
-  const other = PRESETS.some((each) => isSame(each, agent)) && PRESETS.find((each) => !isSame(each, agent));
-  const isKnown = other && (inWorkingTree || findAgent(config2, other));
-  return findAgent(config2, agent)?.fallback ?? (isKnown ? other : void 0);
-}
-function findPredecessors(record2, to, reference) {
-  if (!record2) return [];
-  const { attempts } = record2;
-  return attempts.slice(attempts.findLastIndex((attempt) => !isUnfinished(attempt)) + 1).filter((attempt) => attempt.number > 0 && (isOutage(attempt) || !isSame(attempt.to, to))).slice(-MAX_PREDECESSORS).map((attempt) => {
-    const { number: number3, receipt } = attempt;
-    const words54 = attempt.settled_by === "receipt" ? void 0 : findAnswer(record2, number3)?.trim();
-    return {
-      number: number3,
-      agent: attempt.to,
-      cause: causeOf(attempt),
-      detail: receipt?.summary,
-      words: words54,
-      reference
-    };
-  });
-}
-function causeOf(attempt) {
-  if (isOutage(attempt)) return "outage";
-  if (attempt.settled_by === "person") return "person";
-  if (attempt.settled_by === "receipt") return attempt.state === "failed" ? "failed" : "blocked";
-  return attempt.timed_out ? "timeout" : "silent";
 }
 
 // src/dispatch/prepare/guards.ts
@@ -69310,61 +69365,6 @@ async function observe(tracker, view, statusesAfter) {
     for (const issue4 of issues) await ask((github) => replyIfInvalid(github, view, issue4));
   };
   return { apply, reply, notices };
-}
-
-// src/dispatch/messages/takeover.ts
-var takeoverWords = {
-  tookOver: (id, from, to) => t(
-    `${quote(to)} took over ${quote(id)} as the fallback of ${quote(from)}. No retry was spent.`,
-    `${quote(to)} 作为 ${quote(from)} 的后备接手了 ${quote(id)}。没有消耗重试次数。`
-  ),
-  handOver: (id, to) => {
-    const retry2 = quote(shellLine(["handoff", "retry", id, "--to", to]), 300);
-    return t(`${retry2} lets ${quote(to)} take over now.`, `${retry2} 可让 ${quote(to)} 立即接手。`);
-  }
-};
-var takeoverFailures = {
-  unknownAgent: (agent, known2) => new Failure(
-    "usage",
-    t(
-      `${quote(agent)} is not an agent that can be given this packet, so nothing was changed.${known2.length > 0 ? ` Choose one of ${quoteAll(known2)}, or add it to the config.` : ""}`,
-      `${quote(agent)} 不是可以接手此交接包的智能体，因此没有做任何更改。${known2.length > 0 ? `请从 ${quoteAll(known2, "、")} 中选择，或把它加入配置。` : ""}`
-    )
-  )
-};
-
-// src/dispatch/outages.ts
-function explainTakeovers(ports, run2) {
-  const notices = [...run2.notices];
-  const latest = new Map(run2.sent.map((each) => [each.id, each]));
-  const out = new Set(
-    [...run2.sent.filter(({ outage }) => outage), ...run2.refused].map(
-      ({ id, to = "" }) => `${id} ${fold(to)}`
-    )
-  );
-  const isTakenOver = (id, from, why) => {
-    const to = latest.get(id)?.to ?? from;
-    const hasTakenOver = fallbacksOf(ports.tip().project.config, from).has(fold(to));
-    if (hasTakenOver) notices.push(joinTexts([why, takeoverWords.tookOver(id, from, to)]));
-    return hasTakenOver;
-  };
-  const offerOther = (id, agent) => {
-    const other = suggestOther(agent, ports.tip().project.config, ports.policy.inWorkingTree);
-    return other === void 0 || out.has(`${id} ${fold(other)}`) ? [] : [takeoverWords.handOver(id, other)];
-  };
-  const refused3 = run2.refused.flatMap((each) => {
-    const { id, to = "", why, agent } = each;
-    if (agent === "out" && isTakenOver(id, to, why)) return [];
-    return agent ? { ...each, why: joinTexts([why, ...offerOther(id, to)]) } : each;
-  });
-  const sent = run2.sent.map((each) => {
-    const { id, to, outage, trouble } = each;
-    if (!outage || !trouble) return each;
-    if (isTakenOver(id, to, trouble)) return { ...each, trouble: void 0, summary: void 0 };
-    const next = dispatchWords.afterOutage(id, run2.view.lastAttempt(id)?.idempotent === true);
-    return { ...each, trouble: joinTexts([trouble, next, ...offerOther(id, to)]) };
-  });
-  return { sent, refused: refused3, notices };
 }
 
 // src/check/check.ts
@@ -78908,7 +78908,7 @@ async function readRecentComments(github, since) {
   return { comments, since: oldest };
 }
 
-// src/dispatch/verify-again.ts
+// src/dispatch/attempts/verify-again.ts
 function findVerifiable(record2) {
   const last = record2?.attempts.at(-1);
   if (!record2 || isRetryAsked(record2) || !findOpenPull(record2)) return void 0;

@@ -506,7 +506,7 @@ function judgeUpstream(view, start2, stale) {
   }
 }
 
-// src/dispatch/reviews.ts
+// src/dispatch/attempts/reviews.ts
 var reviewersByView = /* @__PURE__ */ new WeakMap();
 function findReviewers({ project }, view, id) {
   let known = reviewersByView.get(view);
@@ -562,6 +562,63 @@ function gatherReviewed(project, { id, contract }, view) {
     ),
     findings: view.record(id)?.attempts.findLast(({ sent_back }) => sent_back !== void 0)?.receipt?.changes_requested ?? []
   };
+}
+
+// src/dispatch/attempts/takeover.ts
+var MAX_PREDECESSORS = 3;
+var isSame = (a, b) => fold(a) === fold(b);
+function readdress(packet, input) {
+  const { tip, view, unavailable } = input;
+  const record2 = view.entries.has(fold(packet.id)) ? view.record(packet.id) : void 0;
+  let to = findHolder(packet.contract.to, record2);
+  while (unavailable?.has(fold(to))) {
+    const { fallback } = findAgent(tip.project.config, to) ?? {};
+    if (fallback === void 0 || !canStart(fallback, input)) break;
+    to = fallback;
+  }
+  return addressTo(packet, to);
+}
+function addressTo(packet, to) {
+  return to === packet.contract.to ? packet : { ...packet, contract: { ...packet.contract, to } };
+}
+function findHolder(written, record2) {
+  const { assigned, attempts = [] } = record2 ?? {};
+  const chosen = assigned && isSame(assigned.in_place_of, written) ? assigned : void 0;
+  const last = attempts.slice(chosen?.after).at(-1);
+  const keepsIt = last?.in_place_of !== void 0 && isSame(last.in_place_of, written) && !isOutage(last);
+  return keepsIt ? last.to : chosen?.to ?? written;
+}
+function canStart(agent, { tip, policy, usualTarget }) {
+  const { config } = tip.project;
+  const servedBy = findAgent(config, agent)?.runs_in ?? "cli";
+  return policy.chooseTarget(agent, config, usualTarget) === "command" && (policy.serves ?? servedBy) === servedBy;
+}
+function suggestOther(agent, config, inWorkingTree) {
+  const other = PRESETS.some((each) => isSame(each, agent)) && PRESETS.find((each) => !isSame(each, agent));
+  const isKnown = other && (inWorkingTree || findAgent(config, other));
+  return findAgent(config, agent)?.fallback ?? (isKnown ? other : void 0);
+}
+function findPredecessors(record2, to, reference) {
+  if (!record2) return [];
+  const { attempts } = record2;
+  return attempts.slice(attempts.findLastIndex((attempt) => !isUnfinished(attempt)) + 1).filter((attempt) => attempt.number > 0 && (isOutage(attempt) || !isSame(attempt.to, to))).slice(-MAX_PREDECESSORS).map((attempt) => {
+    const { number: number2, receipt } = attempt;
+    const words = attempt.settled_by === "receipt" ? void 0 : findAnswer(record2, number2)?.trim();
+    return {
+      number: number2,
+      agent: attempt.to,
+      cause: causeOf(attempt),
+      detail: receipt?.summary,
+      words,
+      reference
+    };
+  });
+}
+function causeOf(attempt) {
+  if (isOutage(attempt)) return "outage";
+  if (attempt.settled_by === "person") return "person";
+  if (attempt.settled_by === "receipt") return attempt.state === "failed" ? "failed" : "blocked";
+  return attempt.timed_out ? "timeout" : "silent";
 }
 
 // src/dispatch/status.ts
@@ -667,63 +724,6 @@ function dependencyWaits(packet, input) {
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
   });
-}
-
-// src/dispatch/takeover.ts
-var MAX_PREDECESSORS = 3;
-var isSame = (a, b) => fold(a) === fold(b);
-function readdress(packet, input) {
-  const { tip, view, unavailable } = input;
-  const record2 = view.entries.has(fold(packet.id)) ? view.record(packet.id) : void 0;
-  let to = findHolder(packet.contract.to, record2);
-  while (unavailable?.has(fold(to))) {
-    const { fallback } = findAgent(tip.project.config, to) ?? {};
-    if (fallback === void 0 || !canStart(fallback, input)) break;
-    to = fallback;
-  }
-  return addressTo(packet, to);
-}
-function addressTo(packet, to) {
-  return to === packet.contract.to ? packet : { ...packet, contract: { ...packet.contract, to } };
-}
-function findHolder(written, record2) {
-  const { assigned, attempts = [] } = record2 ?? {};
-  const chosen = assigned && isSame(assigned.in_place_of, written) ? assigned : void 0;
-  const last = attempts.slice(chosen?.after).at(-1);
-  const keepsIt = last?.in_place_of !== void 0 && isSame(last.in_place_of, written) && !isOutage(last);
-  return keepsIt ? last.to : chosen?.to ?? written;
-}
-function canStart(agent, { tip, policy, usualTarget }) {
-  const { config } = tip.project;
-  const servedBy = findAgent(config, agent)?.runs_in ?? "cli";
-  return policy.chooseTarget(agent, config, usualTarget) === "command" && (policy.serves ?? servedBy) === servedBy;
-}
-function suggestOther(agent, config, inWorkingTree) {
-  const other = PRESETS.some((each) => isSame(each, agent)) && PRESETS.find((each) => !isSame(each, agent));
-  const isKnown = other && (inWorkingTree || findAgent(config, other));
-  return findAgent(config, agent)?.fallback ?? (isKnown ? other : void 0);
-}
-function findPredecessors(record2, to, reference) {
-  if (!record2) return [];
-  const { attempts } = record2;
-  return attempts.slice(attempts.findLastIndex((attempt) => !isUnfinished(attempt)) + 1).filter((attempt) => attempt.number > 0 && (isOutage(attempt) || !isSame(attempt.to, to))).slice(-MAX_PREDECESSORS).map((attempt) => {
-    const { number: number2, receipt } = attempt;
-    const words = attempt.settled_by === "receipt" ? void 0 : findAnswer(record2, number2)?.trim();
-    return {
-      number: number2,
-      agent: attempt.to,
-      cause: causeOf(attempt),
-      detail: receipt?.summary,
-      words,
-      reference
-    };
-  });
-}
-function causeOf(attempt) {
-  if (isOutage(attempt)) return "outage";
-  if (attempt.settled_by === "person") return "person";
-  if (attempt.settled_by === "receipt") return attempt.state === "failed" ? "failed" : "blocked";
-  return attempt.timed_out ? "timeout" : "silent";
 }
 
 // src/dispatch/plan.ts
@@ -1727,6 +1727,61 @@ function fingerprint2({ claim: claim2, delivery }) {
   return digest(JSON.stringify([claim2, delivery]), 16);
 }
 
+// src/dispatch/messages/takeover.ts
+var takeoverWords = {
+  tookOver: (id, from, to) => t(
+    `${quote(to)} took over ${quote(id)} as the fallback of ${quote(from)}. No retry was spent.`,
+    `${quote(to)} 作为 ${quote(from)} 的后备接手了 ${quote(id)}。没有消耗重试次数。`
+  ),
+  handOver: (id, to) => {
+    const retry = quote(shellLine(["handoff", "retry", id, "--to", to]), 300);
+    return t(`${retry} lets ${quote(to)} take over now.`, `${retry} 可让 ${quote(to)} 立即接手。`);
+  }
+};
+var takeoverFailures = {
+  unknownAgent: (agent, known) => new Failure(
+    "usage",
+    t(
+      `${quote(agent)} is not an agent that can be given this packet, so nothing was changed.${known.length > 0 ? ` Choose one of ${quoteAll(known)}, or add it to the config.` : ""}`,
+      `${quote(agent)} 不是可以接手此交接包的智能体，因此没有做任何更改。${known.length > 0 ? `请从 ${quoteAll(known, "、")} 中选择，或把它加入配置。` : ""}`
+    )
+  )
+};
+
+// src/dispatch/attempts/outages.ts
+function explainTakeovers(ports, run) {
+  const notices = [...run.notices];
+  const latest = new Map(run.sent.map((each) => [each.id, each]));
+  const out = new Set(
+    [...run.sent.filter(({ outage }) => outage), ...run.refused].map(
+      ({ id, to = "" }) => `${id} ${fold(to)}`
+    )
+  );
+  const isTakenOver = (id, from, why) => {
+    const to = latest.get(id)?.to ?? from;
+    const hasTakenOver = fallbacksOf(ports.tip().project.config, from).has(fold(to));
+    if (hasTakenOver) notices.push(joinTexts([why, takeoverWords.tookOver(id, from, to)]));
+    return hasTakenOver;
+  };
+  const offerOther = (id, agent) => {
+    const other = suggestOther(agent, ports.tip().project.config, ports.policy.inWorkingTree);
+    return other === void 0 || out.has(`${id} ${fold(other)}`) ? [] : [takeoverWords.handOver(id, other)];
+  };
+  const refused3 = run.refused.flatMap((each) => {
+    const { id, to = "", why, agent } = each;
+    if (agent === "out" && isTakenOver(id, to, why)) return [];
+    return agent ? { ...each, why: joinTexts([why, ...offerOther(id, to)]) } : each;
+  });
+  const sent = run.sent.map((each) => {
+    const { id, to, outage, trouble } = each;
+    if (!outage || !trouble) return each;
+    if (isTakenOver(id, to, trouble)) return { ...each, trouble: void 0, summary: void 0 };
+    const next = dispatchWords.afterOutage(id, run.view.lastAttempt(id)?.idempotent === true);
+    return { ...each, trouble: joinTexts([trouble, next, ...offerOther(id, to)]) };
+  });
+  return { sent, refused: refused3, notices };
+}
+
 // src/ledger/prose.ts
 var ECHOED_PROMPT = /^# (?:Handoff: |交接：).*\{"status": "done\|failed\|blocked".*?^```\r?$/msu;
 function findProse(record2, number2) {
@@ -2379,61 +2434,6 @@ async function observe(tracker, view, statusesAfter) {
     for (const issue2 of issues) await ask((github) => replyIfInvalid(github, view, issue2));
   };
   return { apply, reply, notices };
-}
-
-// src/dispatch/messages/takeover.ts
-var takeoverWords = {
-  tookOver: (id, from, to) => t(
-    `${quote(to)} took over ${quote(id)} as the fallback of ${quote(from)}. No retry was spent.`,
-    `${quote(to)} 作为 ${quote(from)} 的后备接手了 ${quote(id)}。没有消耗重试次数。`
-  ),
-  handOver: (id, to) => {
-    const retry = quote(shellLine(["handoff", "retry", id, "--to", to]), 300);
-    return t(`${retry} lets ${quote(to)} take over now.`, `${retry} 可让 ${quote(to)} 立即接手。`);
-  }
-};
-var takeoverFailures = {
-  unknownAgent: (agent, known) => new Failure(
-    "usage",
-    t(
-      `${quote(agent)} is not an agent that can be given this packet, so nothing was changed.${known.length > 0 ? ` Choose one of ${quoteAll(known)}, or add it to the config.` : ""}`,
-      `${quote(agent)} 不是可以接手此交接包的智能体，因此没有做任何更改。${known.length > 0 ? `请从 ${quoteAll(known, "、")} 中选择，或把它加入配置。` : ""}`
-    )
-  )
-};
-
-// src/dispatch/outages.ts
-function explainTakeovers(ports, run) {
-  const notices = [...run.notices];
-  const latest = new Map(run.sent.map((each) => [each.id, each]));
-  const out = new Set(
-    [...run.sent.filter(({ outage }) => outage), ...run.refused].map(
-      ({ id, to = "" }) => `${id} ${fold(to)}`
-    )
-  );
-  const isTakenOver = (id, from, why) => {
-    const to = latest.get(id)?.to ?? from;
-    const hasTakenOver = fallbacksOf(ports.tip().project.config, from).has(fold(to));
-    if (hasTakenOver) notices.push(joinTexts([why, takeoverWords.tookOver(id, from, to)]));
-    return hasTakenOver;
-  };
-  const offerOther = (id, agent) => {
-    const other = suggestOther(agent, ports.tip().project.config, ports.policy.inWorkingTree);
-    return other === void 0 || out.has(`${id} ${fold(other)}`) ? [] : [takeoverWords.handOver(id, other)];
-  };
-  const refused3 = run.refused.flatMap((each) => {
-    const { id, to = "", why, agent } = each;
-    if (agent === "out" && isTakenOver(id, to, why)) return [];
-    return agent ? { ...each, why: joinTexts([why, ...offerOther(id, to)]) } : each;
-  });
-  const sent = run.sent.map((each) => {
-    const { id, to, outage, trouble } = each;
-    if (!outage || !trouble) return each;
-    if (isTakenOver(id, to, trouble)) return { ...each, trouble: void 0, summary: void 0 };
-    const next = dispatchWords.afterOutage(id, run.view.lastAttempt(id)?.idempotent === true);
-    return { ...each, trouble: joinTexts([trouble, next, ...offerOther(id, to)]) };
-  });
-  return { sent, refused: refused3, notices };
 }
 
 // src/dispatch/dispatch.ts
@@ -5666,6 +5666,9 @@ export {
   changedFiles,
   answerForLog,
   leaseToCorrect,
+  takeoverFailures,
+  addressTo,
+  findHolder,
   findProse,
   pointerTo,
   replyFailures,
@@ -5673,12 +5676,9 @@ export {
   answerStored,
   MAX_REPLY_LENGTH,
   logReply,
-  addressTo,
-  findHolder,
   gatherPromptInput,
   unsentAttempt,
   prepare,
-  takeoverFailures,
   plan,
   allStatuses,
   dispatch,

@@ -1,9 +1,9 @@
 // `/handoff verify` starts the receiver's workflow with an event of its own, for which only `verify` and `report` run.
 
 import { VERIFY_EVENT } from "../authoring/setup/receiver.js";
+import { findVerifiable, storeVerdict } from "../dispatch/attempts/verify-again.js";
 import { type Pointer, pointerTo } from "../dispatch/pointer.js";
 import type { Request } from "../dispatch/requests/request.js";
-import { findVerifiable, storeVerdict } from "../dispatch/verify-again.js";
 import type { GitHub } from "../github/client.js";
 import { PullRequest } from "../github/pull-request.js";
 import { findOpenPull } from "../ledger/work.js";

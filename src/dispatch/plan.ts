@@ -4,9 +4,10 @@ import { findStaleBasis } from "../ledger/stale.js";
 import { currentAttempt } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath } from "../packet/model.js";
+import { isReviewOutdated } from "./attempts/reviews.js";
+import { readdress } from "./attempts/takeover.js";
 import { hasUnclearedEdit, isEdited } from "./conflict.js";
 import type { Tip } from "./ports.js";
-import { isReviewOutdated } from "./reviews.js";
 import {
   type PacketStatus,
   type PlanInput,
@@ -17,7 +18,6 @@ import {
   type StuckState,
   type Wait,
 } from "./status.js";
-import { readdress } from "./takeover.js";
 
 export interface Plan {
   statuses: PacketStatus[];

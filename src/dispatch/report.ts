@@ -17,10 +17,10 @@ import { maskSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
 import { unverified } from "../work/verdict/judge.js";
 import { verifyWords } from "../work/verdict/messages.js";
+import { sendBack } from "./attempts/reviews.js";
 import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
 import { dispatchWords } from "./messages/run.js";
 import type { Answer, DispatchPorts } from "./ports.js";
-import { sendBack } from "./reviews.js";
 
 /** How many characters of an answer the log keeps. */
 const MAX_KEPT = 4 * MAX_RECEIPT_BYTES;

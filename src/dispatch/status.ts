@@ -15,10 +15,10 @@ import { currentAttempt, mayRetryUnasked, maySendAgain } from "../ledger/transit
 import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath, type Packet } from "../packet/model.js";
 import type { Text } from "../text/text.js";
+import { findReviewers, isReviewOutdated } from "./attempts/reviews.js";
 import { findCollision, findConflict, isEdited } from "./conflict.js";
 import type { Policy } from "./policy.js";
 import type { DispatchPorts, Tip } from "./ports.js";
-import { findReviewers, isReviewOutdated } from "./reviews.js";
 import { sentPackets } from "./sent.js";
 
 export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";

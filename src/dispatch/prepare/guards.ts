@@ -1,8 +1,8 @@
 import type { LedgerView } from "../../ledger/view.js";
 import { idFromPath, type Packet } from "../../packet/model.js";
 import type { Guards, Requirements } from "../../packet/verification.js";
+import { findReviewers } from "../attempts/reviews.js";
 import type { DispatchPorts } from "../ports.js";
-import { findReviewers } from "../reviews.js";
 
 /** What an attempt must leave alone. A check that a later packet needs is as much the judge as the attempt's own. */
 export function gatherGuards(

@@ -1,9 +1,9 @@
 // Who gets a packet's next attempt, when that is not the agent that its file names, and what they are told.
-import { type Config, findAgent, PRESETS } from "../config/schema.js";
-import { type Attempt, findAnswer, isOutage, isUnfinished, type PacketRecord } from "../ledger/record.js";
-import { fold, type Packet } from "../packet/model.js";
-import type { Predecessor } from "../prompt/takeover.js";
-import type { PlanInput } from "./status.js";
+import { type Config, findAgent, PRESETS } from "../../config/schema.js";
+import { type Attempt, findAnswer, isOutage, isUnfinished, type PacketRecord } from "../../ledger/record.js";
+import { fold, type Packet } from "../../packet/model.js";
+import type { Predecessor } from "../../prompt/takeover.js";
+import type { PlanInput } from "../status.js";
 
 /** Outages may repeat without end, so a prompt tells of the latest few only. */
 const MAX_PREDECESSORS = 3;

@@ -1,11 +1,11 @@
 // What a run says of the agents that could not work.
-import { fallbacksOf } from "../config/schema.js";
-import { fold } from "../packet/model.js";
-import { joinTexts, type Text } from "../text/text.js";
-import type { DispatchRun } from "./dispatch.js";
-import { dispatchWords } from "./messages/run.js";
-import { takeoverWords } from "./messages/takeover.js";
-import type { DispatchPorts } from "./ports.js";
+import { fallbacksOf } from "../../config/schema.js";
+import { fold } from "../../packet/model.js";
+import { joinTexts, type Text } from "../../text/text.js";
+import type { DispatchRun } from "../dispatch.js";
+import { dispatchWords } from "../messages/run.js";
+import { takeoverWords } from "../messages/takeover.js";
+import type { DispatchPorts } from "../ports.js";
 import { suggestOther } from "./takeover.js";
 
 type Events = Pick<DispatchRun, "sent" | "refused" | "notices">;

@@ -1,11 +1,11 @@
 // A person may have the checks run again on the branch as it stands, with no agent.
-import { type Attempt, isRetryAsked, type PacketRecord } from "../ledger/record.js";
-import type { Transaction } from "../ledger/transaction.js";
-import { annotate, settle } from "../ledger/transitions.js";
-import { findOpenPull } from "../ledger/work.js";
-import type { Verification } from "../packet/verification.js";
-import { withoutOverruling } from "../work/verdict/messages.js";
-import { applyVerification } from "./report.js";
+import { type Attempt, isRetryAsked, type PacketRecord } from "../../ledger/record.js";
+import type { Transaction } from "../../ledger/transaction.js";
+import { annotate, settle } from "../../ledger/transitions.js";
+import { findOpenPull } from "../../ledger/work.js";
+import type { Verification } from "../../packet/verification.js";
+import { withoutOverruling } from "../../work/verdict/messages.js";
+import { applyVerification } from "../report.js";
 
 /** The last attempt, if its agent reported `done` and the work is still open to a new verdict. */
 export function findVerifiable(record: PacketRecord | undefined): Attempt | undefined {

@@ -3,7 +3,7 @@
 // Why the rounds end: a reviewer sends work back only while its attempt has `rounds_left`, each time leaves its next
 // attempt one fewer, and only a person restores them. It runs again unasked only on a result that it has not seen.
 
-import type { Project } from "../check/project.js";
+import type { Project } from "../../check/project.js";
 import {
   type Attempt,
   type IndexEntry,
@@ -11,16 +11,16 @@ import {
   isInFlight,
   isRetryAsked,
   type PacketRecord,
-} from "../ledger/record.js";
-import { isReplaced } from "../ledger/stale.js";
-import type { Transaction } from "../ledger/transaction.js";
-import { askRetry } from "../ledger/transitions.js";
-import type { LedgerView } from "../ledger/view.js";
-import { DEFAULT_GUARD } from "../packet/keys.js";
-import { fold, idFromPath, type Packet } from "../packet/model.js";
-import { inheritance } from "../prompt/inheritance.js";
-import type { Reviewed } from "../prompt/review.js";
-import type { Tip } from "./ports.js";
+} from "../../ledger/record.js";
+import { isReplaced } from "../../ledger/stale.js";
+import type { Transaction } from "../../ledger/transaction.js";
+import { askRetry } from "../../ledger/transitions.js";
+import type { LedgerView } from "../../ledger/view.js";
+import { DEFAULT_GUARD } from "../../packet/keys.js";
+import { fold, idFromPath, type Packet } from "../../packet/model.js";
+import { inheritance } from "../../prompt/inheritance.js";
+import type { Reviewed } from "../../prompt/review.js";
+import type { Tip } from "../ports.js";
 
 type Last = NonNullable<IndexEntry["last"]>;
 
