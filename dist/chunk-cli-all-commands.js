@@ -1151,7 +1151,7 @@ async function newCommand(workspace, given, options) {
   const sketch = {
     ...readTyped(workspace, options),
     light: light || isFilled,
-    local_only: local || isForAnyone(options.to)
+    local_only: local || isForAnyone(options.to) || void 0
   };
   const id = given ?? makeUpId(workspace, Buffer.from(packetText(sketch)));
   const texts = pattern ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)]) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];

@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["62862854b490c97a", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["8b7c13c0bf6704fb", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

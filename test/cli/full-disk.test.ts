@@ -17,7 +17,7 @@ function withLittleRoom(hub: Hub, repo: Repo, blocks: number, ...args: string[])
   return hub.processes.start("sh", ["-c", `ulimit -f ${blocks}; exec "$@"`, "sh", ...command], {
     cwd: repo.dir,
     // Node itself would be stopped by the limit while it saves its compile cache.
-    env: { ...isolatedEnv(hub.home), NODE_COMPILE_CACHE: undefined },
+    env: { ...isolatedEnv(hub.home), NODE_DISABLE_COMPILE_CACHE: "1" },
   });
 }
 

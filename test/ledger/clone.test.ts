@@ -68,7 +68,7 @@ test("only the tip of the remote's default branch goes out", async () => {
 
   const { stdout } = await person.text("dispatch");
   expect(stdout).toContain("not in `origin/trunk`");
-  expect(await person.states()).toEqual({ merged: "dispatched" });
+  expect(await person.states()).toEqual({ merged: "dispatched", uncommitted: "ready", unpushed: "ready" });
 });
 
 test("the Action sends the tip's packets, whatever commit its run is for", async () => {
@@ -121,7 +121,7 @@ test("a rehearsal takes HEAD, runs no agent and stays in its clone; --fresh star
   expect(await person.dispatch("--local", "--fresh")).toEqual(["first"]);
   expect(person.repo.has(".git/handoff/rehearsal/unpushed.md")).toBe(false);
   expect((await person.run("dispatch", "--fresh")).code).toBe(2);
-  expect(await person.states()).toEqual({ first: "ready" });
+  expect(await person.states()).toEqual({ first: "ready", unpushed: "waiting" });
   expect([hub.origin.refs(), person.repo.git("status", "--porcelain")]).toEqual([before, ""]);
 });
 
@@ -134,7 +134,7 @@ test("with no remote, the ledger is a local branch and packets go to the outbox"
   const { lease, prompt } = await person.receive("第一步");
   expect(readFileSync(sent.file, "utf8")).toBe(prompt);
   await person.report("第一步", lease, receipt());
-  expect(await person.states()).toEqual({ 第一步: "done", second: "dispatched" });
+  expect(await person.states()).toEqual({ 第一步: "done", second: "dispatched", unmerged: "ready" });
 
   person.repo.git("branch", "-D", "handoff-ledger");
   expect((await person.run("dispatch")).json.error.code).toBe("ledger-deleted");

@@ -29,6 +29,7 @@ test("recall finds what packets and receipts said, with the source and age, afte
       score: expect.any(Number),
       source: expect.stringMatching(/^packets\/sessions\.md:\d+$/),
       date: expect.stringMatching(/Z$/),
+      corrections: [],
     },
     expect.objectContaining({
       text: "Sticky routing — a restart loses the session",

@@ -60,7 +60,7 @@ async function newCommand(
   const sketch = {
     ...readTyped(workspace, options),
     light: light || isFilled,
-    local_only: local || isForAnyone(options.to),
+    local_only: local || isForAnyone(options.to) || undefined,
   };
   const id = given ?? makeUpId(workspace, Buffer.from(packetText(sketch)));
   const texts = pattern
