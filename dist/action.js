@@ -33800,7 +33800,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join31, delimiter, sep: sep4, posix: posix10 } = __require("path");
+    var { join: join32, delimiter, sep: sep4, posix: posix10 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix10.sep}${sep4 === posix10.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -33829,7 +33829,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join31(pathPart, cmd);
+      return prefix + join32(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -66195,7 +66195,7 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/check/waived.ts
@@ -71352,7 +71352,7 @@ function isLater(filed, own5) {
 // src/targets/command.ts
 import { mkdtempSync as mkdtempSync4 } from "node:fs";
 import { tmpdir as tmpdir5 } from "node:os";
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 
 // src/system/depth.ts
 function attemptDepth() {
@@ -71644,10 +71644,12 @@ function takeSnapshotSince(git, commit) {
     return takeSnapshot(git, { index: index2, since: { ...takeSnapshot(git, { saveIndex: index2 }), rules } });
   });
 }
-function listIgnoredBy(git, { files, rules = "" }) {
+function listLeftOut(git, { files, rules = "" }) {
   return withTemporaryIndex(git, (indexed) => {
     indexed.text([...PLAIN_INDEX, "read-tree", files]);
-    return withRules(rules, (option) => listIgnored(indexed, option));
+    const folders = indexed.records(["ls-files", "-z", "--others", "--directory"]).filter((path6) => path6.endsWith("/"));
+    const empty = folders.map((path6) => path6.slice(0, -1)).filter((path6) => !isCache(join6(git.directory, path6)) && listFiles(git.directory, path6).length === 0);
+    return { ignored: withRules(rules, (option) => listIgnored(indexed, option)), empty };
   });
 }
 function unpack(git, tree, paths2, folder2) {
@@ -73925,7 +73927,8 @@ import { dirname as dirname2, join as join12 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder2 = copy.directory;
   const isAgents = (path6) => (look(join12(folder2, path6))?.ctimeMs ?? 0) > began;
-  const leftovers = { ignored: [], setAside: [] };
+  const { ignored, empty } = listLeftOut(copy, end);
+  const leftovers = { ignored: [], folders: empty.filter(isAgents), setAside: [] };
   const setAside = (path6, files) => {
     for (const file of files) copyPath(join12(folder2, file), join12(aside, file));
     for (const file of files) removePath(join12(folder2, file));
@@ -73935,7 +73938,7 @@ function sortLeftovers(home, copy, end, began, aside) {
     (path6) => look(join12(folder2, path6, ".git")) && isAgents(`${path6}/.git`)
   );
   for (const path6 of repositories.filter((each) => !isSubmodule(copy, end, each))) setAside(path6, [path6]);
-  for (const path6 of listIgnoredBy(copy, end)) {
+  for (const path6 of ignored) {
     if (isCache(join12(folder2, path6)) || path6.endsWith(".DS_Store")) continue;
     const made = listFiles(
       folder2,
@@ -74043,7 +74046,11 @@ function endInCopy(work) {
     throw workFailures.inSubmodule();
   const leftovers = sortLeftovers(home, view, end, began ?? 0, asideOf(copy));
   if (commit) keepStrandedCommits(home, folder2, commit, join13(asideOf(copy), "other-commits.diff"));
-  for (const path6 of [...pathsOf(changes.filter(({ after }) => after !== ABSENT)), ...leftovers.ignored])
+  for (const path6 of [
+    ...pathsOf(changes.filter(({ after }) => after !== ABSENT)),
+    ...leftovers.ignored,
+    ...leftovers.folders
+  ])
     copyPath(join13(folder2, path6), join13(work.file(FILES.edited), path6));
   work.save({ end, copy: { ...copy, ...leftovers } });
 }
@@ -74181,8 +74188,9 @@ var recordSchema2 = object({
     home: snapshotSchema.optional(),
     commit: string2().optional(),
     began: number2().optional(),
-    /** Ignored files that are to land, and what the agent made that cannot. */
+    /** Ignored files and empty folders that are to land, and what the agent made that cannot. */
     ignored: array(string2()).optional(),
+    folders: array(string2()).optional(),
     setAside: array(string2()).optional()
   }).optional(),
   /** Where `handoff` runs the agent itself, until the ledger has the answer. */
@@ -74295,6 +74303,9 @@ function noteOwnWrites(git, changes, takes) {
 
 // src/work/work.ts
 import { existsSync as existsSync16 } from "node:fs";
+
+// src/work/copy/deliver.ts
+import { join as join20 } from "node:path";
 
 // src/work/verdict/verdict.ts
 var MAX_STRAY = 200;
@@ -74602,6 +74613,9 @@ async function deliver2(work, isClaimed, isCancelled3) {
     work.save({ verification });
     const before = storedPrints(home, pathsOf(steps));
     land(record2.root, steps, journal, work.file(FILES.landed));
+    for (const path6 of copy.folders ?? [])
+      if (findObstacle(record2.root, `${path6}/`) === void 0)
+        copyPath(join20(edits.after, path6), join20(record2.root, path6));
     const stored = storedPrints(home, pathsOf(steps)).map((after, at) => ({
       ...steps[at],
       before: before[at] ?? "",
@@ -74715,19 +74729,19 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join20, relative as relative4, sep as sep3 } from "node:path";
+import { join as join21, relative as relative4, sep as sep3 } from "node:path";
 function holdFor(git, guards, change, committed) {
   const { before } = change;
   const isLink = fingerprintIn(git.directory, change.path) === `120000:${blobAt(git, committed, change.path)}`;
-  const path6 = isLink ? relative4(git.directory, followLinks(join20(git.directory, change.path))).replaceAll(sep3, "/") : change.path;
+  const path6 = isLink ? relative4(git.directory, followLinks(join21(git.directory, change.path))).replaceAll(sep3, "/") : change.path;
   const scripts = isRecipe(guards, path6) ? scriptsOf(path6, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path6);
   return { path: path6, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path6) };
 }
 function stillHolds(git, { path: path6, was, head, isCommitted }) {
-  const print = fingerprint2(followLinks(join20(git.directory, path6)));
+  const print = fingerprint2(followLinks(join21(git.directory, path6)));
   const [stored = ABSENT] = storedPrints(git, [path6]);
-  const scripts = scriptsOf(path6, readIfPresent(join20(git.directory, path6)).toString());
+  const scripts = scriptsOf(path6, readIfPresent(join21(git.directory, path6)).toString());
   const isBack = [print, scripts, stored].includes(was);
   const now = blobAt(git, "HEAD", path6);
   return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
@@ -74846,7 +74860,7 @@ var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
 import { existsSync as existsSync15, readFileSync as readFileSync8 } from "node:fs";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 var STAMPS = "uncommitted.json";
 function listTouched(work, earlier, patch) {
   const { home, record: record2 } = work;
@@ -74866,7 +74880,7 @@ function compareStamps(work, earlier) {
 }
 function stampUncommitted(git) {
   return listUncommitted(git).map((path6) => {
-    const { size, mtimeMs } = look(join21(git.directory, path6)) ?? {};
+    const { size, mtimeMs } = look(join22(git.directory, path6)) ?? {};
     return `${size}:${mtimeMs} ${path6}`;
   });
 }
@@ -75278,7 +75292,7 @@ function endOf(errors) {
 // src/targets/kept-answers.ts
 import { existsSync as existsSync18 } from "node:fs";
 import { devNull } from "node:os";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 
 // src/system/input.ts
 import { createReadStream as createReadStream2, readFileSync as readFileSync9, statSync as statSync4 } from "node:fs";
@@ -75290,7 +75304,7 @@ function readWithinLimit(path6, name3 = path6) {
 
 // src/work/released.ts
 import { existsSync as existsSync17, readdirSync as readdirSync6, renameSync as renameSync2, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
   const found = /* @__PURE__ */ new Map();
@@ -75305,11 +75319,11 @@ function migrateReleasedWork(git) {
     found.set(claim3, { work: { id, claim: claim3, language: "en", requires, start: start3, end, left }, ref });
   }
   for (const [ledger, name3] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join22(stateFolderOf(git.directory), name3);
+    const answers = join23(stateFolderOf(git.directory), name3);
     for (const claim3 of existsSync17(answers) ? readdirSync6(answers) : []) {
-      const folder2 = join22(answers, claim3);
+      const folder2 = join23(answers, claim3);
       const [run2, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join22(folder2, `${each}.json`)).toString() || "null")
+        (each) => JSON.parse(readIfPresent(join23(folder2, `${each}.json`)).toString() || "null")
       );
       if (!run2 && !kept) continue;
       const { pids = [], isStarting, scratch } = run2 ?? {};
@@ -75333,8 +75347,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder: folder2, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder2 && existsSync17(join22(folder2, "stdout")))
-      renameSync2(join22(folder2, "stdout"), moved.file("stdout"));
+    if (folder2 && existsSync17(join23(folder2, "stdout")))
+      renameSync2(join23(folder2, "stdout"), moved.file("stdout"));
     if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder2) removePath(folder2);
     if (ref) git.text(["update-ref", "-d", ref]);
@@ -75352,7 +75366,7 @@ function noteMarkedPackets(work) {
 function migrateDelegations(git) {
   const folder2 = releasedHookFolder(git.directory);
   if (!existsSync17(folder2)) return;
-  const read3 = (name3) => readIfPresent(join22(folder2, name3)).toString();
+  const read3 = (name3) => readIfPresent(join23(folder2, name3)).toString();
   const delegations = readdirSync6(folder2).flatMap(
     (name3) => name3.endsWith(".json") ? JSON.parse(read3(name3) || "[]") : []
   );
@@ -75416,7 +75430,7 @@ function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
 var markOf = (claim3) => `attempt:${claim3}`;
-var receiptFileIn = (scratch) => join23(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join24(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
@@ -75511,9 +75525,9 @@ async function runAndJudge(request2, work, { isClaimed }, isCancelled3) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync4(join24(tmpdir5(), "handoff-"));
+    const scratch = mkdtempSync4(join25(tmpdir5(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join24(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join25(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request2, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error3) {
@@ -75888,11 +75902,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir as mkdir2 } from "node:fs/promises";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join25(folder2, `${packet.id}.md`);
+      const file = join26(folder2, `${packet.id}.md`);
       try {
         await mkdir2(folder2, { recursive: true });
         writeAtomically(file, prompt2);
@@ -76346,7 +76360,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join26(directory, "handoff", place.outbox);
+    this.outboxFolder = join27(directory, "handoff", place.outbox);
     const origin2 = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own5 = new OwnRefs(git);
     this.git = origin2?.git ?? git;
@@ -79300,13 +79314,13 @@ var RunRepository = class extends Repository {
 };
 
 // src/operations/taken/since-written.ts
-import { dirname as dirname6, join as join27 } from "node:path";
+import { dirname as dirname6, join as join28 } from "node:path";
 var noteSchema = object({
   branch: string2().optional(),
   commit: string2().optional(),
   uncommitted: array(changeSchema)
 });
-var noteFile = ({ directory }, id) => join27(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
+var noteFile = ({ directory }, id) => join28(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
 var currentBranch = (git) => git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]);
 function findSinceWritten(git, path6, packets) {
   const note = readNote(git, idFromPath(path6)) ?? noteFromHistory(git, path6);
@@ -80254,11 +80268,11 @@ async function showRun(context3, run2, settled = []) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname9, join as join29, resolve as resolve11 } from "node:path";
+import { dirname as dirname9, join as join30, resolve as resolve11 } from "node:path";
 
 // src/work/packing.ts
 import { mkdirSync as mkdirSync9 } from "node:fs";
-import { dirname as dirname8, join as join28 } from "node:path";
+import { dirname as dirname8, join as join29 } from "node:path";
 var paths = array(string2());
 var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
 function changesSince3(git, commit) {
@@ -80280,8 +80294,8 @@ function packEdits(git, commit, bySetup, aside) {
   const large = written.filter(
     ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root, path6)
   );
-  for (const { path: path6 } of large) copyPath(join28(root, path6), join28(aside, path6));
-  for (const { path: path6 } of secret) keepMasked(join28(root, path6), join28(aside, maskSecrets(path6)));
+  for (const { path: path6 } of large) copyPath(join29(root, path6), join29(aside, path6));
+  for (const { path: path6 } of secret) keepMasked(join29(root, path6), join29(aside, maskSecrets(path6)));
   const withheld = /* @__PURE__ */ new Set([...strays, ...secret, ...large]);
   const kept = new Set(own5.filter((change) => !withheld.has(change)));
   return {
@@ -80346,7 +80360,7 @@ function explainNested(leftOut) {
 var notesSchema = object({ start: string2(), bySetup: array(changeSchema) });
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join29(dirname9(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join30(dirname9(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);
@@ -80369,14 +80383,14 @@ function noteStart(context3, notes) {
   writeAtomically(notesPath(context3), JSON.stringify(notes));
 }
 function notesPath({ event }) {
-  return join29(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-start-${event.run.id}.json`);
+  return join30(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-start-${event.run.id}.json`);
 }
 
 // src/action/receive.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
 import { mkdtempSync as mkdtempSync5 } from "node:fs";
 import { tmpdir as tmpdir7 } from "node:os";
-import { join as join30 } from "node:path";
+import { join as join31 } from "node:path";
 async function receiveMode(context3) {
   const { repository } = context3;
   const arrival = readArrival(context3);
@@ -80437,10 +80451,10 @@ function readArrival({ event }) {
   return { id: pointer.id, pointer, run: runKey(event) };
 }
 function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync5(join30(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
+  const folder2 = mkdtempSync5(join31(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
   const write = (name3, text6) => {
-    writeAtomically(join30(folder2, name3), text6);
-    return join30(folder2, name3);
+    writeAtomically(join31(folder2, name3), text6);
+    return join31(folder2, name3);
   };
   const schema = JSON.stringify(receiptJsonSchema()).replaceAll("'", "\\u0027");
   context3.useLanguageOf(id);

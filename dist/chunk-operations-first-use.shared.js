@@ -383,7 +383,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join21, delimiter, sep: sep3, posix: posix4 } = __require("path");
+    var { join: join22, delimiter, sep: sep3, posix: posix4 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix4.sep}${sep3 === posix4.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -412,7 +412,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join21(pathPart, cmd);
+      return prefix + join22(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -999,7 +999,7 @@ function ifAbsent(otherwise) {
 // src/operations/repository.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 var import_promises3 = __toESM(require_promises(), 1);
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/dispatch/messages/command-lines.ts
 function reportLine(id, lease, flags = []) {
@@ -2897,7 +2897,7 @@ var Ledger = class {
 // src/targets/command.ts
 var import_node_fs16 = __toESM(require_node_fs(), 1);
 var import_node_os5 = __toESM(require_node_os(), 1);
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 
 // src/system/depth.ts
 function attemptDepth() {
@@ -3079,10 +3079,12 @@ function takeSnapshotSince(git, commit) {
     return takeSnapshot(git, { index, since: { ...takeSnapshot(git, { saveIndex: index }), rules } });
   });
 }
-function listIgnoredBy(git, { files, rules = "" }) {
+function listLeftOut(git, { files, rules = "" }) {
   return withTemporaryIndex(git, (indexed) => {
     indexed.text([...PLAIN_INDEX, "read-tree", files]);
-    return withRules(rules, (option) => listIgnored(indexed, option));
+    const folders = indexed.records(["ls-files", "-z", "--others", "--directory"]).filter((path) => path.endsWith("/"));
+    const empty = folders.map((path) => path.slice(0, -1)).filter((path) => !isCache(join4(git.directory, path)) && listFiles(git.directory, path).length === 0);
+    return { ignored: withRules(rules, (option) => listIgnored(indexed, option)), empty };
   });
 }
 function unpack(git, tree, paths, folder) {
@@ -3603,7 +3605,8 @@ import { dirname, join as join9 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder = copy.directory;
   const isAgents = (path) => (look(join9(folder, path))?.ctimeMs ?? 0) > began;
-  const leftovers = { ignored: [], setAside: [] };
+  const { ignored, empty } = listLeftOut(copy, end);
+  const leftovers = { ignored: [], folders: empty.filter(isAgents), setAside: [] };
   const setAside = (path, files) => {
     for (const file of files) copyPath(join9(folder, file), join9(aside, file));
     for (const file of files) removePath(join9(folder, file));
@@ -3613,7 +3616,7 @@ function sortLeftovers(home, copy, end, began, aside) {
     (path) => look(join9(folder, path, ".git")) && isAgents(`${path}/.git`)
   );
   for (const path of repositories.filter((each) => !isSubmodule(copy, end, each))) setAside(path, [path]);
-  for (const path of listIgnoredBy(copy, end)) {
+  for (const path of ignored) {
     if (isCache(join9(folder, path)) || path.endsWith(".DS_Store")) continue;
     const made = listFiles(
       folder,
@@ -3721,7 +3724,11 @@ function endInCopy(work) {
     throw workFailures.inSubmodule();
   const leftovers = sortLeftovers(home, view, end, began ?? 0, asideOf(copy));
   if (commit) keepStrandedCommits(home, folder, commit, join10(asideOf(copy), "other-commits.diff"));
-  for (const path of [...pathsOf(changes.filter(({ after }) => after !== ABSENT)), ...leftovers.ignored])
+  for (const path of [
+    ...pathsOf(changes.filter(({ after }) => after !== ABSENT)),
+    ...leftovers.ignored,
+    ...leftovers.folders
+  ])
     copyPath(join10(folder, path), join10(work.file(FILES.edited), path));
   work.save({ end, copy: { ...copy, ...leftovers } });
 }
@@ -3846,8 +3853,9 @@ var recordSchema = object({
     home: snapshotSchema.optional(),
     commit: string().optional(),
     began: number().optional(),
-    /** Ignored files that are to land, and what the agent made that cannot. */
+    /** Ignored files and empty folders that are to land, and what the agent made that cannot. */
     ignored: array(string()).optional(),
+    folders: array(string()).optional(),
     setAside: array(string()).optional()
   }).optional(),
   /** Where `handoff` runs the agent itself, until the ledger has the answer. */
@@ -3960,6 +3968,9 @@ function noteOwnWrites(git, changes, takes) {
 
 // src/work/work.ts
 var import_node_fs13 = __toESM(require_node_fs(), 1);
+
+// src/work/copy/deliver.ts
+import { join as join14 } from "node:path";
 
 // src/work/verdict/verdict.ts
 var MAX_STRAY = 200;
@@ -4133,6 +4144,9 @@ async function deliver2(work, isClaimed, isCancelled2) {
     work.save({ verification });
     const before = storedPrints(home, pathsOf(steps));
     land(record2.root, steps, journal, work.file(FILES.landed));
+    for (const path of copy.folders ?? [])
+      if (findObstacle(record2.root, `${path}/`) === void 0)
+        copyPath(join14(edits.after, path), join14(record2.root, path));
     const stored = storedPrints(home, pathsOf(steps)).map((after, at) => ({
       ...steps[at],
       before: before[at] ?? "",
@@ -4246,19 +4260,19 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join14, relative as relative3, sep as sep2 } from "node:path";
+import { join as join15, relative as relative3, sep as sep2 } from "node:path";
 function holdFor(git, guards, change, committed) {
   const { before } = change;
   const isLink = fingerprintIn(git.directory, change.path) === `120000:${blobAt(git, committed, change.path)}`;
-  const path = isLink ? relative3(git.directory, followLinks(join14(git.directory, change.path))).replaceAll(sep2, "/") : change.path;
+  const path = isLink ? relative3(git.directory, followLinks(join15(git.directory, change.path))).replaceAll(sep2, "/") : change.path;
   const scripts = isRecipe(guards, path) ? scriptsOf(path, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path);
   return { path, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path) };
 }
 function stillHolds(git, { path, was, head, isCommitted }) {
-  const print = fingerprint(followLinks(join14(git.directory, path)));
+  const print = fingerprint(followLinks(join15(git.directory, path)));
   const [stored = ABSENT] = storedPrints(git, [path]);
-  const scripts = scriptsOf(path, readIfPresent(join14(git.directory, path)).toString());
+  const scripts = scriptsOf(path, readIfPresent(join15(git.directory, path)).toString());
   const isBack = [print, scripts, stored].includes(was);
   const now = blobAt(git, "HEAD", path);
   return now === head ? !isBack || isCommitted : !isBack && now !== stored.slice(7);
@@ -4380,7 +4394,7 @@ var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
 var import_node_fs12 = __toESM(require_node_fs(), 1);
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 var STAMPS = "uncommitted.json";
 function listTouched(work, earlier, patch) {
   const { home, record: record2 } = work;
@@ -4400,7 +4414,7 @@ function compareStamps(work, earlier) {
 }
 function stampUncommitted(git) {
   return listUncommitted(git).map((path) => {
-    const { size, mtimeMs } = look(join15(git.directory, path)) ?? {};
+    const { size, mtimeMs } = look(join16(git.directory, path)) ?? {};
     return `${size}:${mtimeMs} ${path}`;
   });
 }
@@ -4812,11 +4826,11 @@ function endOf(errors) {
 // src/targets/kept-answers.ts
 var import_node_fs15 = __toESM(require_node_fs(), 1);
 var import_node_os4 = __toESM(require_node_os(), 1);
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 
 // src/work/released.ts
 var import_node_fs14 = __toESM(require_node_fs(), 1);
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
   const found = /* @__PURE__ */ new Map();
@@ -4831,11 +4845,11 @@ function migrateReleasedWork(git) {
     found.set(claim2, { work: { id, claim: claim2, language: "en", requires, start: start2, end, left }, ref });
   }
   for (const [ledger, name] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join16(stateFolderOf(git.directory), name);
+    const answers = join17(stateFolderOf(git.directory), name);
     for (const claim2 of (0, import_node_fs14.existsSync)(answers) ? (0, import_node_fs14.readdirSync)(answers) : []) {
-      const folder = join16(answers, claim2);
+      const folder = join17(answers, claim2);
       const [run, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join16(folder, `${each}.json`)).toString() || "null")
+        (each) => JSON.parse(readIfPresent(join17(folder, `${each}.json`)).toString() || "null")
       );
       if (!run && !kept) continue;
       const { pids = [], isStarting, scratch } = run ?? {};
@@ -4859,8 +4873,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder && (0, import_node_fs14.existsSync)(join16(folder, "stdout")))
-      (0, import_node_fs14.renameSync)(join16(folder, "stdout"), moved.file("stdout"));
+    if (folder && (0, import_node_fs14.existsSync)(join17(folder, "stdout")))
+      (0, import_node_fs14.renameSync)(join17(folder, "stdout"), moved.file("stdout"));
     if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder) removePath(folder);
     if (ref) git.text(["update-ref", "-d", ref]);
@@ -4878,7 +4892,7 @@ function noteMarkedPackets(work) {
 function migrateDelegations(git) {
   const folder = releasedHookFolder(git.directory);
   if (!(0, import_node_fs14.existsSync)(folder)) return;
-  const read3 = (name) => readIfPresent(join16(folder, name)).toString();
+  const read3 = (name) => readIfPresent(join17(folder, name)).toString();
   const delegations = (0, import_node_fs14.readdirSync)(folder).flatMap(
     (name) => name.endsWith(".json") ? JSON.parse(read3(name) || "[]") : []
   );
@@ -4942,7 +4956,7 @@ function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
 var markOf = (claim2) => `attempt:${claim2}`;
-var receiptFileIn = (scratch) => join17(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join18(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? import_node_os4.devNull));
@@ -5037,9 +5051,9 @@ async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = (0, import_node_fs16.mkdtempSync)(join18((0, import_node_os5.tmpdir)(), "handoff-"));
+    const scratch = (0, import_node_fs16.mkdtempSync)(join19((0, import_node_os5.tmpdir)(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join18(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join19(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error) {
@@ -5403,11 +5417,11 @@ ${fenced(prompt.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 var import_promises2 = __toESM(require_promises2(), 1);
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 function outbox(folder) {
   return {
     async send({ packet, prompt }) {
-      const file = join19(folder, `${packet.id}.md`);
+      const file = join20(folder, `${packet.id}.md`);
       try {
         await (0, import_promises2.mkdir)(folder, { recursive: true });
         writeAtomically(file, prompt);
@@ -5533,7 +5547,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join20(directory, "handoff", place.outbox);
+    this.outboxFolder = join21(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;

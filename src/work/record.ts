@@ -73,8 +73,9 @@ const recordSchema = z.object({
       home: snapshotSchema.optional(),
       commit: z.string().optional(),
       began: z.number().optional(),
-      /** Ignored files that are to land, and what the agent made that cannot. */
+      /** Ignored files and empty folders that are to land, and what the agent made that cannot. */
       ignored: z.array(z.string()).optional(),
+      folders: z.array(z.string()).optional(),
       setAside: z.array(z.string()).optional(),
     })
     .optional(),

@@ -78,6 +78,12 @@ test("a result in an ignored folder lands, and what setup made does not", async 
   expect([repo.read("out/result"), repo.has("setup.log"), repo.has("made")]).toEqual(["42\n", false, false]);
 });
 
+test("an empty folder lands too", async () => {
+  const { attempt, repo } = scene();
+  const outcome = await attempt("mkdir -p out/a cache/b", { inCopy, checks: [check("test -d cache/b")] });
+  expect([outcome.state, repo.has("out/a"), repo.has("cache/b")]).toEqual(["done", true, true]);
+});
+
 test("what cannot land is kept and named, and no check passes on it", async () => {
   const { attempt, repo } = scene();
   const script =

@@ -1,4 +1,6 @@
 // Judges the work in a copy, and lands it. The verdict is about the tree that the user gets.
+
+import { join } from "node:path";
 import type { Git } from "../../git/git.js";
 import { NO_LIMITS, type Verification } from "../../packet/verification.js";
 import { haltIfInterrupted } from "../../system/interrupt.js";
@@ -7,7 +9,7 @@ import { evidenceOfStart, type IsClaimed, judgeEditsAmong, lookAgain } from "../
 import { workFailures } from "../messages.js";
 import { noteOwnWrites, type Work } from "../record.js";
 import { type Change, compare, diff, joinChanges, pathsOf } from "../tree/compare.js";
-import { ABSENT, fingerprintIn, removePath } from "../tree/files.js";
+import { ABSENT, copyPath, findObstacle, fingerprintIn, removePath } from "../tree/files.js";
 import { storedPrints, type TreeSnapshot, unpack, type WholeSnapshot } from "../tree/snapshot.js";
 import { withoutOwnWrites } from "../verdict/attribution.js";
 import { runChecks, runSetup } from "../verdict/checks.js";
@@ -66,6 +68,9 @@ export async function deliver(
     work.save({ verification });
     const before = storedPrints(home, pathsOf(steps));
     land(record.root, steps, journal, work.file(FILES.landed));
+    for (const path of copy.folders ?? [])
+      if (findObstacle(record.root, `${path}/`) === undefined)
+        copyPath(join(edits.after, path), join(record.root, path));
     const stored = storedPrints(home, pathsOf(steps)).map((after, at) => ({
       ...(steps[at] as Change),
       before: before[at] ?? "",

@@ -118,7 +118,11 @@ export function endInCopy(work: Work): void {
 
   const leftovers = sortLeftovers(home, view, end, began ?? 0, asideOf(copy));
   if (commit) keepStrandedCommits(home, folder, commit, join(asideOf(copy), "other-commits.diff"));
-  for (const path of [...pathsOf(changes.filter(({ after }) => after !== ABSENT)), ...leftovers.ignored])
+  for (const path of [
+    ...pathsOf(changes.filter(({ after }) => after !== ABSENT)),
+    ...leftovers.ignored,
+    ...leftovers.folders,
+  ])
     copyPath(join(folder, path), join(work.file(FILES.edited), path));
   work.save({ end, copy: { ...copy, ...leftovers } });
 }

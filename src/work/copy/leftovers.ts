@@ -13,12 +13,14 @@ import {
   look,
   removePath,
 } from "../tree/files.js";
-import { listIgnoredBy, type WholeSnapshot } from "../tree/snapshot.js";
+import { listLeftOut, type WholeSnapshot } from "../tree/snapshot.js";
 import { lendMissingFiles } from "./repository.js";
 
 export interface Leftovers {
   /** Ignored files that the user's tree has room for. */
   ignored: string[];
+  /** Empty folders, which git does not see. */
+  folders: string[];
   setAside: string[];
 }
 
@@ -32,7 +34,8 @@ export function sortLeftovers(
 ): Leftovers {
   const folder = copy.directory;
   const isAgents = (path: string): boolean => (look(join(folder, path))?.ctimeMs ?? 0) > began;
-  const leftovers: Leftovers = { ignored: [], setAside: [] };
+  const { ignored, empty } = listLeftOut(copy, end);
+  const leftovers: Leftovers = { ignored: [], folders: empty.filter(isAgents), setAside: [] };
   const setAside = (path: string, files: string[]): void => {
     for (const file of files) copyPath(join(folder, file), join(aside, file));
     for (const file of files) removePath(join(folder, file));
@@ -43,7 +46,7 @@ export function sortLeftovers(
     (path) => look(join(folder, path, ".git")) && isAgents(`${path}/.git`),
   );
   for (const path of repositories.filter((each) => !isSubmodule(copy, end, each))) setAside(path, [path]);
-  for (const path of listIgnoredBy(copy, end)) {
+  for (const path of ignored) {
     if (isCache(join(folder, path)) || path.endsWith(".DS_Store")) continue;
     const made = listFiles(
       folder,

@@ -4,7 +4,15 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { Git } from "../../git/git.js";
 import { readObjects } from "../../git/objects.js";
-import { fingerprintIn, foldersAbove, isCache, look, readIfPresent, withScratchFolder } from "./files.js";
+import {
+  fingerprintIn,
+  foldersAbove,
+  isCache,
+  listFiles,
+  look,
+  readIfPresent,
+  withScratchFolder,
+} from "./files.js";
 import { IGNORE_FILE, joinIgnoreRules, listIgnored } from "./ignore-rules.js";
 import { fingerprintNested, fingerprintWatched, type Watch } from "./watched.js";
 
@@ -120,11 +128,20 @@ export function takeSnapshotSince(git: Git, commit: string): WholeSnapshot {
   });
 }
 
-/** What the snapshot's rules leave out of the working tree. */
-export function listIgnoredBy(git: Git, { files, rules = "" }: WholeSnapshot): string[] {
+/** What the snapshot leaves out of the working tree: ignored paths, and folders that hold no file. */
+export function listLeftOut(
+  git: Git,
+  { files, rules = "" }: WholeSnapshot,
+): Record<"ignored" | "empty", string[]> {
   return withTemporaryIndex(git, (indexed) => {
     indexed.text([...PLAIN_INDEX, "read-tree", files]);
-    return withRules(rules, (option) => listIgnored(indexed, option));
+    const folders = indexed
+      .records(["ls-files", "-z", "--others", "--directory"])
+      .filter((path) => path.endsWith("/"));
+    const empty = folders
+      .map((path) => path.slice(0, -1))
+      .filter((path) => !isCache(join(git.directory, path)) && listFiles(git.directory, path).length === 0);
+    return { ignored: withRules(rules, (option) => listIgnored(indexed, option)), empty };
   });
 }
 
