@@ -69,7 +69,7 @@ describe.each(CLIENTS)("preset: %s", (preset) => {
     await dispatch();
     expect(record().attempts).toMatchObject([{ outage: true }, { state: "done" }]);
     expect([...new Set(rig.model.requests.map(({ model }) => model))]).toEqual(["cheap"]);
-    expect(rig.model.requests.at(-1)?.prompt).not.toContain("429");
+    expect(rig.model.requests.at(-1)?.prompt).toContain("was cut off, for a reason outside the task");
   });
 
   it("leaves work that is not idempotent to a person after an outage", async () => {
