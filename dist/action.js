@@ -71365,7 +71365,7 @@ function environmentWithoutInputs() {
 }
 
 // src/work/copy/in-copy.ts
-import { cpSync as cpSync2, existsSync as existsSync9, mkdirSync as mkdirSync4, readFileSync as readFileSync5 } from "node:fs";
+import { cpSync as cpSync2, existsSync as existsSync8, mkdirSync as mkdirSync4, readFileSync as readFileSync5 } from "node:fs";
 import { basename as basename3, dirname as dirname3, join as join13, relative } from "node:path";
 
 // src/work/tree/files.ts
@@ -71584,10 +71584,10 @@ var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap(
   "-c",
   `core.${key2}=false`
 ]);
-function takeSnapshot(git, { watch, since, index: index2, saveIndex } = {}) {
-  const { ownIndex, committed } = readHead(git);
+function takeSnapshot(git, { watch, since, index: index2, saveIndex, committed: given } = {}) {
+  const isSaved = index2 !== void 0 && existsSync5(index2);
+  const { ownIndex, committed } = isSaved && given ? { ownIndex: index2, committed: given } : readHead(git);
   return withTemporaryIndex(git, (indexed, path6) => {
-    const isSaved = index2 !== void 0 && existsSync5(index2);
     const seed = isSaved ? index2 : ownIndex;
     if (existsSync5(seed)) cpSync(seed, path6, { preserveTimestamps: true });
     if (since?.files && !isSaved)
@@ -71615,7 +71615,7 @@ function takeSnapshot(git, { watch, since, index: index2, saveIndex } = {}) {
     ];
     return {
       files,
-      committed,
+      committed: given ?? committed,
       rules,
       watched: Object.fromEntries(watched),
       nested: [...repositories, ...submodules]
@@ -71901,9 +71901,12 @@ function linkToHome(copy, shared) {
   mkdirSync2(gitFolderOf(copy), { recursive: true });
   writeFileSync5(join7(gitFolderOf(copy), HOME_LINK), readLine(join7(shared, HOME_LINK)) || shared);
 }
-function stateFolderOf(root) {
+function commonFolderOf(root) {
   const own5 = gitFolderOf(root);
-  return join7(findHome(root) ?? resolve3(own5, readLine(join7(own5, "commondir"))), "handoff");
+  return resolve3(own5, readLine(join7(own5, "commondir")));
+}
+function stateFolderOf(root) {
+  return join7(findHome(root) ?? commonFolderOf(root), "handoff");
 }
 function workFolderOf(root, claim3 = "") {
   return join7(stateFolderOf(root), "work", encodeURIComponent(claim3));
@@ -73922,7 +73925,7 @@ function listedIn(may_edit = [], changes) {
 }
 
 // src/work/copy/leftovers.ts
-import { existsSync as existsSync8, mkdirSync as mkdirSync3 } from "node:fs";
+import { mkdirSync as mkdirSync3 } from "node:fs";
 import { dirname as dirname2, join as join12 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder2 = copy.directory;
@@ -73957,7 +73960,7 @@ function isSubmodule(git, { files }, path6) {
   return git.text(["ls-tree", files, "--", path6]).startsWith("160000");
 }
 function keepStrandedCommits(home, folder2, first, file) {
-  if (!existsSync8(join12(folder2, ".git/HEAD"))) return false;
+  if (listFiles(folder2, ".git/objects", ({ name: name3 }) => name3 === "info").length === 0) return false;
   const copy = home.at(folder2);
   const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
   const known2 = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
@@ -73990,7 +73993,7 @@ var ownWritesSchema = activitySchema.array();
 var patchFolder = (root) => join13(stateFolderOf(root), "patches");
 function findEarlierPatch(root, keptEdits) {
   const patch = keptEdits?.endsWith(".patch") ? join13(patchFolder(root), basename3(keptEdits)) : void 0;
-  return patch && existsSync9(patch) ? patch : void 0;
+  return patch && existsSync8(patch) ? patch : void 0;
 }
 async function beginInCopy(work, attempt, setup, earlier) {
   const { home, record: record2 } = work;
@@ -74006,7 +74009,7 @@ async function beginInCopy(work, attempt, setup, earlier) {
   if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(home.at(folder2));
   let commit = checkOutInCopy(home, folder2, copied.files, home.commitAt("HEAD"));
   const index2 = work.file(FILES.index);
-  if (existsSync9(join13(folder2, ".git/index")))
+  if (existsSync8(join13(folder2, ".git/index")))
     cpSync2(join13(folder2, ".git/index"), index2, { preserveTimestamps: true });
   const failed = await runSetup(setup, folder2);
   if (failed) throw new Failure("setup-failed", explainCheck(failed));
@@ -74023,14 +74026,14 @@ async function beginInCopy(work, attempt, setup, earlier) {
 function snapshotCopy(work, since, saveIndex) {
   const { folder: folder2 } = copyOf(work);
   const options = { watch: watchFor(work.record, folder2), since, index: work.file(FILES.index), saveIndex };
-  return { ...takeSnapshot(seenFromHome(work.home, folder2), options), committed: since.committed };
+  return takeSnapshot(seenFromHome(work.home, folder2), { ...options, committed: since.committed });
 }
 function endInCopy(work) {
   const { home, record: record2 } = work;
   const copy = copyOf(work);
   const { folder: folder2, began, commit } = copy;
   if (record2.end) return;
-  if (!existsSync9(folder2)) throw new Failure("edits-not-applied", workWords.copyGone(folder2));
+  if (!existsSync8(folder2)) throw new Failure("edits-not-applied", workWords.copyGone(folder2));
   const [start3, view] = [record2.start, seenFromHome(home, folder2)];
   const end = snapshotCopy(work, start3);
   const changes = diff(home, start3.files, end.files);
@@ -74057,15 +74060,15 @@ function endInCopy(work) {
 function closeCopy(work) {
   const { root, start: start3 } = work.record;
   const copy = copyOf(work);
-  const named = (path6) => path6 && existsSync9(path6) ? relative(root, path6) : void 0;
-  const hasLanded = existsSync9(work.file(FILES.landed));
+  const named = (path6) => path6 && existsSync8(path6) ? relative(root, path6) : void 0;
+  const hasLanded = existsSync8(work.file(FILES.landed));
   try {
     if (start3 && !hasLanded) {
       endInCopy(work);
       keepEdits(work);
     }
   } catch (error3) {
-    const keptEdits = existsSync9(copy.folder) ? copy.folder : named(copy.earlier);
+    const keptEdits = existsSync8(copy.folder) ? copy.folder : named(copy.earlier);
     return { keptEdits, keptFiles: named(asideOf(copy)), notApplied: asFailure(error3).text };
   }
   try {
@@ -74097,11 +74100,11 @@ function keepEdits(work) {
 }
 
 // src/work/record.ts
-import { existsSync as existsSync12, mkdirSync as mkdirSync5, readdirSync as readdirSync4 } from "node:fs";
+import { existsSync as existsSync11, mkdirSync as mkdirSync5, readdirSync as readdirSync4 } from "node:fs";
 import { dirname as dirname4, join as join16, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/work/holder.ts
-import { appendFileSync as appendFileSync5, existsSync as existsSync10, readdirSync as readdirSync2, writeFileSync as writeFileSync7 } from "node:fs";
+import { appendFileSync as appendFileSync5, existsSync as existsSync9, readdirSync as readdirSync2, writeFileSync as writeFileSync7 } from "node:fs";
 import { join as join14, resolve as resolve4 } from "node:path";
 var HOLDER_FILES = { prompt: "prompt.md", calls: "calls.jsonl", cutOff: "cut-off" };
 function holderFile({ root, claim: claim3 }, name3) {
@@ -74114,14 +74117,14 @@ function noteCall(attempt, call2) {
 var releasedHookFolder = (root) => join14(gitFolderOf(root), "handoff", "hook");
 
 // src/work/tree/protect.ts
-import { existsSync as existsSync11, readdirSync as readdirSync3 } from "node:fs";
+import { existsSync as existsSync10, readdirSync as readdirSync3 } from "node:fs";
 import { join as join15 } from "node:path";
 function protectSnapshots(git, name3, snapshots) {
   const ref = `refs/handoff/attempts/${name3}`;
-  const folder2 = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects/pack"]);
+  const folder2 = join15(commonFolderOf(git.directory), "objects/pack");
   const prefix = `handoff-${name3}`;
   const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
-  const stale = new Set(existsSync11(folder2) ? readdirSync3(folder2).filter(isOwn) : []);
+  const stale = new Set(existsSync10(folder2) ? readdirSync3(folder2).filter(isOwn) : []);
   const committed = snapshots.map((each, index2) => `040000 tree ${each.committed}	${index2}
 `).join("");
   if (committed) git.text(["update-ref", ref, git.text(["mktree"], committed)]);
@@ -74236,7 +74239,7 @@ var Work = class _Work {
   /** In every working tree of the clone. */
   static all(git) {
     const folder2 = workFolderOf(git.directory);
-    const names = existsSync12(folder2) ? readdirSync4(folder2) : [];
+    const names = existsSync11(folder2) ? readdirSync4(folder2) : [];
     return names.flatMap((name3) => _Work.find(git, decodeURIComponent(name3)) ?? []);
   }
   /** Where the agent works. */
@@ -74279,7 +74282,7 @@ var Work = class _Work {
   remove() {
     removePath(this.file(RECORD));
     if (this.record.command?.scratch) removePath(this.record.command.scratch);
-    if (this.record.start?.files && existsSync12(this.record.root))
+    if (this.record.start?.files && existsSync11(this.record.root))
       protectSnapshots(this.home, this.record.claim, []);
     removePath(this.folder);
   }
@@ -74302,7 +74305,7 @@ function noteOwnWrites(git, changes, takes) {
 }
 
 // src/work/work.ts
-import { existsSync as existsSync16 } from "node:fs";
+import { existsSync as existsSync15 } from "node:fs";
 
 // src/work/copy/deliver.ts
 import { join as join20 } from "node:path";
@@ -74381,7 +74384,7 @@ function withTrial(check2, trial = []) {
 }
 
 // src/work/copy/land.ts
-import { existsSync as existsSync13, mkdirSync as mkdirSync6, readdirSync as readdirSync5, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
+import { existsSync as existsSync12, mkdirSync as mkdirSync6, readdirSync as readdirSync5, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
 import { dirname as dirname5, join as join17, relative as relative3, resolve as resolve6 } from "node:path";
 var stepSchema = object({ path: string2(), before: string2(), after: string2() });
 var planSchema = object({
@@ -74420,9 +74423,9 @@ function moveFiles(root, steps, journal) {
   }
 }
 function settleLanding(root, journal) {
-  if (existsSync13(join17(journal, PLAN))) {
+  if (existsSync12(join17(journal, PLAN))) {
     const plan2 = planSchema.parse(JSON.parse(readFileSync6(join17(journal, PLAN), "utf8")));
-    if (!existsSync13(resolve6(journal, plan2.proof))) undo(root, plan2, journal);
+    if (!existsSync12(resolve6(journal, plan2.proof))) undo(root, plan2, journal);
     else {
       const emptied = plan2.steps.flatMap(({ path: path6, after }) => after === ABSENT ? foldersAbove(path6) : []);
       removeEmpty(root, emptied);
@@ -74466,7 +74469,7 @@ function removeEmpty(root, folders) {
 }
 
 // src/work/copy/lock.ts
-import { existsSync as existsSync14, statSync as statSync3, writeFileSync as writeFileSync8 } from "node:fs";
+import { existsSync as existsSync13, statSync as statSync3, writeFileSync as writeFileSync8 } from "node:fs";
 import { join as join18 } from "node:path";
 import { setTimeout as sleep6 } from "node:timers/promises";
 var POLL_MS2 = 25;
@@ -74491,7 +74494,7 @@ async function withLandingLock(root, use) {
 }
 function recoverLanding(root) {
   const lock = lockOf(root);
-  if (!existsSync14(lock)) return;
+  if (!existsSync13(lock)) return;
   const owner = readIfPresent(lock).toString();
   const isNew = Date.now() - (look(lock)?.mtimeMs ?? Infinity) < EMPTY_MS;
   if (owner === "" ? isNew : isAlive(owner)) return;
@@ -74499,7 +74502,7 @@ function recoverLanding(root) {
   unlock(root);
 }
 function tryLock(root) {
-  if (existsSync14(lockOf(root))) return false;
+  if (existsSync13(lockOf(root))) return false;
   try {
     writeFileSync8(lockOf(root), THIS_PROCESS, { flag: "wx" });
     return true;
@@ -74583,8 +74586,9 @@ async function deliver2(work, isClaimed, isCancelled3) {
   const changes = withoutOwnWrites(compare(home, start3, end), work.activity(), copy.folder);
   const first = await judge2(work, changes, { start: { ...copied, files: start3.files }, end }, isClaimed);
   if (!first.passed) return first;
-  refuseToUndo(work);
-  const edits = stageEdits(work);
+  const stored = diff(home, start3.files, end.files);
+  refuseToUndo(work, stored);
+  const edits = stageEdits(work, stored);
   refuseOutsideCheckout(home, edits.paths);
   return withLandingLock(record2.root, async (journal) => {
     const now = lookAgain(home, record2, copied, work.file(FILES.homeIndex));
@@ -74616,12 +74620,12 @@ async function deliver2(work, isClaimed, isCancelled3) {
     for (const path6 of copy.folders ?? [])
       if (findObstacle(record2.root, `${path6}/`) === void 0)
         copyPath(join20(edits.after, path6), join20(record2.root, path6));
-    const stored = storedPrints(home, pathsOf(steps)).map((after, at) => ({
+    const landed = storedPrints(home, pathsOf(steps)).map((after, at) => ({
       ...steps[at],
       before: before[at] ?? "",
       after
     }));
-    noteOwnWrites(home, [...steps, ...stored]);
+    noteOwnWrites(home, [...steps, ...landed]);
     return verification;
   });
 }
@@ -74684,9 +74688,8 @@ async function judgeMerged(work, changes, { now, moved, edits }, isClaimed) {
     checks: verification.checks.map((check2) => hasPassed(check2) ? check2 : { ...check2, merged: true })
   };
 }
-function stageEdits(work) {
-  const [start3, end] = [work.record.start, work.record.end];
-  const changes = diff(work.home, start3.files, end.files);
+function stageEdits(work, changes) {
+  const start3 = work.record.start;
   const before = work.file("unedited");
   unpack(work.home, start3.files, pathsOf(changes.filter((change) => change.before !== ABSENT)), before);
   return {
@@ -74703,12 +74706,12 @@ function refuseOutsideCheckout(home, paths2) {
   );
   if (outside.length > 0) throw workFailures.outsideCheckout(outside);
 }
-function refuseToUndo(work) {
+function refuseToUndo(work, changes) {
   const { home, record: record2 } = work;
   const { folder: folder2, commit = "" } = copyOf(work);
-  const [start3, end] = [record2.start, record2.end];
+  const start3 = record2.start;
   const uncommitted = new Set(pathsOf(diff(home, start3.committed, start3.files)));
-  const edited = pathsOf(diff(home, start3.files, end.files)).filter((path6) => uncommitted.has(path6));
+  const edited = pathsOf(changes).filter((path6) => uncommitted.has(path6));
   if (edited.length === 0 || home.at(folder2).tryRun(["merge-base", "--is-ancestor", commit, "HEAD"]).ok)
     return;
   throw workFailures.undoesUncommitted(edited);
@@ -74859,7 +74862,7 @@ function neighbours({ home, record: record2 }) {
 var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
-import { existsSync as existsSync15, readFileSync as readFileSync8 } from "node:fs";
+import { existsSync as existsSync14, readFileSync as readFileSync8 } from "node:fs";
 import { join as join22 } from "node:path";
 var STAMPS = "uncommitted.json";
 function listTouched(work, earlier, patch) {
@@ -74870,7 +74873,7 @@ function listTouched(work, earlier, patch) {
   return [.../* @__PURE__ */ new Set([...pathsOf(record2.owed), ...inPatch, ...inPlace])].sort();
 }
 function compareStamps(work, earlier) {
-  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => existsSync15(file));
+  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => existsSync14(file));
   const now = stampUncommitted(work.home);
   const first = kept ? JSON.parse(readFileSync8(kept, "utf8")) : now;
   writeAtomically(work.file(STAMPS), JSON.stringify(first));
@@ -74920,17 +74923,17 @@ async function finishWork(work, saysDone, isClaimed, isCancelled3) {
     await haltIfInterrupted();
     const why = asFailure(error3).text;
     if (!copy) return saysDone ? { verification: unverified(why[language]) } : {};
-    return existsSync16(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
+    return existsSync15(work.file(FILES.landed)) ? abandonWork(work, isClaimed) : { notApplied: why, ...closeCopy(work) };
   }
 }
 function abandonWork(work, isClaimed, isLate = false) {
   const { root, copy, requires, language } = work.record;
   const cutOff = unverified(verifyWords.cutOff[language]);
-  if (!existsSync16(root))
-    return { keptEdits: copy && existsSync16(copy.folder) ? copy.folder : void 0, verification: cutOff };
+  if (!existsSync15(root))
+    return { keptEdits: copy && existsSync15(copy.folder) ? copy.folder : void 0, verification: cutOff };
   if (copy) {
     recoverLanding(root);
-    const hasLanded = existsSync16(work.file(FILES.landed));
+    const hasLanded = existsSync15(work.file(FILES.landed));
     return { ...closeCopy(work), verification: hasLanded ? requires && work.record.verification : cutOff };
   }
   if (work.isGoing) endInPlace(work, isClaimed, isLate);
@@ -75290,7 +75293,7 @@ function endOf(errors) {
 }
 
 // src/targets/kept-answers.ts
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync17 } from "node:fs";
 import { devNull } from "node:os";
 import { join as join24 } from "node:path";
 
@@ -75303,7 +75306,7 @@ function readWithinLimit(path6, name3 = path6) {
 }
 
 // src/work/released.ts
-import { existsSync as existsSync17, readdirSync as readdirSync6, renameSync as renameSync2, writeFileSync as writeFileSync10 } from "node:fs";
+import { existsSync as existsSync16, readdirSync as readdirSync6, renameSync as renameSync2, writeFileSync as writeFileSync10 } from "node:fs";
 import { join as join23 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
@@ -75320,7 +75323,7 @@ function migrateReleasedWork(git) {
   }
   for (const [ledger, name3] of Object.entries(ANSWER_FOLDERS)) {
     const answers = join23(stateFolderOf(git.directory), name3);
-    for (const claim3 of existsSync17(answers) ? readdirSync6(answers) : []) {
+    for (const claim3 of existsSync16(answers) ? readdirSync6(answers) : []) {
       const folder2 = join23(answers, claim3);
       const [run2, kept, worktree] = ["run", "answer", "worktree"].map(
         (each) => JSON.parse(readIfPresent(join23(folder2, `${each}.json`)).toString() || "null")
@@ -75347,7 +75350,7 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder: folder2, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder2 && existsSync17(join23(folder2, "stdout")))
+    if (folder2 && existsSync16(join23(folder2, "stdout")))
       renameSync2(join23(folder2, "stdout"), moved.file("stdout"));
     if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder2) removePath(folder2);
@@ -75365,7 +75368,7 @@ function noteMarkedPackets(work) {
 }
 function migrateDelegations(git) {
   const folder2 = releasedHookFolder(git.directory);
-  if (!existsSync17(folder2)) return;
+  if (!existsSync16(folder2)) return;
   const read3 = (name3) => readIfPresent(join23(folder2, name3)).toString();
   const delegations = readdirSync6(folder2).flatMap(
     (name3) => name3.endsWith(".json") ? JSON.parse(read3(name3) || "[]") : []
@@ -75395,7 +75398,7 @@ function keptAnswers(place) {
   const follow = () => {
     migrateReleasedWork(git);
     for (const work of own5())
-      if (!work.record.command && existsSync18(work.record.root)) followLedger(work, place);
+      if (!work.record.command && existsSync17(work.record.root)) followLedger(work, place);
   };
   return {
     followLedger: follow,
@@ -75457,7 +75460,7 @@ function collect(work, place, dryRun) {
     if (!dryRun) work.remove();
     return void 0;
   }
-  const stdout = existsSync18(work.file("stdout")) ? readStandardOutput(work.file()) : "";
+  const stdout = existsSync17(work.file("stdout")) ? readStandardOutput(work.file()) : "";
   const ended = command2.ended ?? readCutOff(stdout, readReceiptFile(work));
   const outcome = dryRun ? { keptEdits: copy?.folder } : abandonWork(work, place.isClaimed, true);
   const doubt = command2.ended ? {} : { verification: unverified(verifyWords.statusUnknown[language]) };
@@ -80557,7 +80560,7 @@ function reasonToHold(id, attempt, agent, save = "success", verify) {
 }
 
 // src/action/save.ts
-import { existsSync as existsSync19, readFileSync as readFileSync11 } from "node:fs";
+import { existsSync as existsSync18, readFileSync as readFileSync11 } from "node:fs";
 import { resolve as resolve12 } from "node:path";
 async function saveMode(context3) {
   const { event, repository, github } = context3;
@@ -80634,7 +80637,7 @@ async function push2({ repository }, branch, expected2, commit) {
 }
 function readPatch({ repository }) {
   const path6 = resolve12(repository.git.directory, requiredInput("patch-file"));
-  if (!existsSync19(path6)) throw actionFailures.noPatch(path6);
+  if (!existsSync18(path6)) throw actionFailures.noPatch(path6);
   return readFileSync11(path6);
 }
 

@@ -180,6 +180,7 @@ import {
 import {
   ACTIVITY,
   RECORD,
+  commonFolderOf,
   gitFolderOf,
   ledgerGit,
   linkToHome,
@@ -3019,10 +3020,10 @@ var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap(
   "-c",
   `core.${key}=false`
 ]);
-function takeSnapshot(git, { watch, since, index, saveIndex } = {}) {
-  const { ownIndex, committed } = readHead(git);
+function takeSnapshot(git, { watch, since, index, saveIndex, committed: given } = {}) {
+  const isSaved = index !== void 0 && (0, import_node_fs3.existsSync)(index);
+  const { ownIndex, committed } = isSaved && given ? { ownIndex: index, committed: given } : readHead(git);
   return withTemporaryIndex(git, (indexed, path) => {
-    const isSaved = index !== void 0 && (0, import_node_fs3.existsSync)(index);
     const seed = isSaved ? index : ownIndex;
     if ((0, import_node_fs3.existsSync)(seed)) (0, import_node_fs3.cpSync)(seed, path, { preserveTimestamps: true });
     if (since?.files && !isSaved)
@@ -3050,7 +3051,7 @@ function takeSnapshot(git, { watch, since, index, saveIndex } = {}) {
     ];
     return {
       files,
-      committed,
+      committed: given ?? committed,
       rules,
       watched: Object.fromEntries(watched),
       nested: [...repositories, ...submodules]
@@ -3635,7 +3636,7 @@ function isSubmodule(git, { files }, path) {
   return git.text(["ls-tree", files, "--", path]).startsWith("160000");
 }
 function keepStrandedCommits(home, folder, first, file) {
-  if (!(0, import_node_fs7.existsSync)(join9(folder, ".git/HEAD"))) return false;
+  if (listFiles(folder, ".git/objects", ({ name }) => name === "info").length === 0) return false;
   const copy = home.at(folder);
   const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
   const known = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);
@@ -3701,7 +3702,7 @@ async function beginInCopy(work, attempt, setup, earlier) {
 function snapshotCopy(work, since, saveIndex) {
   const { folder } = copyOf(work);
   const options = { watch: watchFor(work.record, folder), since, index: work.file(FILES.index), saveIndex };
-  return { ...takeSnapshot(seenFromHome(work.home, folder), options), committed: since.committed };
+  return takeSnapshot(seenFromHome(work.home, folder), { ...options, committed: since.committed });
 }
 function endInCopy(work) {
   const { home, record: record2 } = work;
@@ -3783,7 +3784,7 @@ var import_node_fs9 = __toESM(require_node_fs(), 1);
 import { join as join11 } from "node:path";
 function protectSnapshots(git, name, snapshots) {
   const ref = `refs/handoff/attempts/${name}`;
-  const folder = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects/pack"]);
+  const folder = join11(commonFolderOf(git.directory), "objects/pack");
   const prefix = `handoff-${name}`;
   const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
   const stale = new Set((0, import_node_fs9.existsSync)(folder) ? (0, import_node_fs9.readdirSync)(folder).filter(isOwn) : []);
@@ -4114,8 +4115,9 @@ async function deliver2(work, isClaimed, isCancelled2) {
   const changes = withoutOwnWrites(compare(home, start2, end), work.activity(), copy.folder);
   const first = await judge(work, changes, { start: { ...copied, files: start2.files }, end }, isClaimed);
   if (!first.passed) return first;
-  refuseToUndo(work);
-  const edits = stageEdits(work);
+  const stored = diff(home, start2.files, end.files);
+  refuseToUndo(work, stored);
+  const edits = stageEdits(work, stored);
   refuseOutsideCheckout(home, edits.paths);
   return withLandingLock(record2.root, async (journal) => {
     const now = lookAgain(home, record2, copied, work.file(FILES.homeIndex));
@@ -4147,12 +4149,12 @@ async function deliver2(work, isClaimed, isCancelled2) {
     for (const path of copy.folders ?? [])
       if (findObstacle(record2.root, `${path}/`) === void 0)
         copyPath(join14(edits.after, path), join14(record2.root, path));
-    const stored = storedPrints(home, pathsOf(steps)).map((after, at) => ({
+    const landed = storedPrints(home, pathsOf(steps)).map((after, at) => ({
       ...steps[at],
       before: before[at] ?? "",
       after
     }));
-    noteOwnWrites(home, [...steps, ...stored]);
+    noteOwnWrites(home, [...steps, ...landed]);
     return verification;
   });
 }
@@ -4215,9 +4217,8 @@ async function judgeMerged(work, changes, { now, moved, edits }, isClaimed) {
     checks: verification.checks.map((check2) => hasPassed(check2) ? check2 : { ...check2, merged: true })
   };
 }
-function stageEdits(work) {
-  const [start2, end] = [work.record.start, work.record.end];
-  const changes = diff(work.home, start2.files, end.files);
+function stageEdits(work, changes) {
+  const start2 = work.record.start;
   const before = work.file("unedited");
   unpack(work.home, start2.files, pathsOf(changes.filter((change) => change.before !== ABSENT)), before);
   return {
@@ -4234,12 +4235,12 @@ function refuseOutsideCheckout(home, paths) {
   );
   if (outside.length > 0) throw workFailures.outsideCheckout(outside);
 }
-function refuseToUndo(work) {
+function refuseToUndo(work, changes) {
   const { home, record: record2 } = work;
   const { folder, commit = "" } = copyOf(work);
-  const [start2, end] = [record2.start, record2.end];
+  const start2 = record2.start;
   const uncommitted = new Set(pathsOf(diff(home, start2.committed, start2.files)));
-  const edited = pathsOf(diff(home, start2.files, end.files)).filter((path) => uncommitted.has(path));
+  const edited = pathsOf(changes).filter((path) => uncommitted.has(path));
   if (edited.length === 0 || home.at(folder).tryRun(["merge-base", "--is-ancestor", commit, "HEAD"]).ok)
     return;
   throw workFailures.undoesUncommitted(edited);

@@ -32,9 +32,12 @@ function linkToHome(copy, shared) {
   (0, import_node_fs.mkdirSync)(gitFolderOf(copy), { recursive: true });
   (0, import_node_fs.writeFileSync)(join(gitFolderOf(copy), HOME_LINK), readLine(join(shared, HOME_LINK)) || shared);
 }
-function stateFolderOf(root) {
+function commonFolderOf(root) {
   const own = gitFolderOf(root);
-  return join(findHome(root) ?? resolve(own, readLine(join(own, "commondir"))), "handoff");
+  return resolve(own, readLine(join(own, "commondir")));
+}
+function stateFolderOf(root) {
+  return join(findHome(root) ?? commonFolderOf(root), "handoff");
 }
 function workFolderOf(root, claim = "") {
   return join(stateFolderOf(root), "work", encodeURIComponent(claim));
@@ -51,6 +54,7 @@ export {
   gitFolderOf,
   ledgerGit,
   linkToHome,
+  commonFolderOf,
   stateFolderOf,
   workFolderOf,
   noteActivity

@@ -33,10 +33,15 @@ export function linkToHome(copy: string, shared: string): void {
   writeFileSync(join(gitFolderOf(copy), HOME_LINK), readLine(join(shared, HOME_LINK)) || shared);
 }
 
+/** The git directory that a working tree shares with its linked worktrees. */
+export function commonFolderOf(root: string): string {
+  const own = gitFolderOf(root);
+  return resolve(own, readLine(join(own, "commondir")));
+}
+
 /** One folder serves a clone, its linked worktrees and its agents' copies. */
 export function stateFolderOf(root: string): string {
-  const own = gitFolderOf(root);
-  return join(findHome(root) ?? resolve(own, readLine(join(own, "commondir"))), "handoff");
+  return join(findHome(root) ?? commonFolderOf(root), "handoff");
 }
 
 /** An attempt's folder or, without a claim, the folder of them all. */

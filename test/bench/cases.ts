@@ -208,7 +208,8 @@ export class Cases {
 
   async #openLargeTree(): Promise<{ hub: Hub; clone: Repo }> {
     const hub = await this.#open();
-    const command = ["sh", "-c", 'echo done > "out/$HANDOFF_ID"; printf %s "$0"', receipt()];
+    const answer = receipt({ corrections: undefined, changes_requested: undefined });
+    const command = ["sh", "-c", 'echo done > "out/$HANDOFF_ID"; printf %s "$0"', answer];
     const files = Array.from({ length: 100_000 }, (_, n) => [`src/${n % 50}/${n % 41}/${n}.txt`, `${n}\n`]);
     const agents = { codex: { target: "command", command } };
     hub.commit({ ...config({ agents }), "out/README": "", ...Object.fromEntries(files) });

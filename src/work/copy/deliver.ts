@@ -37,8 +37,9 @@ export async function deliver(
   const first = await judge(work, changes, { start: { ...copied, files: start.files }, end }, isClaimed);
   if (!first.passed) return first;
 
-  refuseToUndo(work);
-  const edits = stageEdits(work);
+  const stored = diff(home, start.files, end.files);
+  refuseToUndo(work, stored);
+  const edits = stageEdits(work, stored);
   refuseOutsideCheckout(home, edits.paths);
   return withLandingLock(record.root, async (journal) => {
     const now = lookAgain(home, record, copied, work.file(FILES.homeIndex));
@@ -71,12 +72,12 @@ export async function deliver(
     for (const path of copy.folders ?? [])
       if (findObstacle(record.root, `${path}/`) === undefined)
         copyPath(join(edits.after, path), join(record.root, path));
-    const stored = storedPrints(home, pathsOf(steps)).map((after, at) => ({
+    const landed = storedPrints(home, pathsOf(steps)).map((after, at) => ({
       ...(steps[at] as Change),
       before: before[at] ?? "",
       after,
     }));
-    noteOwnWrites(home, [...steps, ...stored]);
+    noteOwnWrites(home, [...steps, ...landed]);
     return verification;
   });
 }
@@ -156,9 +157,8 @@ async function judgeMerged(
   };
 }
 
-function stageEdits(work: Work): Edits {
-  const [start, end] = [work.record.start, work.record.end] as [WholeSnapshot, WholeSnapshot];
-  const changes = diff(work.home, start.files, end.files);
+function stageEdits(work: Work, changes: Change[]): Edits {
+  const start = work.record.start as WholeSnapshot;
   const before = work.file("unedited");
   unpack(work.home, start.files, pathsOf(changes.filter((change) => change.before !== ABSENT)), before);
   return {
@@ -179,12 +179,12 @@ function refuseOutsideCheckout(home: Git, paths: string[]): void {
 }
 
 /** The copy's first commit holds the user's uncommitted work, so an agent that leaves it seems to delete that work. */
-function refuseToUndo(work: Work): void {
+function refuseToUndo(work: Work, changes: Change[]): void {
   const { home, record } = work;
   const { folder, commit = "" } = copyOf(work);
-  const [start, end] = [record.start, record.end] as [WholeSnapshot, WholeSnapshot];
+  const start = record.start as WholeSnapshot;
   const uncommitted = new Set(pathsOf(diff(home, start.committed, start.files)));
-  const edited = pathsOf(diff(home, start.files, end.files)).filter((path) => uncommitted.has(path));
+  const edited = pathsOf(changes).filter((path) => uncommitted.has(path));
   if (edited.length === 0 || home.at(folder).tryRun(["merge-base", "--is-ancestor", commit, "HEAD"]).ok)
     return;
   throw workFailures.undoesUncommitted(edited);

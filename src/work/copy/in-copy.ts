@@ -91,7 +91,7 @@ export async function beginInCopy(
 export function snapshotCopy(work: Work, since: WholeSnapshot, saveIndex?: string): WholeSnapshot {
   const { folder } = copyOf(work);
   const options = { watch: watchFor(work.record, folder), since, index: work.file(FILES.index), saveIndex };
-  return { ...takeSnapshot(seenFromHome(work.home, folder), options), committed: since.committed };
+  return takeSnapshot(seenFromHome(work.home, folder), { ...options, committed: since.committed });
 }
 
 /** Call it when the agent has stopped, and before any check runs: what is judged is exactly what lands. */

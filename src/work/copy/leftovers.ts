@@ -1,5 +1,5 @@
 // What an agent made in its copy that a snapshot does not hold. It lands with the edits, or is set aside and named.
-import { existsSync, mkdirSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Git } from "../../git/git.js";
 import { writeAtomically } from "../../system/atomic-write.js";
@@ -71,7 +71,8 @@ export function isSubmodule(git: Git, { files }: WholeSnapshot, path: string): b
 
 /** Writes the commits and stashes that the agent made and then left, as patches. Says whether there were any. */
 export function keepStrandedCommits(home: Git, folder: string, first: string, file: string): boolean {
-  if (!existsSync(join(folder, ".git/HEAD"))) return false;
+  // An agent that committed or stashed anything has made objects of its own.
+  if (listFiles(folder, ".git/objects", ({ name }) => name === "info").length === 0) return false;
   const copy = home.at(folder);
   const stashes = copy.maybe(["rev-list", "--walk-reflogs", "refs/stash", "--"])?.split("\n") ?? [];
   const known = home.text(["for-each-ref", "--format=^%(objectname)", "refs/heads", "refs/tags"]);

@@ -4,13 +4,14 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Git } from "../../git/git.js";
 import { writeAtomically } from "../../system/atomic-write.js";
+import { commonFolderOf } from "../places.js";
 import { removePath } from "./files.js";
 import type { TreeSnapshot } from "./snapshot.js";
 
 /** Protects these snapshots, in place of any under the same name. What is not committed goes into a pack that git keeps. */
 export function protectSnapshots(git: Git, name: string, snapshots: TreeSnapshot[]): void {
   const ref = `refs/handoff/attempts/${name}`;
-  const folder = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects/pack"]);
+  const folder = join(commonFolderOf(git.directory), "objects/pack");
   const prefix = `handoff-${name}`;
   const isOwn = (file: string): boolean => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
   const stale = new Set(existsSync(folder) ? readdirSync(folder).filter(isOwn) : []);

@@ -41,6 +41,8 @@ export interface SnapshotOptions {
   index?: string;
   /** Where to leave such an index for later. */
   saveIndex?: string;
+  /** Stands for HEAD's tree, where commits do not count. */
+  committed?: string;
 }
 
 /** Each of these settings lets git skip a file, refuse one, or write beside the user's index. */
@@ -52,11 +54,11 @@ const PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMa
 /** `git` is at the root of a working tree. */
 export function takeSnapshot(
   git: Git,
-  { watch, since, index, saveIndex }: SnapshotOptions = {},
+  { watch, since, index, saveIndex, committed: given }: SnapshotOptions = {},
 ): WholeSnapshot {
-  const { ownIndex, committed } = readHead(git);
+  const isSaved = index !== undefined && existsSync(index);
+  const { ownIndex, committed } = isSaved && given ? { ownIndex: index, committed: given } : readHead(git);
   return withTemporaryIndex(git, (indexed, path) => {
-    const isSaved = index !== undefined && existsSync(index);
     const seed = isSaved ? index : ownIndex;
     if (existsSync(seed)) cpSync(seed, path, { preserveTimestamps: true });
     if (since?.files && !isSaved)
@@ -92,7 +94,7 @@ export function takeSnapshot(
     ];
     return {
       files,
-      committed,
+      committed: given ?? committed,
       rules,
       watched: Object.fromEntries(watched),
       nested: [...repositories, ...submodules],
