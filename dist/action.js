@@ -59990,9 +59990,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname10) {
+  set dirname(dirname11) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname10 || "", this.basename);
+    this.path = default2.join(dirname11 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -74863,29 +74863,24 @@ var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
 import { existsSync as existsSync14, readFileSync as readFileSync8 } from "node:fs";
-import { join as join22 } from "node:path";
-var STAMPS = "uncommitted.json";
+import { dirname as dirname6, join as join22 } from "node:path";
+var BEGAN = "began";
 function listTouched(work, earlier, patch) {
   const { home, record: record2 } = work;
   const counts = patch && home.maybe(["apply", "--numstat", "-z", patch]) || "";
   const inPatch = counts.split("\0").flatMap((line) => /^[\d-]+\t[\d-]+\t(.+)/s.exec(line)?.[1] ?? []);
-  const inPlace = needsWholeTree(record2) ? [] : compareStamps(work, earlier);
+  const inPlace = needsWholeTree(record2) ? [] : listNewer(work, earlier);
   return [.../* @__PURE__ */ new Set([...pathsOf(record2.owed), ...inPatch, ...inPlace])].sort();
 }
-function compareStamps(work, earlier) {
-  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => existsSync14(file));
-  const now = stampUncommitted(work.home);
-  const first = kept ? JSON.parse(readFileSync8(kept, "utf8")) : now;
-  writeAtomically(work.file(STAMPS), JSON.stringify(first));
-  const before = new Set(first);
-  const packets = `${work.record.guards?.packets}/`;
-  return now.filter((stamp) => !before.has(stamp)).map((stamp) => stamp.slice(stamp.indexOf(" ") + 1)).filter((path6) => !path6.startsWith(packets));
-}
-function stampUncommitted(git) {
-  return listUncommitted(git).map((path6) => {
-    const { size, mtimeMs } = look(join22(git.directory, path6)) ?? {};
-    return `${size}:${mtimeMs} ${path6}`;
-  });
+function listNewer(work, earlier) {
+  const { root, guards } = work.record;
+  const kept = earlier.map((other) => other.file(BEGAN)).find((file) => existsSync14(file));
+  const began = kept ? Number(readFileSync8(kept, "utf8")) : Date.now();
+  writeAtomically(work.file(BEGAN), String(began));
+  const changedAt = (path6) => look(path6)?.ctimeMs ?? changedAt(dirname6(path6));
+  return (kept ? listUncommitted(work.home) : []).filter(
+    (path6) => !path6.startsWith(`${guards?.packets}/`) && changedAt(join22(root, path6)) >= began
+  );
 }
 
 // src/work/work.ts
@@ -79317,7 +79312,7 @@ var RunRepository = class extends Repository {
 };
 
 // src/operations/taken/since-written.ts
-import { dirname as dirname6, join as join28 } from "node:path";
+import { dirname as dirname7, join as join28 } from "node:path";
 var noteSchema = object({
   branch: string2().optional(),
   commit: string2().optional(),
@@ -79843,7 +79838,7 @@ function judgeSaved(git, changes, checks, terms, isClaimed) {
 
 // src/action/files.ts
 import { mkdirSync as mkdirSync8 } from "node:fs";
-import { dirname as dirname7, resolve as resolve9 } from "node:path";
+import { dirname as dirname8, resolve as resolve9 } from "node:path";
 function readInputFile(context3, input) {
   const path6 = getInput(input);
   try {
@@ -79864,7 +79859,7 @@ function readInputJson(context3, input) {
 function writeInputFile({ repository }, input, content3) {
   if (!getInput(input)) return;
   const path6 = resolve9(repository.git.directory, getInput(input));
-  mkdirSync8(dirname7(path6), { recursive: true });
+  mkdirSync8(dirname8(path6), { recursive: true });
   writeAtomically(path6, content3);
 }
 
@@ -80271,11 +80266,11 @@ async function showRun(context3, run2, settled = []) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname9, join as join30, resolve as resolve11 } from "node:path";
+import { dirname as dirname10, join as join30, resolve as resolve11 } from "node:path";
 
 // src/work/packing.ts
 import { mkdirSync as mkdirSync9 } from "node:fs";
-import { dirname as dirname8, join as join29 } from "node:path";
+import { dirname as dirname9, join as join29 } from "node:path";
 var paths = array(string2());
 var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
 function changesSince3(git, commit) {
@@ -80314,7 +80309,7 @@ function packEdits(git, commit, bySetup, aside) {
 function keepMasked(from, to) {
   const text6 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
   if (text6 === void 0) return;
-  mkdirSync9(dirname8(to), { recursive: true });
+  mkdirSync9(dirname9(to), { recursive: true });
   writeAtomically(to, maskSecrets(text6));
 }
 
@@ -80363,7 +80358,7 @@ function explainNested(leftOut) {
 var notesSchema = object({ start: string2(), bySetup: array(changeSchema) });
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join30(dirname9(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join30(dirname10(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);

@@ -4395,29 +4395,24 @@ var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
 var import_node_fs12 = __toESM(require_node_fs(), 1);
-import { join as join16 } from "node:path";
-var STAMPS = "uncommitted.json";
+import { dirname as dirname4, join as join16 } from "node:path";
+var BEGAN = "began";
 function listTouched(work, earlier, patch) {
   const { home, record: record2 } = work;
   const counts = patch && home.maybe(["apply", "--numstat", "-z", patch]) || "";
   const inPatch = counts.split("\0").flatMap((line) => /^[\d-]+\t[\d-]+\t(.+)/s.exec(line)?.[1] ?? []);
-  const inPlace = needsWholeTree(record2) ? [] : compareStamps(work, earlier);
+  const inPlace = needsWholeTree(record2) ? [] : listNewer(work, earlier);
   return [.../* @__PURE__ */ new Set([...pathsOf(record2.owed), ...inPatch, ...inPlace])].sort();
 }
-function compareStamps(work, earlier) {
-  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => (0, import_node_fs12.existsSync)(file));
-  const now = stampUncommitted(work.home);
-  const first = kept ? JSON.parse((0, import_node_fs12.readFileSync)(kept, "utf8")) : now;
-  writeAtomically(work.file(STAMPS), JSON.stringify(first));
-  const before = new Set(first);
-  const packets = `${work.record.guards?.packets}/`;
-  return now.filter((stamp) => !before.has(stamp)).map((stamp) => stamp.slice(stamp.indexOf(" ") + 1)).filter((path) => !path.startsWith(packets));
-}
-function stampUncommitted(git) {
-  return listUncommitted(git).map((path) => {
-    const { size, mtimeMs } = look(join16(git.directory, path)) ?? {};
-    return `${size}:${mtimeMs} ${path}`;
-  });
+function listNewer(work, earlier) {
+  const { root, guards } = work.record;
+  const kept = earlier.map((other) => other.file(BEGAN)).find((file) => (0, import_node_fs12.existsSync)(file));
+  const began = kept ? Number((0, import_node_fs12.readFileSync)(kept, "utf8")) : Date.now();
+  writeAtomically(work.file(BEGAN), String(began));
+  const changedAt = (path) => look(path)?.ctimeMs ?? changedAt(dirname4(path));
+  return (kept ? listUncommitted(work.home) : []).filter(
+    (path) => !path.startsWith(`${guards?.packets}/`) && changedAt(join16(root, path)) >= began
+  );
 }
 
 // src/work/work.ts

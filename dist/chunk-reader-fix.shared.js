@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["c18cb3038371546b", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["847c7b842caea042", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -1,15 +1,15 @@
 // Which files the earlier attempts at a packet changed, for the next agent's prompt. No verdict rests on this.
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { listUncommitted } from "../git/clone.js";
-import type { Git } from "../git/git.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { needsWholeTree } from "./evidence.js";
 import type { Work } from "./record.js";
 import { pathsOf } from "./tree/compare.js";
 import { look } from "./tree/files.js";
 
-const STAMPS = "uncommitted.json";
+/** Holds the time at which the first of the unfinished attempts began. */
+const BEGAN = "began";
 
 /**
  * Call it as `work` begins. `earlier` are the unfinished attempts in the same tree, and `patch` holds the edits of one
@@ -19,27 +19,19 @@ export function listTouched(work: Work, earlier: Work[], patch: string | undefin
   const { home, record } = work;
   const counts = (patch && home.maybe(["apply", "--numstat", "-z", patch])) || "";
   const inPatch = counts.split("\0").flatMap((line) => /^[\d-]+\t[\d-]+\t(.+)/s.exec(line)?.[1] ?? []);
-  const inPlace = needsWholeTree(record) ? [] : compareStamps(work, earlier);
+  const inPlace = needsWholeTree(record) ? [] : listNewer(work, earlier);
   return [...new Set([...pathsOf(record.owed), ...inPatch, ...inPlace])].sort();
 }
 
-/** Work with no limits has no snapshot of the tree. Sizes and times stand in for one, since they cost no reading. */
-function compareStamps(work: Work, earlier: Work[]): string[] {
-  const kept = earlier.map((other) => other.file(STAMPS)).find((file) => existsSync(file));
-  const now = stampUncommitted(work.home);
-  const first: string[] = kept ? JSON.parse(readFileSync(kept, "utf8")) : now;
-  writeAtomically(work.file(STAMPS), JSON.stringify(first));
-  const before = new Set(first);
-  const packets = `${work.record.guards?.packets}/`;
-  return now
-    .filter((stamp) => !before.has(stamp))
-    .map((stamp) => stamp.slice(stamp.indexOf(" ") + 1))
-    .filter((path) => !path.startsWith(packets));
-}
-
-function stampUncommitted(git: Git): string[] {
-  return listUncommitted(git).map((path) => {
-    const { size, mtimeMs } = look(join(git.directory, path)) ?? {};
-    return `${size}:${mtimeMs} ${path}`;
-  });
+/** Work with no limits has no snapshot of the tree. The files' times stand in for one, since they cost nothing to keep. */
+function listNewer(work: Work, earlier: Work[]): string[] {
+  const { root, guards } = work.record;
+  const kept = earlier.map((other) => other.file(BEGAN)).find((file) => existsSync(file));
+  const began = kept ? Number(readFileSync(kept, "utf8")) : Date.now();
+  writeAtomically(work.file(BEGAN), String(began));
+  // A deletion shows in the time of the nearest folder that is left.
+  const changedAt = (path: string): number => look(path)?.ctimeMs ?? changedAt(dirname(path));
+  return (kept ? listUncommitted(work.home) : []).filter(
+    (path) => !path.startsWith(`${guards?.packets}/`) && changedAt(join(root, path)) >= began,
+  );
 }
