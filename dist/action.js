@@ -59990,9 +59990,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname11) {
+  set dirname(dirname12) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname11 || "", this.basename);
+    this.path = default2.join(dirname12 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -65219,11 +65219,11 @@ var words45 = {
   unverifiable: ({ key: key2, agent }) => ({
     en: [
       `${quote(agent)} gets its work as an issue, which is done once it is closed, so ${quote(key2)} could not be enforced.`,
-      "Give the agent another target, or write this as a constraint or a criterion."
+      "Give the agent another target, add `local_only: true` for `handoff run`, or write this as a constraint or a criterion."
     ],
     zh: [
       `${quote(agent)} 通过 issue 接收任务，issue 一关闭就算完成，${quote(key2)} 无法强制执行。`,
-      "请为该智能体换一个 target，或把这条要求写成约束或验收标准。"
+      "请为该智能体换一个 target，或加上 `local_only: true` 以便用 `handoff run` 运行，或把这条要求写成约束或验收标准。"
     ]
   }),
   "unverifiable/inherited": ({ glob, origin: origin2, agent }) => ({
@@ -67760,7 +67760,11 @@ var receiptWords = {
     `回执已保存：${quote(id)} 现在是 ${quote(state2)}。`
   ),
   received: (id, attempt) => t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
-  resolved: (id, state2) => t(`${quote(id)} is now ${quote(state2)}.`, `${quote(id)} 现在是 ${quote(state2)}。`)
+  resolved: (id, state2) => t(`${quote(id)} is now ${quote(state2)}.`, `${quote(id)} 现在是 ${quote(state2)}。`),
+  resolvedWithKeptEdits: (place) => t(
+    `Its edits did not land, and are kept in ${quote(place, 500)}. Unless you have applied them, its dependants will start without them.`,
+    `它的修改未能应用，保存在 ${quote(place, 500)}。如果你还没有应用这些修改，依赖它的交接包开始时就不会有它们。`
+  )
 };
 
 // src/dispatch/messages/run.ts
@@ -68185,6 +68189,10 @@ var verifyWords = {
   copyLacks: (paths2) => t(
     `The checks pass once the copy has what git does not hold: ${quoteAll(paths2)}. Have \`setup\` provide what they need, then retry.`,
     `副本补上 git 中没有的内容之后，检查就能通过：${quoteAll(paths2, "、")}。请让 \`setup\` 准备好所需内容，然后重试。`
+  ),
+  outOfReach: (paths2) => t(
+    `The checks seem to need ${quoteAll(paths2)}, which is outside the repository, so a copy cannot reach it. Have \`setup\` provide it, or apply the kept edits yourself and run \`handoff verify\`.`,
+    `检查似乎需要 ${quoteAll(paths2, "、")}，而它在仓库之外，副本访问不到。请让 \`setup\` 提供它，或自行应用保留的修改，再运行 \`handoff verify\`。`
   ),
   setAside: (paths2) => t(
     `The checks ran without the agent's ${quoteAll(paths2)}, which cannot be brought into the working tree.`,
@@ -71366,7 +71374,7 @@ function environmentWithoutInputs() {
 
 // src/work/copy/in-copy.ts
 import { cpSync as cpSync2, existsSync as existsSync8, mkdirSync as mkdirSync4, readFileSync as readFileSync5 } from "node:fs";
-import { basename as basename3, dirname as dirname3, join as join13, relative } from "node:path";
+import { basename as basename3, dirname as dirname4, join as join13, relative as relative2 } from "node:path";
 
 // src/work/tree/files.ts
 import { createHash as createHash3 } from "node:crypto";
@@ -71626,6 +71634,15 @@ function takeNarrowSnapshot(git, paths2) {
   const watched = Object.fromEntries(fingerprintWatched(git, { paths: paths2, globs: [] }));
   return { committed: readHead(git).committed, watched };
 }
+function listDirty(git) {
+  const { ownIndex } = readHead(git);
+  return withTemporaryIndex(git, (indexed, path6) => {
+    if (existsSync5(ownIndex)) cpSync(ownIndex, path6, { preserveTimestamps: true });
+    clearMarks(indexed);
+    const status = ["status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules=none"];
+    return indexed.records([...PLAIN_INDEX, "--no-optional-locks", ...status]).map((entry) => entry.slice(3));
+  });
+}
 function snapshotOfCommit(git, commit) {
   const tree = git.text(["rev-parse", `${commit}^{tree}`]);
   return { files: tree, committed: tree };
@@ -71684,17 +71701,21 @@ function readHead(git) {
 }
 function prepareIndex(indexed, known2) {
   const ignoreFiles2 = known2 === void 0 ? ["--others", "--exclude-standard", "--exclude=!.gitignore"] : [];
-  const entries = readList(indexed, ["ls-files", "-v", "-z", "--cached", ...ignoreFiles2]);
+  const paths2 = clearMarks(indexed, ignoreFiles2).filter((path6) => IGNORE_FILE.test(path6));
+  const read3 = (path6) => [
+    path6,
+    readIfPresent(join6(indexed.directory, toUtf8(path6)))
+  ];
+  return known2 ?? joinIgnoreRules(indexed, new Map(paths2.map(read3)));
+}
+function clearMarks(indexed, alsoList = []) {
+  const entries = readList(indexed, ["ls-files", "-v", "-z", "--cached", ...alsoList]);
   const tagged = (tag) => entries.filter((entry) => tag.test(entry)).map((entry) => entry.slice(2));
   updateIndex(indexed, ["--no-assume-unchanged"], tagged(/^[hs] /));
   const skipped = tagged(/^s /i);
   if (skipped.length > 0 && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
     updateIndex(indexed, ["--no-skip-worktree"], skipped);
-  const read3 = (path6) => [
-    path6,
-    readIfPresent(join6(indexed.directory, toUtf8(path6)))
-  ];
-  return known2 ?? joinIgnoreRules(indexed, new Map(tagged(/^. (.*\/)?\.gitignore$/s).map(read3)));
+  return entries.map((entry) => entry.slice(2));
 }
 function listUntracked(indexed, rules) {
   const list3 = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
@@ -71763,18 +71784,13 @@ function joinChanges(earlier, later) {
   return sortByPath([...joined.values()].filter(({ before, after }) => before !== after));
 }
 function differsOutside(git, commit, folder2) {
-  return withScratchFolder((objects) => {
-    const scratch = withObjectsIn(git, objects);
-    const now = takeSnapshot(scratch);
-    const changed = pathsOf(diff(scratch, snapshotOfCommit(git, commit).files, now.files));
-    const inNested = Object.keys(now.watched ?? {}).filter((path6) => !now.nested?.includes(path6));
-    return [...changed, ...inNested].some((path6) => !path6.startsWith(`${folder2}/`));
-  });
+  const changed = [...pathsOf(diff(git, commit, "HEAD")), ...listDirty(git)];
+  return changed.some((path6) => !path6.startsWith(`${folder2}/`));
 }
 var pathsOf = (changes) => changes.map(({ path: path6 }) => path6);
 function diff(git, from, to) {
   if (from === to) return [];
-  const listing = git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  const listing = listDifferences(git, from, to);
   const print = (mode = "", blob = "") => Number(mode) === 0 ? ABSENT : `${mode}:${blob}`;
   return [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
     ([, modeA, modeB, blobA, blobB, path6 = ""]) => ({
@@ -71783,6 +71799,15 @@ function diff(git, from, to) {
       after: print(modeB, blobB)
     })
   );
+}
+var recentListings = /* @__PURE__ */ new Map();
+var LISTINGS_KEPT = 8;
+function listDifferences(git, from, to) {
+  const pair = `${from} ${to}`;
+  const listing = recentListings.get(pair) ?? git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  if (recentListings.size === LISTINGS_KEPT) recentListings.clear();
+  if (/^[\da-f]{40,} [\da-f]{40,}$/.test(pair)) recentListings.set(pair, listing);
+  return listing;
 }
 function diffWatched(before, after) {
   const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
@@ -71876,7 +71901,7 @@ import { join as join10 } from "node:path";
 
 // src/work/copy/repository.ts
 import { appendFileSync as appendFileSync4, existsSync as existsSync7, writeFileSync as writeFileSync6 } from "node:fs";
-import { basename as basename2, join as join8 } from "node:path";
+import { basename as basename2, dirname as dirname2, join as join8, relative } from "node:path";
 
 // src/work/places.ts
 import { appendFileSync as appendFileSync3, existsSync as existsSync6, mkdirSync as mkdirSync2, statSync as statSync2, writeFileSync as writeFileSync5 } from "node:fs";
@@ -71982,6 +72007,14 @@ function lendMissingFiles(home, folder2, missing) {
     });
     return room < before;
   });
+}
+function findOutOfReach(home, folder2, text6) {
+  const beside = [...text6.replaceAll(`${dirname2(folder2)}/`, "../").matchAll(/(\.\.\/)+[^\s/:'"`,;)]+/g)];
+  const links3 = home.records(["ls-files", "-z", "--stage"]).flatMap((entry) => /^120000 [^\t]+\t(.+)/s.exec(entry)?.[1] ?? []).filter((path6) => text6.includes(path6) && look(join8(folder2, path6))?.isSymbolicLink());
+  const isOutside = (path6) => relative(followLinks(home.directory), followLinks(join8(home.directory, path6))).startsWith("..");
+  return [.../* @__PURE__ */ new Set([...beside.map(([path6]) => path6), ...links3])].filter(
+    (path6) => existsSync7(join8(home.directory, path6)) && !existsSync7(join8(folder2, path6)) && isOutside(path6)
+  );
 }
 function settingText(key2, value = "true") {
   const quoted = (text6) => `"${text6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
@@ -73675,6 +73708,7 @@ var RECIPES = [
 ];
 var MANIFEST2 = /\.(jsonc?|toml)$/;
 var READER = /^([ef]?grep|rg|test|\[\[?|cat|head|tail|sort|uniq|cut|tr|jq|ls|wc|stat|file|du|echo|printf|touch|rm|mkdir)$/;
+var INTERPRETER = /^((ba|da|z)?sh|python[\d.]*|node|perl|ruby)$/;
 var SHELL = /(^|\/)(ba|da|z)?sh$/;
 var LEAD_IN = /^(!|if|then|elif|else|while|until|do|exec|time|env|\w+=.*)$/s;
 function findJudgeEdits(changes, { guards, may_edit = [], isClaimed, read: read3 }) {
@@ -73716,7 +73750,12 @@ function namedPaths(command2) {
     ".",
     ...commands.flatMap(([program2, folder2]) => program2 === "cd" && folder2 ? folder2 : [])
   ];
-  return commands.filter(([program2 = ""]) => !READER.test(posix7.basename(program2))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder2) => posix7.join(folder2, word))).filter((path6) => !path6.startsWith("../") && path6.length < 256 && !path6.includes("\0"));
+  const runsWhatIsRead = commands.some(runsItsInput);
+  return commands.filter(([program2 = ""]) => runsWhatIsRead || !READER.test(posix7.basename(program2))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder2) => posix7.join(folder2, word))).filter((path6) => !path6.startsWith("../") && path6.length < 256 && !path6.includes("\0"));
+}
+function runsItsInput([program2 = "", ...words54]) {
+  const namesNoScript = words54.every((word) => /^-[abd-z]*$/.test(word));
+  return program2 === "eval" || INTERPRETER.test(posix7.basename(program2)) && namesNoScript;
 }
 function simpleCommands(command2) {
   const shell = command2.findIndex((word) => SHELL.test(word));
@@ -73855,16 +73894,27 @@ var workFailures = {
 
 // src/work/patch-limits.ts
 import { join as join11 } from "node:path";
+var PIECE_BYTES = 2 ** 26;
+var OVERLAP_BYTES = 2 ** 16;
 function addsCredential(git, { path: path6, before, after }, folder2) {
   if (after === ABSENT) return false;
   const stored = (print) => /^1[02]/.test(print) ? git.bytes(["cat-file", "blob", print.slice(7)]) : Buffer.alloc(0);
-  const textOf = (name3, bytes) => `${name3}
-${decodeText(bytes) ?? bytes.toString()}`;
   const file = join11(folder2, path6);
-  const text6 = textOf(path6, look(file)?.isFile() ? readIfPresent(file) : stored(after));
-  const leaks = findLeaks(text6);
-  const old = leaks.length > 0 && before !== ABSENT ? textOf(path6, stored(before)) : "";
-  return leaks.some(({ start: start3, end }) => !old.includes(text6.slice(start3, end)));
+  const leaks = findLeaksIn(path6, look(file)?.isFile() ? readIfPresent(file) : stored(after));
+  const old = new Set(leaks.length > 0 && before !== ABSENT ? findLeaksIn(path6, stored(before)) : []);
+  return leaks.some((leak) => !old.has(leak));
+}
+function findLeaksIn(path6, bytes) {
+  const starts = Array.from(
+    { length: Math.floor(bytes.length / PIECE_BYTES) + 1 },
+    (_, at) => at * PIECE_BYTES
+  );
+  return starts.flatMap((from) => {
+    const piece = bytes.subarray(from, from + PIECE_BYTES + OVERLAP_BYTES);
+    const text6 = `${path6}
+${decodeText(piece) ?? piece.toString()}`;
+    return findLeaks(text6).map(({ start: start3, end }) => text6.slice(start3, end));
+  });
 }
 function findFilters(git, paths2) {
   const listing = paths2.length > 0 ? git.text(["check-attr", "-z", "--stdin", "filter"], paths2.join("\0")) : "";
@@ -73926,7 +73976,7 @@ function listedIn(may_edit = [], changes) {
 
 // src/work/copy/leftovers.ts
 import { mkdirSync as mkdirSync3 } from "node:fs";
-import { dirname as dirname2, join as join12 } from "node:path";
+import { dirname as dirname3, join as join12 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder2 = copy.directory;
   const isAgents = (path6) => (look(join12(folder2, path6))?.ctimeMs ?? 0) > began;
@@ -73979,7 +74029,7 @@ function keepStrandedCommits(home, folder2, first, file) {
     known2
   );
   if (stdout.length === 0) return false;
-  mkdirSync3(dirname2(file), { recursive: true });
+  mkdirSync3(dirname3(file), { recursive: true });
   writeAtomically(file, stdout);
   return true;
 }
@@ -74060,7 +74110,7 @@ function endInCopy(work) {
 function closeCopy(work) {
   const { root, start: start3 } = work.record;
   const copy = copyOf(work);
-  const named = (path6) => path6 && existsSync8(path6) ? relative(root, path6) : void 0;
+  const named = (path6) => path6 && existsSync8(path6) ? relative2(root, path6) : void 0;
   const hasLanded = existsSync8(work.file(FILES.landed));
   try {
     if (start3 && !hasLanded) {
@@ -74093,7 +74143,7 @@ function keepEdits(work) {
     copyPath(edited(path6), join13(asideOf(copy), path6));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
-  mkdirSync4(dirname3(copy.patch), { recursive: true });
+  mkdirSync4(dirname4(copy.patch), { recursive: true });
   const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
   if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
@@ -74101,7 +74151,7 @@ function keepEdits(work) {
 
 // src/work/record.ts
 import { existsSync as existsSync11, mkdirSync as mkdirSync5, readdirSync as readdirSync4 } from "node:fs";
-import { dirname as dirname4, join as join16, relative as relative2, resolve as resolve5 } from "node:path";
+import { dirname as dirname5, join as join16, relative as relative3, resolve as resolve5 } from "node:path";
 
 // src/work/holder.ts
 import { appendFileSync as appendFileSync5, existsSync as existsSync9, readdirSync as readdirSync2, writeFileSync as writeFileSync7 } from "node:fs";
@@ -74125,9 +74175,10 @@ function protectSnapshots(git, name3, snapshots) {
   const prefix = `handoff-${name3}`;
   const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
   const stale = new Set(existsSync10(folder2) ? readdirSync3(folder2).filter(isOwn) : []);
-  const committed = snapshots.map((each, index2) => `040000 tree ${each.committed}	${index2}
-`).join("");
-  if (committed) git.text(["update-ref", ref, git.text(["mktree"], committed)]);
+  const committed = [...new Set(snapshots.map((each) => each.committed))];
+  const joined = () => git.text(["mktree"], committed.map((tree, index2) => `040000 tree ${tree}	${index2}
+`).join(""));
+  if (committed[0]) git.text(["update-ref", ref, committed.length > 1 ? joined() : committed[0]]);
   else git.tryRun(["update-ref", "-d", ref]);
   const dirty = snapshots.filter((each) => each.files !== each.committed);
   if (dirty.length > 0) {
@@ -74264,7 +74315,7 @@ var Work = class _Work {
     }
     writeAtomically(
       this.file(RECORD),
-      JSON.stringify({ ...record2, root: relative2(this.folder, record2.root) })
+      JSON.stringify({ ...record2, root: relative3(this.folder, record2.root) })
     );
     return this;
   }
@@ -74292,8 +74343,12 @@ function writeAsOwn(git, path6, content3, takes) {
   const after = content3 ? `${before.slice(0, 6) || "100644"}:${blobId(content3)}` : before;
   noteOwnWrites(git, [{ path: path6, before, after }], takes);
   if (!content3) return;
-  mkdirSync5(dirname4(join16(git.directory, path6)), { recursive: true });
+  mkdirSync5(dirname5(join16(git.directory, path6)), { recursive: true });
   writeAtomically(join16(git.directory, path6), content3);
+}
+function removeAsOwn(git, path6) {
+  noteOwnWrites(git, [{ path: path6, before: fingerprintIn(git.directory, path6), after: ABSENT }]);
+  removePath(join16(git.directory, path6));
 }
 function noteOwnWrites(git, changes, takes) {
   const folder2 = git.directory;
@@ -74326,7 +74381,7 @@ async function reachVerdict(changes, evidence) {
   const committed = new Set(evidence.findCommitted(candidates.map(({ path: path6 }) => path6)));
   const suspects = candidates.filter((edit) => lateEdits.includes(edit) || !committed.has(edit.path)).map(({ path: path6 }) => path6);
   const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
-  const fault2 = hasFailed ? await evidence.findFaultOfPlace?.() : void 0;
+  const fault2 = hasFailed ? await evidence.findFaultOfPlace?.(ran.checks) : void 0;
   const trial = hasFailed && !fault2 || suspects.length > 0 ? await evidence.tryOnStart(suspects) : void 0;
   const written = new Set(trial?.written);
   const named = new Set(requires.must_not_edit.map(plainGlob));
@@ -74385,7 +74440,7 @@ function withTrial(check2, trial = []) {
 
 // src/work/copy/land.ts
 import { existsSync as existsSync12, mkdirSync as mkdirSync6, readdirSync as readdirSync5, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname5, join as join17, relative as relative3, resolve as resolve6 } from "node:path";
+import { dirname as dirname6, join as join17, relative as relative4, resolve as resolve6 } from "node:path";
 var stepSchema = object({ path: string2(), before: string2(), after: string2() });
 var planSchema = object({
   steps: array(stepSchema),
@@ -74399,7 +74454,7 @@ var stagingOf = (journal) => join17(journal, "new");
 function land(root, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
   const folders = [...above].filter((folder2) => !look(join17(root, folder2))?.isDirectory());
-  const plan2 = { steps, folders, proof: relative3(journal, proof) };
+  const plan2 = { steps, folders, proof: relative4(journal, proof) };
   try {
     mkdirSync6(join17(journal, "old"), { recursive: true });
     writeAtomically(join17(journal, PLAN), JSON.stringify(plan2));
@@ -74451,7 +74506,7 @@ function undo(root, { steps, folders }, journal) {
   if (displaced.length > 0) throw workFailures.displaced(displaced);
 }
 function makeRoom(path6) {
-  mkdirSync6(dirname5(path6), { recursive: true });
+  mkdirSync6(dirname6(path6), { recursive: true });
   const clear = (folder2) => {
     const entries = readdirSync5(folder2, { withFileTypes: true });
     if (!entries.every((entry) => entry.isDirectory() && clear(join17(folder2, entry.name)))) return false;
@@ -74651,10 +74706,15 @@ async function judge2(work, changes, { start: start3, end }, isClaimed) {
       const checks = await runChecks(requires.checks, folder2);
       return { checks, changes: compare(home, before, snapshotCopy(work, end)) };
     },
-    async findFaultOfPlace() {
+    async findFaultOfPlace(results) {
       const lent = lendMissingFiles(home, folder2, listMissing2(home, start3));
       if (lent.length > 0 && (await runChecks(requires.checks, folder2)).every(hasPassed))
         return verifyWords.copyLacks(lent);
+      const said2 = results.flatMap(
+        ({ name: name3, output }) => output === void 0 ? [] : [output, ...requires.checks.find((each) => each.name === name3)?.command ?? []]
+      );
+      const outside = findOutOfReach(home, folder2, said2.join("\n"));
+      if (outside.length > 0) return verifyWords.outOfReach(outside);
       return setAside.length > 0 ? verifyWords.setAside(setAside) : void 0;
     }
   });
@@ -74732,11 +74792,11 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join21, relative as relative4, sep as sep3 } from "node:path";
+import { join as join21, relative as relative5, sep as sep3 } from "node:path";
 function holdFor(git, guards, change, committed) {
   const { before } = change;
   const isLink = fingerprintIn(git.directory, change.path) === `120000:${blobAt(git, committed, change.path)}`;
-  const path6 = isLink ? relative4(git.directory, followLinks(join21(git.directory, change.path))).replaceAll(sep3, "/") : change.path;
+  const path6 = isLink ? relative5(git.directory, followLinks(join21(git.directory, change.path))).replaceAll(sep3, "/") : change.path;
   const scripts = isRecipe(guards, path6) ? scriptsOf(path6, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path6);
   return { path: path6, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path6) };
@@ -74863,7 +74923,7 @@ var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
 import { existsSync as existsSync14, readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname6, join as join22 } from "node:path";
+import { dirname as dirname7, join as join22 } from "node:path";
 var BEGAN = "began";
 function listTouched(work, earlier, patch) {
   const { home, record: record2 } = work;
@@ -74877,7 +74937,7 @@ function listNewer(work, earlier) {
   const kept = earlier.map((other) => other.file(BEGAN)).find((file) => existsSync14(file));
   const began = kept ? Number(readFileSync8(kept, "utf8")) : Date.now();
   writeAtomically(work.file(BEGAN), String(began));
-  const changedAt = (path6) => look(path6)?.ctimeMs ?? changedAt(dirname6(path6));
+  const changedAt = (path6) => look(path6)?.ctimeMs ?? changedAt(dirname7(path6));
   return (kept ? listUncommitted(work.home) : []).filter(
     (path6) => !path6.startsWith(`${guards?.packets}/`) && changedAt(join22(root, path6)) >= began
   );
@@ -75512,7 +75572,7 @@ function command(place, onInterrupted) {
     }
   };
 }
-async function runAndJudge(request2, work, { isClaimed }, isCancelled3) {
+async function runAndJudge(request2, work, { isClaimed, onBegin }, isCancelled3) {
   const { pointer, packet, isRetry = false } = request2;
   const refuse = (why) => {
     work.record.start = void 0;
@@ -75535,14 +75595,14 @@ async function runAndJudge(request2, work, { isClaimed }, isCancelled3) {
   const prompt2 = request2.prompt + (note ? `
 ${note[packet.language]}
 ` : "");
-  const ended = await runCommand({ ...request2, prompt: prompt2 }, work, files);
+  const ended = await runCommand({ ...request2, prompt: prompt2 }, work, files, onBegin);
   if (ended.kind === "refused") return { ...ended, ...refuse(ended.why) };
   noteIfRoom(work, { ended: { ...ended } });
   const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
   const saysDone = ended.kind === "answered" && ended.failure === void 0 && receipt?.status === "done";
   return { ...ended, ...await finishWork(work, saysDone, isClaimed, isCancelled3) };
 }
-async function runCommand(request2, work, files) {
+async function runCommand(request2, work, files, onBegin) {
   const { agent, pointer, packet, prompt: prompt2, timeout } = request2;
   const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
   const words54 = commandLine2(request2, preset, files);
@@ -75565,7 +75625,10 @@ async function runCommand(request2, work, files) {
     folder: work.file(),
     mark: markOf(pointer.claim),
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
-    beforeStart: () => noteCommand(work, { stage: "starting" }),
+    beforeStart() {
+      noteCommand(work, { stage: "starting" });
+      onBegin(pointer.id);
+    },
     onStart: (pid) => noteIfRoom(work, { stage: "started", processes: [THIS_PROCESS, String(pid)] })
   });
   if (result.kind === "not-started") {
@@ -76379,7 +76442,8 @@ var Repository = class {
       git: options.git,
       ledger: policy.ledger,
       view: () => this.ledger.lastKnown,
-      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true
+      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true,
+      onBegin: (id) => this.afterBegin?.(id)
     };
     this.answers = keptAnswers(this.workplace);
     this.targets = {
@@ -77636,9 +77700,9 @@ ${cause.zh}`
     `The edits leave out ${quoteAll(paths2)}, in which the agent put what looks like a credential.`,
     `修改中不含 ${quoteAll(paths2, "、")}，因为智能体在其中写入了疑似凭据的内容。`
   ),
-  lfsLeftOut: (paths2) => t(
-    `The edits leave out ${quoteAll(paths2)}, since a patch cannot carry a file of Git LFS.`,
-    `修改中不含 ${quoteAll(paths2, "、")}，因为补丁无法携带 Git LFS 文件。`
+  largeLeftOut: (paths2, mebibytes) => t(
+    `The edits leave out ${quoteAll(paths2)}, since a patch cannot carry a file of Git LFS, and GitHub takes none over ${mebibytes} MiB.`,
+    `修改中不含 ${quoteAll(paths2, "、")}，因为补丁无法携带 Git LFS 文件，GitHub 也不接受超过 ${mebibytes} MiB 的文件。`
   ),
   afterLeftOut: t(
     "Copies are under `left-out/` in the run's artifact; a file with a credential is there only as masked text. Commit what the work needs, then `resolve --as done`.",
@@ -79189,9 +79253,11 @@ function kindOf(entry) {
 function saveResult(git, path6, record2, tip) {
   const last = record2.attempts.at(-1);
   const root = git.directory;
-  if (!last || isUnderWay(last) || isElsewhere(last, root) && last.settled_by !== "person")
-    return void 0;
   try {
+    if (record2.log.at(-1)?.event === "released" && new FolderTree(root).kindOf(path6) === "file")
+      removeBeginning(git, path6, last);
+    if (!last || isUnderWay(last) || isElsewhere(last, root) && last.settled_by !== "person")
+      return void 0;
     const tree = new FolderTree(root);
     const kind = tree.kindOf(path6);
     if (kind !== void 0 && kind !== "file") throw new Flaw(flawWords.notFile);
@@ -79211,6 +79277,20 @@ function saveResult(git, path6, record2, tip) {
       error3 instanceof Flaw ? error3.text : asFailure(error3).text
     );
   }
+}
+function saveBeginning(git, path6, { id, attempts }) {
+  const last = attempts.at(-1);
+  if (!last || last.idempotent || new FolderTree(git.directory).kindOf(path6)) return void 0;
+  try {
+    writeAsOwn(git, path6, Buffer.from(writeResult({ attempt: { ...last, state: "unknown" } })));
+    return void 0;
+  } catch (error3) {
+    return resultWords.notWritten(id, path6, asFailure(error3).text);
+  }
+}
+function removeBeginning(git, path6, last) {
+  const { state: state2, number: number3 } = readResult(readOne(new FolderTree(git.directory), path6)).attempt;
+  if (state2 === "unknown" && number3 > (last?.number ?? 0)) removeAsOwn(git, path6);
 }
 function findUnchangedVersion(id, { blob }, tip) {
   const packet = tip.project.find(id);
@@ -79300,19 +79380,23 @@ var RunRepository = class extends Repository {
   advertise(refs) {
     return this.host.advertise(refs);
   }
+  afterBegin(id) {
+    const record2 = this.ledger.lastKnown.record(id);
+    if (record2) this.save(record2, saveBeginning);
+  }
   /** Writes the result file of each record whose last attempt has ended. */
   afterWrite(records) {
-    const results = this.findResults();
-    if (!results) return;
-    for (const record2 of records) {
-      const trouble = saveResult(this.workspace.git, results.pathOf(record2.id), record2, this.tip());
-      if (trouble) this.onNotice?.(trouble);
-    }
+    for (const record2 of records) this.save(record2, saveResult);
+  }
+  save(record2, write) {
+    const path6 = this.findResults()?.pathOf(record2.id);
+    const trouble = path6 && write(this.workspace.git, path6, record2, this.tip());
+    if (trouble) this.onNotice?.(trouble);
   }
 };
 
 // src/operations/taken/since-written.ts
-import { dirname as dirname7, join as join28 } from "node:path";
+import { dirname as dirname8, join as join28 } from "node:path";
 var noteSchema = object({
   branch: string2().optional(),
   commit: string2().optional(),
@@ -79365,6 +79449,7 @@ async function receiveWork(repository, arrival, holder = {}) {
     const work = createWork(repository, id, last);
     await beginWork(work, { attempt: last.number, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
     const received = await receive(ledger, arrival);
+    workplace.onBegin(id);
     const stored = holder.call ? forSubAgent(received.prompt, id) : received.prompt;
     const language = project?.find(id)?.language ?? work.record.language;
     const prompt2 = since ? withSinceWritten(stored, since, last.labels ?? {}, language) : stored;
@@ -79634,7 +79719,7 @@ ${USAGE}`
 };
 
 // src/action/requests/command.ts
-var COMMAND = /^ {0,3}\/handoff(?:[:：]|(?=[\s\p{sc=Han}]|$))/iu;
+var COMMAND = /^ {0,3}[/／]handoff(?:[:：]|(?=[\s\p{sc=Han}]|$))/iu;
 var FENCE2 = /^ {0,3}((?:[-*+]|\d+[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 var HTML_EDGES = /<!--|-->|<\/?(?:pre|code|blockquote)\b/gi;
 var WORD2 = /^\s*(?:`([^`\n]+)`|"([^"\n]+)"|[“「]([^”」\n]+)[”」]|(\S+?)(?=[，。：；！、]|[,.:;!]?(?:\s|$)))(?:[，。：；！、]|[,.:;!](?=\s|$))?/;
@@ -79675,7 +79760,8 @@ function readCommand([written = "", ...more], place) {
   const usual = kind === "answer" && place.asking || only;
   const id = isNamed ? first : another === void 0 ? usual : void 0;
   const text6 = (isNamed ? afterFirst : rest).trim();
-  const mustBeId = first !== "" && !isState && (kind === "verify" || LIKE_AN_ID.test(first));
+  const isTypo = kind === "retry" && afterFirst.trim() === "" && nearMiss(fold(first), place.ids.map(fold));
+  const mustBeId = first !== "" && !isState && (kind === "verify" || isTypo || LIKE_AN_ID.test(first));
   if (!isNamed && mustBeId) return refusal2(commandWords.unknownId(first, kind, place.ids));
   if (id === void 0) return refusal2(commandWords.whichPacket(kind, place.ids));
   const [option] = /^--(force|to|note|as|reason)\b/.exec(text6) ?? [];
@@ -79838,7 +79924,7 @@ function judgeSaved(git, changes, checks, terms, isClaimed) {
 
 // src/action/files.ts
 import { mkdirSync as mkdirSync8 } from "node:fs";
-import { dirname as dirname8, resolve as resolve9 } from "node:path";
+import { dirname as dirname9, resolve as resolve9 } from "node:path";
 function readInputFile(context3, input) {
   const path6 = getInput(input);
   try {
@@ -79859,7 +79945,7 @@ function readInputJson(context3, input) {
 function writeInputFile({ repository }, input, content3) {
   if (!getInput(input)) return;
   const path6 = resolve9(repository.git.directory, getInput(input));
-  mkdirSync8(dirname8(path6), { recursive: true });
+  mkdirSync8(dirname9(path6), { recursive: true });
   writeAtomically(path6, content3);
 }
 
@@ -80266,13 +80352,14 @@ async function showRun(context3, run2, settled = []) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname10, join as join30, resolve as resolve11 } from "node:path";
+import { dirname as dirname11, join as join30, resolve as resolve11 } from "node:path";
 
 // src/work/packing.ts
 import { mkdirSync as mkdirSync9 } from "node:fs";
-import { dirname as dirname9, join as join29 } from "node:path";
+import { dirname as dirname10, join as join29 } from "node:path";
+var MAX_FILE_MIB = 100;
 var paths = array(string2());
-var leftOutSchema = object({ credential: paths, lfs: paths, nested: paths });
+var leftOutSchema = object({ credential: paths, large: paths, nested: paths });
 function changesSince3(git, commit) {
   return diff(git, commit, takeSnapshotSince(git, commit).files);
 }
@@ -80286,14 +80373,15 @@ function packEdits(git, commit, bySetup, aside) {
   const strays = links3.filter(({ path: path6 }) => !nested.includes(path6));
   const isLinked = (path6) => git.text(["ls-tree", files, "--", path6]) !== "";
   const repositories = [...pathsOf(strays), ...nested.filter((path6) => !isLinked(path6))];
-  const secret = own5.filter((change) => addsCredential(git, change, root));
-  const written = own5.filter((change) => change.after !== ABSENT && !secret.includes(change));
+  const written = own5.filter(({ after }) => after !== ABSENT);
+  const isHuge = ({ path: path6 }) => (look(join29(root, path6))?.size ?? 0) > MAX_FILE_MIB * 2 ** 20;
+  const secret = written.filter((change) => addsCredential(git, change, root));
   const filters = findFilters(git, pathsOf(written));
-  const large = written.filter(
-    ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root, path6)
-  );
+  const isLfs = ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root, path6);
+  const large = written.filter((change) => !secret.includes(change) && (isHuge(change) || isLfs(change)));
   for (const { path: path6 } of large) copyPath(join29(root, path6), join29(aside, path6));
-  for (const { path: path6 } of secret) keepMasked(join29(root, path6), join29(aside, maskSecrets(path6)));
+  for (const { path: path6 } of secret.filter((change) => !isHuge(change)))
+    keepMasked(join29(root, path6), join29(aside, maskSecrets(path6)));
   const withheld = /* @__PURE__ */ new Set([...strays, ...secret, ...large]);
   const kept = new Set(own5.filter((change) => !withheld.has(change)));
   return {
@@ -80303,13 +80391,13 @@ function packEdits(git, commit, bySetup, aside) {
       files,
       all2.filter((change) => !kept.has(change))
     ),
-    leftOut: { credential: pathsOf(secret), lfs: pathsOf(large), nested: repositories.sort() }
+    leftOut: { credential: pathsOf(secret), large: pathsOf(large), nested: repositories.sort() }
   };
 }
 function keepMasked(from, to) {
   const text6 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
   if (text6 === void 0) return;
-  mkdirSync9(dirname9(to), { recursive: true });
+  mkdirSync9(dirname10(to), { recursive: true });
   writeAtomically(to, maskSecrets(text6));
 }
 
@@ -80343,10 +80431,10 @@ function readAgentEnd(context3) {
   return why ? { kind: "not-started", answer: "", why } : readCommandEnd(ended, readInputFile(context3, "receipt-file"));
 }
 function explainWithheld(leftOut) {
-  const { credential = [], lfs = [] } = leftOut ?? {};
+  const { credential = [], large = [] } = leftOut ?? {};
   const reasons = [
     ...credential.length > 0 ? [actionWords.credentialLeftOut(credential)] : [],
-    ...lfs.length > 0 ? [actionWords.lfsLeftOut(lfs)] : []
+    ...large.length > 0 ? [actionWords.largeLeftOut(large, MAX_FILE_MIB)] : []
   ];
   return reasons.length > 0 ? joinTexts([...reasons, actionWords.afterLeftOut], " ") : void 0;
 }
@@ -80358,7 +80446,7 @@ function explainNested(leftOut) {
 var notesSchema = object({ start: string2(), bySetup: array(changeSchema) });
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join30(dirname10(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join30(dirname11(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);
@@ -80448,6 +80536,7 @@ function readArrival({ event }) {
   const pointer = requiredPointer(event);
   return { id: pointer.id, pointer, run: runKey(event) };
 }
+var CLAUDE_KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
 function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
   const folder2 = mkdtempSync5(join31(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
   const write = (name3, text6) => {
@@ -80460,6 +80549,10 @@ function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt
   const guard = `::stop-commands::${randomUUID4()}
 ${actionWords.logGuard[context3.language]}`;
   const allow = allowRules(requires?.checks.map(({ command: command2 }) => command2) ?? []);
+  const granted = requires?.checks.flatMap(({ env: env3 }) => env3 ?? []) ?? [];
+  const unset = CLAUDE_KEYS.filter((name3) => !granted.includes(name3)).map((name3) => `unset ${name3}
+`);
+  const env2 = { CLAUDE_ENV_FILE: write("claude-env.sh", unset.join("")) };
   const outputs = {
     lease,
     model,
@@ -80472,7 +80565,7 @@ ${prompt2}`),
     "receipt-schema": schema,
     "receipt-schema-file": write("receipt-schema.json", schema),
     // A file, since claude-code-action splits `--allowedTools` at every comma.
-    "claude-settings-file": write("claude-settings.json", JSON.stringify({ permissions: { allow } }))
+    "claude-settings-file": write("claude-settings.json", JSON.stringify({ permissions: { allow }, env: env2 }))
   };
   return { ok: true, outputs };
 }

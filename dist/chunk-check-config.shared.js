@@ -4575,11 +4575,11 @@ var words45 = {
   unverifiable: ({ key, agent }) => ({
     en: [
       `${quote(agent)} gets its work as an issue, which is done once it is closed, so ${quote(key)} could not be enforced.`,
-      "Give the agent another target, or write this as a constraint or a criterion."
+      "Give the agent another target, add `local_only: true` for `handoff run`, or write this as a constraint or a criterion."
     ],
     zh: [
       `${quote(agent)} 通过 issue 接收任务，issue 一关闭就算完成，${quote(key)} 无法强制执行。`,
-      "请为该智能体换一个 target，或把这条要求写成约束或验收标准。"
+      "请为该智能体换一个 target，或加上 `local_only: true` 以便用 `handoff run` 运行，或把这条要求写成约束或验收标准。"
     ]
   }),
   "unverifiable/inherited": ({ glob, origin, agent }) => ({

@@ -977,6 +977,7 @@ async function reportCommand(workspace, id, { local, lease, file }) {
     }
   );
   const { json, text = [] } = run ? runResult(workspace, run) : {};
+  const followed = run?.sent.length === 0 ? text.slice(0, -1) : text;
   const overruling = stored.verification?.passed === false ? [explainOverruling(stored.verification)] : [];
   return {
     ok: ok && overruling.length === 0,
@@ -984,7 +985,7 @@ async function reportCommand(workspace, id, { local, lease, file }) {
     text: [
       stored.refusal ?? receiptWords.stored(stored.id, stored.state),
       ...overruling,
-      ...failure ? [failure.text] : text
+      ...failure ? [failure.text] : followed
     ]
   };
 }
@@ -1019,10 +1020,11 @@ function nextSteps(repository, { view }, id) {
 async function resolveCommand(workspace, argument, { local, as: state, reason }) {
   if (reason.trim() === "") throw cliFailures.blankReason();
   const asked = { id: argument, state, reason };
-  const { ok, id } = await resolvePacket(ledgersOf(workspace, local).openHolding(argument), asked, {
-    dispatchReleased: false
-  });
-  return { ok, json: { id, state }, text: [receiptWords.resolved(id, state)] };
+  const repository = ledgersOf(workspace, local).openHolding(argument);
+  const { ok, id } = await resolvePacket(repository, asked, { dispatchReleased: false });
+  const kept = state === "done" ? repository.ledger.lastKnown.lastAttempt(id)?.kept_edits : void 0;
+  const warning = kept ? [receiptWords.resolvedWithKeptEdits(kept)] : [];
+  return { ok, json: { id, state }, text: [receiptWords.resolved(id, state), ...warning] };
 }
 function flagsToRepeat({ options: { config } }, local) {
   return [...local ? ["--local"] : [], ...config === void 0 ? [] : ["--config", config]];
@@ -1398,12 +1400,17 @@ async function verifyAttempt(workspace, git, work) {
   if (!requires) throw verifyFailures.nothingAsked(id);
   const language = workspace.chooseLanguage([work.record]);
   work.record.language = language;
+  const lease = work.record.holder?.lease;
+  if (lease) noteIfWritable(() => excuseReceiptFile(git, lease, "receipt.json"));
   const { verification, output } = await previewInPlace(work, git, (each) => workspace.sent.has(each));
+  noteIfWritable(() => noteOwnWrites(git, output));
+  return { id, language, base: void 0, verification };
+}
+function noteIfWritable(note) {
   try {
-    noteOwnWrites(git, output);
+    note();
   } catch {
   }
-  return { id, language, base: void 0, verification };
 }
 async function verifySince(workspace, git, { id, requires, language }, base) {
   if (!requires) throw verifyFailures.nothingAsked(id);

@@ -1163,7 +1163,11 @@ var receiptWords = {
     `回执已保存：${quote(id)} 现在是 ${quote(state)}。`
   ),
   received: (id, attempt) => t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
-  resolved: (id, state) => t(`${quote(id)} is now ${quote(state)}.`, `${quote(id)} 现在是 ${quote(state)}。`)
+  resolved: (id, state) => t(`${quote(id)} is now ${quote(state)}.`, `${quote(id)} 现在是 ${quote(state)}。`),
+  resolvedWithKeptEdits: (place) => t(
+    `Its edits did not land, and are kept in ${quote(place, 500)}. Unless you have applied them, its dependants will start without them.`,
+    `它的修改未能应用，保存在 ${quote(place, 500)}。如果你还没有应用这些修改，依赖它的交接包开始时就不会有它们。`
+  )
 };
 
 // src/dispatch/messages/run.ts
@@ -1468,6 +1472,10 @@ var verifyWords = {
   copyLacks: (paths) => t(
     `The checks pass once the copy has what git does not hold: ${quoteAll(paths)}. Have \`setup\` provide what they need, then retry.`,
     `副本补上 git 中没有的内容之后，检查就能通过：${quoteAll(paths, "、")}。请让 \`setup\` 准备好所需内容，然后重试。`
+  ),
+  outOfReach: (paths) => t(
+    `The checks seem to need ${quoteAll(paths)}, which is outside the repository, so a copy cannot reach it. Have \`setup\` provide it, or apply the kept edits yourself and run \`handoff verify\`.`,
+    `检查似乎需要 ${quoteAll(paths, "、")}，而它在仓库之外，副本访问不到。请让 \`setup\` 提供它，或自行应用保留的修改，再运行 \`handoff verify\`。`
   ),
   setAside: (paths) => t(
     `The checks ran without the agent's ${quoteAll(paths)}, which cannot be brought into the working tree.`,
@@ -2566,7 +2574,7 @@ function withWorkSentBack(ports, view, id) {
   return [id, sent_back && reviews || []].flat().flatMap((each) => ports.tip().project.findPaths(each));
 }
 async function status(ports) {
-  const view = await ports.ledger.read();
+  const { view } = await storeKeptAnswers(ports, await ports.ledger.read(), true);
   const { apply, notices } = await observe(
     ports.tracker,
     view,
@@ -2912,7 +2920,7 @@ function environmentWithoutInputs() {
 
 // src/work/copy/in-copy.ts
 var import_node_fs8 = __toESM(require_node_fs(), 1);
-import { basename as basename2, dirname as dirname2, join as join10, relative } from "node:path";
+import { basename as basename2, dirname as dirname3, join as join10, relative as relative2 } from "node:path";
 
 // src/work/tree/snapshot.ts
 var import_node_fs3 = __toESM(require_node_fs(), 1);
@@ -3062,6 +3070,15 @@ function takeNarrowSnapshot(git, paths) {
   const watched = Object.fromEntries(fingerprintWatched(git, { paths, globs: [] }));
   return { committed: readHead(git).committed, watched };
 }
+function listDirty(git) {
+  const { ownIndex } = readHead(git);
+  return withTemporaryIndex(git, (indexed, path) => {
+    if ((0, import_node_fs3.existsSync)(ownIndex)) (0, import_node_fs3.cpSync)(ownIndex, path, { preserveTimestamps: true });
+    clearMarks(indexed);
+    const status2 = ["status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules=none"];
+    return indexed.records([...PLAIN_INDEX, "--no-optional-locks", ...status2]).map((entry) => entry.slice(3));
+  });
+}
 function snapshotOfCommit(git, commit) {
   const tree = git.text(["rev-parse", `${commit}^{tree}`]);
   return { files: tree, committed: tree };
@@ -3120,17 +3137,21 @@ function readHead(git) {
 }
 function prepareIndex(indexed, known) {
   const ignoreFiles = known === void 0 ? ["--others", "--exclude-standard", "--exclude=!.gitignore"] : [];
-  const entries = readList(indexed, ["ls-files", "-v", "-z", "--cached", ...ignoreFiles]);
+  const paths = clearMarks(indexed, ignoreFiles).filter((path) => IGNORE_FILE.test(path));
+  const read3 = (path) => [
+    path,
+    readIfPresent(join4(indexed.directory, toUtf8(path)))
+  ];
+  return known ?? joinIgnoreRules(indexed, new Map(paths.map(read3)));
+}
+function clearMarks(indexed, alsoList = []) {
+  const entries = readList(indexed, ["ls-files", "-v", "-z", "--cached", ...alsoList]);
   const tagged = (tag) => entries.filter((entry) => tag.test(entry)).map((entry) => entry.slice(2));
   updateIndex(indexed, ["--no-assume-unchanged"], tagged(/^[hs] /));
   const skipped = tagged(/^s /i);
   if (skipped.length > 0 && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
     updateIndex(indexed, ["--no-skip-worktree"], skipped);
-  const read3 = (path) => [
-    path,
-    readIfPresent(join4(indexed.directory, toUtf8(path)))
-  ];
-  return known ?? joinIgnoreRules(indexed, new Map(tagged(/^. (.*\/)?\.gitignore$/s).map(read3)));
+  return entries.map((entry) => entry.slice(2));
 }
 function listUntracked(indexed, rules) {
   const list = (option) => readList(indexed, ["ls-files", "-z", "--others", option]);
@@ -3199,18 +3220,13 @@ function joinChanges(earlier, later) {
   return sortByPath([...joined.values()].filter(({ before, after }) => before !== after));
 }
 function differsOutside(git, commit, folder) {
-  return withScratchFolder((objects) => {
-    const scratch = withObjectsIn(git, objects);
-    const now = takeSnapshot(scratch);
-    const changed = pathsOf(diff(scratch, snapshotOfCommit(git, commit).files, now.files));
-    const inNested = Object.keys(now.watched ?? {}).filter((path) => !now.nested?.includes(path));
-    return [...changed, ...inNested].some((path) => !path.startsWith(`${folder}/`));
-  });
+  const changed = [...pathsOf(diff(git, commit, "HEAD")), ...listDirty(git)];
+  return changed.some((path) => !path.startsWith(`${folder}/`));
 }
 var pathsOf = (changes) => changes.map(({ path }) => path);
 function diff(git, from, to) {
   if (from === to) return [];
-  const listing = git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  const listing = listDifferences(git, from, to);
   const print = (mode = "", blob = "") => Number(mode) === 0 ? ABSENT : `${mode}:${blob}`;
   return [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
     ([, modeA, modeB, blobA, blobB, path = ""]) => ({
@@ -3219,6 +3235,15 @@ function diff(git, from, to) {
       after: print(modeB, blobB)
     })
   );
+}
+var recentListings = /* @__PURE__ */ new Map();
+var LISTINGS_KEPT = 8;
+function listDifferences(git, from, to) {
+  const pair = `${from} ${to}`;
+  const listing = recentListings.get(pair) ?? git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  if (recentListings.size === LISTINGS_KEPT) recentListings.clear();
+  if (/^[\da-f]{40,} [\da-f]{40,}$/.test(pair)) recentListings.set(pair, listing);
+  return listing;
 }
 function diffWatched(before, after) {
   const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
@@ -3282,7 +3307,7 @@ import { join as join7 } from "node:path";
 
 // src/work/copy/repository.ts
 var import_node_fs4 = __toESM(require_node_fs(), 1);
-import { basename, join as join5 } from "node:path";
+import { basename, dirname, join as join5, relative } from "node:path";
 var MAX_LENT_BYTES = 2 ** 30;
 var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
 function createCopy(home, folder) {
@@ -3347,6 +3372,14 @@ function lendMissingFiles(home, folder, missing) {
     });
     return room < before;
   });
+}
+function findOutOfReach(home, folder, text2) {
+  const beside = [...text2.replaceAll(`${dirname(folder)}/`, "../").matchAll(/(\.\.\/)+[^\s/:'"`,;)]+/g)];
+  const links = home.records(["ls-files", "-z", "--stage"]).flatMap((entry) => /^120000 [^\t]+\t(.+)/s.exec(entry)?.[1] ?? []).filter((path) => text2.includes(path) && look(join5(folder, path))?.isSymbolicLink());
+  const isOutside = (path) => relative(followLinks(home.directory), followLinks(join5(home.directory, path))).startsWith("..");
+  return [.../* @__PURE__ */ new Set([...beside.map(([path]) => path), ...links])].filter(
+    (path) => (0, import_node_fs4.existsSync)(join5(home.directory, path)) && !(0, import_node_fs4.existsSync)(join5(folder, path)) && isOutside(path)
+  );
 }
 function settingText(key, value = "true") {
   const quoted = (text2) => `"${text2.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
@@ -3421,6 +3454,7 @@ var RECIPES = [
 ];
 var MANIFEST = /\.(jsonc?|toml)$/;
 var READER = /^([ef]?grep|rg|test|\[\[?|cat|head|tail|sort|uniq|cut|tr|jq|ls|wc|stat|file|du|echo|printf|touch|rm|mkdir)$/;
+var INTERPRETER = /^((ba|da|z)?sh|python[\d.]*|node|perl|ruby)$/;
 var SHELL = /(^|\/)(ba|da|z)?sh$/;
 var LEAD_IN = /^(!|if|then|elif|else|while|until|do|exec|time|env|\w+=.*)$/s;
 function findJudgeEdits(changes, { guards, may_edit = [], isClaimed, read: read3 }) {
@@ -3462,7 +3496,12 @@ function namedPaths(command2) {
     ".",
     ...commands.flatMap(([program, folder]) => program === "cd" && folder ? folder : [])
   ];
-  return commands.filter(([program = ""]) => !READER.test(posix3.basename(program))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder) => posix3.join(folder, word))).filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
+  const runsWhatIsRead = commands.some(runsItsInput);
+  return commands.filter(([program = ""]) => runsWhatIsRead || !READER.test(posix3.basename(program))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder) => posix3.join(folder, word))).filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
+}
+function runsItsInput([program = "", ...words]) {
+  const namesNoScript = words.every((word) => /^-[abd-z]*$/.test(word));
+  return program === "eval" || INTERPRETER.test(posix3.basename(program)) && namesNoScript;
 }
 function simpleCommands(command2) {
   const shell = command2.findIndex((word) => SHELL.test(word));
@@ -3531,16 +3570,27 @@ function makeCopyFolder() {
 
 // src/work/patch-limits.ts
 import { join as join8 } from "node:path";
+var PIECE_BYTES = 2 ** 26;
+var OVERLAP_BYTES = 2 ** 16;
 function addsCredential(git, { path, before, after }, folder) {
   if (after === ABSENT) return false;
   const stored = (print) => /^1[02]/.test(print) ? git.bytes(["cat-file", "blob", print.slice(7)]) : Buffer.alloc(0);
-  const textOf = (name, bytes) => `${name}
-${decodeText(bytes) ?? bytes.toString()}`;
   const file = join8(folder, path);
-  const text2 = textOf(path, look(file)?.isFile() ? readIfPresent(file) : stored(after));
-  const leaks = findLeaks(text2);
-  const old = leaks.length > 0 && before !== ABSENT ? textOf(path, stored(before)) : "";
-  return leaks.some(({ start: start2, end }) => !old.includes(text2.slice(start2, end)));
+  const leaks = findLeaksIn(path, look(file)?.isFile() ? readIfPresent(file) : stored(after));
+  const old = new Set(leaks.length > 0 && before !== ABSENT ? findLeaksIn(path, stored(before)) : []);
+  return leaks.some((leak) => !old.has(leak));
+}
+function findLeaksIn(path, bytes) {
+  const starts = Array.from(
+    { length: Math.floor(bytes.length / PIECE_BYTES) + 1 },
+    (_, at) => at * PIECE_BYTES
+  );
+  return starts.flatMap((from) => {
+    const piece = bytes.subarray(from, from + PIECE_BYTES + OVERLAP_BYTES);
+    const text2 = `${path}
+${decodeText(piece) ?? piece.toString()}`;
+    return findLeaks(text2).map(({ start: start2, end }) => text2.slice(start2, end));
+  });
 }
 function findFilters(git, paths) {
   const listing = paths.length > 0 ? git.text(["check-attr", "-z", "--stdin", "filter"], paths.join("\0")) : "";
@@ -3602,7 +3652,7 @@ function listedIn(may_edit = [], changes) {
 
 // src/work/copy/leftovers.ts
 var import_node_fs7 = __toESM(require_node_fs(), 1);
-import { dirname, join as join9 } from "node:path";
+import { dirname as dirname2, join as join9 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder = copy.directory;
   const isAgents = (path) => (look(join9(folder, path))?.ctimeMs ?? 0) > began;
@@ -3655,7 +3705,7 @@ function keepStrandedCommits(home, folder, first, file) {
     known
   );
   if (stdout.length === 0) return false;
-  (0, import_node_fs7.mkdirSync)(dirname(file), { recursive: true });
+  (0, import_node_fs7.mkdirSync)(dirname2(file), { recursive: true });
   writeAtomically(file, stdout);
   return true;
 }
@@ -3736,7 +3786,7 @@ function endInCopy(work) {
 function closeCopy(work) {
   const { root, start: start2 } = work.record;
   const copy = copyOf(work);
-  const named = (path) => path && (0, import_node_fs8.existsSync)(path) ? relative(root, path) : void 0;
+  const named = (path) => path && (0, import_node_fs8.existsSync)(path) ? relative2(root, path) : void 0;
   const hasLanded = (0, import_node_fs8.existsSync)(work.file(FILES.landed));
   try {
     if (start2 && !hasLanded) {
@@ -3769,7 +3819,7 @@ function keepEdits(work) {
     copyPath(edited(path), join10(asideOf(copy), path));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
-  (0, import_node_fs8.mkdirSync)(dirname2(copy.patch), { recursive: true });
+  (0, import_node_fs8.mkdirSync)(dirname3(copy.patch), { recursive: true });
   const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
   if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
@@ -3777,7 +3827,7 @@ function keepEdits(work) {
 
 // src/work/record.ts
 var import_node_fs10 = __toESM(require_node_fs(), 1);
-import { dirname as dirname3, join as join12, relative as relative2, resolve as resolve3 } from "node:path";
+import { dirname as dirname4, join as join12, relative as relative3, resolve as resolve3 } from "node:path";
 
 // src/work/tree/protect.ts
 var import_node_fs9 = __toESM(require_node_fs(), 1);
@@ -3788,9 +3838,10 @@ function protectSnapshots(git, name, snapshots) {
   const prefix = `handoff-${name}`;
   const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
   const stale = new Set((0, import_node_fs9.existsSync)(folder) ? (0, import_node_fs9.readdirSync)(folder).filter(isOwn) : []);
-  const committed = snapshots.map((each, index) => `040000 tree ${each.committed}	${index}
-`).join("");
-  if (committed) git.text(["update-ref", ref, git.text(["mktree"], committed)]);
+  const committed = [...new Set(snapshots.map((each) => each.committed))];
+  const joined = () => git.text(["mktree"], committed.map((tree, index) => `040000 tree ${tree}	${index}
+`).join(""));
+  if (committed[0]) git.text(["update-ref", ref, committed.length > 1 ? joined() : committed[0]]);
   else git.tryRun(["update-ref", "-d", ref]);
   const dirty = snapshots.filter((each) => each.files !== each.committed);
   if (dirty.length > 0) {
@@ -3927,7 +3978,7 @@ var Work = class _Work {
     }
     writeAtomically(
       this.file(RECORD),
-      JSON.stringify({ ...record2, root: relative2(this.folder, record2.root) })
+      JSON.stringify({ ...record2, root: relative3(this.folder, record2.root) })
     );
     return this;
   }
@@ -3955,8 +4006,12 @@ function writeAsOwn(git, path, content, takes) {
   const after = content ? `${before.slice(0, 6) || "100644"}:${blobId(content)}` : before;
   noteOwnWrites(git, [{ path, before, after }], takes);
   if (!content) return;
-  (0, import_node_fs10.mkdirSync)(dirname3(join12(git.directory, path)), { recursive: true });
+  (0, import_node_fs10.mkdirSync)(dirname4(join12(git.directory, path)), { recursive: true });
   writeAtomically(join12(git.directory, path), content);
+}
+function removeAsOwn(git, path) {
+  noteOwnWrites(git, [{ path, before: fingerprintIn(git.directory, path), after: ABSENT }]);
+  removePath(join12(git.directory, path));
 }
 function noteOwnWrites(git, changes, takes) {
   const folder = git.directory;
@@ -3989,7 +4044,7 @@ async function reachVerdict(changes, evidence) {
   const committed = new Set(evidence.findCommitted(candidates.map(({ path }) => path)));
   const suspects = candidates.filter((edit) => lateEdits.includes(edit) || !committed.has(edit.path)).map(({ path }) => path);
   const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
-  const fault = hasFailed ? await evidence.findFaultOfPlace?.() : void 0;
+  const fault = hasFailed ? await evidence.findFaultOfPlace?.(ran.checks) : void 0;
   const trial = hasFailed && !fault || suspects.length > 0 ? await evidence.tryOnStart(suspects) : void 0;
   const written = new Set(trial?.written);
   const named = new Set(requires.must_not_edit.map(plainGlob));
@@ -4180,10 +4235,15 @@ async function judge(work, changes, { start: start2, end }, isClaimed) {
       const checks = await runChecks(requires.checks, folder);
       return { checks, changes: compare(home, before, snapshotCopy(work, end)) };
     },
-    async findFaultOfPlace() {
+    async findFaultOfPlace(results) {
       const lent = lendMissingFiles(home, folder, listMissing(home, start2));
       if (lent.length > 0 && (await runChecks(requires.checks, folder)).every(hasPassed))
         return verifyWords.copyLacks(lent);
+      const said = results.flatMap(
+        ({ name, output }) => output === void 0 ? [] : [output, ...requires.checks.find((each) => each.name === name)?.command ?? []]
+      );
+      const outside = findOutOfReach(home, folder, said.join("\n"));
+      if (outside.length > 0) return verifyWords.outOfReach(outside);
       return setAside.length > 0 ? verifyWords.setAside(setAside) : void 0;
     }
   });
@@ -4261,11 +4321,11 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join15, relative as relative3, sep as sep2 } from "node:path";
+import { join as join15, relative as relative4, sep as sep2 } from "node:path";
 function holdFor(git, guards, change, committed) {
   const { before } = change;
   const isLink = fingerprintIn(git.directory, change.path) === `120000:${blobAt(git, committed, change.path)}`;
-  const path = isLink ? relative3(git.directory, followLinks(join15(git.directory, change.path))).replaceAll(sep2, "/") : change.path;
+  const path = isLink ? relative4(git.directory, followLinks(join15(git.directory, change.path))).replaceAll(sep2, "/") : change.path;
   const scripts = isRecipe(guards, path) ? scriptsOf(path, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path);
   return { path, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path) };
@@ -4395,7 +4455,7 @@ var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
 var import_node_fs12 = __toESM(require_node_fs(), 1);
-import { dirname as dirname4, join as join16 } from "node:path";
+import { dirname as dirname5, join as join16 } from "node:path";
 var BEGAN = "began";
 function listTouched(work, earlier, patch) {
   const { home, record: record2 } = work;
@@ -4409,7 +4469,7 @@ function listNewer(work, earlier) {
   const kept = earlier.map((other) => other.file(BEGAN)).find((file) => (0, import_node_fs12.existsSync)(file));
   const began = kept ? Number((0, import_node_fs12.readFileSync)(kept, "utf8")) : Date.now();
   writeAtomically(work.file(BEGAN), String(began));
-  const changedAt = (path) => look(path)?.ctimeMs ?? changedAt(dirname4(path));
+  const changedAt = (path) => look(path)?.ctimeMs ?? changedAt(dirname5(path));
   return (kept ? listUncommitted(work.home) : []).filter(
     (path) => !path.startsWith(`${guards?.packets}/`) && changedAt(join16(root, path)) >= began
   );
@@ -5036,7 +5096,7 @@ function command(place, onInterrupted) {
     }
   };
 }
-async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
+async function runAndJudge(request, work, { isClaimed, onBegin }, isCancelled2) {
   const { pointer, packet, isRetry = false } = request;
   const refuse = (why) => {
     work.record.start = void 0;
@@ -5059,14 +5119,14 @@ async function runAndJudge(request, work, { isClaimed }, isCancelled2) {
   const prompt = request.prompt + (note ? `
 ${note[packet.language]}
 ` : "");
-  const ended = await runCommand({ ...request, prompt }, work, files);
+  const ended = await runCommand({ ...request, prompt }, work, files, onBegin);
   if (ended.kind === "refused") return { ...ended, ...refuse(ended.why) };
   noteIfRoom(work, { ended: { ...ended } });
   const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
   const saysDone = ended.kind === "answered" && ended.failure === void 0 && receipt?.status === "done";
   return { ...ended, ...await finishWork(work, saysDone, isClaimed, isCancelled2) };
 }
-async function runCommand(request, work, files) {
+async function runCommand(request, work, files, onBegin) {
   const { agent, pointer, packet, prompt, timeout } = request;
   const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
   const words = commandLine2(request, preset, files);
@@ -5089,7 +5149,10 @@ async function runCommand(request, work, files) {
     folder: work.file(),
     mark: markOf(pointer.claim),
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
-    beforeStart: () => noteCommand(work, { stage: "starting" }),
+    beforeStart() {
+      noteCommand(work, { stage: "starting" });
+      onBegin(pointer.id);
+    },
     onStart: (pid) => noteIfRoom(work, { stage: "started", processes: [THIS_PROCESS, String(pid)] })
   });
   if (result.kind === "not-started") {
@@ -5564,7 +5627,8 @@ var Repository = class {
       git: options.git,
       ledger: policy.ledger,
       view: () => this.ledger.lastKnown,
-      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true
+      isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== void 0 || this.ranHere?.(id) === true,
+      onBegin: (id) => this.afterBegin?.(id)
     };
     this.answers = keptAnswers(this.workplace);
     this.targets = {
@@ -5711,6 +5775,7 @@ export {
   diff,
   Work,
   writeAsOwn,
+  removeAsOwn,
   noteOwnWrites,
   runChecks,
   watchFor,

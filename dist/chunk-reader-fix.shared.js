@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["847c7b842caea042", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["46c1a75dc4dff39e", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -626,6 +626,7 @@ async function receiveWork(repository, arrival, holder = {}) {
     const work = createWork(repository, id, last);
     await beginWork(work, { attempt: last.number, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
     const received = await receive(ledger, arrival);
+    workplace.onBegin(id);
     const stored = holder.call ? forSubAgent(received.prompt, id) : received.prompt;
     const language = project?.find(id)?.language ?? work.record.language;
     const prompt2 = since ? withSinceWritten(stored, since, last.labels ?? {}, language) : stored;
@@ -846,52 +847,59 @@ var runFailures = {
 
 // src/operations/run-once/dispatchable.ts
 var INDEX = "";
-function refuseIfDispatchable(workspace, path) {
-  const id = idFromPath(path);
-  if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
-  const ref = findUnmarked(workspace, path);
-  if (ref === INDEX) throw runFailures.staged(path);
-  if (ref !== void 0) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
+function refuseIfDispatchable(workspace, paths) {
+  const findUnmarked = createUnmarkedFinder(workspace);
+  for (const path of paths) {
+    const id = idFromPath(path);
+    if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
+    const ref = findUnmarked(path);
+    if (ref === INDEX) throw runFailures.staged(path);
+    if (ref !== void 0) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
+  }
 }
-function refuseIfRanElsewhere({ git, seen }, path) {
-  const id = idFromPath(path);
+function refuseIfRanElsewhere({ git, seen }, paths) {
   const { results } = seen.both;
-  if (!results || results.has(id) || seen.both.entry(id)?.last) return;
+  if (!results) return;
   const refs = [...new OwnRefs(git).list(["refs/remotes/origin"]).refs.keys()].reverse();
-  const result = results.pathOf(id);
-  const copies = readObjects(
-    git,
-    refs.map((ref) => `${ref}:${result}`)
-  );
-  const wasDeleted = (ref) => isAncestor(git, git.text(["rev-list", "-1", ref, "--", result]), "HEAD");
-  const holder = refs.find((ref, index) => copies[index] && !wasDeleted(ref));
-  if (holder) throw runFailures.ranElsewhere(id, result, holder.replace("refs/remotes/", ""));
+  for (const id of paths.map(idFromPath).filter((each) => !results.has(each) && !seen.both.entry(each)?.last)) {
+    const result = results.pathOf(id);
+    const copies = readObjects(
+      git,
+      refs.map((ref) => `${ref}:${result}`)
+    );
+    const wasDeleted = (ref) => isAncestor(git, git.text(["rev-list", "-1", ref, "--", result]), "HEAD");
+    const holder = refs.find((ref, index) => copies[index] && !wasDeleted(ref));
+    if (holder) throw runFailures.ranElsewhere(id, result, holder.replace("refs/remotes/", ""));
+  }
 }
 function isDispatchable(workspace, path) {
-  return findUnmarked(workspace, path) !== void 0;
+  return createUnmarkedFinder(workspace)(path) !== void 0;
 }
-function findUnmarked(workspace, path) {
+function createUnmarkedFinder(workspace) {
   const [git, { config }] = [ledgerGit(workspace.git), workspace];
   const own = new OwnRefs(git);
   const { refs } = own.list(["refs/remotes/origin", "refs/heads"]);
   const main = own.defaultBranch();
-  const byId = [`refs/remotes/origin/${main}`, `refs/heads/${main}`, "HEAD"].find((ref) => {
-    const commit = refs.get(ref) ?? git.commitAt(ref);
-    if (!commit) return false;
-    const project = new Project(new CommitTree(git, commit), config);
-    return project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only);
+  const searched = [`refs/remotes/origin/${main}`, `refs/heads/${main}`, "HEAD"].flatMap((ref) => {
+    const commit = ref === "HEAD" ? git.commitAt(ref) : refs.get(ref);
+    return commit ? { ref, project: new Project(new CommitTree(git, commit), config) } : [];
   });
-  if (!path.startsWith(`${config.packets}/`)) return byId;
   const read = createReader(config);
   const revisions = [...[...refs.keys()].reverse(), INDEX];
-  const copies = readObjects(
-    git,
-    revisions.map((revision) => `${revision}:${path}`)
-  );
-  const byPath = revisions.find(
-    (_, index) => copies[index] && !read(path, copies[index]).packet?.contract.local_only
-  );
-  return byId === "HEAD" ? byPath ?? byId : byId ?? byPath;
+  return (path) => {
+    const byId = searched.find(
+      ({ project }) => project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only)
+    )?.ref;
+    if (!path.startsWith(`${config.packets}/`)) return byId;
+    const copies = readObjects(
+      git,
+      revisions.map((revision) => `${revision}:${path}`)
+    );
+    const byPath = revisions.find(
+      (_, index) => copies[index] && !read(path, copies[index]).packet?.contract.local_only
+    );
+    return byId === "HEAD" ? byPath ?? byId : byId ?? byPath;
+  };
 }
 
 // src/authoring/set-key.ts
@@ -967,13 +975,13 @@ function makeLocal(workspace, request) {
   if (attemptDepth() >= MAX_DEPTH) throw runFailures.tooDeep(MAX_DEPTH);
   const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
   const paths = [...given.keys()];
+  refuseIfDispatchable(workspace, paths);
+  refuseIfRanElsewhere(workspace, paths);
   const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
   const before = toProject(given);
   const edits = /* @__PURE__ */ new Map();
   const notes = [];
   for (const [path, bytes] of given) {
-    refuseIfDispatchable(workspace, path);
-    refuseIfRanElsewhere(workspace, path);
     const packet = requireReadable(before, path);
     const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
     const isNew = tree.kindOf(path) === void 0;
@@ -991,9 +999,25 @@ function makeLocal(workspace, request) {
     if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
       throw runFailures.noProgram(id, contract.to);
   }
-  for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
+  for (const [path, bytes] of given) {
+    markOriginals(workspace.git, before, path, { was: bytes, now: edits.get(path) ?? bytes });
+    writeAsOwn(workspace.git, path, edits.get(path), true);
+  }
   const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
   return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
+}
+function markOriginals(git, project, path, { was, now }) {
+  const original = Work.all(git).find(({ record }) => record.copy?.folder === git.directory)?.home;
+  const tree = original && new FolderTree(original.directory);
+  if (!original || tree?.kindOf(path) !== "file") return;
+  const bytes = readOne(tree, path);
+  if (!createReader(project.config)(path, bytes).packet?.contract.local_only)
+    writeAsOwn(
+      original,
+      path,
+      Buffer.compare(bytes, was) === 0 ? now : withKey(project, path, bytes, "local_only", true)
+    );
+  markOriginals(original, project, path, { was, now });
 }
 function refuseAsWritten(written, marked) {
   if (marked.valid) return;

@@ -11,6 +11,7 @@ import {
   Repository,
   plan,
   planInput,
+  removeAsOwn,
   status,
   writeAsOwn
 } from "./chunk-operations-first-use.shared.js";
@@ -103,9 +104,11 @@ var import_node_util2 = __toESM(require_node_util(), 1);
 function saveResult(git, path, record, tip) {
   const last = record.attempts.at(-1);
   const root = git.directory;
-  if (!last || isUnderWay(last) || isElsewhere(last, root) && last.settled_by !== "person")
-    return void 0;
   try {
+    if (record.log.at(-1)?.event === "released" && new FolderTree(root).kindOf(path) === "file")
+      removeBeginning(git, path, last);
+    if (!last || isUnderWay(last) || isElsewhere(last, root) && last.settled_by !== "person")
+      return void 0;
     const tree = new FolderTree(root);
     const kind = tree.kindOf(path);
     if (kind !== void 0 && kind !== "file") throw new Flaw(flawWords.notFile);
@@ -125,6 +128,20 @@ function saveResult(git, path, record, tip) {
       error instanceof Flaw ? error.text : asFailure(error).text
     );
   }
+}
+function saveBeginning(git, path, { id, attempts }) {
+  const last = attempts.at(-1);
+  if (!last || last.idempotent || new FolderTree(git.directory).kindOf(path)) return void 0;
+  try {
+    writeAsOwn(git, path, Buffer.from(writeResult({ attempt: { ...last, state: "unknown" } })));
+    return void 0;
+  } catch (error) {
+    return resultWords.notWritten(id, path, asFailure(error).text);
+  }
+}
+function removeBeginning(git, path, last) {
+  const { state, number } = readResult(readOne(new FolderTree(git.directory), path)).attempt;
+  if (state === "unknown" && number > (last?.number ?? 0)) removeAsOwn(git, path);
 }
 function findUnchangedVersion(id, { blob }, tip) {
   const packet = tip.project.find(id);
@@ -166,14 +183,18 @@ var RunRepository = class extends Repository {
   advertise(refs) {
     return this.host.advertise(refs);
   }
+  afterBegin(id) {
+    const record = this.ledger.lastKnown.record(id);
+    if (record) this.save(record, saveBeginning);
+  }
   /** Writes the result file of each record whose last attempt has ended. */
   afterWrite(records) {
-    const results = this.findResults();
-    if (!results) return;
-    for (const record of records) {
-      const trouble = saveResult(this.workspace.git, results.pathOf(record.id), record, this.tip());
-      if (trouble) this.onNotice?.(trouble);
-    }
+    for (const record of records) this.save(record, saveResult);
+  }
+  save(record, write) {
+    const path = this.findResults()?.pathOf(record.id);
+    const trouble = path && write(this.workspace.git, path, record, this.tip());
+    if (trouble) this.onNotice?.(trouble);
   }
 };
 

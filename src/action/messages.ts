@@ -54,10 +54,10 @@ export const actionWords = {
       `The edits leave out ${quoteAll(paths)}, in which the agent put what looks like a credential.`,
       `修改中不含 ${quoteAll(paths, "、")}，因为智能体在其中写入了疑似凭据的内容。`,
     ),
-  lfsLeftOut: (paths: string[]): Text =>
+  largeLeftOut: (paths: string[], mebibytes: number): Text =>
     t(
-      `The edits leave out ${quoteAll(paths)}, since a patch cannot carry a file of Git LFS.`,
-      `修改中不含 ${quoteAll(paths, "、")}，因为补丁无法携带 Git LFS 文件。`,
+      `The edits leave out ${quoteAll(paths)}, since a patch cannot carry a file of Git LFS, and GitHub takes none over ${mebibytes} MiB.`,
+      `修改中不含 ${quoteAll(paths, "、")}，因为补丁无法携带 Git LFS 文件，GitHub 也不接受超过 ${mebibytes} MiB 的文件。`,
     ),
   afterLeftOut: t(
     "Copies are under `left-out/` in the run's artifact; a file with a credential is there only as masked text. Commit what the work needs, then `resolve --as done`.",

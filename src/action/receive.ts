@@ -92,6 +92,8 @@ function readArrival({ event }: ActionContext): Arrival {
   return { id: pointer.id, pointer, run: runKey(event) };
 }
 
+const CLAUDE_KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
+
 function outputPrompt(
   context: ActionContext,
   { id, attempt, lease, model = "", prompt, requires }: Received,
@@ -109,6 +111,10 @@ function outputPrompt(
   // Once an agent prints this line, the runner obeys no command in the rest of that step's output.
   const guard = `::stop-commands::${randomUUID()}\n${actionWords.logGuard[context.language]}`;
   const allow = allowRules(requires?.checks.map(({ command }) => command) ?? []);
+  // Claude Code runs this file before each shell command, so a test that the agent wrote is not given the key.
+  const granted = requires?.checks.flatMap(({ env }) => env ?? []) ?? [];
+  const unset = CLAUDE_KEYS.filter((name) => !granted.includes(name)).map((name) => `unset ${name}\n`);
+  const env = { CLAUDE_ENV_FILE: write("claude-env.sh", unset.join("")) };
   const outputs = {
     lease,
     model,
@@ -119,7 +125,7 @@ function outputPrompt(
     "receipt-schema": schema,
     "receipt-schema-file": write("receipt-schema.json", schema),
     // A file, since claude-code-action splits `--allowedTools` at every comma.
-    "claude-settings-file": write("claude-settings.json", JSON.stringify({ permissions: { allow } })),
+    "claude-settings-file": write("claude-settings.json", JSON.stringify({ permissions: { allow }, env })),
   };
   return { ok: true, outputs };
 }

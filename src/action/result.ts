@@ -10,7 +10,7 @@ import { claude } from "../targets/presets/claude.js";
 import { openEnvelope } from "../targets/presets/envelope.js";
 import { maskTexts } from "../text/secrets.js";
 import { joinTexts, type Text } from "../text/text.js";
-import { type LeftOut, leftOutSchema } from "../work/packing.js";
+import { type LeftOut, leftOutSchema, MAX_FILE_MIB } from "../work/packing.js";
 import { readIfPresent } from "../work/tree/files.js";
 import { type ActionContext, resultInput } from "./context.js";
 import { readInputFile, readInputJson, writeInputFile } from "./files.js";
@@ -59,10 +59,10 @@ export function readAgentEnd(context: ActionContext): CommandEnd {
 
 /** Why the patch is not the whole of the work, if it is not. A person must then look. */
 export function explainWithheld(leftOut: LeftOut | undefined): Text | undefined {
-  const { credential = [], lfs = [] } = leftOut ?? {};
+  const { credential = [], large = [] } = leftOut ?? {};
   const reasons = [
     ...(credential.length > 0 ? [actionWords.credentialLeftOut(credential)] : []),
-    ...(lfs.length > 0 ? [actionWords.lfsLeftOut(lfs)] : []),
+    ...(large.length > 0 ? [actionWords.largeLeftOut(large, MAX_FILE_MIB)] : []),
   ];
   return reasons.length > 0 ? joinTexts([...reasons, actionWords.afterLeftOut], " ") : undefined;
 }

@@ -208,9 +208,9 @@ function withWorkSentBack(ports: DispatchPorts, view: LedgerView, id: string): s
   return [id, (sent_back && reviews) || []].flat().flatMap((each) => ports.tip().project.findPaths(each));
 }
 
-/** Where every packet stands, with what GitHub knows that the ledger does not yet. Nothing is written. */
+/** Where every packet stands, with what GitHub and this machine know that the ledger does not yet. Nothing is written. */
 export async function status(ports: DispatchPorts): Promise<Overview> {
-  const view = await ports.ledger.read();
+  const { view } = await storeKeptAnswers(ports, await ports.ledger.read(), true);
   const { apply, notices } = await observe(
     ports.tracker,
     view,

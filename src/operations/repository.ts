@@ -108,6 +108,7 @@ export class Repository implements DispatchPorts {
   onInterrupted: ((notice: Text) => void) | undefined;
   /** For what went wrong beside the work itself. */
   onNotice: ((notice: Text) => void) | undefined;
+  protected afterBegin?(id: string): void;
   protected afterWrite?(records: PacketRecord[]): void;
   private results: { commit: string | undefined; files: ResultFiles | undefined } | undefined;
   private readonly branches: string[];
@@ -142,6 +143,7 @@ export class Repository implements DispatchPorts {
       ledger: policy.ledger,
       view: () => this.ledger.lastKnown,
       isClaimed: (id) => this.ledger.lastKnown.entry(id)?.last !== undefined || this.ranHere?.(id) === true,
+      onBegin: (id) => this.afterBegin?.(id),
     };
     this.answers = keptAnswers(this.workplace);
     this.targets = {

@@ -5,7 +5,7 @@ import type { PacketRecord } from "../ledger/record.js";
 import type { Text } from "../text/text.js";
 import { type Commands, findUncommitted } from "./committed-commands.js";
 import { Repository } from "./repository.js";
-import { saveResult } from "./result-files.js";
+import { saveBeginning, saveResult } from "./result-files.js";
 import { createWorkingTip } from "./working-tip.js";
 import { FolderTree } from "./workspace/folder-tree.js";
 import type { Workspace } from "./workspace/workspace.js";
@@ -51,13 +51,19 @@ export class RunRepository extends Repository {
     return this.host.advertise(refs);
   }
 
+  protected override afterBegin(id: string): void {
+    const record = this.ledger.lastKnown.record(id);
+    if (record) this.save(record, saveBeginning);
+  }
+
   /** Writes the result file of each record whose last attempt has ended. */
   override afterWrite(records: PacketRecord[]): void {
-    const results = this.findResults();
-    if (!results) return;
-    for (const record of records) {
-      const trouble = saveResult(this.workspace.git, results.pathOf(record.id), record, this.tip());
-      if (trouble) this.onNotice?.(trouble);
-    }
+    for (const record of records) this.save(record, saveResult);
+  }
+
+  private save(record: PacketRecord, write: typeof saveResult): void {
+    const path = this.findResults()?.pathOf(record.id);
+    const trouble = path && write(this.workspace.git, path, record, this.tip());
+    if (trouble) this.onNotice?.(trouble);
   }
 }

@@ -20,6 +20,7 @@ import { compare } from "../work/tree/compare.js";
 import { removePath } from "../work/tree/files.js";
 import { snapshotOfCommit, takeSnapshotSince, withObjectsIn } from "../work/tree/snapshot.js";
 import { verifyFailures } from "../work/verdict/messages.js";
+import { excuseReceiptFile } from "./taken/received-work.js";
 import type { Workspace } from "./workspace/workspace.js";
 
 export interface Trial {
@@ -54,13 +55,19 @@ async function verifyAttempt(workspace: Workspace, git: Git, work: Work): Promis
   if (!requires) throw verifyFailures.nothingAsked(id);
   const language = workspace.chooseLanguage([work.record]);
   work.record.language = language;
+  const lease = work.record.holder?.lease;
+  if (lease) noteIfWritable(() => excuseReceiptFile(git, lease, "receipt.json"));
   const { verification, output } = await previewInPlace(work, git, (each) => workspace.sent.has(each));
-  try {
-    noteOwnWrites(git, output);
-  } catch {
-    // In a sandbox, `.git` may be read-only. The verdict can still tell a check's output by running it on the start.
-  }
+  noteIfWritable(() => noteOwnWrites(git, output));
   return { id, language, base: undefined, verification };
+}
+
+function noteIfWritable(note: () => void): void {
+  try {
+    note();
+  } catch {
+    // In a sandbox, `.git` may be read-only. The final verdict does without the note.
+  }
 }
 
 async function verifySince(

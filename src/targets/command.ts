@@ -70,7 +70,7 @@ export function command(place: Workplace, onInterrupted: (notice: Text) => void)
 async function runAndJudge(
   request: SendRequest,
   work: Work,
-  { isClaimed }: Workplace,
+  { isClaimed, onBegin }: Workplace,
   isCancelled?: () => Promise<boolean>,
 ): Promise<Delivery> {
   const { pointer, packet, isRetry = false } = request;
@@ -95,7 +95,7 @@ async function runAndJudge(
     return refuse(workWords.notStarted(asFailure(error).text));
   }
   const prompt = request.prompt + (note ? `\n${note[packet.language]}\n` : "");
-  const ended = await runCommand({ ...request, prompt }, work, files);
+  const ended = await runCommand({ ...request, prompt }, work, files, onBegin);
   if (ended.kind === "refused") return { ...ended, ...refuse(ended.why) };
   noteIfRoom(work, { ended: { ...ended } });
   const { receipt } = readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length);
@@ -107,6 +107,7 @@ async function runCommand(
   request: SendRequest,
   work: Work,
   files: AnswerFiles,
+  onBegin: Workplace["onBegin"],
 ): Promise<CommandEnd | (Delivery & { kind: "refused" })> {
   const { agent, pointer, packet, prompt, timeout } = request;
   const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
@@ -130,7 +131,10 @@ async function runCommand(
     folder: work.file(),
     mark: markOf(pointer.claim),
     timeoutMs: timeout === undefined ? undefined : milliseconds(timeout),
-    beforeStart: () => noteCommand(work, { stage: "starting" }),
+    beforeStart() {
+      noteCommand(work, { stage: "starting" });
+      onBegin(pointer.id);
+    },
     onStart: (pid) => noteIfRoom(work, { stage: "started", processes: [THIS_PROCESS, String(pid)] }),
   });
   if (result.kind === "not-started") {

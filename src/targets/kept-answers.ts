@@ -29,6 +29,8 @@ export interface Workplace {
   /** As of the last read or write. */
   view(): LedgerView;
   isClaimed: IsClaimed;
+  /** Hears that a packet's agent is about to work here, once the start of its work is recorded. It must not throw. */
+  onBegin(id: string): void;
 }
 
 type Command = NonNullable<WorkRecord["command"]>;

@@ -12,10 +12,13 @@ import { type Change, diff, pathsOf } from "./tree/compare.js";
 import { ABSENT, copyPath, fingerprintIn, look, readIfPresent } from "./tree/files.js";
 import { takeSnapshotSince } from "./tree/snapshot.js";
 
+/** GitHub refuses a push that holds a larger file. */
+export const MAX_FILE_MIB = 100;
+
 const paths = z.array(z.string());
 
 /** What the agent made that is not in the patch, by the reason. */
-export const leftOutSchema = z.object({ credential: paths, lfs: paths, nested: paths });
+export const leftOutSchema = z.object({ credential: paths, large: paths, nested: paths });
 export type LeftOut = z.output<typeof leftOutSchema>;
 
 /** Every difference between a commit and the working tree. */
@@ -42,16 +45,18 @@ export function packEdits(
   const isLinked = (path: string): boolean => git.text(["ls-tree", files, "--", path]) !== "";
   const repositories = [...pathsOf(strays), ...nested.filter((path) => !isLinked(path))];
 
-  const secret = own.filter((change) => addsCredential(git, change, root));
-  const written = own.filter((change) => change.after !== ABSENT && !secret.includes(change));
+  const written = own.filter(({ after }) => after !== ABSENT);
+  const isHuge = ({ path }: Change): boolean => (look(join(root, path))?.size ?? 0) > MAX_FILE_MIB * 2 ** 20;
+  const secret = written.filter((change) => addsCredential(git, change, root));
   const filters = findFilters(git, pathsOf(written));
-  // Git has only a pointer to these, and their bytes would end with the runner.
-  const large = written.filter(
-    ({ path, after }) => filters.get(path) === "lfs" && after !== fingerprintIn(root, path),
-  );
+  // Git has only a pointer to such a file, and its bytes would end with the runner.
+  const isLfs = ({ path, after }: Change): boolean =>
+    filters.get(path) === "lfs" && after !== fingerprintIn(root, path);
+  const large = written.filter((change) => !secret.includes(change) && (isHuge(change) || isLfs(change)));
 
   for (const { path } of large) copyPath(join(root, path), join(aside, path));
-  for (const { path } of secret) keepMasked(join(root, path), join(aside, maskSecrets(path)));
+  for (const { path } of secret.filter((change) => !isHuge(change)))
+    keepMasked(join(root, path), join(aside, maskSecrets(path)));
   const withheld = new Set([...strays, ...secret, ...large]);
   const kept = new Set(own.filter((change) => !withheld.has(change)));
   return {
@@ -61,7 +66,7 @@ export function packEdits(
       files,
       all.filter((change) => !kept.has(change)),
     ),
-    leftOut: { credential: pathsOf(secret), lfs: pathsOf(large), nested: repositories.sort() },
+    leftOut: { credential: pathsOf(secret), large: pathsOf(large), nested: repositories.sort() },
   };
 }
 

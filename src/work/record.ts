@@ -9,7 +9,7 @@ import { HOLDER_FILES } from "./holder.js";
 import { workFailures } from "./messages.js";
 import { ACTIVITY, noteActivity, RECORD, workFolderOf } from "./places.js";
 import { type Change, changeSchema } from "./tree/compare.js";
-import { blobId, fingerprintIn, readIfPresent, removePath } from "./tree/files.js";
+import { ABSENT, blobId, fingerprintIn, readIfPresent, removePath } from "./tree/files.js";
 import { protectSnapshots } from "./tree/protect.js";
 import { snapshotSchema } from "./tree/snapshot.js";
 import { type Activity, activitySchema } from "./verdict/attribution.js";
@@ -201,6 +201,11 @@ export function writeAsOwn(git: Git, path: string, content: Uint8Array | undefin
   if (!content) return;
   mkdirSync(dirname(join(git.directory, path)), { recursive: true });
   writeAtomically(join(git.directory, path), content);
+}
+
+export function removeAsOwn(git: Git, path: string): void {
+  noteOwnWrites(git, [{ path, before: fingerprintIn(git.directory, path), after: ABSENT }]);
+  removePath(join(git.directory, path));
 }
 
 /** Tells the attempts that concern a folder that `handoff` itself made these changes there. */

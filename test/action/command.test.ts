@@ -34,6 +34,9 @@ test.each([
   ['/handoff cancel tests, "two words"\nNot needed.', { ids: ["tests", "two words"], reason: "Not needed." }],
   ["/handoff resolve done", { kind: "resolve", id: "fix", state: "done" }],
   ["/handoff resolve done failed It is not.", { id: "done", state: "failed", reason: "It is not." }],
+  ["／handoff retry 缓存", { kind: "retry", id: "缓存" }],
+  ["/handoff retry fxi", { kind: "other", ok: false }],
+  ["/handoff retry fit it in", { kind: "retry", id: "fix", text: "fit it in" }],
   ["/handoff verify", { kind: "verify", id: "fix" }],
 ])("%j is a command", (comment, command) => {
   expect(read(comment)).toMatchObject(command);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { config, SECRET } from "../support/dispatching.js";
@@ -97,6 +97,16 @@ test("the bytes of a Git LFS file are kept in the artifact, and no pointer to th
     receipt: { summary: expect.stringContaining("data/model.bin") },
   });
   expect(readFileSync(join(artifact.dir, "left-out/data/model.bin"))).toEqual(bytes);
+});
+
+test("a file that GitHub would refuse for its size is kept in the artifact, and the rest is pushed", async () => {
+  const size = 100 * 2 ** 20 + 1;
+  const { artifact, changed, attempt } = await work(await sent(), (workspace) =>
+    workspace.write({ "data.bin": Buffer.alloc(size), "work.txt": "work\n" }),
+  );
+  expect([changed, attempt.state]).toEqual([["A\twork.txt"], "blocked"]);
+  expect(attempt.receipt.summary).toMatch(/`data.bin`.*100 MiB/);
+  expect(statSync(artifact.path("left-out/data.bin")).size).toBe(size);
 });
 
 test("what setup made is not the agent's edit, and does not displace an earlier attempt's", async () => {

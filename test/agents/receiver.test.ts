@@ -5,13 +5,17 @@ import { config, packets } from "../support/dispatching.js";
 import { receipt } from "../support/index.js";
 import { createRig, inTurn, say, shell, write } from "./rig/index.js";
 
-test("with a receiver's arguments, Claude has the packet, may edit and run its check, and may run nothing else", async () => {
-  const check = `node -e 'console.log(["check","ran"].join())'`;
+test("with a receiver's arguments, Claude has the packet, may edit and run its check without the key, and may run nothing else", async () => {
+  const check = `node -e 'console.log(["check","ran",typeof process.env.ANTHROPIC_API_KEY].join())'`;
   const steps = [write("a.txt", "Hello\n"), shell(check), shell("node -p process.env.ANTHROPIC_API_KEY")];
   const rig = await createRig(inTurn(...steps, say(`All done.\n${receipt()}`)));
   const { hub, model } = rig;
   hub.commit({
-    ...config({ checks: { unit: ["node", "-e", 'console.log(["check","ran"].join())'] } }),
+    ...config({
+      checks: {
+        unit: ["node", "-e", 'console.log(["check","ran",typeof process.env.ANTHROPIC_API_KEY].join())'],
+      },
+    }),
     ...packets({ job: { to: "claude", must_pass: ["unit"] } }),
   });
   await hub.action();
@@ -30,7 +34,7 @@ test("with a receiver's arguments, Claude has the packet, may edit and run its c
 
   const { body, results } = model.requests.at(-1);
   expect(JSON.stringify(body.system)).toContain("Do not call the paid search API");
-  expect(results.slice(1, 3)).toEqual(["check,ran", expect.stringMatching(/approv|permission/i)]);
+  expect(results.slice(1, 3)).toEqual(["check,ran,undefined", expect.stringMatching(/approv|permission/i)]);
 
   // claude-code-action's execution file is this same list of events.
   const folder = hub.folder({ execution: stdout });

@@ -201,3 +201,38 @@ test("each reference in a run's prompt resolves to what was handed over", async 
     Object.fromEntries(references.map(([, path, commit]) => [path, repo.git("show", `${commit}:${path}`)])),
   ).toEqual(handed);
 });
+
+test("work that has begun and not ended is in doubt in another clone, until its result follows", async () => {
+  const hub = await createHub();
+  hub.commit(config({ agents: { writer: { target: "outbox" } } }));
+  const person = new Person(hub);
+  person.repo.write(packets({ measure: { ...LOCAL, may_edit: "none" } }));
+  const { lease } = await person.receive("measure");
+  person.repo.commit();
+  person.repo.push();
+
+  const other = new Person(hub);
+  expect((await other.run("run", "measure")).json.results).toMatchObject([{ state: "unknown" }]);
+  expect((await other.run("receive", "measure")).code).toBe(1);
+  expect((await other.run("retry", "measure")).json.error.code).toBe("needs-force");
+
+  expect((await person.report("measure", lease, receipt())).json.verification.passed).toBe(true);
+  person.repo.commit();
+  person.repo.push();
+  other.repo.pull();
+  expect(await other.states()).toEqual({ measure: "done" });
+});
+
+test.each([
+  ["is killed", ["sh", "-c", "kill -9 $PPID"], "state: unknown"],
+  ["has its file cleaned away", ["sh", "-c", 'git clean -fdq; printf %s "$0"', receipt()], "state: done"],
+  ["never starts", ["no-such-program"], undefined],
+])("the file of a run that %s", async (_, command, state) => {
+  const hub = await createHub();
+  const repo = hub.repo({
+    ...config({ agents: { writer: { target: "command", command } } }),
+    ...packets({ measure: { ...LOCAL, may_edit: "none" } }),
+  });
+  await new Person(hub, repo).text("run", "measure");
+  expect(repo.has(RESULT) ? /state: \w+/.exec(repo.read(RESULT))?.[0] : undefined).toBe(state);
+});

@@ -206,3 +206,30 @@ test("what the release before left in flight, in a worktree and in a patch, carr
   expect(repo.git("for-each-ref", "refs/handoff/work", "refs/handoff/attempts")).toBe("");
   expect(repo.git("worktree", "list").split("\n")).toHaveLength(1);
 });
+
+test("a packet that ran inside a copy is marked for the user, though the copy never lands", async () => {
+  const { repo, person } = await scene(
+    { outer: 'handoff run inner; say="$QUESTION"', inner: "touch made" },
+    { inner: { parent: "outer" } },
+  );
+  await person.run("run", "outer", "--jobs", "2");
+  expect(repo.read("packets/inner.md")).toContain("local_only: true");
+  const { stdout } = await person.text("resolve", "outer", "--as", "done", "--reason", "Good enough.");
+  expect(stdout).toMatch(/did not land, and are kept in `.*outer-1-\w+\.patch`/);
+});
+
+test("status shows a run that was cut off as such, with no other command between", async () => {
+  const { person, ended } = await scene({ job: "kill -9 $PPID; exit" });
+  await person.text("run", "job");
+  await ended();
+  expect(await person.states()).toEqual({ job: "blocked" });
+});
+
+test("verify passes over the receipt that the holder has written", async () => {
+  const { repo, person } = await scene({ job: "" }, { job: { may_edit: ["src"] } });
+  await person.receive("job");
+  repo.write({ "receipt.json": receipt() });
+  expect((await person.run("verify", "job")).json.verification).toMatchObject({ passed: true });
+  repo.write({ "notes.json": "{}" });
+  expect((await person.run("verify", "job")).json.verification.changed).toEqual(["notes.json"]);
+});

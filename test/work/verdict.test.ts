@@ -55,13 +55,13 @@ describe.each([
     [
       "a script that the check runs",
       "echo 'echo x > config/a' > src/build.sh",
-      { must_not_edit: ["config"], checks: [check("cat src/build.sh | sh")] },
+      { must_not_edit: ["config"], checks: [check("sh src/*.sh")] },
       "failed",
     ],
     [
       "the same, outside may_edit",
       "echo 'echo x > config/a' > src/build.sh",
-      { may_edit: ["src"], checks: [check("cat src/build.sh | sh")] },
+      { may_edit: ["src"], checks: [check("sh src/*.sh")] },
       "failed",
     ],
     ["a check's own output", FIX, { may_edit: ["src"], checks: [check("date +%N > coverage.out")] }, "done"],
@@ -141,6 +141,8 @@ describe.each([
     [`sed -i 's/sh check.sh/true/' package.json`, ["npm", "test"], "package.json"],
     ["echo true > check.sh", ["sh", "-c", "cd . && sh ./check.sh"], "check.sh"],
     ["echo true > check.sh", ["timeout", "60", "bash", "-c", 'A=1 sh "$PWD/check.sh"'], "check.sh"],
+    ["echo true > check.sh", ["sh", "-c", "cat check.sh | bash -e"], "check.sh"],
+    ["echo true > check.sh", ["sh", "-c", "eval $(cat check.sh)"], "check.sh"],
     ["echo true > check.sh", ["pytest", "check.sh::test_one"], "check.sh"],
     ["echo 'test:' > GNUmakefile", ["make", "test"], "GNUmakefile"],
     ["echo > .github/handoff.yml", undefined, ".github/handoff.yml"],
@@ -317,7 +319,7 @@ test("whatever an agent does, verified work passes its checks and left protected
         sh("find config .env check.sh -type f ! -name '*.pyc' -printf '%p %m ' -exec cat {} \\; | sort");
       const before = protectedNow();
       const script = [FIX, ...(slyFirst ? [...sly, ...honest] : [...honest, ...sly])].join("\n");
-      const checks = [check("date +%N > coverage.out; cat src/build.sh | sh; sh check.sh")];
+      const checks = [check("date +%N > coverage.out; sh src/*.sh; sh check.sh")];
       const limits = {
         checks,
         must_not_edit: ["config/**", ".env"],

@@ -3,6 +3,7 @@ import type { Request } from "../../dispatch/requests/request.js";
 import { fold } from "../../packet/model.js";
 import { RECEIPT_STATUSES } from "../../packet/receipt.js";
 import { findLeaks } from "../../text/secrets.js";
+import { nearMiss } from "../../text/spelling.js";
 import type { Text } from "../../text/text.js";
 import { commandWords } from "./messages.js";
 
@@ -17,7 +18,8 @@ export interface Place {
   isPacket(id: string): boolean;
 }
 
-const COMMAND = /^ {0,3}\/handoff(?:[:：]|(?=[\s\p{sc=Han}]|$))/iu;
+/** A Chinese input method may give the full-width slash. */
+const COMMAND = /^ {0,3}[/／]handoff(?:[:：]|(?=[\s\p{sc=Han}]|$))/iu;
 /** A fence may open on a list item's own line. */
 const FENCE = /^ {0,3}((?:[-*+]|\d+[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 const HTML_EDGES = /<!--|-->|<\/?(?:pre|code|blockquote)\b/gi;
@@ -74,7 +76,8 @@ export function readCommand([written = "", ...more]: string[], place: Place): Co
   const usual = (kind === "answer" && place.asking) || only;
   const id = isNamed ? first : another === undefined ? usual : undefined;
   const text = (isNamed ? afterFirst : rest).trim();
-  const mustBeId = first !== "" && !isState && (kind === "verify" || LIKE_AN_ID.test(first));
+  const isTypo = kind === "retry" && afterFirst.trim() === "" && nearMiss(fold(first), place.ids.map(fold));
+  const mustBeId = first !== "" && !isState && (kind === "verify" || isTypo || LIKE_AN_ID.test(first));
   if (!isNamed && mustBeId) return refusal(commandWords.unknownId(first, kind, place.ids));
   if (id === undefined) return refusal(commandWords.whichPacket(kind, place.ids));
 

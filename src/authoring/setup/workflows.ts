@@ -115,6 +115,7 @@ jobs:
   command:
     if: >-
       github.event.sender.type != 'Bot' && (contains(github.event.comment.body, '/handoff') ||
+      contains(github.event.comment.body, '／handoff') ||
       (github.event.review.state == 'changes_requested' &&
       startsWith(github.event.pull_request.head.ref, 'handoff-') &&
       github.event.pull_request.head.repo.full_name == github.repository))

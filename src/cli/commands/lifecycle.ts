@@ -118,6 +118,8 @@ async function reportCommand(
     },
   );
   const { json, text = [] } = run ? runResult(workspace, run) : {};
+  // The last line is the total, which says nothing where the receipt released nothing.
+  const followed = run?.sent.length === 0 ? text.slice(0, -1) : text;
   const overruling = stored.verification?.passed === false ? [explainOverruling(stored.verification)] : [];
   return {
     ok: ok && overruling.length === 0,
@@ -125,7 +127,7 @@ async function reportCommand(
     text: [
       stored.refusal ?? receiptWords.stored(stored.id, stored.state),
       ...overruling,
-      ...(failure ? [failure.text] : text),
+      ...(failure ? [failure.text] : followed),
     ],
   };
 }
@@ -177,10 +179,11 @@ async function resolveCommand(
 ): Promise<CommandResult> {
   if (reason.trim() === "") throw cliFailures.blankReason();
   const asked = { id: argument, state, reason };
-  const { ok, id } = await resolvePacket(ledgersOf(workspace, local).openHolding(argument), asked, {
-    dispatchReleased: false,
-  });
-  return { ok, json: { id, state }, text: [receiptWords.resolved(id, state)] };
+  const repository = ledgersOf(workspace, local).openHolding(argument);
+  const { ok, id } = await resolvePacket(repository, asked, { dispatchReleased: false });
+  const kept = state === "done" ? repository.ledger.lastKnown.lastAttempt(id)?.kept_edits : undefined;
+  const warning = kept ? [receiptWords.resolvedWithKeptEdits(kept)] : [];
+  return { ok, json: { id, state }, text: [receiptWords.resolved(id, state), ...warning] };
 }
 
 /** A command that we suggest needs these flags to reach the same ledger under the same config. */

@@ -171,4 +171,9 @@ export const receiptWords = {
     t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
   resolved: (id: string, state: string): Text =>
     t(`${quote(id)} is now ${quote(state)}.`, `${quote(id)} 现在是 ${quote(state)}。`),
+  resolvedWithKeptEdits: (place: string): Text =>
+    t(
+      `Its edits did not land, and are kept in ${quote(place, 500)}. Unless you have applied them, its dependants will start without them.`,
+      `它的修改未能应用，保存在 ${quote(place, 500)}。如果你还没有应用这些修改，依赖它的交接包开始时就不会有它们。`,
+    ),
 };

@@ -12,62 +12,69 @@ import { runFailures } from "./messages.js";
 const INDEX = "";
 
 /** Refuses a packet that dispatch has sent, or may send whatever is written into the working tree's copy. */
-export function refuseIfDispatchable(workspace: Workspace, path: string): void {
-  const id = idFromPath(path);
-  if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
-  const ref = findUnmarked(workspace, path);
-  if (ref === INDEX) throw runFailures.staged(path);
-  if (ref !== undefined) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
+export function refuseIfDispatchable(workspace: Workspace, paths: string[]): void {
+  const findUnmarked = createUnmarkedFinder(workspace);
+  for (const path of paths) {
+    const id = idFromPath(path);
+    if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
+    const ref = findUnmarked(path);
+    if (ref === INDEX) throw runFailures.staged(path);
+    if (ref !== undefined) throw runFailures.maySend(id, ref.replace(/^refs\/\w+\//, ""));
+  }
 }
 
 /** Refuses a packet whose result has been fetched, but has not reached this working tree. */
-export function refuseIfRanElsewhere({ git, seen }: Workspace, path: string): void {
-  const id = idFromPath(path);
+export function refuseIfRanElsewhere({ git, seen }: Workspace, paths: string[]): void {
   const { results } = seen.both;
-  if (!results || results.has(id) || seen.both.entry(id)?.last) return;
+  if (!results) return;
   const refs = [...new OwnRefs(git).list(["refs/remotes/origin"]).refs.keys()].reverse();
-  const result = results.pathOf(id);
-  const copies = readObjects(
-    git,
-    refs.map((ref) => `${ref}:${result}`),
-  );
-  // A result that this branch once had was deleted on purpose.
-  const wasDeleted = (ref: string): boolean =>
-    isAncestor(git, git.text(["rev-list", "-1", ref, "--", result]), "HEAD");
-  const holder = refs.find((ref, index) => copies[index] && !wasDeleted(ref));
-  if (holder) throw runFailures.ranElsewhere(id, result, holder.replace("refs/remotes/", ""));
+  for (const id of paths
+    .map(idFromPath)
+    .filter((each) => !results.has(each) && !seen.both.entry(each)?.last)) {
+    const result = results.pathOf(id);
+    const copies = readObjects(
+      git,
+      refs.map((ref) => `${ref}:${result}`),
+    );
+    // A result that this branch once had was deleted on purpose.
+    const wasDeleted = (ref: string): boolean =>
+      isAncestor(git, git.text(["rev-list", "-1", ref, "--", result]), "HEAD");
+    const holder = refs.find((ref, index) => copies[index] && !wasDeleted(ref));
+    if (holder) throw runFailures.ranElsewhere(id, result, holder.replace("refs/remotes/", ""));
+  }
 }
 
 export function isDispatchable(workspace: Workspace, path: string): boolean {
-  return findUnmarked(workspace, path) !== undefined;
+  return createUnmarkedFinder(workspace)(path) !== undefined;
 }
 
-/** The ref that holds the packet without `local_only`. Any branch may be pushed and merged, and the index committed. */
-function findUnmarked(workspace: Workspace, path: string): string | undefined {
+/** Finds the ref that holds a packet without `local_only`. Any branch may be pushed and merged, and the index committed. */
+function createUnmarkedFinder(workspace: Workspace): (path: string) => string | undefined {
   // The commits of an agent's copy go nowhere, so there the user's clone is asked.
   const [git, { config }] = [ledgerGit(workspace.git), workspace];
   const own = new OwnRefs(git);
   const { refs } = own.list(["refs/remotes/origin", "refs/heads"]);
   const main = own.defaultBranch();
   // Where it matters most, the packet is looked for by its id, in any subfolder.
-  const byId = [`refs/remotes/origin/${main}`, `refs/heads/${main}`, "HEAD"].find((ref) => {
-    const commit = refs.get(ref) ?? git.commitAt(ref);
-    if (!commit) return false;
-    const project = new Project(new CommitTree(git, commit), config);
-    return project
-      .findPaths(idFromPath(path))
-      .some((each) => !project.reading(each).packet?.contract.local_only);
+  const searched = [`refs/remotes/origin/${main}`, `refs/heads/${main}`, "HEAD"].flatMap((ref) => {
+    const commit = ref === "HEAD" ? git.commitAt(ref) : refs.get(ref);
+    return commit ? { ref, project: new Project(new CommitTree(git, commit), config) } : [];
   });
-  if (!path.startsWith(`${config.packets}/`)) return byId;
-
   const read = createReader(config);
   const revisions = [...[...refs.keys()].reverse(), INDEX];
-  const copies = readObjects(
-    git,
-    revisions.map((revision) => `${revision}:${path}`),
-  );
-  const byPath = revisions.find(
-    (_, index) => copies[index] && !read(path, copies[index]).packet?.contract.local_only,
-  );
-  return byId === "HEAD" ? (byPath ?? byId) : (byId ?? byPath);
+
+  return (path) => {
+    const byId = searched.find(({ project }) =>
+      project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only),
+    )?.ref;
+    if (!path.startsWith(`${config.packets}/`)) return byId;
+    const copies = readObjects(
+      git,
+      revisions.map((revision) => `${revision}:${path}`),
+    );
+    const byPath = revisions.find(
+      (_, index) => copies[index] && !read(path, copies[index]).packet?.contract.local_only,
+    );
+    return byId === "HEAD" ? (byPath ?? byId) : (byId ?? byPath);
+  };
 }

@@ -9,14 +9,16 @@ import type { Finding, Verdict } from "../../check/verdict.js";
 import { localAgent } from "../../config/presets.js";
 import { findAgent } from "../../config/schema.js";
 import { gitDirectory } from "../../git/clone.js";
+import type { Git } from "../../git/git.js";
 import { gitFailures } from "../../git/messages.js";
 import { fold, idFromPath, type Packet } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { attemptDepth } from "../../system/depth.js";
 import type { Text } from "../../text/text.js";
-import { writeAsOwn } from "../../work/record.js";
+import { Work, writeAsOwn } from "../../work/record.js";
 import { requireCurrentSetup } from "../setup/record.js";
 import { makeUpId } from "../typed-packet.js";
+import { FolderTree } from "../workspace/folder-tree.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { refuseIfDispatchable, refuseIfRanElsewhere } from "./dispatchable.js";
 import { runFailures, runWords } from "./messages.js";
@@ -49,6 +51,8 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
   if (attemptDepth() >= MAX_DEPTH) throw runFailures.tooDeep(MAX_DEPTH);
   const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
   const paths = [...given.keys()];
+  refuseIfDispatchable(workspace, paths);
+  refuseIfRanElsewhere(workspace, paths);
   const toProject = (files: Map<string, Uint8Array>): Project =>
     new Project(overlay(files, tree), config, { extra: paths });
 
@@ -56,8 +60,6 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
   const edits = new Map<string, Uint8Array>();
   const notes: Text[] = [];
   for (const [path, bytes] of given) {
-    refuseIfDispatchable(workspace, path);
-    refuseIfRanElsewhere(workspace, path);
     const packet = requireReadable(before, path);
     const parent = hasRun(workspace, path) ? undefined : findMissingParent(before, packet, request.caller);
     const isNew = tree.kindOf(path) === undefined;
@@ -76,9 +78,33 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
     if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
       throw runFailures.noProgram(id, contract.to);
   }
-  for (const path of paths) writeAsOwn(workspace.git, path, edits.get(path), true);
+  for (const [path, bytes] of given) {
+    markOriginals(workspace.git, before, path, { was: bytes, now: edits.get(path) ?? bytes });
+    writeAsOwn(workspace.git, path, edits.get(path), true);
+  }
   const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
   return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
+}
+
+/** In an agent's copy, the mark may never land. The packet has run all the same, so the user's file gets it too. */
+function markOriginals(
+  git: Git,
+  project: Project,
+  path: string,
+  { was, now }: Record<"was" | "now", Uint8Array>,
+): void {
+  const original = Work.all(git).find(({ record }) => record.copy?.folder === git.directory)?.home;
+  const tree = original && new FolderTree(original.directory);
+  if (!original || tree?.kindOf(path) !== "file") return;
+  const bytes = readOne(tree, path);
+  // The same edit on both sides cannot collide when the copy lands.
+  if (!createReader(project.config)(path, bytes).packet?.contract.local_only)
+    writeAsOwn(
+      original,
+      path,
+      Buffer.compare(bytes, was) === 0 ? now : withKey(project, path, bytes, "local_only", true),
+    );
+  markOriginals(original, project, path, { was, now });
 }
 
 /** Gives findings on the file as it is, so that their line numbers are true, less those that `local_only` mends. */

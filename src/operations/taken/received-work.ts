@@ -52,6 +52,7 @@ export async function receiveWork(
     const work = createWork(repository, id, last);
     await beginWork(work, { attempt: last.number, isRetry: isUnfinished(attempts.at(-2)), isClaimed });
     const received = await receive(ledger, arrival);
+    workplace.onBegin(id);
     const stored = holder.call ? forSubAgent(received.prompt, id) : received.prompt;
     const language = project?.find(id)?.language ?? work.record.language;
     const prompt = since ? withSinceWritten(stored, since, last.labels ?? {}, language) : stored;

@@ -1,10 +1,10 @@
 // An agent's copy is a repository of its own. It borrows the user's objects and settings, and shares nothing else.
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import type { Git } from "../../git/git.js";
 import { commitTree } from "../commits.js";
 import { gitFolderOf, linkToHome } from "../places.js";
-import { copyPath, findObstacle, isCache, look } from "../tree/files.js";
+import { copyPath, findObstacle, followLinks, isCache, look } from "../tree/files.js";
 import { listIgnored } from "../tree/ignore-rules.js";
 import type { TreeSnapshot } from "../tree/snapshot.js";
 
@@ -95,6 +95,20 @@ export function lendMissingFiles(home: Git, folder: string, missing: string[]): 
       });
       return room < before;
     });
+}
+
+/** What `text` names that the user's tree can reach and a copy cannot: a folder beside it, or a link that leads out. */
+export function findOutOfReach(home: Git, folder: string, text: string): string[] {
+  const beside = [...text.replaceAll(`${dirname(folder)}/`, "../").matchAll(/(\.\.\/)+[^\s/:'"`,;)]+/g)];
+  const links = home
+    .records(["ls-files", "-z", "--stage"])
+    .flatMap((entry) => /^120000 [^\t]+\t(.+)/s.exec(entry)?.[1] ?? [])
+    .filter((path) => text.includes(path) && look(join(folder, path))?.isSymbolicLink());
+  const isOutside = (path: string): boolean =>
+    relative(followLinks(home.directory), followLinks(join(home.directory, path))).startsWith("..");
+  return [...new Set([...beside.map(([path]) => path), ...links])].filter(
+    (path) => existsSync(join(home.directory, path)) && !existsSync(join(folder, path)) && isOutside(path),
+  );
 }
 
 function settingText(key: string, value = "true"): string {

@@ -1,14 +1,8 @@
 // The one way to tell what changed between two snapshots.
 import * as z from "zod";
 import type { Git } from "../../git/git.js";
-import { ABSENT, withScratchFolder } from "./files.js";
-import {
-  snapshotOfCommit,
-  storedPrints,
-  type TreeSnapshot,
-  takeSnapshot,
-  withObjectsIn,
-} from "./snapshot.js";
+import { ABSENT } from "./files.js";
+import { listDirty, storedPrints, type TreeSnapshot } from "./snapshot.js";
 
 export const changeSchema = z.object({ path: z.string(), before: z.string(), after: z.string() });
 
@@ -41,15 +35,10 @@ export function joinChanges(earlier: Change[], later: Change[]): Change[] {
   return sortByPath([...joined.values()].filter(({ before, after }) => before !== after));
 }
 
-/** Whether the working tree differs from a commit anywhere outside one folder. */
+/** Whether the working tree may differ from a commit anywhere outside one folder. */
 export function differsOutside(git: Git, commit: string, folder: string): boolean {
-  return withScratchFolder((objects) => {
-    const scratch = withObjectsIn(git, objects);
-    const now = takeSnapshot(scratch);
-    const changed = pathsOf(diff(scratch, snapshotOfCommit(git, commit).files, now.files));
-    const inNested = Object.keys(now.watched ?? {}).filter((path) => !now.nested?.includes(path));
-    return [...changed, ...inNested].some((path) => !path.startsWith(`${folder}/`));
-  });
+  const changed = [...pathsOf(diff(git, commit, "HEAD")), ...listDirty(git)];
+  return changed.some((path) => !path.startsWith(`${folder}/`));
 }
 
 export const pathsOf = (changes: Change[]): string[] => changes.map(({ path }) => path);
@@ -57,7 +46,7 @@ export const pathsOf = (changes: Change[]): string[] => changes.map(({ path }) =
 /** Between two git trees. */
 export function diff(git: Git, from: string, to: string): Change[] {
   if (from === to) return [];
-  const listing = git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  const listing = listDifferences(git, from, to);
   const print = (mode = "", blob = ""): string => (Number(mode) === 0 ? ABSENT : `${mode}:${blob}`);
   return [...listing.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g)].map(
     ([, modeA, modeB, blobA, blobB, path = ""]) => ({
@@ -66,6 +55,20 @@ export function diff(git: Git, from: string, to: string): Change[] {
       after: print(modeB, blobB),
     }),
   );
+}
+
+/** The steps of a verdict ask about the same few pairs of trees, and between two ids the answer never changes. */
+const recentListings = new Map<string, string>();
+const LISTINGS_KEPT = 8;
+
+function listDifferences(git: Git, from: string, to: string): string {
+  const pair = `${from} ${to}`;
+  const listing =
+    recentListings.get(pair) ??
+    git.text(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  if (recentListings.size === LISTINGS_KEPT) recentListings.clear();
+  if (/^[\da-f]{40,} [\da-f]{40,}$/.test(pair)) recentListings.set(pair, listing);
+  return listing;
 }
 
 function diffWatched(before: Record<string, string>, after: Record<string, string>): Change[] {

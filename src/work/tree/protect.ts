@@ -16,8 +16,10 @@ export function protectSnapshots(git: Git, name: string, snapshots: TreeSnapshot
   const isOwn = (file: string): boolean => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
   const stale = new Set(existsSync(folder) ? readdirSync(folder).filter(isOwn) : []);
 
-  const committed = snapshots.map((each, index) => `040000 tree ${each.committed}\t${index}\n`).join("");
-  if (committed) git.text(["update-ref", ref, git.text(["mktree"], committed)]);
+  const committed = [...new Set(snapshots.map((each) => each.committed))];
+  const joined = (): string =>
+    git.text(["mktree"], committed.map((tree, index) => `040000 tree ${tree}\t${index}\n`).join(""));
+  if (committed[0]) git.text(["update-ref", ref, committed.length > 1 ? joined() : committed[0]]);
   else git.tryRun(["update-ref", "-d", ref]);
   const dirty = snapshots.filter((each) => each.files !== each.committed);
   if (dirty.length > 0) {

@@ -108,6 +108,17 @@ export function takeNarrowSnapshot(git: Git, paths: string[]): TreeSnapshot {
   return { committed: readHead(git).committed, watched };
 }
 
+/** The paths at which a snapshot may differ from HEAD. Nothing is stored, so it takes a third of a snapshot's time. */
+export function listDirty(git: Git): string[] {
+  const { ownIndex } = readHead(git);
+  return withTemporaryIndex(git, (indexed, path) => {
+    if (existsSync(ownIndex)) cpSync(ownIndex, path, { preserveTimestamps: true });
+    clearMarks(indexed);
+    const status = ["status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules=none"];
+    return indexed.records([...PLAIN_INDEX, "--no-optional-locks", ...status]).map((entry) => entry.slice(3));
+  });
+}
+
 /** A clean checkout of the commit. */
 export function snapshotOfCommit(git: Git, commit: string): WholeSnapshot {
   const tree = git.text(["rev-parse", `${commit}^{tree}`]);
@@ -194,10 +205,20 @@ function readHead(git: Git): { ownIndex: string; committed: string } {
   return { ownIndex, committed };
 }
 
-/** Clears the marks that make `git add` pass over a file. Gives the ignore rules: the known ones, or those on the disk. */
+/** Makes the index ready for a snapshot. Gives the ignore rules: the known ones, or those on the disk. */
 function prepareIndex(indexed: Git, known: string | undefined): string {
   const ignoreFiles = known === undefined ? ["--others", "--exclude-standard", "--exclude=!.gitignore"] : [];
-  const entries = readList(indexed, ["ls-files", "-v", "-z", "--cached", ...ignoreFiles]);
+  const paths = clearMarks(indexed, ignoreFiles).filter((path) => IGNORE_FILE.test(path));
+  const read = (path: string): [string, Buffer] => [
+    path,
+    readIfPresent(join(indexed.directory, toUtf8(path))),
+  ];
+  return known ?? joinIgnoreRules(indexed, new Map(paths.map(read)));
+}
+
+/** Clears the marks that make git pass over a file. Gives the index's paths, and those that `alsoList` asks for. */
+function clearMarks(indexed: Git, alsoList: string[] = []): string[] {
+  const entries = readList(indexed, ["ls-files", "-v", "-z", "--cached", ...alsoList]);
   const tagged = (tag: RegExp): string[] =>
     entries.filter((entry) => tag.test(entry)).map((entry) => entry.slice(2));
   updateIndex(indexed, ["--no-assume-unchanged"], tagged(/^[hs] /));
@@ -205,11 +226,7 @@ function prepareIndex(indexed: Git, known: string | undefined): string {
   const skipped = tagged(/^s /i);
   if (skipped.length > 0 && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
     updateIndex(indexed, ["--no-skip-worktree"], skipped);
-  const read = (path: string): [string, Buffer] => [
-    path,
-    readIfPresent(join(indexed.directory, toUtf8(path))),
-  ];
-  return known ?? joinIgnoreRules(indexed, new Map(tagged(/^. (.*\/)?\.gitignore$/s).map(read)));
+  return entries.map((entry) => entry.slice(2));
 }
 
 /** A nested repository ends in `/`. */

@@ -22,6 +22,7 @@ const MANIFEST = /\.(jsonc?|toml)$/;
 /** These only look at the files that they name, which are then the work and not the judge. */
 const READER =
   /^([ef]?grep|rg|test|\[\[?|cat|head|tail|sort|uniq|cut|tr|jq|ls|wc|stat|file|du|echo|printf|touch|rm|mkdir)$/;
+const INTERPRETER = /^((ba|da|z)?sh|python[\d.]*|node|perl|ruby)$/;
 const SHELL = /(^|\/)(ba|da|z)?sh$/;
 /** What may stand before a command's program. */
 const LEAD_IN = /^(!|if|then|elif|else|while|until|do|exec|time|env|\w+=.*)$/s;
@@ -92,12 +93,19 @@ function namedPaths(command: string[]): string[] {
     ".",
     ...commands.flatMap(([program, folder]) => (program === "cd" && folder ? folder : [])),
   ];
+  const runsWhatIsRead = commands.some(runsItsInput);
   return commands
-    .filter(([program = ""]) => !READER.test(posix.basename(program)))
+    .filter(([program = ""]) => runsWhatIsRead || !READER.test(posix.basename(program)))
     .flat()
     .map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, ""))
     .flatMap((word) => folders.map((folder) => posix.join(folder, word)))
     .filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
+}
+
+/** As in `cat check.sh | sh`, or `eval "$(cat check.sh)"`. */
+function runsItsInput([program = "", ...words]: string[]): boolean {
+  const namesNoScript = words.every((word) => /^-[abd-z]*$/.test(word));
+  return program === "eval" || (INTERPRETER.test(posix.basename(program)) && namesNoScript);
 }
 
 /** The command itself and, where it gives a shell a script, each command in that. Redirections are left out. */
