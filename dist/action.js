@@ -61640,11 +61640,12 @@ var FAILED_ATTEMPTS = [
 var anyOf = (...groups) => groups.flat().map(({ source }) => source).join("|");
 var RULE2 = new RegExp(
   `${CLAUSE.source}(?:${anyOf(ORDERS)})|${anyOf(PROHIBITIONS, OBLIGATIONS, STANDING_ORDERS, SCOPE_LIMITS, DECISIONS, FAILED_ATTEMPTS)}`,
-  "imu"
+  "mu"
 );
 var NOT_SAID = /`[!-_a-~]{1,80}`|~~[^~\n]{1,200}~~/g;
 function mayStateRule(text6) {
-  return RULE2.test(text6.replace(NOT_SAID, "`x`").replace(/\n[ \t]{0,40}(?=[a-z])/g, " "));
+  const unwrapped = text6.replace(NOT_SAID, "`x`").replace(/\n[ \t]{0,40}(?=[a-z])/g, " ");
+  return RULE2.test(unwrapped.toLowerCase());
 }
 
 // src/reader/rule-sections.ts

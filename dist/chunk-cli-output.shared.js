@@ -6,6 +6,9 @@ import {
   require_node_child_process
 } from "./chunk-child_process.shared.js";
 import {
+  require_node_process
+} from "./chunk-is-plain-obj-index.shared.js";
+import {
   asFailure,
   coloured,
   escapeControls,
@@ -1187,7 +1190,7 @@ var require_command = __commonJS({
     var childProcess = require_node_child_process();
     var path = __require("node:path");
     var fs = require_node_fs();
-    var process2 = __require("node:process");
+    var process2 = require_node_process();
     var { Argument: Argument2, humanReadableArgName } = require_argument();
     var { CommanderError: CommanderError2 } = require_error();
     var { Help: Help2, stripColor } = require_help();

@@ -1,4 +1,16 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
+import {
+  __commonJS,
+  __require
+} from "./chunk-runtime.shared.js";
+
+// on-demand:node:process
+var require_node_process = __commonJS({
+  "on-demand:node:process"(exports, module) {
+    var loaded;
+    module.exports = Object.create(new Proxy({}, { get: (_, name) => name === "__esModule" ? void 0 : (loaded ??= __require("node:process"))[name] }));
+  }
+});
 
 // node_modules/is-plain-obj/index.js
 function isPlainObject(value) {
@@ -10,5 +22,6 @@ function isPlainObject(value) {
 }
 
 export {
-  isPlainObject
+  isPlainObject,
+  require_node_process
 };

@@ -217,10 +217,10 @@ var SeenLedgers = class {
   }
   newest(refs) {
     const git = ledgerGit(this.git);
-    const views = refs.flatMap((ref) => {
+    const commits = new Set(git.maybe(["for-each-ref", "--format=%(objectname)", ...refs])?.split("\n"));
+    const views = [...commits].filter(Boolean).flatMap((commit) => {
       try {
-        const commit = git.commitAt(ref);
-        return commit ? LedgerView.open(versionAt(git, commit)) : [];
+        return LedgerView.open(versionAt(git, commit));
       } catch {
         return [];
       }

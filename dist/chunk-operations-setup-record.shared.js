@@ -417,8 +417,9 @@ function choicesOf({ language, branch, configPath, action }) {
 }
 function compareVersions(tree) {
   const version = readRecord(tree)?.workflows?.version ?? (tree.kindOf(COPY_FOLDER) ? BEFORE_RECORDS : "0.2.0");
-  const series = (each) => each.split(".", 2).join(".");
-  const order = series(version).localeCompare(series("0.2.0"), "en", { numeric: true });
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  const [ownMajor = 0, ownMinor = 0] = "0.2.0".split(".").map(Number);
+  const order = major - ownMajor || minor - ownMinor;
   return { version, is: order < 0 ? "older" : order > 0 ? "newer" : "current" };
 }
 function requireCurrentSetup(tree) {

@@ -1,6 +1,7 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  isPlainObject
+  isPlainObject,
+  require_node_process
 } from "./chunk-is-plain-obj-index.shared.js";
 import {
   codeSpan,
@@ -24041,7 +24042,7 @@ Object.defineProperties(VFileMessage.prototype, {
 import { default as default2 } from "node:path";
 
 // node_modules/vfile/lib/minproc.js
-import { default as default3 } from "node:process";
+var import_node_process = __toESM(require_node_process(), 1);
 
 // node_modules/vfile/lib/minurl.js
 import { fileURLToPath } from "node:url";
@@ -24100,7 +24101,7 @@ var VFile = class {
     } else {
       options = value;
     }
-    this.cwd = "cwd" in options ? "" : default3.cwd();
+    this.cwd = "cwd" in options ? "" : import_node_process.default.cwd();
     this.data = {};
     this.history = [];
     this.messages = [];
@@ -25817,11 +25818,12 @@ var FAILED_ATTEMPTS = [
 var anyOf = (...groups) => groups.flat().map(({ source }) => source).join("|");
 var RULE2 = new RegExp(
   `${CLAUSE.source}(?:${anyOf(ORDERS)})|${anyOf(PROHIBITIONS, OBLIGATIONS, STANDING_ORDERS, SCOPE_LIMITS, DECISIONS, FAILED_ATTEMPTS)}`,
-  "imu"
+  "mu"
 );
 var NOT_SAID = /`[!-_a-~]{1,80}`|~~[^~\n]{1,200}~~/g;
 function mayStateRule(text4) {
-  return RULE2.test(text4.replace(NOT_SAID, "`x`").replace(/\n[ \t]{0,40}(?=[a-z])/g, " "));
+  const unwrapped = text4.replace(NOT_SAID, "`x`").replace(/\n[ \t]{0,40}(?=[a-z])/g, " ");
+  return RULE2.test(unwrapped.toLowerCase());
 }
 
 // src/reader/rule-sections.ts

@@ -177,7 +177,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["46c1a75dc4dff39e", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["9b4dbfab5b28a4cb", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

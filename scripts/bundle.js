@@ -30,7 +30,7 @@ const builtInsOnDemand = {
   name: "built-ins-on-demand",
   setup({ onResolve, onLoad }) {
     const namespace = "on-demand";
-    onResolve({ filter: /^node:(child_process|crypto|fs|os|timers|util|v8|vm)\b/ }, (request) =>
+    onResolve({ filter: /^node:(child_process|crypto|fs|os|process|timers|util|v8|vm)\b/ }, (request) =>
       request.namespace === namespace ? { external: true } : { path: request.path, namespace },
     );
     // The lookup is in the prototype, because esbuild copies a module's own members as it imports it.

@@ -39,10 +39,10 @@ export class SeenLedgers {
 
   private newest(refs: string[]): LedgerView {
     const git = ledgerGit(this.git);
-    const views = refs.flatMap((ref) => {
+    const commits = new Set(git.maybe(["for-each-ref", "--format=%(objectname)", ...refs])?.split("\n"));
+    const views = [...commits].filter(Boolean).flatMap((commit) => {
       try {
-        const commit = git.commitAt(ref);
-        return commit ? LedgerView.open(versionAt(git, commit)) : [];
+        return LedgerView.open(versionAt(git, commit));
       } catch {
         // Without it a packet is judged as unsent, which is only stricter.
         return [];

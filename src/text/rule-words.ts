@@ -60,7 +60,7 @@ const anyOf = (...groups: RegExp[][]): string =>
     .join("|");
 const RULE = new RegExp(
   `${CLAUSE.source}(?:${anyOf(ORDERS)})|${anyOf(PROHIBITIONS, OBLIGATIONS, STANDING_ORDERS, SCOPE_LIMITS, DECISIONS, FAILED_ATTEMPTS)}`,
-  "imu",
+  "mu",
 );
 
 /** A name in code, such as `must_pass`, and text that is struck out order nothing. */
@@ -69,5 +69,7 @@ const NOT_SAID = /`[!-_a-~]{1,80}`|~~[^~\n]{1,200}~~/g;
 /** Whether the text may hold a prohibition, an obligation, a working agreement, a decision or a failed attempt. */
 export function mayStateRule(text: string): boolean {
   // A wrapped sentence is one line again. A line that starts with a mark or a capital starts a clause.
-  return RULE.test(text.replace(NOT_SAID, "`x`").replace(/\n[ \t]{0,40}(?=[a-z])/g, " "));
+  const unwrapped = text.replace(NOT_SAID, "`x`").replace(/\n[ \t]{0,40}(?=[a-z])/g, " ");
+  // A pattern this large takes several times as long to compile if it ignores case.
+  return RULE.test(unwrapped.toLowerCase());
 }

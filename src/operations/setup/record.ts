@@ -58,8 +58,9 @@ export function choicesOf({ language, branch, configPath, action }: Setup): Setu
 export function compareVersions(tree: Tree): { version: string; is: "older" | "current" | "newer" } {
   const version =
     readRecord(tree)?.workflows?.version ?? (tree.kindOf(COPY_FOLDER) ? BEFORE_RECORDS : VERSION);
-  const series = (each: string): string => each.split(".", 2).join(".");
-  const order = series(version).localeCompare(series(VERSION), "en", { numeric: true });
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  const [ownMajor = 0, ownMinor = 0] = VERSION.split(".").map(Number);
+  const order = major - ownMajor || minor - ownMinor;
   return { version, is: order < 0 ? "older" : order > 0 ? "newer" : "current" };
 }
 
