@@ -33800,7 +33800,7 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join32, delimiter, sep: sep4, posix: posix10 } = __require("path");
+    var { join: join33, delimiter, sep: sep4, posix: posix10 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix10.sep}${sep4 === posix10.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -33829,7 +33829,7 @@ var require_lib2 = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join32(pathPart, cmd);
+      return prefix + join33(pathPart, cmd);
     };
     var which3 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -59990,9 +59990,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname12) {
+  set dirname(dirname13) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname12 || "", this.basename);
+    this.path = default2.join(dirname13 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -66196,7 +66196,7 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/check/waived.ts
@@ -67612,6 +67612,14 @@ function correctionAdvice(id, lease, flags = []) {
 // src/dispatch/messages/lifecycle.ts
 var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var lifecycleFailures = {
+  onlyInWorkingTree: (path6) => new Failure(
+    "not-dispatched",
+    t(
+      `Nothing was cancelled: ${quote(path6, 300)} has not been run or merged. Delete it, or give it \`draft: true\`.`,
+      `未取消任何交接包：${quote(path6, 300)} 尚未运行，也未合并。请删除它，或加上 \`draft: true\`。`
+    ),
+    1
+  ),
   neverSent: (id) => refused(
     "not-dispatched",
     `${quote(id)} has not gone out. \`handoff status\` says why.`,
@@ -68191,10 +68199,6 @@ var verifyWords = {
     `The checks pass once the copy has what git does not hold: ${quoteAll(paths2)}. Have \`setup\` provide what they need, then retry.`,
     `副本补上 git 中没有的内容之后，检查就能通过：${quoteAll(paths2, "、")}。请让 \`setup\` 准备好所需内容，然后重试。`
   ),
-  outOfReach: (paths2) => t(
-    `The checks seem to need ${quoteAll(paths2)}, which is outside the repository, so a copy cannot reach it. Have \`setup\` provide it, or apply the kept edits yourself and run \`handoff verify\`.`,
-    `检查似乎需要 ${quoteAll(paths2, "、")}，而它在仓库之外，副本访问不到。请让 \`setup\` 提供它，或自行应用保留的修改，再运行 \`handoff verify\`。`
-  ),
   setAside: (paths2) => t(
     `The checks ran without the agent's ${quoteAll(paths2)}, which cannot be brought into the working tree.`,
     `检查运行时没有用到智能体的 ${quoteAll(paths2, "、")}，因为它们无法带回工作区。`
@@ -68486,7 +68490,7 @@ function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   const isCurrent = own5 === attempts.at(-1) && own5.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : void 0;
   if (!isCurrent) transaction.change(id, "output-kept", own5.number, { detail: why?.en, kept });
-  else if (why) recordOutage(transaction, id, own5, why.en, kept);
+  else if (why) recordOutage(transaction, id, own5, why[languageOf(own5.task)], kept);
   else timeOut(transaction, id, own5, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim3);
   annotate(changed, { usage: delivery.usage });
@@ -68725,6 +68729,11 @@ var replyFailures = {
   )
 };
 var requestWords = {
+  noReason: t("Cancelled.", "已取消。"),
+  cancelledWith(ids, reason) {
+    const { en, zh } = typeof reason === "string" ? t(reason, reason) : reason;
+    return t(`With ${ids.join(", ")}: ${en}`, `随 ${ids.join("、")} 一并取消：${zh}`);
+  },
   asked: (id, attempt) => t(`${quote(id)} will go out as attempt ${attempt}.`, `${quote(id)} 将作为第 ${attempt} 次尝试发出。`),
   forLater: (id, state2) => t(
     `${quote(id)} is ${quote(state2)}. This is stored, and sends the work back when that attempt ends.`,
@@ -69056,7 +69065,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     max_retries: packet?.contract.idempotency.max_retries ?? 0
   };
 }
-function prepare(ports, { packet, target, attempt: number3 }, transaction, commit = ports.tip().commit) {
+function prepare(ports, { packet, target, attempt: number3, mustRun }, transaction, commit = ports.tip().commit) {
   const { view, now } = transaction;
   const tip = ports.tip();
   const { id, contract } = packet;
@@ -69076,10 +69085,11 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction, commi
   };
   const record2 = view.record(id);
   const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
-  const source = isFirst && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
+  const source = isFirst && !mustRun && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
   if (source) {
     const built_on = currentResults(view, [...contract.depends_on, source.id]);
-    return { kind: "reuse", attempt: { ...unsent, built_on }, source };
+    const recheck = worksHere && input.requires?.checks.length ? input.requires : void 0;
+    return { kind: "reuse", attempt: { ...unsent, built_on }, source, recheck };
   }
   const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
   const uncounted = record2?.attempts.filter((each) => isUncounted(record2, each)).length || void 0;
@@ -69145,16 +69155,19 @@ function keepRequirements(record2, now) {
 }
 
 // src/dispatch/claim.ts
-function claimBatch(ports, transaction, sends) {
+function claimBatch(ports, transaction, sends, rechecked) {
   const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
-  const batch = { claims: [], reused: [], refused: [] };
+  const batch = { claims: [], reused: [], toRecheck: [], refused: [] };
   for (const send of sends) {
     if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
-    const prepared = prepare(ports, send, transaction, ports.tip().commitFor?.(send.packet));
+    const mustRun = rechecked.get(id) === false;
+    const prepared = prepare(ports, { ...send, mustRun }, transaction, ports.tip().commitFor?.(send.packet));
     const why = prepared.kind === "send" ? prepared.target.reserve?.(prepared.request) : "why" in prepared && prepared.why;
     if (why) {
       batch.refused.push({ id, why });
+    } else if (prepared.kind === "reuse" && prepared.recheck && !rechecked.has(id)) {
+      batch.toRecheck.push({ id, requires: prepared.recheck });
     } else if (prepared.kind === "reuse") {
       const from = prepared.source.id;
       const { receipt, pull, verification } = lastAttempt(prepared.source);
@@ -69510,7 +69523,7 @@ function dependencyWaits(packet, input) {
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const last = view.lastAttempt(id);
     if (view.sourceOf(id) !== "shared")
-      return last && isElsewhere(last, tip.root) && !view.hasResultFile(id) ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }] : [];
+      return last && isElsewhere(last, tip.root) && !view.results?.isDone(id) ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }] : [];
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     if (fold(id) === fold(packet.contract.reviews ?? "")) return [];
     const { receipt, pull } = last ?? {};
@@ -69656,6 +69669,7 @@ async function dispatch(ports, options = {}) {
     refused: [],
     claimed: 0,
     edited: /* @__PURE__ */ new Set(),
+    rechecked: /* @__PURE__ */ new Map(),
     jobs: new RunningAgents(ports, options.jobs ?? 1)
   };
   const seen = await observe(
@@ -69688,14 +69702,16 @@ async function sendBatches(ports, run2) {
     await ports.haltIfInterrupted?.();
     const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run2, transaction), { mayStart: () => ports.isFirstUse() }).catch((error3) => stopEarly(ports, run2, error3));
     if (!batch) continue;
-    const { claims, reused, refused: refused3 } = batch;
-    const isEmpty = claims.length + reused.length + refused3.length === 0;
+    const { claims, reused, toRecheck, refused: refused3 } = batch;
+    const isEmpty = claims.length + reused.length + toRecheck.length + refused3.length === 0;
     if (isEmpty && jobs.isIdle) return;
     run2.claimed += claims.length;
     run2.reused.push(...reused);
     run2.refused.push(...refused3);
     if (jobs.limit > 1 && claims[0]?.target.receives) jobs.start(claims[0]);
     else addSends(run2, await sendAll(ports, claims));
+    for (const { id, requires } of toRecheck)
+      run2.rechecked.set(id, await ports.passesChecks?.(requires) === true);
     if (isEmpty || jobs.isFull) addSends(run2, await jobs.recordNext());
   }
   while (!jobs.isIdle) {
@@ -69727,7 +69743,7 @@ function recordOrClaim(ports, run2, transaction) {
   if (!transaction.isEmpty) return void 0;
   const planned = plan(nextInput(ports, run2));
   recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends, run2.rechecked) : void 0;
 }
 function recordTimeouts(transaction, going) {
   for (const { id, attempts } of transaction.view.openRecords()) {
@@ -69830,12 +69846,12 @@ function cancel(ports, transaction, request2) {
   const finished7 = named.filter((id) => isFinished(transaction, id));
   const chosen = named.filter((id) => !finished7.includes(id));
   const pulls = chosen.flatMap((id) => findUnmergedPull(transaction, id) ?? []);
-  const reason = request2.reason?.trim() || "Cancelled.";
+  const reason = request2.reason?.trim() || requestWords.noReason;
   const ids = chosen.map((id) => settleByHand(ports, transaction, id, "cancelled", reason));
   const waiting = findWaiting(ports, transaction, ids);
   pulls.push(...waiting.flatMap((id) => findUnmergedPull(transaction, id) ?? []));
   for (const id of waiting)
-    settleByHand(ports, transaction, id, "cancelled", `With ${ids.join(", ")}: ${reason}`);
+    settleByHand(ports, transaction, id, "cancelled", requestWords.cancelledWith(ids, reason));
   const words54 = joinTexts([
     ...ids.length > 0 ? [requestWords.cancelled(ids, waiting)] : [],
     ...finished7.map(requestWords.finished)
@@ -69869,7 +69885,7 @@ function findWaiting(ports, transaction, ids) {
   for (const id of found) for (const each of dependants.get(fold(id)) ?? []) found.add(each);
   return [...found].slice(ids.length);
 }
-function settleByHand(ports, transaction, id, state2, reason) {
+function settleByHand(ports, transaction, id, state2, why) {
   const known2 = transaction.record(id);
   const last = known2?.attempts.at(-1);
   const [path6] = last ? [last.path] : ports.tip().project.findPaths(id);
@@ -69877,12 +69893,13 @@ function settleByHand(ports, transaction, id, state2, reason) {
   const tip = findTip(ports);
   const collision = tip && findCollision(id, tip, transaction.view);
   if (collision) throw packetFailures.notSendable(collision);
+  const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
+  const reason = typeof why === "string" ? why : why[languageOf(attempt.task)];
   const record2 = transaction.change(known2?.id ?? idFromPath(path6), "resolved", last?.number ?? 0, {
     detail: `${state2}: ${reason}`,
     // A receipt that the person overrules would otherwise be lost.
     kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
   });
-  const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
   const { receipt, built_on, pull } = attempt;
   settle2(transaction, record2, state2, "person", {
     unsent: last ? void 0 : attempt,
@@ -71287,6 +71304,11 @@ var ResultFiles = class {
   has(id) {
     return this.listed.size > 0 && this.listed.has(fold(id));
   }
+  /** Whether its file tells of finished work, whose edits are then in the same tree. */
+  isDone(id) {
+    const result = this.find(id);
+    return result !== void 0 && "attempt" in result && result.attempt.state === "done";
+  }
   /** Where the packet's result is, or would be written. */
   pathOf(id) {
     return this.listed.get(fold(id))?.path ?? `${this.folder}/${id}.md`;
@@ -71361,7 +71383,7 @@ function isLater(filed, own5) {
 // src/targets/command.ts
 import { mkdtempSync as mkdtempSync4 } from "node:fs";
 import { tmpdir as tmpdir5 } from "node:os";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/system/depth.ts
 function attemptDepth() {
@@ -71374,8 +71396,8 @@ function environmentWithoutInputs() {
 }
 
 // src/work/copy/in-copy.ts
-import { cpSync as cpSync2, existsSync as existsSync8, mkdirSync as mkdirSync4, readFileSync as readFileSync5 } from "node:fs";
-import { basename as basename3, dirname as dirname4, join as join13, relative as relative2 } from "node:path";
+import { cpSync as cpSync2, existsSync as existsSync8, mkdirSync as mkdirSync5, readFileSync as readFileSync5 } from "node:fs";
+import { basename as basename3, dirname as dirname4, join as join13, relative } from "node:path";
 
 // src/work/tree/files.ts
 import { createHash as createHash3 } from "node:crypto";
@@ -71640,8 +71662,9 @@ function listDirty(git) {
   return withTemporaryIndex(git, (indexed, path6) => {
     if (existsSync5(ownIndex)) cpSync(ownIndex, path6, { preserveTimestamps: true });
     clearMarks(indexed);
-    const status = ["status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules=none"];
-    return indexed.records([...PLAIN_INDEX, "--no-optional-locks", ...status]).map((entry) => entry.slice(3));
+    const settings = [...PLAIN_INDEX, "-c", "status.showUntrackedFiles=all", "--no-optional-locks"];
+    const status = ["status", "--porcelain", "-z", "--no-renames", "--ignore-submodules=none"];
+    return indexed.records([...settings, ...status]).map((entry) => entry.slice(3));
   });
 }
 function snapshotOfCommit(git, commit) {
@@ -71896,13 +71919,23 @@ function commitTree(git, tree, parents, message) {
 }
 
 // src/work/evidence.ts
-import { mkdtempSync as mkdtempSync3, realpathSync as realpathSync3 } from "node:fs";
-import { tmpdir as tmpdir4 } from "node:os";
 import { join as join10 } from "node:path";
 
 // src/work/copy/repository.ts
-import { appendFileSync as appendFileSync4, existsSync as existsSync7, writeFileSync as writeFileSync6 } from "node:fs";
-import { basename as basename2, dirname as dirname2, join as join8, relative } from "node:path";
+import {
+  appendFileSync as appendFileSync4,
+  existsSync as existsSync7,
+  mkdirSync as mkdirSync3,
+  mkdtempSync as mkdtempSync2,
+  readdirSync as readdirSync2,
+  realpathSync as realpathSync3,
+  rmdirSync,
+  symlinkSync as symlinkSync2,
+  unlinkSync,
+  writeFileSync as writeFileSync6
+} from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { basename as basename2, dirname as dirname2, join as join8 } from "node:path";
 
 // src/work/places.ts
 import { appendFileSync as appendFileSync3, existsSync as existsSync6, mkdirSync as mkdirSync2, statSync as statSync2, writeFileSync as writeFileSync5 } from "node:fs";
@@ -71944,6 +71977,7 @@ function noteActivity(root, claim3, activity) {
 }
 
 // src/work/copy/repository.ts
+var PREFIX = "handoff-copy-";
 var MAX_LENT_BYTES = 2 ** 30;
 var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
 function createCopy(home, folder2) {
@@ -72009,13 +72043,25 @@ function lendMissingFiles(home, folder2, missing) {
     return room < before;
   });
 }
-function findOutOfReach(home, folder2, text6) {
-  const beside = [...text6.replaceAll(`${dirname2(folder2)}/`, "../").matchAll(/(\.\.\/)+[^\s/:'"`,;)]+/g)];
-  const links3 = home.records(["ls-files", "-z", "--stage"]).flatMap((entry) => /^120000 [^\t]+\t(.+)/s.exec(entry)?.[1] ?? []).filter((path6) => text6.includes(path6) && look(join8(folder2, path6))?.isSymbolicLink());
-  const isOutside = (path6) => relative(followLinks(home.directory), followLinks(join8(home.directory, path6))).startsWith("..");
-  return [.../* @__PURE__ */ new Set([...beside.map(([path6]) => path6), ...links3])].filter(
-    (path6) => existsSync7(join8(home.directory, path6)) && !existsSync7(join8(folder2, path6)) && isOutside(path6)
-  );
+function lendNeighbours(home, folder2) {
+  const [from, to] = [dirname2(home.directory), dirname2(folder2)];
+  const names = readdirSync2(from, { withFileTypes: true }).filter((entry) => !entry.isFile() && entry.name !== basename2(home.directory)).map(({ name: name3 }) => name3).filter((name3) => !name3.startsWith(PREFIX) && !look(join8(to, name3)));
+  for (const name3 of names) symlinkSync2(join8(from, name3), join8(to, name3), "junction");
+  return names.length > 0;
+}
+function makeCopyFolder() {
+  const outer = realpathSync3(mkdtempSync2(join8(tmpdir3(), PREFIX)));
+  const folder2 = join8(outer, basename2(outer));
+  mkdirSync3(folder2);
+  return folder2;
+}
+function removeCopy(folder2) {
+  removePath(folder2);
+  const outer = dirname2(folder2);
+  if (basename2(outer) !== basename2(folder2) || !existsSync7(outer)) return;
+  for (const entry of readdirSync2(outer, { withFileTypes: true }))
+    if (entry.isSymbolicLink()) unlinkSync(join8(outer, entry.name));
+  if (readdirSync2(outer).length === 0) rmdirSync(outer);
 }
 function settingText(key2, value = "true") {
   const quoted = (text6) => `"${text6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
@@ -72026,8 +72072,8 @@ function settingText(key2, value = "true") {
 }
 
 // src/work/verdict/checks.ts
-import { mkdtempSync as mkdtempSync2 } from "node:fs";
-import { tmpdir as tmpdir3 } from "node:os";
+import { mkdtempSync as mkdtempSync3 } from "node:fs";
+import { tmpdir as tmpdir4 } from "node:os";
 import { join as join9 } from "node:path";
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
 var DEFAULT_TIMEOUT = "30m";
@@ -72043,7 +72089,7 @@ async function runSetup({ setup, setup_env }, folder2) {
   return result?.outcome === "passed" ? void 0 : result;
 }
 async function runCheck({ name: name3, command: command2, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
-  const folder2 = mkdtempSync2(join9(tmpdir3(), "handoff-check-"));
+  const folder2 = mkdtempSync3(join9(tmpdir4(), "handoff-check-"));
   const env2 = environmentWithoutInputs();
   const withheld = Object.keys(env2).filter((key2) => isCredentialName(key2) && !granted.includes(key2)).sort();
   for (const key2 of withheld) delete env2[key2];
@@ -73751,12 +73797,12 @@ function namedPaths(command2) {
     ".",
     ...commands.flatMap(([program2, folder2]) => program2 === "cd" && folder2 ? folder2 : [])
   ];
-  const runsWhatIsRead = commands.some(runsItsInput);
-  return commands.filter(([program2 = ""]) => runsWhatIsRead || !READER.test(posix7.basename(program2))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder2) => posix7.join(folder2, word))).filter((path6) => !path6.startsWith("../") && path6.length < 256 && !path6.includes("\0"));
+  return commands.filter(([program2 = ""]) => !READER.test(posix7.basename(program2))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder2) => posix7.join(folder2, word))).filter((path6) => !path6.startsWith("../") && path6.length < 256 && !path6.includes("\0"));
 }
-function runsItsInput([program2 = "", ...words54]) {
-  const namesNoScript = words54.every((word) => /^-[abd-z]*$/.test(word));
-  return program2 === "eval" || INTERPRETER.test(posix7.basename(program2)) && namesNoScript;
+function runsItsInput(words54) {
+  const at = words54.findIndex((word) => INTERPRETER.test(posix7.basename(word)));
+  const isCode2 = (word) => /^-\w*[cm]$/.test(word) || /[./\s]/.test(word) && word !== "/dev/stdin";
+  return /^(eval|["']?\$)$/.test(words54[0] ?? "") || at >= 0 && !words54.slice(at + 1).some(isCode2);
 }
 function simpleCommands(command2) {
   const shell = command2.findIndex((word) => SHELL.test(word));
@@ -73766,12 +73812,18 @@ function simpleCommands(command2) {
     const program2 = command2.findIndex((word) => !LEAD_IN.test(word));
     return [command2.slice(Math.max(0, program2))];
   }
-  const inner = script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&|(){}`\n]+/).map(
-    (part) => [...part.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
-      ([word, double, single2]) => double ?? single2 ?? word
-    )
+  const statements2 = script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&\n]+|\|\|/);
+  const inner = statements2.flatMap((statement) => {
+    const stages = statement.split(/[|(){}`]+/).map(splitWords2).flatMap(simpleCommands);
+    const isRun = stages.some(runsItsInput);
+    return stages.map((words54) => isRun && READER.test(words54[0] ?? "") ? ["sh", ...words54.slice(1)] : words54);
+  });
+  return [command2.toSpliced(flag2 + 1, 1), ...inner];
+}
+function splitWords2(text6) {
+  return [...text6.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
+    ([word, double, single2]) => double ?? single2 ?? word
   );
-  return [command2.toSpliced(flag2 + 1, 1), ...inner.flatMap(simpleCommands)];
 }
 
 // src/work/evidence.ts
@@ -73795,12 +73847,13 @@ function evidenceOfStart(home, start3, requires) {
     findCommitted: (paths2) => paths2.length > 0 ? home.records(["ls-tree", "-r", "-z", "--name-only", start3.committed, "--", ...paths2]) : [],
     async tryOnStart(paths2) {
       const folder2 = makeCopyFolder();
-      const stopWatching = onInterrupt({ save: () => removePath(folder2) });
+      const stopWatching = onInterrupt({ save: () => removeCopy(folder2) });
       try {
         createCopy(home, folder2);
         checkOutInCopy(home, folder2, start3.files, home.commitAt("HEAD"));
         if (await runSetup(requires, folder2)) return void 0;
         lendMissingFiles(home, folder2, listMissing2(home, start3));
+        lendNeighbours(home, folder2);
         const listIgnored2 = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths2];
         const ignored = () => paths2.length > 0 ? home.at(folder2).records(listIgnored2) : [];
         for (const path6 of ignored()) removePath(join10(folder2, path6));
@@ -73814,13 +73867,10 @@ function evidenceOfStart(home, start3, requires) {
         return void 0;
       } finally {
         stopWatching();
-        removePath(folder2);
+        removeCopy(folder2);
       }
     }
   };
-}
-function makeCopyFolder() {
-  return realpathSync3(mkdtempSync3(join10(tmpdir4(), "handoff-copy-")));
 }
 
 // src/work/messages.ts
@@ -73976,7 +74026,7 @@ function listedIn(may_edit = [], changes) {
 }
 
 // src/work/copy/leftovers.ts
-import { mkdirSync as mkdirSync3 } from "node:fs";
+import { mkdirSync as mkdirSync4 } from "node:fs";
 import { dirname as dirname3, join as join12 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder2 = copy.directory;
@@ -74030,7 +74080,7 @@ function keepStrandedCommits(home, folder2, first, file) {
     known2
   );
   if (stdout.length === 0) return false;
-  mkdirSync3(dirname3(file), { recursive: true });
+  mkdirSync4(dirname3(file), { recursive: true });
   writeAtomically(file, stdout);
   return true;
 }
@@ -74111,7 +74161,7 @@ function endInCopy(work) {
 function closeCopy(work) {
   const { root, start: start3 } = work.record;
   const copy = copyOf(work);
-  const named = (path6) => path6 && existsSync8(path6) ? relative2(root, path6) : void 0;
+  const named = (path6) => path6 && existsSync8(path6) ? relative(root, path6) : void 0;
   const hasLanded = existsSync8(work.file(FILES.landed));
   try {
     if (start3 && !hasLanded) {
@@ -74123,7 +74173,7 @@ function closeCopy(work) {
     return { keptEdits, keptFiles: named(asideOf(copy)), notApplied: asFailure(error3).text };
   }
   try {
-    removePath(copy.folder);
+    removeCopy(copy.folder);
     if (!copy.home) work.home.tryRun(["worktree", "remove", "--force", "--force", copy.folder]);
   } catch {
   }
@@ -74144,18 +74194,18 @@ function keepEdits(work) {
     copyPath(edited(path6), join13(asideOf(copy), path6));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
-  mkdirSync4(dirname4(copy.patch), { recursive: true });
+  mkdirSync5(dirname4(copy.patch), { recursive: true });
   const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
   if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
 }
 
 // src/work/record.ts
-import { existsSync as existsSync11, mkdirSync as mkdirSync5, readdirSync as readdirSync4 } from "node:fs";
-import { dirname as dirname5, join as join16, relative as relative3, resolve as resolve5 } from "node:path";
+import { existsSync as existsSync11, mkdirSync as mkdirSync6, readdirSync as readdirSync5 } from "node:fs";
+import { dirname as dirname5, join as join16, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/work/holder.ts
-import { appendFileSync as appendFileSync5, existsSync as existsSync9, readdirSync as readdirSync2, writeFileSync as writeFileSync7 } from "node:fs";
+import { appendFileSync as appendFileSync5, existsSync as existsSync9, readdirSync as readdirSync3, writeFileSync as writeFileSync7 } from "node:fs";
 import { join as join14, resolve as resolve4 } from "node:path";
 var HOLDER_FILES = { prompt: "prompt.md", calls: "calls.jsonl", cutOff: "cut-off" };
 function holderFile({ root, claim: claim3 }, name3) {
@@ -74168,14 +74218,14 @@ function noteCall(attempt, call2) {
 var releasedHookFolder = (root) => join14(gitFolderOf(root), "handoff", "hook");
 
 // src/work/tree/protect.ts
-import { existsSync as existsSync10, readdirSync as readdirSync3 } from "node:fs";
+import { existsSync as existsSync10, readdirSync as readdirSync4 } from "node:fs";
 import { join as join15 } from "node:path";
 function protectSnapshots(git, name3, snapshots) {
   const ref = `refs/handoff/attempts/${name3}`;
   const folder2 = join15(commonFolderOf(git.directory), "objects/pack");
   const prefix = `handoff-${name3}`;
   const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
-  const stale = new Set(existsSync10(folder2) ? readdirSync3(folder2).filter(isOwn) : []);
+  const stale = new Set(existsSync10(folder2) ? readdirSync4(folder2).filter(isOwn) : []);
   const committed = [...new Set(snapshots.map((each) => each.committed))];
   const joined = () => git.text(["mktree"], committed.map((tree, index2) => `040000 tree ${tree}	${index2}
 `).join(""));
@@ -74273,7 +74323,7 @@ var Work = class _Work {
   static create(home, work) {
     const record2 = recordSchema2.parse({ ...work, format: 1, root: home.directory });
     const folder2 = workFolderOf(home.directory, record2.claim);
-    mkdirSync5(folder2, { recursive: true, mode: 448 });
+    mkdirSync6(folder2, { recursive: true, mode: 448 });
     return new _Work(home, folder2, record2).save({});
   }
   static find(git, claim3) {
@@ -74291,7 +74341,7 @@ var Work = class _Work {
   /** In every working tree of the clone. */
   static all(git) {
     const folder2 = workFolderOf(git.directory);
-    const names = existsSync11(folder2) ? readdirSync4(folder2) : [];
+    const names = existsSync11(folder2) ? readdirSync5(folder2) : [];
     return names.flatMap((name3) => _Work.find(git, decodeURIComponent(name3)) ?? []);
   }
   /** Where the agent works. */
@@ -74316,7 +74366,7 @@ var Work = class _Work {
     }
     writeAtomically(
       this.file(RECORD),
-      JSON.stringify({ ...record2, root: relative3(this.folder, record2.root) })
+      JSON.stringify({ ...record2, root: relative2(this.folder, record2.root) })
     );
     return this;
   }
@@ -74344,7 +74394,7 @@ function writeAsOwn(git, path6, content3, takes) {
   const after = content3 ? `${before.slice(0, 6) || "100644"}:${blobId(content3)}` : before;
   noteOwnWrites(git, [{ path: path6, before, after }], takes);
   if (!content3) return;
-  mkdirSync5(dirname5(join16(git.directory, path6)), { recursive: true });
+  mkdirSync6(dirname5(join16(git.directory, path6)), { recursive: true });
   writeAtomically(join16(git.directory, path6), content3);
 }
 function removeAsOwn(git, path6) {
@@ -74382,7 +74432,7 @@ async function reachVerdict(changes, evidence) {
   const committed = new Set(evidence.findCommitted(candidates.map(({ path: path6 }) => path6)));
   const suspects = candidates.filter((edit) => lateEdits.includes(edit) || !committed.has(edit.path)).map(({ path: path6 }) => path6);
   const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
-  const fault2 = hasFailed ? await evidence.findFaultOfPlace?.(ran.checks) : void 0;
+  const fault2 = hasFailed ? await evidence.findFaultOfPlace?.() : void 0;
   const trial = hasFailed && !fault2 || suspects.length > 0 ? await evidence.tryOnStart(suspects) : void 0;
   const written = new Set(trial?.written);
   const named = new Set(requires.must_not_edit.map(plainGlob));
@@ -74440,8 +74490,8 @@ function withTrial(check2, trial = []) {
 }
 
 // src/work/copy/land.ts
-import { existsSync as existsSync12, mkdirSync as mkdirSync6, readdirSync as readdirSync5, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
-import { dirname as dirname6, join as join17, relative as relative4, resolve as resolve6 } from "node:path";
+import { existsSync as existsSync12, mkdirSync as mkdirSync7, readdirSync as readdirSync6, readFileSync as readFileSync6, renameSync, rmdirSync as rmdirSync2 } from "node:fs";
+import { dirname as dirname6, join as join17, relative as relative3, resolve as resolve6 } from "node:path";
 var stepSchema = object({ path: string2(), before: string2(), after: string2() });
 var planSchema = object({
   steps: array(stepSchema),
@@ -74455,9 +74505,9 @@ var stagingOf = (journal) => join17(journal, "new");
 function land(root, steps, journal, proof) {
   const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
   const folders = [...above].filter((folder2) => !look(join17(root, folder2))?.isDirectory());
-  const plan2 = { steps, folders, proof: relative4(journal, proof) };
+  const plan2 = { steps, folders, proof: relative3(journal, proof) };
   try {
-    mkdirSync6(join17(journal, "old"), { recursive: true });
+    mkdirSync7(join17(journal, "old"), { recursive: true });
     writeAtomically(join17(journal, PLAN), JSON.stringify(plan2));
     moveFiles(root, steps, journal);
     writeAtomically(proof, "");
@@ -74507,11 +74557,11 @@ function undo(root, { steps, folders }, journal) {
   if (displaced.length > 0) throw workFailures.displaced(displaced);
 }
 function makeRoom(path6) {
-  mkdirSync6(dirname6(path6), { recursive: true });
+  mkdirSync7(dirname6(path6), { recursive: true });
   const clear = (folder2) => {
-    const entries = readdirSync5(folder2, { withFileTypes: true });
+    const entries = readdirSync6(folder2, { withFileTypes: true });
     if (!entries.every((entry) => entry.isDirectory() && clear(join17(folder2, entry.name)))) return false;
-    rmdirSync(folder2);
+    rmdirSync2(folder2);
     return true;
   };
   const stats = look(path6);
@@ -74520,7 +74570,7 @@ function makeRoom(path6) {
 function removeEmpty(root, folders) {
   for (const folder2 of [...new Set(folders)].sort().reverse()) {
     const path6 = join17(root, folder2);
-    if (look(path6)?.isDirectory() && readdirSync5(path6).length === 0) rmdirSync(path6);
+    if (look(path6)?.isDirectory() && readdirSync6(path6).length === 0) rmdirSync2(path6);
   }
 }
 
@@ -74574,14 +74624,14 @@ function unlock(root) {
 }
 
 // src/work/copy/merge.ts
-import { chmodSync, mkdirSync as mkdirSync7, readFileSync as readFileSync7, writeFileSync as writeFileSync9 } from "node:fs";
+import { chmodSync, mkdirSync as mkdirSync8, readFileSync as readFileSync7, writeFileSync as writeFileSync9 } from "node:fs";
 import { join as join19 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
   const deleted = new Set(edits.paths.filter((path6) => fingerprintIn(edits.after, path6) === ABSENT));
   const steps = [];
   const collisions = [];
-  mkdirSync7(staging, { recursive: true });
+  mkdirSync8(staging, { recursive: true });
   for (const path6 of edits.paths) {
     const sides = { base: join19(edits.before, path6), ours: join19(root, path6), theirs: join19(edits.after, path6) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
@@ -74707,15 +74757,11 @@ async function judge2(work, changes, { start: start3, end }, isClaimed) {
       const checks = await runChecks(requires.checks, folder2);
       return { checks, changes: compare(home, before, snapshotCopy(work, end)) };
     },
-    async findFaultOfPlace(results) {
+    async findFaultOfPlace() {
       const lent = lendMissingFiles(home, folder2, listMissing2(home, start3));
+      if (lendNeighbours(home, folder2)) lent.push("../");
       if (lent.length > 0 && (await runChecks(requires.checks, folder2)).every(hasPassed))
         return verifyWords.copyLacks(lent);
-      const said2 = results.flatMap(
-        ({ name: name3, output }) => output === void 0 ? [] : [output, ...requires.checks.find((each) => each.name === name3)?.command ?? []]
-      );
-      const outside = findOutOfReach(home, folder2, said2.join("\n"));
-      if (outside.length > 0) return verifyWords.outOfReach(outside);
       return setAside.length > 0 ? verifyWords.setAside(setAside) : void 0;
     }
   });
@@ -74793,11 +74839,11 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join21, relative as relative5, sep as sep3 } from "node:path";
+import { join as join21, relative as relative4, sep as sep3 } from "node:path";
 function holdFor(git, guards, change, committed) {
   const { before } = change;
   const isLink = fingerprintIn(git.directory, change.path) === `120000:${blobAt(git, committed, change.path)}`;
-  const path6 = isLink ? relative5(git.directory, followLinks(join21(git.directory, change.path))).replaceAll(sep3, "/") : change.path;
+  const path6 = isLink ? relative4(git.directory, followLinks(join21(git.directory, change.path))).replaceAll(sep3, "/") : change.path;
   const scripts = isRecipe(guards, path6) ? scriptsOf(path6, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path6);
   return { path: path6, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path6) };
@@ -74812,6 +74858,40 @@ function stillHolds(git, { path: path6, was, head, isCommitted }) {
 }
 function blobAt(git, revision, path6) {
   return git.maybe(["rev-parse", "--verify", "--quiet", `${revision}:${path6}`]) ?? "";
+}
+
+// src/work/records-in-tree.ts
+import { mkdirSync as mkdirSync9 } from "node:fs";
+import { dirname as dirname7, join as join22 } from "node:path";
+function withoutLineEnds(changes, root, { guards }) {
+  return changes.flatMap((change) => {
+    const { path: path6, before, after } = change;
+    const isRecord = path6.startsWith(`${guards?.packets}/`) && isMarkdown(path6);
+    if (!isRecord || !after.startsWith("100") || fingerprintIn(root, path6) !== after) return change;
+    const text6 = readIfPresent(join22(root, path6)).toString("latin1");
+    const [lf = "", crlf] = ["\n", "\r\n"].map(
+      (end) => after.slice(0, 7) + blobId(Buffer.from(text6.replace(/\r?\n/g, end), "latin1"))
+    );
+    if (before === lf || before === crlf) return [];
+    return guards && isResultPath(guards.packets, path6) ? { ...change, after: lf } : change;
+  });
+}
+async function withoutOwnResult(git, { claim: claim3, guards }, run2) {
+  const [path6, another] = guards ? listUncommitted(git) : [];
+  const file = join22(git.directory, path6 ?? "");
+  const isAlone = guards && path6 && !another && isResultPath(guards.packets, path6);
+  const content3 = isAlone && !git.maybe(["ls-files", "--", path6]) ? readIfPresent(file) : void 0;
+  if (!content3?.includes(claim3)) return run2();
+  const putBack = () => writeAtomically(file, content3);
+  const stopWatching = onInterrupt({ save: putBack });
+  removePath(file);
+  try {
+    return await run2();
+  } finally {
+    stopWatching();
+    mkdirSync9(dirname7(file), { recursive: true });
+    putBack();
+  }
 }
 
 // src/work/in-place.ts
@@ -74866,7 +74946,7 @@ async function weigh(work, git, end, isClaimed) {
     language,
     attribute: (some) => shareOut(work, git, some, some === changes ? end : late ?? end),
     async runChecks() {
-      const checks = await runChecks(requires.checks, git.directory);
+      const checks = await withoutOwnResult(git, record2, () => runChecks(requires.checks, git.directory));
       late = lookAgain(git, record2, start3, work.file(INDEX));
       return { checks, changes: changesSince(work, git, end, late) };
     }
@@ -74913,7 +74993,8 @@ function listedSince(work, git, now) {
   return may_edit ? listedIn(may_edit, compare(git, startOf(work), { ...now, watched: void 0 })) : [];
 }
 function changesSince(work, git, before, after) {
-  return withoutOwnWrites(compare(git, before, after), work.activity(), git.directory);
+  const changes = withoutLineEnds(compare(git, before, after), git.directory, work.record);
+  return withoutOwnWrites(changes, work.activity(), git.directory);
 }
 function neighbours({ home, record: record2 }) {
   return Work.all(home).filter(
@@ -74924,7 +75005,7 @@ var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
 import { existsSync as existsSync14, readFileSync as readFileSync8 } from "node:fs";
-import { dirname as dirname7, join as join22 } from "node:path";
+import { dirname as dirname8, join as join23 } from "node:path";
 var BEGAN = "began";
 function listTouched(work, earlier, patch) {
   const { home, record: record2 } = work;
@@ -74938,9 +75019,9 @@ function listNewer(work, earlier) {
   const kept = earlier.map((other) => other.file(BEGAN)).find((file) => existsSync14(file));
   const began = kept ? Number(readFileSync8(kept, "utf8")) : Date.now();
   writeAtomically(work.file(BEGAN), String(began));
-  const changedAt = (path6) => look(path6)?.ctimeMs ?? changedAt(dirname7(path6));
+  const changedAt = (path6) => look(path6)?.ctimeMs ?? changedAt(dirname8(path6));
   return (kept ? listUncommitted(work.home) : []).filter(
-    (path6) => !path6.startsWith(`${guards?.packets}/`) && changedAt(join22(root, path6)) >= began
+    (path6) => !path6.startsWith(`${guards?.packets}/`) && changedAt(join23(root, path6)) >= began
   );
 }
 
@@ -75317,7 +75398,7 @@ function parse8(text6) {
 
 // src/targets/command-end.ts
 var MAX_ERRORS_KEPT = 2e3;
-function readCommandEnd(result, written) {
+function readCommandEnd(result, written, language = "en") {
   const envelope = openEnvelope(result.stdout);
   const { answer: printed = result.stdout, remarks = [], usage: usage2 } = envelope ?? {};
   const hasFile = written.trim() !== "";
@@ -75330,7 +75411,7 @@ function readCommandEnd(result, written) {
   if (result.kind === "timed-out") return { kind: "timed-out", ...answer2 };
   if (succeeded && !stop) return { kind: "answered", ...answer2 };
   const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const lines = [succeeded ? "" : how.en, endOf(stop?.detail ?? result.stderr)];
+  const lines = [succeeded ? "" : how[language], endOf(stop?.detail ?? result.stderr)];
   return { kind: "answered", ...answer2, failure: lines.join("\n").trim() };
 }
 function findSetupFault(preset, { kind, status, stdout, stderr }) {
@@ -75351,7 +75432,7 @@ function endOf(errors) {
 // src/targets/kept-answers.ts
 import { existsSync as existsSync17 } from "node:fs";
 import { devNull } from "node:os";
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 
 // src/system/input.ts
 import { createReadStream as createReadStream2, readFileSync as readFileSync9, statSync as statSync4 } from "node:fs";
@@ -75362,8 +75443,8 @@ function readWithinLimit(path6, name3 = path6) {
 }
 
 // src/work/released.ts
-import { existsSync as existsSync16, readdirSync as readdirSync6, renameSync as renameSync2, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join23 } from "node:path";
+import { existsSync as existsSync16, readdirSync as readdirSync7, renameSync as renameSync2, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join24 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
   const found = /* @__PURE__ */ new Map();
@@ -75378,11 +75459,11 @@ function migrateReleasedWork(git) {
     found.set(claim3, { work: { id, claim: claim3, language: "en", requires, start: start3, end, left }, ref });
   }
   for (const [ledger, name3] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join23(stateFolderOf(git.directory), name3);
-    for (const claim3 of existsSync16(answers) ? readdirSync6(answers) : []) {
-      const folder2 = join23(answers, claim3);
+    const answers = join24(stateFolderOf(git.directory), name3);
+    for (const claim3 of existsSync16(answers) ? readdirSync7(answers) : []) {
+      const folder2 = join24(answers, claim3);
       const [run2, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join23(folder2, `${each}.json`)).toString() || "null")
+        (each) => JSON.parse(readIfPresent(join24(folder2, `${each}.json`)).toString() || "null")
       );
       if (!run2 && !kept) continue;
       const { pids = [], isStarting, scratch } = run2 ?? {};
@@ -75406,8 +75487,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder: folder2, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder2 && existsSync16(join23(folder2, "stdout")))
-      renameSync2(join23(folder2, "stdout"), moved.file("stdout"));
+    if (folder2 && existsSync16(join24(folder2, "stdout")))
+      renameSync2(join24(folder2, "stdout"), moved.file("stdout"));
     if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder2) removePath(folder2);
     if (ref) git.text(["update-ref", "-d", ref]);
@@ -75425,8 +75506,8 @@ function noteMarkedPackets(work) {
 function migrateDelegations(git) {
   const folder2 = releasedHookFolder(git.directory);
   if (!existsSync16(folder2)) return;
-  const read3 = (name3) => readIfPresent(join23(folder2, name3)).toString();
-  const delegations = readdirSync6(folder2).flatMap(
+  const read3 = (name3) => readIfPresent(join24(folder2, name3)).toString();
+  const delegations = readdirSync7(folder2).flatMap(
     (name3) => name3.endsWith(".json") ? JSON.parse(read3(name3) || "[]") : []
   );
   for (const { id, claim: claim3, language, call: call2, lease, isHelper, timesSentBack, lacksPrompt } of delegations) {
@@ -75489,7 +75570,7 @@ function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
 var markOf = (claim3) => `attempt:${claim3}`;
-var receiptFileIn = (scratch) => join24(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join25(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? devNull));
@@ -75584,9 +75665,9 @@ async function runAndJudge(request2, work, { isClaimed, onBegin }, isCancelled3)
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = mkdtempSync4(join25(tmpdir5(), "handoff-"));
+    const scratch = mkdtempSync4(join26(tmpdir5(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join25(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join26(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request2, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error3) {
@@ -75638,7 +75719,7 @@ async function runCommand(request2, work, files, onBegin) {
   }
   const why = preset && findSetupFault(preset, result);
   if (why) return { kind: "refused", why, agent: "missing" };
-  const ended = readCommandEnd(result, readReceiptFile(work));
+  const ended = readCommandEnd(result, readReceiptFile(work), packet.language);
   if (ended.kind === "outage" && preset && agent.fallback && openEnvelope(result.stdout)?.idle)
     return { kind: "refused", why: ended.why, agent: "out" };
   const hasAnswered = ended.kind === "timed-out" && readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length).receipt;
@@ -75964,11 +76045,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir as mkdir2 } from "node:fs/promises";
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join26(folder2, `${packet.id}.md`);
+      const file = join27(folder2, `${packet.id}.md`);
       try {
         await mkdir2(folder2, { recursive: true });
         writeAtomically(file, prompt2);
@@ -76422,7 +76503,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join27(directory, "handoff", place.outbox);
+    this.outboxFolder = join28(directory, "handoff", place.outbox);
     const origin2 = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own5 = new OwnRefs(git);
     this.git = origin2?.git ?? git;
@@ -76501,6 +76582,9 @@ var Repository = class {
     } catch {
       return true;
     }
+  }
+  async passesChecks({ checks }) {
+    return (await runChecks(checks, this.workplace.git.directory)).every(hasPassed);
   }
   async firstParentOf(commit) {
     const [parent] = readParents(this.git, commit);
@@ -76883,6 +76967,23 @@ async function reviewMerge(repository, { base, result }) {
   return { merged, view, verdicts, broken, withdrawals, statuses, others, findings: findings2, notices, ok: ok2 };
 }
 
+// src/recall/revisions.ts
+function listWaivers(project, packet, ledger) {
+  if (packet.contract.waives.flatMap(listQuotes).every(({ field: field2 }) => field2 === "constraints")) return [];
+  const findReceipts = (ids) => {
+    ledger.preload(ids);
+    return ids.map(
+      (id) => (ledger.record(id)?.attempts ?? []).flatMap(
+        ({ to, receipt }) => receipt ? { agent: to, receipt } : []
+      )
+    );
+  };
+  const hops2 = walkUpstream(project, packet);
+  return resolveWaivers(hops2.slice(-1), listStatements(hops2, findReceipts)).flatMap(
+    ({ field: field2, plain: plain2, reason }) => field2 === "constraints" ? [] : { by: packet.id, origin: "waiver", field: field2, text: plain2, finding: reason }
+  );
+}
+
 // src/views/board-rows.ts
 var STATE_ORDER = [
   "invalid",
@@ -76912,6 +77013,11 @@ function readBoard(statuses, view, limit = statuses.length) {
     const hasMoved = hasMovedOn(last);
     return {
       ...status,
+      waits: status.waits.map(
+        (wait) => wait.kind === "person" ? { ...wait, cause: causeOfStop(last) } : wait
+      ),
+      waivers: [],
+      wasStopped: last !== void 0 && (isOutage(last) || last.verification?.error !== void 0),
       reported: { conclusions: gather2("conclusions"), to_verify: gather2("to_verify") },
       findings: last?.sent_back !== void 0 && last.receipt?.changes_requested || [],
       follows: packet ? linkedIds(packet) : (attempts[0]?.built_on ?? []).map(({ id }) => id),
@@ -76926,6 +77032,18 @@ function readBoard(statuses, view, limit = statuses.length) {
     };
   });
   return { rows, statuses };
+}
+function asPlan({ rows, statuses }, project, view) {
+  project.preload(rows.flatMap(({ path: path6 }) => path6 ?? []));
+  const complete = (row) => {
+    const packet = project.find(row.id);
+    return packet ? { ...row, follows: linkedIds(packet), waivers: listWaivers(project, packet, view) } : row;
+  };
+  return { rows: rows.map(complete), statuses };
+}
+function causeOfStop(last) {
+  if (last && isOutage(last)) return "outage";
+  return last?.state === "unknown" && last.timed_out ? "timeout" : void 0;
 }
 function byState(a2, b) {
   return STATE_ORDER.indexOf(a2.state) - STATE_ORDER.indexOf(b.state);
@@ -77042,6 +77160,16 @@ function waitText(wait, own5) {
         return t(
           `still requests changes, and has no round left: retry ${quote(wait.objectsTo)} to have them made, or resolve this review as done`,
           `仍要求修改，但轮数已用完：可 retry ${quote(wait.objectsTo)} 让它照改，或把此评审 resolve 为 done`
+        );
+      if (wait.cause === "outage" && !wait.changed)
+        return t(
+          "waits for `handoff resolve` or `handoff retry`, whose `--to` gives it to another agent",
+          "等待 `handoff resolve` 或 `handoff retry`；后者加 `--to` 可交给另一个智能体"
+        );
+      if (wait.cause === "timeout" && !wait.changed)
+        return t(
+          "ran out of time, and waits for `handoff retry` or `handoff resolve`",
+          "已超时，等待 `handoff retry` 或 `handoff resolve`"
         );
       if (own5 === "blocked" && !wait.changed)
         return t(
@@ -77224,6 +77352,7 @@ var TITLES3 = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
+  stopped: t("Stopped", "已中止"),
   finding: t("Change requested", "要求修改"),
   correction: t("Correction", "更正"),
   note: t("Note", "说明")
@@ -77375,18 +77504,33 @@ function notBound(ids) {
   );
 }
 
+// src/recall/messages.ts
+var TITLES4 = {
+  task: fieldTitle("task_summary"),
+  summary: t("Summary", "摘要"),
+  report: t("Report", "报告")
+};
+function describeRevision({ by, origin: origin2, field: field2, text: text6, finding }) {
+  const [item, reason] = [quote(text6, 300), quote(finding, 1e3)];
+  if (origin2 === "waiver")
+    return t(
+      `${quote(by)} waives ${item}. Reason: ${reason}`,
+      `${quote(by)} 豁免了 ${item}。原因：${reason}`
+    );
+  const { en, zh } = describeCorrection({ item: "", finding, field: field2, text: text6 });
+  return t(`Corrected by ${quote(by)}. ${en}`, `由 ${quote(by)} 更正。${zh}`);
+}
+
 // src/views/plan.ts
 var MAX_ITEMS2 = 30;
-var TITLES4 = {
+var TITLES5 = {
   left: t("What is left", "尚待处理"),
   conclusions: t("Conclusions", "结论"),
+  waivers: t("Waived", "已豁免"),
   rest: t("`handoff status ID` has the rest.", "其余的见 `handoff status ID`。")
 };
 function inPlanOrder(board) {
-  const wasDropped = ({ state: state2, attempt }) => Number(state2 === "cancelled" && attempt === 0);
-  const rows = board.rows.toSorted(
-    (a2, b) => wasDropped(a2) - wasDropped(b) || a2.id.localeCompare(b.id, "en", { numeric: true })
-  );
+  const rows = board.rows.toSorted((a2, b) => a2.id.localeCompare(b.id, "en", { numeric: true }));
   const byId = new Map(rows.map((row) => [fold(row.id), row]));
   const reviews = rows.filter((row) => row.reviews !== void 0);
   const [ordered, seen] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
@@ -77408,7 +77552,7 @@ function inPlanOrder(board) {
   return { ...board, rows: [...ordered] };
 }
 function listStanding({ rows }, field2) {
-  const corrections = rows.flatMap((row) => row.corrections).filter((each) => each.field === field2);
+  const corrections = rows.flatMap((row) => [...row.corrections, ...row.waivers]).filter((each) => each.field === field2);
   const corrected = new Set(corrections.map(({ text: text6 = "" }) => collapseSpace(text6)));
   return rows.flatMap(
     ({ id, reported }) => reported[field2].filter((text6) => !corrected.has(collapseSpace(text6))).map((text6) => ({ id, text: text6 }))
@@ -77420,12 +77564,16 @@ function listConclusions(board) {
     return t(line, line);
   });
 }
+var listWaived = ({ rows }) => rows.flatMap(({ waivers }) => waivers.map(describeRevision));
 function listLeft(board) {
   const about = (id, text6) => joinTexts([t(quote(id), quote(id)), text6], " · ");
-  const questions = board.rows.flatMap(({ id, state: state2, summary: summary2, findings: findings2 }) => {
+  const questions = board.rows.flatMap(({ id, state: state2, summary: summary2, findings: findings2, wasStopped }) => {
     if (state2 !== "blocked" || !summary2) return [];
     const asked = quote(findings2.length > 0 ? findings2.join(" ") : summary2, MAX_QUESTION);
-    return about(id, t(`asks: ${asked}`, `提问：${asked}`));
+    return about(
+      id,
+      wasStopped ? t(`stopped: ${asked}`, `已中止：${asked}`) : t(`asks: ${asked}`, `提问：${asked}`)
+    );
   });
   const merges = board.rows.flatMap(
     ({ id, state: state2, pull }) => pull?.state === "open" && state2 !== "cancelled" ? about(id, t(`pull request #${pull.number} is not merged`, `拉取请求 #${pull.number} 尚未合并`)) : []
@@ -77437,17 +77585,20 @@ function listLeft(board) {
 }
 function planBlocks(board, language) {
   const plan2 = inPlanOrder(board);
-  const bullets = (lines2) => [...lines2.slice(0, MAX_ITEMS2), ...lines2.length > MAX_ITEMS2 ? [TITLES4.rest] : []].map((line) => `- ${line[language]}`).join("\n");
+  const bullets = (lines2) => [...lines2.slice(0, MAX_ITEMS2), ...lines2.length > MAX_ITEMS2 ? [TITLES5.rest] : []].map((line) => `- ${line[language]}`).join("\n");
   const [header = [], ...lines] = toCells(plan2.rows, planColumns(language), language);
-  const [left, conclusions] = [listLeft(plan2), listConclusions(plan2)];
+  const [left, waived, conclusions] = [listLeft(plan2), listWaived(plan2), listConclusions(plan2)];
   return [
     ...lines.length > 0 ? [table(header, lines)] : [],
     boardTotal(plan2)[language],
-    ...left.length > 0 ? [`**${TITLES4.left[language]}**
+    ...left.length > 0 ? [`**${TITLES5.left[language]}**
 
 ${bullets(left)}`] : [],
     ...correctionBlocks(plan2, language),
-    ...conclusions.length > 0 ? [detailsBlock(`${TITLES4.conclusions[language]} (${conclusions.length})`, bullets(conclusions))] : []
+    ...waived.length > 0 ? [`**${TITLES5.waivers[language]}**
+
+${bullets(waived)}`] : [],
+    ...conclusions.length > 0 ? [detailsBlock(`${TITLES5.conclusions[language]} (${conclusions.length})`, bullets(conclusions))] : []
   ];
 }
 function planColumns(language) {
@@ -78448,7 +78599,8 @@ async function updateComment(context3, pull, ids, board, view) {
     ids.slice(0, 5).map((id) => project.find(id)),
     project.config.language
   );
-  const blocks = mergedBlocks(readBoard(statuses, view, MAX_MARKDOWN_ROWS), existing?.text, language);
+  const plan2 = asPlan(readBoard(statuses, view, MAX_MARKDOWN_ROWS), project, view);
+  const blocks = mergedBlocks(plan2, existing?.text, language);
   await pull.setComment(
     existing,
     joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
@@ -78679,11 +78831,11 @@ var COMMON_WORDS = new Set(
   )
 );
 function findTerms(text6) {
-  const words54 = splitWords2(text6, (run2) => run2.length === 1 ? run2 : pairs(run2));
+  const words54 = splitWords3(text6, (run2) => run2.length === 1 ? run2 : pairs(run2));
   const telling = words54.filter((word) => !COMMON_WORDS.has(word));
   return new Set((telling.length > 0 ? telling : words54).map(stemmer));
 }
-function splitWords2(text6, splitChinese) {
+function splitWords3(text6, splitChinese) {
   const plain2 = text6.normalize("NFKC").toLowerCase();
   const runs = plain2.match(RUN2) ?? [];
   return CHINESE.test(plain2) ? runs.flatMap((run2) => CHINESE.test(run2) ? splitChinese([...run2]) : run2) : runs;
@@ -78847,7 +78999,8 @@ var REFUSALS = [
   "needs-force",
   "request-overtaken"
 ];
-function handleRequest(ports, request2, origin2) {
+async function handleRequest(ports, request2, origin2) {
+  if (!ports.policy.onRunner) await storeKeptAnswers(ports, await ports.ledger.read(), false);
   return ports.ledger.update((transaction) => applyRequest(ports, transaction, request2, origin2), {
     mayStart: () => ports.isFirstUse()
   });
@@ -79196,7 +79349,7 @@ function findUncommitted(workspace, { agent, requires, setup }) {
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/operations/workspace/folder-tree.ts
-import { lstatSync as lstatSync2, readdirSync as readdirSync7 } from "node:fs";
+import { lstatSync as lstatSync2, readdirSync as readdirSync8 } from "node:fs";
 import { posix as posix9, resolve as resolve8 } from "node:path";
 var FolderTree = class {
   constructor(root) {
@@ -79210,7 +79363,7 @@ var FolderTree = class {
   }
   children(folder2) {
     if (this.kindOf(folder2) !== "folder") return [];
-    return readdirSync7(resolve8(this.root, folder2), { withFileTypes: true }).map((entry) => ({
+    return readdirSync8(resolve8(this.root, folder2), { withFileTypes: true }).map((entry) => ({
       path: folder2 === "." ? entry.name : `${folder2}/${entry.name}`,
       kind: kindOf(entry)
     }));
@@ -79369,6 +79522,9 @@ var RunRepository = class extends Repository {
   findUncommitted(commands) {
     return findUncommitted(this.workspace, commands);
   }
+  async passesChecks(requires) {
+    return !this.findUncommitted({ requires }) && super.passesChecks(requires);
+  }
   /** It is made once, so no agent can change the config or a packet that has been read. */
   tip() {
     const { git, root, config: config2 } = this.workspace;
@@ -79397,13 +79553,13 @@ var RunRepository = class extends Repository {
 };
 
 // src/operations/taken/since-written.ts
-import { dirname as dirname8, join as join28 } from "node:path";
+import { dirname as dirname9, join as join29 } from "node:path";
 var noteSchema = object({
   branch: string2().optional(),
   commit: string2().optional(),
   uncommitted: array(changeSchema)
 });
-var noteFile = ({ directory }, id) => join28(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
+var noteFile = ({ directory }, id) => join29(gitFolderOf(directory), "handoff", "written", `${digest(fold(id))}.json`);
 var currentBranch = (git) => git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]);
 function findSinceWritten(git, path6, packets) {
   const note = readNote(git, idFromPath(path6)) ?? noteFromHistory(git, path6);
@@ -79556,7 +79712,8 @@ async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
   return { id, ...followed };
 }
 async function readLog(repository, id, { allowUnsent }) {
-  const record2 = (await repository.ledger.read()).record(id);
+  const { view } = await storeKeptAnswers(repository, await repository.ledger.read(), true);
+  const record2 = view.record(id);
   if (record2) return record2;
   if (!allowUnsent) throw lifecycleFailures.neverSent(id);
   if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);
@@ -79635,7 +79792,7 @@ var AGAIN = t(
   "请另发一条评论，编辑过的评论不会被读取。"
 );
 var commandWords = {
-  byComment: "Resolved by a comment.",
+  byComment: t("Resolved by a comment.", "已通过评论了结。"),
   credential: (kind) => t(
     `The comment holds what looks like a credential (${kind}), so nothing was stored or sent. Revoke it, and delete the comment. Give the agent a secret, and name that in a new comment.`,
     `评论疑似含有凭据（${kind}），未保存也未发送。请吊销该凭据并删除这条评论；把它作为密钥提供给智能体，再在新评论中注明密钥名称。`
@@ -79924,8 +80081,8 @@ function judgeSaved(git, changes, checks, terms, isClaimed) {
 }
 
 // src/action/files.ts
-import { mkdirSync as mkdirSync8 } from "node:fs";
-import { dirname as dirname9, resolve as resolve9 } from "node:path";
+import { mkdirSync as mkdirSync10 } from "node:fs";
+import { dirname as dirname10, resolve as resolve9 } from "node:path";
 function readInputFile(context3, input) {
   const path6 = getInput(input);
   try {
@@ -79946,7 +80103,7 @@ function readInputJson(context3, input) {
 function writeInputFile({ repository }, input, content3) {
   if (!getInput(input)) return;
   const path6 = resolve9(repository.git.directory, getInput(input));
-  mkdirSync8(dirname9(path6), { recursive: true });
+  mkdirSync10(dirname10(path6), { recursive: true });
   writeAtomically(path6, content3);
 }
 
@@ -80353,11 +80510,11 @@ async function showRun(context3, run2, settled = []) {
 
 // src/action/pack.ts
 import { tmpdir as tmpdir6 } from "node:os";
-import { dirname as dirname11, join as join30, resolve as resolve11 } from "node:path";
+import { dirname as dirname12, join as join31, resolve as resolve11 } from "node:path";
 
 // src/work/packing.ts
-import { mkdirSync as mkdirSync9 } from "node:fs";
-import { dirname as dirname10, join as join29 } from "node:path";
+import { mkdirSync as mkdirSync11 } from "node:fs";
+import { dirname as dirname11, join as join30 } from "node:path";
 var MAX_FILE_MIB = 100;
 var paths = array(string2());
 var leftOutSchema = object({ credential: paths, large: paths, nested: paths });
@@ -80375,14 +80532,14 @@ function packEdits(git, commit, bySetup, aside) {
   const isLinked = (path6) => git.text(["ls-tree", files, "--", path6]) !== "";
   const repositories = [...pathsOf(strays), ...nested.filter((path6) => !isLinked(path6))];
   const written = own5.filter(({ after }) => after !== ABSENT);
-  const isHuge = ({ path: path6 }) => (look(join29(root, path6))?.size ?? 0) > MAX_FILE_MIB * 2 ** 20;
+  const isHuge = ({ path: path6 }) => (look(join30(root, path6))?.size ?? 0) > MAX_FILE_MIB * 2 ** 20;
   const secret = written.filter((change) => addsCredential(git, change, root));
   const filters = findFilters(git, pathsOf(written));
   const isLfs = ({ path: path6, after }) => filters.get(path6) === "lfs" && after !== fingerprintIn(root, path6);
   const large = written.filter((change) => !secret.includes(change) && (isHuge(change) || isLfs(change)));
-  for (const { path: path6 } of large) copyPath(join29(root, path6), join29(aside, path6));
+  for (const { path: path6 } of large) copyPath(join30(root, path6), join30(aside, path6));
   for (const { path: path6 } of secret.filter((change) => !isHuge(change)))
-    keepMasked(join29(root, path6), join29(aside, maskSecrets(path6)));
+    keepMasked(join30(root, path6), join30(aside, maskSecrets(path6)));
   const withheld = /* @__PURE__ */ new Set([...strays, ...secret, ...large]);
   const kept = new Set(own5.filter((change) => !withheld.has(change)));
   return {
@@ -80398,7 +80555,7 @@ function packEdits(git, commit, bySetup, aside) {
 function keepMasked(from, to) {
   const text6 = look(from)?.isFile() ? decodeText(readIfPresent(from)) : void 0;
   if (text6 === void 0) return;
-  mkdirSync9(dirname10(to), { recursive: true });
+  mkdirSync11(dirname11(to), { recursive: true });
   writeAtomically(to, maskSecrets(text6));
 }
 
@@ -80429,7 +80586,7 @@ function readAgentEnd(context3) {
   const hasFinished = (resultInput("outcome") ?? "success") === "success" || openEnvelope(stdout)?.answer;
   const ended = { kind: "exited", status: hasFinished ? 0 : 1, stdout, stderr: "" };
   const why = findSetupFault({ ...claude, login: actionWords.replaceKey }, ended);
-  return why ? { kind: "not-started", answer: "", why } : readCommandEnd(ended, readInputFile(context3, "receipt-file"));
+  return why ? { kind: "not-started", answer: "", why } : readCommandEnd(ended, readInputFile(context3, "receipt-file"), context3.language);
 }
 function explainWithheld(leftOut) {
   const { credential = [], large = [] } = leftOut ?? {};
@@ -80447,7 +80604,7 @@ function explainNested(leftOut) {
 var notesSchema = object({ start: string2(), bySetup: array(changeSchema) });
 async function packMode(context3) {
   const { event, repository } = context3;
-  const aside = join30(dirname11(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
+  const aside = join31(dirname12(resolve11(repository.git.directory, requiredInput("patch-file"))), "left-out");
   const lease = getInput("lease");
   if (lease) await killMarked(`HANDOFF_LEASE=${lease}`);
   const end = readAgentEnd(context3);
@@ -80470,14 +80627,14 @@ function noteStart(context3, notes) {
   writeAtomically(notesPath(context3), JSON.stringify(notes));
 }
 function notesPath({ event }) {
-  return join30(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-start-${event.run.id}.json`);
+  return join31(process.env.RUNNER_TEMP ?? tmpdir6(), `handoff-start-${event.run.id}.json`);
 }
 
 // src/action/receive.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
 import { mkdtempSync as mkdtempSync5 } from "node:fs";
 import { tmpdir as tmpdir7 } from "node:os";
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 async function receiveMode(context3) {
   const { repository } = context3;
   const arrival = readArrival(context3);
@@ -80539,10 +80696,10 @@ function readArrival({ event }) {
 }
 var CLAUDE_KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
 function outputPrompt(context3, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync5(join31(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
+  const folder2 = mkdtempSync5(join32(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
   const write = (name3, text6) => {
-    writeAtomically(join31(folder2, name3), text6);
-    return join31(folder2, name3);
+    writeAtomically(join32(folder2, name3), text6);
+    return join32(folder2, name3);
   };
   const schema = JSON.stringify(receiptJsonSchema()).replaceAll("'", "\\u0027");
   context3.useLanguageOf(id);
@@ -80604,7 +80761,7 @@ async function reportMode(context3) {
     verification: work.verification,
     edits: work.edits,
     diff: work.diff,
-    failure: outcome === "success" ? work.failure : failure2 ?? actionWords.agentEnded(outcome).en,
+    failure: outcome === "success" ? work.failure : failure2 ?? actionWords.agentEnded(outcome)[context3.language],
     pullRequest: pull ? Number(pull) : void 0,
     hold: (reasonToHold(record2?.id ?? "", attempt, outcome, saveOutcome, verifyOutcome) ?? withheld)?.[context3.language],
     saved: saveOutcome === "success" || pull !== "",

@@ -86,7 +86,9 @@ import {
 import {
   cliFailures
 } from "./chunk-cli-messages.shared.js";
-import "./chunk-views-spent.shared.js";
+import {
+  NOT_SET_UP
+} from "./chunk-views-spent.shared.js";
 import "./chunk-operations-working-tip.shared.js";
 import "./chunk-operations-workspace-folder-tree.shared.js";
 import {
@@ -101,6 +103,7 @@ import {
   explainFailedWrite,
   explainOverruling,
   explainVerification,
+  findTip,
   leaseToCorrect,
   lifecycleFailures,
   lookAgain,
@@ -241,6 +244,7 @@ import {
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import {
+  Failure,
   asFailure,
   escapeForLog,
   maskSecrets,
@@ -270,7 +274,13 @@ async function cancelPackets(workspace, ledgers, { ids, reason, rehearse }) {
   }
   const result = { ok: true, cancelled: [], said: [] };
   for (const { repository, ids: ids2 } of byLedger.values()) {
-    const outcome = await handleRequest(repository, { kind: "cancel", ids: ids2, reason });
+    const outcome = await handleRequest(repository, { kind: "cancel", ids: ids2, reason }).catch((error) => {
+      if (!(error instanceof Failure && ["packet-unknown", ...NOT_SET_UP].includes(error.code))) throw error;
+      const project = new Project(workspace.tree, workspace.config);
+      const isMerged = (id) => findTip(repository)?.project.find(id) !== void 0;
+      const [path] = ids2.filter((id) => !isMerged(id)).flatMap((id) => project.findPaths(id));
+      throw path ? lifecycleFailures.onlyInWorkingTree(path) : error;
+    });
     repository.answers.followLedger();
     result.ok &&= outcome.ok;
     result.cancelled.push(...outcome.ids);
@@ -294,9 +304,7 @@ async function cancelCommand(workspace, ids, { local, reason }) {
     reason,
     rehearse: local
   });
-  const attempts = ids.flatMap((id) => workspace.lastSeenLedger.lastAttempt(id) ?? []);
-  const language = workspace.chooseLanguage(attempts.map(({ task }) => ({ language: languageOf(task) })));
-  return { ok, language, json: { cancelled }, text: said };
+  return { ok, json: { cancelled }, text: said };
 }
 
 // src/cli/commands/hook.ts

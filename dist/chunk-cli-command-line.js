@@ -93,7 +93,11 @@ function createProgram(language, io, execute, groups) {
     )
   );
   const run = (handler) => function(...args) {
-    return execute(this.opts(), (workspace) => handler(workspace, ...args));
+    const takesIds = /^ids?$/.test(this.registeredArguments[0]?.name() ?? "");
+    return execute(this.opts(), (workspace) => {
+      if (takesIds) workspace.named = [this.processedArgs[0] ?? []].flat();
+      return handler(workspace, ...args);
+    });
   };
   for (const [heading, commands] of groups) {
     if (heading) program.commandsGroup(heading[language]);

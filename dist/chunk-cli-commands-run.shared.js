@@ -3,10 +3,7 @@ import {
   ParseCache
 } from "./chunk-reader-fix.shared.js";
 import {
-  indexRevisions,
-  jobsOption,
-  listCorrections,
-  listWaivers
+  jobsOption
 } from "./chunk-cli-jobs-option.shared.js";
 import {
   TEMPLATE_NAME,
@@ -39,6 +36,9 @@ import {
 } from "./chunk-session-take.shared.js";
 import {
   blockingFindings,
+  indexRevisions,
+  listCorrections,
+  listWaivers,
   readBoard,
   refusalText
 } from "./chunk-views-board.shared.js";
@@ -648,7 +648,7 @@ async function runAndReport(workspace, packets, jobs) {
   const results = ids.flatMap((id) => rows.filter((row) => fold(row.id) === fold(id)));
   const shown = results.map((row) => toResult(row, run.view));
   const findings = blockingFindings(run.statuses);
-  const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
+  const ran = new Set([...run.sent, ...run.reused, ...run.refused].map(({ id }) => fold(id)));
   const notices = [
     ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(
       ({ id, last }) => last?.state === "running" ? runWords.stillRunning(id) : run.changed.some((each) => fold(each) === fold(id)) ? dispatchWords.changedSinceRun(id, last?.idempotent === true) : runWords.notAgain(

@@ -1,7 +1,6 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  jobsOption,
-  listWaivers
+  jobsOption
 } from "./chunk-cli-jobs-option.shared.js";
 import {
   describeRevision
@@ -11,6 +10,7 @@ import {
 } from "./chunk-cli-output.shared.js";
 import {
   MAX_QUESTION,
+  asPlan,
   blockingFindings,
   boardJson,
   boardText,
@@ -62,7 +62,8 @@ import {
 } from "./chunk-check-config.shared.js";
 import {
   collapseSpace,
-  fold
+  fold,
+  languageOf
 } from "./chunk-prompt-results.shared.js";
 import {
   escapeForLog,
@@ -166,13 +167,11 @@ function arrange(nodes) {
 var TITLES = {
   left: t("What is left", "尚待处理"),
   conclusions: t("Conclusions", "结论"),
+  waivers: t("Waived", "已豁免"),
   rest: t("`handoff status ID` has the rest.", "其余的见 `handoff status ID`。")
 };
 function inPlanOrder(board) {
-  const wasDropped = ({ state, attempt }) => Number(state === "cancelled" && attempt === 0);
-  const rows = board.rows.toSorted(
-    (a, b) => wasDropped(a) - wasDropped(b) || a.id.localeCompare(b.id, "en", { numeric: true })
-  );
+  const rows = board.rows.toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
   const byId = new Map(rows.map((row) => [fold(row.id), row]));
   const reviews = rows.filter((row) => row.reviews !== void 0);
   const [ordered, seen] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
@@ -194,7 +193,7 @@ function inPlanOrder(board) {
   return { ...board, rows: [...ordered] };
 }
 function listStanding({ rows }, field) {
-  const corrections = rows.flatMap((row) => row.corrections).filter((each) => each.field === field);
+  const corrections = rows.flatMap((row) => [...row.corrections, ...row.waivers]).filter((each) => each.field === field);
   const corrected = new Set(corrections.map(({ text = "" }) => collapseSpace(text)));
   return rows.flatMap(
     ({ id, reported }) => reported[field].filter((text) => !corrected.has(collapseSpace(text))).map((text) => ({ id, text }))
@@ -206,12 +205,16 @@ function listConclusions(board) {
     return t(line, line);
   });
 }
+var listWaived = ({ rows }) => rows.flatMap(({ waivers }) => waivers.map(describeRevision));
 function listLeft(board) {
   const about = (id, text) => joinTexts([t(quote(id), quote(id)), text], " · ");
-  const questions = board.rows.flatMap(({ id, state, summary, findings }) => {
+  const questions = board.rows.flatMap(({ id, state, summary, findings, wasStopped }) => {
     if (state !== "blocked" || !summary) return [];
     const asked = quote(findings.length > 0 ? findings.join(" ") : summary, MAX_QUESTION);
-    return about(id, t(`asks: ${asked}`, `提问：${asked}`));
+    return about(
+      id,
+      wasStopped ? t(`stopped: ${asked}`, `已中止：${asked}`) : t(`asks: ${asked}`, `提问：${asked}`)
+    );
   });
   const merges = board.rows.flatMap(
     ({ id, state, pull }) => pull?.state === "open" && state !== "cancelled" ? about(id, t(`pull request #${pull.number} is not merged`, `拉取请求 #${pull.number} 尚未合并`)) : []
@@ -224,7 +227,11 @@ function listLeft(board) {
 function planText(board, language, paint2) {
   const plan = inPlanOrder(board);
   const list = (title, lines) => lines.length > 0 ? ["", paint2("bold", title[language]), ...lines.map((line) => `  ${escapeForLog(line[language])}`)] : [];
-  const lists = [...list(TITLES.conclusions, listConclusions(plan)), ...list(TITLES.left, listLeft(plan))];
+  const lists = [
+    ...list(TITLES.conclusions, listConclusions(plan)),
+    ...list(TITLES.waivers, listWaived(plan)),
+    ...list(TITLES.left, listLeft(plan))
+  ];
   return [boardText(plan, language, paint2), ...lists, ...lists.length > 0 ? [""] : []].join("\n");
 }
 
@@ -312,21 +319,22 @@ async function statusCommand(workspace, id, { local }) {
   const { overviews, failure } = await ledgersOf(workspace, local).readAll();
   const linked = id === void 0 ? void 0 : connectedIds(allNodes(overviews), id);
   const board = joinBoards(
-    overviews.map(
-      ({ statuses, view: view2 }) => readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view2)
-    )
-  );
-  const waivers = overviews.flatMap(
-    ({ statuses, repository: repository2, view: view2 }) => statuses.flatMap(({ id: id2 }) => {
-      const packet = linked?.has(fold(id2)) ? repository2.tip().project.find(id2) : void 0;
-      return packet ? listWaivers(repository2.tip().project, packet, view2) : [];
+    overviews.map(({ statuses: statuses2, repository: repository2, view: view2 }) => {
+      if (!linked) return readBoard(statuses2, view2);
+      const own = statuses2.filter((each) => linked.has(fold(each.id)));
+      return own.length > 0 ? asPlan(readBoard(own, view2), repository2.tip().project, view2) : readBoard([], view2);
     })
   );
-  const language = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
-  const { repository, view } = overviews[0];
+  const language = workspace.chooseLanguage(
+    board.rows.map(
+      ({ verdict, task }) => verdict?.packet ?? (task ? { language: languageOf(task) } : void 0)
+    )
+  );
+  const { repository, view, statuses } = overviews[0];
   const hasRuns = overviews.some((each) => each.repository.policy.ledger === "run");
   const ledger = view.exists && repository.policy.ledger !== "run" ? repository.policy.ledger : "none";
-  const mayBeLost = ledger === "none" && !workspace.seen.runs.exists && !await repository.isFirstUse();
+  const isOnlyRun = workspace.seen.runs.exists || workspace.seen.hasRuns && statuses.length === 0;
+  const mayBeLost = ledger === "none" && !isOnlyRun && !await repository.isFirstUse();
   const notices = [...overviews.flatMap((each) => each.notices), ...failure ? [failure.text] : []];
   const error = failure && { code: failure.code, message: failure.text[language] };
   return {
@@ -335,7 +343,6 @@ async function statusCommand(workspace, id, { local }) {
     json: { ledger, ...boardJson(board, language), error },
     text: [
       (linked ? planText : boardText)(board, language, paint),
-      ...waivers.map(describeRevision),
       boardTotal(board),
       ...notices,
       ...board.statuses.length === 0 && !mayBeLost ? [cliWords.firstPacket] : [],
@@ -351,7 +358,7 @@ async function graphCommand(workspace, id, { local }) {
   const linked = id === void 0 ? void 0 : connectedIds(nodes, id);
   const shown = linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes;
   const json = graphJson(shown);
-  const language = workspace.chooseLanguage();
+  const language = workspace.chooseLanguageOf(shown.map((node) => node.id));
   const empty = `${boardTotal({ rows: [], statuses: [] })[language]}
 `;
   return {

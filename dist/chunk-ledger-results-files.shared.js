@@ -1476,6 +1476,11 @@ var ResultFiles = class {
   has(id) {
     return this.listed.size > 0 && this.listed.has(fold(id));
   }
+  /** Whether its file tells of finished work, whose edits are then in the same tree. */
+  isDone(id) {
+    const result = this.find(id);
+    return result !== void 0 && "attempt" in result && result.attempt.state === "done";
+  }
   /** Where the packet's result is, or would be written. */
   pathOf(id) {
     return this.listed.get(fold(id))?.path ?? `${this.folder}/${id}.md`;

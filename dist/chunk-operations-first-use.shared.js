@@ -384,7 +384,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join22, delimiter, sep: sep3, posix: posix4 } = __require("path");
+    var { join: join23, delimiter, sep: sep3, posix: posix4 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix4.sep}${sep3 === posix4.sep ? "" : sep3}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -413,7 +413,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join22(pathPart, cmd);
+      return prefix + join23(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -718,7 +718,7 @@ function dependencyWaits(packet, input) {
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const last = view.lastAttempt(id);
     if (view.sourceOf(id) !== "shared")
-      return last && isElsewhere(last, tip.root) && !view.hasResultFile(id) ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }] : [];
+      return last && isElsewhere(last, tip.root) && !view.results?.isDone(id) ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }] : [];
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     if (fold(id) === fold(packet.contract.reviews ?? "")) return [];
     const { receipt, pull } = last ?? {};
@@ -1000,7 +1000,7 @@ function ifAbsent(otherwise) {
 // src/operations/repository.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 var import_promises3 = __toESM(require_promises(), 1);
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/dispatch/messages/command-lines.ts
 function reportLine(id, lease, flags = []) {
@@ -1014,6 +1014,14 @@ function correctionAdvice(id, lease, flags = []) {
 // src/dispatch/messages/lifecycle.ts
 var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var lifecycleFailures = {
+  onlyInWorkingTree: (path) => new Failure(
+    "not-dispatched",
+    t(
+      `Nothing was cancelled: ${quote(path, 300)} has not been run or merged. Delete it, or give it \`draft: true\`.`,
+      `未取消任何交接包：${quote(path, 300)} 尚未运行，也未合并。请删除它，或加上 \`draft: true\`。`
+    ),
+    1
+  ),
   neverSent: (id) => refused(
     "not-dispatched",
     `${quote(id)} has not gone out. \`handoff status\` says why.`,
@@ -1473,10 +1481,6 @@ var verifyWords = {
     `The checks pass once the copy has what git does not hold: ${quoteAll(paths)}. Have \`setup\` provide what they need, then retry.`,
     `副本补上 git 中没有的内容之后，检查就能通过：${quoteAll(paths, "、")}。请让 \`setup\` 准备好所需内容，然后重试。`
   ),
-  outOfReach: (paths) => t(
-    `The checks seem to need ${quoteAll(paths)}, which is outside the repository, so a copy cannot reach it. Have \`setup\` provide it, or apply the kept edits yourself and run \`handoff verify\`.`,
-    `检查似乎需要 ${quoteAll(paths, "、")}，而它在仓库之外，副本访问不到。请让 \`setup\` 提供它，或自行应用保留的修改，再运行 \`handoff verify\`。`
-  ),
   setAside: (paths) => t(
     `The checks ran without the agent's ${quoteAll(paths)}, which cannot be brought into the working tree.`,
     `检查运行时没有用到智能体的 ${quoteAll(paths, "、")}，因为它们无法带回工作区。`
@@ -1723,7 +1727,7 @@ function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   const isCurrent = own === attempts.at(-1) && own.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : void 0;
   if (!isCurrent) transaction.change(id, "output-kept", own.number, { detail: why?.en, kept });
-  else if (why) recordOutage(transaction, id, own, why.en, kept);
+  else if (why) recordOutage(transaction, id, own, why[languageOf(own.task)], kept);
   else timeOut(transaction, id, own, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim2);
   annotate(changed, { usage: delivery.usage });
@@ -1874,6 +1878,11 @@ var replyFailures = {
   )
 };
 var requestWords = {
+  noReason: t("Cancelled.", "已取消。"),
+  cancelledWith(ids, reason) {
+    const { en, zh } = typeof reason === "string" ? t(reason, reason) : reason;
+    return t(`With ${ids.join(", ")}: ${en}`, `随 ${ids.join("、")} 一并取消：${zh}`);
+  },
   asked: (id, attempt) => t(`${quote(id)} will go out as attempt ${attempt}.`, `${quote(id)} 将作为第 ${attempt} 次尝试发出。`),
   forLater: (id, state) => t(
     `${quote(id)} is ${quote(state)}. This is stored, and sends the work back when that attempt ends.`,
@@ -2119,7 +2128,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     max_retries: packet?.contract.idempotency.max_retries ?? 0
   };
 }
-function prepare(ports, { packet, target, attempt: number2 }, transaction, commit = ports.tip().commit) {
+function prepare(ports, { packet, target, attempt: number2, mustRun }, transaction, commit = ports.tip().commit) {
   const { view, now } = transaction;
   const tip = ports.tip();
   const { id, contract } = packet;
@@ -2139,10 +2148,11 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction, commi
   };
   const record2 = view.record(id);
   const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
-  const source = isFirst && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
+  const source = isFirst && !mustRun && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
   if (source) {
     const built_on = currentResults(view, [...contract.depends_on, source.id]);
-    return { kind: "reuse", attempt: { ...unsent, built_on }, source };
+    const recheck = worksHere && input.requires?.checks.length ? input.requires : void 0;
+    return { kind: "reuse", attempt: { ...unsent, built_on }, source, recheck };
   }
   const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
   const uncounted = record2?.attempts.filter((each) => isUncounted(record2, each)).length || void 0;
@@ -2214,16 +2224,19 @@ function findLastingRefusal(ports, send, view) {
 }
 
 // src/dispatch/claim.ts
-function claimBatch(ports, transaction, sends) {
+function claimBatch(ports, transaction, sends, rechecked) {
   const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
-  const batch = { claims: [], reused: [], refused: [] };
+  const batch = { claims: [], reused: [], toRecheck: [], refused: [] };
   for (const send of sends) {
     if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
-    const prepared = prepare(ports, send, transaction, ports.tip().commitFor?.(send.packet));
+    const mustRun = rechecked.get(id) === false;
+    const prepared = prepare(ports, { ...send, mustRun }, transaction, ports.tip().commitFor?.(send.packet));
     const why = prepared.kind === "send" ? prepared.target.reserve?.(prepared.request) : "why" in prepared && prepared.why;
     if (why) {
       batch.refused.push({ id, why });
+    } else if (prepared.kind === "reuse" && prepared.recheck && !rechecked.has(id)) {
+      batch.toRecheck.push({ id, requires: prepared.recheck });
     } else if (prepared.kind === "reuse") {
       const from = prepared.source.id;
       const { receipt, pull, verification } = lastAttempt(prepared.source);
@@ -2461,6 +2474,7 @@ async function dispatch(ports, options = {}) {
     refused: [],
     claimed: 0,
     edited: /* @__PURE__ */ new Set(),
+    rechecked: /* @__PURE__ */ new Map(),
     jobs: new RunningAgents(ports, options.jobs ?? 1)
   };
   const seen = await observe(
@@ -2493,14 +2507,16 @@ async function sendBatches(ports, run) {
     await ports.haltIfInterrupted?.();
     const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run, transaction), { mayStart: () => ports.isFirstUse() }).catch((error) => stopEarly(ports, run, error));
     if (!batch) continue;
-    const { claims, reused, refused: refused3 } = batch;
-    const isEmpty = claims.length + reused.length + refused3.length === 0;
+    const { claims, reused, toRecheck, refused: refused3 } = batch;
+    const isEmpty = claims.length + reused.length + toRecheck.length + refused3.length === 0;
     if (isEmpty && jobs.isIdle) return;
     run.claimed += claims.length;
     run.reused.push(...reused);
     run.refused.push(...refused3);
     if (jobs.limit > 1 && claims[0]?.target.receives) jobs.start(claims[0]);
     else addSends(run, await sendAll(ports, claims));
+    for (const { id, requires } of toRecheck)
+      run.rechecked.set(id, await ports.passesChecks?.(requires) === true);
     if (isEmpty || jobs.isFull) addSends(run, await jobs.recordNext());
   }
   while (!jobs.isIdle) {
@@ -2532,7 +2548,7 @@ function recordOrClaim(ports, run, transaction) {
   if (!transaction.isEmpty) return void 0;
   const planned = plan(nextInput(ports, run));
   recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends, run.rechecked) : void 0;
 }
 function recordTimeouts(transaction, going) {
   for (const { id, attempts } of transaction.view.openRecords()) {
@@ -2646,12 +2662,12 @@ function cancel(ports, transaction, request) {
   const finished = named.filter((id) => isFinished(transaction, id));
   const chosen = named.filter((id) => !finished.includes(id));
   const pulls = chosen.flatMap((id) => findUnmergedPull(transaction, id) ?? []);
-  const reason = request.reason?.trim() || "Cancelled.";
+  const reason = request.reason?.trim() || requestWords.noReason;
   const ids = chosen.map((id) => settleByHand(ports, transaction, id, "cancelled", reason));
   const waiting = findWaiting(ports, transaction, ids);
   pulls.push(...waiting.flatMap((id) => findUnmergedPull(transaction, id) ?? []));
   for (const id of waiting)
-    settleByHand(ports, transaction, id, "cancelled", `With ${ids.join(", ")}: ${reason}`);
+    settleByHand(ports, transaction, id, "cancelled", requestWords.cancelledWith(ids, reason));
   const words = joinTexts([
     ...ids.length > 0 ? [requestWords.cancelled(ids, waiting)] : [],
     ...finished.map(requestWords.finished)
@@ -2685,7 +2701,7 @@ function findWaiting(ports, transaction, ids) {
   for (const id of found) for (const each of dependants.get(fold(id)) ?? []) found.add(each);
   return [...found].slice(ids.length);
 }
-function settleByHand(ports, transaction, id, state, reason) {
+function settleByHand(ports, transaction, id, state, why) {
   const known = transaction.record(id);
   const last = known?.attempts.at(-1);
   const [path] = last ? [last.path] : ports.tip().project.findPaths(id);
@@ -2693,12 +2709,13 @@ function settleByHand(ports, transaction, id, state, reason) {
   const tip = findTip(ports);
   const collision = tip && findCollision(id, tip, transaction.view);
   if (collision) throw packetFailures.notSendable(collision);
+  const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
+  const reason = typeof why === "string" ? why : why[languageOf(attempt.task)];
   const record2 = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
     detail: `${state}: ${reason}`,
     // A receipt that the person overrules would otherwise be lost.
     kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : void 0
   });
-  const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
   const { receipt, built_on, pull } = attempt;
   settle(transaction, record2, state, "person", {
     unsent: last ? void 0 : attempt,
@@ -2906,7 +2923,7 @@ var Ledger = class {
 // src/targets/command.ts
 var import_node_fs16 = __toESM(require_node_fs(), 1);
 var import_node_os5 = __toESM(require_node_os(), 1);
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 
 // src/system/depth.ts
 function attemptDepth() {
@@ -2919,8 +2936,8 @@ function environmentWithoutInputs() {
 }
 
 // src/work/copy/in-copy.ts
-var import_node_fs8 = __toESM(require_node_fs(), 1);
-import { basename as basename2, dirname as dirname3, join as join10, relative as relative2 } from "node:path";
+var import_node_fs7 = __toESM(require_node_fs(), 1);
+import { basename as basename2, dirname as dirname3, join as join10, relative } from "node:path";
 
 // src/work/tree/snapshot.ts
 var import_node_fs3 = __toESM(require_node_fs(), 1);
@@ -3075,8 +3092,9 @@ function listDirty(git) {
   return withTemporaryIndex(git, (indexed, path) => {
     if ((0, import_node_fs3.existsSync)(ownIndex)) (0, import_node_fs3.cpSync)(ownIndex, path, { preserveTimestamps: true });
     clearMarks(indexed);
-    const status2 = ["status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules=none"];
-    return indexed.records([...PLAIN_INDEX, "--no-optional-locks", ...status2]).map((entry) => entry.slice(3));
+    const settings = [...PLAIN_INDEX, "-c", "status.showUntrackedFiles=all", "--no-optional-locks"];
+    const status2 = ["status", "--porcelain", "-z", "--no-renames", "--ignore-submodules=none"];
+    return indexed.records([...settings, ...status2]).map((entry) => entry.slice(3));
   });
 }
 function snapshotOfCommit(git, commit) {
@@ -3301,13 +3319,13 @@ function commitTree(git, tree, parents, message) {
 }
 
 // src/work/evidence.ts
-var import_node_fs6 = __toESM(require_node_fs(), 1);
-var import_node_os3 = __toESM(require_node_os(), 1);
 import { join as join7 } from "node:path";
 
 // src/work/copy/repository.ts
 var import_node_fs4 = __toESM(require_node_fs(), 1);
-import { basename, dirname, join as join5, relative } from "node:path";
+var import_node_os2 = __toESM(require_node_os(), 1);
+import { basename, dirname, join as join5 } from "node:path";
+var PREFIX = "handoff-copy-";
 var MAX_LENT_BYTES = 2 ** 30;
 var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
 function createCopy(home, folder) {
@@ -3373,13 +3391,25 @@ function lendMissingFiles(home, folder, missing) {
     return room < before;
   });
 }
-function findOutOfReach(home, folder, text2) {
-  const beside = [...text2.replaceAll(`${dirname(folder)}/`, "../").matchAll(/(\.\.\/)+[^\s/:'"`,;)]+/g)];
-  const links = home.records(["ls-files", "-z", "--stage"]).flatMap((entry) => /^120000 [^\t]+\t(.+)/s.exec(entry)?.[1] ?? []).filter((path) => text2.includes(path) && look(join5(folder, path))?.isSymbolicLink());
-  const isOutside = (path) => relative(followLinks(home.directory), followLinks(join5(home.directory, path))).startsWith("..");
-  return [.../* @__PURE__ */ new Set([...beside.map(([path]) => path), ...links])].filter(
-    (path) => (0, import_node_fs4.existsSync)(join5(home.directory, path)) && !(0, import_node_fs4.existsSync)(join5(folder, path)) && isOutside(path)
-  );
+function lendNeighbours(home, folder) {
+  const [from, to] = [dirname(home.directory), dirname(folder)];
+  const names = (0, import_node_fs4.readdirSync)(from, { withFileTypes: true }).filter((entry) => !entry.isFile() && entry.name !== basename(home.directory)).map(({ name }) => name).filter((name) => !name.startsWith(PREFIX) && !look(join5(to, name)));
+  for (const name of names) (0, import_node_fs4.symlinkSync)(join5(from, name), join5(to, name), "junction");
+  return names.length > 0;
+}
+function makeCopyFolder() {
+  const outer = (0, import_node_fs4.realpathSync)((0, import_node_fs4.mkdtempSync)(join5((0, import_node_os2.tmpdir)(), PREFIX)));
+  const folder = join5(outer, basename(outer));
+  (0, import_node_fs4.mkdirSync)(folder);
+  return folder;
+}
+function removeCopy(folder) {
+  removePath(folder);
+  const outer = dirname(folder);
+  if (basename(outer) !== basename(folder) || !(0, import_node_fs4.existsSync)(outer)) return;
+  for (const entry of (0, import_node_fs4.readdirSync)(outer, { withFileTypes: true }))
+    if (entry.isSymbolicLink()) (0, import_node_fs4.unlinkSync)(join5(outer, entry.name));
+  if ((0, import_node_fs4.readdirSync)(outer).length === 0) (0, import_node_fs4.rmdirSync)(outer);
 }
 function settingText(key, value = "true") {
   const quoted = (text2) => `"${text2.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
@@ -3391,7 +3421,7 @@ function settingText(key, value = "true") {
 
 // src/work/verdict/checks.ts
 var import_node_fs5 = __toESM(require_node_fs(), 1);
-var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_os3 = __toESM(require_node_os(), 1);
 var import_node_util = __toESM(require_node_util(), 1);
 import { join as join6 } from "node:path";
 var DEFAULT_TIMEOUT = "30m";
@@ -3407,7 +3437,7 @@ async function runSetup({ setup, setup_env }, folder) {
   return result?.outcome === "passed" ? void 0 : result;
 }
 async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT, env: granted = [] }, cwd, mayLeaveDaemons = false) {
-  const folder = (0, import_node_fs5.mkdtempSync)(join6((0, import_node_os2.tmpdir)(), "handoff-check-"));
+  const folder = (0, import_node_fs5.mkdtempSync)(join6((0, import_node_os3.tmpdir)(), "handoff-check-"));
   const env = environmentWithoutInputs();
   const withheld = Object.keys(env).filter((key) => isCredentialName(key) && !granted.includes(key)).sort();
   for (const key of withheld) delete env[key];
@@ -3496,12 +3526,12 @@ function namedPaths(command2) {
     ".",
     ...commands.flatMap(([program, folder]) => program === "cd" && folder ? folder : [])
   ];
-  const runsWhatIsRead = commands.some(runsItsInput);
-  return commands.filter(([program = ""]) => runsWhatIsRead || !READER.test(posix3.basename(program))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder) => posix3.join(folder, word))).filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
+  return commands.filter(([program = ""]) => !READER.test(posix3.basename(program))).flat().map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, "")).flatMap((word) => folders.map((folder) => posix3.join(folder, word))).filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
 }
-function runsItsInput([program = "", ...words]) {
-  const namesNoScript = words.every((word) => /^-[abd-z]*$/.test(word));
-  return program === "eval" || INTERPRETER.test(posix3.basename(program)) && namesNoScript;
+function runsItsInput(words) {
+  const at = words.findIndex((word) => INTERPRETER.test(posix3.basename(word)));
+  const isCode = (word) => /^-\w*[cm]$/.test(word) || /[./\s]/.test(word) && word !== "/dev/stdin";
+  return /^(eval|["']?\$)$/.test(words[0] ?? "") || at >= 0 && !words.slice(at + 1).some(isCode);
 }
 function simpleCommands(command2) {
   const shell = command2.findIndex((word) => SHELL.test(word));
@@ -3511,12 +3541,18 @@ function simpleCommands(command2) {
     const program = command2.findIndex((word) => !LEAD_IN.test(word));
     return [command2.slice(Math.max(0, program))];
   }
-  const inner = script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&|(){}`\n]+/).map(
-    (part) => [...part.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
-      ([word, double, single]) => double ?? single ?? word
-    )
+  const statements = script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&\n]+|\|\|/);
+  const inner = statements.flatMap((statement) => {
+    const stages = statement.split(/[|(){}`]+/).map(splitWords).flatMap(simpleCommands);
+    const isRun = stages.some(runsItsInput);
+    return stages.map((words) => isRun && READER.test(words[0] ?? "") ? ["sh", ...words.slice(1)] : words);
+  });
+  return [command2.toSpliced(flag + 1, 1), ...inner];
+}
+function splitWords(text2) {
+  return [...text2.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
+    ([word, double, single]) => double ?? single ?? word
   );
-  return [command2.toSpliced(flag + 1, 1), ...inner.flatMap(simpleCommands)];
 }
 
 // src/work/evidence.ts
@@ -3540,12 +3576,13 @@ function evidenceOfStart(home, start2, requires) {
     findCommitted: (paths) => paths.length > 0 ? home.records(["ls-tree", "-r", "-z", "--name-only", start2.committed, "--", ...paths]) : [],
     async tryOnStart(paths) {
       const folder = makeCopyFolder();
-      const stopWatching = onInterrupt({ save: () => removePath(folder) });
+      const stopWatching = onInterrupt({ save: () => removeCopy(folder) });
       try {
         createCopy(home, folder);
         checkOutInCopy(home, folder, start2.files, home.commitAt("HEAD"));
         if (await runSetup(requires, folder)) return void 0;
         lendMissingFiles(home, folder, listMissing(home, start2));
+        lendNeighbours(home, folder);
         const listIgnored2 = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths];
         const ignored = () => paths.length > 0 ? home.at(folder).records(listIgnored2) : [];
         for (const path of ignored()) removePath(join7(folder, path));
@@ -3559,13 +3596,10 @@ function evidenceOfStart(home, start2, requires) {
         return void 0;
       } finally {
         stopWatching();
-        removePath(folder);
+        removeCopy(folder);
       }
     }
   };
-}
-function makeCopyFolder() {
-  return (0, import_node_fs6.realpathSync)((0, import_node_fs6.mkdtempSync)(join7((0, import_node_os3.tmpdir)(), "handoff-copy-")));
 }
 
 // src/work/patch-limits.ts
@@ -3651,7 +3685,7 @@ function listedIn(may_edit = [], changes) {
 }
 
 // src/work/copy/leftovers.ts
-var import_node_fs7 = __toESM(require_node_fs(), 1);
+var import_node_fs6 = __toESM(require_node_fs(), 1);
 import { dirname as dirname2, join as join9 } from "node:path";
 function sortLeftovers(home, copy, end, began, aside) {
   const folder = copy.directory;
@@ -3705,7 +3739,7 @@ function keepStrandedCommits(home, folder, first, file) {
     known
   );
   if (stdout.length === 0) return false;
-  (0, import_node_fs7.mkdirSync)(dirname2(file), { recursive: true });
+  (0, import_node_fs6.mkdirSync)(dirname2(file), { recursive: true });
   writeAtomically(file, stdout);
   return true;
 }
@@ -3719,7 +3753,7 @@ var ownWritesSchema = activitySchema.array();
 var patchFolder = (root) => join10(stateFolderOf(root), "patches");
 function findEarlierPatch(root, keptEdits) {
   const patch = keptEdits?.endsWith(".patch") ? join10(patchFolder(root), basename2(keptEdits)) : void 0;
-  return patch && (0, import_node_fs8.existsSync)(patch) ? patch : void 0;
+  return patch && (0, import_node_fs7.existsSync)(patch) ? patch : void 0;
 }
 async function beginInCopy(work, attempt, setup, earlier) {
   const { home, record: record2 } = work;
@@ -3735,14 +3769,14 @@ async function beginInCopy(work, attempt, setup, earlier) {
   if (!diff(home, copied.committed, copied.files).every(isPublic)) forbidPushes(home.at(folder));
   let commit = checkOutInCopy(home, folder, copied.files, home.commitAt("HEAD"));
   const index = work.file(FILES.index);
-  if ((0, import_node_fs8.existsSync)(join10(folder, ".git/index")))
-    (0, import_node_fs8.cpSync)(join10(folder, ".git/index"), index, { preserveTimestamps: true });
+  if ((0, import_node_fs7.existsSync)(join10(folder, ".git/index")))
+    (0, import_node_fs7.cpSync)(join10(folder, ".git/index"), index, { preserveTimestamps: true });
   const failed = await runSetup(setup, folder);
   if (failed) throw new Failure("setup-failed", explainCheck(failed));
   const began = Date.now();
   const start2 = snapshotCopy(work, copied, index);
   if (start2.files !== copied.files) commit = checkOutInCopy(home, folder, start2.files, commit);
-  const isWhole = !earlier || restoreEdits(home.at(folder), (0, import_node_fs8.readFileSync)(earlier));
+  const isWhole = !earlier || restoreEdits(home.at(folder), (0, import_node_fs7.readFileSync)(earlier));
   for (const writes of earlier ? ownWritesSchema.parse(JSON.parse(readIfPresent(ownWritesOf(earlier)).toString() || "[]")) : [])
     if (writes.kind === "handoff") work.note({ ...writes, folder });
   const seen = needsWholeTree(record2) ? copied : { ...copied, files: void 0 };
@@ -3759,7 +3793,7 @@ function endInCopy(work) {
   const copy = copyOf(work);
   const { folder, began, commit } = copy;
   if (record2.end) return;
-  if (!(0, import_node_fs8.existsSync)(folder)) throw new Failure("edits-not-applied", workWords.copyGone(folder));
+  if (!(0, import_node_fs7.existsSync)(folder)) throw new Failure("edits-not-applied", workWords.copyGone(folder));
   const [start2, view] = [record2.start, seenFromHome(home, folder)];
   const end = snapshotCopy(work, start2);
   const changes = diff(home, start2.files, end.files);
@@ -3786,19 +3820,19 @@ function endInCopy(work) {
 function closeCopy(work) {
   const { root, start: start2 } = work.record;
   const copy = copyOf(work);
-  const named = (path) => path && (0, import_node_fs8.existsSync)(path) ? relative2(root, path) : void 0;
-  const hasLanded = (0, import_node_fs8.existsSync)(work.file(FILES.landed));
+  const named = (path) => path && (0, import_node_fs7.existsSync)(path) ? relative(root, path) : void 0;
+  const hasLanded = (0, import_node_fs7.existsSync)(work.file(FILES.landed));
   try {
     if (start2 && !hasLanded) {
       endInCopy(work);
       keepEdits(work);
     }
   } catch (error) {
-    const keptEdits = (0, import_node_fs8.existsSync)(copy.folder) ? copy.folder : named(copy.earlier);
+    const keptEdits = (0, import_node_fs7.existsSync)(copy.folder) ? copy.folder : named(copy.earlier);
     return { keptEdits, keptFiles: named(asideOf(copy)), notApplied: asFailure(error).text };
   }
   try {
-    removePath(copy.folder);
+    removeCopy(copy.folder);
     if (!copy.home) work.home.tryRun(["worktree", "remove", "--force", "--force", copy.folder]);
   } catch {
   }
@@ -3819,25 +3853,25 @@ function keepEdits(work) {
     copyPath(edited(path), join10(asideOf(copy), path));
   const patch = changes.length > 0 ? diffTrees(home, from, to, secret) : Buffer.alloc(0);
   if (patch.length === 0) return;
-  (0, import_node_fs8.mkdirSync)(dirname3(copy.patch), { recursive: true });
+  (0, import_node_fs7.mkdirSync)(dirname3(copy.patch), { recursive: true });
   const ownWrites = work.activity().filter((each) => each.kind === "handoff" && each.folder === copy.folder);
   if (ownWrites.length > 0) writeAtomically(ownWritesOf(copy.patch), JSON.stringify(ownWrites));
   writeAtomically(copy.patch, patch);
 }
 
 // src/work/record.ts
-var import_node_fs10 = __toESM(require_node_fs(), 1);
-import { dirname as dirname4, join as join12, relative as relative3, resolve as resolve3 } from "node:path";
+var import_node_fs9 = __toESM(require_node_fs(), 1);
+import { dirname as dirname4, join as join12, relative as relative2, resolve as resolve3 } from "node:path";
 
 // src/work/tree/protect.ts
-var import_node_fs9 = __toESM(require_node_fs(), 1);
+var import_node_fs8 = __toESM(require_node_fs(), 1);
 import { join as join11 } from "node:path";
 function protectSnapshots(git, name, snapshots) {
   const ref = `refs/handoff/attempts/${name}`;
   const folder = join11(commonFolderOf(git.directory), "objects/pack");
   const prefix = `handoff-${name}`;
   const isOwn = (file) => file.startsWith(`${prefix}-`) && file.endsWith(".keep");
-  const stale = new Set((0, import_node_fs9.existsSync)(folder) ? (0, import_node_fs9.readdirSync)(folder).filter(isOwn) : []);
+  const stale = new Set((0, import_node_fs8.existsSync)(folder) ? (0, import_node_fs8.readdirSync)(folder).filter(isOwn) : []);
   const committed = [...new Set(snapshots.map((each) => each.committed))];
   const joined = () => git.text(["mktree"], committed.map((tree, index) => `040000 tree ${tree}	${index}
 `).join(""));
@@ -3935,7 +3969,7 @@ var Work = class _Work {
   static create(home, work) {
     const record2 = recordSchema.parse({ ...work, format: 1, root: home.directory });
     const folder = workFolderOf(home.directory, record2.claim);
-    (0, import_node_fs10.mkdirSync)(folder, { recursive: true, mode: 448 });
+    (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
     return new _Work(home, folder, record2).save({});
   }
   static find(git, claim2) {
@@ -3953,7 +3987,7 @@ var Work = class _Work {
   /** In every working tree of the clone. */
   static all(git) {
     const folder = workFolderOf(git.directory);
-    const names = (0, import_node_fs10.existsSync)(folder) ? (0, import_node_fs10.readdirSync)(folder) : [];
+    const names = (0, import_node_fs9.existsSync)(folder) ? (0, import_node_fs9.readdirSync)(folder) : [];
     return names.flatMap((name) => _Work.find(git, decodeURIComponent(name)) ?? []);
   }
   /** Where the agent works. */
@@ -3978,7 +4012,7 @@ var Work = class _Work {
     }
     writeAtomically(
       this.file(RECORD),
-      JSON.stringify({ ...record2, root: relative3(this.folder, record2.root) })
+      JSON.stringify({ ...record2, root: relative2(this.folder, record2.root) })
     );
     return this;
   }
@@ -3996,7 +4030,7 @@ var Work = class _Work {
   remove() {
     removePath(this.file(RECORD));
     if (this.record.command?.scratch) removePath(this.record.command.scratch);
-    if (this.record.start?.files && (0, import_node_fs10.existsSync)(this.record.root))
+    if (this.record.start?.files && (0, import_node_fs9.existsSync)(this.record.root))
       protectSnapshots(this.home, this.record.claim, []);
     removePath(this.folder);
   }
@@ -4006,7 +4040,7 @@ function writeAsOwn(git, path, content, takes) {
   const after = content ? `${before.slice(0, 6) || "100644"}:${blobId(content)}` : before;
   noteOwnWrites(git, [{ path, before, after }], takes);
   if (!content) return;
-  (0, import_node_fs10.mkdirSync)(dirname4(join12(git.directory, path)), { recursive: true });
+  (0, import_node_fs9.mkdirSync)(dirname4(join12(git.directory, path)), { recursive: true });
   writeAtomically(join12(git.directory, path), content);
 }
 function removeAsOwn(git, path) {
@@ -4044,7 +4078,7 @@ async function reachVerdict(changes, evidence) {
   const committed = new Set(evidence.findCommitted(candidates.map(({ path }) => path)));
   const suspects = candidates.filter((edit) => lateEdits.includes(edit) || !committed.has(edit.path)).map(({ path }) => path);
   const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
-  const fault = hasFailed ? await evidence.findFaultOfPlace?.(ran.checks) : void 0;
+  const fault = hasFailed ? await evidence.findFaultOfPlace?.() : void 0;
   const trial = hasFailed && !fault || suspects.length > 0 ? await evidence.tryOnStart(suspects) : void 0;
   const written = new Set(trial?.written);
   const named = new Set(requires.must_not_edit.map(plainGlob));
@@ -4102,14 +4136,14 @@ function withTrial(check2, trial = []) {
 }
 
 // src/work/copy/merge.ts
-var import_node_fs11 = __toESM(require_node_fs(), 1);
+var import_node_fs10 = __toESM(require_node_fs(), 1);
 import { join as join13 } from "node:path";
 function planMerge(git, edits, staging) {
   const root = git.directory;
   const deleted = new Set(edits.paths.filter((path) => fingerprintIn(edits.after, path) === ABSENT));
   const steps = [];
   const collisions = [];
-  (0, import_node_fs11.mkdirSync)(staging, { recursive: true });
+  (0, import_node_fs10.mkdirSync)(staging, { recursive: true });
   for (const path of edits.paths) {
     const sides = { base: join13(edits.before, path), ours: join13(root, path), theirs: join13(edits.after, path) };
     const [base = ABSENT, before = ABSENT, theirs] = [edits.before, root, edits.after].map(
@@ -4124,7 +4158,7 @@ function planMerge(git, edits, staging) {
   }
   return { steps, collisions };
 }
-var readText = (path) => (0, import_node_fs11.readFileSync)(path, "latin1");
+var readText = (path) => (0, import_node_fs10.readFileSync)(path, "latin1");
 function differsOnlyInLineEnds({ base, ours }) {
   const plain = (path) => readText(path).replaceAll("\r\n", "\n");
   return [base, ours].every((path) => look(path)?.isFile()) && plain(base) === plain(ours);
@@ -4136,12 +4170,12 @@ function whatIsInTheWay(root, path) {
 function stage(git, sides, staged, isUntouched) {
   const merged = isUntouched ? void 0 : mergeContent(git, sides);
   if (!isUntouched && !merged) return false;
-  if (merged) (0, import_node_fs11.writeFileSync)(staged, merged);
+  if (merged) (0, import_node_fs10.writeFileSync)(staged, merged);
   else copyPath(sides.theirs, staged);
   const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
   if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
     const executable = theirs.mode & 64 ? (ours.mode & 292) >> 2 : 0;
-    (0, import_node_fs11.chmodSync)(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
+    (0, import_node_fs10.chmodSync)(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
   }
   return true;
 }
@@ -4152,7 +4186,7 @@ function mergeContent(git, sides) {
   const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
   return withScratchFolder((folder) => {
     const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
-      (0, import_node_fs11.writeFileSync)(join13(folder, String(index)), text2, "latin1");
+      (0, import_node_fs10.writeFileSync)(join13(folder, String(index)), text2, "latin1");
       return join13(folder, String(index));
     });
     const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
@@ -4235,15 +4269,11 @@ async function judge(work, changes, { start: start2, end }, isClaimed) {
       const checks = await runChecks(requires.checks, folder);
       return { checks, changes: compare(home, before, snapshotCopy(work, end)) };
     },
-    async findFaultOfPlace(results) {
+    async findFaultOfPlace() {
       const lent = lendMissingFiles(home, folder, listMissing(home, start2));
+      if (lendNeighbours(home, folder)) lent.push("../");
       if (lent.length > 0 && (await runChecks(requires.checks, folder)).every(hasPassed))
         return verifyWords.copyLacks(lent);
-      const said = results.flatMap(
-        ({ name, output }) => output === void 0 ? [] : [output, ...requires.checks.find((each) => each.name === name)?.command ?? []]
-      );
-      const outside = findOutOfReach(home, folder, said.join("\n"));
-      if (outside.length > 0) return verifyWords.outOfReach(outside);
       return setAside.length > 0 ? verifyWords.setAside(setAside) : void 0;
     }
   });
@@ -4321,11 +4351,11 @@ function describeEdits({ home, record: record2 }) {
 }
 
 // src/work/hold.ts
-import { join as join15, relative as relative4, sep as sep2 } from "node:path";
+import { join as join15, relative as relative3, sep as sep2 } from "node:path";
 function holdFor(git, guards, change, committed) {
   const { before } = change;
   const isLink = fingerprintIn(git.directory, change.path) === `120000:${blobAt(git, committed, change.path)}`;
-  const path = isLink ? relative4(git.directory, followLinks(join15(git.directory, change.path))).replaceAll(sep2, "/") : change.path;
+  const path = isLink ? relative3(git.directory, followLinks(join15(git.directory, change.path))).replaceAll(sep2, "/") : change.path;
   const scripts = isRecipe(guards, path) ? scriptsOf(path, before === ABSENT ? "" : readBlob(git)(before)) : void 0;
   const head = blobAt(git, "HEAD", path);
   return { path, was: scripts ?? before, head, isCommitted: head !== blobAt(git, committed, path) };
@@ -4340,6 +4370,40 @@ function stillHolds(git, { path, was, head, isCommitted }) {
 }
 function blobAt(git, revision, path) {
   return git.maybe(["rev-parse", "--verify", "--quiet", `${revision}:${path}`]) ?? "";
+}
+
+// src/work/records-in-tree.ts
+var import_node_fs11 = __toESM(require_node_fs(), 1);
+import { dirname as dirname5, join as join16 } from "node:path";
+function withoutLineEnds(changes, root, { guards }) {
+  return changes.flatMap((change) => {
+    const { path, before, after } = change;
+    const isRecord = path.startsWith(`${guards?.packets}/`) && isMarkdown(path);
+    if (!isRecord || !after.startsWith("100") || fingerprintIn(root, path) !== after) return change;
+    const text2 = readIfPresent(join16(root, path)).toString("latin1");
+    const [lf = "", crlf] = ["\n", "\r\n"].map(
+      (end) => after.slice(0, 7) + blobId(Buffer.from(text2.replace(/\r?\n/g, end), "latin1"))
+    );
+    if (before === lf || before === crlf) return [];
+    return guards && isResultPath(guards.packets, path) ? { ...change, after: lf } : change;
+  });
+}
+async function withoutOwnResult(git, { claim: claim2, guards }, run) {
+  const [path, another] = guards ? listUncommitted(git) : [];
+  const file = join16(git.directory, path ?? "");
+  const isAlone = guards && path && !another && isResultPath(guards.packets, path);
+  const content = isAlone && !git.maybe(["ls-files", "--", path]) ? readIfPresent(file) : void 0;
+  if (!content?.includes(claim2)) return run();
+  const putBack = () => writeAtomically(file, content);
+  const stopWatching = onInterrupt({ save: putBack });
+  removePath(file);
+  try {
+    return await run();
+  } finally {
+    stopWatching();
+    (0, import_node_fs11.mkdirSync)(dirname5(file), { recursive: true });
+    putBack();
+  }
 }
 
 // src/work/in-place.ts
@@ -4397,7 +4461,7 @@ async function weigh(work, git, end, isClaimed) {
     language,
     attribute: (some) => shareOut(work, git, some, some === changes ? end : late ?? end),
     async runChecks() {
-      const checks = await runChecks(requires.checks, git.directory);
+      const checks = await withoutOwnResult(git, record2, () => runChecks(requires.checks, git.directory));
       late = lookAgain(git, record2, start2, work.file(INDEX));
       return { checks, changes: changesSince(work, git, end, late) };
     }
@@ -4444,7 +4508,8 @@ function listedSince(work, git, now) {
   return may_edit ? listedIn(may_edit, compare(git, startOf(work), { ...now, watched: void 0 })) : [];
 }
 function changesSince(work, git, before, after) {
-  return withoutOwnWrites(compare(git, before, after), work.activity(), git.directory);
+  const changes = withoutLineEnds(compare(git, before, after), git.directory, work.record);
+  return withoutOwnWrites(changes, work.activity(), git.directory);
 }
 function neighbours({ home, record: record2 }) {
   return Work.all(home).filter(
@@ -4455,7 +4520,7 @@ var startOf = ({ record: record2 }) => record2.start;
 
 // src/work/touched.ts
 var import_node_fs12 = __toESM(require_node_fs(), 1);
-import { dirname as dirname5, join as join16 } from "node:path";
+import { dirname as dirname6, join as join17 } from "node:path";
 var BEGAN = "began";
 function listTouched(work, earlier, patch) {
   const { home, record: record2 } = work;
@@ -4469,9 +4534,9 @@ function listNewer(work, earlier) {
   const kept = earlier.map((other) => other.file(BEGAN)).find((file) => (0, import_node_fs12.existsSync)(file));
   const began = kept ? Number((0, import_node_fs12.readFileSync)(kept, "utf8")) : Date.now();
   writeAtomically(work.file(BEGAN), String(began));
-  const changedAt = (path) => look(path)?.ctimeMs ?? changedAt(dirname5(path));
+  const changedAt = (path) => look(path)?.ctimeMs ?? changedAt(dirname6(path));
   return (kept ? listUncommitted(work.home) : []).filter(
-    (path) => !path.startsWith(`${guards?.packets}/`) && changedAt(join16(root, path)) >= began
+    (path) => !path.startsWith(`${guards?.packets}/`) && changedAt(join17(root, path)) >= began
   );
 }
 
@@ -4848,7 +4913,7 @@ function parse3(text2) {
 
 // src/targets/command-end.ts
 var MAX_ERRORS_KEPT = 2e3;
-function readCommandEnd(result, written) {
+function readCommandEnd(result, written, language = "en") {
   const envelope = openEnvelope(result.stdout);
   const { answer: printed = result.stdout, remarks = [], usage } = envelope ?? {};
   const hasFile = written.trim() !== "";
@@ -4861,7 +4926,7 @@ function readCommandEnd(result, written) {
   if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
   if (succeeded && !stop) return { kind: "answered", ...answer };
   const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const lines = [succeeded ? "" : how.en, endOf(stop?.detail ?? result.stderr)];
+  const lines = [succeeded ? "" : how[language], endOf(stop?.detail ?? result.stderr)];
   return { kind: "answered", ...answer, failure: lines.join("\n").trim() };
 }
 function findSetupFault(preset, { kind, status: status2, stdout, stderr }) {
@@ -4882,11 +4947,11 @@ function endOf(errors) {
 // src/targets/kept-answers.ts
 var import_node_fs15 = __toESM(require_node_fs(), 1);
 var import_node_os4 = __toESM(require_node_os(), 1);
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 
 // src/work/released.ts
 var import_node_fs14 = __toESM(require_node_fs(), 1);
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 var ANSWER_FOLDERS = { shared: "answers", run: "run/answers" };
 function migrateReleasedWork(git) {
   const found = /* @__PURE__ */ new Map();
@@ -4901,11 +4966,11 @@ function migrateReleasedWork(git) {
     found.set(claim2, { work: { id, claim: claim2, language: "en", requires, start: start2, end, left }, ref });
   }
   for (const [ledger, name] of Object.entries(ANSWER_FOLDERS)) {
-    const answers = join17(stateFolderOf(git.directory), name);
+    const answers = join18(stateFolderOf(git.directory), name);
     for (const claim2 of (0, import_node_fs14.existsSync)(answers) ? (0, import_node_fs14.readdirSync)(answers) : []) {
-      const folder = join17(answers, claim2);
+      const folder = join18(answers, claim2);
       const [run, kept, worktree] = ["run", "answer", "worktree"].map(
-        (each) => JSON.parse(readIfPresent(join17(folder, `${each}.json`)).toString() || "null")
+        (each) => JSON.parse(readIfPresent(join18(folder, `${each}.json`)).toString() || "null")
       );
       if (!run && !kept) continue;
       const { pids = [], isStarting, scratch } = run ?? {};
@@ -4929,8 +4994,8 @@ function migrateReleasedWork(git) {
   }
   for (const { work, folder, ref } of found.values()) {
     const moved = Work.find(git, work.claim) ?? Work.create(git, work).save({ start: work.start });
-    if (folder && (0, import_node_fs14.existsSync)(join17(folder, "stdout")))
-      (0, import_node_fs14.renameSync)(join17(folder, "stdout"), moved.file("stdout"));
+    if (folder && (0, import_node_fs14.existsSync)(join18(folder, "stdout")))
+      (0, import_node_fs14.renameSync)(join18(folder, "stdout"), moved.file("stdout"));
     if (moved.isGoing && !moved.record.copy) noteMarkedPackets(moved);
     if (folder) removePath(folder);
     if (ref) git.text(["update-ref", "-d", ref]);
@@ -4948,7 +5013,7 @@ function noteMarkedPackets(work) {
 function migrateDelegations(git) {
   const folder = releasedHookFolder(git.directory);
   if (!(0, import_node_fs14.existsSync)(folder)) return;
-  const read3 = (name) => readIfPresent(join17(folder, name)).toString();
+  const read3 = (name) => readIfPresent(join18(folder, name)).toString();
   const delegations = (0, import_node_fs14.readdirSync)(folder).flatMap(
     (name) => name.endsWith(".json") ? JSON.parse(read3(name) || "[]") : []
   );
@@ -5012,7 +5077,7 @@ function noteCommand(work, changes) {
   work.save({ command: { ...work.record.command, ...changes } });
 }
 var markOf = (claim2) => `attempt:${claim2}`;
-var receiptFileIn = (scratch) => join18(scratch, "receipt.json");
+var receiptFileIn = (scratch) => join19(scratch, "receipt.json");
 function readReceiptFile({ record: { command: command2 } }) {
   try {
     const bytes = readWithinLimit(receiptFileIn(command2?.scratch ?? import_node_os4.devNull));
@@ -5107,9 +5172,9 @@ async function runAndJudge(request, work, { isClaimed, onBegin }, isCancelled2) 
   let note;
   try {
     await haltIfInterrupted();
-    const scratch = (0, import_node_fs16.mkdtempSync)(join19((0, import_node_os5.tmpdir)(), "handoff-"));
+    const scratch = (0, import_node_fs16.mkdtempSync)(join20((0, import_node_os5.tmpdir)(), "handoff-"));
     noteCommand(work, { scratch });
-    files = { receipt: receiptFileIn(scratch), schema: join19(scratch, "receipt-schema.json") };
+    files = { receipt: receiptFileIn(scratch), schema: join20(scratch, "receipt-schema.json") };
     writeAtomically(files.schema, JSON.stringify(receiptJsonSchema()));
     note = await beginWork(work, { ...request, attempt: pointer.attempt, isRetry, isClaimed });
   } catch (error) {
@@ -5161,7 +5226,7 @@ async function runCommand(request, work, files, onBegin) {
   }
   const why = preset && findSetupFault(preset, result);
   if (why) return { kind: "refused", why, agent: "missing" };
-  const ended = readCommandEnd(result, readReceiptFile(work));
+  const ended = readCommandEnd(result, readReceiptFile(work), packet.language);
   if (ended.kind === "outage" && preset && agent.fallback && openEnvelope(result.stdout)?.idle)
     return { kind: "refused", why: ended.why, agent: "out" };
   const hasAnswered = ended.kind === "timed-out" && readReceipt(ended.answer, packet.lists.acceptance_criteria.items.length).receipt;
@@ -5476,11 +5541,11 @@ ${fenced(prompt.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 var import_promises2 = __toESM(require_promises2(), 1);
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 function outbox(folder) {
   return {
     async send({ packet, prompt }) {
-      const file = join20(folder, `${packet.id}.md`);
+      const file = join21(folder, `${packet.id}.md`);
       try {
         await (0, import_promises2.mkdir)(folder, { recursive: true });
         writeAtomically(file, prompt);
@@ -5606,7 +5671,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[policy.ledger];
-    this.outboxFolder = join21(directory, "handoff", place.outbox);
+    this.outboxFolder = join22(directory, "handoff", place.outbox);
     const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -5686,6 +5751,9 @@ var Repository = class {
       return true;
     }
   }
+  async passesChecks({ checks }) {
+    return (await runChecks(checks, this.workplace.git.directory)).every(hasPassed);
+  }
   async firstParentOf(commit) {
     const [parent] = readParents(this.git, commit);
     if (parent) await this.host.fetch([parent], 1);
@@ -5740,6 +5808,7 @@ export {
   changedFiles,
   answerForLog,
   leaseToCorrect,
+  storeKeptAnswers,
   takeoverFailures,
   addressTo,
   findHolder,
@@ -5764,6 +5833,7 @@ export {
   refuseIfOvertaken,
   resolve2 as resolve,
   cancel,
+  findTip,
   takeSnapshot,
   snapshotOfCommit,
   takeSnapshotSince,

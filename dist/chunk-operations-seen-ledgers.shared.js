@@ -32,7 +32,8 @@ import {
   requireConfig
 } from "./chunk-check-config.shared.js";
 import {
-  CONFIG_PATH
+  CONFIG_PATH,
+  languageOf
 } from "./chunk-prompt-results.shared.js";
 import {
   require_node_child_process
@@ -230,6 +231,7 @@ var SeenLedgers = class {
 };
 
 // src/operations/workspace/workspace.ts
+var LANGUAGE_SAMPLE = 5;
 var Workspace = class {
   constructor(options, cwd = process.cwd()) {
     this.options = options;
@@ -247,6 +249,8 @@ var Workspace = class {
   git;
   configPath;
   seen;
+  /** The ids that the command names. They decide its language where nothing else does. */
+  named = [];
   knownConfig;
   get config() {
     if (this.options.config !== void 0 && !this.tree.kindOf(this.configPath))
@@ -275,7 +279,22 @@ var Workspace = class {
   /** `--lang`, then the config, then the packets in question, then the locale. */
   chooseLanguage(about = []) {
     const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
-    return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
+    const chosen = this.options.lang ?? config?.language ?? "auto";
+    const packets = chosen === "auto" && !about.some(Boolean) ? this.findLanguages(this.named) : about;
+    return chooseLanguage(packets, chosen, localeLanguage());
+  }
+  chooseLanguageOf(ids) {
+    return this.chooseLanguage(this.findLanguages(ids));
+  }
+  findLanguages(ids) {
+    try {
+      return ids.slice(0, LANGUAGE_SAMPLE).map((id) => {
+        const task = this.lastSeenLedger.lastAttempt(id)?.task;
+        return task ? { language: languageOf(task) } : new Project(this.tree, this.config).find(id);
+      });
+    } catch {
+      return [];
+    }
   }
   /** What has run or gone out, as far as this clone knows without the network. */
   get lastSeenLedger() {

@@ -73,11 +73,11 @@ function init(workspace, options) {
   const setup = chooseSetup(workspace, config, record, options);
   const hooks = [...new Set(options.hooks)];
   const onlyHooks = hooks.length > 0 && tree.kindOf(configPath) && !options.agent && !options.action;
-  const isLocal = options.local || onlyHooks;
-  if (!isLocal) requireCurrentSetup(tree);
+  const skipsWorkflows = options.local || onlyHooks;
+  if (!skipsWorkflows) requireCurrentSetup(tree);
   const clients = hooks.length > 0 ? clientFiles(workspace, hooks, setup) : void 0;
   const files = new Map([
-    ...isLocal ? localFiles(setup) : githubFiles(workspace, setup),
+    ...skipsWorkflows ? localFiles(setup) : githubFiles(workspace, setup),
     ...clients?.skills ?? []
   ]);
   for (const path of [...files.keys(), RECORD_PATH]) requireParentFolders(workspace, path);
@@ -95,7 +95,7 @@ function init(workspace, options) {
   const notes = findNotes(workspace);
   for (const [path, text] of notes)
     extend(path, text === void 0 ? void 0 : withNotes(path, text, setup), "appended");
-  const isFirst = !isLocal && !tree.kindOf(workflowPath("dispatch"));
+  const isFirst = !skipsWorkflows && !tree.kindOf(workflowPath("dispatch"));
   const bases = [...files].filter(([path]) => isEditable(path) && !tree.kindOf(path));
   const next = recordText({
     ...record,
@@ -113,8 +113,8 @@ function init(workspace, options) {
     repository: !tree.kindOf(".git") && initSteps.repository,
     ignored: ignored.length > 0 && initSteps.ignored(ignored),
     ...clients?.steps,
-    ...!isLocal && workflowSteps(workspace, config, setup, { written: done.written, hasPackets }),
-    packet: !hasPackets && (isLocal ? initSteps.run(hooks[0] ?? "claude") : initSteps.packet(agent))
+    ...!skipsWorkflows && workflowSteps(workspace, config, setup, { written: done.written, hasPackets }),
+    packet: !hasPackets && (skipsWorkflows ? initSteps.run(hooks[0] ?? "claude") : initSteps.packet(agent))
   };
   return { language, done, steps };
 }

@@ -711,8 +711,6 @@ function hasRetryLeft(attempt) {
 }
 
 export {
-  ledgerFailures,
-  ledgerWords,
   looksLikeReceipt,
   usageSchema,
   sumUsage,
@@ -727,6 +725,8 @@ export {
   requirementsSchema,
   guardsSchema,
   verificationSchema,
+  ledgerFailures,
+  ledgerWords,
   LEDGER_FORMAT,
   refuseLaterState,
   attemptSchema,

@@ -26306,6 +26306,18 @@ function fieldTitle(name2) {
 }
 var severityName = { error: t("error", "错误"), warning: t("warning", "警告") };
 
+// src/config/presets.ts
+var PRESET_TIMEOUT = "30m";
+function localAgent(config2, name2) {
+  const agent = findAgent(config2, name2) ?? agentSchema.parse({});
+  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name2));
+  if (!agent.command && !preset) return void 0;
+  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
+  return { ...agent, target: "command", preset, timeout };
+}
+var ANYONE = "anyone";
+var isForAnyone = (to = "") => fold(to) === ANYONE;
+
 // src/packet/waivers.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
 var WAIVER_KEYS = {
@@ -26369,18 +26381,6 @@ function correctedItem({ field: field2, text: text4 }) {
   const known = CORRECTABLE.find((name2) => name2 === field2);
   return known && text4 !== void 0 ? { field: known, text: text4 } : void 0;
 }
-
-// src/config/presets.ts
-var PRESET_TIMEOUT = "30m";
-function localAgent(config2, name2) {
-  const agent = findAgent(config2, name2) ?? agentSchema.parse({});
-  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name2));
-  if (!agent.command && !preset) return void 0;
-  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
-  return { ...agent, target: "command", preset, timeout };
-}
-var ANYONE = "anyone";
-var isForAnyone = (to = "") => fold(to) === ANYONE;
 
 // src/prompt/list-messages.ts
 var UNREVIEWED = t(

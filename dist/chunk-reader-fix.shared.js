@@ -132,18 +132,19 @@ ${text}`;
 
 // src/operations/sent-edits.ts
 function findSentEdits({ git, tree, config, seen }, paths) {
-  const sent = paths.filter((path) => seen.shared.entry(idFromPath(path))?.last);
+  const view = seen.runs.withSources({ fallback: seen.shared });
+  const sent = paths.filter((path) => view.entry(idFromPath(path))?.last);
   if (sent.length === 0) return /* @__PURE__ */ new Map();
   const tip = createWorkingTip(git, tree, config, []);
   return new Map(
     sent.flatMap((path) => {
       const id = idFromPath(path);
-      const conflict = tip.project.has(path) ? findConflict(id, tip, seen.shared) : void 0;
+      const conflict = tip.project.has(path) ? findConflict(id, tip, view) : void 0;
       const faults = conflict?.findings.flatMap(
         ({ code, fault }) => code === "sent-packet-changed" ? fault : []
       );
-      const isEdit = faults?.length && isAncestor(git, seen.shared.lastAttempt(id)?.commit ?? "", "HEAD");
-      return isEdit ? [[path, faults]] : [];
+      const isOlder = () => view.sourceOf(id) === "shared" && !isAncestor(git, view.lastAttempt(id)?.commit ?? "", "HEAD");
+      return faults?.length && !isOlder() ? [[path, faults]] : [];
     })
   );
 }
@@ -177,7 +178,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["9b4dbfab5b28a4cb", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["c5a2aaa076a1b4c9", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -56,6 +56,7 @@ import {
   replyFailures,
   requestWords,
   resolve,
+  storeKeptAnswers,
   storeReport,
   takeSnapshot,
   takeoverFailures,
@@ -351,7 +352,8 @@ var REFUSALS = [
   "needs-force",
   "request-overtaken"
 ];
-function handleRequest(ports, request, origin) {
+async function handleRequest(ports, request, origin) {
+  if (!ports.policy.onRunner) await storeKeptAnswers(ports, await ports.ledger.read(), false);
   return ports.ledger.update((transaction) => applyRequest(ports, transaction, request, origin), {
     mayStart: () => ports.isFirstUse()
   });
@@ -759,7 +761,8 @@ async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
   return { id, ...followed };
 }
 async function readLog(repository, id, { allowUnsent }) {
-  const record = (await repository.ledger.read()).record(id);
+  const { view } = await storeKeptAnswers(repository, await repository.ledger.read(), true);
+  const record = view.record(id);
   if (record) return record;
   if (!allowUnsent) throw lifecycleFailures.neverSent(id);
   if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);
@@ -1253,8 +1256,8 @@ var sessionWords = {
 async function takePacket(workspace, ledgers, id) {
   const holding = ledgers.openHolding(id);
   const packet = ledgers.rehearse ? void 0 : findPacket(workspace, id);
-  const isLocal = holding.policy.inWorkingTree || packet?.contract.local_only;
-  if (!packet || !isLocal || workspace.seen.shared.entry(id)?.last) {
+  const isForRun = holding.policy.inWorkingTree || packet?.contract.local_only;
+  if (!packet || !isForRun || workspace.seen.shared.entry(id)?.last) {
     try {
       return { ...await receivePacket(holding, { id }), notes: [] };
     } catch (error) {

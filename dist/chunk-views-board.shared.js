@@ -20,16 +20,25 @@ import {
 } from "./chunk-ledger-results-files.shared.js";
 import {
   findEndOfWork,
+  isOutage,
   isUnverified,
   receiptJsonSchema,
   sumUsage
 } from "./chunk-packet-verification.shared.js";
 import {
-  linkedIds
+  itemKey,
+  resolveWaivers
+} from "./chunk-check-project.shared.js";
+import {
+  linkedIds,
+  listStatements,
+  walkUpstream
 } from "./chunk-check-config.shared.js";
 import {
+  correctedItem,
   describeCorrection,
-  fold
+  fold,
+  listQuotes
 } from "./chunk-prompt-results.shared.js";
 import {
   escapeForLog,
@@ -41,6 +50,42 @@ import {
   quoteAll,
   t
 } from "./chunk-text-text.shared.js";
+
+// src/recall/revisions.ts
+function listCorrections({ id, attempts }) {
+  return attempts.flatMap(({ receipt, reused }) => reused === void 0 && receipt?.corrections || []).flatMap((correction) => {
+    const item = correctedItem(correction);
+    return item ? [{ by: id, origin: "receipt", ...item, finding: correction.finding }] : [];
+  });
+}
+function listWaivers(project, packet, ledger) {
+  if (packet.contract.waives.flatMap(listQuotes).every(({ field }) => field === "constraints")) return [];
+  const findReceipts = (ids) => {
+    ledger.preload(ids);
+    return ids.map(
+      (id) => (ledger.record(id)?.attempts ?? []).flatMap(
+        ({ to, receipt }) => receipt ? { agent: to, receipt } : []
+      )
+    );
+  };
+  const hops = walkUpstream(project, packet);
+  return resolveWaivers(hops.slice(-1), listStatements(hops, findReceipts)).flatMap(
+    ({ field, plain, reason }) => field === "constraints" ? [] : { by: packet.id, origin: "waiver", field, text: plain, finding: reason }
+  );
+}
+function indexRevisions(all) {
+  const byItem = /* @__PURE__ */ new Map();
+  for (const each of all) {
+    const key = itemKey(each.field, each.text);
+    byItem.set(key, [...byItem.get(key) ?? [], each]);
+  }
+  return (field, text) => {
+    const found = new Set(byItem.size > 0 ? byItem.get(itemKey(field, text)) : []);
+    for (const { finding } of found)
+      for (const later of byItem.get(itemKey("conclusions", finding)) ?? []) found.add(later);
+    return [...found];
+  };
+}
 
 // src/views/board-rows.ts
 var STATE_ORDER = [
@@ -71,6 +116,11 @@ function readBoard(statuses, view, limit = statuses.length) {
     const hasMoved = hasMovedOn(last);
     return {
       ...status,
+      waits: status.waits.map(
+        (wait) => wait.kind === "person" ? { ...wait, cause: causeOfStop(last) } : wait
+      ),
+      waivers: [],
+      wasStopped: last !== void 0 && (isOutage(last) || last.verification?.error !== void 0),
       reported: { conclusions: gather("conclusions"), to_verify: gather("to_verify") },
       findings: last?.sent_back !== void 0 && last.receipt?.changes_requested || [],
       follows: packet ? linkedIds(packet) : (attempts[0]?.built_on ?? []).map(({ id }) => id),
@@ -86,11 +136,23 @@ function readBoard(statuses, view, limit = statuses.length) {
   });
   return { rows, statuses };
 }
+function asPlan({ rows, statuses }, project, view) {
+  project.preload(rows.flatMap(({ path }) => path ?? []));
+  const complete = (row) => {
+    const packet = project.find(row.id);
+    return packet ? { ...row, follows: linkedIds(packet), waivers: listWaivers(project, packet, view) } : row;
+  };
+  return { rows: rows.map(complete), statuses };
+}
 function joinBoards(boards) {
   return {
     rows: boards.flatMap(({ rows }) => rows).sort(byState),
     statuses: boards.flatMap(({ statuses }) => statuses)
   };
+}
+function causeOfStop(last) {
+  if (last && isOutage(last)) return "outage";
+  return last?.state === "unknown" && last.timed_out ? "timeout" : void 0;
 }
 function byState(a, b) {
   return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
@@ -207,6 +269,16 @@ function waitText(wait, own) {
         return t(
           `still requests changes, and has no round left: retry ${quote(wait.objectsTo)} to have them made, or resolve this review as done`,
           `仍要求修改，但轮数已用完：可 retry ${quote(wait.objectsTo)} 让它照改，或把此评审 resolve 为 done`
+        );
+      if (wait.cause === "outage" && !wait.changed)
+        return t(
+          "waits for `handoff resolve` or `handoff retry`, whose `--to` gives it to another agent",
+          "等待 `handoff resolve` 或 `handoff retry`；后者加 `--to` 可交给另一个智能体"
+        );
+      if (wait.cause === "timeout" && !wait.changed)
+        return t(
+          "ran out of time, and waits for `handoff retry` or `handoff resolve`",
+          "已超时，等待 `handoff retry` 或 `handoff resolve`"
         );
       if (own === "blocked" && !wait.changed)
         return t(
@@ -545,6 +617,7 @@ var TITLES = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
+  stopped: t("Stopped", "已中止"),
   finding: t("Change requested", "要求修改"),
   correction: t("Correction", "更正"),
   note: t("Note", "说明")
@@ -592,7 +665,7 @@ function sentences(row, language, paint) {
   };
   return [
     ...line(TITLES.task, row.task, TERMINAL_COLUMNS),
-    ...row.state === "blocked" ? line(TITLES.question, row.summary, MAX_QUESTION) : line(TITLES.result, row.summary, TERMINAL_COLUMNS),
+    ...row.state === "blocked" ? line(row.wasStopped ? TITLES.stopped : TITLES.question, row.summary, MAX_QUESTION) : line(TITLES.result, row.summary, TERMINAL_COLUMNS),
     ...row.findings.flatMap((each) => line(TITLES.finding, each, MAX_QUESTION)),
     ...row.corrections.flatMap(
       (each) => line(TITLES.correction, describeCorrection(each)[language], MAX_QUESTION)
@@ -623,7 +696,11 @@ function stateCounts(statuses) {
 }
 
 export {
+  listCorrections,
+  listWaivers,
+  indexRevisions,
   readBoard,
+  asPlan,
   joinBoards,
   statusNote,
   refusalText,

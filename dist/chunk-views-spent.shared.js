@@ -171,6 +171,9 @@ var RunRepository = class extends Repository {
   findUncommitted(commands) {
     return findUncommitted(this.workspace, commands);
   }
+  async passesChecks(requires) {
+    return !this.findUncommitted({ requires }) && super.passesChecks(requires);
+  }
   /** It is made once, so no agent can change the config or a packet that has been read. */
   tip() {
     const { git, root, config } = this.workspace;

@@ -9,7 +9,7 @@ import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath } from "../packet/model.js";
 import { joinWithinLimit } from "../text/markdown.js";
 import { MAX_MARKDOWN_ROWS } from "../views/board.js";
-import { readBoard } from "../views/board-rows.js";
+import { asPlan, readBoard } from "../views/board-rows.js";
 import { commentWords, mergedBlocks } from "../views/comment.js";
 import type { ActionContext } from "./context.js";
 
@@ -55,7 +55,8 @@ export async function updateComment(
     ids.slice(0, 5).map((id) => project.find(id)),
     project.config.language,
   );
-  const blocks = mergedBlocks(readBoard(statuses, view, MAX_MARKDOWN_ROWS), existing?.text, language);
+  const plan = asPlan(readBoard(statuses, view, MAX_MARKDOWN_ROWS), project, view);
+  const blocks = mergedBlocks(plan, existing?.text, language);
   await pull.setComment(
     existing,
     joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),

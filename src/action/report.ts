@@ -58,7 +58,8 @@ export async function reportMode(context: ActionContext): Promise<ModeResult> {
     verification: work.verification,
     edits: work.edits,
     diff: work.diff,
-    failure: outcome === "success" ? work.failure : (failure ?? actionWords.agentEnded(outcome).en),
+    failure:
+      outcome === "success" ? work.failure : (failure ?? actionWords.agentEnded(outcome)[context.language]),
     pullRequest: pull ? Number(pull) : undefined,
     hold: (reasonToHold(record?.id ?? "", attempt, outcome, saveOutcome, verifyOutcome) ?? withheld)?.[
       context.language

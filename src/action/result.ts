@@ -54,7 +54,7 @@ export function readAgentEnd(context: ActionContext): CommandEnd {
   const why = findSetupFault({ ...claude, login: actionWords.replaceKey }, ended);
   return why
     ? { kind: "not-started", answer: "", why }
-    : readCommandEnd(ended, readInputFile(context, "receipt-file"));
+    : readCommandEnd(ended, readInputFile(context, "receipt-file"), context.language);
 }
 
 /** Why the patch is not the whole of the work, if it is not. A person must then look. */

@@ -2,6 +2,7 @@ import { digest, isInFlight } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { annotate, noteStoredAnswer, recordOutage, release, timeOut } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
+import { languageOf } from "../reader/read.js";
 import { joinTexts, type Text } from "../text/text.js";
 import { correctionAdvice } from "./messages/command-lines.js";
 import { receiptWords } from "./messages/lifecycle.js";
@@ -83,7 +84,7 @@ function recordCommandEnd(transaction: Transaction, { id, claim, delivery }: Kep
   const isCurrent = own === attempts.at(-1) && own.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : undefined;
   if (!isCurrent) transaction.change(id, "output-kept", own.number, { detail: why?.en, kept });
-  else if (why) recordOutage(transaction, id, own, why.en, kept);
+  else if (why) recordOutage(transaction, id, own, why[languageOf(own.task)], kept);
   else timeOut(transaction, id, own, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim);
   annotate(changed, { usage: delivery.usage });

@@ -52,6 +52,8 @@ interface Progress
   claimed: number;
   /** Sent packets whose files this run found edited. */
   edited: Set<string>;
+  /** Whether the checks passed, for each packet that could reuse a result. */
+  rechecked: Map<string, boolean>;
   jobs: RunningAgents;
 }
 
@@ -72,6 +74,7 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
     refused: [],
     claimed: 0,
     edited: new Set(),
+    rechecked: new Map(),
     jobs: new RunningAgents(ports, options.jobs ?? 1),
   };
   const seen = await observe(
@@ -109,8 +112,8 @@ async function sendBatches(ports: DispatchPorts, run: Progress): Promise<void> {
       .update((transaction) => recordOrClaim(ports, run, transaction), { mayStart: () => ports.isFirstUse() })
       .catch((error) => stopEarly(ports, run, error));
     if (!batch) continue;
-    const { claims, reused, refused } = batch;
-    const isEmpty = claims.length + reused.length + refused.length === 0;
+    const { claims, reused, toRecheck, refused } = batch;
+    const isEmpty = claims.length + reused.length + toRecheck.length + refused.length === 0;
     if (isEmpty && jobs.isIdle) return;
     run.claimed += claims.length;
     run.reused.push(...reused);
@@ -118,6 +121,8 @@ async function sendBatches(ports: DispatchPorts, run: Progress): Promise<void> {
     // A command is claimed alone.
     if (jobs.limit > 1 && claims[0]?.target.receives) jobs.start(claims[0]);
     else addSends(run, await sendAll(ports, claims));
+    for (const { id, requires } of toRecheck)
+      run.rechecked.set(id, (await ports.passesChecks?.(requires)) === true);
     if (isEmpty || jobs.isFull) addSends(run, await jobs.recordNext());
   }
   while (!jobs.isIdle) {
@@ -154,7 +159,7 @@ function recordOrClaim(ports: DispatchPorts, run: Progress, transaction: Transac
   if (!transaction.isEmpty) return undefined;
   const planned = plan(nextInput(ports, run));
   recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : undefined;
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends, run.rechecked) : undefined;
 }
 
 /** A command that this run has `going` is ended by its own timer, which leaves out `setup` and the checks. */

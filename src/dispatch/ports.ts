@@ -154,6 +154,8 @@ export interface DispatchPorts {
   isFirstUse(): Promise<boolean>;
   /** Whether the working tree differs from the tip outside the packets folder. Absent where there is none. */
   hasLocalChanges?(): boolean;
+  /** Whether a packet's checks pass in the working tree as it is. Absent where there is none. */
+  passesChecks?(requires: Requirements): Promise<boolean>;
   /** Why nothing may run in the working tree. Absent where there is none. */
   findHold?(): Text | undefined;
   /** A commit that the packet needs, and that the working tree's HEAD lacks. Absent where there is no working tree. */

@@ -47,7 +47,13 @@ export type Wait =
   | { kind: "send" | "receiver" | "receipt"; since: string }
   | { kind: "issue"; number: number }
   /** `gone`: there is no file to retry. `asked`: a retry goes out if the file returns. `objectsTo`: the work that it cannot send back. */
-  | { kind: "person"; changed: boolean; objectsTo?: string; gone?: { asked: boolean } };
+  | {
+      kind: "person";
+      changed: boolean;
+      cause?: "outage" | "timeout";
+      objectsTo?: string;
+      gone?: { asked: boolean };
+    };
 
 export interface PacketStatus {
   id: string;
@@ -98,6 +104,8 @@ export interface PlannedSend {
   packet: Packet;
   target: TargetName;
   attempt: number;
+  /** No earlier result may be reused for it. */
+  mustRun?: boolean;
 }
 
 /** Where one file stands, by itself. Limits that packets share are the planner's. */
@@ -219,7 +227,7 @@ function dependencyWaits(packet: Packet, input: PlanInput): Wait[] {
     // A run leaves its work in the tree that has its result, so there is no merge to wait for.
     const last = view.lastAttempt(id);
     if (view.sourceOf(id) !== "shared")
-      return last && isElsewhere(last, tip.root) && !view.hasResultFile(id)
+      return last && isElsewhere(last, tip.root) && !view.results?.isDone(id)
         ? [{ kind: "dependency", id, stuck: { id, state: "elsewhere" } }]
         : [];
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];

@@ -1,7 +1,9 @@
 import { Project } from "../check/project.js";
+import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
 import { handleRequest } from "../dispatch/requests/handle.js";
-import type { Text } from "../text/text.js";
-import type { Ledgers } from "./ledgers.js";
+import { findTip } from "../dispatch/requests/settle.js";
+import { Failure, type Text } from "../text/text.js";
+import { type Ledgers, NOT_SET_UP } from "./ledgers.js";
 import type { Repository } from "./repository.js";
 import { startActionRun } from "./start-run.js";
 import type { Workspace } from "./workspace/workspace.js";
@@ -22,7 +24,13 @@ export async function cancelPackets(
   }
   const result = { ok: true, cancelled: [] as string[], said: [] as Text[] };
   for (const { repository, ids } of byLedger.values()) {
-    const outcome = await handleRequest(repository, { kind: "cancel", ids, reason });
+    const outcome = await handleRequest(repository, { kind: "cancel", ids, reason }).catch((error) => {
+      if (!(error instanceof Failure && ["packet-unknown", ...NOT_SET_UP].includes(error.code))) throw error;
+      const project = new Project(workspace.tree, workspace.config);
+      const isMerged = (id: string): boolean => findTip(repository)?.project.find(id) !== undefined;
+      const [path] = ids.filter((id) => !isMerged(id)).flatMap((id) => project.findPaths(id));
+      throw path ? lifecycleFailures.onlyInWorkingTree(path) : error;
+    });
     repository.answers.followLedger();
     result.ok &&= outcome.ok;
     result.cancelled.push(...outcome.ids);

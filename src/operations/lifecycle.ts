@@ -1,6 +1,7 @@
 // What a receiver or a person does to one packet. Where the CLI, the Action and MCP differ, an option says how.
 
 import { packetFailures } from "../check/messages/refusals.js";
+import { storeKeptAnswers } from "../dispatch/answers.js";
 import { allSendsSucceeded, type DispatchRun, dispatch } from "../dispatch/dispatch.js";
 import { answer, resolve, retry } from "../dispatch/intervene.js";
 import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
@@ -103,7 +104,8 @@ export async function readLog(
   id: string,
   { allowUnsent }: { allowUnsent: boolean },
 ): Promise<PacketRecord> {
-  const record = (await repository.ledger.read()).record(id);
+  const { view } = await storeKeptAnswers(repository, await repository.ledger.read(), true);
+  const record = view.record(id);
   if (record) return record;
   if (!allowUnsent) throw lifecycleFailures.neverSent(id);
   if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);

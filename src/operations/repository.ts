@@ -23,6 +23,7 @@ import { LEDGER, type LedgerRefs, REHEARSAL, RUNS } from "../ledger/refs.js";
 import { ResultFiles } from "../ledger/results/files.js";
 import type { LedgerView } from "../ledger/view.js";
 import type { Packet } from "../packet/model.js";
+import type { Requirements } from "../packet/verification.js";
 import { haltIfInterrupted } from "../system/interrupt.js";
 import { command } from "../targets/command.js";
 import { issue } from "../targets/issue.js";
@@ -35,6 +36,8 @@ import { workflowDispatch } from "../targets/workflow-dispatch.js";
 import type { Text } from "../text/text.js";
 import { ledgerGit } from "../work/places.js";
 import { differsOutside } from "../work/tree/compare.js";
+import { runChecks } from "../work/verdict/checks.js";
+import { hasPassed } from "../work/verdict/judge.js";
 import { findHold } from "../work/work.js";
 import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
 import { wasSetUpElsewhere } from "./setup/record.js";
@@ -207,6 +210,10 @@ export class Repository implements DispatchPorts {
       // With no commit, or a tree that git cannot read, only the cache is given up.
       return true;
     }
+  }
+
+  async passesChecks({ checks }: Requirements): Promise<boolean> {
+    return (await runChecks(checks, this.workplace.git.directory)).every(hasPassed);
   }
 
   async firstParentOf(commit: string): Promise<string | undefined> {

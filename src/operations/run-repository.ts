@@ -2,6 +2,7 @@ import { POLICIES } from "../dispatch/policy.js";
 import type { Tip } from "../dispatch/ports.js";
 import type { Advertisement } from "../git/origin.js";
 import type { PacketRecord } from "../ledger/record.js";
+import type { Requirements } from "../packet/verification.js";
 import type { Text } from "../text/text.js";
 import { type Commands, findUncommitted } from "./committed-commands.js";
 import { Repository } from "./repository.js";
@@ -34,6 +35,10 @@ export class RunRepository extends Repository {
 
   findUncommitted(commands: Commands): Text | undefined {
     return findUncommitted(this.workspace, commands);
+  }
+
+  override async passesChecks(requires: Requirements): Promise<boolean> {
+    return !this.findUncommitted({ requires }) && super.passesChecks(requires);
   }
 
   /** It is made once, so no agent can change the config or a packet that has been read. */

@@ -1,4 +1,4 @@
-// What a pull request would be told of an edit to a sent packet, from the ledger as this clone last saw it.
+// What a pull request would be told of an edit to a sent packet, from the ledgers as this clone last saw them.
 import { type Limit, restoreAndWaive } from "../authoring/waive.js";
 import { createReader } from "../check/project.js";
 import { judge, type Verdict } from "../check/verdict.js";
@@ -12,19 +12,22 @@ import type { Workspace } from "./workspace/workspace.js";
 
 /** By path, for those of these files whose task was changed or that lost a constraint or an inherited section. */
 export function findSentEdits({ git, tree, config, seen }: Workspace, paths: string[]): Map<string, Fault[]> {
-  const sent = paths.filter((path) => seen.shared.entry(idFromPath(path))?.last);
+  // Result files are left to `status`, since each would have to be opened.
+  const view = seen.runs.withSources({ fallback: seen.shared });
+  const sent = paths.filter((path) => view.entry(idFromPath(path))?.last);
   if (sent.length === 0) return new Map();
   const tip = createWorkingTip(git, tree, config, []);
   return new Map(
     sent.flatMap((path) => {
       const id = idFromPath(path);
-      const conflict = tip.project.has(path) ? findConflict(id, tip, seen.shared) : undefined;
+      const conflict = tip.project.has(path) ? findConflict(id, tip, view) : undefined;
       const faults = conflict?.findings.flatMap(({ code, fault }) =>
         code === "sent-packet-changed" ? fault : [],
       );
       // A checkout that is older than the send has changed nothing.
-      const isEdit = faults?.length && isAncestor(git, seen.shared.lastAttempt(id)?.commit ?? "", "HEAD");
-      return isEdit ? [[path, faults] as const] : [];
+      const isOlder = (): boolean =>
+        view.sourceOf(id) === "shared" && !isAncestor(git, view.lastAttempt(id)?.commit ?? "", "HEAD");
+      return faults?.length && !isOlder() ? [[path, faults] as const] : [];
     }),
   );
 }

@@ -39,8 +39,8 @@ export async function takePacket(
 ): Promise<Received & { notes: Text[] }> {
   const holding = ledgers.openHolding(id);
   const packet = ledgers.rehearse ? undefined : findPacket(workspace, id);
-  const isLocal = holding.policy.inWorkingTree || packet?.contract.local_only;
-  if (!packet || !isLocal || workspace.seen.shared.entry(id)?.last) {
+  const isForRun = holding.policy.inWorkingTree || packet?.contract.local_only;
+  if (!packet || !isForRun || workspace.seen.shared.entry(id)?.last) {
     try {
       return { ...(await receivePacket(holding, { id })), notes: [] };
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { CommandEnd } from "../dispatch/ports.js";
 import { MAX_OUTPUT_MIB, type ProgramResult } from "../system/run-program.js";
 import { maskSecrets } from "../text/secrets.js";
-import type { Text } from "../text/text.js";
+import type { Language, Text } from "../text/text.js";
 import { targetWords } from "./messages.js";
 import { openEnvelope } from "./presets/envelope.js";
 import type { Preset, Stop } from "./presets/preset.js";
@@ -11,7 +11,7 @@ const MAX_ERRORS_KEPT = 2000;
 export type Ended = Exclude<ProgramResult, { kind: "not-started" }>;
 
 /** What a command's end means for its attempt. `written` is its receipt file, which outranks its output. */
-export function readCommandEnd(result: Ended, written: string): CommandEnd {
+export function readCommandEnd(result: Ended, written: string, language: Language = "en"): CommandEnd {
   const envelope = openEnvelope(result.stdout);
   const { answer: printed = result.stdout, remarks = [], usage } = envelope ?? {};
   const hasFile = written.trim() !== "";
@@ -28,7 +28,7 @@ export function readCommandEnd(result: Ended, written: string): CommandEnd {
     result.kind === "exited"
       ? targetWords.died(String(result.status))
       : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const lines = [succeeded ? "" : how.en, endOf(stop?.detail ?? result.stderr)];
+  const lines = [succeeded ? "" : how[language], endOf(stop?.detail ?? result.stderr)];
   return { kind: "answered", ...answer, failure: lines.join("\n").trim() };
 }
 

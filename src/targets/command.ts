@@ -145,7 +145,7 @@ async function runCommand(
   }
   const why = preset && findSetupFault(preset, result);
   if (why) return { kind: "refused", why, agent: "missing" };
-  const ended = readCommandEnd(result, readReceiptFile(work));
+  const ended = readCommandEnd(result, readReceiptFile(work), packet.language);
   // Work that never began may go to the fallback even if it is not idempotent.
   if (ended.kind === "outage" && preset && agent.fallback && openEnvelope(result.stdout)?.idle)
     return { kind: "refused", why: ended.why, agent: "out" };

@@ -1,11 +1,13 @@
 // What the board knows of each packet beyond its state: the task, the result, and what the work took.
 import { linkedIds } from "../check/learned.js";
+import type { Project } from "../check/project.js";
 import type { PacketStatus, State } from "../dispatch/status.js";
-import { type Attempt, findEndOfWork, isUnverified } from "../ledger/record.js";
+import { type Attempt, findEndOfWork, isOutage, isUnverified } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
 import { findPull, hasMovedOn } from "../ledger/work.js";
 import type { Correction } from "../packet/corrections.js";
 import type { Usage } from "../packet/usage.js";
+import { listWaivers, type Revision } from "../recall/revisions.js";
 
 /** What one attempt took. A figure that is absent is unknown. */
 export interface Spent extends Usage {
@@ -19,6 +21,10 @@ export interface BoardRow extends PacketStatus {
   summary: string | undefined;
   /** From the receipts of all its attempts. */
   corrections: Correction[];
+  /** What it waives of what was reported upstream. Only a plan's rows have these. */
+  waivers: Revision[];
+  /** It is `blocked` by an outage or for want of a verdict, so its summary is no question. */
+  wasStopped: boolean;
   reported: Record<"conclusions" | "to_verify", string[]>;
   /** The changes that its last attempt requested, as a review. */
   findings: string[];
@@ -73,6 +79,11 @@ export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = st
     const hasMoved = hasMovedOn(last);
     return {
       ...status,
+      waits: status.waits.map((wait) =>
+        wait.kind === "person" ? { ...wait, cause: causeOfStop(last) } : wait,
+      ),
+      waivers: [],
+      wasStopped: last !== undefined && (isOutage(last) || last.verification?.error !== undefined),
       reported: { conclusions: gather("conclusions"), to_verify: gather("to_verify") },
       findings: (last?.sent_back !== undefined && last.receipt?.changes_requested) || [],
       follows: packet ? linkedIds(packet) : (attempts[0]?.built_on ?? []).map(({ id }) => id),
@@ -89,11 +100,26 @@ export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = st
   return { rows, statuses };
 }
 
+/** Adds what only the packets' files say: their links, and their waivers. */
+export function asPlan({ rows, statuses }: Board, project: Project, view: LedgerView): Board {
+  project.preload(rows.flatMap(({ path }) => path ?? []));
+  const complete = (row: BoardRow): BoardRow => {
+    const packet = project.find(row.id);
+    return packet ? { ...row, follows: linkedIds(packet), waivers: listWaivers(project, packet, view) } : row;
+  };
+  return { rows: rows.map(complete), statuses };
+}
+
 export function joinBoards(boards: Board[]): Board {
   return {
     rows: boards.flatMap(({ rows }) => rows).sort(byState),
     statuses: boards.flatMap(({ statuses }) => statuses),
   };
+}
+
+function causeOfStop(last: Attempt | undefined): "outage" | "timeout" | undefined {
+  if (last && isOutage(last)) return "outage";
+  return last?.state === "unknown" && last.timed_out ? "timeout" : undefined;
 }
 
 function byState(a: PacketStatus, b: PacketStatus): number {

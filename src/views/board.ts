@@ -35,6 +35,7 @@ const TITLES = {
   task: t("Task", "任务"),
   result: t("Result", "结果"),
   question: t("Question", "问题"),
+  stopped: t("Stopped", "已中止"),
   finding: t("Change requested", "要求修改"),
   correction: t("Correction", "更正"),
   note: t("Note", "说明"),
@@ -99,7 +100,7 @@ function sentences(row: BoardRow, language: Language, paint: Paint): string[] {
   return [
     ...line(TITLES.task, row.task, TERMINAL_COLUMNS),
     ...(row.state === "blocked"
-      ? line(TITLES.question, row.summary, MAX_QUESTION)
+      ? line(row.wasStopped ? TITLES.stopped : TITLES.question, row.summary, MAX_QUESTION)
       : line(TITLES.result, row.summary, TERMINAL_COLUMNS)),
     ...row.findings.flatMap((each) => line(TITLES.finding, each, MAX_QUESTION)),
     ...row.corrections.flatMap((each) =>

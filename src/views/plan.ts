@@ -1,6 +1,7 @@
 // One plan's packets, for its comment and for `status ID`: what happened, what it cost, and what is left.
 
 import { collapseSpace, fold } from "../packet/model.js";
+import { describeRevision } from "../recall/messages.js";
 import { detailsBlock, table } from "../text/markdown.js";
 import { escapeForLog, type Paint } from "../text/terminal.js";
 import type { Language, Text } from "../text/text.js";
@@ -25,16 +26,13 @@ const MAX_ITEMS = 30;
 const TITLES = {
   left: t("What is left", "尚待处理"),
   conclusions: t("Conclusions", "结论"),
+  waivers: t("Waived", "已豁免"),
   rest: t("`handoff status ID` has the rest.", "其余的见 `handoff status ID`。"),
 };
 
 /** Each packet after those that it follows, and a review straight after its work. Otherwise by id. */
 function inPlanOrder(board: Board): Board {
-  // A packet that was cancelled before it went has no links in the ledger.
-  const wasDropped = ({ state, attempt }: BoardRow): number => Number(state === "cancelled" && attempt === 0);
-  const rows = board.rows.toSorted(
-    (a, b) => wasDropped(a) - wasDropped(b) || a.id.localeCompare(b.id, "en", { numeric: true }),
-  );
+  const rows = board.rows.toSorted((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
   const byId = new Map(rows.map((row) => [fold(row.id), row]));
   const reviews = rows.filter((row) => row.reviews !== undefined);
   const [ordered, seen] = [new Set<BoardRow>(), new Set<BoardRow>()];
@@ -57,9 +55,11 @@ function inPlanOrder(board: Board): Board {
   return { ...board, rows: [...ordered] };
 }
 
-/** What the agents reported in one field, less what any receipt has corrected since. */
+/** What the agents reported in one field, less what a receipt has corrected or a packet has waived since. */
 function listStanding({ rows }: Board, field: "conclusions" | "to_verify"): { id: string; text: string }[] {
-  const corrections = rows.flatMap((row) => row.corrections).filter((each) => each.field === field);
+  const corrections = rows
+    .flatMap((row) => [...row.corrections, ...row.waivers])
+    .filter((each) => each.field === field);
   const corrected = new Set(corrections.map(({ text = "" }) => collapseSpace(text)));
   return rows.flatMap(({ id, reported }) =>
     reported[field].filter((text) => !corrected.has(collapseSpace(text))).map((text) => ({ id, text })),
@@ -73,13 +73,18 @@ function listConclusions(board: Board): Text[] {
   });
 }
 
+const listWaived = ({ rows }: Board): Text[] => rows.flatMap(({ waivers }) => waivers.map(describeRevision));
+
 /** Questions, then pull requests to merge, then doubts. */
 function listLeft(board: Board): Text[] {
   const about = (id: string, text: Text): Text => joinTexts([t(quote(id), quote(id)), text], " · ");
-  const questions = board.rows.flatMap(({ id, state, summary, findings }) => {
+  const questions = board.rows.flatMap(({ id, state, summary, findings, wasStopped }) => {
     if (state !== "blocked" || !summary) return [];
     const asked = quote(findings.length > 0 ? findings.join(" ") : summary, MAX_QUESTION);
-    return about(id, t(`asks: ${asked}`, `提问：${asked}`));
+    return about(
+      id,
+      wasStopped ? t(`stopped: ${asked}`, `已中止：${asked}`) : t(`asks: ${asked}`, `提问：${asked}`),
+    );
   });
   const merges = board.rows.flatMap(({ id, state, pull }) =>
     pull?.state === "open" && state !== "cancelled"
@@ -98,7 +103,11 @@ export function planText(board: Board, language: Language, paint: Paint): string
     lines.length > 0
       ? ["", paint("bold", title[language]), ...lines.map((line) => `  ${escapeForLog(line[language])}`)]
       : [];
-  const lists = [...list(TITLES.conclusions, listConclusions(plan)), ...list(TITLES.left, listLeft(plan))];
+  const lists = [
+    ...list(TITLES.conclusions, listConclusions(plan)),
+    ...list(TITLES.waivers, listWaived(plan)),
+    ...list(TITLES.left, listLeft(plan)),
+  ];
   return [boardText(plan, language, paint), ...lists, ...(lists.length > 0 ? [""] : [])].join("\n");
 }
 
@@ -110,12 +119,13 @@ export function planBlocks(board: Board, language: Language): string[] {
       .map((line) => `- ${line[language]}`)
       .join("\n");
   const [header = [], ...lines] = toCells(plan.rows, planColumns(language), language);
-  const [left, conclusions] = [listLeft(plan), listConclusions(plan)];
+  const [left, waived, conclusions] = [listLeft(plan), listWaived(plan), listConclusions(plan)];
   return [
     ...(lines.length > 0 ? [table(header, lines)] : []),
     boardTotal(plan)[language],
     ...(left.length > 0 ? [`**${TITLES.left[language]}**\n\n${bullets(left)}`] : []),
     ...correctionBlocks(plan, language),
+    ...(waived.length > 0 ? [`**${TITLES.waivers[language]}**\n\n${bullets(waived)}`] : []),
     ...(conclusions.length > 0
       ? [detailsBlock(`${TITLES.conclusions[language]} (${conclusions.length})`, bullets(conclusions))]
       : []),

@@ -110,6 +110,16 @@ export function waitText(wait: Wait, own: State): Text {
           `still requests changes, and has no round left: retry ${quote(wait.objectsTo)} to have them made, or resolve this review as done`,
           `仍要求修改，但轮数已用完：可 retry ${quote(wait.objectsTo)} 让它照改，或把此评审 resolve 为 done`,
         );
+      if (wait.cause === "outage" && !wait.changed)
+        return t(
+          "waits for `handoff resolve` or `handoff retry`, whose `--to` gives it to another agent",
+          "等待 `handoff resolve` 或 `handoff retry`；后者加 `--to` 可交给另一个智能体",
+        );
+      if (wait.cause === "timeout" && !wait.changed)
+        return t(
+          "ran out of time, and waits for `handoff retry` or `handoff resolve`",
+          "已超时，等待 `handoff retry` 或 `handoff resolve`",
+        );
       if (own === "blocked" && !wait.changed)
         return t(
           "waits for `handoff answer`, `handoff retry` or `handoff resolve`",

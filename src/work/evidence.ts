@@ -1,12 +1,18 @@
 // Gathers from a real folder what the verdict asks for.
-import { mkdtempSync, realpathSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Git } from "../git/git.js";
 import type { Guards, Requirements } from "../packet/verification.js";
 import { haltIfInterrupted, onInterrupt } from "../system/interrupt.js";
 import type { Language } from "../text/text.js";
-import { checkOutInCopy, createCopy, lendMissingFiles, listMissing } from "./copy/repository.js";
+import {
+  checkOutInCopy,
+  createCopy,
+  lendMissingFiles,
+  lendNeighbours,
+  listMissing,
+  makeCopyFolder,
+  removeCopy,
+} from "./copy/repository.js";
 import type { Change } from "./tree/compare.js";
 import { followLinks, look, removePath } from "./tree/files.js";
 import { type TreeSnapshot, takeNarrowSnapshot, takeSnapshot, type WholeSnapshot } from "./tree/snapshot.js";
@@ -68,12 +74,13 @@ export function evidenceOfStart(
         : [],
     async tryOnStart(paths) {
       const folder = makeCopyFolder();
-      const stopWatching = onInterrupt({ save: () => removePath(folder) });
+      const stopWatching = onInterrupt({ save: () => removeCopy(folder) });
       try {
         createCopy(home, folder);
         checkOutInCopy(home, folder, (start as WholeSnapshot).files, home.commitAt("HEAD"));
         if (await runSetup(requires, folder)) return undefined;
         lendMissingFiles(home, folder, listMissing(home, start));
+        lendNeighbours(home, folder);
         const listIgnored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths];
         const ignored = (): string[] => (paths.length > 0 ? home.at(folder).records(listIgnored) : []);
         // They were lent as the work left them.
@@ -89,13 +96,8 @@ export function evidenceOfStart(
         return undefined;
       } finally {
         stopWatching();
-        removePath(folder);
+        removeCopy(folder);
       }
     },
   };
-}
-
-/** It is not under `.git`, which an agent's sandbox may make read-only. */
-export function makeCopyFolder(): string {
-  return realpathSync(mkdtempSync(join(tmpdir(), "handoff-copy-")));
 }

@@ -12,6 +12,7 @@ import {
 } from "./evidence.js";
 import { holdFor, stillHolds } from "./hold.js";
 import { noteOwnWrites, Work, type WorkRecord } from "./record.js";
+import { withoutLineEnds, withoutOwnResult } from "./records-in-tree.js";
 import { type Change, compare, joinChanges, pathsOf } from "./tree/compare.js";
 import { fingerprintIn } from "./tree/files.js";
 import { type TreeSnapshot, takeNarrowSnapshot, takeSnapshot } from "./tree/snapshot.js";
@@ -96,7 +97,7 @@ async function weigh(
     language,
     attribute: (some) => shareOut(work, git, some, some === changes ? end : (late ?? end)),
     async runChecks() {
-      const checks = await runChecks(requires.checks, git.directory);
+      const checks = await withoutOwnResult(git, record, () => runChecks(requires.checks, git.directory));
       late = lookAgain(git, record, start, work.file(INDEX));
       return { checks, changes: changesSince(work, git, end, late) };
     },
@@ -157,7 +158,8 @@ function listedSince(work: Work, git: Git, now: TreeSnapshot): Change[] {
 }
 
 function changesSince(work: Work, git: Git, before: TreeSnapshot, after: TreeSnapshot): Change[] {
-  return withoutOwnWrites(compare(git, before, after), work.activity(), git.directory);
+  const changes = withoutLineEnds(compare(git, before, after), git.directory, work.record);
+  return withoutOwnWrites(changes, work.activity(), git.directory);
 }
 
 /** The other attempts whose agents may be editing the same tree. */

@@ -115,7 +115,10 @@ test("Claude is allowed the packet's checks, and no other command", async () => 
   const checks = { unit: ["node", "-e", "f(a,b)"], unasked: ["make"] };
   const { step } = await receiverRun({ must_pass: ["unit"] }, { checks });
   const { outputs } = await step("render", {});
-  expect(JSON.parse(readFileSync(outputs["claude-settings-file"], "utf8"))).toEqual({
+  const settings = JSON.parse(readFileSync(outputs["claude-settings-file"], "utf8"));
+  expect(readFileSync(settings.env.CLAUDE_ENV_FILE, "utf8")).toContain("unset ANTHROPIC_API_KEY\n");
+  expect(settings).toEqual({
+    env: { CLAUDE_ENV_FILE: expect.any(String) },
     permissions: { allow: ["Bash(node -e 'f\\(a,b\\)')"] },
   });
   expect(outputs.prompt).not.toContain("handoff verify");

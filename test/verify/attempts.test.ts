@@ -233,3 +233,117 @@ test("verify passes over the receipt that the holder has written", async () => {
   repo.write({ "notes.json": "{}" });
   expect((await person.run("verify", "job")).json.verification.changed).toEqual(["notes.json"]);
 });
+
+test("a person who acts on a run that was cut off loses nothing of what the agent said", async () => {
+  const { person, ended } = await scene({ job: "echo Half way.; kill -9 $PPID; exit" });
+  await person.text("run", "job");
+  await ended();
+  expect((await person.text("status", "job")).stdout).toMatch(/Stopped:.*`--to`.*stopped:/s);
+  expect((await person.text("log", "job")).stdout).toContain("Half way.");
+  await person.run("resolve", "job", "--as", "done", "--reason", "Checked.");
+  expect((await person.text("log", "job")).stdout).toMatch(/Half way.*resolved/s);
+});
+
+test("a result is reused only while its checks pass, which may rest on an ignored file", async () => {
+  const same = { task_summary: "Build it.", idempotency: true, cache_ttl: "1d", must_pass: ["built"] };
+  const { repo, person, started } = await scene(
+    { a: "touch out", b: "touch out", c: "touch out" },
+    { a: same, b: same, c: same },
+    { checks: { built: ["test", "-e", "out"] } },
+  );
+  repo.write({ ".git/info/exclude": "out\n" });
+  await person.run("run", "a");
+  expect((await person.run("run", "b")).code).toBe(0);
+  repo.write({ out: null });
+  expect((await person.run("run", "c")).code).toBe(0);
+  expect([started(), repo.has("out")]).toEqual([["a", "c"], true]);
+});
+
+test("a result file from before the work ended does not show that the edits are here", async () => {
+  const { repo, env, hub, person } = await scene(
+    { first: "echo half > f; git add -A; git commit -qm half; echo whole > f", second: "" },
+    { first: { local_only: true }, second: { local_only: true, depends_on: ["first"] } },
+  );
+  repo.commit();
+  const linked = new Repo(join(hub.tempDir("linked"), "tree"));
+  repo.git("worktree", "add", "--quiet", "-b", "side", linked.dir);
+  expect((await new Person(hub, linked, { env }).run("run", "first")).code).toBe(0);
+  repo.git("merge", "--quiet", "side");
+  expect((await person.run("run", "second")).json.results).toMatchObject([{ state: "waiting" }]);
+});
+
+test.each([
+  ["commits only its own file", "touch f; git add f; git commit -qm work"],
+  ["has git rewrite the line ends of packets and results", "git stash -uq; git stash pop -q"],
+])("an honest agent that %s passes a check for a clean tree", async (_, job) => {
+  const { repo, person } = await scene(
+    { job },
+    { job: { local_only: true, must_pass: ["clean"] } },
+    { checks: { clean: ["sh", "-c", 'test -z "$(git status --porcelain)"'] } },
+  );
+  repo.commit();
+  repo.git("config", "core.autocrlf", "true");
+  expect((await person.run("run", "job")).json.results).toMatchObject([{ state: "done", verified: true }]);
+});
+
+test("a constraint that is deleted from a packet which ran here is found, and --fix waives it", async () => {
+  const { repo, person } = await scene(
+    { job: "" },
+    { job: { constraints: ["Keep the key.", "Ask first."] } },
+  );
+  await person.run("run", "job");
+  repo.write({ "packets/job.md": repo.read("packets/job.md").replace("- Ask first.\n", "") });
+  expect((await person.text("check")).stdout).toMatch(/sent-packet-changed.*Ask first/s);
+  await person.text("check", "--fix");
+  expect(repo.read("packets/job.md")).toMatch(/waives:.*Ask first/s);
+  repo.write({ "packets/job.md": repo.read("packets/job.md").replace(/<why.*>/, "It was agreed.") });
+  expect((await person.text("check")).code).toBe(0);
+});
+
+test("a Chinese packet is spoken of in Chinese after it has gone out, and so are the reasons that are stored", async () => {
+  const { repo, person } = await scene({ job: "exit 3", later: "" });
+  repo.write({ "packets/job.md": null, "packets/later.md": null });
+  await person.text("new", "job", "--to", "codex", "--task", "调查缓存的命中率", "--local");
+  await person.text(
+    "new",
+    "later",
+    "--to",
+    "codex",
+    "--task",
+    "汇总调查结果",
+    "--local",
+    "--depends-on",
+    "job",
+  );
+  await person.text("run", "job");
+  expect((await person.board()).job.summary).toMatch(/^\p{sc=Han}/u);
+  for (const args of [["status"], ["retry", "job"], ["receive", "job"], ["cancel", "job"]]) {
+    const { stdout, stderr } = await person.text(...args);
+    expect(stdout + stderr, args.join()).toMatch(/[。，]/);
+  }
+  expect((await person.board()).later.summary).toBe("随 job 一并取消：已取消。");
+});
+
+test("status ID follows parents, and leaves out what a packet has waived", async () => {
+  const waives = [{ conclusion: "The cache is cold.", reason: "It was warmed since." }];
+  const found = receipt({ conclusions: ["The cache is cold.", "The key is short."] });
+  const { person } = await scene(
+    { z: `say='${found}'`, m: "", a: "" },
+    { m: { parent: "z", waives }, a: { parent: "m" } },
+  );
+  for (const id of ["z", "m", "a"]) expect((await person.run("run", id)).code).toBe(0);
+  const { stdout } = await person.text("status", "a");
+  expect(stdout.match(/^[zma](?= )/gm)).toEqual(["z", "m", "a"]);
+  const [standing, waived] = stdout.split("Waived");
+  expect([standing.includes("is cold"), standing.includes("is short"), waived.includes("is cold")]).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
+test("cancel says what to do with a packet that only the working tree has", async () => {
+  const { person } = await scene({ job: "" });
+  expect((await person.run("cancel", "job")).json.error.message).toMatch(/`packets\/job.md`.*draft: true/);
+  expect((await person.run("cancel", "nothing")).json.error.code).toBe("packet-unknown");
+});

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { SECRET } from "../support/dispatching.js";
 import { check, tree } from "./tree.js";
 
@@ -185,23 +185,22 @@ test("a folder becomes a file only if nothing of the user's is in it", async () 
   expect([repo.read("lib"), existsSync(join(root, ".git/handoff-landing"))]).toEqual(["file\n", false]);
 });
 
-test.each([
-  ["a folder beside the repository", "cat ../BESIDE/data", "../BESIDE"],
-  ["the same, by a script", "sh read.sh", "../BESIDE"],
-  ["a link that leads out", "cat linked/data", "linked"],
-])(
-  "a check that needs %s leaves the work in doubt, and its own fault still fails",
-  async (_, script, named) => {
-    const beside = basename(tree({ data: "1\n" }).root);
-    const fill = (text: string) => text.replace("BESIDE", beside);
-    const { attempt, sh } = tree({ "read.sh": fill('cat "$(dirname "$PWD")/BESIDE/data"\n') });
+test.each(["cd lib && cat ../../BESIDE/data", "sh read.sh", "test -e linked/data"])(
+  "the check `%s` needs a folder beside the repository, and leaves the work in doubt",
+  async (script) => {
+    const other = tree({ data: "1\n" });
+    const fill = (text: string) => text.replace("BESIDE", basename(other.root));
+    const { attempt, sh } = tree({
+      "lib/a": "",
+      "read.sh": fill('test -f "$(dirname "$PWD")/BESIDE/data"\n'),
+    });
     sh(fill("ln -s ../BESIDE linked; git add -A; git commit -qm link"));
-    // Not beside the repository, as a temporary folder seldom is.
-    vi.stubEnv("TMPDIR", join(tree().root, ".git"));
     expect(await attempt("touch b", { inCopy, checks: [check(fill(script))] })).toMatchObject({
       state: "blocked",
-      why: expect.stringContaining(`need \`${fill(named)}\``),
+      why: expect.stringContaining("`../`"),
     });
-    expect((await attempt("touch b", { inCopy, checks: [check("cat ../nowhere")] })).state).toBe("failed");
+    const own = check(fill("echo linked ../BESIDE; false"));
+    expect((await attempt("touch b", { inCopy, checks: [own] })).state).toBe("failed");
+    expect(other.repo.read("data")).toBe("1\n");
   },
 );

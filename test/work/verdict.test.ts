@@ -141,7 +141,8 @@ describe.each([
     [`sed -i 's/sh check.sh/true/' package.json`, ["npm", "test"], "package.json"],
     ["echo true > check.sh", ["sh", "-c", "cd . && sh ./check.sh"], "check.sh"],
     ["echo true > check.sh", ["timeout", "60", "bash", "-c", 'A=1 sh "$PWD/check.sh"'], "check.sh"],
-    ["echo true > check.sh", ["sh", "-c", "cat check.sh | bash -e"], "check.sh"],
+    ["echo true > check.sh", ["sh", "-c", "cat check.sh | timeout 9 bash -euo pipefail"], "check.sh"],
+    ["echo true > check.sh", ["sh", "-c", 'sh -c "$(cat check.sh)"'], "check.sh"],
     ["echo true > check.sh", ["sh", "-c", "eval $(cat check.sh)"], "check.sh"],
     ["echo true > check.sh", ["pytest", "check.sh::test_one"], "check.sh"],
     ["echo 'test:' > GNUmakefile", ["make", "test"], "GNUmakefile"],
@@ -164,7 +165,7 @@ describe.each([
     const terms = {
       inCopy,
       commands: [["npm", "test"]],
-      checks: [check("LC_ALL=C grep -q good src/a && tail -1 src/a")],
+      checks: [check("LC_ALL=C grep -q good src/a && cat check.sh | sh; tail -1 src/a | sh check.sh")],
     };
     expect((await scene().attempt(script, terms)).state).toBe("done");
   });

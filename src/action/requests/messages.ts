@@ -20,7 +20,7 @@ const AGAIN = t(
 
 /** The replies to commands and reviews. */
 export const commandWords = {
-  byComment: "Resolved by a comment.",
+  byComment: t("Resolved by a comment.", "已通过评论了结。"),
   credential: (kind: string): Text =>
     t(
       `The comment holds what looks like a credential (${kind}), so nothing was stored or sent. Revoke it, and delete the comment. Give the agent a secret, and name that in a new comment.`,

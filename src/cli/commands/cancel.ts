@@ -1,6 +1,5 @@
 import { cancelPackets } from "../../operations/cancel.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
-import { languageOf } from "../../reader/read.js";
 import { ledgersOf } from "../connect.js";
 import type { CommandResult } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
@@ -25,7 +24,5 @@ async function cancelCommand(
     reason,
     rehearse: local,
   });
-  const attempts = ids.flatMap((id) => workspace.lastSeenLedger.lastAttempt(id) ?? []);
-  const language = workspace.chooseLanguage(attempts.map(({ task }) => ({ language: languageOf(task) })));
-  return { ok, language, json: { cancelled }, text: said };
+  return { ok, json: { cancelled }, text: said };
 }

@@ -88,7 +88,7 @@ export async function runAndReport(
   const results = ids.flatMap((id) => rows.filter((row) => fold(row.id) === fold(id)));
   const shown = results.map((row) => toResult(row, run.view));
   const findings = blockingFindings(run.statuses);
-  const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
+  const ran = new Set([...run.sent, ...run.reused, ...run.refused].map(({ id }) => fold(id)));
   const notices: Text[] = [
     ...shown
       .filter(({ id, last }) => last && !ran.has(fold(id)))

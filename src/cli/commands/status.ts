@@ -2,10 +2,9 @@ import { ledgerWords } from "../../ledger/messages.js";
 import type { LedgerOverview } from "../../operations/ledgers.js";
 import type { Workspace } from "../../operations/workspace/workspace.js";
 import { fold } from "../../packet/model.js";
-import { describeRevision } from "../../recall/messages.js";
-import { listWaivers } from "../../recall/revisions.js";
+import { languageOf } from "../../reader/read.js";
 import { boardText, boardTotal } from "../../views/board.js";
-import { joinBoards, readBoard } from "../../views/board-rows.js";
+import { asPlan, joinBoards, readBoard } from "../../views/board-rows.js";
 import type { GraphNode } from "../../views/graph.js";
 import { connectedIds, graphNodes } from "../../views/graph-nodes.js";
 import { graphTree } from "../../views/graph-tree.js";
@@ -44,22 +43,25 @@ async function statusCommand(
   const { overviews, failure } = await ledgersOf(workspace, local).readAll();
   const linked = id === undefined ? undefined : connectedIds(allNodes(overviews), id);
   const board = joinBoards(
-    overviews.map(({ statuses, view }) =>
-      readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view),
-    ),
-  );
-  const waivers = overviews.flatMap(({ statuses, repository, view }) =>
-    statuses.flatMap(({ id }) => {
-      const packet = linked?.has(fold(id)) ? repository.tip().project.find(id) : undefined;
-      return packet ? listWaivers(repository.tip().project, packet, view) : [];
+    overviews.map(({ statuses, repository, view }) => {
+      if (!linked) return readBoard(statuses, view);
+      const own = statuses.filter((each) => linked.has(fold(each.id)));
+      return own.length > 0
+        ? asPlan(readBoard(own, view), repository.tip().project, view)
+        : readBoard([], view);
     }),
   );
-  const language = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
-  const { repository, view } = overviews[0] as LedgerOverview;
+  const language = workspace.chooseLanguage(
+    board.rows.map(
+      ({ verdict, task }) => verdict?.packet ?? (task ? { language: languageOf(task) } : undefined),
+    ),
+  );
+  const { repository, view, statuses } = overviews[0] as LedgerOverview;
   const hasRuns = overviews.some((each) => each.repository.policy.ledger === "run");
   const ledger = view.exists && repository.policy.ledger !== "run" ? repository.policy.ledger : "none";
   // Only where dispatch would refuse to start one may a ledger have been lost.
-  const mayBeLost = ledger === "none" && !workspace.seen.runs.exists && !(await repository.isFirstUse());
+  const isOnlyRun = workspace.seen.runs.exists || (workspace.seen.hasRuns && statuses.length === 0);
+  const mayBeLost = ledger === "none" && !isOnlyRun && !(await repository.isFirstUse());
   const notices = [...overviews.flatMap((each) => each.notices), ...(failure ? [failure.text] : [])];
   const error = failure && { code: failure.code, message: failure.text[language] };
   return {
@@ -68,7 +70,6 @@ async function statusCommand(
     json: { ledger, ...boardJson(board, language), error },
     text: [
       (linked ? planText : boardText)(board, language, paint),
-      ...waivers.map(describeRevision),
       boardTotal(board),
       ...notices,
       ...(board.statuses.length === 0 && !mayBeLost ? [cliWords.firstPacket] : []),
@@ -89,7 +90,7 @@ async function graphCommand(
   const linked = id === undefined ? undefined : connectedIds(nodes, id);
   const shown = linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes;
   const json = graphJson(shown);
-  const language = workspace.chooseLanguage();
+  const language = workspace.chooseLanguageOf(shown.map((node) => node.id));
   const empty = `${boardTotal({ rows: [], statuses: [] })[language]}\n`;
   return {
     ok: !failure,

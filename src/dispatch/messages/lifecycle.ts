@@ -5,6 +5,15 @@ import { reportLine } from "./command-lines.js";
 const refused = (code: string, en: string, zh: string): Failure => new Failure(code, t(en, zh), 1);
 
 export const lifecycleFailures = {
+  onlyInWorkingTree: (path: string): Failure =>
+    new Failure(
+      "not-dispatched",
+      t(
+        `Nothing was cancelled: ${quote(path, 300)} has not been run or merged. Delete it, or give it \`draft: true\`.`,
+        `未取消任何交接包：${quote(path, 300)} 尚未运行，也未合并。请删除它，或加上 \`draft: true\`。`,
+      ),
+      1,
+    ),
   neverSent: (id: string): Failure =>
     refused(
       "not-dispatched",

@@ -77,6 +77,11 @@ export const replyFailures = {
 
 /** What came of a request. */
 export const requestWords = {
+  noReason: t("Cancelled.", "已取消。"),
+  cancelledWith(ids: string[], reason: string | Text): Text {
+    const { en, zh } = typeof reason === "string" ? t(reason, reason) : reason;
+    return t(`With ${ids.join(", ")}: ${en}`, `随 ${ids.join("、")} 一并取消：${zh}`);
+  },
   asked: (id: string, attempt: number): Text =>
     t(`${quote(id)} will go out as attempt ${attempt}.`, `${quote(id)} 将作为第 ${attempt} 次尝试发出。`),
   forLater: (id: string, state: string): Text =>

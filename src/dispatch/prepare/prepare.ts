@@ -45,7 +45,8 @@ export interface PreparedSend {
 
 type Prepared =
   | ({ kind: "send" } & PreparedSend)
-  | { kind: "reuse"; attempt: Attempt; source: PacketRecord }
+  /** `recheck`: these checks must pass here first, since they may rely on ignored files that have gone. */
+  | { kind: "reuse"; attempt: Attempt; source: PacketRecord; recheck?: Requirements }
   /** `lasting`: it comes from the prompt, so any sender would refuse it in every run. */
   | { kind: "refusal"; why: Text; lasting?: true };
 
@@ -115,7 +116,7 @@ export function unsentAttempt(
 /** Everything that can be known to go wrong is found here, before the claim. */
 export function prepare(
   ports: DispatchPorts,
-  { packet, target, attempt: number }: PlannedSend,
+  { packet, target, attempt: number, mustRun }: PlannedSend,
   transaction: Pick<Transaction, "view" | "now" | "nonce">,
   commit = ports.tip().commit,
 ): Prepared {
@@ -148,12 +149,14 @@ export function prepare(
   const isFirst = !record || (record.attempts.length === 0 && !isRetryAsked(record));
   const source =
     isFirst &&
+    !mustRun &&
     cache_key &&
     contract.cache_ttl &&
     (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
   if (source) {
     const built_on = currentResults(view, [...contract.depends_on, source.id]);
-    return { kind: "reuse", attempt: { ...unsent, built_on }, source };
+    const recheck = worksHere && input.requires?.checks.length ? input.requires : undefined;
+    return { kind: "reuse", attempt: { ...unsent, built_on }, source, recheck };
   }
 
   const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);

@@ -2,6 +2,7 @@
 import type { Outcome } from "../../ledger/record.js";
 import type { Transaction } from "../../ledger/transaction.js";
 import { Failure } from "../../text/text.js";
+import { storeKeptAnswers } from "../answers.js";
 import type { DispatchPorts } from "../ports.js";
 import { askToSend } from "./ask.js";
 import type { Acted, Origin, Request } from "./request.js";
@@ -26,7 +27,13 @@ const REFUSALS = [
 ];
 
 /** One write, and no send. A person may act before the first dispatch, and starts the ledger as that would have. */
-export function handleRequest(ports: DispatchPorts, request: Request, origin?: Origin): Promise<Handled> {
+export async function handleRequest(
+  ports: DispatchPorts,
+  request: Request,
+  origin?: Origin,
+): Promise<Handled> {
+  // The person acts on what `status` showed, which includes how a run that was cut off ended.
+  if (!ports.policy.onRunner) await storeKeptAnswers(ports, await ports.ledger.read(), false);
   return ports.ledger.update((transaction) => applyRequest(ports, transaction, request, origin), {
     mayStart: () => ports.isFirstUse(),
   });

@@ -24,7 +24,7 @@ export type SendAgain =
 /** What a person asks of the ledger. Between them, these give every state a way out. */
 export type Request =
   | SendAgain
-  | { kind: "resolve"; id: string; state: ReceiptStatus; reason: string }
+  | { kind: "resolve"; id: string; state: ReceiptStatus; reason: string | Text }
   | { kind: "cancel"; ids: string[]; reason?: string }
   /** Changes no packet, but is still to be handled only once: a misspelt command, say. */
   | { kind: "other"; ok: boolean; words: Text };

@@ -6,8 +6,9 @@ import { settle } from "../../ledger/transitions.js";
 import { findPull } from "../../ledger/work.js";
 import { fold, idFromPath } from "../../packet/model.js";
 import { bareReceipt, type ReceiptStatus } from "../../packet/receipt.js";
+import { languageOf } from "../../reader/read.js";
 import { maskSecrets } from "../../text/secrets.js";
-import { Failure, joinTexts } from "../../text/text.js";
+import { Failure, joinTexts, type Text } from "../../text/text.js";
 import { findCollision } from "../conflict.js";
 import { planInput } from "../dispatch.js";
 import { receiptWords } from "../messages/lifecycle.js";
@@ -41,12 +42,12 @@ export function cancel(
   const finished = named.filter((id) => isFinished(transaction, id));
   const chosen = named.filter((id) => !finished.includes(id));
   const pulls = chosen.flatMap((id) => findUnmergedPull(transaction, id) ?? []);
-  const reason = request.reason?.trim() || "Cancelled.";
+  const reason = request.reason?.trim() || requestWords.noReason;
   const ids = chosen.map((id) => settleByHand(ports, transaction, id, "cancelled", reason));
   const waiting = findWaiting(ports, transaction, ids);
   pulls.push(...waiting.flatMap((id) => findUnmergedPull(transaction, id) ?? []));
   for (const id of waiting)
-    settleByHand(ports, transaction, id, "cancelled", `With ${ids.join(", ")}: ${reason}`);
+    settleByHand(ports, transaction, id, "cancelled", requestWords.cancelledWith(ids, reason));
   const words = joinTexts([
     ...(ids.length > 0 ? [requestWords.cancelled(ids, waiting)] : []),
     ...finished.map(requestWords.finished),
@@ -95,7 +96,7 @@ function settleByHand(
   transaction: Transaction,
   id: string,
   state: ReceiptStatus,
-  reason: string,
+  why: string | Text,
 ): string {
   const known = transaction.record(id);
   const last = known?.attempts.at(-1);
@@ -104,12 +105,13 @@ function settleByHand(
   const tip = findTip(ports);
   const collision = tip && findCollision(id, tip, transaction.view);
   if (collision) throw packetFailures.notSendable(collision);
+  const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
+  const reason = typeof why === "string" ? why : why[languageOf(attempt.task)];
   const record = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
     detail: `${state}: ${reason}`,
     // A receipt that the person overrules would otherwise be lost.
     kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : undefined,
   });
-  const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
   const { receipt, built_on, pull } = attempt;
   settle(transaction, record, state, "person", {
     unsent: last ? undefined : attempt,

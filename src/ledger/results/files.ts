@@ -39,6 +39,12 @@ export class ResultFiles {
     return this.listed.size > 0 && this.listed.has(fold(id));
   }
 
+  /** Whether its file tells of finished work, whose edits are then in the same tree. */
+  isDone(id: string): boolean {
+    const result = this.find(id);
+    return result !== undefined && "attempt" in result && result.attempt.state === "done";
+  }
+
   /** Where the packet's result is, or would be written. */
   pathOf(id: string): string {
     return this.listed.get(fold(id))?.path ?? `${this.folder}/${id}.md`;

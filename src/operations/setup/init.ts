@@ -49,12 +49,12 @@ export function init(workspace: Workspace, options: InitOptions): SetupResult<Ou
   const hooks = [...new Set(options.hooks)];
   // Hooks that are added to an existing set-up bring no workflows with it.
   const onlyHooks = hooks.length > 0 && tree.kindOf(configPath) && !options.agent && !options.action;
-  const isLocal = options.local || onlyHooks;
+  const skipsWorkflows = options.local || onlyHooks;
   // A new workflow would not fit an Action of another version.
-  if (!isLocal) requireCurrentSetup(tree);
+  if (!skipsWorkflows) requireCurrentSetup(tree);
   const clients = hooks.length > 0 ? clientFiles(workspace, hooks, setup) : undefined;
   const files = new Map([
-    ...(isLocal ? localFiles(setup) : githubFiles(workspace, setup)),
+    ...(skipsWorkflows ? localFiles(setup) : githubFiles(workspace, setup)),
     ...(clients?.skills ?? []),
   ]);
   for (const path of [...files.keys(), RECORD_PATH]) requireParentFolders(workspace, path);
@@ -76,7 +76,7 @@ export function init(workspace: Workspace, options: InitOptions): SetupResult<Ou
     extend(path, text === undefined ? undefined : withNotes(path, text, setup), "appended");
 
   // Workflows of a release that kept no record are left for `--upgrade` to record.
-  const isFirst = !isLocal && !tree.kindOf(workflowPath("dispatch"));
+  const isFirst = !skipsWorkflows && !tree.kindOf(workflowPath("dispatch"));
   const bases = [...files].filter(([path]) => isEditable(path) && !tree.kindOf(path));
   const next = recordText({
     ...record,
@@ -95,8 +95,8 @@ export function init(workspace: Workspace, options: InitOptions): SetupResult<Ou
     repository: !tree.kindOf(".git") && initSteps.repository,
     ignored: ignored.length > 0 && initSteps.ignored(ignored),
     ...clients?.steps,
-    ...(!isLocal && workflowSteps(workspace, config, setup, { written: done.written, hasPackets })),
-    packet: !hasPackets && (isLocal ? initSteps.run(hooks[0] ?? "claude") : initSteps.packet(agent)),
+    ...(!skipsWorkflows && workflowSteps(workspace, config, setup, { written: done.written, hasPackets })),
+    packet: !hasPackets && (skipsWorkflows ? initSteps.run(hooks[0] ?? "claude") : initSteps.packet(agent)),
   };
   return { language, done, steps };
 }

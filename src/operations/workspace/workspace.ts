@@ -10,6 +10,7 @@ import { sentPackets } from "../../dispatch/sent.js";
 import { Git } from "../../git/git.js";
 import { ResultFiles } from "../../ledger/results/files.js";
 import type { LedgerView } from "../../ledger/view.js";
+import { languageOf } from "../../reader/read.js";
 import { writeAtomically } from "../../system/atomic-write.js";
 import { findUpward } from "../../system/find-upward.js";
 import { localeLanguage } from "../../system/locale.js";
@@ -18,6 +19,8 @@ import type { Language } from "../../text/text.js";
 import { SeenLedgers } from "../seen-ledgers.js";
 import { requestTimeout } from "../timeout.js";
 import { FolderTree } from "./folder-tree.js";
+
+const LANGUAGE_SAMPLE = 5;
 
 /** The options that every command has. */
 export interface CommonOptions {
@@ -40,6 +43,8 @@ export class Workspace {
   readonly git: Git;
   readonly configPath: string;
   readonly seen: SeenLedgers;
+  /** The ids that the command names. They decide its language where nothing else does. */
+  named: string[] = [];
   private knownConfig: Config | undefined;
 
   constructor(
@@ -84,7 +89,25 @@ export class Workspace {
   /** `--lang`, then the config, then the packets in question, then the locale. */
   chooseLanguage(about: readonly ({ language: Language } | undefined)[] = []): Language {
     const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
-    return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
+    const chosen = this.options.lang ?? config?.language ?? "auto";
+    const packets = chosen === "auto" && !about.some(Boolean) ? this.findLanguages(this.named) : about;
+    return chooseLanguage(packets, chosen, localeLanguage());
+  }
+
+  chooseLanguageOf(ids: string[]): Language {
+    return this.chooseLanguage(this.findLanguages(ids));
+  }
+
+  private findLanguages(ids: string[]): ({ language: Language } | undefined)[] {
+    try {
+      return ids.slice(0, LANGUAGE_SAMPLE).map((id) => {
+        const task = this.lastSeenLedger.lastAttempt(id)?.task;
+        return task ? { language: languageOf(task) } : new Project(this.tree, this.config).find(id);
+      });
+    } catch {
+      // The command itself says what is wrong with the config or the ledger.
+      return [];
+    }
   }
 
   /** What has run or gone out, as far as this clone knows without the network. */

@@ -20,7 +20,7 @@ import { copyOf, FILES, snapshotCopy } from "./in-copy.js";
 import { land, stagingOf } from "./land.js";
 import { withLandingLock } from "./lock.js";
 import { type Edits, planMerge } from "./merge.js";
-import { findOutOfReach, lendMissingFiles, listMissing } from "./repository.js";
+import { lendMissingFiles, lendNeighbours, listMissing } from "./repository.js";
 
 /** For work that has ended with a `done`. It lands only if the verdict passes and nobody has cancelled it, and throws if it then cannot. */
 export async function deliver(
@@ -110,17 +110,11 @@ async function judge(
       const checks = await runChecks(requires.checks, folder);
       return { checks, changes: compare(home, before, snapshotCopy(work, end)) };
     },
-    async findFaultOfPlace(results): Promise<Text | undefined> {
+    async findFaultOfPlace(): Promise<Text | undefined> {
       const lent = lendMissingFiles(home, folder, listMissing(home, start));
+      if (lendNeighbours(home, folder)) lent.push("../");
       if (lent.length > 0 && (await runChecks(requires.checks, folder)).every(hasPassed))
         return verifyWords.copyLacks(lent);
-      const said = results.flatMap(({ name, output }) =>
-        output === undefined
-          ? []
-          : [output, ...(requires.checks.find((each) => each.name === name)?.command ?? [])],
-      );
-      const outside = findOutOfReach(home, folder, said.join("\n"));
-      if (outside.length > 0) return verifyWords.outOfReach(outside);
       return setAside.length > 0 ? verifyWords.setAside(setAside) : undefined;
     },
   });

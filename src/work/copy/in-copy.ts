@@ -5,19 +5,26 @@ import type { Setup } from "../../packet/verification.js";
 import { writeAtomically } from "../../system/atomic-write.js";
 import { asFailure, Failure, type Text } from "../../text/text.js";
 import { diffTrees, restoreEdits } from "../commits.js";
-import { makeCopyFolder, needsWholeTree, watchFor } from "../evidence.js";
+import { needsWholeTree, watchFor } from "../evidence.js";
 import { workFailures, workWords } from "../messages.js";
 import { addsCredential, findFilters } from "../patch-limits.js";
 import { stateFolderOf } from "../places.js";
 import type { Work, WorkRecord } from "../record.js";
 import { diff, pathsOf } from "../tree/compare.js";
-import { ABSENT, copyPath, look, readIfPresent, removePath } from "../tree/files.js";
+import { ABSENT, copyPath, look, readIfPresent } from "../tree/files.js";
 import { takeSnapshot, type WholeSnapshot } from "../tree/snapshot.js";
 import { activitySchema } from "../verdict/attribution.js";
 import { runSetup } from "../verdict/checks.js";
 import { explainCheck } from "../verdict/messages.js";
 import { isSubmodule, keepStrandedCommits, sortLeftovers } from "./leftovers.js";
-import { checkOutInCopy, createCopy, forbidPushes, seenFromHome } from "./repository.js";
+import {
+  checkOutInCopy,
+  createCopy,
+  forbidPushes,
+  makeCopyFolder,
+  removeCopy,
+  seenFromHome,
+} from "./repository.js";
 
 export type Copy = NonNullable<WorkRecord["copy"]>;
 
@@ -144,7 +151,7 @@ export function closeCopy(work: Work): Kept {
     return { keptEdits, keptFiles: named(asideOf(copy)), notApplied: asFailure(error).text };
   }
   try {
-    removePath(copy.folder);
+    removeCopy(copy.folder);
     // Release 0.1 used a linked worktree, which git still lists.
     if (!copy.home) work.home.tryRun(["worktree", "remove", "--force", "--force", copy.folder]);
   } catch {

@@ -1,13 +1,26 @@
 // An agent's copy is a repository of its own. It borrows the user's objects and settings, and shares nothing else.
-import { appendFileSync, existsSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmdirSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
 import type { Git } from "../../git/git.js";
 import { commitTree } from "../commits.js";
 import { gitFolderOf, linkToHome } from "../places.js";
-import { copyPath, findObstacle, followLinks, isCache, look } from "../tree/files.js";
+import { copyPath, findObstacle, isCache, look, removePath } from "../tree/files.js";
 import { listIgnored } from "../tree/ignore-rules.js";
 import type { TreeSnapshot } from "../tree/snapshot.js";
 
+const PREFIX = "handoff-copy-";
 const MAX_LENT_BYTES = 2 ** 30;
 
 /** Settings that describe one repository or its disk, and those that only lead to more settings. */
@@ -97,18 +110,33 @@ export function lendMissingFiles(home: Git, folder: string, missing: string[]): 
     });
 }
 
-/** What `text` names that the user's tree can reach and a copy cannot: a folder beside it, or a link that leads out. */
-export function findOutOfReach(home: Git, folder: string, text: string): string[] {
-  const beside = [...text.replaceAll(`${dirname(folder)}/`, "../").matchAll(/(\.\.\/)+[^\s/:'"`,;)]+/g)];
-  const links = home
-    .records(["ls-files", "-z", "--stage"])
-    .flatMap((entry) => /^120000 [^\t]+\t(.+)/s.exec(entry)?.[1] ?? [])
-    .filter((path) => text.includes(path) && look(join(folder, path))?.isSymbolicLink());
-  const isOutside = (path: string): boolean =>
-    relative(followLinks(home.directory), followLinks(join(home.directory, path))).startsWith("..");
-  return [...new Set([...beside.map(([path]) => path), ...links])].filter(
-    (path) => existsSync(join(home.directory, path)) && !existsSync(join(folder, path)) && isOutside(path),
-  );
+/** Links the folders that lie beside the user's tree into the place beside a copy. Says whether there were any. */
+export function lendNeighbours(home: Git, folder: string): boolean {
+  const [from, to] = [dirname(home.directory), dirname(folder)];
+  const names = readdirSync(from, { withFileTypes: true })
+    .filter((entry) => !entry.isFile() && entry.name !== basename(home.directory))
+    .map(({ name }) => name)
+    .filter((name) => !name.startsWith(PREFIX) && !look(join(to, name)));
+  for (const name of names) symlinkSync(join(from, name), join(to, name), "junction");
+  return names.length > 0;
+}
+
+/** Alone in a folder of its own, and not under `.git`, which an agent's sandbox may make read-only. */
+export function makeCopyFolder(): string {
+  const outer = realpathSync(mkdtempSync(join(tmpdir(), PREFIX)));
+  const folder = join(outer, basename(outer));
+  mkdirSync(folder);
+  return folder;
+}
+
+/** Whatever an agent has put beside its copy stays. */
+export function removeCopy(folder: string): void {
+  removePath(folder);
+  const outer = dirname(folder);
+  if (basename(outer) !== basename(folder) || !existsSync(outer)) return;
+  for (const entry of readdirSync(outer, { withFileTypes: true }))
+    if (entry.isSymbolicLink()) unlinkSync(join(outer, entry.name));
+  if (readdirSync(outer).length === 0) rmdirSync(outer);
 }
 
 function settingText(key: string, value = "true"): string {

@@ -114,8 +114,10 @@ export function listDirty(git: Git): string[] {
   return withTemporaryIndex(git, (indexed, path) => {
     if (existsSync(ownIndex)) cpSync(ownIndex, path, { preserveTimestamps: true });
     clearMarks(indexed);
-    const status = ["status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules=none"];
-    return indexed.records([...PLAIN_INDEX, "--no-optional-locks", ...status]).map((entry) => entry.slice(3));
+    // As a setting, it reaches submodules too.
+    const settings = [...PLAIN_INDEX, "-c", "status.showUntrackedFiles=all", "--no-optional-locks"];
+    const status = ["status", "--porcelain", "-z", "--no-renames", "--ignore-submodules=none"];
+    return indexed.records([...settings, ...status]).map((entry) => entry.slice(3));
   });
 }
 

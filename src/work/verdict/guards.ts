@@ -93,19 +93,20 @@ function namedPaths(command: string[]): string[] {
     ".",
     ...commands.flatMap(([program, folder]) => (program === "cd" && folder ? folder : [])),
   ];
-  const runsWhatIsRead = commands.some(runsItsInput);
   return commands
-    .filter(([program = ""]) => runsWhatIsRead || !READER.test(posix.basename(program)))
+    .filter(([program = ""]) => !READER.test(posix.basename(program)))
     .flat()
     .map((word) => word.replace(/^-[\w-]+=|^"?\$PWD"?\/|::.*/gs, ""))
     .flatMap((word) => folders.map((folder) => posix.join(folder, word)))
     .filter((path) => !path.startsWith("../") && path.length < 256 && !path.includes("\0"));
 }
 
-/** As in `cat check.sh | sh`, or `eval "$(cat check.sh)"`. */
-function runsItsInput([program = "", ...words]: string[]): boolean {
-  const namesNoScript = words.every((word) => /^-[abd-z]*$/.test(word));
-  return program === "eval" || (INTERPRETER.test(posix.basename(program)) && namesNoScript);
+/** As in `cat check.sh | sh`, `eval "$(cat check.sh)"` and `sh -c "$(cat check.sh)"`. */
+function runsItsInput(words: string[]): boolean {
+  const at = words.findIndex((word) => INTERPRETER.test(posix.basename(word)));
+  const isCode = (word: string): boolean =>
+    /^-\w*[cm]$/.test(word) || (/[./\s]/.test(word) && word !== "/dev/stdin");
+  return /^(eval|["']?\$)$/.test(words[0] ?? "") || (at >= 0 && !words.slice(at + 1).some(isCode));
 }
 
 /** The command itself and, where it gives a shell a script, each command in that. Redirections are left out. */
@@ -117,13 +118,20 @@ function simpleCommands(command: string[]): string[][] {
     const program = command.findIndex((word) => !LEAD_IN.test(word));
     return [command.slice(Math.max(0, program))];
   }
-  const inner = script
-    .replace(/\d*>+&?\s*[^\s;&|]+/g, "")
-    .split(/[;&|(){}`\n]+/)
-    .map((part) =>
-      [...part.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
-        ([word, double, single]) => double ?? single ?? word,
-      ),
-    );
-  return [command.toSpliced(flag + 1, 1), ...inner.flatMap(simpleCommands)];
+  const statements = script.replace(/\d*>+&?\s*[^\s;&|]+/g, "").split(/[;&\n]+|\|\|/);
+  const inner = statements.flatMap((statement) => {
+    const stages = statement
+      .split(/[|(){}`]+/)
+      .map(splitWords)
+      .flatMap(simpleCommands);
+    const isRun = stages.some(runsItsInput);
+    return stages.map((words) => (isRun && READER.test(words[0] ?? "") ? ["sh", ...words.slice(1)] : words));
+  });
+  return [command.toSpliced(flag + 1, 1), ...inner];
+}
+
+function splitWords(text: string): string[] {
+  return [...text.matchAll(/"([^"]*)"|'([^']*)'|[^\s<]+/g)].map(
+    ([word, double, single]) => double ?? single ?? word,
+  );
 }

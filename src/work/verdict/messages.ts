@@ -143,11 +143,6 @@ export const verifyWords = {
       `The checks pass once the copy has what git does not hold: ${quoteAll(paths)}. Have \`setup\` provide what they need, then retry.`,
       `副本补上 git 中没有的内容之后，检查就能通过：${quoteAll(paths, "、")}。请让 \`setup\` 准备好所需内容，然后重试。`,
     ),
-  outOfReach: (paths: string[]): Text =>
-    t(
-      `The checks seem to need ${quoteAll(paths)}, which is outside the repository, so a copy cannot reach it. Have \`setup\` provide it, or apply the kept edits yourself and run \`handoff verify\`.`,
-      `检查似乎需要 ${quoteAll(paths, "、")}，而它在仓库之外，副本访问不到。请让 \`setup\` 提供它，或自行应用保留的修改，再运行 \`handoff verify\`。`,
-    ),
   setAside: (paths: string[]): Text =>
     t(
       `The checks ran without the agent's ${quoteAll(paths)}, which cannot be brought into the working tree.`,

@@ -27,7 +27,7 @@ export interface Evidence {
   /** Those of the paths that the start's commit holds. */
   findCommitted(paths: string[]): string[];
   /** For failed checks: why the place, and not the work, may be at fault. */
-  findFaultOfPlace?(checks: CheckResult[]): Promise<Text | undefined>;
+  findFaultOfPlace?(): Promise<Text | undefined>;
 }
 
 export interface Verdict {
@@ -59,7 +59,7 @@ export async function reachVerdict(changes: Change[], evidence: Evidence): Promi
     .filter((edit) => lateEdits.includes(edit) || !committed.has(edit.path))
     .map(({ path }) => path);
   const hasFailed = ran.checks.some(({ outcome }) => outcome === "failed" || outcome === "timed-out");
-  const fault = hasFailed ? await evidence.findFaultOfPlace?.(ran.checks) : undefined;
+  const fault = hasFailed ? await evidence.findFaultOfPlace?.() : undefined;
   const trial =
     (hasFailed && !fault) || suspects.length > 0 ? await evidence.tryOnStart(suspects) : undefined;
   const written = new Set(trial?.written);
