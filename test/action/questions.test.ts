@@ -52,3 +52,11 @@ test("only a final failure calls a person, as does an answer with no receipt", a
   expect(pull.comments).toHaveLength(3);
   expect(pull.comments[2].body).toContain("no valid receipt");
 });
+
+test("the form gives a failed packet to another agent, which is told of the first", async () => {
+  const { hub } = await merged(NOT_IDEMPOTENT);
+  await work(hub, receipt(FAILED));
+  await byHand(hub, { mode: "retry", to: "claude" });
+  expect(hub.github.dispatches.map(({ payload }) => payload.to)).toEqual(["codex", "claude"]);
+  expect((await work(hub, receipt())).prompt).toMatch(/codex.*replay server was down/s);
+});

@@ -7,9 +7,15 @@ import type { Repo } from "../support/git/repo.js";
 import type { Json } from "../support/github/route.js";
 import type { Hub } from "../support/index.js";
 
-export async function connect(hub: Hub, repo: Repo, options?: ClientOptions, flags: string[] = []) {
+export async function connect(
+  hub: Hub,
+  repo: Repo,
+  options?: ClientOptions,
+  flags: string[] = [],
+  more = {},
+) {
   const client = new Client({ name: "test", version: "1.0.0" }, options);
-  const env = { ...isolatedEnv(hub.home), ...hub.github.env } as Record<string, string>;
+  const env = { ...isolatedEnv(hub.home), ...hub.github.env, ...more } as Record<string, string>;
   const args = [join(hub.product, "dist/cli.js"), "mcp", ...flags];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: repo.dir, env }));
   onTestFinished(() => client.close());

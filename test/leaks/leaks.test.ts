@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { connect } from "../cli/mcp-client.js";
+import { session } from "../hook/client.js";
 import { config, Person, packets } from "../support/dispatching.js";
-import { createHub, type Hub } from "../support/index.js";
+import { createHub, type Hub, receipt } from "../support/index.js";
 import { startJob } from "../support/runner/job.js";
 
 /** Set it to try other secrets, and other pairs of an ending and a file. */
@@ -186,4 +188,23 @@ test("a receiver keeps and posts no credential of its agent's job", { timeout: 3
     if (id === "first") hub.merge(hub.github.pulls.at(-1));
   }
   expectNone({ ...seen, ...onGitHub(hub) });
+});
+
+test("the hook and MCP keep and return no credential of their environment", async () => {
+  const env = { SERVICE_API_KEY: "walnut-almond-cashew" };
+  const { hub, repo, person, claude, options } = await session(packets({ delegated: {}, taken: {} }));
+  options.env = env;
+  const answer = receipt({ status: "failed", summary: `Saw ${env.SERVICE_API_KEY}.` });
+  await claude.delegate("delegated");
+  const replies = [];
+  for (let times = 0; times < 4; times++)
+    replies.push(await claude.end("delegated", `${env.SERVICE_API_KEY}\n${answer}`));
+  const { call } = await connect(hub, repo, undefined, [], env);
+  const { lease } = await call("receive", { id: "taken" });
+  replies.push(await call("report", { id: "taken", lease, receipt: JSON.parse(answer) }));
+
+  const logs = [await person.text("log", "delegated"), await person.text("log", "taken")];
+  for (const { stdout } of logs) expect(stdout).toContain("Saw [secret]");
+  const stored = [refsOf(repo.dir), filesIn(repo.path("packets")), filesIn(repo.path(".git"), /^handoff\//)];
+  expect(JSON.stringify([replies, stored])).not.toContain("almond");
 });
