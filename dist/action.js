@@ -74575,7 +74575,7 @@ function removeEmpty(root, folders) {
 }
 
 // src/work/copy/lock.ts
-import { existsSync as existsSync13, statSync as statSync3, writeFileSync as writeFileSync8 } from "node:fs";
+import { existsSync as existsSync13, statSync as statSync3, truncateSync, utimesSync, writeFileSync as writeFileSync8 } from "node:fs";
 import { join as join18 } from "node:path";
 import { setTimeout as sleep6 } from "node:timers/promises";
 var POLL_MS2 = 25;
@@ -74619,8 +74619,15 @@ function tryLock(root) {
   }
 }
 function unlock(root) {
-  settleLanding(root, journalOf(root));
-  removePath(lockOf(root));
+  const lock = lockOf(root);
+  try {
+    settleLanding(root, journalOf(root));
+    removePath(lock);
+  } catch (error3) {
+    truncateSync(lock);
+    utimesSync(lock, 0, 0);
+    throw error3;
+  }
 }
 
 // src/work/copy/merge.ts

@@ -669,8 +669,15 @@ function tryLock(root) {
   }
 }
 function unlock(root) {
-  settleLanding(root, journalOf(root));
-  removePath(lockOf(root));
+  const lock = lockOf(root);
+  try {
+    settleLanding(root, journalOf(root));
+    removePath(lock);
+  } catch (error) {
+    (0, import_node_fs2.truncateSync)(lock);
+    (0, import_node_fs2.utimesSync)(lock, 0, 0);
+    throw error;
+  }
 }
 
 // src/ledger/refs.ts

@@ -178,7 +178,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["c5a2aaa076a1b4c9", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["b72f6ab2b44a613d", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -88,6 +88,8 @@ function listing(root: string): Record<string, string> {
 
 const first = Number(process.env.FIRST_SEED ?? 1);
 const seeds = Array.from({ length: Number(process.env.SEEDS ?? 8) }, (_, index) => first + index);
+// Its fault comes as the first of two landings gives up its lock.
+if (!process.env.SEEDS) seeds.push(64);
 
 test.each(seeds)(
   "seed %i: a fault during a merge costs the user nothing, and what is said of it is true",

@@ -1,5 +1,5 @@
 // One landing at a time in a working tree, across processes. Whoever finds the lock of a dead one undoes its landing.
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, statSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeAtomically } from "../../system/atomic-write.js";
@@ -10,7 +10,7 @@ import { look, readIfPresent, removePath } from "../tree/files.js";
 import { settleLanding } from "./land.js";
 
 const POLL_MS = 25;
-/** A lock is empty only between its making and its first write. */
+/** A lock that has an owner is empty only between its making and its first write. */
 const EMPTY_MS = 2000;
 
 const lockOf = (root: string): string => join(gitFolderOf(root), "handoff-landing.lock");
@@ -61,8 +61,16 @@ function tryLock(root: string): boolean {
   }
 }
 
-/** The lock outlasts a landing that could not be undone, so that the next command tries again. */
+/** The lock outlasts a landing that could not be undone, but loses its owner, so that whoever comes next tries again. */
 function unlock(root: string): void {
-  settleLanding(root, journalOf(root));
-  removePath(lockOf(root));
+  const lock = lockOf(root);
+  try {
+    settleLanding(root, journalOf(root));
+    removePath(lock);
+  } catch (error) {
+    // Neither call needs room on the disk.
+    truncateSync(lock);
+    utimesSync(lock, 0, 0);
+    throw error;
+  }
 }
