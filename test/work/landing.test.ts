@@ -41,7 +41,8 @@ const GIT_BEFORE = [
 ];
 const GIT_AFTER = [
   "git add -A; git commit -qm work",
-  "git stash -q; git stash pop -q || true",
+  // Unless it is added, git itself drops a file that has taken a folder's place.
+  "git add -A; git stash -q; git stash pop -q || true",
   "git branch -qf other",
   "git update-ref -d refs/stash",
 ];
