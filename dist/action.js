@@ -79461,11 +79461,10 @@ function findUnchangedVersion(id, { blob }, tip) {
 // src/operations/working-tip.ts
 import { createHash as createHash4 } from "node:crypto";
 var HANDED_OVER = "refs/handoff/run/sent";
-function createWorkingTip(git, tree, config2, extra) {
+function createWorkingTip(git, tree, config2, extra, parse9 = createReader(config2)) {
   const head = git.commitAt("HEAD");
   const committed = head === void 0 ? void 0 : new CommitTree(git, head);
   const packets = /* @__PURE__ */ new Map();
-  const parse9 = createReader(config2);
   const project = new Project(tree, config2, {
     extra,
     read(path6, bytes) {

@@ -25,11 +25,10 @@ import {
 // src/operations/working-tip.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
 var HANDED_OVER = "refs/handoff/run/sent";
-function createWorkingTip(git, tree, config, extra) {
+function createWorkingTip(git, tree, config, extra, parse = createReader(config)) {
   const head = git.commitAt("HEAD");
   const committed = head === void 0 ? void 0 : new CommitTree(git, head);
   const packets = /* @__PURE__ */ new Map();
-  const parse = createReader(config);
   const project = new Project(tree, config, {
     extra,
     read(path, bytes) {

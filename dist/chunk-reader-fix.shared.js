@@ -27,6 +27,7 @@ import {
 import {
   findConflict,
   isAncestor,
+  isEdited,
   writeAtomically
 } from "./chunk-dispatch-conflict.shared.js";
 import {
@@ -131,20 +132,29 @@ ${text}`;
 }
 
 // src/operations/sent-edits.ts
-function findSentEdits({ git, tree, config, seen }, paths) {
+function findSentEdits({ git, tree, config, seen }, paths, read) {
   const view = seen.runs.withSources({ fallback: seen.shared });
   const sent = paths.filter((path) => view.entry(idFromPath(path))?.last);
   if (sent.length === 0) return /* @__PURE__ */ new Map();
-  const tip = createWorkingTip(git, tree, config, []);
+  const tip = createWorkingTip(git, tree, config, [], read);
+  const edited = sent.filter(
+    (path) => tip.project.has(path) && isEdited(view.entry(idFromPath(path)), path, tip)
+  );
+  view.preload(edited.map(idFromPath));
+  const reached = /* @__PURE__ */ new Map();
+  const isOlder = (id) => {
+    if (view.sourceOf(id) !== "shared") return false;
+    const commit = view.lastAttempt(id)?.commit ?? "";
+    if (!reached.has(commit)) reached.set(commit, isAncestor(git, commit, "HEAD"));
+    return !reached.get(commit);
+  };
   return new Map(
-    sent.flatMap((path) => {
+    edited.flatMap((path) => {
       const id = idFromPath(path);
-      const conflict = tip.project.has(path) ? findConflict(id, tip, view) : void 0;
-      const faults = conflict?.findings.flatMap(
+      const faults = findConflict(id, tip, view)?.findings.flatMap(
         ({ code, fault }) => code === "sent-packet-changed" ? fault : []
       );
-      const isOlder = () => view.sourceOf(id) === "shared" && !isAncestor(git, view.lastAttempt(id)?.commit ?? "", "HEAD");
-      return faults?.length && !isOlder() ? [[path, faults]] : [];
+      return faults?.length && !isOlder(id) ? [[path, faults]] : [];
     })
   );
 }
@@ -178,7 +188,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["b72f6ab2b44a613d", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["999de5cfe4292fe0", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -364,7 +374,11 @@ async function checkCommand(workspace, targets, options) {
   const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.sent.has);
   if (paths.length === 0 && !onlyConfig)
     throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets], skipped);
-  const edits = findSentEdits(workspace, input ? paths.filter((path) => path !== inputPath) : paths);
+  const edits = findSentEdits(
+    workspace,
+    input ? paths.filter((path) => path !== inputPath) : paths,
+    cache?.read
+  );
   const verdicts = withProgress(
     paths,
     (path) => addFaults(check(project, path, workspace.sent), edits.get(path), config)

@@ -1,9 +1,9 @@
 // What a pull request would be told of an edit to a sent packet, from the ledgers as this clone last saw them.
 import { type Limit, restoreAndWaive } from "../authoring/waive.js";
-import { createReader } from "../check/project.js";
+import { createReader, type Read } from "../check/project.js";
 import { judge, type Verdict } from "../check/verdict.js";
 import type { Config } from "../config/schema.js";
-import { findConflict } from "../dispatch/conflict.js";
+import { findConflict, isEdited } from "../dispatch/conflict.js";
 import { isAncestor } from "../git/objects.js";
 import type { Fault } from "../packet/fault.js";
 import { idFromPath } from "../packet/model.js";
@@ -11,23 +11,37 @@ import { createWorkingTip } from "./working-tip.js";
 import type { Workspace } from "./workspace/workspace.js";
 
 /** By path, for those of these files whose task was changed or that lost a constraint or an inherited section. */
-export function findSentEdits({ git, tree, config, seen }: Workspace, paths: string[]): Map<string, Fault[]> {
+export function findSentEdits(
+  { git, tree, config, seen }: Workspace,
+  paths: string[],
+  read?: Read,
+): Map<string, Fault[]> {
   // Result files are left to `status`, since each would have to be opened.
   const view = seen.runs.withSources({ fallback: seen.shared });
   const sent = paths.filter((path) => view.entry(idFromPath(path))?.last);
   if (sent.length === 0) return new Map();
-  const tip = createWorkingTip(git, tree, config, []);
+  const tip = createWorkingTip(git, tree, config, [], read);
+  // In a checkout with other line ends, that is every packet.
+  const edited = sent.filter(
+    (path) => tip.project.has(path) && isEdited(view.entry(idFromPath(path)), path, tip),
+  );
+  view.preload(edited.map(idFromPath));
+
+  const reached = new Map<string, boolean>();
+  /** A checkout that is older than the send has changed nothing. */
+  const isOlder = (id: string): boolean => {
+    if (view.sourceOf(id) !== "shared") return false;
+    const commit = view.lastAttempt(id)?.commit ?? "";
+    if (!reached.has(commit)) reached.set(commit, isAncestor(git, commit, "HEAD"));
+    return !reached.get(commit);
+  };
   return new Map(
-    sent.flatMap((path) => {
+    edited.flatMap((path) => {
       const id = idFromPath(path);
-      const conflict = tip.project.has(path) ? findConflict(id, tip, view) : undefined;
-      const faults = conflict?.findings.flatMap(({ code, fault }) =>
+      const faults = findConflict(id, tip, view)?.findings.flatMap(({ code, fault }) =>
         code === "sent-packet-changed" ? fault : [],
       );
-      // A checkout that is older than the send has changed nothing.
-      const isOlder = (): boolean =>
-        view.sourceOf(id) === "shared" && !isAncestor(git, view.lastAttempt(id)?.commit ?? "", "HEAD");
-      return faults?.length && !isOlder() ? [[path, faults] as const] : [];
+      return faults?.length && !isOlder(id) ? [[path, faults] as const] : [];
     }),
   );
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { createReader, Project } from "../check/project.js";
+import { createReader, Project, type Read } from "../check/project.js";
 import type { Config } from "../config/schema.js";
 import type { Tip } from "../dispatch/ports.js";
 import { CommitTree } from "../git/commit-tree.js";
@@ -13,12 +13,17 @@ import { insideRepository } from "../prompt/artifacts.js";
 const HANDED_OVER = "refs/handoff/run/sent";
 
 /** The working tree as the tip. `extra` are packets wherever they are. */
-export function createWorkingTip(git: Git, tree: Tree, config: Config, extra: string[]): Tip {
+export function createWorkingTip(
+  git: Git,
+  tree: Tree,
+  config: Config,
+  extra: string[],
+  parse: Read = createReader(config),
+): Tip {
   const head = git.commitAt("HEAD");
   const committed = head === undefined ? undefined : new CommitTree(git, head);
   // A packet is read once, so these are the bytes that count, whatever an agent does to its file later.
   const packets = new Map<string, Uint8Array>();
-  const parse = createReader(config);
   const project = new Project(tree, config, {
     extra,
     read(path, bytes) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LedgerView } from "../../src/ledger/view.js";
+import { blobId } from "../../src/work/tree/files.js";
 import { doneRecord } from "../recall/records.js";
 import { config, packets } from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
@@ -278,8 +279,12 @@ export class Cases {
         ruled_out: [{ text: `Replaying shard ${n} in one go`, reason: "it takes over ten minutes" }],
       }),
     );
+    const sent = corpus(count);
+    // No packet has been edited since it went out.
+    for (const [attempt] of records.map(({ attempts }) => attempts))
+      Object.assign(attempt, { blob: blobId(Buffer.from(sent[attempt.path])) });
     const { files } = LedgerView.absent().with(records, { id: "bench", sequence: 0 });
-    hub.commit(corpus(count));
+    hub.commit(sent);
     hub.commit(Object.fromEntries(files), { branch: "handoff-ledger", from: null });
     return { hub, clone: hub.clone() };
   }

@@ -137,7 +137,11 @@ async function checkCommand(
   const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.sent.has);
   if (paths.length === 0 && !onlyConfig)
     throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets], skipped);
-  const edits = findSentEdits(workspace, input ? paths.filter((path) => path !== inputPath) : paths);
+  const edits = findSentEdits(
+    workspace,
+    input ? paths.filter((path) => path !== inputPath) : paths,
+    cache?.read,
+  );
   const verdicts = withProgress(paths, (path) =>
     addFaults(check(project, path, workspace.sent), edits.get(path), config),
   );
