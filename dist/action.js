@@ -67612,13 +67612,10 @@ function correctionAdvice(id, lease, flags = []) {
 // src/dispatch/messages/lifecycle.ts
 var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var lifecycleFailures = {
-  onlyInWorkingTree: (path6) => new Failure(
+  onlyInWorkingTree: (path6) => refused(
     "not-dispatched",
-    t(
-      `Nothing was cancelled: ${quote(path6, 300)} has not been run or merged. Delete it, or give it \`draft: true\`.`,
-      `未取消任何交接包：${quote(path6, 300)} 尚未运行，也未合并。请删除它，或加上 \`draft: true\`。`
-    ),
-    1
+    `Nothing was cancelled: ${quote(path6, 300)} has not been run or merged. Delete it, or give it \`draft: true\`.`,
+    `未取消任何交接包：${quote(path6, 300)} 尚未运行，也未合并。请删除它，或加上 \`draft: true\`。`
   ),
   neverSent: (id) => refused(
     "not-dispatched",
@@ -79459,7 +79456,6 @@ function findUnchangedVersion(id, { blob }, tip) {
 }
 
 // src/operations/working-tip.ts
-import { createHash as createHash4 } from "node:crypto";
 var HANDED_OVER = "refs/handoff/run/sent";
 function createWorkingTip(git, tree, config2, extra, parse9 = createReader(config2)) {
   const head = git.commitAt("HEAD");
@@ -79478,7 +79474,7 @@ function createWorkingTip(git, tree, config2, extra, parse9 = createReader(confi
     commit: head ?? "HEAD",
     project,
     blobId(path6) {
-      const blob = blobs.get(path6) ?? (tree.kindOf(path6) === "file" ? hashBlob(read3(path6)) : "");
+      const blob = blobs.get(path6) ?? (tree.kindOf(path6) === "file" ? blobId(read3(path6)) : "");
       blobs.set(path6, blob);
       return blob;
     },
@@ -79499,10 +79495,7 @@ function readUncommitted(project, packet, committed, read3) {
     ...[packet, ...project.lineage(packet).ancestors].map(({ path: path6 }) => path6),
     ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
   ];
-  return named.flatMap((each) => insideRepository(each) ?? []).filter((path6) => project.tree.kindOf(path6) === "file").map((path6) => [path6, read3(path6)]).filter(([path6, bytes]) => committed?.findBlob(path6) !== hashBlob(bytes));
-}
-function hashBlob(bytes) {
-  return createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  return named.flatMap((each) => insideRepository(each) ?? []).filter((path6) => project.tree.kindOf(path6) === "file").map((path6) => [path6, read3(path6)]).filter(([path6, bytes]) => committed?.findBlob(path6) !== blobId(bytes));
 }
 
 // src/operations/run-repository.ts

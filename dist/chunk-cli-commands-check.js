@@ -24,6 +24,7 @@ import "./chunk-timers-promises.shared.js";
 import "./chunk-child_process.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-system-input.shared.js";
+import "./chunk-work-tree-files.shared.js";
 import "./chunk-git-messages.shared.js";
 import "./chunk-text-input.shared.js";
 import "./chunk-text-text.shared.js";

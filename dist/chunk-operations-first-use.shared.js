@@ -1014,13 +1014,10 @@ function correctionAdvice(id, lease, flags = []) {
 // src/dispatch/messages/lifecycle.ts
 var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var lifecycleFailures = {
-  onlyInWorkingTree: (path) => new Failure(
+  onlyInWorkingTree: (path) => refused(
     "not-dispatched",
-    t(
-      `Nothing was cancelled: ${quote(path, 300)} has not been run or merged. Delete it, or give it \`draft: true\`.`,
-      `未取消任何交接包：${quote(path, 300)} 尚未运行，也未合并。请删除它，或加上 \`draft: true\`。`
-    ),
-    1
+    `Nothing was cancelled: ${quote(path, 300)} has not been run or merged. Delete it, or give it \`draft: true\`.`,
+    `未取消任何交接包：${quote(path, 300)} 尚未运行，也未合并。请删除它，或加上 \`draft: true\`。`
   ),
   neverSent: (id) => refused(
     "not-dispatched",

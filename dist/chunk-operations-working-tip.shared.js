@@ -16,14 +16,10 @@ import {
   insideRepository
 } from "./chunk-check-config.shared.js";
 import {
-  require_node_crypto
-} from "./chunk-crypto.shared.js";
-import {
-  __toESM
-} from "./chunk-runtime.shared.js";
+  blobId
+} from "./chunk-work-tree-files.shared.js";
 
 // src/operations/working-tip.ts
-var import_node_crypto = __toESM(require_node_crypto(), 1);
 var HANDED_OVER = "refs/handoff/run/sent";
 function createWorkingTip(git, tree, config, extra, parse = createReader(config)) {
   const head = git.commitAt("HEAD");
@@ -42,7 +38,7 @@ function createWorkingTip(git, tree, config, extra, parse = createReader(config)
     commit: head ?? "HEAD",
     project,
     blobId(path) {
-      const blob = blobs.get(path) ?? (tree.kindOf(path) === "file" ? hashBlob(read(path)) : "");
+      const blob = blobs.get(path) ?? (tree.kindOf(path) === "file" ? blobId(read(path)) : "");
       blobs.set(path, blob);
       return blob;
     },
@@ -69,10 +65,7 @@ function readUncommitted(project, packet, committed, read) {
     ...[packet, ...project.lineage(packet).ancestors].map(({ path }) => path),
     ...included === "none" ? [] : included.map((entry) => entry.replace(/#L[\dL-]+$/, ""))
   ];
-  return named.flatMap((each) => insideRepository(each) ?? []).filter((path) => project.tree.kindOf(path) === "file").map((path) => [path, read(path)]).filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
-}
-function hashBlob(bytes) {
-  return (0, import_node_crypto.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  return named.flatMap((each) => insideRepository(each) ?? []).filter((path) => project.tree.kindOf(path) === "file").map((path) => [path, read(path)]).filter(([path, bytes]) => committed?.findBlob(path) !== blobId(bytes));
 }
 
 export {

@@ -188,7 +188,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["999de5cfe4292fe0", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["978fafadf9abc6aa", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

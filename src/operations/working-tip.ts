@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { createReader, Project, type Read } from "../check/project.js";
 import type { Config } from "../config/schema.js";
 import type { Tip } from "../dispatch/ports.js";
@@ -8,6 +7,7 @@ import { writeCommit } from "../git/objects.js";
 import type { Packet } from "../packet/model.js";
 import { readOne, type Tree } from "../packet/tree.js";
 import { insideRepository } from "../prompt/artifacts.js";
+import { blobId } from "../work/tree/files.js";
 
 /** Keeps each commit that a prompt refers to from `git gc`. */
 const HANDED_OVER = "refs/handoff/run/sent";
@@ -37,7 +37,7 @@ export function createWorkingTip(
     commit: head ?? "HEAD",
     project,
     blobId(path) {
-      const blob = blobs.get(path) ?? (tree.kindOf(path) === "file" ? hashBlob(read(path)) : "");
+      const blob = blobs.get(path) ?? (tree.kindOf(path) === "file" ? blobId(read(path)) : "");
       blobs.set(path, blob);
       return blob;
     },
@@ -78,10 +78,5 @@ function readUncommitted(
     .flatMap((each) => insideRepository(each) ?? [])
     .filter((path) => project.tree.kindOf(path) === "file")
     .map((path) => [path, read(path)] as const)
-    .filter(([path, bytes]) => committed?.findBlob(path) !== hashBlob(bytes));
-}
-
-/** As git names a file's content, so that it compares with what dispatch recorded. */
-function hashBlob(bytes: Uint8Array): string {
-  return createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+    .filter(([path, bytes]) => committed?.findBlob(path) !== blobId(bytes));
 }

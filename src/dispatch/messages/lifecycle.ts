@@ -6,13 +6,10 @@ const refused = (code: string, en: string, zh: string): Failure => new Failure(c
 
 export const lifecycleFailures = {
   onlyInWorkingTree: (path: string): Failure =>
-    new Failure(
+    refused(
       "not-dispatched",
-      t(
-        `Nothing was cancelled: ${quote(path, 300)} has not been run or merged. Delete it, or give it \`draft: true\`.`,
-        `未取消任何交接包：${quote(path, 300)} 尚未运行，也未合并。请删除它，或加上 \`draft: true\`。`,
-      ),
-      1,
+      `Nothing was cancelled: ${quote(path, 300)} has not been run or merged. Delete it, or give it \`draft: true\`.`,
+      `未取消任何交接包：${quote(path, 300)} 尚未运行，也未合并。请删除它，或加上 \`draft: true\`。`,
     ),
   neverSent: (id: string): Failure =>
     refused(
